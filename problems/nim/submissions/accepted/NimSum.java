@@ -32,7 +32,11 @@ public final class NimSum {
         for (int i = 0; i < piles.length; i++) {
             long remaining = piles[i] ^ nimSum;
             if (remaining < piles[i]) {
-                out.append("WIN ").append(i + 1).append(' ').append(piles[i] - remaining).append('\n');
+                out.append("WIN ")
+                        .append(i + 1)
+                        .append(' ')
+                        .append(piles[i] - remaining)
+                        .append('\n');
                 return;
             }
         }

@@ -26,7 +26,11 @@ public final class ZeroBased {
         for (int i = 0; i < piles.length; i++) {
             long remaining = piles[i] ^ nimSum;
             if (remaining < piles[i]) {
-                out.append("WIN ").append(i).append(' ').append(piles[i] - remaining).append('\n');
+                out.append("WIN ")
+                        .append(i)
+                        .append(' ')
+                        .append(piles[i] - remaining)
+                        .append('\n');
                 return;
             }
         }
