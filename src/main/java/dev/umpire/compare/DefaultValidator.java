@@ -1,0 +1,104 @@
+package dev.umpire.compare;
+
+import dev.umpire.compare.Difference.Kind;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One comparison of an output with an answer. */
+public final class DefaultValidator {
+    private static final int PIECE_SIZE = 1024;
+
+    private final TokenReader answer;
+    private final TokenReader output;
+    private final ComparisonRules rules;
+    private final Decimal expected = new Decimal();
+    private final Decimal found = new Decimal();
+
+    DefaultValidator(InputStream answer, InputStream output, ComparisonRules rules, int pieceSize) {
+        this.answer = new TokenReader(answer, pieceSize);
+        this.output = new TokenReader(output, pieceSize);
+        this.rules = rules;
+    }
+
+    /** Reads no further than the first difference; empty when the output is right. Closes neither stream. */
+    public static Optional<Difference> compare(InputStream answer, InputStream output, ComparisonRules rules)
+            throws IOException {
+        return new DefaultValidator(answer, output, rules, PIECE_SIZE).firstDifference();
+    }
+
+    Optional<Difference> firstDifference() throws IOException {
+        while (true) {
+            long lineOfOtherSpace = rules.spaceChangeSensitive() ? lineWhereWhitespaceDiffers() : 0;
+            boolean moreExpected = answer.nextToken();
+            boolean moreFound = output.nextToken();
+            if (moreExpected != moreFound) {
+                return difference(moreExpected ? Kind.TOO_SHORT : Kind.TOO_LONG);
+            }
+            if (lineOfOtherSpace > 0) {
+                Difference.Place place =
+                        new Difference.Place(lineOfOtherSpace, 0, output.place().token());
+                return Optional.of(new Difference(Kind.WHITESPACE, place, "", ""));
+            }
+            if (!moreExpected) {
+                return Optional.empty();
+            }
+            Kind fault = compareTokens();
+            if (fault != null) {
+                return difference(!output.isPlain() && answer.isPlain() ? Kind.STRANGE_BYTES : fault);
+            }
+        }
+    }
+
+    /** Gives 0 when both sides have the same run of whitespace here. */
+    private long lineWhereWhitespaceDiffers() throws IOException {
+        while (true) {
+            long line = output.line();
+            int next = answer.takeWhitespace();
+            if (next != output.takeWhitespace()) {
+                return line;
+            }
+            if (next < 0) {
+                return 0;
+            }
+        }
+    }
+
+    /** Gives null when the two current tokens match. */
+    private @Nullable Kind compareTokens() throws IOException {
+        boolean sameText = answer.samePiece(output, rules.caseSensitive());
+        Tolerance tolerance = rules.tolerance();
+        if (sameText && !answer.continues() && !output.continues()) {
+            return null;
+        }
+        expected.reset();
+        found.reset();
+        while (true) {
+            if (tolerance != null) {
+                answer.feed(expected);
+                output.feed(found);
+            }
+            if ((!answer.continues() && !output.continues()) || (!sameText && tolerance == null)) {
+                break;
+            }
+            answer.nextPiece();
+            output.nextPiece();
+            sameText &= answer.samePiece(output, rules.caseSensitive());
+        }
+        if (sameText) {
+            return null;
+        }
+        if (tolerance == null || !expected.isNumber()) {
+            return Kind.WRONG_TOKEN;
+        }
+        if (!found.isNumber()) {
+            return Kind.NOT_A_NUMBER;
+        }
+        return tolerance.accepts(expected, found) ? null : Kind.WRONG_TOKEN;
+    }
+
+    private Optional<Difference> difference(Kind kind) {
+        return Optional.of(new Difference(kind, output.place(), answer.excerpt(), output.excerpt()));
+    }
+}

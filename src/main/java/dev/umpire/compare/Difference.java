@@ -1,0 +1,53 @@
+package dev.umpire.compare;
+
+/**
+ * Where an output first departs from the answer.
+ *
+ * @param place the position in the output
+ * @param expected an excerpt of the answer, for staff only; empty where it has no token
+ * @param found an excerpt of the output; empty where it has no token
+ */
+public record Difference(Kind kind, Place place, String expected, String found) {
+    public enum Kind {
+        WRONG_TOKEN,
+        /** The token holds control or non-ASCII bytes, which its author may well not see, and the answer does not. */
+        STRANGE_BYTES,
+        NOT_A_NUMBER,
+        WHITESPACE,
+        TOO_SHORT,
+        TOO_LONG
+    }
+
+    /** A line, a token on that line and the same token counted over the whole text, each from 1. */
+    public record Place(long line, long tokenOnLine, long token) {}
+
+    /** For the student. It quotes not even their own token, which may contain the expected one. */
+    public String message() {
+        String at = "line " + place.line() + ", token " + place.tokenOnLine();
+        String differs = "The output first differs at " + at;
+        return switch (kind) {
+            case WRONG_TOKEN -> differs + ".";
+            case STRANGE_BYTES ->
+                differs + ", which holds bytes that are not plain ASCII text. Send the output as a plain text file.";
+            case NOT_A_NUMBER -> differs + ", which should be a number in decimal notation.";
+            case WHITESPACE -> "The whitespace first differs on line " + place.line() + ". It must match exactly.";
+            case TOO_LONG -> "The output is too long: it should have ended before " + at + ".";
+            case TOO_SHORT ->
+                place.token() == 0
+                        ? "The output is too short: it holds nothing but whitespace."
+                        : "The output is too short: more should follow its " + place.token()
+                                + (place.token() == 1 ? " token." : " tokens.");
+        };
+    }
+
+    /** For staff: the message, and what each side had there. */
+    public String staffMessage() {
+        return kind == Kind.WHITESPACE
+                ? message()
+                : message() + " Expected " + quoted(expected) + ", found " + quoted(found) + ".";
+    }
+
+    private static String quoted(String excerpt) {
+        return excerpt.isEmpty() ? "the end" : '"' + excerpt + '"';
+    }
+}
