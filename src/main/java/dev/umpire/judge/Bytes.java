@@ -1,0 +1,31 @@
+package dev.umpire.judge;
+
+import dev.umpire.compare.TextDecoding;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** Contents that can be read any number of times. */
+@FunctionalInterface
+public interface Bytes {
+    InputStream open() throws IOException;
+
+    static Bytes of(Path file) {
+        return () -> Files.newInputStream(file);
+    }
+
+    /** The same contents as text: see {@link TextDecoding}. */
+    default Bytes decoded() {
+        return () -> TextDecoding.decode(open());
+    }
+
+    /** Writes the contents to {@code file}, and gives it back. */
+    default Path saveAs(Path file) throws IOException {
+        try (InputStream contents = open()) {
+            Files.copy(contents, file, StandardCopyOption.REPLACE_EXISTING);
+        }
+        return file;
+    }
+}

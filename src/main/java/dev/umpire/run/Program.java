@@ -1,0 +1,17 @@
+package dev.umpire.run;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Something that is ready to run.
+ *
+ * @param name how messages call it
+ * @param command what starts it, from any folder
+ */
+public record Program(String name, List<String> command) {
+    public Program withArguments(List<String> arguments) {
+        return new Program(
+                name, Stream.concat(command.stream(), arguments.stream()).toList());
+    }
+}
