@@ -1,0 +1,17 @@
+package dev.umpire.platform;
+
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import java.util.concurrent.Callable;
+
+/** Short transactions around a lambda. Each has committed by the time that it returns. */
+public final class Transactions {
+    private Transactions() {}
+
+    public static <T> T call(Callable<T> work) {
+        return QuarkusTransaction.joiningExisting().call(work);
+    }
+
+    public static void run(Runnable work) {
+        QuarkusTransaction.joiningExisting().run(work);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.umpire.platform.http;
+
+import io.quarkus.smallrye.openapi.OpenApiFilter;
+import org.eclipse.microprofile.openapi.OASFactory;
+import org.eclipse.microprofile.openapi.OASFilter;
+import org.eclipse.microprofile.openapi.models.OpenAPI;
+import org.eclipse.microprofile.openapi.models.Operation;
+import org.eclipse.microprofile.openapi.models.media.Schema;
+import org.eclipse.microprofile.openapi.models.security.SecurityScheme;
+
+/** Adds to the OpenAPI document what holds for every route: the bearer token, and the form of errors. */
+@OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
+public final class ApiDescription implements OASFilter {
+    private static final String TOKEN = "token";
+
+    @Override
+    public Operation filterOperation(Operation operation) {
+        Schema problem = OASFactory.createSchema().ref("ProblemDetails");
+        operation
+                .getResponses()
+                .addAPIResponse(
+                        "default",
+                        OASFactory.createAPIResponse()
+                                .description("An error; its detail names the cause")
+                                .content(OASFactory.createContent()
+                                        .addMediaType(
+                                                ProblemDetails.MEDIA_TYPE,
+                                                OASFactory.createMediaType().schema(problem))));
+        return operation;
+    }
+
+    @Override
+    public void filterOpenAPI(OpenAPI api) {
+        Schema text = OASFactory.createSchema().addType(Schema.SchemaType.STRING);
+        api.addSecurityRequirement(OASFactory.createSecurityRequirement().addScheme(TOKEN))
+                .getComponents()
+                .addSecurityScheme(
+                        TOKEN,
+                        OASFactory.createSecurityScheme()
+                                .type(SecurityScheme.Type.HTTP)
+                                .scheme("bearer"))
+                .addSchema(
+                        "ProblemDetails",
+                        OASFactory.createSchema()
+                                .addType(Schema.SchemaType.OBJECT)
+                                .addProperty("type", text)
+                                .addProperty("title", text)
+                                .addProperty("status", OASFactory.createSchema().addType(Schema.SchemaType.INTEGER))
+                                .addProperty("detail", text));
+    }
+}

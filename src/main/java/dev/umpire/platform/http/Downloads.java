@@ -1,0 +1,40 @@
+package dev.umpire.platform.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.umpire.platform.storage.Content;
+import dev.umpire.platform.storage.ContentStore;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.net.URLEncoder;
+
+/** Sends stored contents so that a browser cannot take them for one of our pages. */
+@Singleton
+public final class Downloads {
+    private final ContentStore contents;
+
+    Downloads(ContentStore contents) {
+        this.contents = contents;
+    }
+
+    public Response text(Content content) {
+        return start(content).type("text/plain;charset=UTF-8").build();
+    }
+
+    /** The name may be a user's: it is sent percent-encoded. */
+    public Response attachment(Content content, String name) {
+        String encoded = URLEncoder.encode(name, UTF_8).replace("+", "%20").replace("*", "%2A");
+        return start(content)
+                .type(MediaType.APPLICATION_OCTET_STREAM)
+                .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename*=UTF-8''" + encoded)
+                .build();
+    }
+
+    private Response.ResponseBuilder start(Content content) {
+        return Response.ok(contents.open(content))
+                .header(HttpHeaders.CONTENT_LENGTH, content.size())
+                .header(HttpHeaders.CACHE_CONTROL, "private, no-store");
+    }
+}

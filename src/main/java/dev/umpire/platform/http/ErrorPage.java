@@ -1,0 +1,6 @@
+package dev.umpire.platform.http;
+
+/** Shows an error to somebody who asked for a page. */
+public interface ErrorPage {
+    String html(ProblemDetails problem);
+}

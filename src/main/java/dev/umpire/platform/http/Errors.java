@@ -1,0 +1,78 @@
+package dev.umpire.platform.http;
+
+import dev.umpire.platform.Refusal;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.Response;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.RejectedExecutionException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jboss.logging.Logger;
+import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
+
+/** Turns whatever a route throws into an answer that names the cause. */
+public final class Errors {
+    private static final Logger LOG = Logger.getLogger(Errors.class);
+
+    /** The classes of SQLSTATE for a lost connection, a conflict, a full disk and a shutdown. */
+    private static final Set<String> PASSING_STATES = Set.of("08", "40", "53", "57");
+
+    private final ErrorPage page;
+
+    Errors(ErrorPage page) {
+        this.page = page;
+    }
+
+    @ServerExceptionMapper({Throwable.class, WebApplicationException.class})
+    public Response answer(Throwable thrown, HttpServerRequest request) {
+        Refusal refusal = refusalFor(thrown, request);
+        ProblemDetails problem = ProblemDetails.of(refusal);
+        Response.ResponseBuilder response = Response.status(refusal.status());
+        ProblemDetails.headers(refusal).forEach(response::header);
+        return Api.serves(request.path())
+                ? response.type(ProblemDetails.MEDIA_TYPE).entity(problem).build()
+                : response.type("text/html;charset=UTF-8")
+                        .entity(page.html(problem))
+                        .build();
+    }
+
+    public static Refusal refusalFor(Throwable thrown, HttpServerRequest request) {
+        String call = request.method() + " " + Refusal.quote(request.path());
+        for (Throwable cause : ExceptionUtils.getThrowableList(thrown)) {
+            if (cause instanceof Refusal refusal) {
+                return refusal;
+            }
+            if (cause instanceof WebApplicationException routing) {
+                int status = routing.getResponse().getStatus();
+                return new Refusal(status, explain(status, call), null);
+            }
+            if (cause instanceof RejectedExecutionException || (cause instanceof SQLException sql && willPass(sql))) {
+                LOG.warnf("%s was turned away: %s", call, cause.getMessage());
+                return Refusal.unavailable(
+                        "The server is overloaded or cannot use its database just now. Send the same request again.",
+                        Duration.ofSeconds(3));
+            }
+        }
+        LOG.errorf(thrown, "%s failed", call);
+        return new Refusal(
+                500, "The server failed; its log has the cause. Sending the same request again is safe.", null);
+    }
+
+    /** The connection pool gives no state when it has no connection to spare. */
+    private static boolean willPass(SQLException failure) {
+        String state = failure.getSQLState();
+        return state == null || PASSING_STATES.stream().anyMatch(state::startsWith);
+    }
+
+    private static String explain(int status, String call) {
+        return switch (status) {
+            case 404 -> "Nothing answers " + call + ". Check the address; the API is listed at /q/openapi.";
+            case 405 -> "The address exists, but not for " + call + ". Its methods are listed at /q/openapi.";
+            case 406 -> call + " cannot answer in a type that the Accept header lists. Leave that header out.";
+            case 415 -> call + " cannot read that Content-Type. Send application/json.";
+            default -> call + " is malformed. Check its address and headers.";
+        };
+    }
+}

@@ -1,0 +1,29 @@
+package dev.umpire.platform.jobs;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+
+/** A kind of queued work. It must be safe to run twice, since a node may die just before it reports the end. */
+public interface Job {
+    /** Which of the jobs that are due go first. */
+    enum Urgency {
+        BACKGROUND(10),
+        REQUEST_WAITS(50),
+        VERDICT_WAITS(90);
+
+        final int priority;
+
+        Urgency(int priority) {
+            this.priority = priority;
+        }
+    }
+
+    /** Stored with every queued key, so it must never change. */
+    String name();
+
+    Urgency urgency();
+
+    /** Does the work, and tells when to run this key again, if at all. After an exception it is run again shortly. */
+    Optional<Duration> run(String key) throws IOException, InterruptedException;
+}

@@ -1,0 +1,123 @@
+package dev.umpire.platform.jobs;
+
+import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.SchedulerName;
+import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
+import com.github.kagkarlsson.scheduler.task.CompletionHandler;
+import com.github.kagkarlsson.scheduler.task.FailureHandler;
+import com.github.kagkarlsson.scheduler.task.Task;
+import com.github.kagkarlsson.scheduler.task.TaskInstance;
+import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import io.quarkus.arc.All;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import javax.sql.DataSource;
+
+/** The queue of jobs, and this node's workers. */
+@ApplicationScoped
+public class Jobs {
+    /** One for each core, and one for background work, which gives way to the others. */
+    private static final int THREADS = Runtime.getRuntime().availableProcessors() + 1;
+
+    private static final Duration RETRY_AFTER = Duration.ofSeconds(3);
+
+    private final DataSource database;
+    private final Scheduler scheduler;
+
+    Jobs(DataSource database, @All List<Job> jobs) {
+        this.database = database;
+        this.scheduler = Scheduler.create(
+                        database, jobs.stream().<Task<?>>map(this::task).toList())
+                .tableName("jobs")
+                .jdbcCustomization(new PostgreSqlJdbcCustomization(false, false))
+                .schedulerName(new SchedulerName.Fixed(UUID.randomUUID().toString()))
+                .threads(THREADS)
+                .enablePriority()
+                // Take no more than can start, or an urgent job would queue behind those already taken.
+                .pollUsingLockAndFetch(0.99, 1.0)
+                .pollingInterval(Duration.ofSeconds(1))
+                // The jobs of a node that died go to another within about 12 s.
+                .heartbeatInterval(Duration.ofSeconds(2))
+                .missedHeartbeatsLimit(4)
+                .shutdownMaxWait(Duration.ofSeconds(2))
+                .build();
+    }
+
+    void start(@Observes @Priority(Integer.MAX_VALUE) StartupEvent event) {
+        scheduler.start();
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        scheduler.stop();
+    }
+
+    /** Queues the key unless it is queued or running. Inside a transaction, it is queued only if that commits. */
+    public void add(Job job, String key) {
+        TaskInstance<Void> instance = new TaskInstance.Builder<Void>(job.name(), key)
+                .priority(job.urgency().priority)
+                .build();
+        scheduler.scheduleIfNotExists(instance, Instant.now());
+    }
+
+    /** Has this node look for due jobs now, not at its next poll. Call it once they are committed. */
+    public void wake() {
+        scheduler.triggerCheckForDueExecutions();
+    }
+
+    /** Makes every key of the job that waits for a later time due now. */
+    public void hurry(Job job) {
+        // One statement: the scheduler's own call reads first, and throws if a worker takes the key in between.
+        String sql = "update jobs set execution_time = now(), version = version + 1"
+                + " where task_name = ? and not picked and execution_time > now()";
+        try (Connection connection = database.getConnection();
+                PreparedStatement update = connection.prepareStatement(sql)) {
+            update.setString(1, job.name());
+            update.executeUpdate();
+        } catch (SQLException e) {
+            throw new IllegalStateException("Could not hurry the job " + job.name(), e);
+        }
+        wake();
+    }
+
+    private Task<Void> task(Job job) {
+        return Tasks.custom(job.name(), Void.class)
+                .onDeadExecutionRevive()
+                .onFailure(new FailureHandler.OnFailureRetryLater<>(RETRY_AFTER))
+                .execute((instance, context) -> {
+                    Optional<Duration> again = run(job, instance.getId());
+                    if (again.isEmpty()) {
+                        return new CompletionHandler.OnCompleteRemove<>();
+                    }
+                    return (complete, operations) -> {
+                        operations.reschedule(complete, Instant.now().plus(again.get()));
+                        if (again.get().isZero()) {
+                            wake();
+                        }
+                    };
+                });
+    }
+
+    private static Optional<Duration> run(Job job, String key) {
+        try {
+            return job.run(key);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException shuttingDown) {
+            // The flag stays cleared, or the key could not be handed back to the database.
+            return Optional.of(Duration.ZERO);
+        }
+    }
+}

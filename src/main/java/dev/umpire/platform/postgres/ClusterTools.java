@@ -1,0 +1,104 @@
+package dev.umpire.platform.postgres;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.umpire.platform.CannotStart;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.OptionalInt;
+import org.apache.commons.io.FileUtils;
+
+/** Runs {@code initdb} and {@code pg_ctl} on the cluster under {@code home}. */
+record ClusterTools(Path home, Binaries binaries, ClusterUser user) {
+    static final String ROLE = "umpire";
+    private static final int SHOWN_LOG_LINES = 8;
+
+    /** Given on the command line, where they outrank every configuration file. */
+    private static final List<String> SETTINGS = List.of(
+            "listen_addresses=127.0.0.1",
+            "unix_socket_directories=",
+            "fsync=on",
+            "synchronous_commit=on",
+            "full_page_writes=on",
+            "log_checkpoints=off",
+            "jit=off");
+
+    static Path cluster(Path home) {
+        return home.resolve("cluster");
+    }
+
+    /** The major version that made the cluster; empty when there is no cluster yet. */
+    static OptionalInt madeBy(Path home) throws IOException {
+        if (!Files.exists(cluster(home))) {
+            return OptionalInt.empty();
+        }
+        String version = Files.readString(cluster(home).resolve("PG_VERSION")).strip();
+        if (!version.matches("\\d{1,4}")) {
+            throw new IOException("PG_VERSION holds no version number");
+        }
+        return OptionalInt.of(Integer.parseInt(version));
+    }
+
+    String password() throws IOException {
+        return Files.readString(home.resolve("password")).strip();
+    }
+
+    /** The cluster gets its name last, so an interrupted first start leaves nothing that looks like one. */
+    void create() throws IOException, InterruptedException {
+        byte[] secret = new byte[24];
+        new SecureRandom().nextBytes(secret);
+        Path password = home.resolve("password");
+        Files.deleteIfExists(password);
+        Files.writeString(
+                password, HexFormat.of().formatHex(secret), StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+        user.own(password);
+        Path partial = home.resolve("partial");
+        FileUtils.deleteDirectory(partial.toFile());
+        Command initdb = user.run(List.of(
+                binaries.program("initdb").toString(),
+                "--pgdata=" + partial,
+                "--username=" + ROLE,
+                "--pwfile=" + password,
+                "--auth=scram-sha-256",
+                "--encoding=UTF8",
+                "--locale=C",
+                "--data-checksums"));
+        if (!initdb.succeeded()) {
+            throw new CannotStart("PostgreSQL could not create its database in " + home + ":\n" + initdb.output());
+        }
+        Files.move(partial, cluster(home), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** Waits through crash recovery. */
+    boolean start(int port) throws IOException, InterruptedException {
+        String options = "-p " + port + " -c " + String.join(" -c ", SETTINGS);
+        return control("start", "--log=" + log(), "--options=" + options);
+    }
+
+    boolean stop() throws IOException, InterruptedException {
+        return control("stop", "--mode=fast");
+    }
+
+    String endOfLog() throws IOException {
+        List<String> lines = Files.exists(log()) ? Files.readAllLines(log(), ISO_8859_1) : List.of();
+        return String.join("\n", lines.subList(Math.max(0, lines.size() - SHOWN_LOG_LINES), lines.size()));
+    }
+
+    private Path log() {
+        return home.resolve("server.log");
+    }
+
+    private boolean control(String... arguments) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(
+                List.of(binaries.program("pg_ctl").toString(), "--pgdata=" + cluster(home), "--wait", "--timeout=600"));
+        command.addAll(List.of(arguments));
+        return user.run(command).succeeded();
+    }
+}

@@ -1,0 +1,9 @@
+/**
+ * Contents of any size, never held whole in memory.
+ *
+ * <p>On their way in they lie in a {@link dev.umpire.platform.storage.Spool}. In the database a {@link
+ * dev.umpire.platform.storage.Content} is part of the row that owns it: a small one holds its bytes, so that the usual
+ * submission is one row, and a large one names its chunks. Chunks are written in the owner's transaction, so a rollback
+ * or a crash leaves none behind.
+ */
+package dev.umpire.platform.storage;
