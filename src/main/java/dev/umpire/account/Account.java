@@ -1,0 +1,68 @@
+package dev.umpire.account;
+
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Somebody who can sign in. */
+@Entity
+@Table(name = "accounts")
+public class Account extends PanacheEntityBase {
+    private static final Pattern USERNAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._@+-]{0,63}");
+
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    public long id;
+
+    /** As it was typed at registration; unique ignoring case. */
+    public String username;
+
+    public String name;
+
+    @Enumerated(EnumType.STRING)
+    public Role role;
+
+    /** Null when no password signs in. */
+    public @Nullable String passwordHash;
+
+    public Instant createdAt;
+
+    /** Whether an account could have this username. Nothing else may reach the database, which rejects a NUL. */
+    public static boolean isUsername(String text) {
+        return USERNAME.matcher(text).matches();
+    }
+
+    static Optional<Account> named(String username) {
+        return isUsername(username)
+                ? find("lower(username) = lower(?1)", username).firstResultOptional()
+                : Optional.empty();
+    }
+
+    /** False when the username is taken. Unlike a failed insert, that leaves the transaction usable. */
+    static boolean insert(Profile profile, String passwordHash, Instant now) {
+        return getEntityManager()
+                        .createNativeQuery("""
+                                insert into accounts (username, name, role, password_hash, created_at)
+                                values (?1, ?2, ?3, ?4, ?5) on conflict do nothing""")
+                        .setParameter(1, profile.username())
+                        .setParameter(2, profile.name())
+                        .setParameter(3, profile.role().name())
+                        .setParameter(4, passwordHash)
+                        .setParameter(5, now)
+                        .executeUpdate()
+                == 1;
+    }
+
+    Profile profile() {
+        return new Profile(username, name, role);
+    }
+}

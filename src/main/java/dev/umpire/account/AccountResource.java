@@ -1,0 +1,113 @@
+package dev.umpire.account;
+
+import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+
+/** The routes of accounts and tokens. */
+@Path(Api.BASE)
+@Tag(name = "Accounts")
+public class AccountResource {
+    public record Credentials(
+            @Nullable String username, @Nullable String password) {}
+
+    public record PasswordChange(
+            @Nullable String currentPassword, @Nullable String password) {}
+
+    private final Accounts accounts;
+    private final SignIn signIn;
+    private final Tokens tokens;
+
+    AccountResource(Accounts accounts, SignIn signIn, Tokens tokens) {
+        this.accounts = accounts;
+        this.signIn = signIn;
+        this.tokens = tokens;
+    }
+
+    @POST
+    @Path("/users")
+    @OpenToAll
+    @SecurityRequirementsSet
+    @ResponseStatus(201)
+    @Operation(summary = "Register a student")
+    public CompletionStage<Profile> register(Accounts.Registration request, @Context RoutingContext context) {
+        String address = context.request().remoteAddress().hostAddress();
+        return accounts.register(Authentication.callerIfAny(context), address, request);
+    }
+
+    @GET
+    @Path("/users")
+    @Operation(summary = "List the accounts (admins)")
+    public Page<Profile> users(@BeanParam Paging paging, @Context RoutingContext context) {
+        return accounts.list(Authentication.caller(context), paging);
+    }
+
+    @PATCH
+    @Path("/users/{username}")
+    @Operation(summary = "Set an account's role or password (admins)")
+    public Profile change(@RestPath String username, Accounts.AccountChange change, @Context RoutingContext context) {
+        return accounts.change(Authentication.caller(context), username, change);
+    }
+
+    @GET
+    @Path("/me")
+    @Operation(summary = "Show the caller's account")
+    public Profile me(@Context RoutingContext context) {
+        return Authentication.caller(context).profile();
+    }
+
+    @PUT
+    @Path("/me/password")
+    @Operation(summary = "Change the caller's password, and revoke their other tokens")
+    public CompletionStage<Profile> changePassword(PasswordChange change, @Context RoutingContext context) {
+        return signIn.changePassword(Authentication.caller(context), change.currentPassword(), change.password());
+    }
+
+    @POST
+    @Path("/tokens")
+    @OpenToAll(ignoresToken = true)
+    @SecurityRequirementsSet
+    @ResponseStatus(201)
+    @Operation(summary = "Sign in: get a token, shown only this once")
+    public CompletionStage<Tokens.IssuedToken> signIn(Credentials credentials) {
+        return signIn.newToken(credentials.username(), credentials.password());
+    }
+
+    @GET
+    @Path("/tokens")
+    @Operation(summary = "List the caller's tokens")
+    public Page<Tokens.ListedToken> tokens(@BeanParam Paging paging, @Context RoutingContext context) {
+        return tokens.list(Authentication.caller(context), paging);
+    }
+
+    @DELETE
+    @Path("/tokens/{id}")
+    @Operation(summary = "Revoke one of the caller's tokens")
+    public void revoke(@RestPath long id, @Context RoutingContext context) {
+        tokens.revoke(Authentication.caller(context), id);
+    }
+
+    @DELETE
+    @Path("/tokens/current")
+    @Operation(summary = "Sign out: revoke the token of this request")
+    public void signOut(@Context RoutingContext context) {
+        Caller caller = Authentication.caller(context);
+        tokens.revoke(caller, caller.tokenId());
+    }
+}

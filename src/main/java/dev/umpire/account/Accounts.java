@@ -1,0 +1,137 @@
+package dev.umpire.account;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.platform.Environment;
+import dev.umpire.platform.RateLimit;
+import dev.umpire.platform.RateLimits;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Registration, and what admins do to accounts. */
+@Singleton
+public final class Accounts {
+    /** A request for an account; {@code name} defaults to the username. */
+    public record Registration(
+            @Nullable String username,
+            @Nullable String password,
+            @Nullable String name) {}
+
+    /** What to change; a null stays as it is. */
+    public record AccountChange(
+            @Nullable String role, @Nullable String password) {}
+
+    private static final Pattern NAME = Pattern.compile("[^\\p{Cc}\\p{Cs}]{1,200}");
+
+    private final boolean registrationOpen;
+    private final Passwords passwords;
+    private final Tokens tokens;
+    private final InstantSource clock;
+    private final RateLimit registrations;
+    private final Event<RoleChanged> roleChanges;
+
+    Accounts(
+            Environment environment,
+            Passwords passwords,
+            Tokens tokens,
+            InstantSource clock,
+            RateLimits limits,
+            Event<RoleChanged> roleChanges) {
+        this.registrationOpen = AccountSettings.from(environment).registrationOpen();
+        this.passwords = passwords;
+        this.tokens = tokens;
+        this.clock = clock;
+        this.registrations = limits.create("registrations from this address", 2000, Duration.ofSeconds(1));
+        this.roleChanges = roleChanges;
+    }
+
+    public CompletableFuture<Profile> register(Optional<Caller> caller, String address, Registration request) {
+        if (caller.filter(Caller::isAdmin).isEmpty()) {
+            if (!registrationOpen) {
+                throw Refusal.forbidden("Registration is closed. Ask an admin to make your account.");
+            }
+            registrations.take(address);
+        }
+        Profile profile = newStudent(request);
+        String password = Passwords.acceptable(request.password());
+        return passwords.inTurn(() -> {
+            String hash = Passwords.hash(password);
+            if (!Transactions.call(() -> Account.insert(profile, hash, clock.instant()))) {
+                throw Refusal.wrongState("The username " + Refusal.quote(profile.username())
+                        + " is taken; upper and lower case count as the same. Choose another.");
+            }
+            return profile;
+        });
+    }
+
+    private static Profile newStudent(Registration request) {
+        String username = request.username();
+        if (username == null || !Account.isUsername(username)) {
+            throw Refusal.invalid("username must have from 1 to 64 characters: ASCII letters and digits, and after the"
+                    + " first also . _ @ + -");
+        }
+        String given = requireNonNullElse(request.name(), "").strip();
+        String name = given.isEmpty() ? username : given;
+        if (!NAME.matcher(name).matches()) {
+            throw Refusal.invalid("name must be one line of at most 200 characters, with no control characters.");
+        }
+        return new Profile(username, name, Role.STUDENT);
+    }
+
+    public Page<Profile> list(Caller caller, Paging paging) {
+        caller.requireAdmin("list accounts");
+        List<Account> rows = Transactions.call(() -> Account.<Account>find("id > ?1 order by id", paging.cursorOr(0))
+                .range(0, paging.size())
+                .list());
+        return Page.of(rows, paging.size(), account -> account.id).map(Account::profile);
+    }
+
+    /** A new password revokes the account's tokens. */
+    public Profile change(Caller caller, String username, AccountChange change) {
+        caller.requireAdmin("change an account");
+        String label = change.role();
+        Role role = label == null ? null : Role.parse(label);
+        String hash = change.password() == null ? null : Passwords.hash(Passwords.acceptable(change.password()));
+        if (role == null && hash == null) {
+            throw Refusal.invalid("Send a role, a password or both.");
+        }
+        Profile changed = Transactions.call(() -> apply(username, role, hash));
+        tokens.forgetAll();
+        if (role != null) {
+            roleChanges.fire(new RoleChanged(changed.username()));
+        }
+        return changed;
+    }
+
+    private static Profile apply(String username, @Nullable Role role, @Nullable String hash) {
+        // Locked, so that two admins cannot demote each other at once.
+        List<Account> admins = Account.find("role = ?1 order by id", Role.ADMIN)
+                .withLock(LockModeType.PESSIMISTIC_WRITE)
+                .list();
+        Account account = Account.named(username)
+                .orElseThrow(() -> Refusal.notFound("There is no account " + Refusal.quote(username) + "."));
+        if (role != null) {
+            if (role != Role.ADMIN && admins.equals(List.of(account))) {
+                throw Refusal.wrongState(account.username + " is the only admin. Make another one first.");
+            }
+            Account.update("role = ?1 where id = ?2", role, account.id);
+        }
+        if (hash != null) {
+            Account.update("passwordHash = ?1 where id = ?2", hash, account.id);
+            Token.delete("accountId", account.id);
+        }
+        return new Profile(account.username, account.name, requireNonNullElse(role, account.role));
+    }
+}

@@ -1,0 +1,63 @@
+package dev.umpire.account;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.platform.RateLimit;
+import dev.umpire.platform.RateLimits;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.http.Api;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.Priorities;
+import jakarta.ws.rs.container.ResourceInfo;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+
+/** Finds the caller of each API request, and holds that account to its rate of requests. */
+public final class Authentication {
+    private static final String CALLER = Caller.class.getName();
+    private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(\\S+) *");
+
+    private final Tokens tokens;
+    private final RateLimit requests;
+
+    Authentication(Tokens tokens, RateLimits limits) {
+        this.tokens = tokens;
+        this.requests = limits.create("requests from this account", 200, Duration.ofMillis(100));
+    }
+
+    /** The caller of a route that is not {@link OpenToAll}. */
+    public static Caller caller(RoutingContext context) {
+        return callerIfAny(context).orElseThrow();
+    }
+
+    public static Optional<Caller> callerIfAny(RoutingContext context) {
+        return Optional.ofNullable(context.get(CALLER));
+    }
+
+    @ServerRequestFilter(nonBlocking = true, priority = Priorities.AUTHENTICATION)
+    public Uni<Void> authenticate(ResourceInfo route, RoutingContext context) {
+        OpenToAll open = route.getResourceMethod().getAnnotation(OpenToAll.class);
+        boolean sentToken = context.request().headers().contains(HttpHeaders.AUTHORIZATION);
+        if (!Api.serves(route) || (open != null && (!sentToken || open.ignoresToken()))) {
+            return Uni.createFrom().voidItem();
+        }
+        return Uni.createFrom().completionStage(identify(tokens, context).thenAccept(caller -> {
+            requests.take(Long.toString(caller.accountId()));
+            context.put(CALLER, caller);
+        }));
+    }
+
+    static CompletableFuture<Caller> identify(Tokens tokens, RoutingContext context) {
+        Matcher bearer = BEARER.matcher(requireNonNullElse(context.request().getHeader(HttpHeaders.AUTHORIZATION), ""));
+        return bearer.matches()
+                ? tokens.recognise(bearer.group(1))
+                : CompletableFuture.failedFuture(Refusal.notSignedIn(
+                        "Send the header 'Authorization: Bearer <token>'. Get a token with POST /api/v1/tokens."));
+    }
+}

@@ -1,0 +1,20 @@
+package dev.umpire.account;
+
+import dev.umpire.platform.Refusal;
+
+/** The account behind a request, and the token that it used. */
+public record Caller(long accountId, long tokenId, String username, String name, Role role) {
+    public boolean isAdmin() {
+        return role == Role.ADMIN;
+    }
+
+    void requireAdmin(String action) {
+        if (!isAdmin()) {
+            throw Refusal.forbidden("Only an admin may " + action + ". Your role is " + role.label() + ".");
+        }
+    }
+
+    Profile profile() {
+        return new Profile(username, name, role);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.umpire.account;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.platform.Environment;
+import dev.umpire.platform.Transactions;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import java.security.SecureRandom;
+import java.time.InstantSource;
+import java.util.HexFormat;
+
+/** Makes the account {@code admin} at the first start, or gives it a new password when the operator asks. */
+final class FirstAdmin {
+    private static final Profile ADMIN = new Profile("admin", "Administrator", Role.ADMIN);
+
+    void ensure(@Observes StartupEvent event, Environment environment, InstantSource clock) {
+        AccountSettings settings = AccountSettings.from(environment);
+        if (!settings.resetAdminPassword()
+                && Transactions.call(() -> Account.named(ADMIN.username())).isPresent()) {
+            return;
+        }
+        String password = requireNonNullElse(settings.adminPassword(), randomPassword());
+        String hash = Passwords.hash(password);
+        boolean set = Transactions.call(
+                () -> Account.insert(ADMIN, hash, clock.instant()) || (settings.resetAdminPassword() && reset(hash)));
+        if (set && settings.adminPassword() == null) {
+            // Not through the log, which may be collected and kept.
+            System.out.println("The password of admin, shown only this once: " + password);
+        }
+    }
+
+    private static boolean reset(String hash) {
+        long id = Account.named(ADMIN.username()).orElseThrow().id;
+        Token.delete("accountId", id);
+        return Account.update("passwordHash = ?1, role = ?2 where id = ?3", hash, Role.ADMIN, id) == 1;
+    }
+
+    private static String randomPassword() {
+        byte[] secret = new byte[12];
+        new SecureRandom().nextBytes(secret);
+        return HexFormat.of().formatHex(secret);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.umpire.account;
+
+import dev.umpire.platform.http.Errors;
+import dev.umpire.platform.http.ProblemDetails;
+import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import java.util.regex.Pattern;
+
+/** Keeps the metrics for admins, and for callers on this machine that came through no proxy. */
+final class MetricsGuard {
+    private static final Pattern PROXY_HEADER = Pattern.compile("(?i)forwarded|via|x-real-ip|x-forwarded-.*");
+
+    private final Tokens tokens;
+
+    MetricsGuard(Tokens tokens) {
+        this.tokens = tokens;
+    }
+
+    void register(@Observes Filters filters) {
+        filters.register(this::guard, 100);
+    }
+
+    private void guard(RoutingContext context) {
+        if (!context.normalizedPath().startsWith("/q/metrics") || isLocal(context.request())) {
+            context.next();
+            return;
+        }
+        io.vertx.core.Future.fromCompletionStage(
+                        Authentication.identify(tokens, context)
+                                .thenAccept(caller -> caller.requireAdmin("read the metrics")),
+                        context.vertx().getOrCreateContext())
+                .onSuccess(admitted -> context.next())
+                .onFailure(
+                        cause -> ProblemDetails.send(context.response(), Errors.refusalFor(cause, context.request())));
+    }
+
+    private static boolean isLocal(HttpServerRequest request) {
+        String address = request.connection().remoteAddress().hostAddress();
+        return (address.startsWith("127.") || address.equals("0:0:0:0:0:0:0:1"))
+                && request.headers().names().stream().noneMatch(PROXY_HEADER.asMatchPredicate());
+    }
+}

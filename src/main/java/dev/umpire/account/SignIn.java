@@ -1,0 +1,90 @@
+package dev.umpire.account;
+
+import dev.umpire.platform.RateLimit;
+import dev.umpire.platform.RateLimits;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
+import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that asks for a current password, and so must slow down guessing. */
+@Singleton
+public final class SignIn {
+    private final Passwords passwords;
+    private final Tokens tokens;
+    private final RateLimit checks;
+    private final RateLimit failures;
+
+    SignIn(Passwords passwords, Tokens tokens, RateLimits limits) {
+        this.passwords = passwords;
+        this.tokens = tokens;
+        // Apart from the limit on requests, so that guessing at an account never slows the tokens that it has.
+        this.checks = limits.create("sign-ins to this account", 30, Duration.ofSeconds(2));
+        this.failures = limits.create("wrong passwords for this account", 10, Duration.ofSeconds(30));
+    }
+
+    public CompletableFuture<Tokens.IssuedToken> newToken(@Nullable String username, @Nullable String password) {
+        if (username == null || password == null) {
+            throw Refusal.invalid("Send both username and password.");
+        }
+        Refusal wrong = Refusal.notSignedIn("The username or the password is wrong.");
+        return withPassword(
+                username,
+                password,
+                wrong,
+                account -> Transactions.call(() -> {
+                    // A change of password revokes all tokens, including one whose sign-in was under way.
+                    Account locked = Account.findById(account.id, LockModeType.PESSIMISTIC_READ);
+                    if (!Objects.equals(locked.passwordHash, account.passwordHash)) {
+                        throw wrong;
+                    }
+                    return tokens.issue(account.id);
+                }));
+    }
+
+    /** Revokes the caller's other tokens too. */
+    public CompletableFuture<Profile> changePassword(
+            Caller caller, @Nullable String current, @Nullable String replacement) {
+        if (current == null) {
+            throw Refusal.invalid("Send current_password beside the new password.");
+        }
+        String accepted = Passwords.acceptable(replacement);
+        return withPassword(caller.username(), current, Refusal.forbidden("current_password is wrong."), account -> {
+            String hash = Passwords.hash(accepted);
+            Transactions.run(() -> {
+                Account.update("passwordHash = ?1 where id = ?2", hash, account.id);
+                Token.delete("accountId = ?1 and id <> ?2", account.id, caller.tokenId());
+            });
+            tokens.forgetAll();
+            return account.profile();
+        });
+    }
+
+    private <T> CompletableFuture<T> withPassword(
+            String username, String password, Refusal wrong, Function<Account, T> then) {
+        if (!Account.isUsername(username)) {
+            throw wrong;
+        }
+        String key = username.toLowerCase(Locale.ROOT);
+        failures.check(key);
+        checks.take(key);
+        return passwords.inTurn(() -> {
+            failures.check(key);
+            // An unknown name is refused without a hash. Its timing hides nothing: registration tells which are taken.
+            Optional<Account> account = Transactions.call(() -> Account.named(username))
+                    .filter(found -> Passwords.matches(password, found.passwordHash));
+            if (account.isEmpty()) {
+                failures.take(key);
+                throw wrong;
+            }
+            return then.apply(account.get());
+        });
+    }
+}

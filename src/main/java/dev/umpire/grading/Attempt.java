@@ -1,0 +1,109 @@
+package dev.umpire.grading;
+
+import dev.umpire.judge.Verdict;
+import dev.umpire.platform.Refusal;
+import dev.umpire.problem.PartOutline;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.LockModeType;
+import jakarta.persistence.Table;
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** One student's hold on one case: a time window and a number of tries. Change it only while it is locked. */
+@Entity
+@Table(name = "attempts")
+public class Attempt extends PanacheEntityBase {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    public long id;
+
+    public long accountId;
+    public long problemId;
+    public String part;
+    public long caseId;
+    public Instant openedAt;
+
+    /** Null when there is no time limit. */
+    public @Nullable Instant expiresAt;
+
+    /** Null unless it was given up while open. */
+    private @Nullable Instant abandonedAt;
+
+    private boolean solved;
+    private int tries;
+    private int triesUsed;
+
+    /** By submissions that wait for their first judgement. */
+    private int triesHeld;
+
+    void begin(PartOutline rules, Instant now) {
+        Duration window = rules.window();
+        part = rules.name();
+        tries = rules.tries();
+        openedAt = now;
+        expiresAt = window == null ? null : now.plus(window);
+    }
+
+    static Attempt lock(long id) {
+        return findById(id, LockModeType.PESSIMISTIC_WRITE);
+    }
+
+    /** Takes an instant because an output is judged by when it arrived, however long it then waited for the lock. */
+    AttemptState stateAt(Instant instant) {
+        if (solved) {
+            return AttemptState.SOLVED;
+        }
+        if (abandonedAt != null && !instant.isBefore(abandonedAt)) {
+            return AttemptState.ABANDONED;
+        }
+        if (triesUsed >= tries) {
+            return AttemptState.SPENT;
+        }
+        return expiresAt != null && instant.isAfter(expiresAt) ? AttemptState.EXPIRED : AttemptState.OPEN;
+    }
+
+    int triesLeft() {
+        return tries - triesUsed - triesHeld;
+    }
+
+    /** Holds a try for an output that arrived at {@code stamp}, or refuses with 409. */
+    void holdTry(Instant stamp) {
+        String next = " Open a new attempt to get another input.";
+        String objection = switch (stateAt(stamp)) {
+            case SOLVED -> "is already solved.";
+            case ABANDONED -> "was abandoned." + next;
+            case SPENT -> "is spent: it has no tries left." + next;
+            case EXPIRED -> "expired at " + expiresAt + "." + next;
+            case OPEN -> triesLeft() > 0 ? null : "has its last tries held by outputs that are still being judged.";
+        };
+        if (objection != null) {
+            throw Refusal.wrongState("Attempt " + id + " " + objection + " This output was not stored.");
+        }
+        triesHeld++;
+    }
+
+    /** Ends the hold of a submission that has its first judgement. */
+    void settleTry(Verdict verdict) {
+        triesHeld--;
+        if (verdict != Verdict.JE) {
+            triesUsed++;
+        }
+        learn(verdict);
+    }
+
+    /** Takes in a verdict that costs no try. */
+    void learn(Verdict verdict) {
+        solved |= verdict == Verdict.AC;
+    }
+
+    void abandon(Instant now) {
+        if (stateAt(now) == AttemptState.OPEN) {
+            abandonedAt = now;
+        }
+    }
+}

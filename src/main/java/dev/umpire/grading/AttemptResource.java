@@ -1,0 +1,80 @@
+package dev.umpire.grading;
+
+import dev.umpire.account.Authentication;
+import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.Downloads;
+import dev.umpire.platform.http.RawBody;
+import io.smallrye.common.annotation.Blocking;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** The routes of attempts. */
+@Path(Api.BASE)
+@Tag(name = "Solving")
+public class AttemptResource {
+    private final Attempts attempts;
+    private final Downloads downloads;
+
+    AttemptResource(Attempts attempts, Downloads downloads) {
+        this.attempts = attempts;
+        this.downloads = downloads;
+    }
+
+    @POST
+    @Path("/problems/{slug}/attempts")
+    @RawBody
+    @Blocking
+    @Operation(summary = "Get an input of your own")
+    @APIResponse(responseCode = "201", description = "A new attempt")
+    @APIResponse(responseCode = "200", description = "The attempt that you already have open at this part")
+    public CompletionStage<RestResponse<AttemptView>> open(
+            @RestPath String slug,
+            @RestQuery @Nullable String part,
+            @RestQuery @Nullable String contest,
+            @Context RoutingContext context) {
+        return attempts.open(Authentication.caller(context), slug, part, contest)
+                .thenApply(made -> RestResponse.status(
+                        made.isNew() ? RestResponse.Status.CREATED : RestResponse.Status.OK, made.value()));
+    }
+
+    @GET
+    @Path("/attempts/{id}")
+    @Operation(summary = "Show an attempt")
+    public AttemptView attempt(@RestPath long id, @Context RoutingContext context) {
+        return attempts.get(Authentication.caller(context), id);
+    }
+
+    @GET
+    @Path("/attempts/{id}/input")
+    @Operation(summary = "Download an attempt's input")
+    @APIResponse(
+            responseCode = "200",
+            description = "The same bytes every time",
+            content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(implementation = String.class)))
+    public Response input(@RestPath long id, @Context RoutingContext context) {
+        return downloads.text(attempts.input(Authentication.caller(context), id));
+    }
+
+    @DELETE
+    @Path("/attempts/{id}")
+    @Operation(summary = "Give an attempt up, so that the next one gets a new input")
+    public void abandon(@RestPath long id, @Context RoutingContext context) {
+        attempts.abandon(Authentication.caller(context), id);
+    }
+}

@@ -1,0 +1,157 @@
+package dev.umpire.grading;
+
+import dev.umpire.account.Caller;
+import dev.umpire.judge.Verdict;
+import dev.umpire.platform.Environment;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.Waiting;
+import dev.umpire.platform.storage.ContentStore;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.hibernate.query.QueryFlushMode;
+
+/** The only writer of submissions and judgements. Each method is one transaction, committed when it returns. */
+@Singleton
+final class Ledger {
+    private final ContentStore contents;
+    private final long storageLimit;
+    private final Event<JudgementStored> events;
+    private final Waiting waiting;
+    private final MeterRegistry metrics;
+
+    Ledger(
+            ContentStore contents,
+            Environment environment,
+            Event<JudgementStored> events,
+            Waiting waiting,
+            MeterRegistry metrics) {
+        this.contents = contents;
+        this.storageLimit = GradingSettings.from(environment).storageLimit();
+        this.events = events;
+        this.waiting = waiting;
+        this.metrics = metrics;
+    }
+
+    /** Signalled when the submission has been judged. */
+    static String topic(long submissionId) {
+        return "submission " + submissionId;
+    }
+
+    /** Stores an output with its judgement, and gives the submission's id. */
+    Made<Long> addJudged(Caller caller, Target target, SentOutput sent, Judgement judgement) throws IOException {
+        Made<Long> stored = add(caller, target, sent, (attempt, id) -> {
+            attempt.settleTry(judgement.verdict);
+            judgement.submissionId = id;
+            judgement.persist();
+        });
+        if (stored.isNew()) {
+            announce(judgement);
+        }
+        return stored;
+    }
+
+    /** Stores an output that holds a try, and has {@code queue} add its job in the same transaction. */
+    Made<Long> addPending(Caller caller, Target target, SentOutput sent, Consumer<Long> queue) throws IOException {
+        return add(caller, target, sent, (attempt, id) -> queue.accept(id));
+    }
+
+    private Made<Long> add(Caller caller, Target target, SentOutput sent, BiConsumer<Attempt, Long> then)
+            throws IOException {
+        Submission submission = new Submission();
+        submission.accountId = caller.accountId();
+        submission.attemptId = target.attemptId();
+        submission.submittedAt = sent.at();
+        try (InputStream output = sent.output().open()) {
+            submission.digest = DigestUtils.sha256(output);
+        }
+        return Transactions.call(() -> {
+            storeContents(submission, sent);
+            Attempt attempt = Attempt.lock(target.attemptId());
+            Optional<Long> earlier = sameAs(submission);
+            if (earlier.isPresent()) {
+                contents.delete(submission.content);
+                Optional.ofNullable(submission.source).ifPresent(contents::delete);
+                return new Made<>(earlier.get(), false);
+            }
+            attempt.holdTry(sent.at());
+            chargeStorage(caller, sent.size());
+            submission.persist();
+            then.accept(attempt, submission.id);
+            return new Made<>(submission.id, true);
+        });
+    }
+
+    private void storeContents(Submission submission, SentOutput sent) throws IOException {
+        submission.content = contents.store(sent.output().open());
+        SentOutput.Source source = sent.source();
+        if (source != null) {
+            submission.source = contents.store(source.text().open());
+            submission.sourceName = source.name();
+        }
+    }
+
+    private static Optional<Long> sameAs(Submission submission) {
+        return Panache.getSession()
+                .createSelectionQuery("select id from Submission where attemptId = ?1 and digest = ?2", Long.class)
+                .setParameter(1, submission.attemptId)
+                .setParameter(2, submission.digest)
+                .uniqueResultOptional();
+    }
+
+    private void chargeStorage(Caller caller, long bytes) {
+        long total = Panache.getSession()
+                .createNativeQuery("""
+                        insert into stored_bytes as used (account_id, bytes) values (?1, ?2)
+                        on conflict (account_id) do update set bytes = used.bytes + excluded.bytes
+                        returning bytes""", Long.class)
+                .setParameter(1, caller.accountId())
+                .setParameter(2, bytes)
+                .setQueryFlushMode(QueryFlushMode.NO_FLUSH)
+                .getSingleResult();
+        if (total > storageLimit) {
+            throw Refusal.tooLarge("With this output your stored submissions would pass the limit of "
+                    + Refusal.size(storageLimit) + ". No try was used. Ask an admin to raise the limit.");
+        }
+    }
+
+    /**
+     * Stores a job's judgement: the first, or one that replaces a JE. A job that runs twice changes nothing the second
+     * time, and neither does a JE that follows a JE.
+     */
+    void judge(Submission submission, Judgement judgement) {
+        boolean stored = Transactions.call(() -> {
+            Attempt attempt = Attempt.lock(submission.attemptId);
+            Optional<Judgement> earlier = Judgement.currentOf(submission.id);
+            if (earlier.isEmpty()) {
+                attempt.settleTry(judgement.verdict);
+            } else if (earlier.get().verdict == Verdict.JE && judgement.verdict != Verdict.JE) {
+                Judgement.update("isCurrent = false where id = ?1", earlier.get().id);
+                attempt.learn(judgement.verdict);
+            } else {
+                return false;
+            }
+            judgement.submissionId = submission.id;
+            judgement.persist();
+            return true;
+        });
+        if (stored) {
+            announce(judgement);
+        }
+    }
+
+    private void announce(Judgement judgement) {
+        metrics.counter("umpire.judgements", "verdict", judgement.verdict.name())
+                .increment();
+        events.fire(new JudgementStored(judgement.submissionId));
+        waiting.signal(topic(judgement.submissionId));
+    }
+}

@@ -1,0 +1,89 @@
+package dev.umpire.grading;
+
+import dev.umpire.account.Caller;
+import dev.umpire.compare.ComparisonRules;
+import dev.umpire.judge.Outcome;
+import dev.umpire.judge.OutputJudge;
+import dev.umpire.platform.Waiting;
+import dev.umpire.platform.jobs.Jobs;
+import dev.umpire.platform.storage.Content;
+import dev.umpire.platform.storage.ContentStore;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.concurrent.CompletableFuture;
+
+/** Judges and stores the outputs that students send. */
+@Singleton
+public final class Outputs {
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(2);
+
+    private final ContentStore contents;
+    private final Ledger ledger;
+    private final Submissions submissions;
+    private final Jobs jobs;
+    private final JudgeOutputJob judgeLater;
+    private final Waiting waiting;
+    private final InstantSource clock;
+
+    Outputs(
+            ContentStore contents,
+            Ledger ledger,
+            Submissions submissions,
+            Jobs jobs,
+            JudgeOutputJob judgeLater,
+            Waiting waiting,
+            InstantSource clock) {
+        this.contents = contents;
+        this.ledger = ledger;
+        this.submissions = submissions;
+        this.jobs = jobs;
+        this.judgeLater = judgeLater;
+        this.waiting = waiting;
+        this.clock = clock;
+    }
+
+    /**
+     * Call it on a worker thread. When it returns, the submission is committed and {@code sent} is no longer needed;
+     * the future waits a little for a verdict that takes a job.
+     */
+    public CompletableFuture<Made<SubmissionView>> submit(Caller caller, Target target, SentOutput sent)
+            throws IOException {
+        Content answer = target.answer();
+        ComparisonRules rules = target.part().rules();
+        if (answer == null || rules == null) {
+            Made<Long> stored = ledger.addPending(caller, target, sent, id -> jobs.add(judgeLater, id.toString()));
+            jobs.wake();
+            return awaitVerdict(caller, stored);
+        }
+        Outcome outcome = OutputJudge.compare(() -> contents.open(answer), sent.output()::open, rules);
+        Judgement judgement = Judgement.of(outcome, target.part(), clock.instant());
+        Made<Long> stored = ledger.addJudged(caller, target, sent, judgement);
+        if (!stored.isNew()) {
+            return awaitVerdict(caller, stored);
+        }
+        SubmissionRow row = new SubmissionRow(
+                stored.value(),
+                caller.username(),
+                target.problem().slug(),
+                target.part().name(),
+                target.attemptId(),
+                sent.at(),
+                judgement.verdict,
+                judgement.score,
+                judgement.message,
+                judgement.staffMessage);
+        return CompletableFuture.completedFuture(new Made<>(row.viewFor(caller), true));
+    }
+
+    private CompletableFuture<Made<SubmissionView>> awaitVerdict(Caller caller, Made<Long> stored) {
+        long id = stored.value();
+        return waiting.until(
+                        Ledger.topic(id),
+                        System.nanoTime() + LONGEST_WAIT.toNanos(),
+                        () -> submissions.get(caller, id),
+                        view -> view.verdict() != null)
+                .thenApply(view -> new Made<>(view, stored.isNew()));
+    }
+}

@@ -1,0 +1,20 @@
+package dev.umpire.grading;
+
+import dev.umpire.platform.storage.Spool;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An output as its student sent it: out of any gzip and form, not yet decoded as text. The request owns the spools.
+ *
+ * @param source the program that came with it, if any
+ * @param at when the request had arrived whole
+ */
+public record SentOutput(Spool output, @Nullable Source source, Instant at) {
+    /** A program with its file's name. */
+    public record Source(String name, Spool text) {}
+
+    long size() {
+        return output.size() + (source == null ? 0 : source.text().size());
+    }
+}

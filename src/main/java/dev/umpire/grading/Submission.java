@@ -1,0 +1,42 @@
+package dev.umpire.grading;
+
+import dev.umpire.platform.storage.Content;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Embedded;
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import org.hibernate.annotations.EmbeddedColumnNaming;
+import org.hibernate.annotations.Immutable;
+import org.jspecify.annotations.Nullable;
+
+/** What was sent, and when. Never changed; pending until it has a judgement. */
+@Entity
+@Immutable
+@Table(name = "submissions")
+public class Submission extends PanacheEntityBase {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    public long id;
+
+    public long accountId;
+    public long attemptId;
+    public Instant submittedAt;
+
+    /** SHA-256 of the content, by which a retry is recognised. */
+    public byte[] digest;
+
+    @Embedded
+    @EmbeddedColumnNaming("content_%s")
+    public Content content;
+
+    /** The program that made the output; null, like its name, when none was sent. */
+    @Embedded
+    @EmbeddedColumnNaming("source_%s")
+    public @Nullable Content source;
+
+    public @Nullable String sourceName;
+}

@@ -1,0 +1,64 @@
+package dev.umpire.grading;
+
+import dev.umpire.account.Authentication;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.Downloads;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** The routes that read submissions. */
+@Path(Api.BASE)
+@Tag(name = "Solving")
+public class SubmissionResource {
+    private final Submissions submissions;
+    private final Downloads downloads;
+
+    SubmissionResource(Submissions submissions, Downloads downloads) {
+        this.submissions = submissions;
+        this.downloads = downloads;
+    }
+
+    @GET
+    @Path("/submissions")
+    @Operation(summary = "List submissions, newest first: your own, or everybody's for an admin")
+    public Page<SubmissionView> submissions(
+            @BeanParam Submissions.Filter filter, @BeanParam Paging paging, @Context RoutingContext context) {
+        return submissions.list(Authentication.caller(context), filter, paging);
+    }
+
+    @GET
+    @Path("/submissions/{id}")
+    @Operation(summary = "Show a submission and its verdict")
+    public SubmissionView submission(@RestPath long id, @Context RoutingContext context) {
+        return submissions.get(Authentication.caller(context), id);
+    }
+
+    @GET
+    @Path("/submissions/{id}/content")
+    @Operation(summary = "Download the bytes that were sent")
+    public Response content(@RestPath long id, @Context RoutingContext context) {
+        Submission submission = submissions.stored(Authentication.caller(context), id);
+        return downloads.attachment(submission.content, "submission-" + id + ".txt");
+    }
+
+    @GET
+    @Path("/submissions/{id}/source")
+    @Operation(summary = "Download the program that came with the output")
+    public Response source(@RestPath long id, @Context RoutingContext context) {
+        Submission submission = submissions.stored(Authentication.caller(context), id);
+        if (submission.source == null || submission.sourceName == null) {
+            throw Refusal.notFound("Submission " + id + " came without a source file.");
+        }
+        return downloads.attachment(submission.source, submission.sourceName);
+    }
+}

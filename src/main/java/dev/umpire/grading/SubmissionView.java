@@ -1,0 +1,29 @@
+package dev.umpire.grading;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.umpire.judge.Verdict;
+import java.math.BigDecimal;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A submission with its current judgement. Verdict, score and message are null while it is pending.
+ *
+ * @param status {@code judged} or {@code pending}
+ * @param staffMessage only in answers to staff
+ */
+public record SubmissionView(
+        long id,
+        String username,
+        String problem,
+        String part,
+        long attempt,
+        @Nullable String contest,
+        String status,
+        @Nullable Verdict verdict,
+        @Nullable BigDecimal score,
+        @Nullable String message,
+        @Nullable String hint,
+        boolean hintPending,
+        Instant submittedAt,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String staffMessage) {}

@@ -1,0 +1,93 @@
+package dev.umpire.grading;
+
+import dev.umpire.account.Account;
+import dev.umpire.account.Caller;
+import dev.umpire.judge.Verdict;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import dev.umpire.problem.Problem;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.hibernate.query.SelectionQuery;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Reads submissions, for their authors and for staff. */
+@Singleton
+public final class Submissions {
+    /** What a list is narrowed to; null or empty for any. */
+    public record Filter(
+            @RestQuery @Nullable String problem,
+            @RestQuery @Nullable String user,
+            @RestQuery @Nullable String contest,
+            @RestQuery @Nullable String verdict) {}
+
+    /** A condition of a query, with the value for its one {@code %s}. */
+    private record Condition(String text, Object value) {}
+
+    public SubmissionView get(Caller caller, long id) {
+        return select(caller, List.of(new Condition("s.id = %s", id)), 1).stream()
+                .findFirst()
+                .orElseThrow(() -> Access.noSubmission(id));
+    }
+
+    /** Newest first. */
+    public Page<SubmissionView> list(Caller caller, Filter filter, Paging paging) {
+        Access.requireNoContest(filter.contest());
+        List<Condition> conditions = new ArrayList<>();
+        conditions.add(new Condition("s.id < %s", paging.cursorOr(Long.MAX_VALUE)));
+        given(filter.problem())
+                .ifPresent(slug -> conditions.add(new Condition("p.slug = %s", Problem.isSlug(slug) ? slug : "")));
+        given(filter.user())
+                .ifPresent(name -> conditions.add(
+                        new Condition("lower(u.username) = lower(%s)", Account.isUsername(name) ? name : "")));
+        given(filter.verdict()).ifPresent(name -> conditions.add(new Condition("j.verdict = %s", verdict(name))));
+        return Page.of(select(caller, conditions, paging.size() + 1), paging.size(), SubmissionView::id);
+    }
+
+    /** The submission with its contents. */
+    Submission stored(Caller caller, long id) {
+        return Transactions.call(() -> Submission.<Submission>findByIdOptional(id))
+                .filter(submission -> Access.mayRead(caller, submission.accountId))
+                .orElseThrow(() -> Access.noSubmission(id));
+    }
+
+    private static List<SubmissionView> select(Caller caller, List<Condition> wanted, int most) {
+        List<Condition> conditions = new ArrayList<>(wanted);
+        if (!Access.isStaff(caller)) {
+            conditions.add(new Condition("s.accountId = %s", caller.accountId()));
+        }
+        String where = IntStream.range(0, conditions.size())
+                .mapToObj(i -> conditions.get(i).text().formatted("?" + (i + 1)))
+                .collect(Collectors.joining(" and ", "where ", " order by s.id desc"));
+        List<SubmissionRow> rows = Transactions.call(() -> {
+            SelectionQuery<SubmissionRow> query =
+                    Panache.getSession().createSelectionQuery(SubmissionRow.SELECT + where, SubmissionRow.class);
+            for (int i = 0; i < conditions.size(); i++) {
+                query.setParameter(i + 1, conditions.get(i).value());
+            }
+            return query.setMaxResults(most).list();
+        });
+        return rows.stream().map(row -> row.viewFor(caller)).toList();
+    }
+
+    private static Optional<String> given(@Nullable String parameter) {
+        return Optional.ofNullable(parameter).filter(value -> !value.isEmpty());
+    }
+
+    private static Verdict verdict(String name) {
+        return Arrays.stream(Verdict.values())
+                .filter(verdict -> verdict.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> Refusal.invalid("verdict must be one of " + Arrays.toString(Verdict.values())
+                        + ", not " + Refusal.quote(name) + "."));
+    }
+}

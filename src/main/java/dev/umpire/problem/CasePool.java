@@ -1,0 +1,81 @@
+package dev.umpire.problem;
+
+import dev.umpire.judge.CaseMaker;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.storage.ContentStore;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.inject.Singleton;
+import java.nio.file.Files;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The cases that have been made and not yet given out. */
+@Singleton
+public final class CasePool {
+    private record Count(long revisionId, String part, long cases) {}
+
+    private static final int DISCARDED_AT_ONCE = 100;
+
+    private final ContentStore contents;
+
+    CasePool(ContentStore contents) {
+        this.contents = contents;
+    }
+
+    /** Takes a case and gives its id. Call it in the transaction that stores its attempt: a rollback puts it back. */
+    public Optional<Long> take(PoolId pool) {
+        return Panache.getSession()
+                .createNativeQuery("""
+                        update cases set pooled = false
+                        where id = (select id from cases where pooled and revision_id = ?1 and part = ?2
+                                    order by id limit 1 for update skip locked)
+                        returning id""", Long.class)
+                .setParameter(1, pool.revisionId())
+                .setParameter(2, pool.part())
+                .uniqueResultOptional();
+    }
+
+    void add(PoolId pool, long seed, CaseMaker.CaseFiles files) {
+        Transactions.call(() -> {
+            Case made = new Case();
+            made.revisionId = pool.revisionId();
+            made.part = pool.part();
+            made.seed = seed;
+            made.pooled = true;
+            made.input = contents.store(Files.newInputStream(files.input()));
+            made.answer = contents.store(Files.newInputStream(files.answer()));
+            made.persist();
+            return made;
+        });
+    }
+
+    /** Leaves out the pools that are empty. */
+    Map<PoolId, Long> sizes() {
+        return Transactions.call(() -> Panache.getSession()
+                        .createSelectionQuery(
+                                "select c.revisionId, c.part, count(*) from Case c where c.pooled"
+                                        + " group by c.revisionId, c.part",
+                                Count.class)
+                        .list())
+                .stream()
+                .collect(Collectors.toMap(count -> new PoolId(count.revisionId(), count.part()), Count::cases));
+    }
+
+    /** Deletes some of a pool's cases, and never one that is being taken. */
+    void discardSome(PoolId pool) {
+        Transactions.run(() -> {
+            for (int i = 0; i < DISCARDED_AT_ONCE; i++) {
+                Optional<Case> taken = take(pool).map(id -> Case.<Case>findById(id));
+                if (taken.isEmpty()) {
+                    return;
+                }
+                contents.delete(taken.get().input);
+                contents.delete(taken.get().answer);
+                taken.get().delete();
+                Panache.flush();
+                Panache.getSession().clear();
+            }
+        });
+    }
+}

@@ -1,0 +1,82 @@
+package dev.umpire.problem;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Waiting;
+import dev.umpire.platform.jobs.Jobs;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/**
+ * The requests on this node that found a pool empty, first come, first served. Only the head of each line looks at the
+ * database, so a crowd costs no more than one.
+ */
+@Singleton
+public final class WaitingLines {
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(8);
+    private static final CompletableFuture<Boolean> NOBODY = CompletableFuture.completedFuture(true);
+
+    /** Per pool, what completes when the last in line has left. */
+    private final Map<PoolId, CompletableFuture<Boolean>> lastInLine = new ConcurrentHashMap<>();
+
+    private final Jobs jobs;
+    private final OrderedCaseJob orders;
+    private final CaseSupply supply;
+    private final Waiting waiting;
+
+    WaitingLines(Jobs jobs, OrderedCaseJob orders, CaseSupply supply, Waiting waiting) {
+        this.jobs = jobs;
+        this.orders = orders;
+        this.supply = supply;
+        this.waiting = waiting;
+    }
+
+    public boolean isAnybodyWaiting(PoolId pool) {
+        return lastInLine.containsKey(pool);
+    }
+
+    /** Orders a case and, when the turn comes, calls {@code take} until it gets one. Fails with a 503 if none comes. */
+    public <T> CompletableFuture<T> join(PoolId pool, long accountId, Supplier<Optional<T>> take) {
+        long deadline = System.nanoTime() + LONGEST_WAIT.toNanos();
+        order(pool, accountId);
+        Supplier<Optional<T>> look = () -> {
+            Optional<T> taken = take.get();
+            if (taken.isEmpty()) {
+                refuseIfResting(pool);
+                // Another node may have taken the case of the first order.
+                order(pool, accountId);
+            }
+            return taken;
+        };
+        CompletableFuture<Boolean> left = new CompletableFuture<>();
+        return requireNonNullElse(lastInLine.put(pool, left), NOBODY)
+                .thenCompose(myTurn -> waiting.until(CaseSupply.topic(pool), deadline, look, Optional::isPresent))
+                .whenComplete((taken, failure) -> {
+                    lastInLine.remove(pool, left);
+                    left.complete(true);
+                })
+                .thenApply(taken -> taken.orElseThrow(() -> Refusal.unavailable(
+                        "No input is ready yet; more are being made. This cost you nothing: ask again in a moment.",
+                        Duration.ofSeconds(2))));
+    }
+
+    private void order(PoolId pool, long accountId) {
+        jobs.add(orders, OrderedCaseJob.key(pool, accountId));
+        jobs.wake();
+    }
+
+    private void refuseIfResting(PoolId pool) {
+        if (supply.isResting(pool)) {
+            throw Refusal.unavailable(
+                    "The programs that make this part's inputs are failing. This cost you nothing. Tell your"
+                            + " instructor: the server's log has the cause.",
+                    CaseSupply.REST);
+        }
+    }
+}
