@@ -1,0 +1,25 @@
+package dev.umpire.web;
+
+import dev.umpire.platform.http.ProblemDetails;
+import dev.umpire.problem.Outline;
+import dev.umpire.scoring.Standing;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.RawString;
+import io.quarkus.qute.TemplateInstance;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The page templates, whose expressions are checked against these parameters at build time. */
+@CheckedTemplate(basePath = "")
+final class Templates {
+    private Templates() {}
+
+    static native TemplateInstance problems(List<Outline> problems);
+
+    static native TemplateInstance problem(Outline problem, RawString statement, String api);
+
+    static native TemplateInstance leaderboard(
+            List<Outline> problems, List<Standing> rows, @Nullable String next, String around, boolean missing);
+
+    static native TemplateInstance error(ProblemDetails problem);
+}

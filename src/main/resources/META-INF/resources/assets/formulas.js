@@ -1,0 +1,7 @@
+// The server marks each formula and leaves its TeX as text, which stays readable if this script does not run.
+for (const formula of document.querySelectorAll(".formula")) {
+  katex.render(formula.textContent, formula, {
+    displayMode: formula.classList.contains("display"),
+    throwOnError: false,
+  });
+}
