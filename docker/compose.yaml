@@ -1,0 +1,44 @@
+# Umpire with a PostgreSQL beside it. Passwords come from docker/.env: see docs/installing.md.
+name: umpire
+
+services:
+  umpire:
+    build:
+      context: ..
+      dockerfile: docker/Dockerfile
+    environment:
+      UMPIRE_DB_URL: postgresql://umpire:${POSTGRES_PASSWORD:?set it in docker/.env}@postgres:5432/umpire
+      UMPIRE_ADMIN_PASSWORD: ${UMPIRE_ADMIN_PASSWORD:-}
+      UMPIRE_REGISTRATION: ${UMPIRE_REGISTRATION:-open}
+    ports:
+      - "127.0.0.1:8080:8080"
+    volumes:
+      - data:/var/lib/umpire
+    depends_on:
+      postgres:
+        condition: service_healthy
+    init: true
+    restart: unless-stopped
+    stop_grace_period: 60s
+
+  postgres:
+    image: postgres:17
+    environment:
+      POSTGRES_USER: umpire
+      POSTGRES_DB: umpire
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in docker/.env}
+    volumes:
+      # From version 18 on, the image keeps its volume at /var/lib/postgresql instead.
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP: the temporary server of a first start listens on the Unix socket only.
+      test: ["CMD", "pg_isready", "--host=127.0.0.1", "--username=umpire", "--dbname=umpire"]
+      interval: 5s
+      timeout: 5s
+      start_period: 60s
+    restart: unless-stopped
+    stop_grace_period: 60s
+
+volumes:
+  data:
+  database:
