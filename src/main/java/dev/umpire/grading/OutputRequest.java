@@ -104,6 +104,10 @@ final class OutputRequest implements AutoCloseable {
     }
 
     private SentOutput readForm(Spool body, Instant at) throws IOException {
+        if (parameter(new RawField(HttpHeaders.CONTENT_TYPE, contentType), "boundary")
+                .isEmpty()) {
+            throw Refusal.malformed("The Content-Type of the form names no boundary. Let your HTTP client set it.");
+        }
         Spool output = null;
         SentOutput.Source source = null;
         MimeTokenStream form = new MimeTokenStream(FORM_RULES);

@@ -6,7 +6,6 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -23,7 +22,7 @@ public final class Waiting {
             Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(1)).build();
     private final Executor workers;
 
-    public Waiting(ExecutorService workers) {
+    public Waiting(Executor workers) {
         this.workers = workers;
     }
 
