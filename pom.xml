@@ -207,6 +207,7 @@
           <argLine>-Duser.timezone=Pacific/Chatham -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+            <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -214,6 +215,7 @@
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-maven-plugin</artifactId>
         <version>${quarkus.version}</version>
+        <extensions>true</extensions>
         <executions>
           <execution>
             <goals>
@@ -347,6 +349,20 @@
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.umpire -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity,jakarta.persistence.Embeddable</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- Only to lint the benchmark's baseline, which ./benchmark builds on its own. -->
+                <id>lint-baseline</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>${project.basedir}/src/baseline/java</compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/baseline-classes</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone.options} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.umpire</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

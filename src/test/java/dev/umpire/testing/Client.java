@@ -1,0 +1,93 @@
+package dev.umpire.testing;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublisher;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+
+/** Calls a server as one user. A path without a leading slash is under the API's base. */
+public record Client(URI server, String username, String token) {
+    public static final String PASSWORD = "a good password";
+
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    public static Client anonymous(URI server) {
+        return new Client(server, null, null);
+    }
+
+    /** A JSON object from names and values in turn. */
+    public static String json(String... fields) {
+        var object = new ObjectMapper().createObjectNode();
+        for (int i = 0; i < fields.length; i += 2) {
+            object.put(fields[i], fields[i + 1]);
+        }
+        return object.toString();
+    }
+
+    public Client register(String name) {
+        post("users", json("username", name, "password", PASSWORD)).expect(201);
+        return signIn(name, PASSWORD);
+    }
+
+    public Client signIn(String name, String password) {
+        Reply reply = post("tokens", json("username", name, "password", password));
+        return new Client(server, name, reply.expect(201).field("token"));
+    }
+
+    public Reply get(String path, String... headers) {
+        return send("GET", path, BodyPublishers.noBody(), headers);
+    }
+
+    public Reply delete(String path) {
+        return send("DELETE", path, BodyPublishers.noBody());
+    }
+
+    public Reply post(String path, String body) {
+        return send("POST", path, body);
+    }
+
+    public Reply send(String method, String path, String body) {
+        return send(method, path, BodyPublishers.ofString(body), "Content-Type", "application/json");
+    }
+
+    public Reply send(String method, String path, BodyPublisher body, String... headers) {
+        HttpRequest.Builder request = HttpRequest.newBuilder(
+                        server.resolve("/api/v1/").resolve(path))
+                .timeout(Duration.ofSeconds(60))
+                .method(method, body);
+        if (token != null) {
+            request.header("Authorization", "Bearer " + token);
+        }
+        if (headers.length > 0) {
+            request.headers(headers);
+        }
+        try {
+            return new Reply(HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray()));
+        } catch (IOException | InterruptedException e) {
+            throw new AssertionError(method + " " + path + " got no answer", e);
+        }
+    }
+
+    public Reply tryToOpen(String slug) {
+        return post("problems/" + slug + "/attempts", "");
+    }
+
+    public HeldAttempt open(String slug) {
+        return open(slug, "");
+    }
+
+    /** Asks again after a 503 for an empty pool, as a client should: a slow machine may still be compiling. */
+    public HeldAttempt open(String slug, String part) {
+        Reply reply = post("problems/" + slug + "/attempts?part=" + part, "");
+        for (int tries = 0; reply.status() == 503 && tries < 5; tries++) {
+            reply = post("problems/" + slug + "/attempts?part=" + part, "");
+        }
+        return new HeldAttempt(this, reply.expect(201).field("id"));
+    }
+}

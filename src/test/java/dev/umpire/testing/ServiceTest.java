@@ -1,0 +1,100 @@
+package dev.umpire.testing;
+
+import at.favre.lib.crypto.bcrypt.BCrypt;
+import dev.umpire.account.Role;
+import dev.umpire.platform.DataFolder;
+import dev.umpire.problem.BundledProblems;
+import dev.umpire.problemformat.InvalidPackage;
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.common.http.TestHTTPResource;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.net.URI;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import javax.sql.DataSource;
+
+/** The base of tests that call the running service. They share one database, so each makes its own users and problems. */
+@QuarkusTestResource(TestInstallation.class)
+public abstract class ServiceTest {
+    private static final AtomicInteger ACCOUNTS = new AtomicInteger();
+
+    /** Of the lowest cost, so that hundreds of accounts can sign in quickly. */
+    private static final String HASH = BCrypt.withDefaults().hashToString(4, Client.PASSWORD.toCharArray());
+
+    @TestHTTPResource
+    protected URI server;
+
+    @Inject
+    protected TestClock clock;
+
+    @Inject
+    protected DataFolder data;
+
+    @Inject
+    DataSource database;
+
+    @Inject
+    BundledProblems bundled;
+
+    protected static String newUsername() {
+        return "user" + ACCOUNTS.incrementAndGet();
+    }
+
+    protected Client anybody() {
+        return Client.anonymous(server);
+    }
+
+    protected Client student() {
+        return signedIn(Role.STUDENT);
+    }
+
+    protected Client signedIn(Role role) {
+        String name = newUsername();
+        sql(
+                "insert into accounts (username, name, role, password_hash, created_at) values (?, ?, ?, ?, now()) returning id",
+                name,
+                name,
+                role.name(),
+                HASH);
+        return anybody().signIn(name, Client.PASSWORD);
+    }
+
+    protected SmallPackage smallPackage() {
+        return new SmallPackage(data.root().resolve("packages"));
+    }
+
+    /** Loads the package as a start of the server would, and gives its slug. */
+    protected String publish(SmallPackage problem) {
+        try {
+            bundled.load(problem.folder());
+            return problem.slug();
+        } catch (InvalidPackage | IOException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    /** The first column of each row. */
+    protected List<String> sql(String query, Object... values) {
+        try (Connection connection = database.getConnection();
+                PreparedStatement statement = connection.prepareStatement(query)) {
+            for (int i = 0; i < values.length; i++) {
+                statement.setObject(i + 1, values[i]);
+            }
+            List<String> column = new ArrayList<>();
+            try (ResultSet rows = statement.executeQuery()) {
+                while (rows.next()) {
+                    column.add(rows.getString(1));
+                }
+            }
+            return column;
+        } catch (SQLException e) {
+            throw new AssertionError(e);
+        }
+    }
+}
