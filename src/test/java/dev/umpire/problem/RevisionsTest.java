@@ -1,0 +1,136 @@
+package dev.umpire.problem;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.umpire.platform.jobs.Job;
+import dev.umpire.testing.Client;
+import dev.umpire.testing.HeldAttempt;
+import dev.umpire.testing.Reply;
+import dev.umpire.testing.Requirements;
+import dev.umpire.testing.ServiceTest;
+import dev.umpire.testing.Shell;
+import dev.umpire.testing.SmallPackage;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+@QuarkusTest
+class RevisionsTest extends ServiceTest {
+    @Inject
+    CaseSupply supply;
+
+    @Inject
+    Problems problems;
+
+    private String revision(String slug) {
+        return anybody().get("problems/" + slug).field("revision");
+    }
+
+    private PoolId pool(String slug) {
+        return problems.published(slug).parts().get(0).pool();
+    }
+
+    @Test
+    void aChangedPackageIsANewRevisionAndChangesNoScore() {
+        SmallPackage problem = smallPackage();
+        String slug = publish(problem);
+        HeldAttempt attempt = student().open(slug);
+        Reply solved = attempt.submit(attempt.input());
+        assertThat(revision(publish(problem))).isEqualTo("1");
+
+        publish(problem.answer("other").parts("{name: main, points: 5, generator: 'generators/make {seed}'}"));
+        assertThat(revision(slug)).isEqualTo("2");
+        assertThat(attempt.student().get("submissions/" + solved.field("id")).text())
+                .isEqualTo(solved.text());
+        assertThat(anybody()
+                        .get("leaderboard?limit=1&around=" + attempt.student().username())
+                        .each("score"))
+                .containsExactly("100");
+    }
+
+    @Test
+    void anOpenAttemptKeepsItsInputAndIsJudgedByTheNewRevision() {
+        SmallPackage problem = smallPackage().answer("faulty");
+        HeldAttempt attempt = student().open(publish(problem));
+        String input = attempt.input();
+        publish(problem.reference("cat").generator("echo new"));
+        assertThat(attempt.input()).isEqualTo(input);
+        assertThat(attempt.verdict("faulty")).isEqualTo("WA");
+        assertThat(attempt.verdict(input)).isEqualTo("AC");
+    }
+
+    @Test
+    void anInputThatTheNewRevisionCannotJudgeStaysWithItsOwn() {
+        SmallPackage problem = smallPackage();
+        HeldAttempt rejected = student().open(publish(problem));
+        HeldAttempt orphaned = student().open(problem.slug());
+        publish(problem.answer("other").inputValidator("exit 43"));
+        assertThat(rejected.verdict(rejected.input())).isEqualTo("AC");
+        publish(problem.parts("{name: renamed, points: 5, generator: 'generators/make {seed}'}"));
+        assertThat(orphaned.judged(orphaned.input()).field("score")).isEqualTo("100");
+    }
+
+    @Test
+    void aPooledCaseIsGivenOutWithoutRunningAProgram(@TempDir Path folder) throws InterruptedException {
+        Path runs = folder.resolve("runs");
+        String slug = publish(smallPackage().generator("echo \"$1\" | tee -a '" + runs + "'"));
+        supply.addOne(pool(slug), Job.Urgency.BACKGROUND);
+        assertThat(runs).hasContent(student().open(slug).input());
+    }
+
+    @Test
+    void publishingEmptiesThePool() throws InterruptedException {
+        SmallPackage problem = smallPackage().generator("yes old | head -c 100000");
+        PoolId old = pool(publish(problem));
+        List<String> chunks = sql("select count(*) from chunks");
+        supply.addOne(old, Job.Urgency.BACKGROUND);
+        assertThat(student().open(publish(problem.generator("echo new"))).input())
+                .isEqualTo("new\n");
+        await().until(() -> sql("select id from cases where revision_id = ?", old.revisionId())
+                .isEmpty());
+        assertThat(sql("select count(*) from chunks")).isEqualTo(chunks);
+    }
+
+    @Test
+    void aBrokenPackageLeavesThePublishedRevisionAlone() {
+        SmallPackage problem = smallPackage();
+        String slug = publish(problem);
+        assertThatThrownBy(() -> publish(problem.flags("sloppy"))).hasMessageContaining("Unknown flag 'sloppy'");
+        assertThat(revision(slug)).isEqualTo("1");
+    }
+
+    @Test
+    void withNoCaseToBeHadTheAnswerIs503() {
+        List<SmallPackage> broken = List.of(
+                smallPackage().generator("exit 1"),
+                smallPackage().inputValidator("exit 43"),
+                smallPackage().reference("true"));
+        Client student = student();
+        for (SmallPackage problem : broken) {
+            Reply reply = student.tryToOpen(publish(problem));
+            assertThat(reply.refusal(503)).contains("cost you nothing");
+            assertThat(reply.header("Retry-After")).matches("[1-9]\\d*");
+        }
+        student.open(publish(broken.get(0).generator("echo \"$1\"")));
+    }
+
+    @Test
+    void aRequestWaitsOnlyBrieflyForACase(@TempDir Path folder) throws IOException {
+        Path gate = folder.resolve("gate");
+        Shell.run(Map.of(), Requirements.program("mkfifo").toString(), gate.toString())
+                .exited(0);
+        String slug = publish(smallPackage().generator("cat '" + gate + "'; rm '" + gate + "'; echo \"$1\""));
+        Client student = student();
+        assertThat(student.tryToOpen(slug).refusal(503)).contains("No input is ready yet");
+        Files.writeString(gate, "");
+        student.open(slug);
+    }
+}
