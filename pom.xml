@@ -204,7 +204,7 @@
         <version>${surefire.version}</version>
         <configuration>
           <!-- A zone far from UTC, which the database sessions inherit, exposes hidden assumptions. -->
-          <argLine>-Duser.timezone=Pacific/Chatham -XX:TieredStopAtLevel=1</argLine>
+          <argLine>@{argLine} -Duser.timezone=Pacific/Chatham -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
@@ -399,7 +399,7 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>${surefire.version}</version>
             <configuration>
-              <argLine>-XX:TieredStopAtLevel=1</argLine>
+              <argLine>@{argLine} -XX:TieredStopAtLevel=1</argLine>
               <environmentVariables>
                 <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
               </environmentVariables>

@@ -65,6 +65,7 @@ final class Serve implements Callable<Integer> {
         DataFolder data = DataFolder.from(environment);
         try (Closeable claim = data.claim()) {
             address.requireFree();
+            loadQuarkusMeanwhile();
             try (Database database = Database.open(environment, data)) {
                 System.setProperty("quarkus.http.host", address.host());
                 System.setProperty("quarkus.http.port", Integer.toString(address.port()));
@@ -73,6 +74,20 @@ final class Serve implements Callable<Integer> {
                 return stopping ? ExitCode.OK : runQuarkus();
             }
         }
+    }
+
+    /** The first half of Quarkus' start needs no database, so it runs while PostgreSQL is unpacked and started. */
+    private static void loadQuarkusMeanwhile() {
+        ClassLoader loader = Thread.currentThread().getContextClassLoader();
+        Thread loading = new Thread(() -> {
+            try {
+                Class.forName("io.quarkus.runner.ApplicationImpl", true, loader);
+            } catch (ClassNotFoundException e) {
+                throw new AssertionError("Quarkus has renamed the class that it generates", e);
+            }
+        });
+        loading.setDaemon(true);
+        loading.start();
     }
 
     private static int runQuarkus() {

@@ -6,6 +6,7 @@ import dev.umpire.judge.Outcome;
 import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
+import dev.umpire.judge.Verdict;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Scratch;
 import dev.umpire.platform.Transactions;
@@ -78,7 +79,13 @@ final class JudgeOutputJob implements Job {
 
     @Override
     public Optional<Duration> run(String key) throws InterruptedException {
-        Submission submission = Transactions.call(() -> Submission.findById(Long.valueOf(key)));
+        long id = Long.parseLong(key);
+        if (Transactions.call(() -> Judgement.currentOf(id))
+                .filter(earlier -> earlier.verdict != Verdict.JE)
+                .isPresent()) {
+            return Optional.empty();
+        }
+        Submission submission = Transactions.call(() -> Submission.findById(id));
         Target target = targets.of(submission.accountId, submission.attemptId);
         try (Scratch scratch = Scratch.in(data)) {
             ledger.judge(submission, judge(submission, target, scratch.folder()));

@@ -12,16 +12,15 @@ import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import org.apache.commons.codec.digest.DigestUtils;
 import org.hibernate.query.QueryFlushMode;
 
-/** The only writer of submissions and judgements. Each method is one transaction, committed when it returns. */
+/** Writes submissions and judgements. Each method is one transaction, committed when it returns. */
 @Singleton
 final class Ledger {
+    private final UsualSubmission usual;
     private final ContentStore contents;
     private final long storageLimit;
     private final Event<JudgementStored> events;
@@ -29,11 +28,13 @@ final class Ledger {
     private final MeterRegistry metrics;
 
     Ledger(
+            UsualSubmission usual,
             ContentStore contents,
             Environment environment,
             Event<JudgementStored> events,
             Waiting waiting,
             MeterRegistry metrics) {
+        this.usual = usual;
         this.contents = contents;
         this.storageLimit = GradingSettings.from(environment).storageLimit();
         this.events = events;
@@ -48,13 +49,16 @@ final class Ledger {
 
     /** Stores an output with its judgement, and gives the submission's id. */
     Made<Long> addJudged(Caller caller, Target target, SentOutput sent, Judgement judgement) throws IOException {
-        Made<Long> stored = add(caller, target, sent, (attempt, id) -> {
-            attempt.settleTry(judgement.verdict);
-            judgement.submissionId = id;
-            judgement.persist();
-        });
+        Optional<Long> quickly = usual.store(target, sent, judgement);
+        Made<Long> stored = quickly.isPresent()
+                ? new Made<>(quickly.get(), true)
+                : add(caller, target, sent, (attempt, id) -> {
+                    attempt.settleTry(judgement.verdict);
+                    judgement.submissionId = id;
+                    judgement.persist();
+                });
         if (stored.isNew()) {
-            announce(judgement);
+            announce(stored.value(), judgement.verdict);
         }
         return stored;
     }
@@ -70,9 +74,7 @@ final class Ledger {
         submission.accountId = caller.accountId();
         submission.attemptId = target.attemptId();
         submission.submittedAt = sent.at();
-        try (InputStream output = sent.output().open()) {
-            submission.digest = DigestUtils.sha256(output);
-        }
+        submission.digest = sent.digest();
         return Transactions.call(() -> {
             storeContents(submission, sent);
             Attempt attempt = Attempt.lock(target.attemptId());
@@ -144,14 +146,13 @@ final class Ledger {
             return true;
         });
         if (stored) {
-            announce(judgement);
+            announce(submission.id, judgement.verdict);
         }
     }
 
-    private void announce(Judgement judgement) {
-        metrics.counter("umpire.judgements", "verdict", judgement.verdict.name())
-                .increment();
-        events.fire(new JudgementStored(judgement.submissionId));
-        waiting.signal(topic(judgement.submissionId));
+    private void announce(long submissionId, Verdict verdict) {
+        metrics.counter("umpire.judgements", "verdict", verdict.name()).increment();
+        events.fire(new JudgementStored(submissionId));
+        waiting.signal(topic(submissionId));
     }
 }

@@ -1,44 +1,63 @@
 package dev.umpire.grading;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.umpire.platform.Transactions;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
-import org.jspecify.annotations.Nullable;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import javax.sql.DataSource;
 
-/** Finds the {@link Target} of an attempt, in one query. */
+/** Finds the {@link Target} of an attempt. It is on the way of every submission, so it is one plain SQL statement. */
 @Singleton
 public final class Targets {
-    private record Row(
-            String part, long caseRevisionId, @Nullable Long publishedRevisionId, Content answer) {}
+    private static final String SELECT = """
+            select a.part, c.revision_id, coalesce(p.published_revision_id, c.revision_id) as published_id,
+                   c.answer_size, c.answer_bytes, c.answer_chunks
+            from attempts a join cases c on c.id = a.case_id join problems p on p.id = a.problem_id
+            where a.id = ? and a.account_id = ?""";
 
+    private record Row(String part, long caseRevisionId, long publishedRevisionId, Content answer) {}
+
+    private final DataSource database;
     private final Problems problems;
 
-    Targets(Problems problems) {
+    Targets(DataSource database, Problems problems) {
+        this.database = database;
         this.problems = problems;
     }
 
     /** Refuses with 404 unless the attempt belongs to the account. */
     public Target of(long accountId, long attemptId) {
-        Row row = Transactions.call(() -> Panache.getSession()
-                        .createSelectionQuery("""
-                                select a.part, c.revisionId, p.publishedRevisionId, c.answer
-                                from Attempt a join Case c on c.id = a.caseId join Problem p on p.id = a.problemId
-                                where a.id = ?1 and a.accountId = ?2""", Row.class)
-                        .setParameter(1, attemptId)
-                        .setParameter(2, accountId)
-                        .uniqueResultOptional())
-                .orElseThrow(() -> Access.noAttempt(attemptId));
-        Outline published = problems.outline(requireNonNullElse(row.publishedRevisionId(), row.caseRevisionId()));
+        Row row = select(accountId, attemptId);
+        Outline published = problems.outline(row.publishedRevisionId());
         Outline judging = published.part(row.part()).isPresent() ? published : problems.outline(row.caseRevisionId());
         return new Target(
                 attemptId,
                 judging,
                 judging.part(row.part()).orElseThrow(),
                 judging.revisionId() == row.caseRevisionId() ? row.answer() : null);
+    }
+
+    private Row select(long accountId, long attemptId) {
+        try (Connection connection = database.getConnection();
+                PreparedStatement statement = connection.prepareStatement(SELECT)) {
+            statement.setLong(1, attemptId);
+            statement.setLong(2, accountId);
+            try (ResultSet row = statement.executeQuery()) {
+                if (!row.next()) {
+                    throw Access.noAttempt(attemptId);
+                }
+                return new Row(
+                        row.getString("part"),
+                        row.getLong("revision_id"),
+                        row.getLong("published_id"),
+                        Content.read(row, "answer"));
+            }
+        } catch (SQLException e) {
+            throw new IllegalStateException("Could not read attempt " + attemptId, e);
+        }
     }
 }

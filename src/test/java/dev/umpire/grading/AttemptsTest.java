@@ -110,6 +110,19 @@ class AttemptsTest extends ServiceTest {
     }
 
     @Test
+    void theSameBytesSentAtOnceAreOneSubmission() {
+        HeldAttempt attempt = student().open(publish(smallPackage()));
+        for (String output : List.of("wrong", attempt.input())) {
+            List<Reply> replies = AtOnce.run(20, i -> attempt.submit(output));
+            assertThat(replies.stream().map(reply -> reply.field("id")).distinct())
+                    .hasSize(1);
+            assertThat(replies).filteredOn(reply -> reply.status() == 201).hasSize(1);
+        }
+        assertThat(attempt.triesLeft()).isEqualTo(8);
+        assertThat(attempt.submit("another").refusal(409)).contains("already solved");
+    }
+
+    @Test
     void workIsPrivateToItsAuthorAndTheAdmins() {
         String slug = publish(smallPackage().answer("secret"));
         HeldAttempt attempt = student().open(slug);

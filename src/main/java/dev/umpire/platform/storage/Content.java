@@ -1,6 +1,8 @@
 package dev.umpire.platform.storage;
 
 import jakarta.persistence.Embeddable;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,15 @@ public class Content {
     /** Null when the bytes are in the row. */
     @Nullable
     UUID chunks;
+
+    /** Reads the columns of the content {@code name} from a row of plain SQL. */
+    public static Content read(ResultSet row, String name) throws SQLException {
+        Content content = new Content();
+        content.size = row.getLong(name + "_size");
+        content.bytes = row.getBytes(name + "_bytes");
+        content.chunks = row.getObject(name + "_chunks", UUID.class);
+        return content;
+    }
 
     public long size() {
         return size;

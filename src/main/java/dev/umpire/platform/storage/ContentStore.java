@@ -16,7 +16,8 @@ import javax.sql.DataSource;
 /** Writes and reads {@link Content}. */
 @Singleton
 public final class ContentStore {
-    private static final int MOST_BYTES_IN_ROW = 64 << 10;
+    public static final int MOST_BYTES_IN_ROW = 64 << 10;
+
     private static final int CHUNK_BYTES = 1 << 20;
 
     private final DataSource database;
