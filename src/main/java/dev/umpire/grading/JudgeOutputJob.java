@@ -128,7 +128,12 @@ final class JudgeOutputJob implements Job {
         PackagePrograms published = programs.of(target.problem().revisionId(), urgency());
         Part part = published.problem().part(target.part().name()).orElseThrow();
         CaseMaker maker = new CaseMaker(published, folder);
-        return maker.objectionTo(input, part).isPresent() ? Optional.empty() : Optional.of(maker.answer(input));
+        Optional<String> objection = maker.objectionTo(input, part);
+        if (objection.isPresent()) {
+            LOG.warnf("Attempt %d is judged by an older revision, since %s", target.attemptId(), objection.get());
+            return Optional.empty();
+        }
+        return Optional.of(maker.answer(input));
     }
 
     private Bytes bytes(Content content) {

@@ -49,11 +49,12 @@ public final class CaseMaker {
             Program validator =
                     programs.build(name).withArguments(part.validatorArguments().input());
             Ending ending = programs.run(validator, input, folder.resolve("validator.log"));
-            if (!(ending instanceof Ending.Exited)) {
-                throw new ProblemFault(validator, ending);
-            }
-            if (!ending.exitedWith(PackagePrograms.ACCEPTS)) {
+            if (ending.exitedWith(PackagePrograms.REJECTS)) {
                 return Optional.of(name + " " + ending.description());
+            }
+            // A crash says nothing about the input, and must not send an output back to an old, faulty answer.
+            if (!ending.exitedWith(PackagePrograms.ACCEPTS)) {
+                throw new ProblemFault(validator, ending);
             }
         }
         return Optional.empty();
