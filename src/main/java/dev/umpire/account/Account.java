@@ -43,7 +43,10 @@ public class Account extends PanacheEntityBase {
 
     static Optional<Account> named(String username) {
         return isUsername(username)
-                ? find("lower(username) = lower(?1)", username).firstResultOptional()
+                ? getSession()
+                        .createNativeQuery("select * from accounts where lower(username) = lower(?1)", Account.class)
+                        .setParameter(1, username)
+                        .uniqueResultOptional()
                 : Optional.empty();
     }
 

@@ -58,7 +58,7 @@ public final class Attempts {
             return CompletableFuture.completedFuture(atOnce.get());
         }
         newInputs.check(caller.username());
-        return lines.join(part.pool(), caller.accountId(), take);
+        return lines.join(part.pool(), take);
     }
 
     private Optional<Made<AttemptView>> stillOpen(Caller caller, Outline problem, PartOutline part) {

@@ -95,7 +95,7 @@ public final class BundledProblems {
         }
         Revision revision = new Revision();
         revision.problemId = problem.id;
-        revision.number = (int) Revision.count("problemId", problem.id) + 1;
+        revision.number = problem.nextRevisionNumber();
         revision.bundled = true;
         revision.fingerprint = fingerprint;
         revision.archive = contents.store(Files.newInputStream(archive));
@@ -106,13 +106,13 @@ public final class BundledProblems {
         return OptionalInt.of(revision.number);
     }
 
+    /** In SQL, because the first query in HQL takes most of a second, for which a start need not wait. */
     private static boolean isLatest(String slug, String fingerprint) {
         return Panache.getSession()
-                .createSelectionQuery("""
-                        select r.fingerprint from Revision r join Problem p on p.id = r.problemId
-                        where p.slug = ?1 and r.bundled order by r.number desc""", String.class)
+                .createNativeQuery("""
+                        select r.fingerprint from revisions r join problems p on p.id = r.problem_id
+                        where p.slug = ?1 and r.bundled order by r.number desc limit 1""", String.class)
                 .setParameter(1, slug)
-                .setMaxResults(1)
                 .list()
                 .contains(fingerprint);
     }

@@ -66,6 +66,7 @@ final class CaseSupply {
     }
 
     void addOne(PoolId pool, Job.Urgency urgency) throws InterruptedException {
+        long started = System.nanoTime();
         for (int tried = 1; !isResting(pool); tried++) {
             try (Scratch scratch = Scratch.in(data)) {
                 PackagePrograms own = programs.of(pool.revisionId(), urgency);
@@ -77,7 +78,12 @@ final class CaseSupply {
                 String slug = problems.outline(pool.revisionId()).slug();
                 metrics.counter("umpire.case.faults", "problem", slug).increment();
                 LOG.errorf("No case could be made for part %s of %s: %s", pool.part(), slug, e.getMessage());
-                if (tried == SEEDS_TO_TRY) {
+                // A program that hangs gets no second seed, and rests for so long that it takes a tenth of the time.
+                Duration longRest =
+                        Duration.ofNanos(System.nanoTime() - started).multipliedBy(10);
+                if (longRest.compareTo(REST) > 0) {
+                    restingUntil.put(pool, clock.instant().plus(longRest));
+                } else if (tried == SEEDS_TO_TRY) {
                     restingUntil.put(pool, clock.instant().plus(REST));
                 }
             }

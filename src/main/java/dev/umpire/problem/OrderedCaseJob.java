@@ -1,22 +1,41 @@
 package dev.umpire.problem;
 
 import dev.umpire.platform.jobs.Job;
+import dev.umpire.platform.jobs.Jobs;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Makes one case because a request is waiting. The case goes to the pool, not to that request in particular. */
+/**
+ * Makes cases for a pool while requests wait for it. They go to the pool, not to one request in particular. A pool has
+ * at most one such job per core, so that one with a hanging generator cannot take every worker.
+ */
 @Singleton
 final class OrderedCaseJob implements Job {
-    private final CaseSupply supply;
+    private static final int MOST_PER_POOL = Runtime.getRuntime().availableProcessors();
 
-    OrderedCaseJob(CaseSupply supply) {
+    private final Map<PoolId, Integer> waiters = new ConcurrentHashMap<>();
+    private final CaseSupply supply;
+    private final Jobs jobs;
+
+    OrderedCaseJob(CaseSupply supply, Jobs jobs) {
         this.supply = supply;
+        this.jobs = jobs;
     }
 
-    /** With the account in the key, asking many times orders one case at a time. */
-    static String key(PoolId pool, long accountId) {
-        return pool.key() + "/" + accountId;
+    /** Changes the number of requests on this node that wait for the pool. */
+    void addWaiters(PoolId pool, int change) {
+        waiters.merge(pool, change, (before, more) -> before + more == 0 ? null : before + more);
+    }
+
+    /** Queues as many of the pool's jobs as its waiters can use. Those that are queued already stay as they are. */
+    void order(PoolId pool) {
+        for (int slot = 0; slot < Math.min(waiters.getOrDefault(pool, 0), MOST_PER_POOL); slot++) {
+            jobs.add(this, pool.key() + "/" + slot);
+        }
+        jobs.wake();
     }
 
     @Override
@@ -31,7 +50,11 @@ final class OrderedCaseJob implements Job {
 
     @Override
     public Optional<Duration> run(String key) throws InterruptedException {
-        supply.addOne(PoolId.fromKey(key), urgency());
-        return Optional.empty();
+        PoolId pool = PoolId.fromKey(key);
+        supply.addOne(pool, urgency());
+        // One waiter is about to take the case just made.
+        return waiters.getOrDefault(pool, 0) > 1 && !supply.isResting(pool)
+                ? Optional.of(Duration.ZERO)
+                : Optional.empty();
     }
 }

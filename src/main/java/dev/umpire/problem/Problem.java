@@ -5,7 +5,6 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
-import jakarta.persistence.LockModeType;
 import jakarta.persistence.Table;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +30,22 @@ public class Problem extends PanacheEntityBase {
 
     /** The problem of this slug, made if there is none, and locked until the transaction ends. */
     static Problem lock(String slug) {
-        getEntityManager()
-                .createNativeQuery("insert into problems (slug) values (?1) on conflict do nothing")
+        getSession()
+                .createNativeMutationQuery("insert into problems (slug) values (?1) on conflict do nothing")
                 .setParameter(1, slug)
                 .executeUpdate();
-        return find("slug", slug).withLock(LockModeType.PESSIMISTIC_WRITE).singleResult();
+        return getSession()
+                .createNativeQuery("select * from problems where slug = ?1 for no key update", Problem.class)
+                .setParameter(1, slug)
+                .getSingleResult();
+    }
+
+    int nextRevisionNumber() {
+        return getSession()
+                .createNativeQuery(
+                        "select coalesce(max(number), 0) + 1 from revisions where problem_id = ?1", Integer.class)
+                .setParameter(1, id)
+                .getSingleResult();
     }
 
     void publish(Revision revision) {

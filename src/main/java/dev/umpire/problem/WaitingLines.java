@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Waiting;
-import dev.umpire.platform.jobs.Jobs;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Map;
@@ -25,13 +24,12 @@ public final class WaitingLines {
     /** Per pool, what completes when the last in line has left. */
     private final Map<PoolId, CompletableFuture<Boolean>> lastInLine = new ConcurrentHashMap<>();
 
-    private final Jobs jobs;
     private final OrderedCaseJob orders;
     private final CaseSupply supply;
     private final Waiting waiting;
 
-    WaitingLines(Jobs jobs, OrderedCaseJob orders, CaseSupply supply, Waiting waiting) {
-        this.jobs = jobs;
+    WaitingLines(OrderedCaseJob orders, CaseSupply supply, Waiting waiting) {
+
         this.orders = orders;
         this.supply = supply;
         this.waiting = waiting;
@@ -41,34 +39,29 @@ public final class WaitingLines {
         return lastInLine.containsKey(pool);
     }
 
-    /** Orders a case and, when the turn comes, calls {@code take} until it gets one. Fails with a 503 if none comes. */
-    public <T> CompletableFuture<T> join(PoolId pool, long accountId, Supplier<Optional<T>> take) {
+    /** When the turn comes, calls {@code take} and orders cases until it gets one. Fails with a 503 if none comes. */
+    public <T> CompletableFuture<T> join(PoolId pool, Supplier<Optional<T>> take) {
         long deadline = System.nanoTime() + LONGEST_WAIT.toNanos();
-        order(pool, accountId);
         Supplier<Optional<T>> look = () -> {
             Optional<T> taken = take.get();
             if (taken.isEmpty()) {
                 refuseIfResting(pool);
-                // Another node may have taken the case of the first order.
-                order(pool, accountId);
+                orders.order(pool);
             }
             return taken;
         };
+        orders.addWaiters(pool, 1);
         CompletableFuture<Boolean> left = new CompletableFuture<>();
         return requireNonNullElse(lastInLine.put(pool, left), NOBODY)
                 .thenCompose(myTurn -> waiting.until(CaseSupply.topic(pool), deadline, look, Optional::isPresent))
                 .whenComplete((taken, failure) -> {
+                    orders.addWaiters(pool, -1);
                     lastInLine.remove(pool, left);
                     left.complete(true);
                 })
                 .thenApply(taken -> taken.orElseThrow(() -> Refusal.unavailable(
                         "No input is ready yet; more are being made. This cost you nothing: ask again in a moment.",
                         Duration.ofSeconds(2))));
-    }
-
-    private void order(PoolId pool, long accountId) {
-        jobs.add(orders, OrderedCaseJob.key(pool, accountId));
-        jobs.wake();
     }
 
     private void refuseIfResting(PoolId pool) {

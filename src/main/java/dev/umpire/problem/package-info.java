@@ -7,7 +7,7 @@
  * dev.umpire.problem.Outline}, which never changes and is kept in memory.
  *
  * <p>Two jobs make cases. {@code RefillPoolsJob} tops up the emptiest pool, one case at a time and at low priority.
- * {@code OrderedCaseJob} makes one for a request that found its pool empty and stands in the {@link
+ * {@code OrderedCaseJob} makes them for requests that found their pool empty and stand in the {@link
  * dev.umpire.problem.WaitingLines}. A case leaves the {@link dev.umpire.problem.CasePool} in the transaction that gives
  * it to an attempt.
  */

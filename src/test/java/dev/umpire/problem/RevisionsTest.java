@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.umpire.platform.jobs.Job;
+import dev.umpire.testing.AtOnce;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.Reply;
@@ -15,10 +16,13 @@ import dev.umpire.testing.SmallPackage;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -79,6 +83,16 @@ class RevisionsTest extends ServiceTest {
     }
 
     @Test
+    void aCrashingInputValidatorDoesNotBringBackTheFaultyAnswer() {
+        SmallPackage problem = smallPackage().answer("faulty");
+        HeldAttempt attempt = student().open(publish(problem));
+        publish(problem.answer("right").inputValidator("exit 1"));
+        assertThat(attempt.verdict("right")).isEqualTo("JE");
+        publish(problem.inputValidator("exit 42"));
+        await().until(() -> attempt.state().equals("solved"));
+    }
+
+    @Test
     void aPooledCaseIsGivenOutWithoutRunningAProgram(@TempDir Path folder) throws InterruptedException {
         Path runs = folder.resolve("runs");
         String slug = publish(smallPackage().generator("echo \"$1\" | tee -a '" + runs + "'"));
@@ -123,14 +137,27 @@ class RevisionsTest extends ServiceTest {
     }
 
     @Test
-    void aRequestWaitsOnlyBrieflyForACase(@TempDir Path folder) throws IOException {
+    void aHangingGeneratorGives503AndHoldsUpNoOtherProblem(@TempDir Path folder) throws IOException {
         Path gate = folder.resolve("gate");
         Shell.run(Map.of(), Requirements.program("mkfifo").toString(), gate.toString())
                 .exited(0);
-        String slug = publish(smallPackage().generator("cat '" + gate + "'; rm '" + gate + "'; echo \"$1\""));
-        Client student = student();
-        assertThat(student.tryToOpen(slug).refusal(503)).contains("No input is ready yet");
-        Files.writeString(gate, "");
-        student.open(slug);
+        String slug = publish(smallPackage().generator("[ ! -e '" + gate + "' ] || cat '" + gate + "'; echo \"$1\""));
+        List<Client> students = Stream.generate(this::student).limit(20).toList();
+        try {
+            assertThat(AtOnce.run(20, i -> students.get(i).tryToOpen(slug).refusal(503)))
+                    .allSatisfy(detail -> assertThat(detail).contains("No input is ready yet"));
+            String other = publish(smallPackage().outputValidator("exit 42"));
+            Client student = student();
+            assertThat(new HeldAttempt(
+                                    student,
+                                    student.tryToOpen(other).expect(201).field("id"))
+                            .verdict("anything"))
+                    .isEqualTo("AC");
+        } finally {
+            try (FileChannel opened = FileChannel.open(gate, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+                Files.delete(gate);
+            }
+        }
+        students.get(0).open(slug);
     }
 }

@@ -24,16 +24,22 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.Semaphore;
 import javax.sql.DataSource;
 
 /** The queue of jobs, and this node's workers. */
 @ApplicationScoped
 public class Jobs {
-    /** One for each core, and one for background work, which gives way to the others. */
-    private static final int THREADS = Runtime.getRuntime().availableProcessors() + 1;
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
+
+    /** Enough that one problem's hanging programs leave workers for the others. A further one per core only judges. */
+    private static final int THREADS_FOR_ANY_JOB = 2 * CORES + 1;
+
+    private static final Duration POLL = Duration.ofSeconds(1);
 
     private static final Duration RETRY_AFTER = Duration.ofSeconds(3);
 
+    private final Semaphore lesserJobs = new Semaphore(THREADS_FOR_ANY_JOB);
     private final DataSource database;
     private final Scheduler scheduler;
 
@@ -44,11 +50,11 @@ public class Jobs {
                 .tableName("jobs")
                 .jdbcCustomization(new PostgreSqlJdbcCustomization(false, false))
                 .schedulerName(new SchedulerName.Fixed(UUID.randomUUID().toString()))
-                .threads(THREADS)
+                .threads(THREADS_FOR_ANY_JOB + CORES)
                 .enablePriority()
                 // Take no more than can start, or an urgent job would queue behind those already taken.
                 .pollUsingLockAndFetch(0.99, 1.0)
-                .pollingInterval(Duration.ofSeconds(1))
+                .pollingInterval(POLL)
                 // The jobs of a node that died go to another within about 12 s.
                 .heartbeatInterval(Duration.ofSeconds(2))
                 .missedHeartbeatsLimit(4)
@@ -110,7 +116,11 @@ public class Jobs {
                 });
     }
 
-    private static Optional<Duration> run(Job job, String key) {
+    private Optional<Duration> run(Job job, String key) {
+        boolean lesser = job.urgency() != Job.Urgency.VERDICT_WAITS;
+        if (lesser && !lesserJobs.tryAcquire()) {
+            return Optional.of(POLL);
+        }
         try {
             return job.run(key);
         } catch (IOException e) {
@@ -118,6 +128,10 @@ public class Jobs {
         } catch (InterruptedException shuttingDown) {
             // The flag stays cleared, or the key could not be handed back to the database.
             return Optional.of(Duration.ZERO);
+        } finally {
+            if (lesser) {
+                lesserJobs.release();
+            }
         }
     }
 }
