@@ -52,7 +52,7 @@ final class Serve implements Callable<Integer> {
         try {
             return serve(Environment.system());
         } catch (CannotStart e) {
-            System.err.println("umpire: " + e.getMessage());
+            System.err.println("umpire: " + (stopping ? "Stopped before it was ready." : e.getMessage()));
             return e.isBadSetting() ? ExitCode.USAGE : ExitCode.SOFTWARE;
         } finally {
             stopped.countDown();
@@ -90,11 +90,11 @@ final class Serve implements Callable<Integer> {
         loading.start();
     }
 
-    private static int runQuarkus() {
+    private int runQuarkus() {
         AtomicInteger exitCode = new AtomicInteger();
         Quarkus.run(Running.class, (code, failure) -> {
             exitCode.set(code);
-            if (failure != null) {
+            if (failure != null && !stopping) {
                 failure.printStackTrace();
                 System.err.println(
                         "umpire: The server could not start: " + ExceptionUtils.getRootCauseMessage(failure));

@@ -1,6 +1,7 @@
 package dev.umpire.platform;
 
 import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -57,6 +58,11 @@ public record DataFolder(Path root) {
 
     /** Prepares the folder and keeps other servers out of it, until the result is closed or the process dies. */
     public Closeable claim() {
+        // Programs are built here, and a class path cannot hold its own separator.
+        if (root.toString().contains(File.pathSeparator)) {
+            throw CannotStart.badSetting("Java programs cannot run from " + root
+                    + ". Set UMPIRE_DATA to a path without '" + File.pathSeparator + "'.");
+        }
         try {
             Files.createDirectories(root);
             FileChannel lock =

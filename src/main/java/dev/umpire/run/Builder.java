@@ -1,5 +1,6 @@
 package dev.umpire.run;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -20,7 +21,7 @@ import org.apache.commons.io.FileUtils;
  */
 public final class Builder {
     private static final Limits LIMITS = new Limits(Duration.ofSeconds(60), 8 << 20);
-    private static final Path SHELL = Path.of("/bin/sh");
+    static final Path SHELL = Path.of("/bin/sh");
 
     /** The commands that build a program, if it needs any, and start it. */
     private record Recipe(List<String> build, List<String> start) {}
@@ -90,9 +91,20 @@ public final class Builder {
         } else {
             FileUtils.copyFileToDirectory(source.toFile(), folder.toFile());
         }
-        // Archives lose the bit.
-        folder.resolve("build").toFile().setExecutable(true);
-        folder.resolve("run").toFile().setExecutable(true);
+        makeRunnable(folder.resolve("build"));
+        makeRunnable(folder.resolve("run"));
+    }
+
+    /** Archives lose the executable bit, and a script saved on Windows has a first line that names no program. */
+    private static void makeRunnable(Path script) throws IOException {
+        if (Files.isRegularFile(script)) {
+            String text = Files.readString(script, ISO_8859_1).replaceFirst("^\u00EF\u00BB\u00BF", "");
+            if (text.startsWith("#!")) {
+                Files.delete(script);
+                Files.writeString(script, text.replace("\r\n", "\n"), ISO_8859_1);
+            }
+            script.toFile().setExecutable(true);
+        }
     }
 
     private static void compile(Program compiler, Path folder, Runner runner)

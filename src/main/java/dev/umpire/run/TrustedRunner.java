@@ -58,7 +58,16 @@ public final class TrustedRunner implements Runner {
     }
 
     private Process start(Run run, Path errors) throws IOException {
-        List<String> command = new ArrayList<>(prefix);
+        List<String> command = new ArrayList<>();
+        if (Files.isExecutable(Builder.SHELL)) {
+            // Ctrl-C reaches our children too, and would turn a verdict under way into a JE. The CPU limit is for a
+            // program that outlives a killed server: no run can reach it within its wall time.
+            long seconds = (run.limits().wallTime().toSeconds() + 1)
+                    * Runtime.getRuntime().availableProcessors();
+            command.addAll(List.of(
+                    Builder.SHELL.toString(), "-c", "trap '' INT; ulimit -t " + seconds + "; exec \"$@\"", "umpire"));
+        }
+        command.addAll(prefix);
         command.addAll(run.program().command());
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(run.folder().toFile())

@@ -220,6 +220,7 @@ class ServeIT {
     @ParameterizedTest
     @CsvSource({
         "UMPIRE_PORT, eighty",
+        "UMPIRE_DATA, target/a:b",
         "UMPIRE_REGISTRATION, maybe",
         "UMPIRE_RATE_LIMITS, 0",
         "UMPIRE_ADMIN_PASSWORD, short",

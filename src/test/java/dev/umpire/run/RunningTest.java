@@ -37,6 +37,20 @@ class RunningTest {
     }
 
     @Test
+    void ctrlCAtTheServersTerminalDoesNotEndAProgram() throws Exception {
+        assertThat(shell("kill -INT $$; exit 42", LIMITS).exitedWith(42)).isTrue();
+    }
+
+    @Test
+    void aScriptSavedOnWindowsRuns() throws Exception {
+        Requirements.program("sh");
+        Files.writeString(
+                Files.createDirectory(folder.resolve("check")).resolve("run"), "\uFEFF#!/bin/sh\r\nexit 42\r\n");
+        Program program = new Builder(folder, folder.resolve("cache")).build("check", TrustedRunner.foreground());
+        assertThat(run(program, LIMITS).exitedWith(42)).isTrue();
+    }
+
+    @Test
     void anEndlessProgramIsStopped() throws Exception {
         assertThat(shell("while :; do :; done", new Limits(Duration.ZERO, 100))).isInstanceOf(Ending.TimedOut.class);
         assertThat(shell("while :; do echo again; done", new Limits(Duration.ofSeconds(30), 100)))
@@ -49,7 +63,8 @@ class RunningTest {
         assertThat(Files.readAllLines(folder.resolve("out")))
                 .extracting(line -> line.substring(0, line.indexOf('=')))
                 .contains("PATH")
-                .isSubsetOf("PATH", "LANG", "HOME", "TEMP");
+                // The last three are set by the shell that starts it.
+                .isSubsetOf("PATH", "LANG", "HOME", "TEMP", "PWD", "SHLVL", "_");
     }
 
     @Test
