@@ -28,8 +28,6 @@
     <postgres.desktop.version>17.11.0</postgres.desktop.version>
 
     <umpire.sources>src/main</umpire.sources>
-    <umpire.target>target</umpire.target>
-    <umpire.classes>${umpire.target}/classes</umpire.classes>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.options>
   </properties>
 
@@ -176,8 +174,6 @@
   </dependencies>
 
   <build>
-    <directory>${umpire.target}</directory>
-    <outputDirectory>${umpire.classes}</outputDirectory>
     <sourceDirectory>${umpire.sources}/java</sourceDirectory>
     <resources>
       <resource>
@@ -238,9 +234,18 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
-        <!-- Apart from the linted classes, or the next full build would find nothing to lint. -->
-        <umpire.classes>${umpire.target}/quick-classes</umpire.classes>
       </properties>
+    </profile>
+
+    <!-- With -Dquick: the benchmark's baseline, from the same libraries and other sources. -->
+    <profile>
+      <id>baseline</id>
+      <properties>
+        <umpire.sources>src/baseline</umpire.sources>
+      </properties>
+      <build>
+        <directory>target/baseline</directory>
+      </build>
     </profile>
 
     <profile>

@@ -18,10 +18,12 @@ if errorlevel 1 exit /b 2
 >&2 echo Building Umpire. The first time, this downloads its libraries and takes a few minutes.
 pushd "%UMPIRE_LAUNCH_HOME%" || exit /b 2
 rem Maven would keep a resource, such as a migration, that has left the sources.
-if exist target\quick-classes rmdir /s /q target\quick-classes
+if exist target\classes rmdir /s /q target\classes
 rem Standard input and output belong to the command that follows.
 call .\mvnw.cmd --batch-mode --quiet -Dquick package <nul >&2
 set "_status=%ERRORLEVEL%"
+rem These were not linted, and the next full build would find nothing left to compile.
+if exist target\classes rmdir /s /q target\classes
 popd
 if "%_status%"=="0" goto run
 del "%UMPIRE_LAUNCH_JAR%" >nul 2>&1
