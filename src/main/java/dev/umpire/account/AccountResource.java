@@ -12,8 +12,12 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
@@ -46,6 +50,11 @@ public class AccountResource {
     @SecurityRequirementsSet
     @ResponseStatus(201)
     @Operation(summary = "Register a student")
+    @APIResponse(
+            responseCode = "201",
+            description = "The new account",
+            content =
+                    @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Profile.class)))
     public CompletionStage<Profile> register(Accounts.Registration request, @Context RoutingContext context) {
         String address = context.request().remoteAddress().hostAddress();
         return accounts.register(Authentication.callerIfAny(context), address, request);
@@ -84,7 +93,14 @@ public class AccountResource {
     @OpenToAll(ignoresToken = true)
     @SecurityRequirementsSet
     @ResponseStatus(201)
-    @Operation(summary = "Sign in: get a token, shown only this once")
+    @Operation(summary = "Sign in")
+    @APIResponse(
+            responseCode = "201",
+            description = "A token, shown only this once",
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = Tokens.IssuedToken.class)))
     public CompletionStage<Tokens.IssuedToken> signIn(Credentials credentials) {
         return signIn.newToken(credentials.username(), credentials.password());
     }

@@ -10,6 +10,7 @@ import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
@@ -38,6 +39,7 @@ public class AttemptResource {
 
     @POST
     @Path("/problems/{slug}/attempts")
+    @Produces(MediaType.APPLICATION_JSON)
     @RawBody
     @Blocking
     @Operation(summary = "Get an input of your own")

@@ -11,6 +11,7 @@ import dev.umpire.platform.storage.Spool;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
@@ -47,6 +48,7 @@ public class OutputResource {
 
     @POST
     @Path("/attempts/{id}/submissions")
+    @Produces(MediaType.APPLICATION_JSON)
     @RawBody
     @Operation(
             summary = "Send an output: the raw body, or the file `output` of a multipart form; either may be gzipped")

@@ -11,8 +11,11 @@ import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 
@@ -46,6 +49,7 @@ public class SubmissionResource {
     @GET
     @Path("/submissions/{id}/content")
     @Operation(summary = "Download the bytes that were sent")
+    @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM))
     public Response content(@RestPath long id, @Context RoutingContext context) {
         Submission submission = submissions.stored(Authentication.caller(context), id);
         return downloads.attachment(submission.content, "submission-" + id + ".txt");
@@ -54,6 +58,7 @@ public class SubmissionResource {
     @GET
     @Path("/submissions/{id}/source")
     @Operation(summary = "Download the program that came with the output")
+    @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM))
     public Response source(@RestPath long id, @Context RoutingContext context) {
         Submission submission = submissions.stored(Authentication.caller(context), id);
         if (submission.source == null || submission.sourceName == null) {

@@ -3,7 +3,7 @@ package dev.umpire.platform;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import java.util.concurrent.Callable;
 
-/** Short transactions around a lambda. Each has committed by the time that it returns. */
+/** Short transactions around a lambda. Each has committed when it returns, unless it joined one under way. */
 public final class Transactions {
     private Transactions() {}
 

@@ -9,7 +9,9 @@ import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
 import java.util.concurrent.CompletionStage;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -31,6 +33,7 @@ public class LeaderboardResource {
 
     @GET
     @Path("/leaderboard")
+    @Produces(MediaType.APPLICATION_JSON)
     @OpenToAll
     @SecurityRequirementsSet
     @Operation(summary = "Show the overall leaderboard, from the top or around a student")

@@ -6,6 +6,7 @@ import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
 import org.eclipse.microprofile.openapi.models.Operation;
 import org.eclipse.microprofile.openapi.models.media.Schema;
+import org.eclipse.microprofile.openapi.models.responses.APIResponses;
 import org.eclipse.microprofile.openapi.models.security.SecurityScheme;
 
 /** Adds to the OpenAPI document what holds for every route: the bearer token, and the form of errors. */
@@ -15,17 +16,24 @@ public final class ApiDescription implements OASFilter {
 
     @Override
     public Operation filterOperation(Operation operation) {
+        // Only the 200 is given the method's return type, though a 201 or 202 beside it carries the same.
+        APIResponses responses = operation.getResponses();
+        if (responses.hasAPIResponse("200")) {
+            responses
+                    .getAPIResponses()
+                    .values()
+                    .forEach(response ->
+                            response.setContent(responses.getAPIResponse("200").getContent()));
+        }
         Schema problem = OASFactory.createSchema().ref("ProblemDetails");
-        operation
-                .getResponses()
-                .addAPIResponse(
-                        "default",
-                        OASFactory.createAPIResponse()
-                                .description("An error; its detail names the cause")
-                                .content(OASFactory.createContent()
-                                        .addMediaType(
-                                                ProblemDetails.MEDIA_TYPE,
-                                                OASFactory.createMediaType().schema(problem))));
+        responses.addAPIResponse(
+                "default",
+                OASFactory.createAPIResponse()
+                        .description("An error; its detail names the cause")
+                        .content(OASFactory.createContent()
+                                .addMediaType(
+                                        ProblemDetails.MEDIA_TYPE,
+                                        OASFactory.createMediaType().schema(problem))));
         return operation;
     }
 

@@ -116,6 +116,17 @@ class ConventionsTest extends ServiceTest {
     }
 
     @Test
+    void jsonIsNeverSentAsAnotherType() {
+        String slug = publish(smallPackage());
+        HeldAttempt attempt = student().open(slug);
+        anybody().get("leaderboard", "Accept", "text/html").refusal(406);
+        attempt.student()
+                .send("POST", "problems/" + slug + "/attempts", BodyPublishers.noBody(), "Accept", "text/html")
+                .refusal(406);
+        attempt.submit(new byte[] {'1'}, "Accept", "text/html").refusal(406);
+    }
+
+    @Test
     void pagesOfAListJoinUp() {
         List<String> slugs = new ArrayList<>();
         for (String after = ""; !after.equals("null"); ) {
@@ -147,6 +158,14 @@ class ConventionsTest extends ServiceTest {
         JsonNode api = anybody().get("/q/openapi?format=json").expect(200).json();
         assertThat(api.at("/components/schemas/AttemptView/properties").has("submissions_left"))
                 .isTrue();
+        for (String path : List.of("users", "tokens", "problems/{slug}/attempts", "attempts/{id}/submissions")) {
+            assertThat(api.path("paths")
+                            .path("/api/v1/" + path)
+                            .at("/post/responses/201/content")
+                            .has("application/json"))
+                    .as(path)
+                    .isTrue();
+        }
         List<String> open = new ArrayList<>();
         api.required("paths")
                 .forEachEntry((path, methods) -> methods.forEachEntry((method, operation) -> {
