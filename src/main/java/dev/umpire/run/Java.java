@@ -42,7 +42,8 @@ final class Java implements Language {
                 : "Main";
         return List.of(
                 TOOLS.resolve("java").toString(),
-                "-XX:+UseSerialGC",
+                // On JDK 17 only G1 starts from the archived heap, which saves about a fifth of a short run.
+                "-XX:+UseG1GC",
                 "-XX:-UsePerfData",
                 "-Xss64m",
                 // The JVM's warnings go to standard output unless told otherwise, and would end up in an answer.
