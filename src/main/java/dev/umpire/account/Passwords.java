@@ -50,9 +50,7 @@ final class Passwords {
     }
 
     static boolean matches(String password, @Nullable String hash) {
-        return hash != null
-                && isAcceptable(password)
-                && BCrypt.verifyer(BCrypt.Version.VERSION_2A, LONG).verify(normal(password), hash).verified;
+        return hash != null && BCrypt.verifyer(BCrypt.Version.VERSION_2A, LONG).verify(normal(password), hash).verified;
     }
 
     /** Keyboards differ in how they compose an accented letter. */

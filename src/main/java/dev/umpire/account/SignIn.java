@@ -75,6 +75,11 @@ public final class SignIn {
         String key = username.toLowerCase(Locale.ROOT);
         failures.check(key);
         checks.take(key);
+        // It cannot be right, and a megabyte of password must not sit in the queue.
+        if (!Passwords.isAcceptable(password)) {
+            failures.take(key);
+            throw wrong;
+        }
         return passwords.inTurn(() -> {
             failures.check(key);
             // An unknown name is refused without a hash. Its timing hides nothing: registration tells which are taken.

@@ -127,7 +127,7 @@ class AccountsTest extends ServiceTest {
     void guessingIsSlowedAndLeavesTokensAlone() {
         Client victim = student();
         for (int guess = 0; guess < 10; guess++) {
-            signIn(victim.username(), "guess number " + guess).refusal(401);
+            signIn(victim.username(), "x".repeat(guess * guess * guess * 100)).refusal(401);
         }
         Reply refused = signIn(victim.username().toUpperCase(Locale.ROOT), PASSWORD);
         refused.refusal(429);
