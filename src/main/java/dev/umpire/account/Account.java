@@ -65,6 +65,17 @@ public class Account extends PanacheEntityBase {
                 == 1;
     }
 
+    /** Sets the password and revokes the account's tokens, all but {@code keptTokenId} if one is given. */
+    void replacePassword(String hash, @Nullable Long keptTokenId) {
+        // The account first: its lock makes a sign-in under way finish, so that its token is revoked too.
+        update("passwordHash = ?1 where id = ?2", hash, id);
+        if (keptTokenId == null) {
+            Token.delete("accountId", id);
+        } else {
+            Token.delete("accountId = ?1 and id <> ?2", id, keptTokenId);
+        }
+    }
+
     Profile profile() {
         return new Profile(username, name, role);
     }

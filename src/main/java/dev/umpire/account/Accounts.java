@@ -129,8 +129,7 @@ public final class Accounts {
             Account.update("role = ?1 where id = ?2", role, account.id);
         }
         if (hash != null) {
-            Account.update("passwordHash = ?1 where id = ?2", hash, account.id);
-            Token.delete("accountId", account.id);
+            account.replacePassword(hash, null);
         }
         return new Profile(account.username, account.name, requireNonNullElse(role, account.role));
     }

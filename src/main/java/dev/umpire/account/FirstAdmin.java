@@ -31,9 +31,9 @@ final class FirstAdmin {
     }
 
     private static boolean reset(String hash) {
-        long id = Account.named(ADMIN.username()).orElseThrow().id;
-        Token.delete("accountId", id);
-        return Account.update("passwordHash = ?1, role = ?2 where id = ?3", hash, Role.ADMIN, id) == 1;
+        Account admin = Account.named(ADMIN.username()).orElseThrow();
+        admin.replacePassword(hash, null);
+        return Account.update("role = ?1 where id = ?2", Role.ADMIN, admin.id) == 1;
     }
 
     private static String randomPassword() {

@@ -58,10 +58,7 @@ public final class SignIn {
         String accepted = Passwords.acceptable(replacement);
         return withPassword(caller.username(), current, Refusal.forbidden("current_password is wrong."), account -> {
             String hash = Passwords.hash(accepted);
-            Transactions.run(() -> {
-                Account.update("passwordHash = ?1 where id = ?2", hash, account.id);
-                Token.delete("accountId = ?1 and id <> ?2", account.id, caller.tokenId());
-            });
+            Transactions.run(() -> account.replacePassword(hash, caller.tokenId()));
             tokens.forgetAll();
             return account.profile();
         });
