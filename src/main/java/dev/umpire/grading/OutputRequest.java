@@ -18,6 +18,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** Takes the output out of one request: its raw body or a multipart form, either of them perhaps gzipped. */
 final class OutputRequest implements AutoCloseable {
@@ -25,6 +26,8 @@ final class OutputRequest implements AutoCloseable {
     private static final long FORM_OVERHEAD = 64 << 10;
 
     private static final int LONGEST_FILE_NAME = 255;
+    private static final Pattern GZIP = Pattern.compile("(?i)(x-)?gzip");
+    private static final Pattern NO_ENCODING = Pattern.compile("(?i)(identity)?");
 
     private final DataFolder data;
     private final Outline problem;
@@ -37,8 +40,8 @@ final class OutputRequest implements AutoCloseable {
         this.problem = problem;
         this.contentType = requireNonNullElse(request.getHeader(HttpHeaders.CONTENT_TYPE), "");
         String encoding = requireNonNullElse(request.getHeader(HttpHeaders.CONTENT_ENCODING), "");
-        this.gzipped = encoding.matches("(?i)(x-)?gzip");
-        if (!gzipped && !encoding.matches("(?i)(identity)?")) {
+        this.gzipped = GZIP.matcher(encoding).matches();
+        if (!gzipped && !NO_ENCODING.matcher(encoding).matches()) {
             throw new Refusal(
                     415, "Content-Encoding " + Refusal.quote(encoding) + " is not supported. Use gzip, or none.", null);
         }
