@@ -29,7 +29,10 @@ public final class OutputJudge {
 
     /** Refuses a package that gives the default validator flags which it does not take. */
     public static void checkFlags(ProblemPackage problem) throws InvalidPackage {
-        for (Part part : problem.outputValidator() == null ? problem.parts() : List.<Part>of()) {
+        if (problem.outputValidator() != null) {
+            return;
+        }
+        for (Part part : problem.parts()) {
             try {
                 ComparisonRules.parse(part.validatorArguments().output());
             } catch (IllegalArgumentException e) {

@@ -7,14 +7,7 @@ import java.util.stream.Collectors;
 public final class InvalidPackage extends Exception {
     private static final long serialVersionUID = 1;
 
-    private final transient List<Finding> findings;
-
     public InvalidPackage(List<Finding> findings) {
         super(findings.stream().map(Finding::toString).collect(Collectors.joining("\n")));
-        this.findings = List.copyOf(findings);
-    }
-
-    public List<Finding> findings() {
-        return findings;
     }
 }

@@ -1,6 +1,5 @@
 package dev.umpire.platform.jobs;
 
-import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -25,5 +24,5 @@ public interface Job {
     Urgency urgency();
 
     /** Does the work, and tells when to run this key again, if at all. After an exception it is run again shortly. */
-    Optional<Duration> run(String key) throws IOException, InterruptedException;
+    Optional<Duration> run(String key) throws InterruptedException;
 }

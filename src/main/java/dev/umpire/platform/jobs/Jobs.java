@@ -14,8 +14,6 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
@@ -123,8 +121,7 @@ public class Jobs {
         }
         try {
             return job.run(key);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+
         } catch (InterruptedException shuttingDown) {
             // The flag stays cleared, or the key could not be handed back to the database.
             return Optional.of(Duration.ZERO);
