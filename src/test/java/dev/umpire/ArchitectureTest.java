@@ -17,6 +17,7 @@ class ArchitectureTest {
     private static final List<List<String>> LINES = List.of(
             List.of("compare", "problemformat", "run", "scoring", "platform"),
             List.of("judge", "account"),
+            List.of("verify"),
             List.of("problem"),
             List.of("grading"),
             List.of("standings"),
@@ -61,7 +62,8 @@ class ArchitectureTest {
     void theRulesArePlainJava() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(Stream.of("compare", "problemformat", "run", "scoring", "judge")))
+                .resideInAnyPackage(
+                        packages(Stream.of("compare", "problemformat", "run", "scoring", "judge", "verify")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(

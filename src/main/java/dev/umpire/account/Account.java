@@ -41,7 +41,7 @@ public class Account extends PanacheEntityBase {
         return USERNAME.matcher(text).matches();
     }
 
-    static Optional<Account> named(String username) {
+    public static Optional<Account> named(String username) {
         return isUsername(username)
                 ? getSession()
                         .createNativeQuery("select * from accounts where lower(username) = lower(?1)", Account.class)

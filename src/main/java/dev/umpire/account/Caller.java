@@ -8,6 +8,17 @@ public record Caller(long accountId, long tokenId, String username, String name,
         return role == Role.ADMIN;
     }
 
+    /** Admins are instructors too. */
+    public boolean isInstructor() {
+        return role != Role.STUDENT;
+    }
+
+    public void requireInstructor(String action) {
+        if (!isInstructor()) {
+            throw Refusal.forbidden("Only an instructor may " + action + ". An admin can give you that role.");
+        }
+    }
+
     void requireAdmin(String action) {
         if (!isAdmin()) {
             throw Refusal.forbidden("Only an admin may " + action + ". Your role is " + role.label() + ".");

@@ -2,19 +2,26 @@ package dev.umpire.grading;
 
 import dev.umpire.account.Caller;
 import dev.umpire.platform.Refusal;
+import dev.umpire.problem.Owners;
+import jakarta.inject.Singleton;
 import org.jspecify.annotations.Nullable;
 
 /** Who may see whose work. What is not the caller's to read is refused as if it did not exist. */
-final class Access {
-    private Access() {}
+@Singleton
+public final class Access {
+    private final Owners owners;
 
-    /** Admins own the bundled problems, which are all that there are. */
-    static boolean isStaff(Caller caller) {
-        return caller.isAdmin();
+    Access(Owners owners) {
+        this.owners = owners;
     }
 
-    static boolean mayRead(Caller caller, long authorId) {
-        return caller.accountId() == authorId || isStaff(caller);
+    /** The staff of a problem are its owners and the admins. */
+    boolean isStaff(Caller caller, long problemId) {
+        return caller.isAdmin() || owners.owns(caller, problemId);
+    }
+
+    boolean mayRead(Caller caller, Attempt attempt) {
+        return caller.accountId() == attempt.accountId || isStaff(caller, attempt.problemId);
     }
 
     static Refusal noAttempt(long id) {
@@ -26,7 +33,7 @@ final class Access {
     }
 
     /** Work meant for a contest must not quietly count as practice. */
-    static void requireNoContest(@Nullable String contest) {
+    public static void requireNoContest(@Nullable String contest) {
         if (contest != null && !contest.isEmpty()) {
             throw Refusal.notFound("There is no contest " + Refusal.quote(contest) + ". Leave the parameter out.");
         }

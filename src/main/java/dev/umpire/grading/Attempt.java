@@ -26,12 +26,15 @@ public class Attempt extends PanacheEntityBase {
     public long problemId;
     public String part;
     public long caseId;
+    /** Null unless an owner is trying an unpublished revision, which then judges whatever is published. */
+    public @Nullable Long trialRevisionId;
+
     public Instant openedAt;
 
     /** Null when there is no time limit. */
     public @Nullable Instant expiresAt;
 
-    /** Null unless it was given up while open. */
+    /** Null unless it was given up while open, or a rejudge took its AC away. */
     private @Nullable Instant abandonedAt;
 
     private boolean solved;

@@ -49,8 +49,9 @@ public class AttemptResource {
             @RestPath String slug,
             @RestQuery @Nullable String part,
             @RestQuery @Nullable String contest,
+            @RestQuery @Nullable String revision,
             @Context RoutingContext context) {
-        return attempts.open(Authentication.caller(context), slug, part, contest)
+        return attempts.open(Authentication.caller(context), slug, part, contest, revision)
                 .thenApply(made -> RestResponse.status(
                         made.isNew() ? RestResponse.Status.CREATED : RestResponse.Status.OK, made.value()));
     }

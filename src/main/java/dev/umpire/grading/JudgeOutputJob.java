@@ -1,10 +1,6 @@
 package dev.umpire.grading;
 
-import dev.umpire.judge.Bytes;
-import dev.umpire.judge.CaseMaker;
 import dev.umpire.judge.Outcome;
-import dev.umpire.judge.OutputJudge;
-import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.Verdict;
 import dev.umpire.platform.DataFolder;
@@ -12,17 +8,10 @@ import dev.umpire.platform.Scratch;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.jobs.Jobs;
-import dev.umpire.platform.storage.Content;
-import dev.umpire.platform.storage.ContentStore;
-import dev.umpire.problem.Case;
-import dev.umpire.problem.Problems;
-import dev.umpire.problem.RevisionPrograms;
 import dev.umpire.problem.RevisionPublished;
-import dev.umpire.problemformat.Part;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Collections;
@@ -38,25 +27,14 @@ final class JudgeOutputJob implements Job {
     private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
 
     private final Targets targets;
-    private final Problems problems;
-    private final RevisionPrograms programs;
-    private final ContentStore contents;
+    private final LateJudging judging;
     private final Ledger ledger;
     private final DataFolder data;
     private final InstantSource clock;
 
-    JudgeOutputJob(
-            Targets targets,
-            Problems problems,
-            RevisionPrograms programs,
-            ContentStore contents,
-            Ledger ledger,
-            DataFolder data,
-            InstantSource clock) {
+    JudgeOutputJob(Targets targets, LateJudging judging, Ledger ledger, DataFolder data, InstantSource clock) {
         this.targets = targets;
-        this.problems = problems;
-        this.programs = programs;
-        this.contents = contents;
+        this.judging = judging;
         this.ledger = ledger;
         this.data = data;
         this.clock = clock;
@@ -86,57 +64,27 @@ final class JudgeOutputJob implements Job {
             return Optional.empty();
         }
         Submission submission = Transactions.call(() -> Submission.findById(id));
-        Target target = targets.of(submission.accountId, submission.attemptId);
+        try {
+            return judge(submission, targets.of(submission.accountId, submission.attemptId));
+        } catch (Target.Outdated e) {
+            return Optional.of(Duration.ZERO);
+        }
+    }
+
+    private Optional<Duration> judge(Submission submission, Target target) throws InterruptedException {
         try (Scratch scratch = Scratch.in(data)) {
-            ledger.judge(submission, judge(submission, target, scratch.folder()));
+            ledger.judge(submission, target, judging.judge(submission, target, scratch.folder()));
             return Optional.empty();
         } catch (ProblemFault | IOException e) {
             String cause = e instanceof ProblemFault ? String.valueOf(e.getMessage()) : e.toString();
             LOG.errorf(
                     "Submission %s to %s could not be judged: %s",
-                    key, target.problem().slug(), cause);
-            ledger.judge(submission, Judgement.of(Outcome.judgeError(cause), target.part(), clock.instant()));
+                    Long.toString(submission.id), target.problem().slug(), cause);
+            ledger.judge(submission, target, Judgement.of(Outcome.judgeError(cause), target.part(), clock.instant()));
             // Pausing for as long as it has waited so far doubles the pauses.
             Duration waited = Duration.between(submission.submittedAt, clock.instant());
             return Optional.of(
                     Collections.min(List.of(LONGEST_PAUSE, Collections.max(List.of(SHORTEST_PAUSE, waited)))));
         }
-    }
-
-    private Judgement judge(Submission submission, Target target, Path folder)
-            throws ProblemFault, IOException, InterruptedException {
-        Case given = Transactions.call(() -> Case.findById(Attempt.<Attempt>findById(submission.attemptId).caseId));
-        Path input = bytes(given.input).saveAs(folder.resolve("case.in"));
-        Optional<Path> newAnswer = target.answer() == null ? answerAnew(target, input, folder) : Optional.empty();
-        long revisionId = newAnswer.isPresent() ? target.problem().revisionId() : given.revisionId;
-        Path answer =
-                newAnswer.isPresent() ? newAnswer.get() : bytes(given.answer).saveAs(folder.resolve("case.ans"));
-        PackagePrograms judging = programs.of(revisionId, urgency());
-        Outcome outcome = OutputJudge.judge(
-                judging,
-                judging.problem().part(given.part).orElseThrow(),
-                new CaseMaker.CaseFiles(input, answer),
-                bytes(submission.content),
-                folder);
-        return Judgement.of(
-                outcome, problems.outline(revisionId).part(given.part).orElseThrow(), clock.instant());
-    }
-
-    /** Empty when the new revision rejects the input: the student cannot help that, so the old one judges. */
-    private Optional<Path> answerAnew(Target target, Path input, Path folder)
-            throws ProblemFault, IOException, InterruptedException {
-        PackagePrograms published = programs.of(target.problem().revisionId(), urgency());
-        Part part = published.problem().part(target.part().name()).orElseThrow();
-        CaseMaker maker = new CaseMaker(published, folder);
-        Optional<String> objection = maker.objectionTo(input, part);
-        if (objection.isPresent()) {
-            LOG.warnf("Attempt %d is judged by an older revision, since %s", target.attemptId(), objection.get());
-            return Optional.empty();
-        }
-        return Optional.of(maker.answer(input));
-    }
-
-    private Bytes bytes(Content content) {
-        return () -> contents.open(content);
     }
 }

@@ -12,6 +12,7 @@ import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,9 @@ public class Judgement extends PanacheEntityBase {
     public long revisionId;
     public boolean isCurrent;
 
+    /** Null for a first judgement, or the one after a JE. */
+    public @Nullable Long rejudgeId;
+
     @Enumerated(EnumType.STRING)
     public Verdict verdict;
 
@@ -42,12 +46,13 @@ public class Judgement extends PanacheEntityBase {
     public Instant judgedAt;
 
     /** Not yet tied to a submission. */
-    static Judgement of(Outcome outcome, PartOutline part, Instant now) {
+    public static Judgement of(Outcome outcome, PartOutline part, Instant now) {
         Judgement judgement = new Judgement();
         judgement.revisionId = part.pool().revisionId();
         judgement.isCurrent = true;
         judgement.verdict = outcome.verdict();
-        judgement.score = outcome.verdict() == Verdict.AC ? part.points() : BigDecimal.ZERO;
+        judgement.score =
+                part.points().multiply(BigDecimal.valueOf(outcome.share())).setScale(2, RoundingMode.HALF_EVEN);
         judgement.message = outcome.message();
         judgement.staffMessage = outcome.staffMessage();
         judgement.judgedAt = now;

@@ -47,12 +47,12 @@ final class Ledger {
         return "submission " + submissionId;
     }
 
-    /** Stores an output with its judgement, and gives the submission's id. */
+    /** Stores an output with its judgement, and gives the submission's id; or nothing, if the target is outdated. */
     Made<Long> addJudged(Caller caller, Target target, SentOutput sent, Judgement judgement) throws IOException {
         Optional<Long> quickly = usual.store(target, sent, judgement);
         Made<Long> stored = quickly.isPresent()
                 ? new Made<>(quickly.get(), true)
-                : add(caller, target, sent, (attempt, id) -> {
+                : add(caller, target, sent, target::requireCurrent, (attempt, id) -> {
                     attempt.settleTry(judgement.verdict);
                     judgement.submissionId = id;
                     judgement.persist();
@@ -65,10 +65,11 @@ final class Ledger {
 
     /** Stores an output that holds a try, and has {@code queue} add its job in the same transaction. */
     Made<Long> addPending(Caller caller, Target target, SentOutput sent, Consumer<Long> queue) throws IOException {
-        return add(caller, target, sent, (attempt, id) -> queue.accept(id));
+        return add(caller, target, sent, () -> {}, (attempt, id) -> queue.accept(id));
     }
 
-    private Made<Long> add(Caller caller, Target target, SentOutput sent, BiConsumer<Attempt, Long> then)
+    private Made<Long> add(
+            Caller caller, Target target, SentOutput sent, Runnable first, BiConsumer<Attempt, Long> then)
             throws IOException {
         Submission submission = new Submission();
         submission.accountId = caller.accountId();
@@ -77,6 +78,7 @@ final class Ledger {
         submission.digest = sent.digest();
         return Transactions.call(() -> {
             storeContents(submission, sent);
+            first.run();
             Attempt attempt = Attempt.lock(target.attemptId());
             Optional<Long> earlier = sameAs(submission);
             if (earlier.isPresent()) {
@@ -129,8 +131,9 @@ final class Ledger {
      * Stores a job's judgement: the first, or one that replaces a JE. A job that runs twice changes nothing the second
      * time, and neither does a JE that follows a JE.
      */
-    void judge(Submission submission, Judgement judgement) {
+    void judge(Submission submission, Target target, Judgement judgement) {
         boolean stored = Transactions.call(() -> {
+            target.requireCurrent();
             Attempt attempt = Attempt.lock(submission.attemptId);
             Optional<Judgement> earlier = Judgement.currentOf(submission.id);
             if (earlier.isEmpty()) {

@@ -13,12 +13,15 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.concurrent.CompletableFuture;
+import org.jboss.logging.Logger;
 
 /** Judges and stores the outputs that students send. */
 @Singleton
 public final class Outputs {
+    private static final Logger LOG = Logger.getLogger(Outputs.class);
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(2);
 
+    private final Access access;
     private final ContentStore contents;
     private final Ledger ledger;
     private final Submissions submissions;
@@ -28,6 +31,7 @@ public final class Outputs {
     private final InstantSource clock;
 
     Outputs(
+            Access access,
             ContentStore contents,
             Ledger ledger,
             Submissions submissions,
@@ -35,6 +39,7 @@ public final class Outputs {
             JudgeOutputJob judgeLater,
             Waiting waiting,
             InstantSource clock) {
+        this.access = access;
         this.contents = contents;
         this.ledger = ledger;
         this.submissions = submissions;
@@ -52,12 +57,26 @@ public final class Outputs {
             throws IOException {
         Content answer = target.answer();
         ComparisonRules rules = target.part().rules();
-        if (answer == null || rules == null) {
-            Made<Long> stored = ledger.addPending(caller, target, sent, id -> jobs.add(judgeLater, id.toString()));
-            jobs.wake();
-            return awaitVerdict(caller, stored);
+        try {
+            if (answer != null && rules != null) {
+                return judgeNow(
+                        caller,
+                        target,
+                        sent,
+                        OutputJudge.compare(() -> contents.open(answer), sent.output()::open, rules));
+            }
+        } catch (Target.Outdated e) {
+            LOG.infof(
+                    "A revision of %s was published while an output was on its way",
+                    target.problem().slug());
         }
-        Outcome outcome = OutputJudge.compare(() -> contents.open(answer), sent.output()::open, rules);
+        Made<Long> stored = ledger.addPending(caller, target, sent, id -> jobs.add(judgeLater, id.toString()));
+        jobs.wake();
+        return awaitVerdict(caller, stored);
+    }
+
+    private CompletableFuture<Made<SubmissionView>> judgeNow(
+            Caller caller, Target target, SentOutput sent, Outcome outcome) throws IOException {
         Judgement judgement = Judgement.of(outcome, target.part(), clock.instant());
         Made<Long> stored = ledger.addJudged(caller, target, sent, judgement);
         if (!stored.isNew()) {
@@ -66,6 +85,7 @@ public final class Outputs {
         SubmissionRow row = new SubmissionRow(
                 stored.value(),
                 caller.username(),
+                target.problem().problemId(),
                 target.problem().slug(),
                 target.part().name(),
                 target.attemptId(),
@@ -74,7 +94,7 @@ public final class Outputs {
                 judgement.score,
                 judgement.message,
                 judgement.staffMessage);
-        return CompletableFuture.completedFuture(new Made<>(row.viewFor(caller), true));
+        return CompletableFuture.completedFuture(new Made<>(row.view(access.isStaff(caller, row.problemId())), true));
     }
 
     private CompletableFuture<Made<SubmissionView>> awaitVerdict(Caller caller, Made<Long> stored) {

@@ -33,7 +33,7 @@ public class SubmissionResource {
 
     @GET
     @Path("/submissions")
-    @Operation(summary = "List submissions, newest first: your own, or everybody's for an admin")
+    @Operation(summary = "List submissions, newest first: your own, those to your problems, or all for an admin")
     public Page<SubmissionView> submissions(
             @BeanParam Submissions.Filter filter, @BeanParam Paging paging, @Context RoutingContext context) {
         return submissions.list(Authentication.caller(context), filter, paging);
@@ -44,6 +44,20 @@ public class SubmissionResource {
     @Operation(summary = "Show a submission and its verdict")
     public SubmissionView submission(@RestPath long id, @Context RoutingContext context) {
         return submissions.get(Authentication.caller(context), id);
+    }
+
+    @GET
+    @Path("/submissions/{id}/judgements")
+    @Operation(summary = "List every judgement that a submission has had, newest first")
+    public Page<JudgementView> judgements(@RestPath long id, @Context RoutingContext context) {
+        return submissions.judgements(Authentication.caller(context), id);
+    }
+
+    @GET
+    @Path("/me/notices")
+    @Operation(summary = "List what you have been told of changes to your results, newest first")
+    public Page<Notice.NoticeView> notices(@BeanParam Paging paging, @Context RoutingContext context) {
+        return Notice.list(Authentication.caller(context), paging);
     }
 
     @GET

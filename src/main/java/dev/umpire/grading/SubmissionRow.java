@@ -1,6 +1,5 @@
 package dev.umpire.grading;
 
-import dev.umpire.account.Caller;
 import dev.umpire.judge.Verdict;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -10,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 record SubmissionRow(
         long id,
         String username,
+        long problemId,
         String problem,
         String part,
         long attempt,
@@ -20,7 +20,8 @@ record SubmissionRow(
         @Nullable String staffMessage) {
 
     static final String SELECT = """
-            select s.id, u.username, p.slug, a.part, a.id, s.submittedAt, j.verdict, j.score, j.message, j.staffMessage
+            select s.id, u.username, p.id, p.slug, a.part, a.id, s.submittedAt, j.verdict, j.score, j.message,
+                   j.staffMessage
             from Submission s
             join Attempt a on a.id = s.attemptId
             join Account u on u.id = s.accountId
@@ -28,7 +29,7 @@ record SubmissionRow(
             left join Judgement j on j.submissionId = s.id and j.isCurrent
             """;
 
-    SubmissionView viewFor(Caller caller) {
+    SubmissionView view(boolean forStaff) {
         return new SubmissionView(
                 id,
                 username,
@@ -43,6 +44,6 @@ record SubmissionRow(
                 null,
                 false,
                 submittedAt,
-                Access.isStaff(caller) ? staffMessage : null);
+                forStaff ? staffMessage : null);
     }
 }

@@ -12,7 +12,9 @@ import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -30,8 +32,14 @@ public final class Submissions {
             @RestQuery @Nullable String contest,
             @RestQuery @Nullable String verdict) {}
 
-    /** A condition of a query, with the value for its one {@code %s}. */
+    /** A condition of a query, with the value for its format specifiers. */
     private record Condition(String text, Object value) {}
+
+    private final Access access;
+
+    Submissions(Access access) {
+        this.access = access;
+    }
 
     public SubmissionView get(Caller caller, long id) {
         return select(caller, List.of(new Condition("s.id = %s", id)), 1).stream()
@@ -56,14 +64,37 @@ public final class Submissions {
     /** The submission with its contents. */
     Submission stored(Caller caller, long id) {
         return Transactions.call(() -> Submission.<Submission>findByIdOptional(id))
-                .filter(submission -> Access.mayRead(caller, submission.accountId))
+                .filter(submission -> access.mayRead(caller, attemptOf(submission)))
                 .orElseThrow(() -> Access.noSubmission(id));
     }
 
-    private static List<SubmissionView> select(Caller caller, List<Condition> wanted, int most) {
+    private static Attempt attemptOf(Submission submission) {
+        return Transactions.call(() -> Attempt.findById(submission.attemptId));
+    }
+
+    /** Newest first. */
+    public Page<JudgementView> judgements(Caller caller, long id) {
+        boolean forStaff = access.isStaff(caller, attemptOf(stored(caller, id)).problemId);
+        String query = """
+                select j.verdict, j.score, j.message, r.number, j.isCurrent, j.rejudgeId, j.judgedAt,
+                       case when ?2 = true then j.staffMessage end
+                from Judgement j join Revision r on r.id = j.revisionId
+                where j.submissionId = ?1 order by j.id desc""";
+        return new Page<>(
+                Transactions.call(() -> Panache.getSession()
+                        .createSelectionQuery(query, JudgementView.class)
+                        .setParameter(1, id)
+                        .setParameter(2, forStaff)
+                        .list()),
+                null);
+    }
+
+    private List<SubmissionView> select(Caller caller, List<Condition> wanted, int most) {
         List<Condition> conditions = new ArrayList<>(wanted);
-        if (!Access.isStaff(caller)) {
-            conditions.add(new Condition("s.accountId = %s", caller.accountId()));
+        if (!caller.isAdmin()) {
+            String owned = " or p.id in (select o.problemId from Owner o where o.accountId = %1$s)";
+            conditions.add(new Condition(
+                    "(s.accountId = %1$s" + (caller.isInstructor() ? owned : "") + ")", caller.accountId()));
         }
         String where = IntStream.range(0, conditions.size())
                 .mapToObj(i -> conditions.get(i).text().formatted("?" + (i + 1)))
@@ -76,7 +107,10 @@ public final class Submissions {
             }
             return query.setMaxResults(most).list();
         });
-        return rows.stream().map(row -> row.viewFor(caller)).toList();
+        Map<Long, Boolean> staffOf = new HashMap<>();
+        return rows.stream()
+                .map(row -> row.view(staffOf.computeIfAbsent(row.problemId(), id -> access.isStaff(caller, id))))
+                .toList();
     }
 
     private static Optional<String> given(@Nullable String parameter) {

@@ -14,12 +14,13 @@ import javax.sql.DataSource;
 @Singleton
 public final class Targets {
     private static final String SELECT = """
-            select a.part, c.revision_id, coalesce(p.published_revision_id, c.revision_id) as published_id,
+            select a.part, c.revision_id, a.trial_revision_id is not null as trial,
+                   coalesce(a.trial_revision_id, p.published_revision_id) as judging_id,
                    c.answer_size, c.answer_bytes, c.answer_chunks
             from attempts a join cases c on c.id = a.case_id join problems p on p.id = a.problem_id
             where a.id = ? and a.account_id = ?""";
 
-    private record Row(String part, long caseRevisionId, long publishedRevisionId, Content answer) {}
+    private record Row(String part, long caseRevisionId, boolean trial, long judgingId, Content answer) {}
 
     private final DataSource database;
     private final Problems problems;
@@ -32,13 +33,16 @@ public final class Targets {
     /** Refuses with 404 unless the attempt belongs to the account. */
     public Target of(long accountId, long attemptId) {
         Row row = select(accountId, attemptId);
-        Outline published = problems.outline(row.publishedRevisionId());
-        Outline judging = published.part(row.part()).isPresent() ? published : problems.outline(row.caseRevisionId());
+        Outline first = problems.outline(row.judgingId());
+        Outline judging = first.takesOutputs() && first.part(row.part()).isPresent()
+                ? first
+                : problems.outline(row.caseRevisionId());
         return new Target(
                 attemptId,
                 judging,
                 judging.part(row.part()).orElseThrow(),
-                judging.revisionId() == row.caseRevisionId() ? row.answer() : null);
+                judging.revisionId() == row.caseRevisionId() ? row.answer() : null,
+                row.trial() ? null : row.judgingId());
     }
 
     private Row select(long accountId, long attemptId) {
@@ -53,7 +57,8 @@ public final class Targets {
                 return new Row(
                         row.getString("part"),
                         row.getLong("revision_id"),
-                        row.getLong("published_id"),
+                        row.getBoolean("trial"),
+                        row.getLong("judging_id"),
                         Content.read(row, "answer"));
             }
         } catch (SQLException e) {

@@ -35,6 +35,7 @@ final class UsualSubmission {
                 where a.id = sent.attempt
                   and not solved and abandoned_at is null and tries_used + tries_held < tries
                   and (expires_at is null or sent.stamp <= expires_at)
+                  and exists (select from problems p where p.id = a.problem_id and p.published_revision_id = sent.revision)
                   and not exists (select from submissions s where s.attempt_id = a.id and s.digest = sent.digest)
                   and not exists (select from stored_bytes used
                                   where used.account_id = a.account_id and used.bytes + sent.size > sent.storage_limit)

@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** Contents that can be read any number of times. */
 @FunctionalInterface
@@ -19,6 +20,13 @@ public interface Bytes {
     /** The same contents as text: see {@link TextDecoding}. */
     default Bytes decoded() {
         return () -> TextDecoding.decode(open());
+    }
+
+    /** SHA-256, in hexadecimal. */
+    default String digest() throws IOException {
+        try (InputStream contents = open()) {
+            return DigestUtils.sha256Hex(contents);
+        }
     }
 
     /** Writes the contents to {@code file}, and gives it back. */

@@ -1,8 +1,12 @@
 package dev.umpire.judge;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.umpire.problemformat.CaseArguments;
 import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.TestCase;
 import dev.umpire.run.Ending;
 import dev.umpire.run.Program;
 import java.io.IOException;
@@ -13,8 +17,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes inputs and answers with a package's programs, as files in a scratch folder that belongs to the caller. */
 public final class CaseMaker {
-    /** The files of one case. */
-    public record CaseFiles(Path input, Path answer) {}
+    /**
+     * An input validator's refusal.
+     *
+     * @param ending any but an exit with 42, as the format has it; a failed assertion is the usual way to refuse
+     */
+    public record Objection(String validator, Ending ending) {
+        /** False when the validator may just as well have crashed. */
+        public boolean isExplicit() {
+            return ending.exitedWith(PackagePrograms.REJECTS);
+        }
+
+        public String description() {
+            return validator + " " + ending.description();
+        }
+
+        public ProblemFault asFault() {
+            return new ProblemFault(validator, "It " + ending.description());
+        }
+    }
 
     private final PackagePrograms programs;
     private final Path folder;
@@ -24,18 +45,20 @@ public final class CaseMaker {
         this.folder = folder;
     }
 
-    public CaseFiles make(Part part, long seed) throws ProblemFault, IOException, InterruptedException {
-        String outputValidator = programs.problem().outputValidator();
-        if (outputValidator != null) {
-            // Better no case than one that cannot be judged; and the first verdict need not wait for a compiler.
-            programs.build(outputValidator);
+    public TestCase make(Part part, long seed) throws ProblemFault, IOException, InterruptedException {
+        // Better no case than one that cannot be judged; and the first verdict need not wait for a compiler.
+        for (String validator : programs.problem().validators().output()) {
+            programs.build(validator);
         }
-        Path input = generate(part.generator(), seed);
-        Optional<String> objection = objectionTo(input, part);
+        Generator generator = part.generator().orElseThrow();
+        Path input = generate(generator, seed);
+        Optional<Objection> objection = objectionTo(input, part.arguments(), null);
         if (objection.isPresent()) {
-            throw new ProblemFault("The input for seed " + seed + " is invalid: " + objection.get());
+            throw new ProblemFault(
+                    generator.program(),
+                    "Its input is invalid: " + objection.get().description());
         }
-        return new CaseFiles(input, answer(input));
+        return part.caseOf(input, answer(input, part.arguments()));
     }
 
     public Path generate(Generator generator, long seed) throws ProblemFault, IOException, InterruptedException {
@@ -43,33 +66,49 @@ public final class CaseMaker {
         return printed(program, null, "input");
     }
 
-    /** What the first input validator to reject {@code input} says; empty when the input is valid. */
-    public Optional<String> objectionTo(Path input, Part part) throws ProblemFault, IOException, InterruptedException {
-        for (String name : programs.problem().inputValidators()) {
-            Program validator =
-                    programs.build(name).withArguments(part.validatorArguments().input());
-            Ending ending = programs.run(validator, input, folder.resolve("validator.log"));
-            if (ending.exitedWith(PackagePrograms.REJECTS)) {
-                return Optional.of(name + " " + ending.description());
+    /** Empty when the input is valid, as far as the validators that run here can tell. */
+    public Optional<Objection> objectionTo(Path input, CaseArguments arguments, @Nullable Path files)
+            throws ProblemFault, IOException, InterruptedException {
+        for (String name : programs.problem().validators().input()) {
+            Program validator;
+            try {
+                validator = programs.build(name).withArguments(arguments.forInputValidator(name));
+            } catch (ProblemFault fault) {
+                if (fault.isUnsupported()) {
+                    continue;
+                }
+                throw fault;
             }
-            // A crash says nothing about the input, and must not send an output back to an old, faulty answer.
-            if (!ending.exitedWith(PackagePrograms.ACCEPTS)) {
+            Ending ending = programs.runner()
+                    .run(programs.runOf(validator, input, folder.resolve("validator.log"))
+                            .withExtras(files));
+            // Being stopped at a limit says nothing about the input.
+            if (ending.cause() != Ending.Cause.EXITED) {
                 throw new ProblemFault(validator, ending);
+            }
+            if (!ending.exitedWith(PackagePrograms.ACCEPTS)) {
+                return Optional.of(new Objection(name, ending));
             }
         }
         return Optional.empty();
     }
 
-    /** What the reference prints for {@code input}. */
-    public Path answer(Path input) throws ProblemFault, IOException, InterruptedException {
+    /** What the reference prints for {@code input}. An interactive problem's validator needs no answer. */
+    public Path answer(Path input, CaseArguments arguments) throws ProblemFault, IOException, InterruptedException {
         ProblemPackage problem = programs.problem();
-        Path answer = printed(programs.build(problem.reference()), input, "answer");
+        if (problem.type().interactive()) {
+            return Files.writeString(folder.resolve("answer"), "");
+        }
+        String reference = requireNonNull(problem.umpire().reference());
+        Path answer = printed(programs.build(reference).withArguments(arguments.solution()), input, "answer");
         if (Files.size(answer) == 0) {
-            throw new ProblemFault(problem.reference() + " printed nothing, and an empty output cannot be submitted.");
+            throw new ProblemFault(reference, "It printed nothing, and an empty output cannot be submitted.");
         }
         if (Files.size(answer) > problem.limits().outputBytes()) {
-            throw new ProblemFault(problem.reference() + " printed " + Files.size(answer) + " bytes, more than a"
-                    + " student may send. Raise limits.output in problem.yaml.");
+            throw new ProblemFault(
+                    reference,
+                    "It printed " + Files.size(answer) + " bytes, more than a student may send. Raise limits.output in"
+                            + " problem.yaml.");
         }
         return answer;
     }
@@ -78,10 +117,12 @@ public final class CaseMaker {
     private Path printed(Program program, @Nullable Path input, String name)
             throws ProblemFault, IOException, InterruptedException {
         Path raw = folder.resolve(name + ".raw");
-        Ending ending = programs.run(program, input, raw);
+        Ending ending = programs.runner().run(programs.runOf(program, input, raw));
         if (!ending.exitedWith(0)) {
             throw new ProblemFault(program, ending);
         }
-        return Bytes.of(raw).decoded().saveAs(folder.resolve(name));
+        Path decoded = Bytes.of(raw).decoded().saveAs(folder.resolve(name));
+        Files.delete(raw);
+        return decoded;
     }
 }

@@ -7,10 +7,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param message for the student, never with an expected value; null when there is nothing to say
  * @param staffMessage for staff alone; null when there is nothing to add
+ * @param share of the case's full score that it earns: 0 or 1, unless the validator has given something in between
+ * @param score what the validator gave as the case's score, if it did
  */
 public record Outcome(
-        Verdict verdict, @Nullable String message, @Nullable String staffMessage) {
+        Verdict verdict,
+        @Nullable String message,
+        @Nullable String staffMessage,
+        double share,
+        @Nullable Double score) {
     static final Outcome ACCEPTED = new Outcome(Verdict.AC, null, null);
+
+    public Outcome(Verdict verdict, @Nullable String message, @Nullable String staffMessage) {
+        this(verdict, message, staffMessage, verdict == Verdict.AC ? 1 : 0, null);
+    }
 
     public static Outcome judgeError(String cause) {
         return new Outcome(
@@ -21,7 +31,7 @@ public record Outcome(
     }
 
     /** Programs print anything, and neither a page nor PostgreSQL takes every character. */
-    static String readable(String printed) {
+    public static String readable(String printed) {
         return printed.replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?").strip();
     }
 }

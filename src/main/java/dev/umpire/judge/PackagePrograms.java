@@ -1,17 +1,24 @@
 package dev.umpire.judge;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.umpire.problemformat.PackageLimits;
 import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.Validators;
 import dev.umpire.run.BuildFailure;
 import dev.umpire.run.Builder;
-import dev.umpire.run.Ending;
+import dev.umpire.run.Folders;
 import dev.umpire.run.Limits;
 import dev.umpire.run.Program;
 import dev.umpire.run.Run;
 import dev.umpire.run.Runner;
+import dev.umpire.run.Source;
+import dev.umpire.run.Toolchain;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A package with the means to build and run its programs. */
@@ -24,17 +31,82 @@ public record PackagePrograms(ProblemPackage problem, Builder builder, Runner ru
     /** The most that any program may write: the largest output limit that a problem can have. */
     private static final long MOST_BYTES = 256 << 20;
 
-    Program build(String name) throws ProblemFault, IOException, InterruptedException {
+    /** Builds are kept in {@code cache}. */
+    public static PackagePrograms of(ProblemPackage problem, Path cache, Toolchain toolchain) {
+        PackageLimits limits = problem.limits();
+        Limits compilers = Limits.of(limits.compilationTime(), limits.compilationMemoryBytes(), MOST_BYTES);
+        Builder builder = new Builder(cache, toolchain, compilers, problem.constants()::substitute);
+        return new PackagePrograms(problem, builder, toolchain.runner());
+    }
+
+    public PackagePrograms inBackground() {
+        return new PackagePrograms(problem, builder, runner.inBackground());
+    }
+
+    /** The same, with only those of the input validators that pass {@code kept}. */
+    public PackagePrograms withInputValidators(Predicate<String> kept) {
+        Validators all = problem.validators();
+        Validators some = new Validators(all.input().stream().filter(kept).toList(), all.output());
+        return new PackagePrograms(problem.with(some), builder, runner);
+    }
+
+    /** A generator, a validator, or the reference as the maker of answers. */
+    public Program build(String path) throws ProblemFault, IOException, InterruptedException {
+        return build(path, problem.limits().validationMemoryBytes());
+    }
+
+    /** One of the package's solutions, to be judged like a student's. */
+    public Program buildSolution(String path) throws ProblemFault, IOException, InterruptedException {
+        return build(path, problem.limits().memoryBytes());
+    }
+
+    private Program build(String path, long memoryBytes) throws ProblemFault, IOException, InterruptedException {
+        Path file = problem.root().resolve(path);
+        Source source = problem.solution(path)
+                .map(solution -> new Source(
+                        path,
+                        file,
+                        solution.language(),
+                        solution.entry(),
+                        problem.root().resolve("include")))
+                .orElseGet(() -> new Source(path, file));
         try {
-            return builder.build(name, runner);
+            return builder.build(source, memoryBytes);
         } catch (BuildFailure e) {
-            throw new ProblemFault(e);
+            throw new ProblemFault(path, e);
         }
     }
 
-    /** Runs {@code program} in the folder of {@code output}. */
-    Ending run(Program program, @Nullable Path input, Path output) throws IOException, InterruptedException {
-        Limits limits = new Limits(problem.limits().validationTime(), MOST_BYTES);
-        return runner.run(new Run(program, requireNonNull(output.getParent()), input, output, limits));
+    /** A run of one of the programs that {@link #build(String)} gives. */
+    Run runOf(Program program, @Nullable Path input, Path output) {
+        PackageLimits limits = problem.limits();
+        return new Run(
+                program, input, output, Limits.of(limits.validationTime(), limits.validationMemoryBytes(), MOST_BYTES));
+    }
+
+    /**
+     * Whether the other package has the same files at these validators' paths, and the same constants for them. If so,
+     * what one package's validators have said need not be asked of the other's.
+     */
+    public boolean hasSame(Function<Validators, List<String>> kind, ProblemPackage other) throws IOException {
+        List<String> paths = kind.apply(problem.validators());
+        if (!paths.equals(kind.apply(other.validators()))
+                || !problem.constants().equals(other.constants())) {
+            return false;
+        }
+        for (String path : paths) {
+            if (!digests(problem.root(), path).equals(digests(other.root(), path))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static Map<Path, String> digests(Path root, String program) throws IOException {
+        Map<Path, String> digests = new HashMap<>();
+        for (Path file : Folders.files(root.resolve(program))) {
+            digests.put(root.relativize(file), Bytes.of(file).digest());
+        }
+        return digests;
     }
 }

@@ -8,15 +8,36 @@ import dev.umpire.run.Program;
 public final class ProblemFault extends Exception {
     private static final long serialVersionUID = 1;
 
-    ProblemFault(String message) {
-        super(message);
+    private final String program;
+    private final String reason;
+
+    /** The reason is one or more whole sentences, which call the program "it". */
+    ProblemFault(String program, String reason) {
+        super(reason.startsWith("It ") ? program + reason.substring("It".length()) : program + ": " + reason);
+        this.program = program;
+        this.reason = reason;
     }
 
-    ProblemFault(BuildFailure cause) {
-        super(cause.getMessage(), cause);
+    ProblemFault(String program, BuildFailure cause) {
+        this(program, String.valueOf(cause.getMessage()));
+        initCause(cause);
     }
 
     ProblemFault(Program program, Ending ending) {
-        super(program.name() + " " + ending.description());
+        this(program.name(), "It " + ending.description());
+    }
+
+    /** Its path in the package. */
+    public String program() {
+        return program;
+    }
+
+    public String reason() {
+        return reason;
+    }
+
+    /** Whether the program may be right, but is in a language that does not run here. */
+    public boolean isUnsupported() {
+        return getCause() instanceof BuildFailure failure && failure.isUnsupported();
     }
 }

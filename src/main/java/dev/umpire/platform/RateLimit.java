@@ -27,6 +27,7 @@ public final class RateLimit {
         this.time = time;
         this.buckets = Caffeine.newBuilder()
                 .maximumSize(MOST_KEYS)
+                .ticker(time::currentTimeNanos)
                 .expireAfterAccess(interval.multipliedBy(burst))
                 .build();
     }

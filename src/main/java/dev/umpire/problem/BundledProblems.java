@@ -1,28 +1,27 @@
 package dev.umpire.problem;
 
-import dev.umpire.judge.OutputJudge;
+import dev.umpire.judge.PackageCopy;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.Scratch;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problemformat.Finding;
+import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.InvalidPackage;
-import dev.umpire.problemformat.PackageArchive;
-import dev.umpire.problemformat.PackageReader;
+import dev.umpire.problemformat.PackageFolder;
 import dev.umpire.problemformat.ProblemPackage;
 import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 
@@ -31,15 +30,25 @@ import org.jboss.logging.Logger;
 public final class BundledProblems {
     private static final Logger LOG = Logger.getLogger(BundledProblems.class);
 
+    /** Serving outputs needs none of these, so a mistake in one is left for a check to insist on. */
+    private static final Pattern ONLY_FOR_CHECKS =
+            Pattern.compile("submissions/.*|data/(?!sample/)(?!.*(test_group|testdata)\\.yaml$).+/.+");
+
     private final DataFolder data;
     private final ContentStore contents;
+    private final RevisionWriter writer;
     private final InstantSource clock;
     private final Event<RevisionPublished> publications;
 
     BundledProblems(
-            DataFolder data, ContentStore contents, InstantSource clock, Event<RevisionPublished> publications) {
+            DataFolder data,
+            ContentStore contents,
+            RevisionWriter writer,
+            InstantSource clock,
+            Event<RevisionPublished> publications) {
         this.data = data;
         this.contents = contents;
+        this.writer = writer;
         this.clock = clock;
         this.publications = publications;
     }
@@ -64,46 +73,70 @@ public final class BundledProblems {
         }
     }
 
-    /** Publishes the package under its folder's name, unless it is the same as when it was last loaded. */
+    /** Stores the package under its folder's name, unless it is the same as when it was last loaded. */
     public void load(Path folder) throws InvalidPackage, IOException {
         String slug = folder.getFileName().toString();
         if (!Problem.isSlug(slug)) {
-            throw new InvalidPackage(List.of(new Finding(
-                    ".", "The folder's name is the problem's address: use lower-case letters, digits, - and _.")));
+            throw refusal("The folder's name is the problem's slug. " + Problem.SLUG_RULE);
         }
-        String fingerprint = PackageArchive.fingerprint(folder);
+        Findings findings = new Findings();
+        PackageFolder source = PackageFolder.open(folder, findings);
+        String fingerprint = source.fingerprint();
         if (Transactions.call(() -> isLatest(slug, fingerprint))) {
             return;
         }
-        ProblemPackage read = PackageReader.read(folder);
-        OutputJudge.checkFlags(read);
         try (Scratch scratch = Scratch.in(data)) {
+            ProblemPackage read = read(source, scratch.folder().resolve("package"), findings);
             Path archive = scratch.folder().resolve("package.zip");
-            PackageArchive.pack(folder, new BufferedOutputStream(Files.newOutputStream(archive)));
-            Transactions.call(() -> publish(slug, fingerprint, read, archive)).ifPresent(number -> {
-                LOG.infof("Published revision %d of %s", number, slug);
-                publications.fire(new RevisionPublished(slug));
-            });
+            source.pack(archive);
+            if (!Transactions.call(() -> store(slug, fingerprint, read, archive))) {
+                throw refusal("An instructor has uploaded a problem of this slug. Rename the folder.");
+            }
         }
+        publications.fire(new RevisionPublished(slug));
     }
 
-    /** Gives the new revision's number; empty when another node was quicker. */
-    private OptionalInt publish(String slug, String fingerprint, ProblemPackage read, Path archive) throws IOException {
-        Problem problem = Problem.lock(slug);
-        if (isLatest(slug, fingerprint)) {
-            return OptionalInt.empty();
+    private static InvalidPackage refusal(String reason) {
+        return new InvalidPackage(List.of(Finding.error(".", reason)));
+    }
+
+    private static ProblemPackage read(PackageFolder source, Path copy, Findings findings)
+            throws InvalidPackage, IOException {
+        PackageCopy.make(source, copy, findings);
+        ProblemPackage read = PackageCopy.read(copy, findings);
+        List<Finding> errors = findings.errors().stream()
+                .filter(error -> read.generatedParts().isEmpty()
+                        || !ONLY_FOR_CHECKS.matcher(error.path()).matches())
+                .toList();
+        if (!errors.isEmpty()) {
+            throw new InvalidPackage(errors);
         }
-        Revision revision = new Revision();
-        revision.problemId = problem.id;
-        revision.number = problem.nextRevisionNumber();
+        return read;
+    }
+
+    /** False when the slug is somebody's own. */
+    private boolean store(String slug, String fingerprint, ProblemPackage read, Path archive) throws IOException {
+        Problem problem = Problem.lock(slug);
+        // Another node may have been quicker.
+        if (isLatest(slug, fingerprint)) {
+            return true;
+        }
+        if (Owner.exists(problem.id) && !Revision.anyBundled(problem.id)) {
+            return false;
+        }
+        Revision revision =
+                Revision.next(problem, contents.store(Files.newInputStream(archive)), fingerprint, clock.instant());
         revision.bundled = true;
-        revision.fingerprint = fingerprint;
-        revision.archive = contents.store(Files.newInputStream(archive));
-        revision.createdAt = clock.instant();
-        revision.describe(read);
         revision.persist();
-        problem.publish(revision);
-        return OptionalInt.of(revision.number);
+        writer.pass(revision, slug, read, read.limits().timing().given());
+        // An upgrade must not push aside what an admin has published in its place.
+        if (problem.publishedRevisionId == null || Revision.<Revision>findById(problem.publishedRevisionId).bundled) {
+            problem.publish(revision);
+            LOG.infof("Published revision %d of %s", revision.number, slug);
+        } else {
+            LOG.infof("Stored revision %d of %s, and left the uploaded one published", revision.number, slug);
+        }
+        return true;
     }
 
     /** In SQL, because the first query in HQL takes most of a second, for which a start need not wait. */

@@ -1,8 +1,8 @@
 package dev.umpire.problem;
 
-import dev.umpire.judge.CaseMaker;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.problemformat.TestCase;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.nio.file.Files;
@@ -17,6 +17,9 @@ public final class CasePool {
 
     private static final int DISCARDED_AT_ONCE = 100;
 
+    /** The seed of a case that was not generated. */
+    private static final long ORIGINAL = 0;
+
     private final ContentStore contents;
 
     CasePool(ContentStore contents) {
@@ -24,7 +27,27 @@ public final class CasePool {
     }
 
     /** Takes a case and gives its id. Call it in the transaction that stores its attempt: a rollback puts it back. */
-    public Optional<Long> take(PoolId pool) {
+    public Optional<Long> take(PartOutline part) {
+        return part.inputs() == PartOutline.Inputs.FIXED ? copyOriginal(part.pool()) : take(part.pool());
+    }
+
+    /** Copies share the original's chunks, which are never deleted. The seed only has to differ. */
+    private static Optional<Long> copyOriginal(PoolId pool) {
+        return Panache.getSession()
+                .createNativeQuery("""
+                        insert into cases (revision_id, part, seed, pooled, input_size, input_bytes, input_chunks,
+                                           answer_size, answer_bytes, answer_chunks)
+                        select revision_id, part, nextval(pg_get_serial_sequence('cases', 'id')), false, input_size,
+                               input_bytes, input_chunks, answer_size, answer_bytes, answer_chunks
+                        from cases where revision_id = ?1 and part = ?2 and seed = ?3
+                        returning id""", Long.class)
+                .setParameter(1, pool.revisionId())
+                .setParameter(2, pool.part())
+                .setParameter(3, ORIGINAL)
+                .uniqueResultOptional();
+    }
+
+    private static Optional<Long> take(PoolId pool) {
         return Panache.getSession()
                 .createNativeQuery("""
                         update cases set pooled = false
@@ -36,16 +59,22 @@ public final class CasePool {
                 .uniqueResultOptional();
     }
 
-    void add(PoolId pool, long seed, CaseMaker.CaseFiles files) {
+    /** Stores the one case of a part with a fixed input, of which every attempt gets a copy. */
+    void addOriginal(PoolId pool, TestCase files) {
+        add(pool, ORIGINAL, files);
+    }
+
+    void add(PoolId pool, long seed, TestCase files) {
         Transactions.call(() -> {
             Case made = new Case();
             made.revisionId = pool.revisionId();
             made.part = pool.part();
             made.seed = seed;
-            made.pooled = true;
+            made.pooled = seed != ORIGINAL;
             made.input = contents.store(Files.newInputStream(files.input()));
             made.answer = contents.store(Files.newInputStream(files.answer()));
-            made.persist();
+            made.persistAndFlush();
+            Panache.getSession().detach(made);
             return made;
         });
     }

@@ -68,16 +68,19 @@ final class CaseSupply {
     void addOne(PoolId pool, Job.Urgency urgency) throws InterruptedException {
         long started = System.nanoTime();
         for (int tried = 1; !isResting(pool); tried++) {
+            long seed = random.nextLong(Long.MAX_VALUE) + 1;
             try (Scratch scratch = Scratch.in(data)) {
                 PackagePrograms own = programs.of(pool.revisionId(), urgency);
                 Part part = own.problem().part(pool.part()).orElseThrow();
-                long seed = random.nextLong(Long.MAX_VALUE) + 1;
+
                 pools.add(pool, seed, new CaseMaker(own, scratch.folder()).make(part, seed));
                 break;
             } catch (ProblemFault | IOException e) {
                 String slug = problems.outline(pool.revisionId()).slug();
                 metrics.counter("umpire.case.faults", "problem", slug).increment();
-                LOG.errorf("No case could be made for part %s of %s: %s", pool.part(), slug, e.getMessage());
+                LOG.errorf(
+                        "No case could be made for part %s of %s with the seed %s: %s",
+                        pool.part(), slug, seed, e.getMessage());
                 // A program that hangs gets no second seed, and rests for so long that it takes a tenth of the time.
                 Duration longRest =
                         Duration.ofNanos(System.nanoTime() - started).multipliedBy(10);

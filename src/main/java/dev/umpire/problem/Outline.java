@@ -1,14 +1,21 @@
 package dev.umpire.problem;
 
 import dev.umpire.platform.Refusal;
+import dev.umpire.problemformat.Mode;
+import dev.umpire.problemformat.PublicFile;
 import dev.umpire.problemformat.Sample;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** All that is known of a revision without its programs. The limits are in bytes. */
+/**
+ * All that is known of a passed revision without its programs. The limits are in bytes.
+ *
+ * @param timeLimit for a program on one test case; null when it is not known
+ */
 public record Outline(
         long revisionId,
         long problemId,
@@ -16,10 +23,15 @@ public record Outline(
         int revision,
         String title,
         String statement,
+        List<Mode> modes,
         List<PartOutline> parts,
         List<Sample> samples,
+        List<FileName> files,
+        @Nullable Duration timeLimit,
         long outputLimit,
         long codeLimit) {
+    /** Stands for a {@link StoredFile}. */
+    public record FileName(long id, PublicFile.Kind kind, String name) {}
 
     public Optional<PartOutline> part(String name) {
         return parts.stream().filter(part -> part.name().equals(name)).findFirst();
@@ -37,5 +49,16 @@ public record Outline(
 
     public BigDecimal points() {
         return parts.stream().map(PartOutline::points).reduce(BigDecimal.ZERO, BigDecimal::add);
+    }
+
+    public boolean takesOutputs() {
+        return modes.contains(Mode.OUTPUT);
+    }
+
+    public List<String> fileNames(PublicFile.Kind kind) {
+        return files.stream()
+                .filter(file -> file.kind() == kind)
+                .map(FileName::name)
+                .toList();
     }
 }

@@ -1,6 +1,7 @@
 package dev.umpire.problem;
 
 import dev.umpire.compare.ComparisonRules;
+import dev.umpire.problemformat.Part;
 import java.math.BigDecimal;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -14,9 +15,23 @@ import org.jspecify.annotations.Nullable;
 public record PartOutline(
         PoolId pool,
         BigDecimal points,
+        Inputs inputs,
         @Nullable Duration window,
         int tries,
         @Nullable ComparisonRules rules) {
+    /** The kinds of {@link Part.Inputs}. */
+    public enum Inputs {
+        GENERATED,
+        FIXED,
+        SECRET;
+
+        static Inputs of(Part part) {
+            if (part.inputs() instanceof Part.Fixed) {
+                return FIXED;
+            }
+            return part.generator().isPresent() ? GENERATED : SECRET;
+        }
+    }
 
     public String name() {
         return pool.part();

@@ -1,18 +1,26 @@
 package dev.umpire.problem;
 
+import dev.umpire.platform.Refusal;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A slug and its revisions, of which at most one is published. */
+/** A slug, its owners and its revisions, of which at most one is published. */
 @Entity
 @Table(name = "problems")
 public class Problem extends PanacheEntityBase {
+    public static final String SLUG_RULE =
+            "A slug has up to 64 lower-case letters and digits, and after the first also - and _.";
+
     private static final Pattern SLUG = Pattern.compile("[a-z0-9][a-z0-9_-]{0,63}");
 
     @Id
@@ -24,12 +32,27 @@ public class Problem extends PanacheEntityBase {
     /** Null while nothing is published. */
     public @Nullable Long publishedRevisionId;
 
+    @Enumerated(EnumType.STRING)
+    public Visibility visibility;
+
+    /** How often the published revision has changed, so that going away and back again is noticed too. */
+    public int publications;
+
     public static boolean isSlug(String text) {
         return SLUG.matcher(text).matches();
     }
 
+    static Optional<Problem> named(String slug) {
+        return isSlug(slug) ? find("slug", slug).firstResultOptional() : Optional.empty();
+    }
+
+    static Refusal absent(String slug) {
+        return Refusal.notFound(
+                "There is no problem " + Refusal.quote(slug) + ". Look for it in the list of problems.");
+    }
+
     /** The problem of this slug, made if there is none, and locked until the transaction ends. */
-    static Problem lock(String slug) {
+    public static Problem lock(String slug) {
         getSession()
                 .createNativeMutationQuery("insert into problems (slug) values (?1) on conflict do nothing")
                 .setParameter(1, slug)
@@ -40,6 +63,15 @@ public class Problem extends PanacheEntityBase {
                 .getSingleResult();
     }
 
+    /** Whether this revision is the published one. If so, it stays that until the transaction ends. */
+    public static boolean holdPublished(long problemId, long revisionId) {
+        return getSession()
+                .createNativeQuery("select published_revision_id from problems where id = ?1 for share", Long.class)
+                .setParameter(1, problemId)
+                .list()
+                .contains(revisionId);
+    }
+
     int nextRevisionNumber() {
         return getSession()
                 .createNativeQuery(
@@ -48,7 +80,14 @@ public class Problem extends PanacheEntityBase {
                 .getSingleResult();
     }
 
+    boolean isPublished(Revision revision) {
+        return Objects.equals(publishedRevisionId, revision.id);
+    }
+
     void publish(Revision revision) {
-        publishedRevisionId = revision.id;
+        if (!isPublished(revision)) {
+            publishedRevisionId = revision.id;
+            publications++;
+        }
     }
 }

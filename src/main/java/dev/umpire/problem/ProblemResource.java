@@ -1,32 +1,45 @@
 package dev.umpire.problem;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.account.Authentication;
 import dev.umpire.account.OpenToAll;
 import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.Downloads;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
+import dev.umpire.problemformat.PublicFile;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import org.apache.commons.io.FilenameUtils;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
 
-/** The routes that read problems. */
+/** The routes that read problems. An owner may add {@code ?revision=} to see one that is not published. */
 @Path(Api.BASE)
 @Tag(name = "Problems")
 public class ProblemResource {
     private final Problems problems;
+    private final Downloads downloads;
 
-    ProblemResource(Problems problems) {
+    ProblemResource(Problems problems, Downloads downloads) {
         this.problems = problems;
+        this.downloads = downloads;
     }
 
     @GET
     @Path("/problems")
     @OpenToAll
     @SecurityRequirementsSet
-    @Operation(summary = "List the published problems")
+    @Operation(summary = "List the public problems")
     public Page<ProblemView> problems(@BeanParam Paging paging) {
         return problems.list(paging).map(ProblemView::of);
     }
@@ -36,7 +49,48 @@ public class ProblemResource {
     @OpenToAll
     @SecurityRequirementsSet
     @Operation(summary = "Show a problem")
-    public ProblemView problem(@RestPath String slug) {
-        return ProblemView.of(problems.published(slug));
+    public ProblemView problem(
+            @RestPath String slug, @RestQuery @Nullable String revision, @Context RoutingContext context) {
+        return ProblemView.of(problems.visible(Authentication.callerIfAny(context), slug, revision));
+    }
+
+    @GET
+    @Path("/problems/{slug}/attachments/{name:.+}")
+    @OpenToAll
+    @SecurityRequirementsSet
+    @Operation(summary = "Download an attachment")
+    public Response attachment(
+            @RestPath String slug,
+            @RestPath String name,
+            @RestQuery @Nullable String revision,
+            @Context RoutingContext context) {
+        Outline problem = problems.visible(Authentication.callerIfAny(context), slug, revision);
+        return downloads.attachment(
+                problems.file(problem, PublicFile.Kind.ATTACHMENT, name).content, FilenameUtils.getName(name));
+    }
+
+    @GET
+    @Path("/problems/{slug}/image")
+    @OpenToAll
+    @SecurityRequirementsSet
+    @Operation(summary = "Get an image, by the name that the statement gives it")
+    public Response image(
+            @RestPath String slug,
+            @RestQuery @Nullable String name,
+            @RestQuery @Nullable String revision,
+            @Context RoutingContext context) {
+        Outline problem = problems.visible(Authentication.callerIfAny(context), slug, revision);
+        StoredFile image = problems.file(problem, PublicFile.Kind.IMAGE, requireNonNullElse(name, ""));
+        return downloads.image(image.content, image.mediaType);
+    }
+
+    @GET
+    @Path("/problems/{slug}/statement.pdf")
+    @OpenToAll
+    @SecurityRequirementsSet
+    @Operation(summary = "Get the statement as a PDF, if the package has one")
+    public Response pdf(@RestPath String slug, @RestQuery @Nullable String revision, @Context RoutingContext context) {
+        Outline problem = problems.visible(Authentication.callerIfAny(context), slug, revision);
+        return downloads.pdf(problems.file(problem, PublicFile.Kind.PDF, "problem.pdf").content);
     }
 }

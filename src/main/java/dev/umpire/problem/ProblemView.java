@@ -1,29 +1,38 @@
 package dev.umpire.problem;
 
+import dev.umpire.problemformat.Mode;
+import dev.umpire.problemformat.PublicFile;
 import dev.umpire.problemformat.Sample;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A problem as anybody may see it.
+ * A problem as a student may see it.
  *
- * @param statement Markdown, with formulas between dollar signs
+ * @param statement Markdown, with formulas between dollar signs; empty when there is only a PDF
+ * @param statementPdf a path on this server, or null
+ * @param images those that the statement shows, by the names that it gives them
+ * @param timeLimitSeconds for a program on one test case; null when it is not known
  * @param outputLimit in bytes
  */
 public record ProblemView(
         String slug,
         String title,
         String statement,
-        List<String> modes,
+        @Nullable String statementPdf,
+        List<Mode> modes,
         List<PartView> parts,
         List<Sample> samples,
+        List<FileView> attachments,
+        List<FileView> images,
         int revision,
+        @Nullable BigDecimal timeLimitSeconds,
         long outputLimit) {
-
     /**
-     * A part as anybody may see it.
+     * A part as a student may see it.
      *
      * @param submissions tries per input
      * @param windowSeconds the time to answer an input, or null for no limit
@@ -39,15 +48,31 @@ public record ProblemView(
         }
     }
 
-    static ProblemView of(Outline outline) {
+    /** A file, and its path on this server. */
+    public record FileView(String name, String url) {}
+
+    public static ProblemView of(Outline outline) {
+        FileAddresses addresses = new FileAddresses(outline);
+        Duration timeLimit = outline.timeLimit();
         return new ProblemView(
                 outline.slug(),
                 outline.title(),
                 outline.statement(),
-                List.of("output"),
+                addresses.pdf(),
+                // No route takes programs, so a problem that can be solved by an output offers nothing else.
+                outline.takesOutputs() ? List.of(Mode.OUTPUT) : outline.modes(),
                 outline.parts().stream().map(PartView::of).toList(),
                 outline.samples(),
+                files(outline, PublicFile.Kind.ATTACHMENT, addresses::attachment),
+                files(outline, PublicFile.Kind.IMAGE, addresses::image),
                 outline.revision(),
+                timeLimit == null ? null : BigDecimal.valueOf(timeLimit.toMillis(), 3),
                 outline.outputLimit());
+    }
+
+    private static List<FileView> files(Outline outline, PublicFile.Kind kind, UnaryOperator<String> address) {
+        return outline.fileNames(kind).stream()
+                .map(name -> new FileView(name, address.apply(name)))
+                .toList();
     }
 }

@@ -24,14 +24,21 @@ final class RefillPoolsJob implements Job {
     private final Problems problems;
     private final CasePool pools;
     private final CaseSupply supply;
+    private final WaitingLines lines;
     private final MultiGauge gauge;
 
     RefillPoolsJob(
-            Environment environment, Problems problems, CasePool pools, CaseSupply supply, MeterRegistry metrics) {
+            Environment environment,
+            Problems problems,
+            CasePool pools,
+            CaseSupply supply,
+            WaitingLines lines,
+            MeterRegistry metrics) {
         this.poolSize = ProblemSettings.from(environment).poolSize();
         this.problems = problems;
         this.pools = pools;
         this.supply = supply;
+        this.lines = lines;
         this.gauge = MultiGauge.builder("umpire.pool.cases").register(metrics);
     }
 
@@ -54,7 +61,9 @@ final class RefillPoolsJob implements Job {
         // In this order, or the cases of a revision published in between would be taken for leftovers.
         Map<PoolId, Long> sizes = pools.sizes();
         List<PoolId> published = problems.allPublished().stream()
+                .filter(Outline::takesOutputs)
                 .flatMap(outline -> outline.parts().stream())
+                .filter(part -> part.inputs() == PartOutline.Inputs.GENERATED)
                 .map(PartOutline::pool)
                 .toList();
         gauge.register(
@@ -62,7 +71,10 @@ final class RefillPoolsJob implements Job {
                         .map(pool -> MultiGauge.Row.of(tags(pool), sizes.getOrDefault(pool, 0L)))
                         .toList(),
                 true);
-        sizes.keySet().stream().filter(pool -> !published.contains(pool)).forEach(pools::discardSome);
+        // An owner who tries an unpublished revision waits for a case of it.
+        sizes.keySet().stream()
+                .filter(pool -> !published.contains(pool) && !lines.isAnybodyWaiting(pool))
+                .forEach(pools::discardSome);
         Optional<PoolId> emptiest = published.stream()
                 .filter(pool -> sizes.getOrDefault(pool, 0L) < poolSize && !supply.isResting(pool))
                 .min(Comparator.comparing(pool -> sizes.getOrDefault(pool, 0L)));

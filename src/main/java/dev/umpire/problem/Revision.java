@@ -1,9 +1,9 @@
 package dev.umpire.problem;
 
 import dev.umpire.compare.ComparisonRules;
+import dev.umpire.platform.Refusal;
 import dev.umpire.platform.storage.Content;
-import dev.umpire.problemformat.Part;
-import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.Sample;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.CollectionTable;
@@ -12,6 +12,8 @@ import jakarta.persistence.ElementCollection;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
@@ -23,10 +25,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.hibernate.annotations.EmbeddedColumnNaming;
 import org.jspecify.annotations.Nullable;
 
-/** One package of a problem. Never changed. */
+/** One package of a problem, with its check's report. Once the check has ended it never changes. */
 @Entity
 @Table(name = "revisions")
 public class Revision extends PanacheEntityBase {
@@ -34,6 +37,9 @@ public class Revision extends PanacheEntityBase {
     public static class PartRow {
         String name;
         BigDecimal points;
+
+        @Enumerated(EnumType.STRING)
+        PartOutline.Inputs inputs;
 
         /** Null when an attempt has no time limit. */
         @Nullable
@@ -49,6 +55,10 @@ public class Revision extends PanacheEntityBase {
     public static class SampleRow {
         String input;
         String answer;
+
+        /** Null unless the sample is a dialogue. */
+        @Nullable
+        String interaction;
     }
 
     @Id
@@ -63,18 +73,44 @@ public class Revision extends PanacheEntityBase {
     /** Whether it came from the installation's own folder, and so may run without a sandbox. */
     public boolean bundled;
 
+    /** Null for a bundled one. */
+    public @Nullable Long uploaderId;
+
     public String fingerprint;
 
     @Embedded
     @EmbeddedColumnNaming("archive_%s")
     public Content archive;
 
-    public String title;
-    public String statement;
+    public Instant createdAt;
+
+    @Enumerated(EnumType.STRING)
+    public CheckStatus status = CheckStatus.CHECKING;
+
+    /** How often a worker has begun its check. */
+    int checkStarts;
+
+    /** Null unless its check is under way. */
+    @Nullable
+    String progress;
+
+    /** A {@link StoredReport}; null until it has been checked. */
+    @Nullable
+    String report;
+
+    // The rest is empty unless it has passed.
+    public String title = "";
+    public String statement = "";
     public long outputLimit;
     public long codeLimit;
     public boolean ownValidator;
-    public Instant createdAt;
+
+    @Column(columnDefinition = "text[]")
+    String[] modes = {};
+
+    /** Null when it is neither given nor has been derived. */
+    @Nullable
+    Long timeLimitMillis;
 
     @ElementCollection
     @CollectionTable(name = "parts", joinColumns = @JoinColumn(name = "revision_id"))
@@ -86,32 +122,37 @@ public class Revision extends PanacheEntityBase {
     @OrderColumn(name = "position")
     List<SampleRow> samples = new ArrayList<>();
 
-    /** Copies out of the package what an {@link Outline} needs. */
-    void describe(ProblemPackage read) {
-        title = read.title();
-        statement = read.statement();
-        outputLimit = read.limits().outputBytes();
-        codeLimit = read.limits().codeBytes();
-        ownValidator = read.outputValidator() != null;
-        for (Part part : read.parts()) {
-            PartRow row = new PartRow();
-            Duration window = part.window();
-            row.name = part.name();
-            row.points = part.points();
-            row.windowSeconds = window == null ? null : window.toSeconds();
-            row.tries = part.tries();
-            row.validatorFlags = part.validatorArguments().output().toArray(String[]::new);
-            parts.add(row);
-        }
-        for (Sample sample : read.samples()) {
-            SampleRow row = new SampleRow();
-            row.input = sample.input();
-            row.answer = sample.answer();
-            samples.add(row);
+    /** The next revision of a problem that is locked; not yet stored. */
+    static Revision next(Problem problem, Content archive, String fingerprint, Instant now) {
+        Revision revision = new Revision();
+        revision.problemId = problem.id;
+        revision.number = problem.nextRevisionNumber();
+        revision.archive = archive;
+        revision.fingerprint = fingerprint;
+        revision.createdAt = now;
+        return revision;
+    }
+
+    static Revision of(Problem problem, int number) {
+        return Revision.<Revision>find("problemId = ?1 and number = ?2", problem.id, number)
+                .firstResultOptional()
+                .orElseThrow(() -> Refusal.notFound(problem.slug + " has no revision " + number + "."));
+    }
+
+    static boolean anyBundled(long problemId) {
+        return count("problemId = ?1 and bundled", problemId) > 0;
+    }
+
+    void requirePassed(String slug) {
+        if (status != CheckStatus.PASSED) {
+            throw Refusal.wrongState("Revision " + number + " of " + slug
+                    + (status == CheckStatus.CHECKING
+                            ? " is still being checked. Try again when it has passed."
+                            : " failed its check. Mend what its report lists, and upload it again."));
         }
     }
 
-    Outline outline(String slug) {
+    Outline outline(String slug, List<Outline.FileName> files) {
         return new Outline(
                 id,
                 problemId,
@@ -119,8 +160,13 @@ public class Revision extends PanacheEntityBase {
                 number,
                 title,
                 statement,
+                Stream.of(modes).map(Mode::valueOf).toList(),
                 parts.stream().map(this::outline).toList(),
-                samples.stream().map(row -> new Sample(row.input, row.answer)).toList(),
+                samples.stream()
+                        .map(row -> new Sample(row.input, row.answer, row.interaction))
+                        .toList(),
+                files,
+                timeLimitMillis == null ? null : Duration.ofMillis(timeLimitMillis),
                 outputLimit,
                 codeLimit);
     }
@@ -129,6 +175,7 @@ public class Revision extends PanacheEntityBase {
         return new PartOutline(
                 new PoolId(id, row.name),
                 row.points,
+                row.inputs,
                 row.windowSeconds == null ? null : Duration.ofSeconds(row.windowSeconds),
                 row.tries,
                 ownValidator ? null : ComparisonRules.parse(List.of(row.validatorFlags)));

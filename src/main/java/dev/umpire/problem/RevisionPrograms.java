@@ -1,72 +1,108 @@
 package dev.umpire.problem;
 
-import static java.util.Objects.requireNonNullElse;
-
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.umpire.judge.Bytes;
+import dev.umpire.judge.PackageCopy;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Scratch;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.InvalidPackage;
-import dev.umpire.problemformat.PackageArchive;
-import dev.umpire.problemformat.PackageReader;
-import dev.umpire.problemformat.ProblemPackage;
-import dev.umpire.run.Builder;
+import dev.umpire.problemformat.PackageZip;
 import dev.umpire.run.Folders;
-import dev.umpire.run.Runner;
-import dev.umpire.run.TrustedRunner;
+import dev.umpire.run.Toolchain;
+import io.quarkus.hibernate.orm.panache.Panache;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /** Gets a revision's programs out of the database and onto this node's disk. */
 @Singleton
 public final class RevisionPrograms {
-    private record Unpacked(ProblemPackage problem, Builder builder) {}
+    /** A package that has been read holds its statement and samples. */
+    private static final int KEPT_IN_MEMORY = 100;
 
     private final DataFolder data;
     private final ContentStore contents;
-    private final Map<Long, Unpacked> revisions = new ConcurrentHashMap<>();
+    private final Toolchains toolchains;
+    private final Cache<Long, PackagePrograms> revisions =
+            Caffeine.newBuilder().maximumSize(KEPT_IN_MEMORY).build();
+    private final Map<Long, Lock> unpacking = new ConcurrentHashMap<>();
 
-    RevisionPrograms(DataFolder data, ContentStore contents) {
+    RevisionPrograms(DataFolder data, ContentStore contents, Toolchains toolchains) {
         this.data = data;
         this.contents = contents;
+        this.toolchains = toolchains;
     }
 
-    public PackagePrograms of(long revisionId, Job.Urgency urgency) throws IOException {
-        Unpacked unpacked = revisions.get(revisionId);
-        if (unpacked == null || !Files.isDirectory(unpacked.problem().root())) {
-            unpacked = unpack(revisionId);
+    /** Before any job runs, drops the copies of revisions that are no longer published. */
+    void pruneCache(@Observes StartupEvent event) throws IOException {
+        List<String> kept = Transactions.call(
+                () -> Panache.getSession().createNativeQuery("""
+                        select 'revision-' || r.id || '-' || left(r.fingerprint, 16)
+                        from revisions r join problems p on p.published_revision_id = r.id""", String.class).list());
+        try (Stream<Path> cached = Files.list(data.cache())) {
+            cached.filter(home -> !kept.contains(home.getFileName().toString()))
+                    .forEach(home -> FileUtils.deleteQuietly(home.toFile()));
         }
-        Runner runner = urgency == Job.Urgency.BACKGROUND ? TrustedRunner.background() : TrustedRunner.foreground();
-        return new PackagePrograms(unpacked.problem(), unpacked.builder(), runner);
     }
 
-    private synchronized Unpacked unpack(long revisionId) throws IOException {
-        Revision revision = Transactions.call(() -> Revision.findById(revisionId));
-        if (!revision.bundled) {
-            throw new IllegalStateException("Revision " + revisionId + " is not trusted to run without a sandbox");
+    public PackagePrograms of(long revisionId, Job.Urgency urgency) throws IOException, InterruptedException {
+        Lock lock = unpacking.computeIfAbsent(revisionId, unused -> new ReentrantLock());
+        lock.lockInterruptibly();
+        try {
+            PackagePrograms programs = revisions.getIfPresent(revisionId);
+            if (programs == null || !Files.isDirectory(programs.problem().root())) {
+                programs = unpack(Transactions.call(() -> Revision.findById(revisionId)));
+                revisions.put(revisionId, programs);
+            }
+            return urgency == Job.Urgency.BACKGROUND ? programs.inBackground() : programs;
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private PackagePrograms unpack(Revision revision) throws IOException, InterruptedException {
+        Toolchain toolchain = toolchains.of(revision);
+        Optional<String> defect = toolchain.defect();
+        if (defect.isPresent()) {
+            throw new IOException(defect.get());
         }
         // The id alone would not do: the same data folder may later serve another database.
-        Path home = data.cache().resolve(revisionId + "-" + revision.fingerprint.substring(0, 16));
+        Path home = data.cache().resolve("revision-" + revision.id + "-" + revision.fingerprint.substring(0, 16));
         Path root = home.resolve("package");
+        // The revision was accepted when it was stored, and stays so even if a later reader has more to say.
+        Findings ignored = new Findings();
         if (!Files.isDirectory(root)) {
             Path partial = home.resolve("partial");
             FileUtils.deleteDirectory(partial.toFile());
-            PackageArchive.unpack(contents.open(revision.archive), partial);
+            Bytes archive = () -> contents.open(revision.archive);
+            try (Scratch scratch = Scratch.in(data);
+                    PackageZip zip =
+                            PackageZip.open(archive.saveAs(scratch.folder().resolve("package.zip")), ignored)) {
+                PackageCopy.make(zip, partial, ignored);
+            } catch (InvalidPackage e) {
+                throw new IOException("The stored package of revision " + revision.id + " is damaged", e);
+            }
             Folders.sync(partial);
             Files.move(partial, root, StandardCopyOption.ATOMIC_MOVE);
         }
-        try {
-            Unpacked read = new Unpacked(PackageReader.read(root), new Builder(root, home.resolve("built")));
-            return requireNonNullElse(revisions.putIfAbsent(revisionId, read), read);
-        } catch (InvalidPackage e) {
-            throw new IOException("The copy of a package in " + root + " is damaged; delete it.", e);
-        }
+        return PackagePrograms.of(PackageCopy.read(root, ignored), home.resolve("built"), toolchain);
     }
 }

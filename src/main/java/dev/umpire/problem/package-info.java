@@ -1,10 +1,14 @@
 /**
- * Problems, their revisions, and the pool of cases.
+ * Problems, their owners and revisions, and the pool of cases.
  *
- * <p>At start {@link dev.umpire.problem.BundledProblems} stores each new or changed package of the installation as a
- * revision and publishes it. From then on the database is the only source: a node that needs a revision's programs
- * unpacks its archive into the cache ({@link dev.umpire.problem.RevisionPrograms}), and everything else reads an {@link
- * dev.umpire.problem.Outline}, which never changes and is kept in memory.
+ * <p>A revision comes from one of two places. At start {@link dev.umpire.problem.BundledProblems} stores each new or
+ * changed package of the installation and publishes it. {@link dev.umpire.problem.Uploads} stores an instructor's zip
+ * with a {@code CheckRevisionJob}, and one of its {@link dev.umpire.problem.Owners} may publish it once that has
+ * passed. Either way a {@code RevisionWriter} copies out of the package what pages and verdicts need.
+ *
+ * <p>From then on the database is the only source: a node that needs a revision's programs unpacks its archive into the
+ * cache ({@link dev.umpire.problem.RevisionPrograms}), and everything else reads an {@link dev.umpire.problem.Outline},
+ * which never changes and is kept in memory. Only a bundled revision runs without the sandbox.
  *
  * <p>Two jobs make cases. {@code RefillPoolsJob} tops up the emptiest pool, one case at a time and at low priority.
  * {@code OrderedCaseJob} makes them for requests that found their pool empty and stand in the {@link

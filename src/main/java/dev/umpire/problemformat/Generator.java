@@ -3,12 +3,22 @@ package dev.umpire.problemformat;
 import java.util.List;
 
 /** A program with the arguments that make it write one input; {@code {seed}} stands for the seed. */
-public record Generator(String program, List<String> arguments) {
+public record Generator(String program, List<String> arguments) implements Part.Inputs {
     static final String SEED = "{seed}";
+    static final String SIZE = "{n}";
 
     public List<String> argumentsFor(long seed) {
+        return replaced(SEED, seed);
+    }
+
+    /** The generator for inputs of one size. */
+    public Generator ofSize(long size) {
+        return new Generator(program, replaced(SIZE, size));
+    }
+
+    private List<String> replaced(String placeholder, long value) {
         return arguments.stream()
-                .map(argument -> argument.replace(SEED, Long.toString(seed)))
+                .map(argument -> argument.replace(placeholder, Long.toString(value)))
                 .toList();
     }
 }

@@ -7,7 +7,18 @@ import java.util.stream.Collectors;
 public final class InvalidPackage extends Exception {
     private static final long serialVersionUID = 1;
 
+    private final transient List<Finding> findings;
+
     public InvalidPackage(List<Finding> findings) {
         super(findings.stream().map(Finding::toString).collect(Collectors.joining("\n")));
+        this.findings = findings;
+    }
+
+    InvalidPackage(String path, String message) {
+        this(List.of(Finding.error(path, message)));
+    }
+
+    public List<Finding> findings() {
+        return findings;
     }
 }

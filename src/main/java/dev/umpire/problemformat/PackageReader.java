@@ -2,55 +2,73 @@ package dev.umpire.problemformat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Reads a package from its folder. */
 public final class PackageReader {
-    private static final String OUTPUT_VALIDATOR = "output_validator";
+    /** What a package's root may hold, also where Umpire makes no use of it. */
+    private static final List<String> ENTRIES = List.of(StringUtils.split("problem.yaml umpire.yaml statement"
+            + " problem_statement data submissions generators attachments include solution input_validators"
+            + " input_format_validators output_validator output_validators input_visualizer output_visualizer"
+            + " answer_validators problem_slide problem.pdf problem.html problem.txt problem.md problem.tex"
+            + " README README.md README.txt LICENSE " + DomjudgeFiles.INI + " " + DomjudgeFiles.TIME_LIMIT));
 
     private PackageReader() {}
 
-    public static ProblemPackage read(Path root) throws InvalidPackage, IOException {
-        PackageFiles files = new PackageFiles(root);
+    /** Gives as much of the package as could be understood, and adds what could not to {@code findings}. */
+    public static ProblemPackage read(Path root, Findings findings) throws IOException {
+        PackageFiles files = new PackageFiles(root, findings);
         ProblemYaml problem = ProblemYaml.read(files);
-        UmpireYaml umpire = UmpireYaml.read(files);
-        boolean ownValidator = !files.list(OUTPUT_VALIDATOR).isEmpty();
-        if (files.exists("output_validators")) {
-            files.report("output_validators", "In this version of the format the folder is output_validator.");
+        GroupSettings settings = GroupSettings.root(files, problem);
+        TestData data = TestDataReader.read(files, settings);
+        UmpireYaml umpire = UmpireYaml.NONE;
+        List<Part> parts;
+        if (files.exists(UmpireYaml.PATH)) {
+            UmpireYamlReader reader = new UmpireYamlReader(files, settings);
+            umpire = reader.settings();
+            parts = reader.parts();
+        } else {
+            parts = DataParts.of(data, problem.type(), findings);
         }
-        ProblemPackage read = new ProblemPackage(
+        warnOfStrays(files, umpire, parts);
+        return new ProblemPackage(
                 root,
-                problem.title(),
-                statement(files),
-                samples(files),
+                problem.format(),
+                problem.type(),
+                new PresentationReader(files, problem).read(),
                 problem.limits(),
-                umpire.parts(),
-                umpire.reference(),
-                files.list("input_validators"),
-                ownValidator ? OUTPUT_VALIDATOR : null,
-                umpire.drills(),
-                umpire.hints());
-        files.throwIfInvalid();
-        return read;
+                problem.constants(),
+                problem.validators(),
+                data,
+                parts,
+                new SolutionsReader(files, problem.format(), data).read(umpire),
+                umpire);
     }
 
-    /** In English if there is one, else in the first language. */
-    private static String statement(PackageFiles files) throws IOException {
-        String english = "statement/problem.en.md";
-        List<String> statements = files.list("statement").stream()
-                .filter(path -> path.matches("statement/problem(\\.[\\w-]+)?\\.md"))
-                .toList();
-        return files.text(statements.isEmpty() || statements.contains(english) ? english : statements.get(0));
-    }
-
-    private static List<Sample> samples(PackageFiles files) throws IOException {
-        List<Sample> samples = new ArrayList<>();
-        for (String input : files.list("data/sample")) {
-            if (input.endsWith(".in")) {
-                samples.add(new Sample(files.text(input), files.text(input.replaceFirst("in$", "ans"))));
+    private static void warnOfStrays(PackageFiles files, UmpireYaml umpire, List<Part> parts) throws IOException {
+        Set<String> named = Stream.concat(
+                        Stream.ofNullable(umpire.reference()),
+                        parts.stream()
+                                .flatMap(part -> part.generator().stream())
+                                .map(Generator::program))
+                .map(path -> StringUtils.substringBefore(path, "/"))
+                .collect(Collectors.toSet());
+        for (String path : files.list("")) {
+            if (path.equals("graders") || path.equals("static_validator")) {
+                files.findings().warning(path, "Umpire does not run these.");
+            } else if (!ENTRIES.contains(path) && !named.contains(path)) {
+                files.findings()
+                        .warning(
+                                path,
+                                "This is no part of the format, and is ignored."
+                                        + Nearest.question(path, ENTRIES)
+                                                .map(" "::concat)
+                                                .orElse(""));
             }
         }
-        return List.copyOf(samples);
     }
 }

@@ -1,7 +1,10 @@
 package dev.umpire.problemformat;
 
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +16,35 @@ import org.jspecify.annotations.Nullable;
 public record Part(
         String name,
         BigDecimal points,
-        Generator generator,
+        Inputs inputs,
         @Nullable Duration window,
         int tries,
-        ValidatorArguments validatorArguments) {}
+        CaseArguments arguments) {
+    static final int DEFAULT_TRIES = 10;
+    static final Pattern NAME = Pattern.compile("\\w[\\w.-]{0,63}");
+    static final BigDecimal MOST_POINTS = BigDecimal.valueOf(1_000_000);
+
+    /** Where a part's inputs come from. */
+    public sealed interface Inputs permits Generator, Fixed, Secret {}
+
+    /** One test case, the same for every student. */
+    public record Fixed(TestCase testCase) implements Inputs {}
+
+    /** The cases of a test group, which only programs get to see. */
+    public record Secret(String group) implements Inputs {}
+
+    /** A case of this part with these files. */
+    public TestCase caseOf(Path input, Path answer) {
+        return new TestCase(
+                name,
+                input,
+                answer,
+                null,
+                arguments,
+                inputs instanceof Fixed fixed ? fixed.testCase().fullScore() : null);
+    }
+
+    public Optional<Generator> generator() {
+        return inputs instanceof Generator generator ? Optional.of(generator) : Optional.empty();
+    }
+}

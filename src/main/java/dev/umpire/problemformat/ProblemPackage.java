@@ -2,32 +2,48 @@ package dev.umpire.problemformat;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/**
- * A package that has been read. Programs are named by their path from {@code root}, with forward slashes.
- *
- * @param statement Markdown, with formulas between dollar signs
- * @param outputValidator null when the default validator judges
- * @param drills the generator of tiny inputs, if there is one
- * @param hints from a wrong solution to the sentence that names its mistake
- */
+/** A package that has been read. Programs are named by their path from {@code root}, with forward slashes. */
 public record ProblemPackage(
         Path root,
-        String title,
-        String statement,
-        List<Sample> samples,
+        Format format,
+        ProblemType type,
+        Presentation presentation,
         PackageLimits limits,
+        Constants constants,
+        Validators validators,
+        TestData data,
         List<Part> parts,
-        String reference,
-        List<String> inputValidators,
-        @Nullable String outputValidator,
-        @Nullable Generator drills,
-        Map<String, String> hints) {
-
+        List<Solution> solutions,
+        UmpireYaml umpire) {
     public Optional<Part> part(String name) {
         return parts.stream().filter(part -> part.name().equals(name)).findFirst();
+    }
+
+    public Optional<Solution> solution(String path) {
+        return solutions.stream()
+                .filter(solution -> solution.path().equals(path))
+                .findFirst();
+    }
+
+    public ProblemPackage with(Validators others) {
+        return new ProblemPackage(
+                root, format, type, presentation, limits, constants, others, data, parts, solutions, umpire);
+    }
+
+    public List<Part> generatedParts() {
+        return parts.stream().filter(part -> part.generator().isPresent()).toList();
+    }
+
+    public List<Mode> modes() {
+        if (type.submitAnswer()) {
+            return List.of(Mode.OUTPUT);
+        }
+        if (generatedParts().isEmpty()
+                || (type.interactive() && umpire.gameEndings().isEmpty())) {
+            return List.of(Mode.SOURCE);
+        }
+        return List.of(type.interactive() ? Mode.PLAY : Mode.OUTPUT, Mode.SOURCE);
     }
 }

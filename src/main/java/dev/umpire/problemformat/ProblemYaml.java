@@ -1,42 +1,91 @@
 package dev.umpire.problemformat;
 
 import java.io.IOException;
-import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 
-/** What Umpire takes from {@code problem.yaml}. */
-record ProblemYaml(String title, PackageLimits limits) {
-    private static final String FORMAT = "2025-09";
-    private static final Set<String> TYPES = Set.of("pass-fail", "scoring");
+/**
+ * What Umpire takes from {@code problem.yaml}, and from the files with which DOMjudge stands in for it.
+ *
+ * @param names titles by language; under the empty language when there is just one
+ * @param validatorFlags for the output validator, before those of any test group
+ */
+record ProblemYaml(
+        Format format,
+        ProblemType type,
+        Map<String, String> names,
+        PackageLimits limits,
+        Constants constants,
+        Validators validators,
+        List<String> validatorFlags) {
+    private static final String PATH = "problem.yaml";
+    private static final List<String> KEYS = List.of(StringUtils.split("problem_format_version type name uuid version"
+            + " credits author source source_url license rights_owner embargo_until limits keywords languages"
+            + " allow_file_writing constants validation validator_flags grading scoring"));
+    private static final List<String> TYPES =
+            List.of("pass-fail", "scoring", "interactive", "submit-answer", "multi-pass");
+    private static final List<String> VALIDATIONS = List.of("default", "custom", "interactive", "score", "multi-pass");
 
     static ProblemYaml read(PackageFiles files) throws IOException {
-        Yaml yaml = files.yaml("problem.yaml");
-        Yaml version = yaml.get("problem_format_version");
-        if (!version.words(List.of()).equals(List.of(FORMAT))) {
-            version.report("must be " + FORMAT + ", the version of the format that Umpire reads.");
-        }
-        Yaml type = yaml.get("type");
-        if (!TYPES.containsAll(type.words(List.of()))) {
-            type.report("must be pass-fail or scoring. Umpire cannot judge other types.");
-        }
-        if (yaml.get("constants").isPresent()) {
-            yaml.get("constants").report("are not substituted by Umpire. Write their values out.");
+        Yaml yaml = files.isFile(DomjudgeFiles.INI) && !files.isFile(PATH) ? Yaml.absent() : files.yaml(PATH);
+        yaml.allowOnly(KEYS, Finding.Level.WARNING);
+        Format format = Format.read(yaml.get("problem_format_version"));
+        List<String> validation = choices(yaml.get("validation"), VALIDATIONS);
+        ProblemType type = type(yaml, format, validation);
+        Validators validators = Validators.read(files, format, validation.contains("custom"), type);
+        DomjudgeFiles domjudge = DomjudgeFiles.read(files, !validators.output().isEmpty());
+        if (yaml.get("embargo_until").isPresent()) {
+            yaml.get("embargo_until").report(Finding.Level.WARNING, "is not enforced. Do not publish before then.");
         }
         Yaml limits = yaml.get("limits");
         return new ProblemYaml(
-                title(yaml.get("name")),
-                new PackageLimits(
-                        (long) limits.get("output").wholeNumber(8, 1, 256) << 20,
-                        (long) limits.get("code").wholeNumber(128, 1, 16_384) << 10,
-                        Duration.ofSeconds(limits.get("validation_time").wholeNumber(60, 1, 3600))));
+                format,
+                type,
+                names(yaml.get("name"), domjudge),
+                PackageLimits.read(limits, Timing.read(limits, format, domjudge.timeLimit())),
+                Constants.read(yaml.get("constants")),
+                validators,
+                yaml.get("validator_flags").words(List.of()));
     }
 
-    private static String title(Yaml name) {
-        List<String> languages = name.keys();
-        if (languages.isEmpty()) {
-            return name.text();
+    private static ProblemType type(Yaml yaml, Format format, List<String> validation) {
+        Yaml type = yaml.get("type");
+        List<String> words = choices(type, TYPES);
+        boolean scoring = words.contains("scoring");
+        boolean interactive = words.contains("interactive") || validation.contains("interactive");
+        if (interactive && words.contains("submit-answer")) {
+            type.report("cannot be both interactive and submit-answer. Choose one.");
         }
-        return name.get(languages.contains("en") ? "en" : languages.get(0)).text();
+        Yaml objective = yaml.either("grading", "scoring").get("objective");
+        if (scoring && objective.scalar().filter("min"::equals).isPresent()) {
+            objective.report("is min, but Umpire ranks higher scores first. Turn the scores round.");
+        }
+        return new ProblemType(
+                scoring,
+                scoring && (format != Format.LEGACY || validation.contains("score")),
+                interactive,
+                words.contains("submit-answer"));
+    }
+
+    private static List<String> choices(Yaml value, List<String> known) {
+        List<String> words = value.words(List.of());
+        for (String word : words) {
+            if (word.equals("multi-pass")) {
+                value.report("is multi-pass, which Umpire does not support: judging only the first pass would give"
+                        + " wrong verdicts.");
+            } else if (!known.contains(word)) {
+                value.report("has the unknown value '" + word + "'. " + Nearest.suggestion(word, known));
+            }
+        }
+        return words;
+    }
+
+    private static Map<String, String> names(Yaml name, DomjudgeFiles domjudge) {
+        Map<String, String> names = new LinkedHashMap<>();
+        name.keys().forEach(language -> names.put(language, name.get(language).text()));
+        name.scalar().or(domjudge::name).ifPresent(only -> names.putIfAbsent("", only));
+        return names;
     }
 }

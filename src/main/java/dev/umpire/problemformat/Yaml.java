@@ -1,98 +1,146 @@
 package dev.umpire.problemformat;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
-import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
+import java.io.StringReader;
 import java.math.BigDecimal;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
 
-/** A value in a YAML file. A getter that meets the wrong kind of value reports it by its key and gives a stand-in. */
+/**
+ * A value in a YAML file. A getter that meets the wrong kind of value reports it by its key and gives a stand-in.
+ * Scalars stay as they were written, so that an argument such as {@code 1e9} or {@code no} reaches its program whole.
+ */
 final class Yaml {
-    private static final ObjectMapper MAPPER = new ObjectMapper(YAMLFactory.builder()
-                    .streamReadConstraints(
-                            StreamReadConstraints.builder().maxNestingDepth(64).build())
-                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-                    .enable(YAMLParser.Feature.PARSE_BOOLEAN_LIKE_WORDS_AS_STRINGS)
-                    .build())
-            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
+    private static final int DEEPEST = 64;
 
-    private final JsonNode node;
+    private final @Nullable Node node;
     private final String key;
-    private final Consumer<String> findings;
+    private final String path;
+    private final Findings findings;
 
-    private Yaml(JsonNode node, String key, Consumer<String> findings) {
+    private Yaml(@Nullable Node node, String key, String path, Findings findings) {
         this.node = node;
         this.key = key;
+        this.path = path;
         this.findings = findings;
     }
 
-    static Yaml parse(String text, Consumer<String> findings) {
+    static Yaml parse(String text, String path, Findings findings) {
+        LoaderOptions options = new LoaderOptions();
+        options.setNestingDepthLimit(DEEPEST);
+        options.setMergeOnCompose(true);
         try {
-            JsonNode root = MAPPER.readTree(text);
-            if (root.isObject() || root.isMissingNode() || root.isNull()) {
-                return new Yaml(root, "", findings);
+            Node root = new org.yaml.snakeyaml.Yaml(options).compose(new StringReader(text));
+            Yaml yaml = new Yaml(root, "", path, findings);
+            if (root instanceof MappingNode || !yaml.isPresent()) {
+                return yaml;
             }
-            findings.accept("This file must hold lines of the form 'key: value'.");
-        } catch (JsonProcessingException e) {
-            findings.accept("This is not valid YAML: " + e.getOriginalMessage().strip());
+            findings.error(path, "This file must hold lines of the form 'key: value'.");
+        } catch (YAMLException e) {
+            String cause = String.valueOf(e.getMessage()).replace("in 'reader', ", "at ");
+            findings.error(path, "This is not valid YAML: " + cause.strip());
         }
-        return unreadable();
+        return absent();
     }
 
-    /** Stands for a file whose fault has been reported: its keys are not also reported missing. */
-    static Yaml unreadable() {
-        return new Yaml(MissingNode.getInstance(), "", unused -> {});
+    /** Stands for a file that is not there, or whose fault has been reported: its keys are not reported missing. */
+    static Yaml absent() {
+        return new Yaml(null, "", "", new Findings());
     }
 
     Yaml get(String name) {
-        return new Yaml(node.path(name), key.isEmpty() ? name : key + "." + name, findings);
+        Node value = pairs().filter(pair -> nameOf(pair).equals(name))
+                .map(NodeTuple::getValueNode)
+                .reduce((first, last) -> last)
+                .orElse(null);
+        return new Yaml(value, key.isEmpty() ? name : key + "." + name, path, findings);
+    }
+
+    /** The value under the first of these names that is present. */
+    Yaml either(String name, String otherName) {
+        return get(name).isPresent() ? get(name) : get(otherName);
+    }
+
+    private Stream<NodeTuple> pairs() {
+        return node instanceof MappingNode map ? map.getValue().stream() : Stream.empty();
+    }
+
+    private static String nameOf(NodeTuple pair) {
+        return pair.getKeyNode() instanceof ScalarNode name ? name.getValue() : "?";
     }
 
     boolean isPresent() {
-        return !node.isMissingNode() && !node.isNull();
+        return node != null && !node.getTag().equals(Tag.NULL);
+    }
+
+    boolean isMap() {
+        return node instanceof MappingNode;
     }
 
     void report(String complaint) {
-        findings.accept("'" + key + "' " + complaint);
+        report(Finding.Level.ERROR, complaint);
+    }
+
+    void report(Finding.Level level, String complaint) {
+        findings.add(new Finding(level, path, "'" + key + "' " + complaint));
     }
 
     List<String> keys() {
-        return node.propertyStream().map(Map.Entry::getKey).toList();
+        return pairs().map(Yaml::nameOf).distinct().toList();
     }
 
-    void allowOnly(List<String> known) {
-        keys().stream()
-                .filter(name -> !known.contains(name))
-                .forEach(name -> get(name).report("is not a known key. Use one of: " + String.join(", ", known) + "."));
+    /** Reports every other key, and any that is given twice. */
+    void allowOnly(List<String> known, Finding.Level level) {
+        if (isPresent() && !isMap()) {
+            report(level, "must hold keys, such as " + known.get(0) + ".");
+        }
+        Set<String> seen = new HashSet<>();
+        pairs().map(Yaml::nameOf).forEach(name -> {
+            Yaml value = new Yaml(null, key.isEmpty() ? name : key + "." + name, path, findings);
+            if (!known.contains(name)) {
+                value.report(
+                        level,
+                        "is not a known key" + (level == Finding.Level.ERROR ? ". " : ", and is ignored. ")
+                                + Nearest.suggestion(name, known));
+            } else if (!seen.add(name)) {
+                value.report(level, "is given twice. Keep one.");
+            }
+        });
     }
 
     /** The items of a list; none for anything else. */
     List<Yaml> items() {
-        return IntStream.range(0, node.isArray() ? node.size() : 0)
-                .mapToObj(i -> new Yaml(node.get(i), key + "[" + (i + 1) + "]", findings))
+        List<Node> items = node instanceof SequenceNode list ? list.getValue() : List.of();
+        return IntStream.range(0, items.size())
+                .mapToObj(i -> new Yaml(items.get(i), key + "[" + (i + 1) + "]", path, findings))
                 .toList();
     }
 
+    /** Empty for anything but a scalar that says something. */
+    Optional<String> scalar() {
+        return isPresent() && node instanceof ScalarNode scalar
+                ? Optional.of(scalar.getValue().strip()).filter(text -> !text.isEmpty() && text.indexOf('\0') < 0)
+                : Optional.empty();
+    }
+
     String text() {
-        if (isPresent()
-                && node.isValueNode()
-                && !node.asText().isBlank()
-                && node.asText().indexOf('\0') < 0) {
-            return node.asText().strip();
+        if (scalar().isEmpty()) {
+            report(isPresent() ? "must be text." : "is missing.");
         }
-        report(isPresent() ? "must be text." : "is missing.");
-        return "";
+        return scalar().orElse("");
     }
 
     /** A list of words, or one string of them. */
@@ -100,28 +148,48 @@ final class Yaml {
         if (!isPresent()) {
             return fallback;
         }
-        if (node.isArray()) {
+        if (node instanceof SequenceNode) {
             return items().stream().map(Yaml::text).toList();
         }
-        String line = node.isTextual() ? node.asText() : text();
-        return Pattern.compile("\\s+")
-                .splitAsStream(line)
-                .filter(word -> !word.isEmpty())
-                .toList();
+        return List.of(StringUtils.split(isMap() ? text() : scalar().orElse("")));
+    }
+
+    /** One of {@code choices}, or null when it is absent or something else, which is reported. */
+    @Nullable
+    String oneOf(List<String> choices) {
+        String choice = scalar().filter(choices::contains).orElse(null);
+        if (isPresent() && choice == null) {
+            report("must be one of: " + String.join(", ", choices) + ".");
+        }
+        return choice;
     }
 
     int wholeNumber(int fallback, int least, int most) {
         if (!isPresent()) {
             return fallback;
         }
-        if (node.isInt() && node.intValue() >= least && node.intValue() <= most) {
-            return node.intValue();
+        Optional<Integer> whole = number().filter(
+                        value -> value.stripTrailingZeros().scale() <= 0)
+                .filter(value -> value.doubleValue() >= least && value.doubleValue() <= most)
+                .map(BigDecimal::intValue);
+        if (whole.isEmpty()) {
+            report("must be a whole number from " + least + " to " + most + ".");
         }
-        report("must be a whole number from " + least + " to " + most + ".");
-        return fallback;
+        return whole.orElse(fallback);
+    }
+
+    double number(double fallback, double least, double most) {
+        if (!isPresent()) {
+            return fallback;
+        }
+        Optional<Double> found = number().map(BigDecimal::doubleValue).filter(value -> value >= least && value <= most);
+        if (found.isEmpty()) {
+            report("must be a number from " + Numbers.plain(least) + " to " + Numbers.plain(most) + ".");
+        }
+        return found.orElse(fallback);
     }
 
     Optional<BigDecimal> number() {
-        return node.isBigDecimal() || node.isIntegralNumber() ? Optional.of(node.decimalValue()) : Optional.empty();
+        return scalar().flatMap(Numbers::parse);
     }
 }

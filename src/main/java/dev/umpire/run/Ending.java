@@ -2,34 +2,39 @@ package dev.umpire.run;
 
 import java.time.Duration;
 
-/** How a run ended. */
-public sealed interface Ending {
+/**
+ * How a run ended.
+ *
+ * @param code the exit code, or 128 plus the number of the signal; meaningful only for {@link Cause#EXITED}
+ * @param errors the start of its standard error
+ * @param cpuTime of all its processes
+ */
+public record Ending(Cause cause, int code, String errors, Duration cpuTime, Limits limits) {
+    /** The program ended by itself, or passed the named limit. */
+    public enum Cause {
+        EXITED,
+        CPU_TIME,
+        WALL_TIME,
+        MEMORY,
+        OUTPUT
+    }
+
+    public boolean exitedWith(int expected) {
+        return cause == Cause.EXITED && code == expected;
+    }
+
+    public boolean timedOut() {
+        return cause == Cause.CPU_TIME || cause == Cause.WALL_TIME;
+    }
+
     /** Completes a sentence that starts with the program's name. */
-    String description();
-
-    default boolean exitedWith(int expected) {
-        return this instanceof Exited exited && exited.code() == expected;
-    }
-
-    /** By itself, within its limits; {@code errors} is the start of its standard error. */
-    record Exited(int code, String errors) implements Ending {
-        @Override
-        public String description() {
-            return "exited with code " + code + (errors.isBlank() ? "" : ": " + errors.strip());
-        }
-    }
-
-    record TimedOut(Duration limit) implements Ending {
-        @Override
-        public String description() {
-            return "was stopped after " + limit.toMillis() / 1000.0 + " s";
-        }
-    }
-
-    record WroteTooMuch(long limit) implements Ending {
-        @Override
-        public String description() {
-            return "wrote more than " + limit + " bytes";
-        }
+    public String description() {
+        return switch (cause) {
+            case EXITED -> "exited with code " + code + (errors.isBlank() ? "" : ": " + errors.strip());
+            case CPU_TIME -> "used more than " + limits.cpuTime().toMillis() / 1000.0 + " s of CPU time";
+            case WALL_TIME -> "was stopped after " + limits.wallTime().toMillis() / 1000.0 + " s";
+            case MEMORY -> "used more than " + (limits.memoryBytes() >> 20) + " MiB of memory";
+            case OUTPUT -> "wrote more than " + limits.outputBytes() + " bytes";
+        };
     }
 }

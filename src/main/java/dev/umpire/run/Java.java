@@ -1,12 +1,29 @@
 package dev.umpire.run;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 
-/** Java, on the JDK that runs the server. A lone file starts at the class of its name; several start at {@code Main}. */
+/** Java, on the JDK that runs Umpire. */
 final class Java implements Language {
-    static final Path TOOLS = Path.of(System.getProperty("java.home"), "bin");
+    static final Path HOME = Path.of(System.getProperty("java.home"));
+    static final Path TOOLS = HOME.resolve("bin");
+
+    /** A class with a main method has these two among the texts of its constant pool, each after its length. */
+    private static final List<String> MARKS_OF_MAIN = List.of("\0\4main", "\0\26([Ljava/lang/String;)V");
+
+    @Override
+    public String code() {
+        return "java";
+    }
 
     @Override
     public String name() {
@@ -14,8 +31,24 @@ final class Java implements Language {
     }
 
     @Override
-    public String extension() {
-        return ".java";
+    public List<String> extensions() {
+        return List.of(".java");
+    }
+
+    @Override
+    public String debianPackage() {
+        return "default-jdk-headless";
+    }
+
+    @Override
+    public SourceFile selfTest() {
+        return new SourceFile("Next.java", """
+                class Next {
+                    public static void main(String[] arguments) {
+                        System.out.println(new java.util.Scanner(System.in).nextInt() + 1);
+                    }
+                }
+                """);
     }
 
     @Override
@@ -25,6 +58,8 @@ final class Java implements Language {
                 TOOLS.resolve("javac").toString(),
                 "-J-XX:TieredStopAtLevel=1",
                 "-J-XX:+UseSerialGC",
+                "-J-XX:-UsePerfData",
+                "-J-Xmx1g",
                 "-XDstringConcat=inline",
                 "-proc:none",
                 "-encoding",
@@ -36,22 +71,50 @@ final class Java implements Language {
     }
 
     @Override
-    public List<String> start(Path folder, List<String> sources) {
-        String main = sources.size() == 1
-                ? Path.of(sources.get(0)).getFileName().toString().replaceFirst("\\.java$", "")
-                : "Main";
+    public List<String> start(Path folder, List<String> sources, @Nullable String entry, long memoryBytes)
+            throws BuildFailure, IOException {
         return List.of(
                 TOOLS.resolve("java").toString(),
                 // On JDK 17 only G1 starts from the archived heap, which saves about a fifth of a short run.
                 "-XX:+UseG1GC",
                 "-XX:-UsePerfData",
+                // Or a large machine's collector threads would use up the limit on processes.
+                "-XX:ActiveProcessorCount=2",
                 "-Xss64m",
+                // The rest is for the JVM itself, so that it collects garbage before it passes the limit.
+                "-Xmx" + Math.max(8, (memoryBytes >> 20) * 7 / 8 - 48) + "m",
                 // The JVM's warnings go to standard output unless told otherwise, and would end up in an answer.
                 "-Xlog:disable",
                 "-XX:+DisplayVMOutputToStderr",
                 "-Dfile.encoding=UTF-8",
                 "-cp",
                 folder.toString(),
-                main);
+                mainClass(folder, sources, entry));
+    }
+
+    /** Of the classes with a main method: the entry point, else Main, else one named like a file, else the first. */
+    private static String mainClass(Path folder, List<String> sources, @Nullable String entry)
+            throws BuildFailure, IOException {
+        List<String> classes = new ArrayList<>();
+        for (Path file : Folders.files(folder)) {
+            String path = folder.relativize(file).toString();
+            if (path.endsWith(".class") && hasMain(file)) {
+                classes.add(FilenameUtils.removeExtension(path).replace(File.separatorChar, '.'));
+            }
+        }
+        return Stream.of(
+                        Stream.ofNullable(entry),
+                        Stream.of("Main"),
+                        sources.stream().map(FilenameUtils::getBaseName))
+                .flatMap(names -> names)
+                .flatMap(name -> classes.stream().filter(found -> ("." + found).endsWith("." + name)))
+                .findFirst()
+                .or(() -> classes.stream().findFirst())
+                .orElseThrow(() -> new BuildFailure("No class has a method main(String[])."));
+    }
+
+    private static boolean hasMain(Path classFile) throws IOException {
+        return Files.size(classFile) < 8 << 20
+                && MARKS_OF_MAIN.stream().allMatch(Files.readString(classFile, ISO_8859_1)::contains);
     }
 }

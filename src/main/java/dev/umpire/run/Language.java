@@ -1,20 +1,39 @@
 package dev.umpire.run;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** How the sources of one language become a program. */
-interface Language {
-    List<Language> ALL = List.of(new Java(), new Python());
+/** How the sources of one language become a program. To add one, implement this and list it in {@link #ALL}. */
+public interface Language {
+    List<Language> ALL = List.of(new Java(), new Python(), new Cpp(), new C());
+
+    /** A source file. */
+    record SourceFile(String name, String text) {}
+
+    /** Its name in the package format, such as {@code python3}. */
+    String code();
 
     String name();
 
-    /** The ending of its source files, with the dot. */
-    String extension();
+    /** The endings of its source files, with the dot. */
+    List<String> extensions();
 
-    /** The command that compiles {@code sources} inside their folder; empty if nothing needs compiling. */
+    /** The Debian package that provides it. */
+    String debianPackage();
+
+    /** A program that reads a number and prints the next one. */
+    SourceFile selfTest();
+
+    /** The command that compiles {@code sources} inside their folder. */
     List<String> compile(List<String> sources);
 
-    /** The command that starts the program built in {@code folder}. */
-    List<String> start(Path folder, List<String> sources);
+    /**
+     * The command that starts the program built in {@code folder}.
+     *
+     * @param entry where it starts, if the package says
+     */
+    List<String> start(Path folder, List<String> sources, @Nullable String entry, long memoryBytes)
+            throws BuildFailure, IOException;
 }

@@ -1,5 +1,6 @@
 package dev.umpire.run;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -7,11 +8,14 @@ import java.util.stream.Stream;
  * Something that is ready to run.
  *
  * @param name how messages call it
+ * @param folder holds its files
  * @param command what starts it, from any folder
  */
-public record Program(String name, List<String> command) {
+public record Program(String name, Path folder, List<String> command) {
     public Program withArguments(List<String> arguments) {
         return new Program(
-                name, Stream.concat(command.stream(), arguments.stream()).toList());
+                name,
+                folder,
+                Stream.concat(command.stream(), arguments.stream()).toList());
     }
 }

@@ -2,27 +2,51 @@ package dev.umpire.run;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Python 3, as {@code python3} on the path. A lone file is the program; several start at {@code __main__.py}. */
+/** Python 3, as {@code python3} on the path. */
 final class Python implements Language {
+    @Override
+    public String code() {
+        return "python3";
+    }
+
     @Override
     public String name() {
         return "Python 3";
     }
 
     @Override
-    public String extension() {
-        return ".py";
+    public List<String> extensions() {
+        return List.of(".py", ".py3");
+    }
+
+    @Override
+    public String debianPackage() {
+        return "python3";
+    }
+
+    @Override
+    public SourceFile selfTest() {
+        return new SourceFile("next.py", "print(int(input()) + 1)\n");
     }
 
     @Override
     public List<String> compile(List<String> sources) {
-        return List.of();
+        return Stream.concat(Stream.of("python3", "-m", "py_compile"), sources.stream())
+                .toList();
     }
 
     @Override
-    public List<String> start(Path folder, List<String> sources) {
-        String main = sources.size() == 1 ? sources.get(0) : "__main__.py";
+    public List<String> start(Path folder, List<String> sources, @Nullable String entry, long memoryBytes)
+            throws BuildFailure {
+        String main = Stream.concat(Stream.ofNullable(entry), Stream.of("__main__.py", "main.py"))
+                .filter(sources::contains)
+                .findFirst()
+                .or(() -> sources.size() == 1 ? Optional.of(sources.get(0)) : Optional.empty())
+                .orElseThrow(() -> new BuildFailure("Of several Python files, one must be called __main__.py."));
         return List.of("python3", "-B", folder.resolve(main).toString());
     }
 }

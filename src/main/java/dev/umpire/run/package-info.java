@@ -1,11 +1,14 @@
 /**
  * Building and running programs, in plain Java.
  *
- * <p>A {@link dev.umpire.run.Builder} turns a source file or folder into a {@link dev.umpire.run.Program}, once, in a
- * cache folder. A {@link dev.umpire.run.Runner} runs one {@link dev.umpire.run.Run} with files for its standard
- * streams, so that no pipe can fill up and no output is held in memory. Compilers go through the runner like any other
- * program.
+ * <p>A {@link dev.umpire.run.Builder} turns a {@link dev.umpire.run.Source} into a {@link dev.umpire.run.Program},
+ * once, in a cache folder. Each {@link dev.umpire.run.Language} says how, and a {@link dev.umpire.run.Toolchain} offers
+ * it only after its own small program has run. Compilers go through the runner like any other program.
  *
- * <p>{@link dev.umpire.run.TrustedRunner} has no sandbox. It is for the installation's own packages only.
+ * <p>A {@link dev.umpire.run.Runner} decides what a {@link dev.umpire.run.Run} can reach: the {@link
+ * dev.umpire.run.Sandbox} for anything uploaded, the {@link dev.umpire.run.TrustedRunner} for the installation's own
+ * packages. Either way an {@code Execution} watches the whole process tree from outside, where the program cannot
+ * touch the figures, and stops it at its {@link dev.umpire.run.Limits}. Standard streams are files, so that no pipe can
+ * fill up and no output is held in memory; only a {@link dev.umpire.run.Dialogue} uses pipes.
  */
 package dev.umpire.run;

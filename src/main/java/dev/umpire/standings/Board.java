@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A whole leaderboard at one moment.
  *
- * @param problems the published problems, for a table's columns
+ * @param problems the public problems, for a table's columns
  */
 public record Board(List<Standing> rows, List<Outline> problems) {
     /** One page. Its cursor is a position; {@code around} names a student to have in its middle instead. */

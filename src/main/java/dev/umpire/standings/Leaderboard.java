@@ -2,6 +2,7 @@ package dev.umpire.standings;
 
 import dev.umpire.account.RoleChanged;
 import dev.umpire.grading.JudgementStored;
+import dev.umpire.grading.rejudge.RejudgeApplied;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
@@ -35,12 +36,13 @@ public final class Leaderboard {
                          coalesce(bool_or(j.verdict = 'AC') over same_part, false) as accepted,
                          count(j.id) over same_part as judged
                   from submissions s
-                  join attempts a on a.id = s.attempt_id
+                  join attempts a on a.id = s.attempt_id and a.trial_revision_id is null
                   left join judgements j on j.submission_id = s.id and j.is_current and j.verdict <> 'JE'
                   window same_part as (partition by a.account_id, a.problem_id, a.part)
                   order by a.account_id, a.problem_id, a.part, coalesce(j.score, 0) desc, s.submitted_at) best
             join accounts u on u.id = best.account_id and u.role = 'STUDENT'
-            join problems p on p.id = best.problem_id""";
+            join problems p on p.id = best.problem_id
+            where not exists (select from owners o where o.problem_id = p.id and o.account_id = u.id)""";
 
     private record Built(Board board, long changes, long finishedAt) {}
 
@@ -60,6 +62,10 @@ public final class Leaderboard {
     }
 
     void published(@Observes RevisionPublished event) {
+        changes.incrementAndGet();
+    }
+
+    void rejudged(@Observes RejudgeApplied event) {
         changes.incrementAndGet();
     }
 
@@ -87,7 +93,7 @@ public final class Leaderboard {
 
     private Built build() {
         long included = changes.get();
-        List<Outline> published = problems.allPublished();
+        List<Outline> published = problems.allPublic();
         Map<String, Set<String>> parts = published.stream()
                 .collect(Collectors.toMap(
                         Outline::slug,

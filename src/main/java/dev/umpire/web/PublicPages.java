@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
+import dev.umpire.problem.FileAddresses;
 import dev.umpire.problem.Outline;
+import dev.umpire.problem.ProblemView;
 import dev.umpire.problem.Problems;
 import dev.umpire.scoring.Standing;
 import dev.umpire.standings.Leaderboard;
@@ -36,14 +38,15 @@ public class PublicPages {
 
     @GET
     public String problems() {
-        return Templates.problems(problems.allPublished()).render();
+        return Templates.problems(problems.allPublic()).render();
     }
 
     @GET
     @Path("/problems/{slug}")
     public String problem(@RestPath String slug, @Context HttpServerRequest request) {
         Outline problem = problems.published(slug);
-        return Templates.problem(problem, new RawString(StatementHtml.of(problem.statement())), apiAddress(request))
+        String statement = StatementHtml.of(problem.statement(), new FileAddresses(problem)::image);
+        return Templates.problem(problem, ProblemView.of(problem), new RawString(statement), apiAddress(request))
                 .render();
     }
 

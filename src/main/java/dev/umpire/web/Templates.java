@@ -2,6 +2,7 @@ package dev.umpire.web;
 
 import dev.umpire.platform.http.ProblemDetails;
 import dev.umpire.problem.Outline;
+import dev.umpire.problem.ProblemView;
 import dev.umpire.scoring.Standing;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.RawString;
@@ -16,7 +17,7 @@ final class Templates {
 
     static native TemplateInstance problems(List<Outline> problems);
 
-    static native TemplateInstance problem(Outline problem, RawString statement, String api);
+    static native TemplateInstance problem(Outline problem, ProblemView view, RawString statement, String api);
 
     static native TemplateInstance leaderboard(
             List<Outline> problems, List<Standing> rows, @Nullable String next, String around, boolean missing);

@@ -2,20 +2,20 @@ package dev.umpire.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.umpire.problemformat.PackageReader;
+import dev.umpire.problemformat.CaseArguments;
+import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
-import dev.umpire.run.Builder;
+import dev.umpire.problemformat.Solution;
+import dev.umpire.run.Toolchain;
 import dev.umpire.run.TrustedRunner;
-import java.io.IOException;
+import dev.umpire.testing.Sandboxes;
+import dev.umpire.verify.Verifier;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.nio.file.StandardOpenOption;
 import java.util.Map;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
@@ -52,98 +52,41 @@ class BundledPackagesTest {
             new Known("3;2 5 5;3 1 2 3;2 3 8", "LOSE;LOSE;WIN 2 5"));
 
     @TempDir
-    static Path cache;
-
-    @TempDir
     Path folder;
 
     @Parameter
     String slug;
 
-    private ProblemPackage problem;
-    private PackagePrograms programs;
-    private CaseMaker maker;
-    private Part widest;
-
-    @BeforeEach
-    void readThePackage() throws Exception {
-        problem = PackageReader.read(Path.of("problems", slug).toAbsolutePath());
-        programs = new PackagePrograms(
-                problem, new Builder(problem.root(), cache.resolve(slug)), TrustedRunner.foreground());
-        maker = new CaseMaker(programs, folder);
-        widest = problem.parts().get(problem.parts().size() - 1);
-    }
-
-    private List<Path> files(String under, String ending) throws IOException {
-        try (Stream<Path> all = Files.walk(problem.root().resolve(under))) {
-            return all.filter(file -> file.toString().endsWith(ending)).sorted().toList();
-        }
-    }
-
-    private Verdict verdictOf(String solution, CaseMaker.CaseFiles files) throws Exception {
-        Path output = folder.resolve("printed");
-        assertThat(programs.run(programs.build(solution), files.input(), output).exitedWith(0))
-                .as(solution)
-                .isTrue();
-        return OutputJudge.judge(programs, widest, files, Bytes.of(output), folder)
-                .verdict();
-    }
-
+    /** One check, whose builds then serve the rest. Josephus stands for all in the sandbox, which is slower. */
     @Test
-    void theReferenceGivesTheKnownValues() throws Exception {
-        Known known = KNOWN.get(slug);
-        Path input = Files.writeString(folder.resolve("known"), known.input().replace(';', '\n') + "\n");
-        assertThat(maker.objectionTo(input, widest)).isEmpty();
-        assertThat(maker.answer(input)).hasContent(known.answer().replace(';', '\n'));
-    }
-
-    @Test
-    void theReferenceAgreesWithTheBruteForce() throws Exception {
-        String bruteForce = problem.root()
-                .relativize(files("submissions/brute_force", ".java").get(0))
-                .toString();
-        for (long seed : new SplittableRandom(1).longs(8, 1, Long.MAX_VALUE).toArray()) {
-            Path input = maker.generate(problem.drills(), seed);
-            assertThat(verdictOf(bruteForce, new CaseMaker.CaseFiles(input, maker.answer(input))))
-                    .as("seed %d", seed)
-                    .isEqualTo(Verdict.AC);
-        }
-    }
-
-    @Test
-    void everyStoredAnswerIsTheReferences() throws Exception {
-        List<Path> inputs = files("data", ".in");
-        assertThat(inputs).hasSizeGreaterThan(3);
-        for (Path input : inputs) {
-            assertThat(maker.answer(input))
-                    .hasSameBinaryContentAs(Path.of(input.toString().replaceFirst("in$", "ans")));
-        }
-    }
-
-    @Test
-    void aSeedDecidesAValidInputAndItsAnswer() throws Exception {
-        for (Part part : problem.parts()) {
-            String otherAnswer =
-                    Files.readString(maker.make(part, Long.MAX_VALUE).answer());
-            CaseMaker.CaseFiles files = maker.make(part, 1);
-            String input = Files.readString(files.input());
-            assertThat(Files.readString(files.answer())).isNotEqualTo(otherAnswer);
-            assertThat(maker.generate(part.generator(), 1)).content().isEqualTo(input);
-            assertThat(maker.objectionTo(Files.writeString(folder.resolve("damaged"), input + "1\n"), part))
-                    .isPresent();
-        }
+    void itPassesItsCheckWithNoWarningAndGivesTheKnownValues() throws Exception {
+        Toolchain toolchain =
+                slug.equals("josephus") ? Sandboxes.require("java") : new Toolchain(new TrustedRunner(), folder);
+        Verifier.Verification checked = new Verifier(
+                        toolchain, Verifier.DEFAULT_SEEDS, false, (step, done, total) -> {})
+                .verify(Path.of("problems", slug), folder);
+        ProblemPackage problem = checked.problem().orElseThrow();
+        assertThat(checked.report().findings()).allMatch(finding -> finding.level() == Finding.Level.INFO);
+        assertThat(checked.report().findings())
+                .filteredOn(finding -> finding.message().startsWith("Its growth has the exponent"))
+                .hasSize(problem.umpire().growth() == null ? 0 : 1);
+        assertThat(problem.solutions())
+                .filteredOn(Solution::isWrong)
+                .extracting(Solution::path)
+                .hasSizeGreaterThanOrEqualTo(3)
+                .containsExactlyInAnyOrderElementsOf(problem.umpire().hints().keySet());
+        assertThat(problem.solutions()).anyMatch(solution -> solution.path().contains("brute_force"));
         assertThat(problem.parts().stream().map(Part::points).reduce(BigDecimal.ZERO, BigDecimal::add))
                 .isEqualByComparingTo("100");
-    }
 
-    @Test
-    void everyWrongSolutionIsCaught() throws Exception {
-        assertThat(problem.hints())
-                .hasSameSizeAs(files("submissions/wrong_answer", ".java"))
-                .hasSizeGreaterThanOrEqualTo(3);
-        CaseMaker.CaseFiles files = maker.make(widest, 2);
-        for (String solution : problem.hints().keySet()) {
-            assertThat(verdictOf(solution, files)).as(solution).isEqualTo(Verdict.WA);
-        }
+        CaseMaker maker = new CaseMaker(PackagePrograms.of(problem, folder.resolve("built"), toolchain), folder);
+        CaseArguments widest = problem.parts().get(problem.parts().size() - 1).arguments();
+        Known known = KNOWN.get(slug);
+        Path input = Files.writeString(folder.resolve("known"), known.input().replace(';', '\n') + "\n");
+        assertThat(maker.objectionTo(input, widest, null)).isEmpty();
+        assertThat(maker.answer(input, widest)).hasContent(known.answer().replace(';', '\n'));
+        Files.writeString(input, "1\n", StandardOpenOption.APPEND);
+        assertThat(maker.objectionTo(input, widest, null).orElseThrow().isExplicit())
+                .isTrue();
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.umpire.testing.SmallPackage;
-import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +27,16 @@ class PackageReaderTest {
     }
 
     private ProblemPackage read() throws Exception {
-        return PackageReader.read(problem.folder());
+        Findings findings = new Findings();
+        ProblemPackage read = PackageReader.read(problem.folder(), findings);
+        if (!findings.errors().isEmpty()) {
+            throw new InvalidPackage(findings.errors());
+        }
+        return read;
+    }
+
+    private String fingerprint() throws Exception {
+        return PackageFolder.open(problem.folder(), new Findings()).fingerprint();
     }
 
     @Test
@@ -41,17 +49,17 @@ class PackageReaderTest {
                 .file("data/secret/large/test_group.yaml", "output_validator_args: [float_tolerance, 1e-6]");
         ProblemPackage read = read();
         assertThat(read.limits().outputBytes()).isEqualTo(32 << 20);
-        assertThat(read.samples()).containsExactly(new Sample("7\n", "7\n"));
+        assertThat(read.presentation().samples()).containsExactly(new Sample("7\n", "7\n", null));
         Part first = read.part("no").orElseThrow();
         assertThat(first.points()).isEqualByComparingTo("12.5");
         assertThat(first.window()).isNull();
         assertThat(first.tries()).isEqualTo(10);
-        assertThat(first.validatorArguments().output()).containsExactly("case_sensitive");
+        assertThat(first.arguments().output()).containsExactly("case_sensitive");
         Part large = read.part("large").orElseThrow();
         assertThat(large.window()).hasMinutes(90);
         assertThat(large.tries()).isEqualTo(5);
-        assertThat(large.generator().argumentsFor(99)).containsExactly("--seed=99");
-        assertThat(large.validatorArguments().output()).containsExactly("float_tolerance", "0.000001");
+        assertThat(large.generator().orElseThrow().argumentsFor(99)).containsExactly("--seed=99");
+        assertThat(large.arguments().output()).containsExactly("float_tolerance", "1e-6");
     }
 
     @ParameterizedTest
@@ -68,10 +76,12 @@ class PackageReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             problem.yaml | name: [             | problem.yaml: This is not valid YAML
-            problem.yaml | name: Old           | 'problem_format_version' must be 2025-09
-            problem.yaml | type: interactive   | 'type' must be pass-fail or scoring
+            problem.yaml | problem_format_version: 1999 | must be legacy, 2023-07-draft or 2025-09
+            problem.yaml | type: scorign       | Did you mean 'scoring'?
             problem.yaml | limits: {output: 257} | 'limits.output' must be a whole number from 1 to 256
-            umpire.yaml  | referance: x        | 'referance' is not a known key
+            umpire.yaml  | referance: x        | 'referance' is not a known key. Did you mean 'reference'?
+            umpire.yaml  | growth: {expect: n!} | 'growth.expect' must be one of: 1, log n, n, n log n, n^2, n^3
+            umpire.yaml  | {drills: a, drills: b} | 'drills' is given twice
             umpire.yaml  | reference: ../x     | 'reference' names ../x, which is not in the package
             umpire.yaml  | parts: []           | 'parts' must list at least one part
             umpire.yaml  | parts: [{points: -1}] | 'parts[1].points' must be a number from 0
@@ -88,26 +98,46 @@ class PackageReaderTest {
 
     @Test
     void everyMistakeIsReportedAtOnce() {
-        problem.file("statement/problem.en.md", new byte[] {'Z', 'o', (byte) 0xEB, '!'})
+        problem.file("statement/problem.en.md", new byte[] {'Z', 'o', 0, '!'})
                 .file("umpire.yaml", "a: " + "[".repeat(100) + "]".repeat(100))
                 .file("problem.yaml", "#".repeat((1 << 20) + 1));
         assertThatThrownBy(this::read)
-                .hasMessageContainingAll("problem.en.md: This file is not UTF-8", "nesting depth", "limit of 1 MiB");
+                .hasMessageContainingAll("problem.en.md: This file is not UTF-8", "Nesting Depth", "limit of 1 MiB");
     }
 
     @Test
     void theFingerprintFollowsContentsAndIgnoresLitter() throws Exception {
-        String before = PackageArchive.fingerprint(problem.folder());
+        String before = fingerprint();
         problem.file(".DS_Store", "x").file("data/sample/1.in~", "x").file("data/sample/1.in", "7\n");
-        assertThat(PackageArchive.fingerprint(problem.folder())).isEqualTo(before);
+        assertThat(fingerprint()).isEqualTo(before);
         problem.file("data/sample/1.in", "8\n");
-        assertThat(PackageArchive.fingerprint(problem.folder())).isNotEqualTo(before);
+        assertThat(fingerprint()).isNotEqualTo(before);
     }
 
     @Test
-    void aLinkMustStayInsideThePackage() throws Exception {
-        Files.createSymbolicLink(problem.folder().resolve("secret"), Files.writeString(folder.resolve("outside"), "x"));
-        assertThatThrownBy(() -> PackageArchive.pack(problem.folder(), OutputStream.nullOutputStream()))
-                .hasMessageContaining("secret: This link leads out");
+    void aStatementSavedAsWindows1252KeepsItsAccents() throws Exception {
+        problem.file("statement/problem.en.md", "Zo\u00eb pays 5 \u20ac.".getBytes(Charset.forName("windows-1252")));
+        assertThat(read().presentation().statement()).isEqualTo("Zo\u00eb pays 5 \u20ac.");
+    }
+
+    @Test
+    void anchorsInYamlAreFollowed() throws Exception {
+        problem.parts("&first {name: a, points: 5, generator: 'generators/make {seed}'}", "{<<: *first, name: b}");
+        assertThat(read().part("b").orElseThrow().points()).isEqualByComparingTo("5");
+    }
+
+    @Test
+    void aLinkIsFollowedOnlyInsideThePackage() throws Exception {
+        Path outside = Files.writeString(folder.resolve("outside"), "x");
+        Files.createSymbolicLink(problem.folder().resolve("data/sample/2.in"), outside);
+        Files.createSymbolicLink(problem.folder().resolve("problem.pdf"), outside);
+        Files.createSymbolicLink(problem.folder().resolve("data/secret"), Path.of("sample"));
+        Findings findings = new Findings();
+        PackageFolder.open(problem.folder(), findings).copyTo(folder.resolve("copy"));
+        assertThat(findings.all())
+                .extracting(finding -> finding.level() + " " + finding.path())
+                .containsExactlyInAnyOrder("ERROR data/sample/2.in", "ERROR data/secret/2.in", "WARNING problem.pdf");
+        assertThat(folder.resolve("copy/data/secret").toFile().list()).containsExactlyInAnyOrder("1.in", "1.ans");
+        assertThat(folder.resolve("copy/problem.pdf")).doesNotExist();
     }
 }

@@ -4,36 +4,63 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.umpire.testing.Requirements;
+import dev.umpire.testing.Sandboxes;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
 
+/** What holds with and without the sandbox. */
+@ParameterizedClass
+@ValueSource(booleans = {false, true})
 class RunningTest {
-    private static final Limits LIMITS = new Limits(Duration.ofSeconds(30), 1 << 20);
+    private static final Duration LONG = Duration.ofSeconds(60);
+    private static final Limits LIMITS = Limits.of(LONG, 1L << 30, 1 << 20);
+
+    @Parameter
+    boolean sandboxed;
 
     @TempDir
     Path folder;
 
+    private Toolchain toolchain(String... languages) {
+        Toolchain sandbox = Sandboxes.require(languages);
+        return sandboxed ? sandbox : new Toolchain(new TrustedRunner(), folder);
+    }
+
     private Ending run(Program program, Limits limits) throws Exception {
-        return TrustedRunner.foreground().run(new Run(program, folder, null, folder.resolve("out"), limits));
+        return toolchain().runner().run(new Run(program, null, folder.resolve("out"), limits));
     }
 
     private Ending shell(String script, Limits limits) throws Exception {
-        return run(new Program("script", List.of(Requirements.program("sh").toString(), "-c", script)), limits);
+        return run(
+                new Program("script", Files.createDirectories(folder.resolve("empty")), List.of("sh", "-c", script)),
+                limits);
     }
 
-    private Program build(String name, String text) throws Exception {
-        Files.writeString(folder.resolve(name), text);
-        return new Builder(folder, folder.resolve("a cache")).build(name, TrustedRunner.background());
+    private Program build(Source source, String... languages) throws Exception {
+        return new Builder(folder.resolve("a cache"), toolchain(languages), LIMITS, text -> text.replace("{{n}}", "7"))
+                .build(source, 1L << 30);
+    }
+
+    private Source source(String name, String text) throws IOException {
+        FileUtils.writeStringToFile(folder.resolve(name).toFile(), text, UTF_8);
+        String program = StringUtils.substringBefore(name, "/");
+        return new Source(program, folder.resolve(program));
     }
 
     @Test
     void aFailureKeepsItsCodeAndItsErrors() throws Exception {
-        assertThat(shell("echo oops >&2; exit 3", LIMITS)).isEqualTo(new Ending.Exited(3, "oops\n"));
+        assertThat(shell("echo oops >/dev/stderr; exit 3", LIMITS).description())
+                .isEqualTo("exited with code 3: oops");
     }
 
     @Test
@@ -43,50 +70,90 @@ class RunningTest {
 
     @Test
     void aScriptSavedOnWindowsRuns() throws Exception {
-        Requirements.program("sh");
-        Files.writeString(
-                Files.createDirectory(folder.resolve("check")).resolve("run"), "\uFEFF#!/bin/sh\r\nexit 42\r\n");
-        Program program = new Builder(folder, folder.resolve("cache")).build("check", TrustedRunner.foreground());
+        assertThat(run(build(source("check/run", "\uFEFF#!/bin/sh\r\nexit 42\r\n")), LIMITS)
+                        .exitedWith(42))
+                .isTrue();
+    }
+
+    @Test
+    void aBuildScriptMayMakeTheRunScript() throws Exception {
+        Program program = build(source("check/build", "#!/bin/sh\nprintf '#!/bin/sh\\nexit 42' >run; chmod +x run\n"));
         assertThat(run(program, LIMITS).exitedWith(42)).isTrue();
     }
 
     @Test
-    void anEndlessProgramIsStopped() throws Exception {
-        assertThat(shell("while :; do :; done", new Limits(Duration.ZERO, 100))).isInstanceOf(Ending.TimedOut.class);
-        assertThat(shell("while :; do echo again; done", new Limits(Duration.ofSeconds(30), 100)))
-                .isInstanceOf(Ending.WroteTooMuch.class);
+    void eachLimitStopsAnEndlessProgram() throws Exception {
+        Duration brief = Duration.ofMillis(100);
+        assertThat(shell("while :; do :; done", new Limits(brief, LONG, 1 << 30, 100))
+                        .cause())
+                .isEqualTo(Ending.Cause.CPU_TIME);
+        assertThat(shell("exec tail -f /dev/null", new Limits(LONG, brief, 1 << 30, 100))
+                        .cause())
+                .isEqualTo(Ending.Cause.WALL_TIME);
+        assertThat(shell("while :; do echo again; done", Limits.of(LONG, 1 << 30, 100))
+                        .cause())
+                .isEqualTo(Ending.Cause.OUTPUT);
+        assertThat(shell("exec tail /dev/zero", Limits.of(LONG, 32 << 20, 100)).cause())
+                .isEqualTo(Ending.Cause.MEMORY);
     }
 
     @Test
     void aProgramDoesNotSeeTheServersEnvironment() throws Exception {
-        run(new Program("env", List.of(Requirements.program("env").toString())), LIMITS);
+        shell("exec env", LIMITS);
         assertThat(Files.readAllLines(folder.resolve("out")))
                 .extracting(line -> line.substring(0, line.indexOf('=')))
                 .contains("PATH")
-                // The last three are set by the shell that starts it.
-                .isSubsetOf("PATH", "LANG", "HOME", "TEMP", "PWD", "SHLVL", "_");
+                // The last four are set by the shells that start it.
+                .isSubsetOf("PATH", "LANG", "HOME", "TEMP", "PWD", "OLDPWD", "SHLVL", "_");
     }
 
     @Test
-    void aJavaProgramIsBuiltOnce() throws Exception {
-        String source = "class Hi { public static void main(String[] a) { System.out.print(\"\u00e9\"); } }";
-        build("Hi.java", source);
-        run(build("Hi.java", "no longer Java"), LIMITS);
-        assertThat(folder.resolve("out")).content(UTF_8).isEqualTo("\u00e9");
+    void aJavaProgramIsBuiltOnceWhateverItsClassIsCalled() throws Exception {
+        build(
+                source(
+                        "hi.java",
+                        "\uFEFFpackage a.b; class Helper {} class Other { public static void main(String[] a) { System.out.print(\"\u00e9{{n}}\"); } }"));
+        run(build(source("hi.java", "no longer Java")), LIMITS);
+        assertThat(folder.resolve("out")).content(UTF_8).isEqualTo("\u00e97");
     }
 
     @Test
-    void aPythonProgramGetsItsArguments() throws Exception {
-        Requirements.program("python3");
-        run(build("hi.py", "import sys; print(sys.argv[1])").withArguments(List.of("two $words")), LIMITS);
-        assertThat(folder.resolve("out")).hasContent("two $words");
+    void aPythonProgramGetsItsArgumentsAndItsIncludedFiles() throws Exception {
+        Source plain = source("hi.py", "import sys, extra; print(sys.argv[1], extra.WORD, open('notes.txt').read())");
+        source("include/python3/extra.py", "WORD = 'and'");
+        source("include/python3/notes.txt", "notes");
+        Source source = new Source(plain.name(), plain.path(), null, null, folder.resolve("include"));
+        run(build(source, "python3").withArguments(List.of("two $words")), LIMITS);
+        assertThat(folder.resolve("out")).hasContent("two $words and notes");
     }
 
     @Test
-    void aFailedBuildShowsTheCompilersMessage() {
-        assertThatThrownBy(() -> build("Bad.java", "class Bad { int x = y; }"))
-                .isInstanceOf(BuildFailure.class)
-                .hasMessageContainingAll("Bad.java", "cannot find symbol");
-        assertThatThrownBy(() -> build("main.rs", "fn main() {}")).hasMessageContaining("in no language");
+    void aFolderOfCOrCppIsOneProgram() throws Exception {
+        for (String ending : List.of("c", "cc")) {
+            source(ending + "/four.h", "int four(void);");
+            source(
+                    ending + "/four." + ending,
+                    "#include <math.h>\nint four(void) { volatile double x = 16; return sqrt(x); }");
+            Source source =
+                    source(ending + "/main." + ending, "#include \"four.h\"\nint main(void) { return four(); }");
+            assertThat(run(build(source, "c", "cpp"), LIMITS).exitedWith(4))
+                    .as(ending)
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void aFailedBuildSaysWhoseFaultItIs() {
+        assertThatThrownBy(() -> build(source("bad.py", "print 1"), "python3"))
+                .isInstanceOfSatisfying(
+                        BuildFailure.class,
+                        failure -> assertThat(failure.isUnsupported()).isFalse())
+                .hasMessageContainingAll("bad.py", "SyntaxError");
+        assertThatThrownBy(() -> build(source("old.py", "#!/usr/bin/env python2\nprint 1")))
+                .isInstanceOfSatisfying(
+                        BuildFailure.class,
+                        failure -> assertThat(failure.isUnsupported()).isTrue())
+                .hasMessageContaining("Python 2");
+        assertThatThrownBy(() -> build(source("main.rs", "fn main() {}"))).hasMessageContaining("in no language");
     }
 }

@@ -69,6 +69,10 @@ public abstract class ServiceTest {
         return new SmallPackage(data.root().resolve("packages"));
     }
 
+    protected Setter setter() {
+        return new Setter(signedIn(Role.INSTRUCTOR), smallPackage());
+    }
+
     /** Loads the package as a start of the server would, and gives its slug. */
     protected String publish(SmallPackage problem) {
         try {

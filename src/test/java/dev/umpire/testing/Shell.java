@@ -43,6 +43,13 @@ public record Shell(int exitCode, String output) {
         }
     }
 
+    /** The processes on this machine that have {@code word} in their command line. */
+    public static List<ProcessHandle> processesNaming(String word) {
+        return ProcessHandle.allProcesses()
+                .filter(process -> process.info().commandLine().orElse("").contains(word))
+                .toList();
+    }
+
     /** Checks the exit code, and gives the output. */
     public String exited(int code) {
         assertThat(exitCode).as(output).isEqualTo(code);

@@ -7,6 +7,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
 /**
  * A package for tests, with shell scripts for programs because they start in a millisecond. As it comes, the input is
@@ -81,7 +83,18 @@ public final class SmallPackage {
         return script("output_validator", script);
     }
 
-    private SmallPackage script(String program, String script) {
+    /** A secret test case whose answer is its input. */
+    public SmallPackage secret(String name, String line) {
+        return file("data/secret/" + name + ".in", line + "\n").file("data/secret/" + name + ".ans", line + "\n");
+    }
+
+    public SmallPackage remove(String... paths) {
+        Stream.of(paths)
+                .forEach(path -> FileUtils.deleteQuietly(folder.resolve(path).toFile()));
+        return this;
+    }
+
+    public SmallPackage script(String program, String script) {
         return file(program + "/run", "#!/bin/sh\n" + script + "\n");
     }
 

@@ -49,6 +49,18 @@ class PagesIT {
                 .file("problem.yaml", "problem_format_version: 2025-09\nname: " + HOSTILE)
                 .file("statement/problem.en.md", HOSTILE + " $x$")
                 .file("data/sample/1.in", HOSTILE);
+        new SmallPackage(problems, "imported")
+                .remove("umpire.yaml", "statement")
+                .secret("1", "5")
+                .file("problem.yaml", "source: A contest")
+                .file(
+                        "problem_statement/problem.en.tex",
+                        "\\problemname{Echo}\\includegraphics{dot}\\section*{Input} A number $n \\le 10^9$.")
+                .file(
+                        "problem_statement/dot.svg",
+                        "<svg xmlns='http://www.w3.org/2000/svg' width='900' height='20'><script>console.log('ran')</script></svg>")
+                .file("data/sample/2.interaction", "<" + HOSTILE)
+                .file("attachments/tool.py", "print(1)");
         Map<String, String> settings = ServerProcess.settings(folder.resolve("data"));
         settings.put("UMPIRE_PROBLEMS", problems.toString());
         server = ServerProcess.start(settings);
@@ -111,6 +123,17 @@ class PagesIT {
                     .as(slug)
                     .isEqualTo(375);
         }
+    }
+
+    @Test
+    void aTexStatementIsShownWithItsImageAndAttachments() {
+        page.navigate("/problems/imported");
+        assertThat(page.locator(".statement h2").innerText()).isEqualTo("Input");
+        assertThat(page.locator(".statement img").evaluate("image => image.naturalWidth"))
+                .isEqualTo(900);
+        assertThat(page.locator("samp").last().innerText()).isEqualTo("<" + HOSTILE);
+        assertThat(page.waitForDownload(page.getByText("tool.py")::click).path())
+                .hasContent("print(1)");
     }
 
     @Test

@@ -32,6 +32,18 @@ public final class Downloads {
                 .build();
     }
 
+    /** An SVG may hold a script, which an img element never runs. Opened by itself, the image is a download. */
+    public Response image(Content content, String mediaType) {
+        return start(content)
+                .type(mediaType)
+                .header(HttpHeaders.CONTENT_DISPOSITION, "attachment")
+                .build();
+    }
+
+    public Response pdf(Content content) {
+        return start(content).type("application/pdf").build();
+    }
+
     private Response.ResponseBuilder start(Content content) {
         return Response.ok(contents.open(content))
                 .header(HttpHeaders.CONTENT_LENGTH, content.size())

@@ -1,5 +1,7 @@
 package dev.umpire.platform.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
@@ -15,6 +17,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -42,7 +45,10 @@ public final class JsonBodies implements MessageBodyReader<Record> {
             MultivaluedMap<String, String> headers,
             InputStream body) {
         try {
-            Record value = json.readValue(body, type);
+            byte[] text = body.readAllBytes();
+            boolean leftOut = new String(text, UTF_8).isBlank()
+                    && Arrays.stream(annotations).anyMatch(OptionalBody.class::isInstance);
+            Record value = leftOut ? json.readValue("{}", type) : json.readValue(text, type);
             if (value == null) {
                 throw Refusal.malformed("The body must be one JSON object, not null.");
             }

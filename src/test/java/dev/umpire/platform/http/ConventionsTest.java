@@ -184,6 +184,13 @@ class ConventionsTest extends ServiceTest {
                 }));
         assertThat(open)
                 .containsExactlyInAnyOrder(
-                        "post /users", "post /tokens", "get /problems", "get /problems/{slug}", "get /leaderboard");
+                        "post /users",
+                        "post /tokens",
+                        "get /problems",
+                        "get /problems/{slug}",
+                        "get /problems/{slug}/attachments/{name}",
+                        "get /problems/{slug}/image",
+                        "get /problems/{slug}/statement.pdf",
+                        "get /leaderboard");
     }
 }

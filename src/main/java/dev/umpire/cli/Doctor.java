@@ -1,0 +1,61 @@
+package dev.umpire.cli;
+
+import dev.umpire.run.Language;
+import dev.umpire.run.Sandbox;
+import dev.umpire.run.Toolchain;
+import dev.umpire.run.TrustedRunner;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+
+/** Says what this machine can run. */
+@Command(
+        name = "doctor",
+        description = {
+            "Tests what this machine can run, and names the command that adds what is missing.",
+            "Exits with 1 when anything is."
+        })
+final class Doctor implements Callable<Integer> {
+    private boolean healthy = true;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Path folder = TemporaryFolder.create();
+        Sandbox sandbox = new Sandbox(List.of());
+        Toolchain sandboxed = new Toolchain(sandbox, folder);
+        Optional<String> defect = sandboxed.defect();
+        report(
+                "Sandbox",
+                defect.map(
+                        text -> text + "\nUntil then a server refuses uploads, and umpire check needs --no-sandbox."),
+                "bubblewrap, with limits held by "
+                        + (sandbox.hasCgroup() ? "a cgroup" : "rlimits and polling (no cgroup is delegated)"));
+        if (defect.isEmpty()) {
+            report(
+                    "Memory",
+                    Sandbox.knowsPeakMemory()
+                            ? Optional.empty()
+                            : Optional.of(
+                                    "Without GNU time a brief peak can go unseen. Install it: sudo apt-get install time"),
+                    "GNU time measures its peak");
+        }
+        Toolchain toolchain = defect.isEmpty() ? sandboxed : new Toolchain(new TrustedRunner(), folder);
+        for (Language language : Language.ALL) {
+            report(
+                    language.name(),
+                    toolchain.defectOf(language),
+                    "passed its self-test " + (defect.isEmpty() ? "in" : "without") + " the sandbox");
+        }
+        return healthy ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    private void report(String subject, Optional<String> defect, String otherwise) {
+        healthy &= defect.isEmpty();
+        String start = String.format("%-8s %-9s ", defect.isEmpty() ? "ok" : "missing", subject);
+        System.out.println(start + defect.orElse(otherwise).replace("\n", "\n" + " ".repeat(start.length())));
+    }
+}

@@ -1,0 +1,29 @@
+package dev.umpire.cli;
+
+import picocli.CommandLine.ExitCode;
+
+/** Ends a command with one message that names the cause and what to do. */
+final class Failure extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final int exitCode;
+
+    private Failure(int exitCode, String message) {
+        super(message, null, false, false);
+        this.exitCode = exitCode;
+    }
+
+    /** The command could not be carried out as it was given. */
+    static Failure usage(String message) {
+        return new Failure(ExitCode.USAGE, message);
+    }
+
+    /** The package or the request was wrong. */
+    static Failure refused(String message) {
+        return new Failure(ExitCode.SOFTWARE, message);
+    }
+
+    int exitCode() {
+        return exitCode;
+    }
+}

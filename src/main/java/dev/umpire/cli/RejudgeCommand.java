@@ -1,0 +1,125 @@
+package dev.umpire.cli;
+
+import dev.umpire.grading.rejudge.Rejudge;
+import dev.umpire.grading.rejudge.RejudgeView;
+import dev.umpire.grading.rejudge.Rejudges;
+import dev.umpire.platform.Environment;
+import dev.umpire.verify.Progress;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Previews a rejudge, or ends one. */
+@Command(
+        name = "rejudge",
+        description = {
+            "Judges a problem's stored submissions again by its published revision.",
+            "With a slug it shows who gains and who loses, and changes nothing until you apply that."
+        },
+        customSynopsis = {
+            "umpire rejudge SLUG",
+            "   or: umpire rejudge --apply=ID [--lower-nobody]",
+            "   or: umpire rejudge --discard=ID"
+        })
+final class RejudgeCommand implements Callable<Integer> {
+    @Parameters(arity = "0..1", paramLabel = "SLUG", description = "The problem to preview a rejudge of.")
+    @Nullable
+    String slug;
+
+    @Option(names = "--apply", paramLabel = "ID", description = "Apply that preview.")
+    @Nullable
+    Long apply;
+
+    @Option(names = "--lower-nobody", description = "Leave out every change for the worse.")
+    boolean lowerNobody;
+
+    @Option(names = "--discard", paramLabel = "ID", description = "Give that preview up.")
+    @Nullable
+    Long discard;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (Stream.of(slug, apply, discard).filter(Objects::nonNull).count() != 1 || (lowerNobody && apply == null)) {
+            throw Failure.usage("Give a slug, or --apply (perhaps with --lower-nobody), or --discard.");
+        }
+        Remote server = Remote.signedIn(Environment.system());
+        if (slug != null) {
+            preview(server, New.requireSlug(slug, ""));
+        } else if (apply != null) {
+            RejudgeView applied =
+                    server.post("rejudges/" + apply + "/apply", new Rejudges.Decision(lowerNobody), RejudgeView.class);
+            System.out.println("Applied rejudge " + apply + ". " + summary(applied));
+        } else {
+            server.post("rejudges/" + discard + "/discard", null, RejudgeView.class);
+            System.out.println("Discarded rejudge " + discard + ".");
+        }
+        return ExitCode.OK;
+    }
+
+    private static void preview(Remote server, String slug) throws IOException, InterruptedException {
+        long id = server.post("problems/" + slug + "/rejudges", null, RejudgeView.class)
+                .id();
+        RejudgeView preview;
+        try (Terminal terminal = new Terminal()) {
+            preview = server.follow("rejudges/" + id, RejudgeView.class, view -> {
+                terminal.show(Progress.describe("Rejudging", view.done(), view.total()));
+                return view.status() != Rejudge.Status.RUNNING;
+            });
+        }
+        print(
+                preview.changes(),
+                List.of("submission", "student", "part", "before", "after"),
+                change -> List.of(
+                        Long.toString(change.submission()),
+                        change.username(),
+                        change.part(),
+                        change.before() + " " + change.scoreBefore(),
+                        change.after() + " " + change.scoreAfter()));
+        print(
+                preview.kept(),
+                List.of("submission", "student", "part", "keeps", "because"),
+                kept -> List.of(
+                        Long.toString(kept.submission()),
+                        kept.username(),
+                        kept.part(),
+                        kept.verdict(),
+                        StringUtils.abbreviate(StringUtils.normalizeSpace(kept.reason()), 160)));
+        print(
+                preview.students(),
+                List.of("student", "points before", "points after"),
+                student -> List.of(
+                        student.username(),
+                        student.before().toPlainString(),
+                        student.after().toPlainString()));
+        System.out.println("Rejudge " + id + " by revision " + preview.revision() + " is "
+                + preview.status().label() + ". " + summary(preview));
+        System.out.println("Nothing has changed yet. To go on: umpire rejudge --apply " + id + " [--lower-nobody]");
+    }
+
+    private static <T> void print(List<T> items, List<String> heading, Function<T, List<String>> row) {
+        if (!items.isEmpty()) {
+            TextTable.print(
+                    Stream.concat(Stream.of(heading), items.stream().map(row)).toList());
+        }
+    }
+
+    private static String summary(RejudgeView view) {
+        return "Submissions that change: " + view.changes().size() + " of " + view.total() + ". Students who gain: "
+                + students(view, 1) + ". Who lose: " + students(view, -1) + ".";
+    }
+
+    private static long students(RejudgeView view, int direction) {
+        return view.students().stream()
+                .filter(student -> student.after().compareTo(student.before()) == direction)
+                .count();
+    }
+}

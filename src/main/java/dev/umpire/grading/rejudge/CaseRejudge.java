@@ -1,0 +1,127 @@
+package dev.umpire.grading.rejudge;
+
+import dev.umpire.grading.Judgement;
+import dev.umpire.grading.Submission;
+import dev.umpire.judge.Bytes;
+import dev.umpire.judge.Outcome;
+import dev.umpire.judge.OutputJudge;
+import dev.umpire.judge.PackagePrograms;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.judge.Renewal;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.jobs.Job;
+import dev.umpire.platform.storage.Content;
+import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.problem.Case;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.PartOutline;
+import dev.umpire.problem.PoolId;
+import dev.umpire.problem.RevisionPrograms;
+import dev.umpire.problemformat.Part;
+import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.Validators;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.lang3.StringUtils;
+
+/** Judges the outputs for one case again, on the input that their student was given. It may serve several threads. */
+final class CaseRejudge {
+    /** What has stayed the same about one part between the revision that made a case and the one that judges. */
+    private record Sameness(boolean inputValidation, boolean outputValidation) {}
+
+    private final Outline revision;
+    private final RevisionPrograms programs;
+    private final ContentStore contents;
+    private final Map<PoolId, Sameness> sameness = new ConcurrentHashMap<>();
+
+    CaseRejudge(Outline revision, RevisionPrograms programs, ContentStore contents) {
+        this.revision = revision;
+        this.programs = programs;
+        this.contents = contents;
+    }
+
+    /** One proposal for each of the judgements. Works in the scratch folder {@code folder}. */
+    List<Proposals.Proposal> propose(Case given, List<Judgement> due, Path folder)
+            throws IOException, InterruptedException {
+        PackagePrograms judging = programs.of(revision.revisionId(), Job.Urgency.BACKGROUND);
+        Sameness same = sameness(judging, new PoolId(given.revisionId, given.part));
+        Renewal renewal;
+        try {
+            renewal = Renewal.of(
+                    judging.withInputValidators(validator -> !same.inputValidation()),
+                    given.part,
+                    bytes(given.input).saveAs(folder.resolve("case.in")),
+                    folder);
+        } catch (ProblemFault fault) {
+            renewal = new Renewal.Refused(judgeError(fault), null);
+        }
+        if (renewal instanceof Renewal.Refused refused) {
+            return due.stream().map(before -> keep(before, refused.reason())).toList();
+        }
+        TestCase testCase = ((Renewal.Renewed) renewal).testCase();
+        boolean sameQuestion = same.outputValidation()
+                && Bytes.of(testCase.answer())
+                        .digest()
+                        .equals(bytes(given.answer).digest());
+        PartOutline part = revision.part(given.part).orElseThrow();
+        List<Proposals.Proposal> proposals = new ArrayList<>();
+        for (Judgement before : due) {
+            try {
+                Outcome outcome = sameQuestion && before.revisionId == given.revisionId
+                        ? new Outcome(before.verdict, before.message, before.staffMessage)
+                        : OutputJudge.judge(judging, testCase, output(before), folder);
+                proposals.add(new Proposals.Proposal(before, Judgement.of(outcome, part, before.judgedAt), null));
+            } catch (ProblemFault fault) {
+                proposals.add(keep(before, judgeError(fault)));
+            }
+        }
+        return proposals;
+    }
+
+    /**
+     * A validator that has not changed would say what it said before, and starting it again for each of ten thousand
+     * outputs would take longer than all the rest. One that gives scores is asked anyway, since they were not kept.
+     */
+    private Sameness sameness(PackagePrograms judging, PoolId origin) throws IOException, InterruptedException {
+        Sameness known = sameness.get(origin);
+        if (known == null) {
+            ProblemPackage old =
+                    programs.of(origin.revisionId(), Job.Urgency.BACKGROUND).problem();
+            ProblemPackage now = judging.problem();
+            boolean sameArguments = old.part(origin.part())
+                    .map(Part::arguments)
+                    .equals(now.part(origin.part()).map(Part::arguments));
+            known = new Sameness(
+                    sameArguments && judging.hasSame(Validators::input, old),
+                    sameArguments
+                            && !now.validators().output().isEmpty()
+                            && !now.type().validatorScores()
+                            && !old.type().validatorScores()
+                            && judging.hasSame(Validators::output, old));
+            sameness.put(origin, known);
+        }
+        return known;
+    }
+
+    private static String judgeError(ProblemFault fault) {
+        return Outcome.readable("gives JE: " + fault.getMessage());
+    }
+
+    private Proposals.Proposal keep(Judgement before, String reason) {
+        return Proposals.Proposal.keep(
+                before, StringUtils.abbreviate("Revision " + revision.revision() + " " + reason, 500));
+    }
+
+    private Bytes output(Judgement judgement) {
+        return bytes(Transactions.call(() -> Submission.<Submission>findById(judgement.submissionId).content));
+    }
+
+    private Bytes bytes(Content content) {
+        return () -> contents.open(content);
+    }
+}

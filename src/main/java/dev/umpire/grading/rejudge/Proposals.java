@@ -1,0 +1,145 @@
+package dev.umpire.grading.rejudge;
+
+import dev.umpire.grading.Judgement;
+import io.quarkus.hibernate.orm.panache.Panache;
+import java.math.BigDecimal;
+import java.sql.PreparedStatement;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a rejudge would give each submission. They come by the ten thousand, so this is plain SQL. Call it in a transaction. */
+final class Proposals {
+    /**
+     * A proposal.
+     *
+     * @param after null when the old judgement stays, and only then is there a reason
+     */
+    record Proposal(
+            Judgement before,
+            @Nullable Judgement after,
+            @Nullable String keptBecause) {
+        static Proposal keep(Judgement before, String reason) {
+            return new Proposal(before, null, reason);
+        }
+    }
+
+    /** A student's points before and after, and whether they lose on any part. */
+    record Effect(long accountId, String username, BigDecimal before, BigDecimal after, boolean lowered) {}
+
+    /** Submissions with and without a proposal. */
+    record Counts(long done, long due) {}
+
+    /** Pending submissions and JE are not due: their own jobs judge them by whatever is published. */
+    private static final String DUE = """
+            from rejudges r
+            join attempts a on a.problem_id = r.problem_id and a.trial_revision_id is null
+            join submissions s on s.attempt_id = a.id
+            join judgements j on j.submission_id = s.id and j.is_current
+            where r.id = ?1 and j.verdict <> 'JE' and j.revision_id <> r.revision_id
+              and not exists (select from proposals p where p.rejudge_id = r.id and p.submission_id = s.id)
+            """;
+
+    private static final String WITH_NAMES = """
+            from proposals p
+            join judgements b on b.id = p.before_id
+            join submissions s on s.id = p.submission_id
+            join attempts a on a.id = s.attempt_id
+            join accounts u on u.id = s.account_id
+            where p.rejudge_id = ?1
+            """;
+
+    private static final String EFFECTS = """
+            select u.id, u.username, sum(best.before) as before, sum(best.after) as after, bool_or(best.after < best.before)
+            from (select a.account_id, max(coalesce(b.score, j.score)) as before,
+                         max(coalesce(p.score, j.score)) as after
+                  from rejudges r
+                  join attempts a on a.problem_id = r.problem_id and a.trial_revision_id is null
+                  join submissions s on s.attempt_id = a.id
+                  join judgements j on j.submission_id = s.id and j.is_current
+                  left join proposals p on p.rejudge_id = r.id and p.submission_id = s.id and p.kept_because is null
+                  left join judgements b on b.id = p.before_id
+                  where r.id = ?1
+                  group by a.account_id, a.part) best
+            join accounts u on u.id = best.account_id
+            group by u.id
+            having bool_or(best.after <> best.before)
+            order by lower(u.username)""";
+
+    private static final String INSERT = """
+            insert into proposals (rejudge_id, submission_id, before_id, kept_because, verdict, score, message,
+                                   staff_message)
+            values (?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing""";
+
+    private final long rejudgeId;
+
+    Proposals(long rejudgeId) {
+        this.rejudgeId = rejudgeId;
+    }
+
+    /** In one statement, so that they add up while the job runs. */
+    Counts counts() {
+        return select(
+                        "select (select count(*) from proposals where rejudge_id = ?1) as done, count(*) as due " + DUE,
+                        Counts.class)
+                .get(0);
+    }
+
+    List<Long> dueAttempts(int most) {
+        return select("select distinct a.id " + DUE + " order by a.id limit " + most, Long.class);
+    }
+
+    /** The current judgements that are due in one attempt. */
+    List<Judgement> dueIn(long attemptId) {
+        return Panache.getSession()
+                .createNativeQuery("select j.* " + DUE + " and a.id = ?2", Judgement.class)
+                .setParameter(1, rejudgeId)
+                .setParameter(2, attemptId)
+                .list();
+    }
+
+    void add(List<Proposal> proposals) {
+        Panache.getSession().doWork(connection -> {
+            try (PreparedStatement insert = connection.prepareStatement(INSERT)) {
+                for (Proposal proposal : proposals) {
+                    Judgement after = proposal.after();
+                    insert.setLong(1, rejudgeId);
+                    insert.setLong(2, proposal.before().submissionId);
+                    insert.setLong(3, proposal.before().id);
+                    insert.setString(4, proposal.keptBecause());
+                    insert.setString(5, after == null ? null : after.verdict.name());
+                    insert.setBigDecimal(6, after == null ? null : after.score);
+                    insert.setString(7, after == null ? null : after.message);
+                    insert.setString(8, after == null ? null : after.staffMessage);
+                    insert.addBatch();
+                }
+                insert.executeBatch();
+            }
+        });
+    }
+
+    List<RejudgeView.Change> changes() {
+        return select(
+                "select s.id, u.username, a.part, b.verdict as before, p.verdict as after, b.score as score_before, p.score as score_after "
+                        + WITH_NAMES
+                        + " and p.kept_because is null and (p.verdict, p.score) <> (b.verdict, b.score) order by s.id",
+                RejudgeView.Change.class);
+    }
+
+    List<RejudgeView.Kept> kept() {
+        return select(
+                "select s.id, u.username, a.part, b.verdict, p.kept_because " + WITH_NAMES
+                        + " and p.kept_because is not null order by s.id",
+                RejudgeView.Kept.class);
+    }
+
+    List<Effect> effects() {
+        return select(EFFECTS, Effect.class);
+    }
+
+    private <T> List<T> select(String sql, Class<T> type) {
+        return Panache.getSession()
+                .createNativeQuery(sql, type)
+                .setParameter(1, rejudgeId)
+                .list();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.umpire.grading.rejudge;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.umpire.account.Caller;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.LockModeType;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** One rejudge of a problem. Change it only while it is locked. */
+@Entity
+@Table(name = "rejudges")
+public class Rejudge extends PanacheEntityBase {
+    /** The first two are open. */
+    public enum Status {
+        RUNNING,
+        READY,
+        APPLIED,
+        DISCARDED;
+
+        @JsonValue
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    public long id;
+
+    public long problemId;
+    public long revisionId;
+
+    /** The problem's count of publications when this began. */
+    public int publication;
+
+    @Enumerated(EnumType.STRING)
+    public Status status;
+
+    public long startedBy;
+    public Instant startedAt;
+
+    /** Null, like the next, while it is open. */
+    public @Nullable Long endedBy;
+
+    public @Nullable Instant endedAt;
+
+    /** Null unless it has been applied. */
+    public @Nullable Boolean lowerNobody;
+
+    static Rejudge lock(long id) {
+        return findById(id, LockModeType.PESSIMISTIC_WRITE);
+    }
+
+    void end(Status how, Caller caller, Instant now) {
+        status = how;
+        endedBy = caller.accountId();
+        endedAt = now;
+    }
+}

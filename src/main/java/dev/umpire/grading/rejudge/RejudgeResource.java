@@ -1,0 +1,63 @@
+package dev.umpire.grading.rejudge;
+
+import dev.umpire.account.Authentication;
+import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.OptionalBody;
+import dev.umpire.platform.http.RawBody;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** The routes of rejudges. */
+@Path(Api.BASE)
+@Tag(name = "Setting problems")
+public class RejudgeResource {
+    private final Rejudges rejudges;
+
+    RejudgeResource(Rejudges rejudges) {
+        this.rejudges = rejudges;
+    }
+
+    @POST
+    @Path("/problems/{slug}/rejudges")
+    @RawBody
+    @ResponseStatus(202)
+    @APIResponse(responseCode = "202", description = "The preview has begun")
+    @Operation(summary = "Judge the stored submissions again by the published revision, changing nothing yet")
+    public RejudgeView start(
+            @RestPath String slug, @RestQuery @Nullable String contest, @Context RoutingContext context) {
+        return rejudges.start(Authentication.caller(context), slug, contest);
+    }
+
+    @GET
+    @Path("/rejudges/{id}")
+    @Operation(summary = "Show a rejudge's progress, or who gains and who loses")
+    public RejudgeView rejudge(@RestPath long id, @Context RoutingContext context) {
+        return rejudges.get(Authentication.caller(context), id);
+    }
+
+    @POST
+    @Path("/rejudges/{id}/apply")
+    @Operation(summary = "Make a ready rejudge's judgements the current ones")
+    public RejudgeView apply(
+            @RestPath long id, @OptionalBody Rejudges.Decision decision, @Context RoutingContext context) {
+        return rejudges.apply(Authentication.caller(context), id, decision);
+    }
+
+    @POST
+    @Path("/rejudges/{id}/discard")
+    @RawBody
+    @Operation(summary = "Give a rejudge up")
+    public RejudgeView discard(@RestPath long id, @Context RoutingContext context) {
+        return rejudges.discard(Authentication.caller(context), id);
+    }
+}

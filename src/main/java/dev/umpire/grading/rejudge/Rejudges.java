@@ -1,0 +1,158 @@
+package dev.umpire.grading.rejudge;
+
+import dev.umpire.account.Caller;
+import dev.umpire.grading.Access;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.jobs.Jobs;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.Owners;
+import dev.umpire.problem.Problem;
+import dev.umpire.problem.Problems;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Singleton;
+import java.time.InstantSource;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a problem's owners do with rejudges. */
+@Singleton
+public final class Rejudges {
+    /** A request to apply; {@code lowerNobody} defaults to false. */
+    public record Decision(@Nullable Boolean lowerNobody) {}
+
+    private final Owners owners;
+    private final Problems problems;
+    private final Jobs jobs;
+    private final RejudgeJob job;
+    private final InstantSource clock;
+    private final Event<RejudgeApplied> applications;
+
+    Rejudges(
+            Owners owners,
+            Problems problems,
+            Jobs jobs,
+            RejudgeJob job,
+            InstantSource clock,
+            Event<RejudgeApplied> applications) {
+        this.owners = owners;
+        this.problems = problems;
+        this.jobs = jobs;
+        this.job = job;
+        this.clock = clock;
+        this.applications = applications;
+    }
+
+    public RejudgeView start(Caller caller, String slug, @Nullable String contest) {
+        Rejudge started = Transactions.call(() -> {
+            Problem problem = owners.toChange(caller, slug);
+            Access.requireNoContest(contest);
+            if (problem.publishedRevisionId == null) {
+                throw Refusal.wrongState("A rejudge goes by the published revision, and " + slug + " has none.");
+            }
+            Rejudge rejudge = new Rejudge();
+            rejudge.problemId = problem.id;
+            rejudge.revisionId = problem.publishedRevisionId;
+            rejudge.publication = problem.publications;
+            rejudge.status = Rejudge.Status.RUNNING;
+            rejudge.startedBy = caller.accountId();
+            rejudge.startedAt = clock.instant();
+            rejudge.persist();
+            job.queue(rejudge, jobs);
+            return rejudge;
+        });
+        jobs.wake();
+        return view(started);
+    }
+
+    public RejudgeView get(Caller caller, long id) {
+        return view(readable(caller, id));
+    }
+
+    public RejudgeView apply(Caller caller, long id, Decision decision) {
+        String slug = problems.outline(readable(caller, id).revisionId).slug();
+        long missed = Transactions.call(() -> {
+            Problem problem = owners.toChange(caller, slug);
+            Rejudge rejudge = Rejudge.lock(id);
+            requireApplicable(rejudge, problem);
+            long due = new Proposals(id).counts().due();
+            if (due > 0) {
+                rejudge.status = Rejudge.Status.RUNNING;
+                job.queue(rejudge, jobs);
+            } else {
+                new Application(rejudge, slug)
+                        .apply(caller, Boolean.TRUE.equals(decision.lowerNobody()), clock.instant());
+            }
+            return due;
+        });
+        if (missed > 0) {
+            jobs.wake();
+            throw Refusal.wrongState("Since the preview, an older revision has judged " + missed + " more of the"
+                    + " submissions. Nothing was applied. They are being added: look at it again once it is ready.");
+        }
+        applications.fire(new RejudgeApplied(id));
+        return get(caller, id);
+    }
+
+    private static void requireApplicable(Rejudge rejudge, Problem problem) {
+        String objection = switch (rejudge.status) {
+            case APPLIED, DISCARDED -> "has already been " + rejudge.status.label() + ".";
+            case RUNNING, READY -> {
+                if (rejudge.publication != problem.publications) {
+                    yield "is out of date: another revision has been published since. Start a new one.";
+                }
+                yield rejudge.status == Rejudge.Status.READY ? null : "is still running. Apply it when it is ready.";
+            }
+        };
+        if (objection != null) {
+            throw Refusal.wrongState("Rejudge " + rejudge.id + " " + objection);
+        }
+    }
+
+    public RejudgeView discard(Caller caller, long id) {
+        readable(caller, id);
+        return view(Transactions.call(() -> {
+            Rejudge rejudge = Rejudge.lock(id);
+            if (rejudge.status == Rejudge.Status.APPLIED) {
+                throw Refusal.wrongState("Rejudge " + id
+                        + " has been applied. To undo it, publish the earlier revision and rejudge again.");
+            }
+            if (rejudge.status != Rejudge.Status.DISCARDED) {
+                rejudge.end(Rejudge.Status.DISCARDED, caller, clock.instant());
+            }
+            return rejudge;
+        }));
+    }
+
+    private Rejudge readable(Caller caller, long id) {
+        return Transactions.call(() -> Rejudge.<Rejudge>findByIdOptional(id))
+                .filter(rejudge -> owners.owns(caller, rejudge.problemId))
+                .orElseThrow(() -> Refusal.notFound("There is no rejudge " + id + " of a problem that you own."));
+    }
+
+    /** The lists are left empty while it runs: they would be half the truth, and cost more than the work at each poll. */
+    private RejudgeView view(Rejudge rejudge) {
+        Outline revision = problems.outline(rejudge.revisionId);
+        Proposals proposals = new Proposals(rejudge.id);
+        boolean running = rejudge.status == Rejudge.Status.RUNNING;
+        return Transactions.call(() -> {
+            Proposals.Counts counts = proposals.counts();
+            return new RejudgeView(
+                    rejudge.id,
+                    revision.slug(),
+                    revision.revision(),
+                    rejudge.status,
+                    counts.done(),
+                    counts.done() + (running ? counts.due() : 0),
+                    running
+                            ? List.of()
+                            : proposals.effects().stream()
+                                    .map(effect -> new RejudgeView.StudentChange(
+                                            effect.username(), effect.before(), effect.after()))
+                                    .toList(),
+                    running ? List.of() : proposals.changes(),
+                    running ? List.of() : proposals.kept(),
+                    rejudge.startedAt);
+        });
+    }
+}

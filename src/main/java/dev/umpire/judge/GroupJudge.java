@@ -1,0 +1,104 @@
+package dev.umpire.judge;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.problemformat.Grading;
+import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.TestGroup;
+import dev.umpire.problemformat.TestItem;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Gives each test group its verdict and score, by its {@link Grading}. */
+public final class GroupJudge {
+    /** Judges a case when it is needed. */
+    @FunctionalInterface
+    public interface Cases {
+        Outcome judge(TestCase testCase) throws IOException, InterruptedException;
+    }
+
+    /** The result of a test case or a group. */
+    public record Result(Verdict verdict, double score) {}
+
+    private static final List<Verdict> WORST_FIRST =
+            List.of(Verdict.JE, Verdict.RTE, Verdict.MLE, Verdict.TLE, Verdict.OLE, Verdict.WA);
+
+    private final Cases cases;
+    private final Map<String, Result> results = new HashMap<>();
+
+    private GroupJudge(Cases cases) {
+        this.cases = cases;
+    }
+
+    /** By the groups' names, so the whole is under the empty name. A group that was never reached is left out. */
+    public static Map<String, Result> judge(TestGroup root, Cases cases) throws IOException, InterruptedException {
+        GroupJudge judge = new GroupJudge(cases);
+        Result whole = judge.group(root);
+        if (whole.verdict() != Verdict.AC && !root.grading().keepsScoreIfRejected()) {
+            judge.results.put(root.name(), new Result(whole.verdict(), 0));
+        }
+        return judge.results;
+    }
+
+    private Result group(TestGroup group) throws IOException, InterruptedException {
+        Optional<Verdict> unmet = group.grading().requirePass().stream()
+                .map(name ->
+                        results.getOrDefault(name, new Result(Verdict.WA, 0)).verdict())
+                .filter(verdict -> verdict != Verdict.AC)
+                .findFirst();
+        Result result = unmet.isPresent() ? new Result(unmet.get(), 0) : combine(group.grading(), items(group));
+        results.put(group.name(), result);
+        return result;
+    }
+
+    private List<Result> items(TestGroup group) throws IOException, InterruptedException {
+        Grading grading = group.grading();
+        List<Result> counted = new ArrayList<>();
+        for (TestItem item : group.items()) {
+            Result result = item instanceof TestGroup inner ? group(inner) : testCase((TestCase) item, grading);
+            if (grading.counts(item)) {
+                counted.add(result);
+                if (result.verdict() != Verdict.AC && grading.stopsAtRejection()) {
+                    break;
+                }
+            }
+        }
+        return counted;
+    }
+
+    private Result testCase(TestCase testCase, Grading grading) throws IOException, InterruptedException {
+        Outcome outcome = cases.judge(testCase);
+        if (outcome.verdict() != Verdict.AC) {
+            return new Result(outcome.verdict(), grading.rejectScore());
+        }
+        double full = requireNonNullElse(testCase.fullScore(), 0.0);
+        return new Result(Verdict.AC, requireNonNullElse(outcome.score(), outcome.share() * full));
+    }
+
+    private static Result combine(Grading grading, List<Result> items) {
+        List<Verdict> verdicts = items.stream().map(Result::verdict).toList();
+        Stream<Verdict> rejections = verdicts.stream().filter(verdict -> verdict != Verdict.AC);
+        Verdict verdict = switch (grading.verdictRule()) {
+            case WORST_ERROR ->
+                rejections.min(Comparator.comparing(WORST_FIRST::indexOf)).orElse(Verdict.AC);
+            case FIRST_ERROR -> rejections.findFirst().orElse(Verdict.AC);
+            case ALWAYS_ACCEPT -> Verdict.AC;
+        };
+        if (grading.acceptsIfAnyAccepted() && verdicts.contains(Verdict.AC)) {
+            verdict = Verdict.AC;
+        }
+        double score =
+                grading.aggregation().of(items.stream().map(Result::score).toList());
+        if (grading.aggregation() == Grading.Aggregation.PASS_FAIL) {
+            score = verdict == Verdict.AC ? requireNonNullElse(grading.maxScore(), 0.0) : 0;
+        }
+        // No rule may turn a fault of ours into a result.
+        return new Result(verdicts.contains(Verdict.JE) ? Verdict.JE : verdict, score);
+    }
+}

@@ -1,0 +1,98 @@
+package dev.umpire.judge;
+
+import dev.umpire.compare.ComparisonRules;
+import dev.umpire.problemformat.CaseArguments;
+import dev.umpire.problemformat.Finding;
+import dev.umpire.problemformat.Findings;
+import dev.umpire.problemformat.Format;
+import dev.umpire.problemformat.PackageReader;
+import dev.umpire.problemformat.PackageSource;
+import dev.umpire.problemformat.Part;
+import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.TestCase;
+import dev.umpire.run.Folders;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.ArrayUtils;
+
+/** Makes the copy of a package that is read and run, and that is the same however its files were saved. */
+public final class PackageCopy {
+    /** The invalid cases are left alone, since a carriage return may be just what is invalid about one. */
+    private static final Pattern TEST_FILE = Pattern.compile("(?!invalid_).*\\.(in|ans|out)");
+
+    private static final int SNIFFED_BYTES = 8000;
+
+    private PackageCopy() {}
+
+    public static void make(PackageSource source, Path folder, Findings findings) throws IOException {
+        source.copyTo(folder);
+        Path data = folder.resolve("data");
+        List<Path> changed = new ArrayList<>();
+        for (Path file : Files.isDirectory(data) ? Folders.files(data) : List.<Path>of()) {
+            if (TEST_FILE.matcher(data.relativize(file).toString()).matches() && needsDecoding(file)) {
+                Path decoded = Bytes.of(file).decoded().saveAs(file.resolveSibling(".decoded"));
+                changed.add(Files.move(decoded, file, StandardCopyOption.REPLACE_EXISTING));
+            }
+        }
+        if (!changed.isEmpty()) {
+            findings.info(
+                    FilenameUtils.separatorsToUnix(
+                            folder.relativize(changed.get(0)).toString()),
+                    "Windows line ends (CRLF) or a byte order mark were dropped from this file"
+                            + (changed.size() > 1 ? " and " + (changed.size() - 1) + " more." : "."));
+        }
+    }
+
+    private static boolean needsDecoding(Path file) throws IOException {
+        try (InputStream start = Bytes.of(file).decoded().open()) {
+            if (ArrayUtils.contains(start.readNBytes(SNIFFED_BYTES), (byte) 0)) {
+                return false;
+            }
+        }
+        try (InputStream saved = Bytes.of(file).open();
+                InputStream decoded = Bytes.of(file).decoded().open()) {
+            return !IOUtils.contentEquals(saved, decoded);
+        }
+    }
+
+    /** Reads the copy, and holds the flags that it gives the default validator against what that takes. */
+    public static ProblemPackage read(Path folder, Findings findings) throws IOException {
+        ProblemPackage problem = PackageReader.read(folder.toAbsolutePath(), findings);
+        flagFaults(problem).forEach(findings::add);
+        return problem;
+    }
+
+    public static List<Finding> flagFaults(ProblemPackage problem) {
+        if (!problem.validators().output().isEmpty()) {
+            return List.of();
+        }
+        List<Finding> faults = new ArrayList<>();
+        Stream.of(
+                        problem.parts().stream().map(Part::arguments),
+                        problem.data().root().cases().map(TestCase::arguments),
+                        problem.data().validOutputs().stream().map(TestCase::arguments),
+                        problem.data().invalidOutputs().stream().map(TestCase::arguments),
+                        Stream.of(problem.umpire().drillArguments()))
+                .flatMap(arguments -> arguments.map(CaseArguments::output))
+                .distinct()
+                .forEach(flags -> {
+                    try {
+                        ComparisonRules.parse(flags);
+                    } catch (IllegalArgumentException e) {
+                        faults.add(Finding.error(
+                                problem.format() == Format.LEGACY ? "problem.yaml" : "data",
+                                "The default validator is given '" + String.join(" ", flags) + "'. " + e.getMessage()));
+                    }
+                });
+        return faults;
+    }
+}

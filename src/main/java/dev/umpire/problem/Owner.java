@@ -1,0 +1,37 @@
+package dev.umpire.problem;
+
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+
+/** One account's hold on one problem. */
+@Entity
+@Table(name = "owners")
+public class Owner extends PanacheEntityBase {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    public long id;
+
+    public long problemId;
+    public long accountId;
+
+    /** Call it while the problem is locked. */
+    static void add(long problemId, long accountId) {
+        if (count("problemId = ?1 and accountId = ?2", problemId, accountId) == 0) {
+            Owner owner = new Owner();
+            owner.problemId = problemId;
+            owner.accountId = accountId;
+            owner.persist();
+        }
+    }
+
+    static boolean exists(long problemId) {
+        return getSession()
+                .createNativeQuery("select exists (select from owners where problem_id = ?1)", Boolean.class)
+                .setParameter(1, problemId)
+                .getSingleResult();
+    }
+}

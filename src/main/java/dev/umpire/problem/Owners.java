@@ -1,0 +1,121 @@
+package dev.umpire.problem;
+
+import dev.umpire.account.Account;
+import dev.umpire.account.Caller;
+import dev.umpire.account.Profile;
+import dev.umpire.account.Role;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.inject.Singleton;
+import java.util.List;
+
+/**
+ * Whose a problem is. Admins own the bundled problems and no others, but may change anybody's owners: that is the way
+ * in when an instructor has left, and the other owners can see it.
+ */
+@Singleton
+public final class Owners {
+    /** A condition on a problem {@code p}, given the caller's id and whether they are an admin. */
+    private static final String OWNED = """
+            (exists (from Owner o where o.problemId = p.id and o.accountId = ?1)
+             or (?2 = true and exists (from Revision r where r.problemId = p.id and r.bundled)))""";
+
+    /** An account that has lost its instructor's role keeps its rows, but not their use. */
+    public boolean owns(Caller caller, long problemId) {
+        return caller.isInstructor()
+                && Transactions.call(() -> Problem.count(
+                                "from Problem p where p.id = ?3 and " + OWNED,
+                                caller.accountId(),
+                                caller.isAdmin(),
+                                problemId))
+                        > 0;
+    }
+
+    List<Problem> ownedBy(Caller caller, Paging paging) {
+        return Problem.<Problem>find(
+                        "from Problem p where p.id > ?3 and " + OWNED + " order by p.id",
+                        caller.accountId(),
+                        caller.isAdmin(),
+                        paging.cursorOr(0))
+                .range(0, paging.size())
+                .list();
+    }
+
+    /** The problem, for an owner who reads what nobody else may. Others are not told that it exists. */
+    public Problem toRead(Caller caller, String slug) {
+        return Transactions.call(() -> Problem.named(slug))
+                .filter(problem -> owns(caller, problem.id))
+                .orElseThrow(() -> Refusal.notFound(
+                        "You own no problem " + Refusal.quote(slug) + ". GET /api/v1/me/problems lists yours."));
+    }
+
+    /** The problem, for an owner who changes it, locked until the caller's transaction ends. */
+    public Problem toChange(Caller caller, String slug) {
+        caller.requireInstructor("change a problem");
+        Problem problem = lockExisting(slug);
+        requireOwner(caller, problem);
+        return problem;
+    }
+
+    void requireOwner(Caller caller, Problem problem) {
+        if (!owns(caller, problem.id)) {
+            throw Refusal.forbidden("The problem " + problem.slug + " is somebody else's. Choose another slug, or ask"
+                    + " one of its owners to add you.");
+        }
+    }
+
+    /** Loads no entity before the lock, or the locking query would hand back that stale copy. */
+    private static Problem lockExisting(String slug) {
+        if (!Problem.isSlug(slug) || Problem.count("slug", slug) == 0) {
+            throw Problem.absent(slug);
+        }
+        return Problem.lock(slug);
+    }
+
+    public Page<Profile> list(Caller caller, String slug) {
+        return Transactions.call(() -> listOf(
+                caller.isAdmin() ? Problem.named(slug).orElseThrow(() -> Problem.absent(slug)) : toRead(caller, slug)));
+    }
+
+    private static Page<Profile> listOf(Problem problem) {
+        List<Profile> owners = Panache.getSession()
+                .createSelectionQuery("""
+                        select u.username, u.name, u.role from Owner o join Account u on u.id = o.accountId
+                        where o.problemId = ?1 order by o.id""", Profile.class)
+                .setParameter(1, problem.id)
+                .list();
+        return new Page<>(owners, null);
+    }
+
+    public Page<Profile> add(Caller caller, String slug, String username) {
+        return Transactions.call(() -> {
+            Problem problem = caller.isAdmin() ? lockExisting(slug) : toChange(caller, slug);
+            Account account = account(username);
+            if (account.role == Role.STUDENT) {
+                throw Refusal.invalid(account.username + " is a student, and an owner sees the solutions. Ask an admin"
+                        + " to make them an instructor first.");
+            }
+            Owner.add(problem.id, account.id);
+            return listOf(problem);
+        });
+    }
+
+    public Page<Profile> remove(Caller caller, String slug, String username) {
+        return Transactions.call(() -> {
+            Problem problem = caller.isAdmin() ? lockExisting(slug) : toChange(caller, slug);
+            Owner.delete("problemId = ?1 and accountId = ?2", problem.id, account(username).id);
+            if (!Owner.exists(problem.id) && !Revision.anyBundled(problem.id)) {
+                throw Refusal.wrongState(username + " is the only owner of " + slug + ". Add another one first.");
+            }
+            return listOf(problem);
+        });
+    }
+
+    private static Account account(String username) {
+        return Account.named(username)
+                .orElseThrow(() -> Refusal.notFound("There is no account " + Refusal.quote(username) + "."));
+    }
+}

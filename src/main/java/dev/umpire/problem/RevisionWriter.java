@@ -1,0 +1,78 @@
+package dev.umpire.problem;
+
+import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.problemformat.Mode;
+import dev.umpire.problemformat.Part;
+import dev.umpire.problemformat.Presentation;
+import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.PublicFile;
+import dev.umpire.problemformat.Sample;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Copies out of a package what pages and verdicts need, so that they never unpack it. */
+@Singleton
+final class RevisionWriter {
+    private final ContentStore contents;
+    private final CasePool pools;
+
+    RevisionWriter(ContentStore contents, CasePool pools) {
+        this.contents = contents;
+        this.pools = pools;
+    }
+
+    /** Completes a stored revision as one that may be published. Call it in a transaction. */
+    void pass(Revision revision, String slug, ProblemPackage read, @Nullable Duration timeLimit) throws IOException {
+        Presentation shown = read.presentation();
+        revision.status = CheckStatus.PASSED;
+        revision.title = shown.title().isEmpty() ? slug : shown.title();
+        revision.statement = shown.statement();
+        revision.modes = read.modes().stream().map(Mode::name).toArray(String[]::new);
+        revision.timeLimitMillis = timeLimit == null || read.type().submitAnswer() ? null : timeLimit.toMillis();
+        revision.outputLimit = read.limits().outputBytes();
+        revision.codeLimit = read.limits().codeBytes();
+        revision.ownValidator = !read.validators().output().isEmpty();
+        shown.samples().forEach(sample -> revision.samples.add(row(sample)));
+        for (Part part : read.parts()) {
+            revision.parts.add(row(part));
+            if (part.inputs() instanceof Part.Fixed fixed) {
+                pools.addOriginal(new PoolId(revision.id, part.name()), fixed.testCase());
+            }
+        }
+        for (PublicFile file : shown.files()) {
+            StoredFile stored = new StoredFile();
+            stored.revisionId = revision.id;
+            stored.kind = file.kind();
+            stored.name = file.name();
+            stored.mediaType = file.mediaType();
+            stored.content = contents.store(Files.newInputStream(read.root().resolve(file.path())));
+            // Or a package of many files would be held in memory whole.
+            stored.persistAndFlush();
+            Panache.getSession().detach(stored);
+        }
+    }
+
+    private static Revision.PartRow row(Part part) {
+        Revision.PartRow row = new Revision.PartRow();
+        Duration window = part.window();
+        row.name = part.name();
+        row.points = part.points();
+        row.inputs = PartOutline.Inputs.of(part);
+        row.windowSeconds = window == null ? null : window.toSeconds();
+        row.tries = part.tries();
+        row.validatorFlags = part.arguments().output().toArray(String[]::new);
+        return row;
+    }
+
+    private static Revision.SampleRow row(Sample sample) {
+        Revision.SampleRow row = new Revision.SampleRow();
+        row.input = sample.input();
+        row.answer = sample.answer();
+        row.interaction = sample.interaction();
+        return row;
+    }
+}

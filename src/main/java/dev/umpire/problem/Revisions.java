@@ -1,0 +1,89 @@
+package dev.umpire.problem;
+
+import dev.umpire.account.Caller;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import dev.umpire.platform.storage.Content;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Singleton;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What owners do with the revisions of their problems. */
+@Singleton
+public final class Revisions {
+    /** A request to publish; without a visibility, the problem's stays as it was. */
+    public record Publication(@Nullable String visibility) {}
+
+    /**
+     * A problem as its owners list it.
+     *
+     * @param published the number of that revision, or null
+     * @param latest the number of the newest revision
+     */
+    public record OwnProblem(
+            String slug, Visibility visibility, @Nullable Integer published, int latest) {}
+
+    private final Owners owners;
+    private final Problems problems;
+    private final Event<RevisionPublished> publications;
+
+    Revisions(Owners owners, Problems problems, Event<RevisionPublished> publications) {
+        this.owners = owners;
+        this.problems = problems;
+        this.publications = publications;
+    }
+
+    public Page<OwnProblem> ownProblems(Caller caller, Paging paging) {
+        caller.requireInstructor("own problems");
+        return Transactions.call(() -> Page.of(owners.ownedBy(caller, paging), paging.size(), problem -> problem.id)
+                .map(problem -> new OwnProblem(
+                        problem.slug,
+                        problem.visibility,
+                        problem.publishedRevisionId == null
+                                ? null
+                                : problems.outline(problem.publishedRevisionId).revision(),
+                        problem.nextRevisionNumber() - 1)));
+    }
+
+    /** Newest first. */
+    public Page<RevisionView> list(Caller caller, String slug, Paging paging) {
+        Problem problem = owners.toRead(caller, slug);
+        int before = (int) Math.min(Integer.MAX_VALUE, paging.cursorOr(Integer.MAX_VALUE));
+        return Transactions.call(() -> {
+            List<Revision> rows = Revision.<Revision>find(
+                            "problemId = ?1 and number < ?2 order by number desc", problem.id, before)
+                    .range(0, paging.size())
+                    .list();
+            return Page.of(rows, paging.size(), revision -> revision.number)
+                    .map(revision -> RevisionView.of(problem, revision, StoredReport.NONE));
+        });
+    }
+
+    public RevisionView get(Caller caller, String slug, int number) {
+        Problem problem = owners.toRead(caller, slug);
+        return Transactions.call(() -> RevisionView.of(problem, Revision.of(problem, number)));
+    }
+
+    /** The zip as it was uploaded. */
+    public Content archive(Caller caller, String slug, int number) {
+        Problem problem = owners.toRead(caller, slug);
+        return Transactions.call(() -> Revision.of(problem, number).archive);
+    }
+
+    public RevisionView publish(Caller caller, String slug, int number, Publication request) {
+        RevisionView published = Transactions.call(() -> {
+            Problem problem = owners.toChange(caller, slug);
+            String label = request.visibility();
+            Visibility visibility = label == null ? problem.visibility : Visibility.parse(label);
+            Revision revision = Revision.of(problem, number);
+            revision.requirePassed(slug);
+            problem.publish(revision);
+            problem.visibility = visibility;
+            return RevisionView.of(problem, revision);
+        });
+        publications.fire(new RevisionPublished(slug));
+        return published;
+    }
+}

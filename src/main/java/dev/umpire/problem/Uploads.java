@@ -1,0 +1,109 @@
+package dev.umpire.problem;
+
+import dev.umpire.account.Caller;
+import dev.umpire.judge.Bytes;
+import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.RateLimit;
+import dev.umpire.platform.RateLimits;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Scratch;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.jobs.Jobs;
+import dev.umpire.platform.storage.Content;
+import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.problemformat.Finding;
+import dev.umpire.problemformat.Findings;
+import dev.umpire.problemformat.InvalidPackage;
+import dev.umpire.problemformat.PackageZip;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.Optional;
+
+/** Takes a zipped package as a problem's next revision, and queues its check. */
+@Singleton
+public final class Uploads {
+    private final Owners owners;
+    private final Toolchains toolchains;
+    private final ContentStore contents;
+    private final Jobs jobs;
+    private final CheckRevisionJob check;
+    private final DataFolder data;
+    private final InstantSource clock;
+    private final RateLimit uploads;
+
+    Uploads(
+            Owners owners,
+            Toolchains toolchains,
+            ContentStore contents,
+            Jobs jobs,
+            CheckRevisionJob check,
+            DataFolder data,
+            InstantSource clock,
+            RateLimits limits) {
+        this.owners = owners;
+        this.toolchains = toolchains;
+        this.contents = contents;
+        this.jobs = jobs;
+        this.check = check;
+        this.data = data;
+        this.clock = clock;
+        this.uploads = limits.create("uploads from this account", 100, Duration.ofSeconds(10));
+    }
+
+    /** Refuses what can be refused before the body is read. */
+    public void admit(Caller caller, String slug) throws InterruptedException {
+        caller.requireInstructor("upload a problem");
+        if (!Problem.isSlug(slug)) {
+            throw Refusal.invalid(Refusal.quote(slug) + " cannot be a slug. " + Problem.SLUG_RULE);
+        }
+        Transactions.call(() -> Problem.named(slug)).ifPresent(problem -> owners.requireOwner(caller, problem));
+        Optional<String> defect = toolchains.sandboxed().defect();
+        if (defect.isPresent()) {
+            throw Refusal.unavailable(
+                    "This server cannot run uploaded programs, so tell its admin. " + defect.get(),
+                    Duration.ofSeconds(60));
+        }
+        uploads.take(caller.username());
+    }
+
+    /** Call {@link #admit} first. Whoever uploads a new slug owns it. */
+    public RevisionView add(Caller caller, String slug, Bytes zip) throws IOException {
+        try (Scratch scratch = Scratch.in(data)) {
+            Path file = zip.saveAs(scratch.folder().resolve("package.zip"));
+            requireSafeZip(file);
+            String fingerprint = Bytes.of(file).digest();
+            RevisionView added = Transactions.call(
+                    () -> store(caller, slug, contents.store(Files.newInputStream(file)), fingerprint));
+            jobs.wake();
+            return added;
+        }
+    }
+
+    private static void requireSafeZip(Path file) throws IOException {
+        try {
+            PackageZip.open(file, new Findings()).close();
+        } catch (InvalidPackage e) {
+            Finding cause = e.findings().get(0);
+            throw Refusal.invalid((cause.path().equals(".") ? "" : Refusal.quote(cause.path()) + ": ") + cause.message()
+                    + " Nothing was stored.");
+        }
+    }
+
+    private RevisionView store(Caller caller, String slug, Content archive, String fingerprint) {
+        Problem problem = Problem.lock(slug);
+        Revision revision = Revision.next(problem, archive, fingerprint, clock.instant());
+        if (revision.number == 1) {
+            Owner.add(problem.id, caller.accountId());
+        }
+        // Somebody else may have taken the slug while the body was on its way.
+        owners.requireOwner(caller, problem);
+        revision.uploaderId = caller.accountId();
+        revision.persist();
+        jobs.add(check, Long.toString(revision.id));
+        return RevisionView.of(problem, revision);
+    }
+}

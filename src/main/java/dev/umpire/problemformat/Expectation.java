@@ -1,0 +1,41 @@
+package dev.umpire.problemformat;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a package claims about a solution on some of the test cases.
+ *
+ * @param permitted every case gets one of these
+ * @param required some case gets one of these
+ * @param score the lowest and the highest score of the group that {@code cases} names, or none
+ * @param message what the validator tells staff about some case, if that is claimed
+ * @param timed false when the solution is to have no bearing on the time limit
+ */
+public record Expectation(
+        Glob cases,
+        Set<Result> permitted,
+        Set<Result> required,
+        List<Double> score,
+        @Nullable String message,
+        boolean timed) {
+    static final Set<Result> ANY = Set.of(Result.AC, Result.WA, Result.TLE, Result.RTE);
+
+    /** The verdicts that packages speak of. */
+    public enum Result {
+        AC,
+        WA,
+        TLE,
+        RTE,
+        CE
+    }
+
+    public boolean permitsAll() {
+        return permitted.containsAll(ANY);
+    }
+
+    static Expectation of(Set<Result> permitted, Set<Result> required) {
+        return new Expectation(Glob.EVERYTHING, permitted, required, List.of(), null, true);
+    }
+}

@@ -1,0 +1,38 @@
+package dev.umpire.problemformat;
+
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Which names in a package count. */
+final class FileNames {
+    static final Set<String> MARKS_OF_A_PACKAGE = Set.of("problem.yaml", UmpireYaml.PATH, DomjudgeFiles.INI);
+    static final String TOO_LARGE = "A package may hold 2 GiB in 50,000 files. Leave some out.";
+
+    /** The format tells readers to ignore every other name. */
+    private static final Pattern ALLOWED = Pattern.compile("\\w[\\w.-]{0,254}");
+
+    /** What editors, archivers and file managers leave behind. */
+    private static final Pattern LITTER =
+            Pattern.compile("(?s)[.#~].*|.*~|__MACOSX|__pycache__|Thumbs\\.db|desktop\\.ini|Icon\\r");
+
+    private FileNames() {}
+
+    static boolean counts(String name) {
+        return name.equals(DomjudgeFiles.TIME_LIMIT)
+                || (ALLOWED.matcher(name).matches() && !LITTER.matcher(name).matches());
+    }
+
+    /** The same for the last name of {@code path}, with a warning if it looks as if it was meant to count. */
+    static boolean counts(String path, Findings findings) {
+        String name = path.substring(path.lastIndexOf('/') + 1);
+        if (!counts(name) && !LITTER.matcher(name).matches()) {
+            findings.warning(
+                    path, "This is ignored, since a name may hold only ASCII letters, digits and _ . - Rename it.");
+        }
+        return counts(name);
+    }
+
+    static String join(String folder, String name) {
+        return folder.isEmpty() ? name : folder + "/" + name;
+    }
+}

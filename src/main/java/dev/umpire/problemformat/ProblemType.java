@@ -1,0 +1,9 @@
+package dev.umpire.problemformat;
+
+/**
+ * How a problem is judged.
+ *
+ * @param scoring whether a program earns a score rather than passing or failing
+ * @param validatorScores whether the output validator may give a case part of its score
+ */
+public record ProblemType(boolean scoring, boolean validatorScores, boolean interactive, boolean submitAnswer) {}

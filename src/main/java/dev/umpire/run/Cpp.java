@@ -1,0 +1,49 @@
+package dev.umpire.run;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** C++, by the system's {@code c++}. */
+final class Cpp implements Language {
+    @Override
+    public String code() {
+        return "cpp";
+    }
+
+    @Override
+    public String name() {
+        return "C++";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of(".cpp", ".cc", ".cxx", ".C");
+    }
+
+    @Override
+    public String debianPackage() {
+        return "g++";
+    }
+
+    @Override
+    public SourceFile selfTest() {
+        return new SourceFile("next.cpp", """
+                #include <cstdio>
+                int main() { auto n = new int; std::scanf("%d", n); std::printf("%d\\n", *n + 1); }
+                """);
+    }
+
+    @Override
+    public List<String> compile(List<String> sources) {
+        List<String> command = new ArrayList<>(List.of("c++", "-std=gnu++20", "-O2", "-w", "-o", C.EXECUTABLE));
+        command.addAll(sources);
+        return command;
+    }
+
+    @Override
+    public List<String> start(Path folder, List<String> sources, @Nullable String entry, long memoryBytes) {
+        return List.of(folder.resolve(C.EXECUTABLE).toString());
+    }
+}

@@ -1,0 +1,134 @@
+package dev.umpire.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A run under way, held to its limits. The thread that starts it must outlive it: the sandbox dies with that thread. */
+final class Execution implements AutoCloseable {
+    /** What standard input and output are connected to. */
+    enum Streams {
+        FILES,
+        PIPES
+    }
+
+    private static final long POLL_MILLIS = 20;
+    private static final int KEPT_ERROR_BYTES = 2000;
+
+    private final Run run;
+    private final Path folder;
+    private final Process process;
+    private final ProcessTree tree;
+    private final @Nullable Cgroup cgroup;
+    private final long started = System.nanoTime();
+
+    private Execution(Run run, Path folder, Process process, @Nullable Cgroup cgroup) {
+        this.run = run;
+        this.folder = folder;
+        this.process = process;
+        this.tree = new ProcessTree(process);
+        this.cgroup = cgroup;
+    }
+
+    static Execution start(Runner runner, Run run, Streams streams) throws IOException {
+        Path folder = Files.createTempDirectory(requireNonNull(run.output().getParent()), "run");
+        Launch launch = runner.prepare(run, folder);
+        ProcessBuilder command = launch.command().redirectError(Folders.openToAll(folder.resolve("errors")));
+        File output = Folders.openToAll(run.output());
+        if (streams == Streams.FILES) {
+            command.redirectOutput(output);
+            Optional.ofNullable(launch.input()).map(Path::toFile).ifPresent(command::redirectInput);
+        }
+        Process process = command.start();
+        if (streams == Streams.FILES) {
+            process.getOutputStream().close();
+        }
+        return new Execution(run, folder, process, launch.cgroup());
+    }
+
+    Process process() {
+        return process;
+    }
+
+    Ending await() throws IOException, InterruptedException {
+        Optional<Ending> ending = Optional.empty();
+        while (ending.isEmpty()) {
+            process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
+            ending = poll();
+        }
+        return ending.get();
+    }
+
+    /** Empty while it runs within its limits. Once there is an ending, nothing of the run is left running. */
+    Optional<Ending> poll() throws IOException {
+        boolean ended = !process.isAlive();
+        if (!ended) {
+            tree.measure();
+        }
+        Usage usage = usage(ended);
+        Ending.Cause cause = cause(ended, usage);
+        if (!ended && cause == Ending.Cause.EXITED) {
+            return Optional.empty();
+        }
+        tree.kill();
+        Path writable = run.writable();
+        Path results = folder.resolve(Launch.RESULTS);
+        if (writable != null && cause == Ending.Cause.EXITED && Files.exists(results)) {
+            cause = ResultArchive.unpack(results, writable) ? cause : Ending.Cause.OUTPUT;
+        }
+        return Optional.of(new Ending(cause, process.exitValue(), errors(), usage.cpuTime(), run.limits()));
+    }
+
+    private Ending.Cause cause(boolean ended, Usage usage) throws IOException {
+        Limits limits = run.limits();
+        if (usage.memoryBytes() > limits.memoryBytes() || (cgroup != null && cgroup.ranOutOfMemory())) {
+            return Ending.Cause.MEMORY;
+        }
+        if (Files.size(run.output()) + Files.size(folder.resolve("errors")) > limits.outputBytes()) {
+            return Ending.Cause.OUTPUT;
+        }
+        if (usage.cpuTime().compareTo(limits.cpuTime()) > 0) {
+            return Ending.Cause.CPU_TIME;
+        }
+        return !ended && System.nanoTime() - started > limits.wallTime().toNanos()
+                ? Ending.Cause.WALL_TIME
+                : Ending.Cause.EXITED;
+    }
+
+    /** The most that any source has seen. */
+    private Usage usage(boolean ended) throws IOException {
+        Usage usage = tree.usage();
+        if (ended) {
+            usage = usage.orMore(Usage.read(folder.resolve(Launch.USAGE)));
+        }
+        return cgroup == null ? usage : usage.orMore(new Usage(cgroup.cpuTime(), 0));
+    }
+
+    private String errors() throws IOException {
+        Path errors = folder.resolve("errors");
+        // Through its descriptors a program can take away its own files' permissions.
+        errors.toFile().setReadable(true);
+        run.output().toFile().setReadable(true);
+        try (InputStream text = Files.newInputStream(errors)) {
+            return new String(text.readNBytes(KEPT_ERROR_BYTES), UTF_8);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        tree.kill();
+        FileUtils.deleteQuietly(folder.toFile());
+        if (cgroup != null) {
+            cgroup.remove();
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package dev.umpire.run;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** What a run has used: CPU time in all, and memory at its peak. */
+record Usage(Duration cpuTime, long memoryBytes) {
+    private static final Pattern TIME = Pattern.compile("(\\d+)m\\s*(\\d+(?:\\.\\d+)?)s");
+    private static final Pattern MEMORY = Pattern.compile("(\\d+)kB");
+
+    /** Adds up times as the shell's {@code times} prints them. A file that is missing says nothing. */
+    static Usage read(Path file) throws IOException {
+        String text = Files.exists(file) ? Files.readString(file, ISO_8859_1) : "";
+        double seconds = TIME.matcher(text)
+                .results()
+                .mapToDouble(time -> 60 * Double.parseDouble(time.group(1)) + Double.parseDouble(time.group(2)))
+                .sum();
+        long kibibytes = MEMORY.matcher(text)
+                .results()
+                .mapToLong(peak -> Long.parseLong(peak.group(1)))
+                .sum();
+        return new Usage(Duration.ofMillis(Math.round(seconds * 1000)), kibibytes << 10);
+    }
+
+    Usage orMore(Usage other) {
+        return new Usage(Collections.max(List.of(cpuTime, other.cpuTime)), Math.max(memoryBytes, other.memoryBytes));
+    }
+}

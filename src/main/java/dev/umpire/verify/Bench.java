@@ -1,0 +1,114 @@
+package dev.umpire.verify;
+
+import dev.umpire.judge.Bytes;
+import dev.umpire.judge.PackagePrograms;
+import dev.umpire.judge.Parallel;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.problemformat.Findings;
+import dev.umpire.problemformat.ProblemPackage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.commons.io.FileUtils;
+
+/** What the steps of one check share. */
+final class Bench {
+    private static final Duration LONGEST_CHECK = Duration.ofHours(1);
+
+    /** Ends a check that has gone on for too long. */
+    static final class OutOfTime extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        OutOfTime() {
+            super("The check was stopped after an hour. Remove the slowest solutions, or some test cases.");
+        }
+    }
+
+    /** Work that needs a scratch folder. */
+    @FunctionalInterface
+    interface InFolder<T> {
+        T call(Path folder) throws ProblemFault, IOException, InterruptedException;
+    }
+
+    private final PackagePrograms programs;
+    private final Findings findings;
+    private final Progress progress;
+    private final Path folder;
+    private final long started = System.nanoTime();
+    private final Map<Path, String> digests = new ConcurrentHashMap<>();
+
+    Bench(PackagePrograms programs, Findings findings, Progress progress, Path folder) {
+        this.programs = programs;
+        this.findings = findings;
+        this.progress = progress;
+        this.folder = folder.toAbsolutePath();
+    }
+
+    PackagePrograms programs() {
+        return programs;
+    }
+
+    ProblemPackage problem() {
+        return programs.problem();
+    }
+
+    Findings findings() {
+        return findings;
+    }
+
+    synchronized void announce(String step, int done, int total) {
+        progress.update(step, done, total);
+    }
+
+    <T> void forEach(String step, List<T> items, Parallel.Work<T> work) throws IOException, InterruptedException {
+        AtomicInteger done = new AtomicInteger();
+        if (!items.isEmpty()) {
+            announce(step, 0, items.size());
+        }
+        Parallel.forEach(items, item -> {
+            work.doFor(item);
+            synchronized (this) {
+                announce(step, done.incrementAndGet(), items.size());
+            }
+        });
+    }
+
+    /** A folder that lasts as long as the check. */
+    Path newFolder() throws IOException {
+        if (System.nanoTime() - started > LONGEST_CHECK.toNanos()) {
+            throw new OutOfTime();
+        }
+        return Files.createTempDirectory(folder, "work");
+    }
+
+    <T> T inScratch(InFolder<T> work) throws ProblemFault, IOException, InterruptedException {
+        Path scratch = newFolder();
+        try {
+            return work.call(scratch);
+        } finally {
+            FileUtils.deleteQuietly(scratch.toFile());
+        }
+    }
+
+    /** Of a file that no longer changes. */
+    String digest(Path file) {
+        return digests.computeIfAbsent(file, unused -> {
+            try {
+                return Bytes.of(file).digest();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
+
+    /** Reports a fault as an error of its program; {@code occasion} is a phrase such as "On data/secret/1.in". */
+    void report(ProblemFault fault, String occasion) {
+        findings.error(fault.program(), occasion + ", this program failed. " + fault.reason());
+    }
+}

@@ -1,0 +1,133 @@
+package dev.umpire.verify;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.problemformat.Expectation;
+import dev.umpire.problemformat.Format;
+import dev.umpire.problemformat.Generator;
+import dev.umpire.problemformat.Growth;
+import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.Solution;
+import dev.umpire.problemformat.UmpireYaml;
+import dev.umpire.run.Folders;
+import dev.umpire.run.Program;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Compiles every program of a package, and knows which can be run. */
+final class Builds {
+    /** Names that only Python 2 has, and that show up only when the line is reached. */
+    private static final Pattern PYTHON_2_NAMES = Pattern.compile("(?m)^[^#\\n]*\\b(raw_input|xrange) ?\\(");
+
+    private final Bench bench;
+    private final Set<String> needed = new LinkedHashSet<>();
+    private final Map<String, Program> built = new ConcurrentHashMap<>();
+
+    private Builds(Bench bench) {
+        this.bench = bench;
+    }
+
+    static Builds ofAll(Bench bench) throws IOException, InterruptedException {
+        ProblemPackage problem = bench.problem();
+        UmpireYaml umpire = problem.umpire();
+        Builds builds = new Builds(bench);
+        builds.needed.addAll(problem.validators().output());
+        Optional.ofNullable(umpire.reference()).ifPresent(builds.needed::add);
+        Stream.of(
+                        problem.parts().stream().flatMap(part -> part.generator().stream()),
+                        Stream.ofNullable(umpire.drills()),
+                        Stream.ofNullable(umpire.growth()).map(Growth::generator))
+                .flatMap(generators -> generators.map(Generator::program))
+                .forEach(builds.needed::add);
+        Set<String> all = new LinkedHashSet<>(builds.needed);
+        all.addAll(problem.validators().input());
+        problem.solutions().forEach(solution -> all.add(solution.path()));
+        bench.forEach("Compiling", List.copyOf(all), builds::build);
+        builds.requireAnAcceptedSolution();
+        return builds;
+    }
+
+    boolean succeeded(String path) {
+        return built.containsKey(path);
+    }
+
+    /** Of the solutions that can be run, in the package's order. */
+    List<Trial> trials() {
+        return bench.problem().solutions().stream()
+                .filter(solution -> succeeded(solution.path()))
+                .map(solution -> new Trial(bench, solution, requireNonNull(built.get(solution.path()))))
+                .toList();
+    }
+
+    private void build(String path) throws IOException, InterruptedException {
+        Optional<Solution> solution = bench.problem().solution(path);
+        String source = oldPythonSource(path);
+        if (!needed.contains(path)
+                && PYTHON_2_NAMES.matcher(source).find()
+                && !source.matches("(?s).*\\b(raw_input|xrange) *=.*")) {
+            skip(path, "It is in Python 2, which Umpire does not run.");
+            return;
+        }
+        try {
+            built.put(
+                    path,
+                    solution.isPresent()
+                            ? bench.programs().buildSolution(path)
+                            : bench.programs().build(path));
+        } catch (ProblemFault fault) {
+            if (needed.contains(path)) {
+                bench.findings().error(path, "The problem cannot do without this program. " + fault.reason());
+            } else if (fault.isUnsupported()) {
+                skip(path, fault.reason());
+            } else if (solution.filter(claimed -> claimed.overall().contains(Expectation.Result.CE))
+                    .isPresent()) {
+                bench.findings().info(path, "This does not compile, as the package expects.");
+            } else if (!source.isEmpty()) {
+                skip(path, "It seems to be in Python 2, which Umpire does not run.");
+            } else {
+                bench.findings().error(path, "This does not compile. Mend it or remove it. " + fault.reason());
+            }
+        }
+    }
+
+    private void skip(String path, String reason) {
+        bench.findings().warning(path, "This is not run. " + reason);
+    }
+
+    /** The text of a Python program from the time when that might mean Python 2; empty for any other program. */
+    private String oldPythonSource(String path) throws IOException {
+        if (bench.problem().format() != Format.LEGACY) {
+            return "";
+        }
+        StringBuilder text = new StringBuilder();
+        for (Path file : Folders.files(bench.problem().root().resolve(path))) {
+            if (file.toString().endsWith(".py") && text.length() + Files.size(file) < 1 << 20) {
+                text.append(Files.readString(file, ISO_8859_1));
+            }
+        }
+        return text.toString().matches("(?s)#![^\\n]*(python|pypy)3.*") ? "" : text.toString();
+    }
+
+    private void requireAnAcceptedSolution() {
+        ProblemPackage problem = bench.problem();
+        boolean any =
+                problem.solutions().stream().anyMatch(solution -> solution.isAccepted() && succeeded(solution.path()));
+        if (!any && problem.umpire().reference() == null && !problem.type().submitAnswer()) {
+            bench.findings()
+                    .warning(
+                            "submissions/accepted",
+                            "No accepted solution runs here, so nothing vouches for the answers. Add one.");
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package dev.umpire.verify;
+
+import dev.umpire.judge.CaseMaker;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.problemformat.Growth;
+import dev.umpire.problemformat.Numbers;
+import dev.umpire.problemformat.UmpireYaml;
+import dev.umpire.run.Ending;
+import dev.umpire.run.Limits;
+import dev.umpire.run.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** Holds the growth of the reference's running time against what {@code umpire.yaml} expects. */
+final class GrowthCheck {
+    private static final double TOLERANCE = 0.5;
+    private static final long LARGEST_INPUT_BYTES = 64 << 20;
+    private static final Duration SLOWEST_GENERATOR = Duration.ofSeconds(5);
+    private static final Duration SLOWEST_RUN = Duration.ofSeconds(20);
+
+    private final Bench bench;
+    private final Growth growth;
+    private final String reference;
+    private final Path folder;
+    private long sizeInFolder;
+
+    /** The smallest size found to be too much, and why. */
+    private long tooLarge = Long.MAX_VALUE;
+
+    private String obstacle = "";
+
+    private GrowthCheck(Bench bench, Growth growth, String reference) throws IOException {
+        this.bench = bench;
+        this.growth = growth;
+        this.reference = reference;
+        this.folder = bench.newFolder();
+    }
+
+    static void check(Bench bench, Builds builds) throws IOException, InterruptedException {
+        Growth growth = bench.problem().umpire().growth();
+        String reference = bench.problem().umpire().reference();
+        if (growth != null
+                && reference != null
+                && builds.succeeded(reference)
+                && builds.succeeded(growth.generator().program())) {
+            new GrowthCheck(bench, growth, reference).check();
+        }
+    }
+
+    private void check() throws IOException, InterruptedException {
+        bench.announce("Measuring growth", 0, 1);
+        Optional<GrowthCurve.Fit> fit =
+                bench.problem().type().interactive() ? Optional.empty() : GrowthCurve.measure(this::time);
+        boolean off = fit.filter(this::isOff).isPresent();
+        if (off) {
+            bench.announce("Measuring growth again", 0, 1);
+            Optional<GrowthCurve.Fit> second = GrowthCurve.measure(this::time);
+            off = second.filter(this::isOff).isPresent();
+            fit = second.isPresent() ? second : fit;
+        }
+        if (fit.isEmpty()) {
+            bench.findings()
+                    .info(
+                            UmpireYaml.PATH,
+                            "The growth of the reference could not be measured: no size that can be run takes long enough. "
+                                    + obstacle);
+            return;
+        }
+        String found = String.format(
+                Locale.ROOT,
+                "Its growth has the exponent %.2f, fitted from n = %d to %d; growth.expect is %s, with the exponent %s.",
+                fit.get().exponent(),
+                fit.get().smallest(),
+                fit.get().largest(),
+                growth.expect(),
+                Numbers.plain(growth.exponent()));
+        if (off) {
+            bench.findings().warning(reference, found + " It was that far off twice. Mend whichever is wrong.");
+        } else {
+            bench.findings().info(reference, found);
+        }
+    }
+
+    private boolean isOff(GrowthCurve.Fit fit) {
+        return Math.abs(fit.exponent() - growth.exponent()) > TOLERANCE;
+    }
+
+    /** The inputs are not validated: to rise above start-up, sizes must often go past the problem's own limits. */
+    private OptionalDouble time(long size) throws IOException, InterruptedException {
+        if (size >= tooLarge) {
+            return OptionalDouble.empty();
+        }
+        try {
+            Path input = folder.resolve("input");
+            if (size != sizeInFolder) {
+                sizeInFolder = 0;
+                long started = System.nanoTime();
+                new CaseMaker(bench.programs(), folder)
+                        .generate(growth.generator().ofSize(size), Seeds.seed(0));
+                sizeInFolder = size;
+                if (Files.size(input) > LARGEST_INPUT_BYTES / 4
+                        || System.nanoTime() - started > SLOWEST_GENERATOR.toNanos()) {
+                    tooLarge = Math.min(tooLarge, size + 1);
+                    obstacle = "Past n = " + size + " the input is too large, or too slow to make.";
+                }
+            }
+            Limits limits =
+                    Limits.of(SLOWEST_RUN, bench.problem().limits().validationMemoryBytes(), 4 * LARGEST_INPUT_BYTES);
+            Ending ending = bench.programs()
+                    .runner()
+                    .run(new Run(bench.programs().build(reference), input, folder.resolve("printed"), limits));
+            if (ending.exitedWith(0)) {
+                return OptionalDouble.of(ending.cpuTime().toMillis() / 1000.0);
+            }
+            obstacle = "At n = " + size + " it " + ending.description();
+        } catch (ProblemFault fault) {
+            obstacle = "At n = " + size + ", " + fault.getMessage();
+        }
+        return OptionalDouble.empty();
+    }
+}

@@ -1,0 +1,30 @@
+package dev.umpire.verify;
+
+import dev.umpire.judge.Verdict;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How each solution did on each part. A column covers the test group and the generated cases of its name.
+ *
+ * @param columns {@code sample}, then the parts and the groups of secret data
+ */
+public record SolutionTable(List<String> columns, List<Row> rows) {
+    public static final SolutionTable EMPTY = new SolutionTable(List.of(), List.of());
+
+    /**
+     * One solution.
+     *
+     * @param score on the test data; null unless the problem is a scoring one and has some
+     */
+    public record Row(
+            String solution, List<Cell> cells, @Nullable Double score) {}
+
+    /**
+     * One solution on one column.
+     *
+     * @param verdict of its first failure, else AC; null when it ran on none of the cases
+     * @param seconds its longest CPU time
+     */
+    public record Cell(@Nullable Verdict verdict, double seconds) {}
+}

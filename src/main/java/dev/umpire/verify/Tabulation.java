@@ -1,0 +1,78 @@
+package dev.umpire.verify;
+
+import dev.umpire.judge.CaseResult;
+import dev.umpire.judge.Verdict;
+import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.TestData;
+import dev.umpire.problemformat.TestGroup;
+import dev.umpire.problemformat.TestItem;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** Fills in the {@link SolutionTable}. */
+final class Tabulation {
+    private Tabulation() {}
+
+    static SolutionTable of(Bench bench, List<Trial> trials, Seeds seeds, Duration limit)
+            throws IOException, InterruptedException {
+        TestData data = bench.problem().data();
+        Map<String, List<TestCase>> stored = new LinkedHashMap<>();
+        data.root()
+                .group(TestData.SAMPLE)
+                .ifPresent(group -> stored.put(group.name(), group.cases().toList()));
+        bench.problem().generatedParts().forEach(part -> stored.putIfAbsent(part.name(), List.of()));
+        for (TestItem item :
+                data.root().group(TestData.SECRET).map(TestGroup::items).orElse(List.of())) {
+            String column = item instanceof TestGroup ? FilenameUtils.getName(item.name()) : TestData.SECRET;
+            stored.merge(
+                    column,
+                    item.cases().toList(),
+                    (some, more) -> Stream.concat(some.stream(), more.stream()).toList());
+        }
+        Map<Trial, SolutionTable.Row> rows = new ConcurrentHashMap<>();
+        bench.forEach("Filling in the table", trials, trial -> {
+            List<SolutionTable.Cell> cells = new ArrayList<>();
+            for (Map.Entry<String, List<TestCase>> column : stored.entrySet()) {
+                cells.add(cell(trial, column.getValue(), seeds.casesOf(column.getKey()), limit));
+            }
+            boolean scored = bench.problem().type().scoring()
+                    && !data.casesIn(TestData.SECRET).isEmpty();
+            rows.put(
+                    trial,
+                    new SolutionTable.Row(
+                            trial.path(), cells, scored ? trial.whole(limit).score() : null));
+        });
+        return new SolutionTable(
+                List.copyOf(stored.keySet()), trials.stream().map(rows::get).toList());
+    }
+
+    private static SolutionTable.Cell cell(Trial trial, List<TestCase> stored, List<TestCase> generated, Duration limit)
+            throws IOException, InterruptedException {
+        for (TestCase testCase : stored) {
+            if (trial.result(testCase, limit).verdict() != Verdict.AC) {
+                break;
+            }
+        }
+        List<CaseResult> results = Stream.concat(stored.stream(), generated.stream())
+                .flatMap(testCase -> trial.known(testCase).stream())
+                .map(result -> result.under(limit))
+                .toList();
+        return new SolutionTable.Cell(
+                results.stream()
+                        .map(CaseResult::verdict)
+                        .reduce((first, next) -> first == Verdict.AC ? next : first)
+                        .orElse(null),
+                results.stream()
+                                .mapToLong(result -> result.time().toMillis())
+                                .max()
+                                .orElse(0)
+                        / 1000.0);
+    }
+}

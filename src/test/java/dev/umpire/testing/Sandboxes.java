@@ -1,0 +1,32 @@
+package dev.umpire.testing;
+
+import dev.umpire.run.Language;
+import dev.umpire.run.Sandbox;
+import dev.umpire.run.Toolchain;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.FileUtils;
+
+/** The sandbox for tests, with self-tests that are run once for all of them. */
+public final class Sandboxes {
+    private static final Toolchain TOOLCHAIN =
+            new Toolchain(new Sandbox(List.of()), FileUtils.getTempDirectory().toPath());
+
+    private Sandboxes() {}
+
+    /** Requires the sandbox, and the languages with these codes in it. */
+    public static Toolchain require(String... languages) {
+        try {
+            Optional<String> defect = TOOLCHAIN.defect();
+            for (Language language : Language.ALL) {
+                if (defect.isEmpty() && List.of(languages).contains(language.code())) {
+                    defect = TOOLCHAIN.defectOf(language);
+                }
+            }
+            Requirements.require(defect.isEmpty(), "a sandbox with " + List.of(languages) + ". " + defect.orElse(""));
+            return TOOLCHAIN;
+        } catch (InterruptedException e) {
+            throw new AssertionError(e);
+        }
+    }
+}

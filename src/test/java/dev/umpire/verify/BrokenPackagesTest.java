@@ -1,0 +1,298 @@
+package dev.umpire.verify;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.umpire.problemformat.Finding;
+import dev.umpire.testing.Sandboxes;
+import dev.umpire.testing.SmallPackage;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Breaks a good package one thing at a time. Its input is a seed, and its answer the same. */
+class BrokenPackagesTest {
+    private static final String GENERATOR = "generators/make";
+    private static final String REFERENCE = "submissions/accepted/solve";
+    private static final String OTHER = "submissions/accepted/other";
+    private static final String WRONG = "submissions/wrong_answer/bad";
+    private static final String SLOW = "submissions/time_limit_exceeded/slow";
+    private static final String BURN = "while :; do :; done";
+
+    /** Right on the stored inputs, which are short, and otherwise what follows. */
+    private static final String ONLY_STORED = "read x; case $x in ?) echo $x;; ";
+
+    @TempDir
+    Path folder;
+
+    private SmallPackage problem;
+    private int seeds = 8;
+
+    @BeforeEach
+    void writeAGoodPackage() {
+        problem = new SmallPackage(folder)
+                .problemYaml("limits: {time_limit: 0.3, validation_time: 5}")
+                .inputValidator("read x; case $x in *[!0-9]*) exit 43;; esac; exit 42")
+                .secret("1", "5");
+    }
+
+    private Report check() throws Exception {
+        return new Verifier(Sandboxes.require(), seeds, false, (step, done, total) -> {})
+                .verify(problem.folder(), Files.createTempDirectory(folder, "check"))
+                .report();
+    }
+
+    /** The errors and warnings, each as "level path: message". */
+    private List<String> complaints() throws Exception {
+        return check().findings().stream()
+                .filter(finding -> finding.level() != Finding.Level.INFO)
+                .map(finding -> finding.level().label() + " " + finding)
+                .toList();
+    }
+
+    private void assertOnly(String level, String path, String words) throws Exception {
+        assertThat(complaints())
+                .singleElement()
+                .asString()
+                .startsWith(level + " " + path + ": ")
+                .contains(words);
+    }
+
+    @Test
+    void theGoodPackagePassesWithItsTableFilledIn() throws Exception {
+        problem.script(WRONG, "echo 7").script(SLOW, BURN).script("submissions/run_time_error/crash", "exit 1");
+        Report report = check();
+        assertThat(report.findings()).extracting(Finding::level).containsOnly(Finding.Level.INFO);
+        assertThat(report.table().columns()).containsExactly("sample", "main", "secret");
+        assertThat(report.table().rows())
+                .extracting(row -> row.solution() + " "
+                        + row.cells().stream().map(SolutionTable.Cell::verdict).toList())
+                .containsExactly(
+                        REFERENCE + " [AC, AC, AC]",
+                        "submissions/run_time_error/crash [RTE, RTE, RTE]",
+                        SLOW + " [TLE, TLE, TLE]",
+                        WRONG + " [AC, WA, WA]");
+    }
+
+    @Test
+    void oneRunReportsEveryFinding() throws Exception {
+        problem.partWith("windwo: 10m")
+                .secret("2", "x")
+                .file("data/sample/1.ans", "8\n")
+                .script(WRONG, "cat");
+        assertThat(complaints())
+                .anyMatch(line -> line.startsWith("error umpire.yaml") && line.endsWith("Did you mean 'window'?"))
+                .anyMatch(line -> line.startsWith("error data/secret/2.in: This input is invalid"))
+                .anyMatch(line -> line.startsWith("error data/sample/1.ans: This answer disagrees with " + REFERENCE))
+                .anyMatch(line -> line.startsWith("warning " + WRONG + ": This wrong solution slips"));
+    }
+
+    @Test
+    void filesSavedOnWindowsPassTheSame() throws Exception {
+        problem.file("data/secret/1.in", "\uFEFF5\r\n")
+                .file("data/secret/1.ans", "5\r\n".getBytes(StandardCharsets.UTF_16));
+        assertThat(complaints()).isEmpty();
+    }
+
+    @Nested
+    class Programs {
+        @Test
+        void whatCannotRunHereIsAWarning() throws Exception {
+            problem.file("input_validators/format.ctd", "EOF")
+                    .file("submissions/accepted/a.rs", "")
+                    .file("submissions/accepted/b.py", "#!/usr/bin/python2");
+            assertThat(complaints())
+                    .hasSize(3)
+                    .allMatch(line -> line.startsWith("warning") && line.contains("This is not run."));
+        }
+
+        @Test
+        void unlessTheProblemNeedsIt() throws Exception {
+            problem.file("output_validator/check.rs", "");
+            assertOnly("error", "output_validator", "in no language");
+        }
+
+        @Test
+        void aSolutionThatDoesNotCompile() throws Exception {
+            Sandboxes.require("c");
+            problem.file("submissions/accepted/a.c", "int main(void) { return missing; }");
+            assertOnly("error", "submissions/accepted/a.c", "undeclared");
+        }
+
+        @Test
+        void aValidatorThatNeitherAcceptsNorRejects() throws Exception {
+            problem.outputValidator("exit 0");
+            assertThat(complaints())
+                    .isNotEmpty()
+                    .allMatch(line -> line.contains(" output_validator: "))
+                    .anyMatch(line -> line.startsWith("error") && line.contains("code 0"));
+        }
+
+        @Test
+        void anInvalidInputOrOutputThatGetsThrough() throws Exception {
+            problem.file("data/invalid_input/a.in", "x\n").file("data/invalid_input/b.in", "1\n");
+            for (String ending : List.of("in", "ans", "out")) {
+                problem.file("data/invalid_output/c." + ending, "1\n");
+            }
+            assertThat(complaints())
+                    .extracting(line -> StringUtils.substringBefore(line, ":"))
+                    .containsExactlyInAnyOrder("error data/invalid_input/b.in", "error data/invalid_output/c.out");
+        }
+    }
+
+    @Nested
+    class Verdicts {
+        @Test
+        void anAcceptedSolutionThatIsWrong() throws Exception {
+            problem.script(OTHER, "read x; [ $x = 5 ] || echo $x");
+            assertOnly("error", OTHER, "WA on secret/1");
+        }
+
+        @Test
+        void anAcceptedSolutionThatIsTooSlow() throws Exception {
+            problem.script(OTHER, "read x; echo $x; [ $x != 5 ] || " + BURN);
+            assertOnly("error", OTHER, "raise the time limit of 0.3 s");
+        }
+
+        @Test
+        void aWrongSolutionThatCrashesInstead() throws Exception {
+            problem.script(WRONG, "exit 3");
+            assertOnly("error", WRONG, "RTE on sample/1 (It exited with code 3)");
+        }
+
+        @Test
+        void aWrongSolutionThatIsRight() throws Exception {
+            problem.script(WRONG, "cat");
+            assertThat(complaints())
+                    .anyMatch(line -> line.startsWith("error " + WRONG + ": It should get WA, but gets only AC"));
+        }
+
+        @Test
+        void aSlowSolutionThatMerelyFits() throws Exception {
+            problem.script(SLOW, "cat");
+            assertOnly("warning", SLOW, "fits the time limit of 0.3 s on this machine");
+        }
+
+        @Test
+        void aScoreOtherThanTheOneClaimed() throws Exception {
+            problem.problemYaml("type: scoring")
+                    .secret("2", "6")
+                    .script(WRONG, "echo 6")
+                    .file("submissions/submissions.yaml", "wrong_answer/{bad,worse}: {score: [60, 70]}");
+            assertOnly("error", WRONG, "It scores 50, but submissions.yaml says 60 to 70");
+        }
+
+        @Test
+        void aLimitThatIsNotGivenIsDerived() throws Exception {
+            Sandboxes.require("python3");
+            problem.remove("umpire.yaml")
+                    .problemYaml("limits: {time_multipliers: {ac_to_time_limit: 10}}")
+                    .file(
+                            "submissions/accepted/a.py",
+                            "import time\nwhile time.process_time() < 0.33: pass\nprint(input())");
+            Report report = check();
+            double slowest = report.table().rows().stream()
+                    .flatMap(row -> row.cells().stream())
+                    .mapToDouble(SolutionTable.Cell::seconds)
+                    .max()
+                    .orElseThrow();
+            assertThat(slowest).isGreaterThan(0.3);
+            assertThat(report.timeLimit()).hasSeconds((long) Math.ceil(Math.round(slowest * 1000) / 100.0));
+        }
+    }
+
+    @Nested
+    class Generators {
+        @Test
+        void oneThatIgnoresItsSeed() throws Exception {
+            problem.generator("echo 4");
+            assertThat(complaints())
+                    .anyMatch(
+                            line -> line.startsWith("error " + GENERATOR) && line.contains("all gave the same input"));
+        }
+
+        @Test
+        void oneThatDoesNotRepeatItself() throws Exception {
+            problem.generator("echo $1$(date +%N)");
+            assertOnly("error", GENERATOR, "gave another input the second time");
+        }
+
+        @Test
+        void oneThatMakesAnInvalidInput() throws Exception {
+            problem.generator("echo x$1");
+            assertOnly("error", GENERATOR, "Its input is invalid: input_validators/check exited with code 43");
+        }
+
+        @Test
+        void oneThatCrashes() throws Exception {
+            problem.generator("echo no good >&2; exit 1");
+            assertOnly("error", GENERATOR, "exited with code 1: no good");
+        }
+    }
+
+    @Nested
+    class Luck {
+        @Test
+        void acceptedSolutionsThatDisagreeOnlyOnSomeSeeds() throws Exception {
+            problem.script(OTHER, ONLY_STORED + "*[02468]) echo 0;; *) echo $x;; esac");
+            assertOnly("error", OTHER, "disagrees with the reference");
+        }
+
+        @Test
+        void anAnswerThatCanBeGuessed() throws Exception {
+            problem.reference(ONLY_STORED + "*[02468]) echo yes;; *) echo no;; esac");
+            assertThat(complaints())
+                    .allMatch(line -> line.startsWith("warning " + GENERATOR))
+                    .anyMatch(line -> line.contains("a constant output can pass"))
+                    .anyMatch(line -> line.contains("two students get the same answer"));
+        }
+
+        @Test
+        void answersThatDifferOnlyWithinTheTolerance() throws Exception {
+            problem.flags("float_tolerance, 0.1").reference(ONLY_STORED + "*) echo 1.00$x;; esac");
+            assertOnly("warning", GENERATOR, "a constant output can pass");
+        }
+
+        @Test
+        void aWrongSolutionThatSlipsThroughOnOneSeedInFive() throws Exception {
+            seeds = 20;
+            problem.script(WRONG, "read x; case $x in *[12]) echo $x;; esac");
+            long expected = IntStream.range(0, 100)
+                    .filter(i -> List.of(1L, 2L).contains(Seeds.seed(i) % 10))
+                    .count();
+            assertOnly("warning", WRONG, "slips through every part on " + expected + " of 100 seeds");
+        }
+
+        @Test
+        void aWrongSolutionThatAnotherPartCatches() throws Exception {
+            problem.parts(
+                            "{name: easy, points: 30, generator: 'generators/make {seed}'}",
+                            "{name: hard, points: 70, generator: 'generators/make {seed}00'}")
+                    .script(WRONG, "read x; case $x in *00) echo 0;; *) echo $x;; esac");
+            assertThat(complaints()).isEmpty();
+        }
+    }
+
+    /** The validator says a number and wants it back. The check passes only if each solution gets its folder's verdict. */
+    @Test
+    void anInteractiveProblemGivesItsVerdictsInTheRightOrder() throws Exception {
+        problem.problemYaml("type: interactive\nlimits: {time_limit: 0.2}")
+                .remove("umpire.yaml", "data/sample")
+                .outputValidator("cat \"$1\"; read said && [ \"$said\" = $(cat \"$1\") ] && exit 42; exit 43")
+                .reference("read x; echo $x")
+                .script("submissions/wrong_answer/then_loops", "echo 0; " + BURN)
+                .script("submissions/wrong_answer/then_crashes_at_the_end_of_input", "echo 0; cat >/dev/null; exit 1")
+                .script("submissions/wrong_answer/silent", "exit 0")
+                .script("submissions/run_time_error/at_once", "exit 1")
+                .script("submissions/run_time_error/after_winning", "read x; echo $x; cat; exit 1")
+                .script("submissions/time_limit_exceeded/before", BURN)
+                .script("submissions/time_limit_exceeded/after_winning", "read x; echo $x; " + BURN);
+        assertThat(complaints()).isEmpty();
+    }
+}
