@@ -17,6 +17,10 @@ RUN cp -R target/quarkus-app /opt/umpire/lib \
     && chmod 0755 /opt/umpire/bin/umpire
 
 FROM eclipse-temurin:21-jdk-noble
+# The sandbox, and the languages of uploaded packages.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends bubblewrap time python3 g++ \
+    && rm -rf /var/lib/apt/lists/*
 # The private PostgreSQL's initdb needs the user to have a passwd entry.
 RUN groupadd --gid 10001 umpire \
     && useradd --no-log-init --uid 10001 --gid 10001 --home-dir /var/lib/umpire --shell /usr/sbin/nologin umpire \
