@@ -35,10 +35,17 @@ public final class Benchmark {
 
     private final Path folder = ServerProcess.newFolder();
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws Exception {
         Benchmark benchmark = new Benchmark();
         try {
-            benchmark.run();
+            List<String> chosen = arguments.length == 0 ? List.of("server", "rejudge") : List.of(arguments);
+            System.out.printf("%d cores, Java %s%n", Runtime.getRuntime().availableProcessors(), Runtime.version());
+            if (chosen.contains("server")) {
+                benchmark.run();
+            }
+            if (chosen.contains("rejudge")) {
+                RejudgeBenchmark.run(benchmark.folder);
+            }
         } finally {
             FileUtils.deleteDirectory(benchmark.folder.toFile());
         }
@@ -51,8 +58,7 @@ public final class Benchmark {
                 .mapToObj(i -> timeToReady(umpire("bundled" + i, "bundled"), serve())));
         Figures umpire = measure(umpire("first0", ""), serve(), Benchmark::submitOutputs);
 
-        System.out.printf("%d cores, Java %s%n%n", Runtime.getRuntime().availableProcessors(), Runtime.version());
-        System.out.println("| Figure | Umpire | Baseline | Ratio |\n|---|---|---|---|");
+        System.out.println("\n| Figure | Umpire | Baseline | Ratio |\n|---|---|---|---|");
         row("First start", "s", first / 1000, bare.start() / 1000);
         row("First start, unpacking the bundled PostgreSQL", "s", bundled / 1000, bare.start() / 1000);
         row("Later start", "s", umpire.start() / 1000, bare.start() / 1000);

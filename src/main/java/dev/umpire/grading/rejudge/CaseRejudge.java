@@ -1,14 +1,12 @@
 package dev.umpire.grading.rejudge;
 
 import dev.umpire.grading.Judgement;
-import dev.umpire.grading.Submission;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.Renewal;
-import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.platform.storage.ContentStore;
@@ -31,6 +29,9 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Judges the outputs for one case again, on the input that their student was given. It may serve several threads. */
 final class CaseRejudge {
+    /** An output with its current judgement. */
+    record Judged(Judgement judgement, Content output) {}
+
     /** What has stayed the same about one part between the revision that made a case and the one that judges. */
     private record Sameness(boolean inputValidation, boolean outputValidation) {}
 
@@ -46,7 +47,7 @@ final class CaseRejudge {
     }
 
     /** One proposal for each of the judgements. Works in the scratch folder {@code folder}. */
-    List<Proposals.Proposal> propose(Case given, List<Judgement> due, Path folder)
+    List<Proposals.Proposal> propose(Case given, List<Judged> due, Path folder)
             throws IOException, InterruptedException {
         PackagePrograms judging = programs.of(revision.revisionId(), Job.Urgency.BACKGROUND);
         Sameness same = sameness(judging, new PoolId(given.revisionId, given.part));
@@ -61,7 +62,9 @@ final class CaseRejudge {
             renewal = new Renewal.Refused(judgeError(fault), null);
         }
         if (renewal instanceof Renewal.Refused refused) {
-            return due.stream().map(before -> keep(before, refused.reason())).toList();
+            return due.stream()
+                    .map(judged -> keep(judged.judgement(), refused.reason()))
+                    .toList();
         }
         TestCase testCase = ((Renewal.Renewed) renewal).testCase();
         boolean sameQuestion = same.outputValidation()
@@ -70,11 +73,12 @@ final class CaseRejudge {
                         .equals(bytes(given.answer).digest());
         PartOutline part = revision.part(given.part).orElseThrow();
         List<Proposals.Proposal> proposals = new ArrayList<>();
-        for (Judgement before : due) {
+        for (Judged judged : due) {
+            Judgement before = judged.judgement();
             try {
                 Outcome outcome = sameQuestion && before.revisionId == given.revisionId
                         ? new Outcome(before.verdict, before.message, before.staffMessage)
-                        : OutputJudge.judge(judging, testCase, output(before), folder);
+                        : OutputJudge.judge(judging, testCase, bytes(judged.output()), folder);
                 proposals.add(new Proposals.Proposal(before, Judgement.of(outcome, part, before.judgedAt), null));
             } catch (ProblemFault fault) {
                 proposals.add(keep(before, judgeError(fault)));
@@ -115,10 +119,6 @@ final class CaseRejudge {
     private Proposals.Proposal keep(Judgement before, String reason) {
         return Proposals.Proposal.keep(
                 before, StringUtils.abbreviate("Revision " + revision.revision() + " " + reason, 500));
-    }
-
-    private Bytes output(Judgement judgement) {
-        return bytes(Transactions.call(() -> Submission.<Submission>findById(judgement.submissionId).content));
     }
 
     private Bytes bytes(Content content) {

@@ -26,17 +26,22 @@ final class Proposals {
     /** A student's points before and after, and whether they lose on any part. */
     record Effect(long accountId, String username, BigDecimal before, BigDecimal after, boolean lowered) {}
 
-    /** Submissions with and without a proposal. */
-    record Counts(long done, long due) {}
+    /** A current judgement that has no proposal yet. */
+    record Due(long caseId, long judgementId) {}
 
-    /** Pending submissions and JE are not due: their own jobs judge them by whatever is published. */
-    private static final String DUE = """
+    /**
+     * What the rejudge covers. Pending submissions and JE are left to their own jobs, which judge by whatever is
+     * published.
+     *
+     * <p>This is never joined to the proposals: that table grows by thousands of rows before the planner hears of it,
+     * and a plan made for an empty table takes quadratic time.
+     */
+    private static final String COVERED = """
             from rejudges r
             join attempts a on a.problem_id = r.problem_id and a.trial_revision_id is null
             join submissions s on s.attempt_id = a.id
             join judgements j on j.submission_id = s.id and j.is_current
             where r.id = ?1 and j.verdict <> 'JE' and j.revision_id <> r.revision_id
-              and not exists (select from proposals p where p.rejudge_id = r.id and p.submission_id = s.id)
             """;
 
     private static final String WITH_NAMES = """
@@ -56,7 +61,8 @@ final class Proposals {
                   join attempts a on a.problem_id = r.problem_id and a.trial_revision_id is null
                   join submissions s on s.attempt_id = a.id
                   join judgements j on j.submission_id = s.id and j.is_current
-                  left join proposals p on p.rejudge_id = r.id and p.submission_id = s.id and p.kept_because is null
+                  left join lateral (select * from proposals where rejudge_id = r.id and submission_id = s.id
+                                                               and kept_because is null limit 1) p on true
                   left join judgements b on b.id = p.before_id
                   where r.id = ?1
                   group by a.account_id, a.part) best
@@ -76,25 +82,22 @@ final class Proposals {
         this.rejudgeId = rejudgeId;
     }
 
-    /** In one statement, so that they add up while the job runs. */
-    Counts counts() {
-        return select(
-                        "select (select count(*) from proposals where rejudge_id = ?1) as done, count(*) as due " + DUE,
-                        Counts.class)
+    long countDone() {
+        return select("select count(*) from proposals where rejudge_id = ?1", Long.class)
                 .get(0);
     }
 
-    List<Long> dueAttempts(int most) {
-        return select("select distinct a.id " + DUE + " order by a.id limit " + most, Long.class);
+    /** While the rejudge is open, this includes those that are done. */
+    long countCovered() {
+        return select("select count(*) " + COVERED, Long.class).get(0);
     }
 
-    /** The current judgements that are due in one attempt. */
-    List<Judgement> dueIn(long attemptId) {
-        return Panache.getSession()
-                .createNativeQuery("select j.* " + DUE + " and a.id = ?2", Judgement.class)
-                .setParameter(1, rejudgeId)
-                .setParameter(2, attemptId)
-                .list();
+    /** In the order of their cases. */
+    List<Due> due(int most) {
+        return select("""
+                select max(case_id), id
+                from (select a.case_id, j.id %s union all select null, before_id from proposals where rejudge_id = ?1) listed
+                group by id having count(*) = 1 and count(case_id) = 1 order by 1, 2 limit %d""".formatted(COVERED, most), Due.class);
     }
 
     void add(List<Proposal> proposals) {

@@ -1,7 +1,5 @@
 package dev.umpire.grading.rejudge;
 
-import dev.umpire.grading.Attempt;
-import dev.umpire.grading.Judgement;
 import dev.umpire.judge.Parallel;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Scratch;
@@ -12,20 +10,27 @@ import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Case;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.RevisionPrograms;
+import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /** Works on a rejudge's preview for a few seconds at a time, so that it can be discarded and holds up no other job. */
 @Singleton
 final class RejudgeJob implements Job {
     private static final Duration SLICE = Duration.ofSeconds(5);
-    private static final int MOST_ATTEMPTS = 1000;
+    private static final int MOST_IN_A_SLICE = 10_000;
+
+    /** A case's outputs are in memory together, each with up to 64 KiB. */
+    private static final int MOST_OF_A_CASE = 200;
 
     private final Problems problems;
     private final RevisionPrograms programs;
@@ -62,7 +67,11 @@ final class RejudgeJob implements Job {
         if (rejudge.status != Rejudge.Status.RUNNING) {
             return Optional.empty();
         }
-        List<Long> due = Transactions.call(() -> proposals.dueAttempts(MOST_ATTEMPTS));
+        Map<Long, List<Long>> due = Transactions.call(() -> proposals.due(MOST_IN_A_SLICE)).stream()
+                .collect(Collectors.groupingBy(
+                        Proposals.Due::caseId,
+                        LinkedHashMap::new,
+                        Collectors.mapping(Proposals.Due::judgementId, Collectors.toList())));
         if (due.isEmpty()) {
             Transactions.run(() -> Rejudge.update(
                     "status = ?1 where id = ?2 and status = ?3", Rejudge.Status.READY, id, Rejudge.Status.RUNNING));
@@ -71,9 +80,9 @@ final class RejudgeJob implements Job {
         CaseRejudge cases = new CaseRejudge(problems.outline(rejudge.revisionId), programs, contents);
         long started = System.nanoTime();
         try {
-            Parallel.forEach(due, attemptId -> {
+            Parallel.forEach(List.copyOf(due.entrySet()), ofCase -> {
                 if (System.nanoTime() - started < SLICE.toNanos()) {
-                    propose(cases, proposals, attemptId);
+                    propose(cases, proposals, ofCase.getKey(), ofCase.getValue());
                 }
             });
         } catch (IOException e) {
@@ -82,10 +91,17 @@ final class RejudgeJob implements Job {
         return Optional.of(Duration.ZERO);
     }
 
-    private void propose(CaseRejudge cases, Proposals proposals, long attemptId)
+    private void propose(CaseRejudge cases, Proposals proposals, long caseId, List<Long> judgements)
             throws IOException, InterruptedException {
-        Case given = Transactions.call(() -> Case.findById(Attempt.<Attempt>findById(attemptId).caseId));
-        List<Judgement> due = Transactions.call(() -> proposals.dueIn(attemptId));
+        Case given = Transactions.call(() -> Case.findById(caseId));
+        List<CaseRejudge.Judged> due = Transactions.call(() -> Panache.getSession()
+                .createSelectionQuery(
+                        "select j, s.content from Judgement j join Submission s on s.id = j.submissionId where j.id in :ids",
+                        CaseRejudge.Judged.class)
+                .setParameterList(
+                        "ids", judgements.stream().limit(MOST_OF_A_CASE).toList())
+                .setReadOnly(true)
+                .list());
         try (Scratch scratch = Scratch.in(data)) {
             List<Proposals.Proposal> made = cases.propose(given, due, scratch.folder());
             Transactions.run(() -> proposals.add(made));

@@ -75,7 +75,8 @@ public final class Rejudges {
             Problem problem = owners.toChange(caller, slug);
             Rejudge rejudge = Rejudge.lock(id);
             requireApplicable(rejudge, problem);
-            long due = new Proposals(id).counts().due();
+            Proposals proposals = new Proposals(id);
+            long due = proposals.countCovered() - proposals.countDone();
             if (due > 0) {
                 rejudge.status = Rejudge.Status.RUNNING;
                 job.queue(rejudge, jobs);
@@ -136,14 +137,14 @@ public final class Rejudges {
         Proposals proposals = new Proposals(rejudge.id);
         boolean running = rejudge.status == Rejudge.Status.RUNNING;
         return Transactions.call(() -> {
-            Proposals.Counts counts = proposals.counts();
+            long done = proposals.countDone();
             return new RejudgeView(
                     rejudge.id,
                     revision.slug(),
                     revision.revision(),
                     rejudge.status,
-                    counts.done(),
-                    counts.done() + (running ? counts.due() : 0),
+                    done,
+                    running ? Math.max(done, proposals.countCovered()) : done,
                     running
                             ? List.of()
                             : proposals.effects().stream()
