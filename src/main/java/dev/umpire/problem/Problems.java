@@ -97,7 +97,7 @@ public final class Problems {
     }
 
     /** Hidden ones too. */
-    List<Outline> allPublished() {
+    public List<Outline> allPublished() {
         return published(List.of(Visibility.values()));
     }
 

@@ -16,6 +16,8 @@ final class Cgroups {
     /** A cgroup with limited children may hold no process itself, so ours move to this child. */
     private static final String OWN_CHILD = "umpire";
 
+    private static final int MOST_TRIES = 5;
+
     private final Path root;
 
     private Cgroups(Path root) {
@@ -35,14 +37,28 @@ final class Cgroups {
             if (!Arrays.equals((byte[]) Files.getAttribute(root, "user:delegate"), new byte[] {'1'})) {
                 return Optional.empty();
             }
-            Path own = Files.createDirectories(root.resolve(OWN_CHILD));
-            for (String process : Files.readAllLines(root.resolve("cgroup.procs"))) {
-                Files.writeString(own.resolve("cgroup.procs"), process);
-            }
-            Files.writeString(root.resolve("cgroup.subtree_control"), "+memory +pids");
+            takeOver(root);
             return Optional.of(new Cgroups(root));
         } catch (IOException | UnsupportedOperationException notDelegated) {
             return Optional.empty();
+        }
+    }
+
+    /** PostgreSQL's processes are among ours, and come and go while they are being moved. */
+    private static void takeOver(Path root) throws IOException {
+        Path own = Files.createDirectories(root.resolve(OWN_CHILD));
+        for (int tries = 1; ; tries++) {
+            try {
+                for (String process : Files.readAllLines(root.resolve("cgroup.procs"))) {
+                    Files.writeString(own.resolve("cgroup.procs"), process);
+                }
+                Files.writeString(root.resolve("cgroup.subtree_control"), "+memory +pids");
+                return;
+            } catch (IOException e) {
+                if (tries == MOST_TRIES) {
+                    throw e;
+                }
+            }
         }
     }
 

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
@@ -22,6 +23,10 @@ final class Execution implements AutoCloseable {
     }
 
     private static final long POLL_MILLIS = 20;
+
+    /** Most runs are over by then, and a look at the processes would add a fifth to what they cost. */
+    private static final Duration UNMEASURED = Duration.ofMillis(50);
+
     private static final int KEPT_ERROR_BYTES = 2000;
 
     private final Run run;
@@ -71,7 +76,7 @@ final class Execution implements AutoCloseable {
     /** Empty while it runs within its limits. Once there is an ending, nothing of the run is left running. */
     Optional<Ending> poll() throws IOException {
         boolean ended = !process.isAlive();
-        if (!ended) {
+        if (!ended && System.nanoTime() - started > UNMEASURED.toNanos()) {
             tree.measure();
         }
         Usage usage = usage(ended);

@@ -1,5 +1,7 @@
 package dev.umpire.run;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
@@ -10,14 +12,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apache.commons.lang3.SystemUtils;
+import java.util.stream.Stream;
 
 /**
  * The file system of one run in the sandbox. All that comes from the machine is read-only. All that can be written is
  * one memory file system of a fixed size, which goes with the run.
  */
 final class SandboxView {
-    static final boolean IS_ROOT = "root".equals(SystemUtils.USER_NAME);
+    static final boolean IS_ROOT = isRoot();
 
     private static final String BOX = "/box";
     private static final String PROGRAM = BOX + "/program";
@@ -53,6 +55,15 @@ final class SandboxView {
         Optional.ofNullable(run.extras()).ifPresent(extras -> own.put(BOX + "/extras", extras));
         for (int i = 0; i < run.readable().size(); i++) {
             own.put(BOX + "/file" + i, run.readable().get(i));
+        }
+    }
+
+    /** By number, since root may go by any name. */
+    private static boolean isRoot() {
+        try (Stream<String> status = Files.lines(Path.of("/proc/self/status"), ISO_8859_1)) {
+            return status.anyMatch(line -> line.matches("Uid:\\s+\\d+\\s+0\\s.*"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

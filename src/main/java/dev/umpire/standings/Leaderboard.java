@@ -93,8 +93,7 @@ public final class Leaderboard {
 
     private Built build() {
         long included = changes.get();
-        List<Outline> published = problems.allPublic();
-        Map<String, Set<String>> parts = published.stream()
+        Map<String, Set<String>> parts = problems.allPublished().stream()
                 .collect(Collectors.toMap(
                         Outline::slug,
                         problem ->
@@ -102,6 +101,7 @@ public final class Leaderboard {
         List<PartResult> results = Transactions.call(() -> Panache.getSession()
                 .createNativeQuery(BEST_RESULTS, PartResult.class)
                 .list());
-        return new Built(new Board(PointsRanking.rank(results, parts), published), included, System.nanoTime());
+        return new Built(
+                new Board(PointsRanking.rank(results, parts), problems.allPublic()), included, System.nanoTime());
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.problemformat.Expectation;
+import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Format;
 import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Growth;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -30,9 +32,14 @@ final class Builds {
     /** Names that only Python 2 has, and that show up only when the line is reached. */
     private static final Pattern PYTHON_2_NAMES = Pattern.compile("(?m)^[^#\\n]*\\b(raw_input|xrange) ?\\(");
 
+    private static final String DOES_NOT_COMPILE = "This does not compile. Mend it or remove it. ";
+
     private final Bench bench;
     private final Set<String> needed = new LinkedHashSet<>();
     private final Map<String, Program> built = new ConcurrentHashMap<>();
+
+    /** The solutions that do not compile, with the compiler's words. */
+    private final Map<String, String> broken = new ConcurrentSkipListMap<>();
 
     private Builds(Bench bench) {
         this.bench = bench;
@@ -54,7 +61,7 @@ final class Builds {
         all.addAll(problem.validators().input());
         problem.solutions().forEach(solution -> all.add(solution.path()));
         bench.forEach("Compiling", List.copyOf(all), builds::build);
-        builds.requireAnAcceptedSolution();
+        builds.reportOnSolutions();
         return builds;
     }
 
@@ -95,8 +102,10 @@ final class Builds {
                 bench.findings().info(path, "This does not compile, as the package expects.");
             } else if (!source.isEmpty()) {
                 skip(path, "It seems to be in Python 2, which Umpire does not run.");
+            } else if (solution.isPresent()) {
+                broken.put(path, fault.reason());
             } else {
-                bench.findings().error(path, "This does not compile. Mend it or remove it. " + fault.reason());
+                bench.findings().error(path, DOES_NOT_COMPILE + fault.reason());
             }
         }
     }
@@ -119,10 +128,13 @@ final class Builds {
         return text.toString().matches("(?s)#![^\\n]*(python|pypy)3.*") ? "" : text.toString();
     }
 
-    private void requireAnAcceptedSolution() {
+    private void reportOnSolutions() {
         ProblemPackage problem = bench.problem();
         boolean any =
                 problem.solutions().stream().anyMatch(solution -> solution.isAccepted() && succeeded(solution.path()));
+        // Compilers have moved on since old packages were written, and one good solution still vouches for the answers.
+        Finding.Level level = any && problem.format() == Format.LEGACY ? Finding.Level.WARNING : Finding.Level.ERROR;
+        broken.forEach((path, reason) -> bench.findings().add(new Finding(level, path, DOES_NOT_COMPILE + reason)));
         if (!any && problem.umpire().reference() == null && !problem.type().submitAnswer()) {
             bench.findings()
                     .warning(

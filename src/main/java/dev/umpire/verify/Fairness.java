@@ -95,9 +95,7 @@ final class Fairness {
                             trial.path(),
                             "This disagrees with the reference: it gets " + Trial.describe(result, turn.testCase())
                                     + ". One of the two is wrong, or there are several right answers and the problem needs an output validator.");
-        } else if (result.under(limit).verdict() == Verdict.TLE
-                && (verdict == Verdict.TLE ? finish.getAsBoolean() : true)
-                && solution.isAccepted()) {
+        } else if (result.under(limit).verdict() == Verdict.TLE && finish.getAsBoolean() && solution.isAccepted()) {
             bench.findings()
                     .warning(
                             trial.path(),

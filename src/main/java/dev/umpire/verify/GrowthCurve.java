@@ -11,7 +11,8 @@ import java.util.stream.IntStream;
 
 /**
  * Measures how a running time grows: the slope of log time against log size. Start-up is taken off first, since it
- * would flatten the slope, and each size counts with the faster of two runs, since noise only ever adds time.
+ * would flatten the slope, and each size counts with its fastest run, since noise only ever adds time. A size's runs are
+ * spread over the whole measurement, because a busy machine is slow for seconds at a time.
  */
 final class GrowthCurve {
     /** Times a run. */
@@ -44,10 +45,11 @@ final class GrowthCurve {
     private static final double ENOUGH = 1.4;
 
     /** The points reach down until the time is this much shorter. */
-    private static final double SPAN = 6;
+    private static final double SPAN = 8;
 
     private static final int FEWEST_POINTS = 3;
     private static final int MOST_POINTS = 6;
+    private static final int PASSES = 4;
     private static final int WARM_UPS_TRIED = 10;
 
     private final Stopwatch stopwatch;
@@ -66,6 +68,9 @@ final class GrowthCurve {
         }
         List<Point> points = curve.descend(top.get());
         if (points.size() >= FEWEST_POINTS) {
+            for (int pass = 1; pass < PASSES; pass++) {
+                curve.repeat(points);
+            }
             return Optional.of(new Fit(
                     curve.exponent(points),
                     points.get(points.size() - 1).size(),
@@ -113,9 +118,17 @@ final class GrowthCurve {
             if (spanned || points.size() == MOST_POINTS || size < SMALLEST) {
                 break;
             }
-            net = orFaster(stopwatch.time(size).orElse(0), size) - startUp;
+            net = stopwatch.time(size).orElse(0) - startUp;
         }
         return points;
+    }
+
+    private void repeat(List<Point> points) throws IOException, InterruptedException {
+        for (int i = 0; i < points.size(); i++) {
+            Point point = points.get(i);
+            double net = orFaster(point.seconds() + startUp, point.size()) - startUp;
+            points.set(i, new Point(point.size(), Math.max(net, NOISE / 2)));
+        }
     }
 
     /**

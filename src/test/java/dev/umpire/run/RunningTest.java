@@ -113,7 +113,9 @@ class RunningTest {
                 source(
                         "hi.java",
                         "\uFEFFpackage a.b; class Helper {} class Other { public static void main(String[] a) { System.out.print(\"\u00e9{{n}}\"); } }"));
-        run(build(source("hi.java", "no longer Java")), LIMITS);
+        for (int time = 0; time < 2; time++) {
+            run(build(source("hi.java", "no longer Java")), LIMITS);
+        }
         assertThat(folder.resolve("out")).content(UTF_8).isEqualTo("\u00e97");
     }
 

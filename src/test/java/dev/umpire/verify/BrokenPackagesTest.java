@@ -123,6 +123,8 @@ class BrokenPackagesTest {
             Sandboxes.require("c");
             problem.file("submissions/accepted/a.c", "int main(void) { return missing; }");
             assertOnly("error", "submissions/accepted/a.c", "undeclared");
+            problem.file("problem.yaml", "name: Legacy");
+            assertOnly("warning", "submissions/accepted/a.c", "undeclared");
         }
 
         @Test
