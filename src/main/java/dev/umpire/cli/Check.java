@@ -54,7 +54,7 @@ final class Check implements Callable<Integer> {
         Report report;
         try (Terminal terminal = new Terminal()) {
             Progress progress = (step, done, total) -> terminal.show(Progress.describe(step, done, total));
-            report = new Verifier(toolchain, seeds, false, progress)
+            report = new Verifier(toolchain, seeds, progress)
                     .verify(source, folder)
                     .report();
         }

@@ -90,8 +90,7 @@ final class CheckRevisionJob implements Job {
         }
         try (Scratch scratch = Scratch.in(data)) {
             Bytes archive = () -> contents.open(revision.archive);
-            Verifier verifier =
-                    new Verifier(toolchains.sandboxed(), Verifier.DEFAULT_SEEDS, true, progressOf(revision.id));
+            Verifier verifier = new Verifier(toolchains.sandboxed(), Verifier.DEFAULT_SEEDS, progressOf(revision.id));
             finish(
                     revision.id,
                     verifier.verify(archive.saveAs(scratch.folder().resolve("package.zip")), scratch.folder()));

@@ -17,7 +17,7 @@ final class SandboxRemedy {
         if (cause.contains("Unknown option")) {
             return "It needs bubblewrap 0.8 or later, as in Debian 12 and Ubuntu 24.04.";
         }
-        if (!cause.contains("bwrap: ") || cause.contains("not found") || cause.contains("No such file")) {
+        if (!cause.startsWith("bwrap: ") || cause.contains("No such file")) {
             return "Install it: sudo apt-get install bubblewrap time util-linux tar";
         }
         if (Files.exists(APPARMOR_RESTRICTION)) {

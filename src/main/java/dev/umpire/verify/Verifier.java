@@ -14,12 +14,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Checks packages.
+ * Checks packages. Their programs run at full priority: starved by other work, a right solution would be too slow.
  *
  * @param seeds how many inputs of each part to generate
- * @param background whether its programs yield the processor to others
  */
-public record Verifier(Toolchain toolchain, int seeds, boolean background, Progress progress) {
+public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
     public static final int DEFAULT_SEEDS = 30;
 
     /**
@@ -42,7 +41,7 @@ public record Verifier(Toolchain toolchain, int seeds, boolean background, Progr
         }
         ProblemPackage problem = PackageCopy.read(copy, findings);
         PackagePrograms programs = PackagePrograms.of(problem, folder.resolve("built"), toolchain);
-        Bench bench = new Bench(background ? programs.inBackground() : programs, findings, progress, folder);
+        Bench bench = new Bench(programs, findings, progress, folder);
         try {
             return new Verification(run(bench), Optional.of(problem));
         } catch (Bench.OutOfTime e) {

@@ -62,8 +62,7 @@ class BundledPackagesTest {
     void itPassesItsCheckWithNoWarningAndGivesTheKnownValues() throws Exception {
         Toolchain toolchain =
                 slug.equals("josephus") ? Sandboxes.require("java") : new Toolchain(new TrustedRunner(), folder);
-        Verifier.Verification checked = new Verifier(
-                        toolchain, Verifier.DEFAULT_SEEDS, false, (step, done, total) -> {})
+        Verifier.Verification checked = new Verifier(toolchain, Verifier.DEFAULT_SEEDS, (step, done, total) -> {})
                 .verify(Path.of("problems", slug), folder);
         ProblemPackage problem = checked.problem().orElseThrow();
         assertThat(checked.report().findings()).allMatch(finding -> finding.level() == Finding.Level.INFO);

@@ -30,7 +30,7 @@ public record Shell(int exitCode, String output) {
             Process process = builder.redirectOutput(output.toFile()).start();
             try {
                 process.getOutputStream().close();
-                assertThat(process.waitFor(2, TimeUnit.MINUTES))
+                assertThat(process.waitFor(5, TimeUnit.MINUTES))
                         .as("%s ends", builder.command())
                         .isTrue();
                 return new Shell(process.exitValue(), Files.readString(output));

@@ -43,7 +43,7 @@ class BrokenPackagesTest {
     }
 
     private Report check() throws Exception {
-        return new Verifier(Sandboxes.require(), seeds, false, (step, done, total) -> {})
+        return new Verifier(Sandboxes.require(), seeds, (step, done, total) -> {})
                 .verify(problem.folder(), Files.createTempDirectory(folder, "check"))
                 .report();
     }

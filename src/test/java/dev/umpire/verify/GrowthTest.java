@@ -77,7 +77,7 @@ class GrowthTest {
                 parts: [{name: small, points: 1, generator: 'generators/Generator.java {seed} small'}]
                 growth: {generator: 'generators/Generator.java {seed} sized {n}', expect: n}
                 """);
-        Report report = new Verifier(Sandboxes.require("java"), 2, false, (step, done, total) -> {})
+        Report report = new Verifier(Sandboxes.require("java"), 2, (step, done, total) -> {})
                 .verify(problem, folder)
                 .report();
         assertThat(report.passed()).isTrue();
