@@ -10,6 +10,9 @@ import java.time.Duration;
  * @param cpuTime of all its processes
  */
 public record Ending(Cause cause, int code, String errors, Duration cpuTime, Limits limits) {
+    /** The code after SIGKILL, which a program hardly sends itself. */
+    public static final int KILLED = 137;
+
     /** The program ended by itself, or passed the named limit. */
     public enum Cause {
         EXITED,

@@ -84,6 +84,12 @@ final class Execution implements AutoCloseable {
         if (!ended && cause == Ending.Cause.EXITED) {
             return Optional.empty();
         }
+        Path figures = folder.resolve(Launch.USAGE);
+        if (cause == Ending.Cause.EXITED
+                && process.exitValue() == Ending.KILLED
+                && figures.toFile().length() == 0) {
+            throw new IOException("The run of " + run.program().name() + " was killed from outside");
+        }
         tree.kill();
         Path writable = run.writable();
         Path results = folder.resolve(Launch.RESULTS);

@@ -14,14 +14,18 @@ import org.jspecify.annotations.Nullable;
 public final class Sandbox extends Runner {
     private static final String NOBODY = "65534";
 
+    /** The unit of the shell's limit on the size of a file. */
+    private static final int BLOCK_BYTES = 512;
+
     private static final Path GNU_TIME = Path.of("/usr/bin/time");
 
     /**
-     * Outside: joins the cgroup, if there is one, and notes what was used where the program cannot reach it. GNU time
+     * Outside: ignores the signals that stop a server, which reach its children too and would pass for their failures.
+     * Then it joins the cgroup, if there is one, and notes what was used where the program cannot reach it. GNU time
      * also knows the largest that any one process grew, which polling misses if that was just before the end.
      */
     private static final String OUTER_SCRIPT = """
-            trap '' INT; [ -z "$1" ] || echo $$ >"$1" || exit; shift; exec 3>%1$s
+            trap '' INT TERM HUP; [ -z "$1" ] || echo $$ >"$1" || exit; shift; exec 3>%1$s
             [ ! -x %3$s ] || exec %3$s -o %2$s -f '0m%%Us 0m%%Ss %%MkB' "$@"
             "$@"; status=$?; times >%2$s; exit $status""".formatted(Launch.RESULTS, Launch.USAGE, GNU_TIME);
 
@@ -30,12 +34,12 @@ public final class Sandbox extends Runner {
      * open it again for writing. Descriptor 4 is GNU time's own file.
      */
     private static final String INNER_SCRIPT = """
-            exec 4>&-; ulimit -s unlimited 2>/dev/null; unset PWD; input=$1 given=$2 kept=$3; shift 3
+            exec 4>&-; ulimit -s unlimited 2>/dev/null; unset PWD; input=$1 given=$2 kept=$3 blocks=$4; shift 4
             [ -z "$input" ] || exec <"$input"
             [ -z "$given" ] || cp -R "$given/." "$kept" || exit
-            "$@" 3>&-; status=$?; kill -9 -1 2>/dev/null
-            [ -z "$kept" ] || prlimit --fsize=%d tar -ch --hard-dereference -f - -C "$kept" . >&3 2>/dev/null
-            exit $status""".formatted(2 * Limits.DISK_BYTES);
+            (ulimit -f "$blocks" && exec "$@" 3>&-); status=$?; kill -9 -1 2>/dev/null
+            [ -z "$kept" ] || tar -ch --hard-dereference -f - -C "$kept" . >&3 2>/dev/null
+            exit $status""";
 
     private final List<Path> hidden;
     private final @Nullable Cgroups cgroups;
@@ -76,9 +80,10 @@ public final class Sandbox extends Runner {
         confined.addAll(List.of("--die-with-parent", "--new-session", "--hostname", "sandbox", "--clearenv"));
         confined.addAll(List.of("--setenv", "PATH", view.searchPath(), "--setenv", "LANG", "C.UTF-8"));
         confined.addAll(view.mounts());
-        confined.addAll(List.of("--", SHELL.toString(), "-c", INNER_SCRIPT, "sandbox"));
-        confined.addAll(List.of(view.input(), view.given(), view.kept()));
         confined.addAll(rlimits(run.limits()));
+        confined.addAll(List.of(SHELL.toString(), "-c", INNER_SCRIPT, "sandbox"));
+        confined.addAll(List.of(view.input(), view.given(), view.kept()));
+        confined.add(Long.toString(run.limits().outputBytes() / BLOCK_BYTES + 1));
         run.program().command().stream().map(view::translate).forEach(confined::add);
 
         Cgroup cgroup = cgroups == null ? null : cgroups.create(run.limits());
@@ -106,13 +111,17 @@ public final class Sandbox extends Runner {
         return command;
     }
 
-    /** CPU time and memory are only backstops here: they count per process, and a JVM reserves far more than it uses. */
+    /**
+     * They bind the first shell too, which the program could take over. CPU time and memory are only backstops here:
+     * they count per process, and a JVM reserves far more than it uses.
+     */
     private static List<String> rlimits(Limits limits) {
         return List.of(
+                "--",
                 "prlimit",
                 "--cpu=" + (limits.cpuTime().toSeconds() + 2),
                 "--data=" + (2 * limits.memoryBytes() + (2L << 30)),
-                "--fsize=" + (limits.outputBytes() + 1),
+                "--fsize=" + Math.max(2 * Limits.DISK_BYTES, limits.outputBytes() + BLOCK_BYTES),
                 "--nproc=" + Limits.PROCESSES,
                 "--nofile=256",
                 "--core=0",

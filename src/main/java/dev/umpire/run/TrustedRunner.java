@@ -20,11 +20,12 @@ public final class TrustedRunner extends Runner {
     private static final Set<String> INHERITED = Set.of("HOME", "SYSTEMROOT", "TEMP");
 
     /**
-     * Ctrl-C reaches our children too, and would turn a verdict under way into a JE. The CPU limit is for a program
-     * that outlives a killed server.
+     * The signals that stop a server reach its children too, and would pass for their failures. The CPU limit is for a
+     * program that outlives a killed server.
      */
     private static final String SCRIPT = """
-            trap '' INT; times=$PWD/%s; cd "$1" || exit; ulimit -t "$2"; ulimit -s unlimited 2>/dev/null; shift 2
+            trap '' INT TERM HUP
+            times=$PWD/%s; cd "$1" || exit; ulimit -t "$2"; ulimit -s unlimited 2>/dev/null; shift 2
             "$@"; status=$?; times >"$times"; exit $status""".formatted(Launch.USAGE);
 
     public TrustedRunner() {

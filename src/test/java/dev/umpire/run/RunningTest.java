@@ -3,13 +3,18 @@ package dev.umpire.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.umpire.testing.Sandboxes;
+import dev.umpire.testing.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
@@ -64,8 +69,29 @@ class RunningTest {
     }
 
     @Test
-    void ctrlCAtTheServersTerminalDoesNotEndAProgram() throws Exception {
-        assertThat(shell("kill -INT $$; exit 42", LIMITS).exitedWith(42)).isTrue();
+    void theSignalsThatStopAServerDoNotEndAProgram() throws Exception {
+        assertThat(shell("kill -INT $$; kill -TERM $$; kill -HUP $$; exit 42", LIMITS)
+                        .exitedWith(42))
+                .isTrue();
+    }
+
+    @Test
+    void aRunThatSomebodyElseKillsIsNotTheProgramsFailure() {
+        String mark = "victim-" + UUID.randomUUID();
+        CompletableFuture<Boolean> killed = CompletableFuture.supplyAsync(() -> await().atMost(LONG)
+                .until(
+                        () -> ProcessHandle.current()
+                                .children()
+                                .filter(Shell.processesNaming(mark)::contains)
+                                .findAny(),
+                        Optional::isPresent)
+                .orElseThrow()
+                .destroyForcibly());
+        assertThatThrownBy(() -> shell("while :; do :; done # " + mark, LIMITS))
+                .isInstanceOf(IOException.class)
+                .hasMessageContaining("killed from outside");
+        assertThat(killed.join()).isTrue();
+        Shell.processesNaming(mark).forEach(ProcessHandle::destroyForcibly);
     }
 
     @Test

@@ -179,6 +179,7 @@ class SandboxTest {
                 except BlockingIOError:
                     print(made)
                 """, ROOMY));
+        assertThat(shell("grep processes /proc/1/limits")).containsIgnoringWhitespaces("256 256");
         assertThat(Integer.parseInt(made)).isBetween(Limits.PROCESSES - 10, Limits.PROCESSES);
     }
 

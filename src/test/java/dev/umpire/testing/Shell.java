@@ -1,5 +1,6 @@
 package dev.umpire.testing;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -46,8 +47,17 @@ public record Shell(int exitCode, String output) {
     /** The processes on this machine that have {@code word} in their command line. */
     public static List<ProcessHandle> processesNaming(String word) {
         return ProcessHandle.allProcesses()
-                .filter(process -> process.info().commandLine().orElse("").contains(word))
+                .filter(process -> commandLine(process).contains(word))
                 .toList();
+    }
+
+    /** The JDK's own account of it stops after 4096 bytes. */
+    private static String commandLine(ProcessHandle process) {
+        try {
+            return Files.readString(Path.of("/proc/" + process.pid() + "/cmdline"), ISO_8859_1);
+        } catch (IOException ended) {
+            return "";
+        }
     }
 
     /** Checks the exit code, and gives the output. */
