@@ -102,6 +102,11 @@ final class RejudgeCommand implements Callable<Integer> {
                         student.after().toPlainString()));
         System.out.println("Rejudge " + id + " by revision " + preview.revision() + " is "
                 + preview.status().label() + ". " + summary(preview));
+        if (!preview.kept().isEmpty()) {
+            System.out.println(
+                    preview.kept().size()
+                            + " could not be judged again. To include them, first publish a revision that has their parts and accepts their inputs.");
+        }
         System.out.println("Nothing has changed yet. To go on: umpire rejudge --apply " + id + " [--lower-nobody]");
     }
 

@@ -84,7 +84,8 @@ public final class Attempts {
     private Optional<Made<AttemptView>> stillOpen(
             Caller caller, Outline problem, PartOutline part, @Nullable Long trial) {
         return Attempt.<Attempt>find(
-                        "accountId = ?1 and problemId = ?2 and part = ?3 and coalesce(trialRevisionId, 0) = ?4 order by id desc",
+                        "accountId = ?1 and problemId = ?2 and part = ?3"
+                                + " and coalesce(trialRevisionId, 0) = ?4 order by id desc",
                         caller.accountId(),
                         problem.problemId(),
                         part.name(),

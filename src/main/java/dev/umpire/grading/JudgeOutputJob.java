@@ -72,19 +72,22 @@ final class JudgeOutputJob implements Job {
     }
 
     private Optional<Duration> judge(Submission submission, Target target) throws InterruptedException {
+        Judgement judgement;
         try (Scratch scratch = Scratch.in(data)) {
-            ledger.judge(submission, target, judging.judge(submission, target, scratch.folder()));
-            return Optional.empty();
+            judgement = judging.judge(submission, target, scratch.folder());
         } catch (ProblemFault | IOException e) {
             String cause = e instanceof ProblemFault ? String.valueOf(e.getMessage()) : e.toString();
-            LOG.errorf(
-                    "Submission %s to %s could not be judged: %s",
-                    Long.toString(submission.id), target.problem().slug(), cause);
-            ledger.judge(submission, target, Judgement.of(Outcome.judgeError(cause), target.part(), clock.instant()));
-            // Pausing for as long as it has waited so far doubles the pauses.
-            Duration waited = Duration.between(submission.submittedAt, clock.instant());
-            return Optional.of(
-                    Collections.min(List.of(LONGEST_PAUSE, Collections.max(List.of(SHORTEST_PAUSE, waited)))));
+            judgement = Judgement.of(Outcome.judgeError(cause), target.part(), clock.instant());
         }
+        ledger.judge(submission, target, judgement);
+        if (judgement.verdict != Verdict.JE) {
+            return Optional.empty();
+        }
+        LOG.errorf(
+                "Submission %s to %s could not be judged: %s",
+                Long.toString(submission.id), target.problem().slug(), judgement.staffMessage);
+        // Pausing for as long as it has waited so far doubles the pauses.
+        Duration waited = Duration.between(submission.submittedAt, clock.instant());
+        return Optional.of(Collections.min(List.of(LONGEST_PAUSE, Collections.max(List.of(SHORTEST_PAUSE, waited)))));
     }
 }

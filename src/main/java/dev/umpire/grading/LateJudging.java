@@ -1,7 +1,6 @@
 package dev.umpire.grading;
 
 import dev.umpire.judge.Bytes;
-import dev.umpire.judge.CaseMaker;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.PackagePrograms;
@@ -14,7 +13,6 @@ import dev.umpire.platform.storage.Content;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Case;
 import dev.umpire.problem.Problems;
-import dev.umpire.problem.Revision;
 import dev.umpire.problem.RevisionPrograms;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.TestCase;
@@ -23,13 +21,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.Optional;
-import org.jboss.logging.Logger;
 
 /** Judges a stored output with a revision's programs. */
 @Singleton
 final class LateJudging {
-    private static final Logger LOG = Logger.getLogger(LateJudging.class);
-
     private final Problems problems;
     private final RevisionPrograms programs;
     private final ContentStore contents;
@@ -55,36 +50,40 @@ final class LateJudging {
         if (renewal instanceof Renewal.Renewed renewed) {
             return by(newer, submission, given.part, renewed.testCase(), folder);
         }
-        Renewal.Refused refused = (Renewal.Refused) renewal;
-        CaseMaker.Objection objection = refused.objection();
-        // A validator that has been through no check may simply be broken, which must not bring back the old answer.
-        if (objection != null
-                && !objection.isExplicit()
-                && Transactions.call(() -> Revision.<Revision>findById(newer).bundled)) {
-            throw objection.asFault();
+        if (renewal instanceof Renewal.Rejected rejected) {
+            return onRejectedInput(newer, submission, given, input, folder)
+                    .orElseGet(() -> Judgement.of(undecided(rejected), target.part(), clock.instant()));
         }
-        LOG.warnf(
-                "Attempt %d is judged by an older revision, since the new one %s",
-                target.attemptId(), refused.reason());
-        Judgement old = byItsOwnRevision(submission, given, input, folder);
-        return old.verdict == Verdict.AC || objection == null
-                ? old
-                : secondOpinion(newer, submission, given.part, input, folder).orElse(old);
+        return byItsOwnRevision(submission, given, input, folder);
     }
 
-    /** The student cannot help an input that is no longer valid, and the old answer may be the very fault that was mended. */
-    private Optional<Judgement> secondOpinion(
-            long revisionId, Submission submission, String part, Path input, Path folder)
+    /**
+     * Neither answer can be trusted by itself: the old one may be the very fault that was mended, and the new reference
+     * need not be right on an input that its revision rejects. So this is empty unless the two answers are the same, or
+     * the output agrees with the new one.
+     */
+    private Optional<Judgement> onRejectedInput(
+            long revisionId, Submission submission, Case given, Path input, Path folder)
             throws IOException, InterruptedException {
         try {
             PackagePrograms lenient = programsOf(revisionId).withInputValidators(none -> false);
-            return Renewal.of(lenient, part, input, folder) instanceof Renewal.Renewed renewed
-                    ? Optional.of(by(revisionId, submission, part, renewed.testCase(), folder))
-                            .filter(judgement -> judgement.verdict == Verdict.AC)
-                    : Optional.empty();
+            TestCase renewed = ((Renewal.Renewed) Renewal.of(lenient, given.part, input, folder)).testCase();
+            boolean same = Bytes.of(renewed.answer())
+                    .digest()
+                    .equals(bytes(given.answer).digest());
+            return Optional.of(by(revisionId, submission, given.part, renewed, folder))
+                    .filter(judgement -> same || judgement.verdict == Verdict.AC);
         } catch (ProblemFault asItMayOnAnInvalidInput) {
             return Optional.empty();
         }
+    }
+
+    private static Outcome undecided(Renewal.Rejected rejected) {
+        return new Outcome(
+                Verdict.JE,
+                "The problem has been changed, and your input no longer fits it, so this output cannot be judged. That"
+                        + " costs no try. Give this attempt up and open a new one.",
+                "The published revision " + rejected.reason());
     }
 
     private Judgement byItsOwnRevision(Submission submission, Case given, Path input, Path folder)

@@ -4,6 +4,8 @@ import dev.umpire.account.Caller;
 import dev.umpire.compare.ComparisonRules;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.OutputJudge;
+import dev.umpire.judge.Verdict;
+import dev.umpire.platform.Transactions;
 import dev.umpire.platform.Waiting;
 import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.platform.storage.Content;
@@ -72,7 +74,7 @@ public final class Outputs {
         }
         Made<Long> stored = ledger.addPending(caller, target, sent, id -> jobs.add(judgeLater, id.toString()));
         jobs.wake();
-        return awaitVerdict(caller, stored);
+        return awaitVerdict(caller, target, stored);
     }
 
     private CompletableFuture<Made<SubmissionView>> judgeNow(
@@ -80,7 +82,7 @@ public final class Outputs {
         Judgement judgement = Judgement.of(outcome, target.part(), clock.instant());
         Made<Long> stored = ledger.addJudged(caller, target, sent, judgement);
         if (!stored.isNew()) {
-            return awaitVerdict(caller, stored);
+            return awaitVerdict(caller, target, stored);
         }
         SubmissionRow row = new SubmissionRow(
                 stored.value(),
@@ -97,13 +99,27 @@ public final class Outputs {
         return CompletableFuture.completedFuture(new Made<>(row.view(access.isStaff(caller, row.problemId())), true));
     }
 
-    private CompletableFuture<Made<SubmissionView>> awaitVerdict(Caller caller, Made<Long> stored) {
+    private CompletableFuture<Made<SubmissionView>> awaitVerdict(Caller caller, Target target, Made<Long> stored) {
         long id = stored.value();
         return waiting.until(
                         Ledger.topic(id),
                         System.nanoTime() + LONGEST_WAIT.toNanos(),
                         () -> submissions.get(caller, id),
                         view -> view.verdict() != null)
-                .thenApply(view -> new Made<>(view, stored.isNew()));
+                .thenApply(view -> new Made<>(stored.isNew() ? view : withWordOfItsAge(view, target), stored.isNew()));
+    }
+
+    /** After a fix, students are told to send their output again, and would take the old verdict for a new one. */
+    private static SubmissionView withWordOfItsAge(SubmissionView view, Target target) {
+        boolean old = view.verdict() == Verdict.WA
+                && Transactions.call(() -> Judgement.currentOf(view.id()))
+                        .filter(judgement ->
+                                judgement.revisionId != target.problem().revisionId())
+                        .isPresent();
+        return old
+                ? view.withMessage(
+                        "You have sent this before, and an earlier revision of the problem judged it. Open a new attempt, or ask for a rejudge. "
+                                + view.message())
+                : view;
     }
 }

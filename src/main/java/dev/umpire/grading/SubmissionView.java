@@ -26,4 +26,22 @@ public record SubmissionView(
         @Nullable String hint,
         boolean hintPending,
         Instant submittedAt,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String staffMessage) {}
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String staffMessage) {
+    SubmissionView withMessage(String other) {
+        return new SubmissionView(
+                id,
+                username,
+                problem,
+                part,
+                attempt,
+                contest,
+                status,
+                verdict,
+                score,
+                other,
+                hint,
+                hintPending,
+                submittedAt,
+                staffMessage);
+    }
+}

@@ -23,17 +23,8 @@ public final class CaseMaker {
      * @param ending any but an exit with 42, as the format has it; a failed assertion is the usual way to refuse
      */
     public record Objection(String validator, Ending ending) {
-        /** False when the validator may just as well have crashed. */
-        public boolean isExplicit() {
-            return ending.exitedWith(PackagePrograms.REJECTS);
-        }
-
         public String description() {
-            return validator + " " + ending.description();
-        }
-
-        public ProblemFault asFault() {
-            return new ProblemFault(validator, "It " + ending.description());
+            return validator + " " + ending.description() + (ending.exitedWith(0) ? ", and only 42 means valid" : "");
         }
     }
 
@@ -82,8 +73,8 @@ public final class CaseMaker {
             Ending ending = programs.runner()
                     .run(programs.runOf(validator, input, folder.resolve("validator.log"))
                             .withExtras(files));
-            // Being stopped at a limit says nothing about the input.
-            if (ending.cause() != Ending.Cause.EXITED) {
+            // Being stopped, at a limit or by the system, says nothing about the input.
+            if (ending.cause() != Ending.Cause.EXITED || ending.exitedWith(Ending.KILLED)) {
                 throw new ProblemFault(validator, ending);
             }
             if (!ending.exitedWith(PackagePrograms.ACCEPTS)) {

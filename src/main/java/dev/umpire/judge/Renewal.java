@@ -8,20 +8,23 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** What a package makes of an input that another revision of it gave out. */
 public sealed interface Renewal {
     /** The input with this package's answer. */
     record Renewed(TestCase testCase) implements Renewal {}
 
-    /**
-     * The package cannot judge the input.
-     *
-     * @param reason for staff; it completes "The revision ..."
-     * @param objection null unless an input validator is the reason
-     */
-    record Refused(String reason, CaseMaker.@Nullable Objection objection) implements Renewal {}
+    /** The package cannot judge the input. */
+    sealed interface Refused extends Renewal {
+        /** For staff; it completes "The revision ...". */
+        String reason();
+    }
+
+    /** An input validator refuses it. */
+    record Rejected(String reason) implements Refused {}
+
+    /** The package has no part that it could belong to. */
+    record Unknown(String reason) implements Refused {}
 
     /** Works in the scratch folder {@code folder}. */
     static Renewal of(PackagePrograms programs, String partName, Path input, Path folder)
@@ -29,18 +32,18 @@ public sealed interface Renewal {
         ProblemPackage problem = programs.problem();
         Part part = problem.part(partName).orElse(null);
         if (part == null || !problem.modes().contains(Mode.OUTPUT)) {
-            return new Refused("has no part " + partName + " that takes outputs", null);
+            return new Unknown("has no part " + partName + " that takes outputs");
         }
         if (part.inputs() instanceof Part.Fixed fixed) {
             return Files.mismatch(input, fixed.testCase().input()) < 0
                     ? new Renewed(fixed.testCase())
-                    : new Refused("has another input for the part " + partName, null);
+                    : new Unknown("has another input for the part " + partName);
         }
         CaseMaker maker = new CaseMaker(programs, folder);
         Optional<CaseMaker.Objection> objection = maker.objectionTo(input, part.arguments(), null);
         if (objection.isPresent()) {
-            return new Refused(
-                    Outcome.readable("rejects the input: " + objection.get().description()), objection.get());
+            return new Rejected(
+                    Outcome.readable("rejects the input: " + objection.get().description()));
         }
         return new Renewed(part.caseOf(input, maker.answer(input, part.arguments())));
     }

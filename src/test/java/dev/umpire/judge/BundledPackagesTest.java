@@ -85,7 +85,7 @@ class BundledPackagesTest {
         assertThat(maker.objectionTo(input, widest, null)).isEmpty();
         assertThat(maker.answer(input, widest)).hasContent(known.answer().replace(';', '\n'));
         Files.writeString(input, "1\n", StandardOpenOption.APPEND);
-        assertThat(maker.objectionTo(input, widest, null).orElseThrow().isExplicit())
-                .isTrue();
+        assertThat(maker.objectionTo(input, widest, null).orElseThrow().ending().code())
+                .isEqualTo(PackagePrograms.REJECTS);
     }
 }

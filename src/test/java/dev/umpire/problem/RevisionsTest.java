@@ -25,6 +25,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 class RevisionsTest extends ServiceTest {
@@ -72,24 +74,48 @@ class RevisionsTest extends ServiceTest {
     }
 
     @Test
-    void anInputThatTheNewRevisionCannotJudgeStaysWithItsOwn() {
+    void anAttemptWhosePartIsGoneStaysWithItsOwnRevision() {
         SmallPackage problem = smallPackage();
-        HeldAttempt rejected = student().open(publish(problem));
-        HeldAttempt orphaned = student().open(problem.slug());
-        publish(problem.answer("other").inputValidator("exit 43"));
-        assertThat(rejected.verdict(rejected.input())).isEqualTo("AC");
-        publish(problem.parts("{name: renamed, points: 5, generator: 'generators/make {seed}'}"));
+        HeldAttempt orphaned = student().open(publish(problem));
+        publish(problem.answer("other").parts("{name: renamed, points: 5, generator: 'generators/make {seed}'}"));
         assertThat(orphaned.judged(orphaned.input()).field("score")).isEqualTo("100");
     }
 
     @Test
-    void aCrashingInputValidatorDoesNotBringBackTheFaultyAnswer() {
+    void anInputThatIsNoLongerValidIsJudgedAsUsualWhileTheAnswerIsTheSame() {
+        SmallPackage problem = smallPackage();
+        HeldAttempt attempt = student().open(publish(problem));
+        publish(problem.inputValidator("exit 43"));
+        assertThat(attempt.verdict("wrong")).isEqualTo("WA");
+        assertThat(attempt.verdict(attempt.input())).isEqualTo("AC");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {43, 1})
+    void anInputThatIsNoLongerValidDoesNotBringBackTheFaultyAnswer(int exitCode) {
         SmallPackage problem = smallPackage().answer("faulty");
         HeldAttempt attempt = student().open(publish(problem));
-        publish(problem.answer("right").inputValidator("exit 1"));
-        assertThat(attempt.verdict("right")).isEqualTo("JE");
+        publish(problem.answer("right").inputValidator("exit " + exitCode));
+        Reply undecided = attempt.judged("faulty");
+        assertThat(undecided.field("verdict")).isEqualTo("JE");
+        assertThat(undecided.field("message")).contains("open a new one");
+        assertThat(attempt.triesLeft()).isEqualTo(10);
+        assertThat(attempt.verdict("right")).isEqualTo("AC");
+
         publish(problem.inputValidator("exit 42"));
-        await().until(() -> attempt.state().equals("solved"));
+        await().until(() -> attempt.student()
+                .get("submissions/" + undecided.field("id"))
+                .field("verdict")
+                .equals("WA"));
+    }
+
+    @Test
+    void anOutputSentAgainAfterAFixSaysThatItsVerdictIsOld() {
+        SmallPackage problem = smallPackage().answer("faulty");
+        HeldAttempt attempt = student().open(publish(problem));
+        assertThat(attempt.submit(attempt.input()).field("verdict")).isEqualTo("WA");
+        publish(problem.reference("cat"));
+        assertThat(attempt.submit(attempt.input()).expect(200).field("message")).contains("earlier revision");
     }
 
     @Test

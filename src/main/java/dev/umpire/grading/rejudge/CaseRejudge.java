@@ -59,12 +59,10 @@ final class CaseRejudge {
                     bytes(given.input).saveAs(folder.resolve("case.in")),
                     folder);
         } catch (ProblemFault fault) {
-            renewal = new Renewal.Refused(judgeError(fault), null);
+            return keepAll(due, judgeError(fault));
         }
         if (renewal instanceof Renewal.Refused refused) {
-            return due.stream()
-                    .map(judged -> keep(judged.judgement(), refused.reason()))
-                    .toList();
+            return keepAll(due, refused.reason());
         }
         TestCase testCase = ((Renewal.Renewed) renewal).testCase();
         boolean sameQuestion = same.outputValidation()
@@ -114,6 +112,10 @@ final class CaseRejudge {
 
     private static String judgeError(ProblemFault fault) {
         return Outcome.readable("gives JE: " + fault.getMessage());
+    }
+
+    private List<Proposals.Proposal> keepAll(List<Judged> due, String reason) {
+        return due.stream().map(judged -> keep(judged.judgement(), reason)).toList();
     }
 
     private Proposals.Proposal keep(Judgement before, String reason) {

@@ -7,7 +7,7 @@ import java.sql.PreparedStatement;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a rejudge would give each submission. They come by the ten thousand, so this is plain SQL. Call it in a transaction. */
+/** What a rejudge would give each submission, in plain SQL because there are so many. Call it in a transaction. */
 final class Proposals {
     /**
      * A proposal.
@@ -64,7 +64,7 @@ final class Proposals {
                   left join lateral (select * from proposals where rejudge_id = r.id and submission_id = s.id
                                                                and kept_because is null limit 1) p on true
                   left join judgements b on b.id = p.before_id
-                  where r.id = ?1
+                  where r.id = ?1 and s.submitted_at <= coalesce(r.ended_at, 'infinity')
                   group by a.account_id, a.part) best
             join accounts u on u.id = best.account_id
             group by u.id
@@ -94,10 +94,13 @@ final class Proposals {
 
     /** In the order of their cases. */
     List<Due> due(int most) {
-        return select("""
+        String sql = """
                 select max(case_id), id
-                from (select a.case_id, j.id %s union all select null, before_id from proposals where rejudge_id = ?1) listed
-                group by id having count(*) = 1 and count(case_id) = 1 order by 1, 2 limit %d""".formatted(COVERED, most), Due.class);
+                from (select a.case_id, j.id %s
+                      union all select null, before_id from proposals where rejudge_id = ?1) listed
+                group by id having count(*) = 1 and count(case_id) = 1
+                order by 1, 2 limit %d""";
+        return select(sql.formatted(COVERED, most), Due.class);
     }
 
     void add(List<Proposal> proposals) {
@@ -122,7 +125,8 @@ final class Proposals {
 
     List<RejudgeView.Change> changes() {
         return select(
-                "select s.id, u.username, a.part, b.verdict as before, p.verdict as after, b.score as score_before, p.score as score_after "
+                "select s.id, u.username, a.part, b.verdict as before, p.verdict as after,"
+                        + " b.score as score_before, p.score as score_after "
                         + WITH_NAMES
                         + " and p.kept_because is null and (p.verdict, p.score) <> (b.verdict, b.score) order by s.id",
                 RejudgeView.Change.class);

@@ -96,7 +96,8 @@ final class RejudgeJob implements Job {
         Case given = Transactions.call(() -> Case.findById(caseId));
         List<CaseRejudge.Judged> due = Transactions.call(() -> Panache.getSession()
                 .createSelectionQuery(
-                        "select j, s.content from Judgement j join Submission s on s.id = j.submissionId where j.id in :ids",
+                        "select j, s.content from Judgement j join Submission s on s.id = j.submissionId"
+                                + " where j.id in :ids",
                         CaseRejudge.Judged.class)
                 .setParameterList(
                         "ids", judgements.stream().limit(MOST_OF_A_CASE).toList())

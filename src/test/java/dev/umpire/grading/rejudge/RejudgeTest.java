@@ -122,8 +122,11 @@ class RejudgeTest extends ServiceTest {
                 .contains("from 100 to 0", "new attempt");
         assertThat(loses.student().get("submissions").each("message").get(0))
                 .contains("was rejudged: it had AC and 100 points");
+        clock.advance(Duration.ofSeconds(1));
         HeldAttempt fresh = loses.student().open(slug);
         assertThat(fresh.verdict(fresh.input())).isEqualTo("AC");
+        assertThat(owner.get("rejudges/" + preview.field("id")).json().get("students"))
+                .isEqualTo(preview.json().get("students"));
         end(preview, "apply", "").refusal(409);
         end(preview, "discard", "").refusal(409);
         assertThat(preview().field("total")).isEqualTo("0");
@@ -229,7 +232,7 @@ class RejudgeTest extends ServiceTest {
     @Test
     void aSubmissionThatAnOlderRevisionJudgesAfterThePreviewIsNotMissed() {
         HeldAttempt late = student().open(slug);
-        publish(problem.reference("cat").inputValidator("exit 43"));
+        publish(problem.parts("{name: renamed, points: 5, generator: 'generators/make {seed}'}"));
         Reply preview = preview();
         assertThat(late.verdict("faulty")).isEqualTo("AC");
         assertThat(end(preview, "apply", "").refusal(409)).contains("1 more of the submissions");
