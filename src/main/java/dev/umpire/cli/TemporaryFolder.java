@@ -7,11 +7,19 @@ import org.apache.commons.io.FileUtils;
 
 /** A folder that only we can enter, and that goes when the command ends, also by Ctrl-C. */
 final class TemporaryFolder {
+    private static volatile boolean removed;
+
     private TemporaryFolder() {}
+
+    /** If so, the command is being stopped, and a missing file is no news. */
+    static boolean isRemoved() {
+        return removed;
+    }
 
     static Path create() throws IOException {
         Path folder = Files.createTempDirectory("umpire");
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            removed = true;
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
             // Other threads may still be making files.
             for (int tries = 0; tries < 5 && Files.exists(folder); tries++) {

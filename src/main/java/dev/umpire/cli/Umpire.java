@@ -46,6 +46,9 @@ public final class Umpire {
     }
 
     private static int explain(Exception thrown) throws Exception {
+        if (TemporaryFolder.isRemoved()) {
+            return ExitCode.SOFTWARE;
+        }
         if (thrown instanceof Failure failure) {
             System.err.println("umpire: " + Terminal.safe(String.valueOf(failure.getMessage())));
             return failure.exitCode();

@@ -15,6 +15,10 @@ final class FileNames {
     private static final Pattern LITTER =
             Pattern.compile("(?s)[.#~].*|.*~|__MACOSX|__pycache__|Thumbs\\.db|desktop\\.ini|Icon\\r");
 
+    /** With one of these left out, the default validator would judge in its place. */
+    private static final Pattern DECIDES_VERDICTS =
+            Pattern.compile("output_validators?/([^./]*|.*\\.(java|py|c|cc|cpp))");
+
     private FileNames() {}
 
     static boolean counts(String name) {
@@ -26,8 +30,10 @@ final class FileNames {
     static boolean counts(String path, Findings findings) {
         String name = path.substring(path.lastIndexOf('/') + 1);
         if (!counts(name) && !LITTER.matcher(name).matches()) {
-            findings.warning(
-                    path, "This is ignored, since a name may hold only ASCII letters, digits and _ . - Rename it.");
+            findings.add(new Finding(
+                    DECIDES_VERDICTS.matcher(path).matches() ? Finding.Level.ERROR : Finding.Level.WARNING,
+                    path,
+                    "This is ignored, since a name may hold only ASCII letters, digits and _ . - Rename it."));
         }
         return counts(name);
     }

@@ -73,7 +73,7 @@ final class PackageFiles {
     }
 
     Optional<String> text(String path, Finding.Level level) throws IOException {
-        String complaint = "This file is missing.";
+        String complaint = "This file is missing. Without it, this is no package.";
         if (isFile(path) && Files.size(root.resolve(path)) > TEXT_LIMIT) {
             complaint = "This file is larger than the limit of 1 MiB.";
         } else if (isFile(path)) {

@@ -58,7 +58,9 @@ public final class PackageReader {
                 .map(path -> StringUtils.substringBefore(path, "/"))
                 .collect(Collectors.toSet());
         for (String path : files.list("")) {
-            if (path.equals("graders") || path.equals("static_validator")) {
+            if (path.matches("(?i)umpire\\.(yml|yaml.*)") && !files.exists(UmpireYaml.PATH)) {
+                files.findings().error(path, "This is not read. Rename it to " + UmpireYaml.PATH + ".");
+            } else if (path.equals("graders") || path.equals("static_validator")) {
                 files.findings().warning(path, "Umpire does not run these.");
             } else if (!ENTRIES.contains(path) && !named.contains(path)) {
                 files.findings()

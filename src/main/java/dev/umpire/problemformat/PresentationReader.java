@@ -126,7 +126,9 @@ final class PresentationReader {
                 .or(() -> names.keySet().stream().findFirst())
                 .map(names::get)
                 .or(() -> titleInStatement);
-        if (title.isEmpty() && files.isFile("problem.yaml")) {
+        if (title.isEmpty()
+                && files.findings().errors().stream()
+                        .noneMatch(error -> error.path().equals("problem.yaml"))) {
             files.findings().warning("problem.yaml", "'name' is missing, so the slug will be the title. Add it.");
         }
         return StringUtils.abbreviate(StringUtils.normalizeSpace(title.orElse("")), LONGEST_TITLE);

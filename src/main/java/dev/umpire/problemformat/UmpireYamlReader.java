@@ -140,7 +140,8 @@ final class UmpireYamlReader {
     private Optional<String> program(Yaml value, String written) {
         String path = written.replaceAll("^\\./|/$", "");
         if (!written.isEmpty() && !files.exists(path)) {
-            value.report("names " + written + ", which is not in the package. Give its path from the package's root.");
+            value.report("names " + written + ", which is not in the package. Give its path from the package's root,"
+                    + " with / between folders and no interpreter before it.");
         }
         return Optional.of(path).filter(files::exists);
     }

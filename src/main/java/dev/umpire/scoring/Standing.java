@@ -2,6 +2,7 @@ package dev.umpire.scoring;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Set;
 
 /**
  * One row of a leaderboard.
@@ -12,4 +13,14 @@ import java.util.List;
  */
 public record Standing(int rank, String username, BigDecimal score, int solved, int penalty, List<Cell> problems) {
     public record Cell(String problem, BigDecimal score, boolean solved, long submissions) {}
+
+    public Standing withCellsFor(Set<String> slugs) {
+        return new Standing(
+                rank,
+                username,
+                score,
+                solved,
+                penalty,
+                problems.stream().filter(cell -> slugs.contains(cell.problem())).toList());
+    }
 }

@@ -6,6 +6,8 @@ import dev.umpire.platform.http.Paging;
 import dev.umpire.problem.Outline;
 import dev.umpire.scoring.Standing;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,12 @@ import org.jspecify.annotations.Nullable;
  * @param problems the public problems, for a table's columns
  */
 public record Board(List<Standing> rows, List<Outline> problems) {
+    /** A problem that has been hidden keeps its points in the totals, but has no cell. */
+    static Board of(List<Standing> rows, List<Outline> shown) {
+        Set<String> slugs = shown.stream().map(Outline::slug).collect(Collectors.toSet());
+        return new Board(rows.stream().map(row -> row.withCellsFor(slugs)).toList(), shown);
+    }
+
     /** One page. Its cursor is a position; {@code around} names a student to have in its middle instead. */
     public Page<Standing> page(Paging paging, @Nullable String around) {
         int size = paging.size();

@@ -102,6 +102,6 @@ public final class Leaderboard {
                 .createNativeQuery(BEST_RESULTS, PartResult.class)
                 .list());
         return new Built(
-                new Board(PointsRanking.rank(results, parts), problems.allPublic()), included, System.nanoTime());
+                Board.of(PointsRanking.rank(results, parts), problems.allPublic()), included, System.nanoTime());
     }
 }

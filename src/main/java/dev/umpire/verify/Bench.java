@@ -109,6 +109,11 @@ final class Bench {
 
     /** Reports a fault as an error of its program; {@code occasion} is a phrase such as "On data/secret/1.in". */
     void report(ProblemFault fault, String occasion) {
-        findings.error(fault.program(), occasion + ", this program failed. " + fault.reason());
+        findings.error(
+                fault.program(),
+                occasion + ", this program failed. " + fault.reason()
+                        + (fault.reason().contains("ModuleNotFoundError")
+                                ? "\nA lone file sees no others. Make it a folder, with __main__.py as its start."
+                                : ""));
     }
 }

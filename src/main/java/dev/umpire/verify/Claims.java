@@ -146,7 +146,7 @@ final class Claims {
                     Finding.Level.WARNING,
                     "It should be too slow, but fits the time limit of " + Numbers.seconds(limit)
                             + " on this machine, taking " + Numbers.seconds(slowest(all))
-                            + ". Add a larger test case, or lower the limit.");
+                            + ". Add a larger test case, lower the limit, or move it to accepted.");
         } else {
             report(
                     Finding.Level.ERROR,

@@ -29,7 +29,10 @@ final class Fairness {
     private static final int SEEDS_IN_DOUBT = 100;
 
     /** Per part, for the solutions that need not run on every seed. */
-    private static final int FEW = 3;
+    private static final int FEW = 2;
+
+    /** Per part, for a brute force: it is an independent witness, but a slow one. */
+    private static final int SEVERAL = 10;
 
     /** A right solution that is slow still has something to say about the answers. */
     private static final Duration PATIENCE = Duration.ofSeconds(10);
@@ -68,7 +71,7 @@ final class Fairness {
             boolean isReference = trial.path().equals(bench.problem().umpire().reference());
             boolean onAll = trial.solution().isAccepted()
                     && (!isReference || bench.problem().type().interactive());
-            (onAll ? seeds.all() : seeds.some(trial.solution().isWrong() ? 1 : FEW))
+            (onAll ? seeds.all() : seeds.some(trial.solution().isNeverWrong() && !isReference ? SEVERAL : FEW))
                     .forEach(testCase -> turns.add(new Turn(trial, testCase)));
         }
         Set<Trial> finished = ConcurrentHashMap.newKeySet();
@@ -94,7 +97,8 @@ final class Fairness {
                     .error(
                             trial.path(),
                             "This disagrees with the reference: it gets " + Trial.describe(result, turn.testCase())
-                                    + ". One of the two is wrong, or there are several right answers and the problem needs an output validator.");
+                                    + ". One of the two is wrong, or there are several right answers"
+                                    + " and the problem needs an output validator.");
         } else if (result.under(limit).verdict() == Verdict.TLE && finish.getAsBoolean() && solution.isAccepted()) {
             bench.findings()
                     .warning(
@@ -114,7 +118,8 @@ final class Fairness {
         int tried = seeds.students().size();
         List<Trial> doubtful = wrong.stream()
                 .filter(trial -> requireNonNull(slips.get(trial)).get() > 0
-                        && requireNonNull(slips.get(trial)).get() <= TOLERATED_SLIPS * SEEDS_IN_DOUBT)
+                        && requireNonNull(slips.get(trial)).get()
+                                <= Math.min(TOLERATED_SLIPS * SEEDS_IN_DOUBT, tried / 2.0))
                 .toList();
         Map<Trial, Integer> outOf = new HashMap<>();
         if (!doubtful.isEmpty() && tried == seeds.count() && tried < SEEDS_IN_DOUBT) {

@@ -181,7 +181,8 @@ final class Seeds {
                         .error(
                                 program,
                                 "For " + family.label() + ", " + cases.size()
-                                        + " seeds all gave the same input. Seed its random numbers with the {seed} argument.");
+                                        + " seeds all gave the same input. Seed its random numbers"
+                                        + " with the {seed} argument.");
             }
             for (int number : family.cases().keySet().stream().limit(REPEATED).toList()) {
                 if (!repeats(family, number)) {
@@ -189,7 +190,8 @@ final class Seeds {
                             .error(
                                     program,
                                     "For " + family.label() + ", the seed " + seed(number)
-                                            + " gave another input the second time. Take all chance from the seed, and none from the clock or the order of a hash set.");
+                                            + " gave another input the second time. Take all chance"
+                                            + " from the seed, and none from the clock or the order of a hash set.");
                     break;
                 }
             }

@@ -8,9 +8,11 @@ import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.Verdict;
+import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.TestCase;
 import dev.umpire.problemformat.TestData;
+import dev.umpire.problemformat.UmpireYaml;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -73,6 +75,7 @@ final class StoredData {
             return;
         }
         TestData data = problem.data();
+        problem.generatedParts().forEach(part -> checkArguments(bench, part));
         List<TestCase> right = Stream.concat(data.casesIn(TestData.SAMPLE).stream(), data.validOutputs().stream())
                 .toList();
         bench.forEach(
@@ -84,6 +87,26 @@ final class StoredData {
         Optional<TestCase> first = data.root().cases().findFirst();
         if (first.isPresent() && !problem.validators().output().isEmpty()) {
             tryJunk(bench, first.get());
+        }
+    }
+
+    /** Arguments that stand only in the files of other groups, such as a tolerance, do not reach a generated part. */
+    private static void checkArguments(Bench bench, Part part) {
+        List<List<String>> stored = bench.problem()
+                .data()
+                .root()
+                .cases()
+                .map(testCase -> testCase.arguments().output())
+                .toList();
+        if (part.arguments().output().isEmpty()
+                && !stored.isEmpty()
+                && stored.stream().noneMatch(List::isEmpty)) {
+            bench.findings()
+                    .warning(
+                            UmpireYaml.PATH,
+                            "The test cases are judged with '" + String.join(" ", stored.get(0)) + "', but the part "
+                                    + part.name()
+                                    + " without. Give 'output_validator_args' in data/secret/test_group.yaml.");
         }
     }
 

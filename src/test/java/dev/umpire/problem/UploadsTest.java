@@ -169,6 +169,14 @@ class UploadsTest extends ServiceTest {
         student.get(setter.path()).expect(200);
         student.post(setter.path() + "/attempts?revision=2", "").refusal(404);
         anybody().get("leaderboard?around=" + setter.client().username()).refusal(404);
+
+        HeldAttempt solved = student.open(setter.slug());
+        solved.judged(solved.input());
+        setter.publish("1", "{\"visibility\": \"contest\"}").expect(200);
+        assertThat(anybody()
+                        .get("leaderboard?limit=1&around=" + student.username())
+                        .text())
+                .contains("\"score\":100", "\"problems\":[]");
     }
 
     @Test

@@ -128,6 +128,25 @@ class BrokenPackagesTest {
         }
 
         @Test
+        void anOutputValidatorThatWouldBeLeftOutForItsName() throws Exception {
+            problem.file("output_validator/my checker.py", "");
+            assertOnly("error", "output_validator/my checker.py", "Rename it");
+        }
+
+        @Test
+        void flagsThatDoNotReachAPart() throws Exception {
+            problem.remove("data/secret")
+                    .file("data/sample/test_group.yaml", "output_validator_args: [case_sensitive]");
+            assertOnly("warning", "umpire.yaml", "but the part main without");
+        }
+
+        @Test
+        void anInputValidatorThatExitsWithZero() throws Exception {
+            problem.inputValidator("exit 0");
+            assertThat(complaints()).isNotEmpty().allMatch(line -> line.endsWith("only 42 means valid"));
+        }
+
+        @Test
         void aValidatorThatNeitherAcceptsNorRejects() throws Exception {
             problem.outputValidator("exit 0");
             assertThat(complaints())
