@@ -408,6 +408,8 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>${surefire.version}</version>
             <configuration>
+              <!-- These tests mostly wait for a server to start, each on a port and a folder of its own. -->
+              <forkCount>2</forkCount>
               <argLine>@{argLine} -XX:TieredStopAtLevel=1</argLine>
               <environmentVariables>
                 <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>

@@ -26,6 +26,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ParameterizedClass
 @ValueSource(strings = {"digits", "guesscount", "josephus", "marbles", "multiply", "nim", "sumgame"})
 class BundledPackagesTest {
+    /** Every run starts a JVM, so the usual 30 would double the time. Ask for them with -Dseeds=30. */
+    private static final int SEEDS = Integer.getInteger("seeds", 5);
+
     private record Known(String input, String answer) {}
 
     /** Semicolons stand for line breaks. */
@@ -62,8 +65,8 @@ class BundledPackagesTest {
     void itPassesItsCheckWithNoWarningAndGivesTheKnownValues() throws Exception {
         Toolchain toolchain =
                 slug.equals("josephus") ? Sandboxes.require("java") : new Toolchain(new TrustedRunner(), folder);
-        Verifier.Verification checked = new Verifier(toolchain, Verifier.DEFAULT_SEEDS, (step, done, total) -> {})
-                .verify(Path.of("problems", slug), folder);
+        Verifier.Verification checked =
+                new Verifier(toolchain, SEEDS, (step, done, total) -> {}).verify(Path.of("problems", slug), folder);
         ProblemPackage problem = checked.problem().orElseThrow();
         assertThat(checked.report().findings()).allMatch(finding -> finding.level() == Finding.Level.INFO);
         assertThat(checked.report().findings())
