@@ -416,6 +416,8 @@
               </environmentVariables>
               <systemPropertyVariables>
                 <umpire.version>${project.version}</umpire.version>
+                <!-- No process of theirs lives long enough to repay the optimising compiler. -->
+                <umpire.java.opts>-XX:TieredStopAtLevel=1</umpire.java.opts>
               </systemPropertyVariables>
             </configuration>
             <executions>

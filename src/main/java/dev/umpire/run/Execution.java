@@ -25,7 +25,7 @@ final class Execution implements AutoCloseable {
     private static final long POLL_MILLIS = 20;
 
     /** Most runs are over by then, and a look at the processes would add a fifth to what they cost. */
-    private static final Duration UNMEASURED = Duration.ofMillis(50);
+    private static final Duration UNMEASURED = Duration.ofMillis(150);
 
     private static final int KEPT_ERROR_BYTES = 2000;
 

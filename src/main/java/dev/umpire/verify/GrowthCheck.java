@@ -54,12 +54,13 @@ final class GrowthCheck {
 
     private void check() throws IOException, InterruptedException {
         bench.announce("Measuring growth", 0, 1);
-        Optional<GrowthCurve.Fit> fit =
-                bench.problem().type().interactive() ? Optional.empty() : GrowthCurve.measure(this::time);
+        Optional<GrowthCurve.Fit> fit = bench.problem().type().interactive()
+                ? Optional.empty()
+                : GrowthCurve.measure(this::time, growth.exponent());
         boolean off = fit.filter(this::isOff).isPresent();
         if (off) {
             bench.announce("Measuring growth again", 0, 1);
-            Optional<GrowthCurve.Fit> second = GrowthCurve.measure(this::time);
+            Optional<GrowthCurve.Fit> second = GrowthCurve.measure(this::time, growth.exponent());
             off = second.filter(this::isOff).isPresent();
             fit = second.isPresent() ? second : fit;
         }

@@ -50,6 +50,7 @@ final class GrowthCurve {
     private static final int FEWEST_POINTS = 3;
     private static final int MOST_POINTS = 6;
     private static final int PASSES = 4;
+    private static final double CLOSE = 0.15;
     private static final int WARM_UPS_TRIED = 10;
 
     private final Stopwatch stopwatch;
@@ -59,8 +60,11 @@ final class GrowthCurve {
         this.stopwatch = stopwatch;
     }
 
-    /** Empty when no size that can be run takes long enough to tell. */
-    static Optional<Fit> measure(Stopwatch stopwatch) throws IOException, InterruptedException {
+    /**
+     * Empty when no size that can be run takes long enough to tell. A first fit that is close to {@code expected} is
+     * not worth refining.
+     */
+    static Optional<Fit> measure(Stopwatch stopwatch, double expected) throws IOException, InterruptedException {
         GrowthCurve curve = new GrowthCurve(stopwatch);
         Optional<Point> top = curve.climb();
         if (top.isEmpty()) {
@@ -68,7 +72,8 @@ final class GrowthCurve {
         }
         List<Point> points = curve.descend(top.get());
         if (points.size() >= FEWEST_POINTS) {
-            for (int pass = 1; pass < PASSES; pass++) {
+            boolean settled = Math.abs(curve.exponent(points) - expected) < CLOSE;
+            for (int pass = 1; pass < PASSES && !settled; pass++) {
                 curve.repeat(points);
             }
             return Optional.of(new Fit(

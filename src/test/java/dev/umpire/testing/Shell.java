@@ -17,6 +17,7 @@ public record Shell(int exitCode, String output) {
         ProcessBuilder builder = new ProcessBuilder(words).redirectErrorStream(true);
         builder.environment().keySet().removeIf(name -> name.startsWith("UMPIRE_"));
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        builder.environment().put("UMPIRE_JAVA_OPTS", System.getProperty("umpire.java.opts", ""));
         builder.environment().putAll(environment);
         return builder;
     }

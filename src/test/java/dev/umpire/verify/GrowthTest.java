@@ -33,8 +33,10 @@ class GrowthTest {
         int misled = 0;
         for (long seed = 0; seed < 200; seed++) {
             GrowthCurve.Stopwatch stopwatch = noisy(exponent, unit, seed);
-            double first = GrowthCurve.measure(stopwatch).orElseThrow().exponent();
-            double second = GrowthCurve.measure(stopwatch).orElseThrow().exponent();
+            double first =
+                    GrowthCurve.measure(stopwatch, exponent).orElseThrow().exponent();
+            double second =
+                    GrowthCurve.measure(stopwatch, exponent).orElseThrow().exponent();
             misled += Math.abs(first - exponent) > 0.5 && Math.abs(second - exponent) > 0.5 ? 1 : 0;
         }
         assertThat(misled).isLessThanOrEqualTo(1);
@@ -42,7 +44,7 @@ class GrowthTest {
 
     @Test
     void nothingIsClaimedWhenOnlySmallSizesRun() throws Exception {
-        assertThat(GrowthCurve.measure(size -> size > 1000 ? OptionalDouble.empty() : OptionalDouble.of(0.07)))
+        assertThat(GrowthCurve.measure(size -> size > 1000 ? OptionalDouble.empty() : OptionalDouble.of(0.07), 1))
                 .isEmpty();
     }
 
