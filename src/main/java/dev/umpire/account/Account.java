@@ -1,5 +1,6 @@
 package dev.umpire.account;
 
+import dev.umpire.platform.Refusal;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -41,7 +42,13 @@ public class Account extends PanacheEntityBase {
         return USERNAME.matcher(text).matches();
     }
 
-    public static Optional<Account> named(String username) {
+    /** Refuses with 404 when there is none. */
+    public static Account existing(String username) {
+        return named(username)
+                .orElseThrow(() -> Refusal.notFound("There is no account " + Refusal.quote(username) + "."));
+    }
+
+    static Optional<Account> named(String username) {
         return isUsername(username)
                 ? getSession()
                         .createNativeQuery("select * from accounts where lower(username) = lower(?1)", Account.class)

@@ -120,8 +120,7 @@ public final class Accounts {
         List<Account> admins = Account.find("role = ?1 order by id", Role.ADMIN)
                 .withLock(LockModeType.PESSIMISTIC_WRITE)
                 .list();
-        Account account = Account.named(username)
-                .orElseThrow(() -> Refusal.notFound("There is no account " + Refusal.quote(username) + "."));
+        Account account = Account.existing(username);
         if (role != null) {
             if (role != Role.ADMIN && admins.equals(List.of(account))) {
                 throw Refusal.wrongState(account.username + " is the only admin. Make another one first.");

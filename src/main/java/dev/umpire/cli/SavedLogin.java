@@ -15,10 +15,7 @@ record SavedLogin(String url, String token) {
     static Path file(Environment environment) {
         return environment
                 .path(SystemUtils.IS_OS_WINDOWS ? "APPDATA" : "XDG_CONFIG_HOME")
-                .orElseGet(() -> environment
-                        .path("HOME")
-                        .orElse(Path.of(SystemUtils.USER_HOME))
-                        .resolve(".config"))
+                .orElseGet(() -> environment.home().resolve(".config"))
                 .resolve("umpire/login.json");
     }
 

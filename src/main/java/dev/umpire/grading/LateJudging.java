@@ -68,9 +68,7 @@ final class LateJudging {
         try {
             PackagePrograms lenient = programsOf(revisionId).withInputValidators(none -> false);
             TestCase renewed = ((Renewal.Renewed) Renewal.of(lenient, given.part, input, folder)).testCase();
-            boolean same = Bytes.of(renewed.answer())
-                    .digest()
-                    .equals(bytes(given.answer).digest());
+            boolean same = Bytes.of(renewed.answer()).hasSameContents(bytes(given.answer));
             return Optional.of(by(revisionId, submission, given.part, renewed, folder))
                     .filter(judgement -> same || judgement.verdict == Verdict.AC);
         } catch (ProblemFault asItMayOnAnInvalidInput) {

@@ -47,7 +47,11 @@ final class Ledger {
         return "submission " + submissionId;
     }
 
-    /** Stores an output with its judgement, and gives the submission's id; or nothing, if the target is outdated. */
+    /**
+     * Stores an output with its judgement, and gives the submission's id.
+     *
+     * @throws Target.Outdated with nothing stored
+     */
     Made<Long> addJudged(Caller caller, Target target, SentOutput sent, Judgement judgement) throws IOException {
         Optional<Long> quickly = usual.store(target, sent, judgement);
         Made<Long> stored = quickly.isPresent()

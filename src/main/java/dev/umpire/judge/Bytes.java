@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.IOUtils;
 
 /** Contents that can be read any number of times. */
 @FunctionalInterface
@@ -26,6 +27,13 @@ public interface Bytes {
     default String digest() throws IOException {
         try (InputStream contents = open()) {
             return DigestUtils.sha256Hex(contents);
+        }
+    }
+
+    default boolean hasSameContents(Bytes other) throws IOException {
+        try (InputStream own = open();
+                InputStream theirs = other.open()) {
+            return IOUtils.contentEquals(own, theirs);
         }
     }
 

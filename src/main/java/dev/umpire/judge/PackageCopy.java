@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.ArrayUtils;
 
 /** Makes the copy of a package that is read and run, and that is the same however its files were saved. */
@@ -58,10 +57,7 @@ public final class PackageCopy {
                 return false;
             }
         }
-        try (InputStream saved = Bytes.of(file).open();
-                InputStream decoded = Bytes.of(file).decoded().open()) {
-            return !IOUtils.contentEquals(saved, decoded);
-        }
+        return !Bytes.of(file).hasSameContents(Bytes.of(file).decoded());
     }
 
     /** Reads the copy, and holds the flags that it gives the default validator against what that takes. */

@@ -26,12 +26,7 @@ public record DataFolder(Path root) {
             return chosen.get();
         }
         // PostgreSQL does not run as root, and nobody else can enter root's home.
-        return isRoot()
-                ? Path.of("/var/lib")
-                : environment
-                        .path("HOME")
-                        .orElse(Path.of(SystemUtils.USER_HOME))
-                        .resolve(".local/share");
+        return isRoot() ? Path.of("/var/lib") : environment.home().resolve(".local/share");
     }
 
     public static boolean isRoot() {

@@ -4,6 +4,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code UMPIRE_*} settings. An empty one counts as unset, and a bad one is a {@link CannotStart}. */
@@ -29,6 +30,10 @@ public final class Environment {
         } catch (InvalidPathException e) {
             throw CannotStart.badSetting(name + " is not a path that this system can use: " + e.getReason() + ".");
         }
+    }
+
+    public Path home() {
+        return path("HOME").orElse(Path.of(SystemUtils.USER_HOME));
     }
 
     /** Whether a setting with two values has the first, which is its default. */

@@ -92,8 +92,8 @@ public final class Owners {
 
     public Page<Profile> add(Caller caller, String slug, String username) {
         return Transactions.call(() -> {
-            Problem problem = caller.isAdmin() ? lockExisting(slug) : toChange(caller, slug);
-            Account account = account(username);
+            Problem problem = toChangeOwnersOf(caller, slug);
+            Account account = Account.existing(username);
             if (account.role == Role.STUDENT) {
                 throw Refusal.invalid(account.username + " is a student, and an owner sees the solutions. Ask an admin"
                         + " to make them an instructor first.");
@@ -105,8 +105,8 @@ public final class Owners {
 
     public Page<Profile> remove(Caller caller, String slug, String username) {
         return Transactions.call(() -> {
-            Problem problem = caller.isAdmin() ? lockExisting(slug) : toChange(caller, slug);
-            Owner.delete("problemId = ?1 and accountId = ?2", problem.id, account(username).id);
+            Problem problem = toChangeOwnersOf(caller, slug);
+            Owner.delete("problemId = ?1 and accountId = ?2", problem.id, Account.existing(username).id);
             if (!Owner.exists(problem.id) && !Revision.anyBundled(problem.id)) {
                 throw Refusal.wrongState(username + " is the only owner of " + slug + ". Add another one first.");
             }
@@ -114,8 +114,7 @@ public final class Owners {
         });
     }
 
-    private static Account account(String username) {
-        return Account.named(username)
-                .orElseThrow(() -> Refusal.notFound("There is no account " + Refusal.quote(username) + "."));
+    private Problem toChangeOwnersOf(Caller caller, String slug) {
+        return caller.isAdmin() ? lockExisting(slug) : toChange(caller, slug);
     }
 }

@@ -52,7 +52,7 @@ public class Problem extends PanacheEntityBase {
     }
 
     /** The problem of this slug, made if there is none, and locked until the transaction ends. */
-    public static Problem lock(String slug) {
+    static Problem lock(String slug) {
         getSession()
                 .createNativeMutationQuery("insert into problems (slug) values (?1) on conflict do nothing")
                 .setParameter(1, slug)

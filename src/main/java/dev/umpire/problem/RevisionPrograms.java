@@ -35,6 +35,13 @@ import org.apache.commons.io.FileUtils;
 /** Gets a revision's programs out of the database and onto this node's disk. */
 @Singleton
 public final class RevisionPrograms {
+    /** Names a revision's copy. The id alone would not do: the same data folder may later serve another database. */
+    record Copy(long revisionId, String fingerprint) {
+        Path homeIn(DataFolder data) {
+            return data.cache().resolve("revision-" + revisionId + "-" + fingerprint.substring(0, 16));
+        }
+    }
+
     /** A package that has been read holds its statement and samples. */
     private static final int KEPT_IN_MEMORY = 100;
 
@@ -53,13 +60,17 @@ public final class RevisionPrograms {
 
     /** Before any job runs, drops the copies of revisions that are no longer published. */
     void pruneCache(@Observes StartupEvent event) throws IOException {
-        List<String> kept = Transactions.call(
-                () -> Panache.getSession().createNativeQuery("""
-                        select 'revision-' || r.id || '-' || left(r.fingerprint, 16)
-                        from revisions r join problems p on p.published_revision_id = r.id""", String.class).list());
+        List<Path> kept =
+                Transactions.call(() -> Panache.getSession()
+                                .createNativeQuery("""
+                        select r.id, r.fingerprint
+                        from revisions r join problems p on p.published_revision_id = r.id""", Copy.class)
+                                .list())
+                        .stream()
+                        .map(copy -> copy.homeIn(data))
+                        .toList();
         try (Stream<Path> cached = Files.list(data.cache())) {
-            cached.filter(home -> !kept.contains(home.getFileName().toString()))
-                    .forEach(home -> FileUtils.deleteQuietly(home.toFile()));
+            cached.filter(home -> !kept.contains(home)).forEach(home -> FileUtils.deleteQuietly(home.toFile()));
         }
     }
 
@@ -84,8 +95,7 @@ public final class RevisionPrograms {
         if (defect.isPresent()) {
             throw new IOException(defect.get());
         }
-        // The id alone would not do: the same data folder may later serve another database.
-        Path home = data.cache().resolve("revision-" + revision.id + "-" + revision.fingerprint.substring(0, 16));
+        Path home = new Copy(revision.id, revision.fingerprint).homeIn(data);
         Path root = home.resolve("package");
         // The revision was accepted when it was stored, and stays so even if a later reader has more to say.
         Findings ignored = new Findings();

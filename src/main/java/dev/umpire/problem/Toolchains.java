@@ -9,7 +9,7 @@ import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The two ways in which this node runs programs. Nothing is tested or started until it is needed. */
+/** The two ways in which this node runs programs. No self-test is run until it is needed. */
 @Singleton
 public final class Toolchains {
     private final Toolchain trusted;

@@ -133,9 +133,9 @@ record GroupSettings(ProblemYaml problem, List<Yaml> files, CaseArguments argume
         Yaml own = files.get(0);
         // The drafts kept these three under one key.
         Yaml draft = own.get("scoring");
-        Yaml max = own.get("max_score").isPresent() ? own.get("max_score") : draft.either("max_score", "score");
-        Yaml mode = own.get("score_aggregation").isPresent() ? own.get("score_aggregation") : draft.get("aggregation");
-        Yaml required = own.get("require_pass").isPresent() ? own.get("require_pass") : draft.get("require_pass");
+        Yaml max = own.get("max_score").or(draft.either("max_score", "score"));
+        Yaml mode = own.get("score_aggregation").or(draft.get("aggregation"));
+        Yaml required = own.get("require_pass").or(draft.get("require_pass"));
         boolean scoring = problem.type().scoring();
         boolean secret = group.equals(TestData.SECRET);
         String written = requireNonNullElse(

@@ -7,9 +7,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -31,6 +33,7 @@ final class PresentationReader {
     private final PackageFiles files;
     private final ProblemYaml problem;
     private final List<PublicFile> published = new ArrayList<>();
+    private final Set<String> attached = new HashSet<>();
     private Optional<String> titleInStatement = Optional.empty();
 
     PresentationReader(PackageFiles files, ProblemYaml problem) {
@@ -86,7 +89,7 @@ final class PresentationReader {
                 files.findings()
                         .warning(
                                 path, "A page of HTML is only offered as a download. Write the statement in Markdown.");
-                published.add(new PublicFile(PublicFile.Kind.ATTACHMENT, "problem.html", path));
+                attach("problem.html", path);
                 yield "The statement is in the attachment `problem.html`.\n";
             }
             default -> "";
@@ -139,11 +142,15 @@ final class PresentationReader {
             String name = path.substring("attachments/".length());
             if (files.isFolder(path)) {
                 addAttachments(path);
-            } else if (published.stream()
-                    .noneMatch(file -> file.kind() == PublicFile.Kind.ATTACHMENT
-                            && file.name().equals(name))) {
-                published.add(new PublicFile(PublicFile.Kind.ATTACHMENT, name, path));
+            } else {
+                attach(name, path);
             }
+        }
+    }
+
+    private void attach(String name, String path) {
+        if (attached.add(name)) {
+            published.add(new PublicFile(PublicFile.Kind.ATTACHMENT, name, path));
         }
     }
 

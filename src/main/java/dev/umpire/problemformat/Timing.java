@@ -1,7 +1,5 @@
 package dev.umpire.problemformat;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -39,9 +37,9 @@ public record Timing(@Nullable Duration given, double headroom, double margin, D
         return Duration.ofMillis(Math.round(1000 * value.number(1, SHORTEST_SECONDS, LONGEST_SECONDS)));
     }
 
-    /** The limit for a problem whose slowest accepted run took this long. */
+    /** The limit to derive for a problem whose slowest accepted run took this long. */
     public Duration limitFor(Duration slowest) {
         double steps = Math.ceil(slowest.toMillis() * headroom / resolution.toMillis());
-        return requireNonNullElse(given, resolution.multipliedBy(Math.max(1, (long) steps)));
+        return resolution.multipliedBy(Math.max(1, (long) steps));
     }
 }

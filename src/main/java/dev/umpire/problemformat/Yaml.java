@@ -71,7 +71,11 @@ final class Yaml {
 
     /** The value under the first of these names that is present. */
     Yaml either(String name, String otherName) {
-        return get(name).isPresent() ? get(name) : get(otherName);
+        return get(name).or(get(otherName));
+    }
+
+    Yaml or(Yaml fallback) {
+        return isPresent() ? this : fallback;
     }
 
     private Stream<NodeTuple> pairs() {

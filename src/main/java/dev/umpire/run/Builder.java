@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.UnaryOperator;
@@ -16,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds programs, each once, into a cache folder that outlives the process and that no other process uses. */
 public final class Builder {
+    private record Wanted(Source source, long memoryBytes) {}
+
     private static final Cache<Path, Lock> LOCKS =
             Caffeine.newBuilder().weakValues().build();
 
@@ -23,6 +27,9 @@ public final class Builder {
     private final Toolchain toolchain;
     private final Limits limits;
     private final UnaryOperator<String> edit;
+
+    /** Finding the language and the entry point reads files, and every run asks. */
+    private final Map<Wanted, Program> programs = new ConcurrentHashMap<>();
 
     /** The text of every source file goes through {@code edit}; {@code limits} are the compiler's. */
     public Builder(Path cache, Toolchain toolchain, Limits limits, UnaryOperator<String> edit) {
@@ -36,6 +43,17 @@ public final class Builder {
     /** Builds the source, unless that was done before, as a program that may use {@code memoryBytes}. */
     public Program build(Source source, long memoryBytes) throws BuildFailure, IOException, InterruptedException {
         Path home = cache.resolve(DigestUtils.sha256Hex(source.name()).substring(0, 24));
+        Wanted wanted = new Wanted(source, memoryBytes);
+        Program program = programs.get(wanted);
+        if (program == null || !Files.exists(home.resolve("finished"))) {
+            program = buildIn(home, source, memoryBytes);
+            programs.put(wanted, program);
+        }
+        return program;
+    }
+
+    private Program buildIn(Path home, Source source, long memoryBytes)
+            throws BuildFailure, IOException, InterruptedException {
         Path folder = home.resolve("program");
         Language language = source.hasScripts() ? null : source.findLanguage();
         Lock lock = LOCKS.get(home, unused -> new ReentrantLock());

@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
  * @param solution null when it was cut short, because the validator had already ended with a rejection
  */
 public record Dialogue(Ending validator, @Nullable Ending solution) {
-    private static final long POLL_MILLIS = 20;
-
     /**
      * Runs both to their ends. Neither sees its input end before the other's ending is known, so it is never in doubt
      * whether the validator gave up by itself or because the solution had gone.
@@ -37,7 +35,7 @@ public record Dialogue(Ending validator, @Nullable Ending solution) {
                 Optional<Ending> judged = Optional.empty();
                 Optional<Ending> solved = Optional.empty();
                 while (judged.isEmpty() || solved.isEmpty()) {
-                    exits.tryAcquire(POLL_MILLIS, TimeUnit.MILLISECONDS);
+                    exits.tryAcquire(Execution.POLL_MILLIS, TimeUnit.MILLISECONDS);
                     judged = judged.isPresent() ? judged : judge.poll();
                     if (solved.isEmpty() && judged.isPresent() && judged.get().exitedWith(decisive)) {
                         return new Dialogue(judged.get(), null);

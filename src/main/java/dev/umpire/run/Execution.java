@@ -22,7 +22,7 @@ final class Execution implements AutoCloseable {
         PIPES
     }
 
-    private static final long POLL_MILLIS = 20;
+    static final long POLL_MILLIS = 20;
 
     /** Most runs are over by then, and a look at the processes would add a fifth to what they cost. */
     private static final Duration UNMEASURED = Duration.ofMillis(150);

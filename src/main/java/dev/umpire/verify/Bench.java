@@ -1,11 +1,14 @@
 package dev.umpire.verify;
 
 import dev.umpire.judge.Bytes;
+import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.Parallel;
 import dev.umpire.judge.ProblemFault;
+import dev.umpire.judge.Verdict;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.TestCase;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -94,6 +97,11 @@ final class Bench {
         } finally {
             FileUtils.deleteQuietly(scratch.toFile());
         }
+    }
+
+    Verdict verdict(TestCase testCase, Bytes output) throws ProblemFault, IOException, InterruptedException {
+        return inScratch(scratch -> OutputJudge.judge(programs, testCase, output, scratch))
+                .verdict();
     }
 
     /** Of a file that no longer changes. */

@@ -1,7 +1,5 @@
 package dev.umpire.verify;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.umpire.judge.CaseResult;
 import dev.umpire.judge.Verdict;
 import dev.umpire.problemformat.Numbers;
@@ -12,12 +10,9 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 
 /** Runs the solutions on the generated cases: whether a student passes must not depend on the seed. */
@@ -114,42 +109,47 @@ final class Fairness {
     }
 
     private void checkSlips(List<Trial> wrong) throws IOException, InterruptedException {
-        Map<Trial, AtomicInteger> slips = countSlips(wrong);
-        int tried = seeds.students().size();
-        List<Trial> doubtful = wrong.stream()
-                .filter(trial -> requireNonNull(slips.get(trial)).get() > 0
-                        && requireNonNull(slips.get(trial)).get()
-                                <= Math.min(TOLERATED_SLIPS * SEEDS_IN_DOUBT, tried / 2.0))
-                .toList();
-        Map<Trial, Integer> outOf = new HashMap<>();
-        if (!doubtful.isEmpty() && tried == seeds.count() && tried < SEEDS_IN_DOUBT) {
+        List<List<TestCase>> students = seeds.students();
+        boolean canExtend = students.size() == seeds.count() && students.size() < SEEDS_IN_DOUBT;
+        tryOut(wrong, students);
+        List<Trial> doubtful = new ArrayList<>();
+        for (Trial trial : wrong) {
+            int slips = slips(trial, students);
+            if (canExtend && slips > 0 && slips <= Math.min(TOLERATED_SLIPS * SEEDS_IN_DOUBT, students.size() / 2.0)) {
+                doubtful.add(trial);
+            }
+        }
+        if (!doubtful.isEmpty()) {
             seeds.extendTo(SEEDS_IN_DOUBT);
-            slips.putAll(countSlips(doubtful));
-            doubtful.forEach(trial -> outOf.put(trial, seeds.students().size()));
+            tryOut(doubtful, seeds.students());
         }
         for (Trial trial : wrong) {
-            int passed = requireNonNull(slips.get(trial)).get();
-            int total = outOf.getOrDefault(trial, tried);
-            if (passed > TOLERATED_SLIPS * total) {
+            List<List<TestCase>> met = doubtful.contains(trial) ? seeds.students() : students;
+            int slips = slips(trial, met);
+            if (slips > TOLERATED_SLIPS * met.size()) {
                 bench.findings()
                         .warning(
                                 trial.path(),
-                                "This wrong solution slips through every part on " + passed + " of " + total
+                                "This wrong solution slips through every part on " + slips + " of " + met.size()
                                         + " seeds. Have the generator put a test that catches it into every input.");
             }
         }
     }
 
-    private Map<Trial, AtomicInteger> countSlips(List<Trial> wrong) throws IOException, InterruptedException {
-        Map<Trial, AtomicInteger> slips = new HashMap<>();
-        wrong.forEach(trial -> slips.put(trial, new AtomicInteger()));
-        bench.forEach("Trying the wrong solutions", wrong.isEmpty() ? List.of() : seeds.students(), cases -> {
+    /** Does the runs on every core. The trials remember them, so counting afterwards runs nothing. */
+    private void tryOut(List<Trial> wrong, List<List<TestCase>> students) throws IOException, InterruptedException {
+        bench.forEach("Trying the wrong solutions", wrong.isEmpty() ? List.of() : students, cases -> {
             for (Trial trial : wrong) {
-                if (passesAll(trial, cases)) {
-                    requireNonNull(slips.get(trial)).incrementAndGet();
-                }
+                passesAll(trial, cases);
             }
         });
+    }
+
+    private int slips(Trial trial, List<List<TestCase>> students) throws IOException, InterruptedException {
+        int slips = 0;
+        for (List<TestCase> cases : students) {
+            slips += passesAll(trial, cases) ? 1 : 0;
+        }
         return slips;
     }
 

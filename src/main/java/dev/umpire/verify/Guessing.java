@@ -1,7 +1,6 @@
 package dev.umpire.verify;
 
 import dev.umpire.judge.Bytes;
-import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.Verdict;
 import dev.umpire.problemformat.Part;
@@ -87,9 +86,7 @@ final class Guessing {
     private static boolean passes(Bench bench, Bytes output, TestCase testCase)
             throws IOException, InterruptedException {
         try {
-            return bench.inScratch(folder -> OutputJudge.judge(bench.programs(), testCase, output, folder))
-                            .verdict()
-                    == Verdict.AC;
+            return bench.verdict(testCase, output) == Verdict.AC;
         } catch (ProblemFault fault) {
             bench.findings()
                     .warning(

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.CaseMaker;
-import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.Verdict;
@@ -121,7 +120,7 @@ final class StoredData {
         String path = testCase.path(".out");
         try {
             Verdict verdict =
-                    verdict(bench, testCase, Bytes.of(bench.problem().root().resolve(path)));
+                    bench.verdict(testCase, Bytes.of(bench.problem().root().resolve(path)));
             if (verdict != expected) {
                 bench.findings()
                         .error(
@@ -135,7 +134,7 @@ final class StoredData {
 
     private static void tryJunk(Bench bench, TestCase testCase) throws IOException, InterruptedException {
         try {
-            if (verdict(bench, testCase, () -> new ByteArrayInputStream(JUNK)) == Verdict.AC) {
+            if (bench.verdict(testCase, () -> new ByteArrayInputStream(JUNK)) == Verdict.AC) {
                 bench.findings()
                         .warning(
                                 bench.problem().validators().output().get(0),
@@ -147,11 +146,5 @@ final class StoredData {
                             fault.program(),
                             "On a line of junk this must exit with 43, or the student gets JE. " + fault.reason());
         }
-    }
-
-    private static Verdict verdict(Bench bench, TestCase testCase, Bytes output)
-            throws ProblemFault, IOException, InterruptedException {
-        return bench.inScratch(folder -> OutputJudge.judge(bench.programs(), testCase, output, folder))
-                .verdict();
     }
 }

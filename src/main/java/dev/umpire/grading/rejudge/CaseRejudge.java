@@ -65,10 +65,8 @@ final class CaseRejudge {
             return keepAll(due, refused.reason());
         }
         TestCase testCase = ((Renewal.Renewed) renewal).testCase();
-        boolean sameQuestion = same.outputValidation()
-                && Bytes.of(testCase.answer())
-                        .digest()
-                        .equals(bytes(given.answer).digest());
+        boolean sameQuestion =
+                same.outputValidation() && Bytes.of(testCase.answer()).hasSameContents(bytes(given.answer));
         PartOutline part = revision.part(given.part).orElseThrow();
         List<Proposals.Proposal> proposals = new ArrayList<>();
         for (Judged judged : due) {

@@ -46,8 +46,8 @@ public final class JsonBodies implements MessageBodyReader<Record> {
             InputStream body) {
         try {
             byte[] text = body.readAllBytes();
-            boolean leftOut = new String(text, UTF_8).isBlank()
-                    && Arrays.stream(annotations).anyMatch(OptionalBody.class::isInstance);
+            boolean leftOut = Arrays.stream(annotations).anyMatch(OptionalBody.class::isInstance)
+                    && new String(text, UTF_8).isBlank();
             Record value = leftOut ? json.readValue("{}", type) : json.readValue(text, type);
             if (value == null) {
                 throw Refusal.malformed("The body must be one JSON object, not null.");
