@@ -19,6 +19,10 @@ final class FileNames {
     private static final Pattern DECIDES_VERDICTS =
             Pattern.compile("output_validators?/([^./]*|.*\\.(java|py|c|cc|cpp))");
 
+    /** Where leaving a link out could change a verdict, or what students are given. */
+    private static final Pattern ESSENTIAL = Pattern.compile(
+            "(attachments|include|submissions|\\w*validators?|data/(sample|secret))(/.*)?|data|[^/]*\\.yaml");
+
     private FileNames() {}
 
     static boolean counts(String name) {
@@ -36,6 +40,14 @@ final class FileNames {
                     "This is ignored, since a name may hold only ASCII letters, digits and _ . - Rename it."));
         }
         return counts(name);
+    }
+
+    /** {@code where} completes "This link leads". */
+    static Finding linkLeftOut(String path, String where) {
+        return new Finding(
+                ESSENTIAL.matcher(path).matches() ? Finding.Level.ERROR : Finding.Level.WARNING,
+                path,
+                "This link leads " + where + ", so it is left out. Put a copy in its place.");
     }
 
     static String join(String folder, String name) {

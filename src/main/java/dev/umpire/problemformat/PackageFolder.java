@@ -16,7 +16,6 @@ import java.util.HexFormat;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -24,10 +23,6 @@ import org.apache.commons.io.FileUtils;
 
 /** A package in its author's folder. */
 public final class PackageFolder implements PackageSource {
-    /** Where leaving a file out could change a verdict, or what students are given. */
-    private static final Pattern ESSENTIAL = Pattern.compile(
-            "(attachments|include|submissions|\\w*validators?|data/(sample|secret))(/.*)?|data|[^/]*\\.yaml");
-
     private final Path root;
     private final Findings findings;
     private final SortedSet<String> names = new TreeSet<>();
@@ -75,11 +70,7 @@ public final class PackageFolder implements PackageSource {
         if (Files.exists(entry) && entry.toRealPath().startsWith(root)) {
             return true;
         }
-        findings.add(new Finding(
-                ESSENTIAL.matcher(name).matches() ? Finding.Level.ERROR : Finding.Level.WARNING,
-                name,
-                "This link leads " + (Files.exists(entry) ? "out of the package" : "nowhere")
-                        + ", so it is left out. Put a copy in its place."));
+        findings.add(FileNames.linkLeftOut(name, Files.exists(entry) ? "out of the package" : "nowhere"));
         return false;
     }
 

@@ -177,7 +177,7 @@ final class ZipTree {
             }
             Node next = name.equals("..") ? place.parent : place.children.get(name);
             if (next == null) {
-                findings.warning(path, "This link leads nowhere, so it is left out. Put a copy in its place.");
+                findings.add(FileNames.linkLeftOut(path, "nowhere"));
             }
             place = next == null ? null : follow(path, next);
             if (place == null) {

@@ -46,17 +46,17 @@ final class Fairness {
 
     static void check(Bench bench, List<Trial> trials, Seeds seeds, Duration limit)
             throws IOException, InterruptedException {
-        if (seeds.students().isEmpty()) {
-            return;
-        }
+
         Fairness fairness = new Fairness(bench, seeds, limit);
         fairness.checkSlips(
                 trials.stream().filter(trial -> trial.solution().isWrong()).toList());
         fairness.checkAgreement(trials);
-        bench.findings()
-                .info(
-                        UmpireYaml.PATH,
-                        "Each part was tried with " + seeds.students().size() + " seeds.");
+        if (!seeds.students().isEmpty()) {
+            bench.findings()
+                    .info(
+                            UmpireYaml.PATH,
+                            "Each part was tried with " + seeds.students().size() + " seeds.");
+        }
     }
 
     private void checkAgreement(List<Trial> trials) throws IOException, InterruptedException {

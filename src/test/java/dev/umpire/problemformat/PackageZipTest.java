@@ -76,6 +76,12 @@ class PackageZipTest {
     }
 
     @Test
+    void aValidatorThatIsALinkToNothingIsAnError() throws Exception {
+        unpack(sum("").link("output_validator/check.py", "gone.py").bytes());
+        assertThat(findings.errors()).extracting(Finding::path).containsExactly("output_validator/check.py");
+    }
+
+    @Test
     void aNameThatTheFormatIgnoresIsNotDroppedInSilence() throws Exception {
         assertThat(unpack(sum("").file("data/secret/big case.in", "3").bytes())).hasSize(2);
         assertThat(findings.all()).extracting(Finding::path).containsExactly("data/secret/big case.in");

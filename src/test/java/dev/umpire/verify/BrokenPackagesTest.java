@@ -266,6 +266,17 @@ class BrokenPackagesTest {
         }
 
         @Test
+        void aBrokenPartHidesNoDisagreementOnAnother() throws Exception {
+            problem.parts(
+                            "{name: good, points: 30, generator: 'generators/make {seed}'}",
+                            "{name: bad, points: 70, generator: 'generators/make x{seed}'}")
+                    .script(OTHER, ONLY_STORED + "*) echo 0;; esac");
+            assertThat(complaints())
+                    .extracting(line -> StringUtils.substringBefore(line, ":"))
+                    .containsExactlyInAnyOrder("error " + GENERATOR, "error " + OTHER);
+        }
+
+        @Test
         void anAnswerThatCanBeGuessed() throws Exception {
             problem.reference(ONLY_STORED + "*[02468]) echo yes;; *) echo no;; esac");
             assertThat(complaints())
