@@ -17,8 +17,9 @@ class ArchitectureTest {
     private static final List<List<String>> LINES = List.of(
             List.of("compare", "problemformat", "run", "scoring", "platform"),
             List.of("judge", "account"),
-            List.of("verify"),
+            List.of("verify", "course"),
             List.of("problem"),
+            List.of("contest"),
             List.of("grading"),
             List.of("standings"),
             List.of("web", "cli"));

@@ -1,6 +1,7 @@
 package dev.umpire.account;
 
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -10,6 +11,7 @@ import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,9 @@ public class Account extends PanacheEntityBase {
     public String username;
 
     public String name;
+
+    /** Shown on boards in place of the username; null for none. */
+    public @Nullable String alias;
 
     @Enumerated(EnumType.STRING)
     public Role role;
@@ -57,12 +62,51 @@ public class Account extends PanacheEntityBase {
                 : Optional.empty();
     }
 
-    /** False when the username is taken. Unlike a failed insert, that leaves the transaction usable. */
+    /** Those that exist, in no order. */
+    public static List<Account> allNamed(List<String> usernames) {
+        return getSession()
+                .createNativeQuery(
+                        "select * from accounts where lower(username) in (select lower(unnest(?1)))", Account.class)
+                .setParameter(1, usernames.toArray(String[]::new))
+                .list();
+    }
+
+    /** Makes others who choose aliases or make accounts in bulk wait until the transaction ends. */
+    public static void lockNames() {
+        Transactions.lock("names");
+    }
+
+    /** Makes accounts with no password, and gives them in the same order. Refuses with 409 if a username is taken. */
+    public static List<Account> insertAll(List<Profile> profiles, Instant now) {
+        List<Account> made = getSession()
+                .createNativeQuery("""
+                        with made as (
+                            insert into accounts (username, name, role, created_at)
+                            select username, name, role, ?4
+                            from unnest(?1, ?2, ?3) with ordinality as given (username, name, role, position)
+                            order by position on conflict do nothing returning *)
+                        select * from made order by id""", Account.class)
+                .setParameter(1, profiles.stream().map(Profile::username).toArray(String[]::new))
+                .setParameter(2, profiles.stream().map(Profile::name).toArray(String[]::new))
+                .setParameter(
+                        3,
+                        profiles.stream().map(profile -> profile.role().name()).toArray(String[]::new))
+                .setParameter(4, now)
+                .setReadOnly(true)
+                .list();
+        if (made.size() != profiles.size()) {
+            throw Refusal.wrongState("One of the usernames has just been registered. Nothing was changed: try again.");
+        }
+        return made;
+    }
+
+    /** False when the username is taken, as one or as an alias. Unlike a failed insert, that leaves the transaction usable. */
     static boolean insert(Profile profile, String passwordHash, Instant now) {
         return getEntityManager()
                         .createNativeQuery("""
                                 insert into accounts (username, name, role, password_hash, created_at)
-                                values (?1, ?2, ?3, ?4, ?5) on conflict do nothing""")
+                                select ?1, ?2, ?3, ?4, ?5 where not exists (select from accounts where lower(alias) = lower(?1))
+                        on conflict do nothing""")
                         .setParameter(1, profile.username())
                         .setParameter(2, profile.name())
                         .setParameter(3, profile.role().name())
@@ -72,10 +116,11 @@ public class Account extends PanacheEntityBase {
                 == 1;
     }
 
-    /** Sets the password and revokes the account's tokens, all but {@code keptTokenId} if one is given. */
-    void replacePassword(String hash, @Nullable Long keptTokenId) {
+    /** Sets the password, and revokes the account's link and tokens: all but {@code keptTokenId} if one is given. */
+    void replacePassword(@Nullable String hash, @Nullable Long keptTokenId) {
         // The account first: its lock makes a sign-in under way finish, so that its token is revoked too.
         update("passwordHash = ?1 where id = ?2", hash, id);
+        PasswordLink.delete("accountId", id);
         if (keptTokenId == null) {
             Token.delete("accountId", id);
         } else {

@@ -3,6 +3,8 @@ package dev.umpire.account;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
+import dev.umpire.platform.http.RawBody;
+import io.smallrye.common.annotation.Blocking;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
@@ -34,14 +36,20 @@ public class AccountResource {
     public record PasswordChange(
             @Nullable String currentPassword, @Nullable String password) {}
 
+    public record NewPassword(@Nullable String password) {}
+
     private final Accounts accounts;
     private final SignIn signIn;
     private final Tokens tokens;
+    private final PasswordLinks links;
+    private final PublicNames names;
 
-    AccountResource(Accounts accounts, SignIn signIn, Tokens tokens) {
+    AccountResource(Accounts accounts, SignIn signIn, Tokens tokens, PasswordLinks links, PublicNames names) {
         this.accounts = accounts;
         this.signIn = signIn;
         this.tokens = tokens;
+        this.links = links;
+        this.names = names;
     }
 
     @POST
@@ -72,6 +80,38 @@ public class AccountResource {
     @Operation(summary = "Set an account's role or password (admins)")
     public Profile change(@RestPath String username, Accounts.AccountChange change, @Context RoutingContext context) {
         return accounts.change(Authentication.caller(context), username, change);
+    }
+
+    @POST
+    @Path("/users/{username}/anonymise")
+    @RawBody
+    @Operation(summary = "Erase an account's names for good, and keep its results (admins)")
+    public Profile anonymise(@RestPath String username, @Context RoutingContext context) {
+        return names.anonymise(Authentication.caller(context), username);
+    }
+
+    @PUT
+    @Path("/password-links/{secret}")
+    @OpenToAll(ignoresToken = true)
+    @SecurityRequirementsSet
+    @Blocking
+    @Operation(summary = "Set a password by a one-time link, and revoke the account's tokens")
+    public CompletionStage<Profile> redeem(@RestPath String secret, NewPassword request) {
+        return links.redeem(secret, request.password());
+    }
+
+    @GET
+    @Path("/me/alias")
+    @Operation(summary = "Show the caller's alias")
+    public PublicNames.Alias alias(@Context RoutingContext context) {
+        return names.alias(Authentication.caller(context));
+    }
+
+    @PUT
+    @Path("/me/alias")
+    @Operation(summary = "Choose the name that leaderboards show, or null for the username")
+    public PublicNames.Alias setAlias(PublicNames.Alias alias, @Context RoutingContext context) {
+        return names.setAlias(Authentication.caller(context), alias);
     }
 
     @GET

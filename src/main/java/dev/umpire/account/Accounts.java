@@ -3,6 +3,7 @@ package dev.umpire.account;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.platform.Environment;
+import dev.umpire.platform.Fields;
 import dev.umpire.platform.RateLimit;
 import dev.umpire.platform.RateLimits;
 import dev.umpire.platform.Refusal;
@@ -17,7 +18,6 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Registration, and what admins do to accounts. */
@@ -33,14 +33,12 @@ public final class Accounts {
     public record AccountChange(
             @Nullable String role, @Nullable String password) {}
 
-    private static final Pattern NAME = Pattern.compile("[^\\p{Cc}\\p{Cs}]{1,200}");
-
     private final boolean registrationOpen;
     private final Passwords passwords;
     private final Tokens tokens;
     private final InstantSource clock;
     private final RateLimit registrations;
-    private final Event<RoleChanged> roleChanges;
+    private final Event<AccountChanged> changes;
 
     Accounts(
             Environment environment,
@@ -48,13 +46,17 @@ public final class Accounts {
             Tokens tokens,
             InstantSource clock,
             RateLimits limits,
-            Event<RoleChanged> roleChanges) {
+            Event<AccountChanged> changes) {
         this.registrationOpen = AccountSettings.from(environment).registrationOpen();
         this.passwords = passwords;
         this.tokens = tokens;
         this.clock = clock;
         this.registrations = limits.create("registrations from this address", 2000, Duration.ofSeconds(1));
-        this.roleChanges = roleChanges;
+        this.changes = changes;
+    }
+
+    public boolean isRegistrationOpen() {
+        return registrationOpen;
     }
 
     public CompletableFuture<Profile> register(Optional<Caller> caller, String address, Registration request) {
@@ -82,12 +84,8 @@ public final class Accounts {
             throw Refusal.invalid("username must have from 1 to 64 characters: ASCII letters and digits, and after the"
                     + " first also . _ @ + -");
         }
-        String given = requireNonNullElse(request.name(), "").strip();
-        String name = given.isEmpty() ? username : given;
-        if (!NAME.matcher(name).matches()) {
-            throw Refusal.invalid("name must be one line of at most 200 characters, with no control characters.");
-        }
-        return new Profile(username, name, Role.STUDENT);
+        String name = Fields.line("name", requireNonNullElse(request.name(), ""), 200);
+        return new Profile(username, name.isEmpty() ? username : name, Role.STUDENT);
     }
 
     public Page<Profile> list(Caller caller, Paging paging) {
@@ -110,7 +108,7 @@ public final class Accounts {
         Profile changed = Transactions.call(() -> apply(username, role, hash));
         tokens.forgetAll();
         if (role != null) {
-            roleChanges.fire(new RoleChanged(changed.username()));
+            changes.fire(new AccountChanged(changed.username()));
         }
         return changed;
     }
@@ -126,6 +124,10 @@ public final class Accounts {
                 throw Refusal.wrongState(account.username + " is the only admin. Make another one first.");
             }
             Account.update("role = ?1 where id = ?2", role, account.id);
+            if (role != account.role) {
+                // Staff may hold a link from when this was a student, and would gain the new role with it.
+                PasswordLink.delete("accountId", account.id);
+            }
         }
         if (hash != null) {
             account.replacePassword(hash, null);

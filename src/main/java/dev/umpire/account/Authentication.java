@@ -1,5 +1,6 @@
 package dev.umpire.account;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.platform.RateLimit;
@@ -8,6 +9,7 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.Api;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ResourceInfo;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -16,12 +18,18 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.codec.binary.Base64;
+import org.apache.commons.lang3.StringUtils;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 
 /** Finds the caller of each API request, and holds that account to its rate of requests. */
+@Singleton
 public final class Authentication {
     private static final String CALLER = Caller.class.getName();
     private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(\\S+) *");
+
+    private static final Pattern BASIC = Pattern.compile("(?i)Basic +([A-Za-z0-9+/=]+) *");
+    private static final String TAKES_BASIC = CALLER + ".basic";
 
     private final Tokens tokens;
     private final RateLimit requests;
@@ -40,6 +48,11 @@ public final class Authentication {
         return Optional.ofNullable(context.get(CALLER));
     }
 
+    public static Refusal tokenNeeded() {
+        return Refusal.notSignedIn(
+                "Send the header 'Authorization: Bearer <token>'. Get a token with POST /api/v1/tokens.");
+    }
+
     @ServerRequestFilter(nonBlocking = true, priority = Priorities.AUTHENTICATION)
     public Uni<Void> authenticate(ResourceInfo route, RoutingContext context) {
         OpenToAll open = route.getResourceMethod().getAnnotation(OpenToAll.class);
@@ -47,17 +60,29 @@ public final class Authentication {
         if (!Api.serves(route) || (open != null && (!sentToken || open.ignoresToken()))) {
             return Uni.createFrom().voidItem();
         }
+        context.put(TAKES_BASIC, open != null && open.takesBasic());
         return Uni.createFrom().completionStage(identify(tokens, context).thenAccept(caller -> {
             requests.take(Long.toString(caller.accountId()));
             context.put(CALLER, caller);
         }));
     }
 
+    /** For a request that lasts, and whose token may have been revoked or given another role since. */
+    public CompletableFuture<Caller> identifyAgain(RoutingContext context) {
+        return identify(tokens, context);
+    }
+
     static CompletableFuture<Caller> identify(Tokens tokens, RoutingContext context) {
-        Matcher bearer = BEARER.matcher(requireNonNullElse(context.request().getHeader(HttpHeaders.AUTHORIZATION), ""));
-        return bearer.matches()
-                ? tokens.recognise(bearer.group(1))
-                : CompletableFuture.failedFuture(Refusal.notSignedIn(
-                        "Send the header 'Authorization: Bearer <token>'. Get a token with POST /api/v1/tokens."));
+        String header = requireNonNullElse(context.request().getHeader(HttpHeaders.AUTHORIZATION), "");
+        Matcher bearer = BEARER.matcher(header);
+        if (bearer.matches()) {
+            return tokens.recognise(bearer.group(1));
+        }
+        Matcher basic = BASIC.matcher(header);
+        if (basic.matches() && context.get(TAKES_BASIC, false)) {
+            return tokens.recognise(
+                    StringUtils.substringAfter(new String(Base64.decodeBase64(basic.group(1)), UTF_8), ":"));
+        }
+        return CompletableFuture.failedFuture(tokenNeeded());
     }
 }

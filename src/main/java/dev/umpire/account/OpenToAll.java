@@ -11,4 +11,10 @@ import java.lang.annotation.Target;
 public @interface OpenToAll {
     /** For signing in, which a stale token must not prevent. */
     boolean ignoresToken() default false;
+
+    /**
+     * Whether the token may also come as the password of Basic authentication. Only for reading: a browser that has been
+     * given such a password sends it along by itself.
+     */
+    boolean takesBasic() default false;
 }

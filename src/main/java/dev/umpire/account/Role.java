@@ -1,8 +1,8 @@
 package dev.umpire.account;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.umpire.platform.Refusal;
-import java.util.Arrays;
+import dev.umpire.platform.Fields;
+import java.util.List;
 import java.util.Locale;
 
 /** What an account may do across the installation. */
@@ -17,10 +17,6 @@ public enum Role {
     }
 
     static Role parse(String label) {
-        return Arrays.stream(values())
-                .filter(role -> role.label().equals(label))
-                .findFirst()
-                .orElseThrow(() -> Refusal.invalid(
-                        "role must be student, instructor or admin, not " + Refusal.quote(label) + "."));
+        return Fields.choice("role", label, List.of(values()));
     }
 }

@@ -34,7 +34,7 @@ public final class SignIn {
         if (username == null || password == null) {
             throw Refusal.invalid("Send both username and password.");
         }
-        Refusal wrong = Refusal.notSignedIn("The username or the password is wrong.");
+        Refusal wrong = wrongCredentials();
         return withPassword(
                 username,
                 password,
@@ -47,6 +47,19 @@ public final class SignIn {
                     }
                     return tokens.issue(account.id);
                 }));
+    }
+
+    /** Does one thing as the account, with no token. */
+    public <T> CompletableFuture<T> forOneDeed(String username, String password, Function<Caller, T> deed) {
+        return withPassword(
+                username,
+                password,
+                wrongCredentials(),
+                account -> deed.apply(new Caller(account.id, 0, account.username, account.name, account.role)));
+    }
+
+    private static Refusal wrongCredentials() {
+        return Refusal.notSignedIn("The username or the password is wrong.");
     }
 
     /** Revokes the caller's other tokens too. */

@@ -3,16 +3,15 @@ package dev.umpire.account;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Secrets;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
-import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.Base64;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -30,7 +29,6 @@ public final class Tokens {
     /** How long another node may go on believing a revoked token or an old role. */
     private static final Duration REMEMBERED = Duration.ofSeconds(10);
 
-    private final SecureRandom random = new SecureRandom();
     private final InstantSource clock;
     private final ExecutorService workers;
     private volatile Cache<String, Caller> known = emptyCache();
@@ -48,9 +46,7 @@ public final class Tokens {
     }
 
     IssuedToken issue(long accountId) {
-        byte[] secret = new byte[32];
-        random.nextBytes(secret);
-        String text = "ump_" + Base64.getUrlEncoder().withoutPadding().encodeToString(secret);
+        String text = "ump_" + Secrets.of(32);
         Token token = new Token();
         token.accountId = accountId;
         token.digest = DigestUtils.sha256Hex(text);

@@ -2,7 +2,7 @@ package dev.umpire.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.umpire.problem.Problem;
+import dev.umpire.platform.Slugs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,8 +102,8 @@ final class New implements Callable<Integer> {
     }
 
     static String requireSlug(String slug, String advice) {
-        if (!Problem.isSlug(slug)) {
-            throw Failure.usage("'" + slug + "' cannot be a slug. " + Problem.SLUG_RULE + advice);
+        if (!Slugs.isValid(slug)) {
+            throw Failure.usage("'" + slug + "' cannot be a slug. " + Slugs.RULE + advice);
         }
         return slug;
     }

@@ -55,8 +55,8 @@ final class RejudgeCommand implements Callable<Integer> {
         if (slug != null) {
             preview(server, New.requireSlug(slug, ""));
         } else if (apply != null) {
-            RejudgeView applied =
-                    server.post("rejudges/" + apply + "/apply", new Rejudges.Decision(lowerNobody), RejudgeView.class);
+            RejudgeView applied = server.post(
+                    "rejudges/" + apply + "/apply", new Rejudges.Decision(lowerNobody, null), RejudgeView.class);
             System.out.println("Applied rejudge " + apply + ". " + summary(applied));
         } else {
             server.post("rejudges/" + discard + "/discard", null, RejudgeView.class);

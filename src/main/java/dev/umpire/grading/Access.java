@@ -1,10 +1,11 @@
 package dev.umpire.grading;
 
 import dev.umpire.account.Caller;
+import dev.umpire.contest.Contests;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Owners;
 import jakarta.inject.Singleton;
-import org.jspecify.annotations.Nullable;
 
 /** Who may see whose work. What is not the caller's to read is refused as if it did not exist. */
 @Singleton
@@ -20,8 +21,15 @@ public final class Access {
         return caller.isAdmin() || owners.owns(caller, problemId);
     }
 
+    /** Of the attempt's problem, or of its contest. */
+    boolean isStaff(Caller caller, Attempt attempt) {
+        return isStaff(caller, attempt.problemId)
+                || (attempt.contestId != null
+                        && Transactions.call(() -> Contests.staffedBy(caller)).contains(attempt.contestId));
+    }
+
     boolean mayRead(Caller caller, Attempt attempt) {
-        return caller.accountId() == attempt.accountId || isStaff(caller, attempt.problemId);
+        return caller.accountId() == attempt.accountId || isStaff(caller, attempt);
     }
 
     static Refusal noAttempt(long id) {
@@ -30,12 +38,5 @@ public final class Access {
 
     static Refusal noSubmission(long id) {
         return Refusal.notFound("You have no submission " + id + ". GET /api/v1/submissions lists yours.");
-    }
-
-    /** Work meant for a contest must not quietly count as practice. */
-    public static void requireNoContest(@Nullable String contest) {
-        if (contest != null && !contest.isEmpty()) {
-            throw Refusal.notFound("There is no contest " + Refusal.quote(contest) + ". Leave the parameter out.");
-        }
     }
 }

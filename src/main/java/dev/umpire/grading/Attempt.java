@@ -1,5 +1,7 @@
 package dev.umpire.grading;
 
+import dev.umpire.contest.Admissions;
+import dev.umpire.contest.Allowance;
 import dev.umpire.judge.Verdict;
 import dev.umpire.platform.Refusal;
 import dev.umpire.problem.PartOutline;
@@ -29,6 +31,19 @@ public class Attempt extends PanacheEntityBase {
     /** Null unless an owner is trying an unpublished revision, which then judges whatever is published. */
     public @Nullable Long trialRevisionId;
 
+    /** Null outside contests. */
+    public @Nullable Long contestId;
+
+    /** Whether it is in a contest, but by its staff or the problem's owner, and so earns nothing. */
+    boolean byStaff;
+
+    /** Whether a rejudge has lowered it, so that it is not one of the attempts that the contest allows. */
+    boolean refunded;
+
+    /** The part's, kept so that a new time factor can be applied. Null without one, and where no factor applies. */
+    @Nullable
+    Long windowSeconds;
+
     public Instant openedAt;
 
     /** Null when there is no time limit. */
@@ -44,12 +59,22 @@ public class Attempt extends PanacheEntityBase {
     /** By submissions that wait for their first judgement. */
     private int triesHeld;
 
-    void begin(PartOutline rules, Instant now) {
+    /** With a null admission outside contests. */
+    void begin(PartOutline rules, Admissions.@Nullable Admission admission, Instant now) {
         Duration window = rules.window();
         part = rules.name();
         tries = rules.tries();
         openedAt = now;
         expiresAt = window == null ? null : now.plus(window);
+        if (admission != null) {
+            Allowance allowance = admission.allowance();
+            contestId = admission.contestId();
+            byStaff = allowance == null;
+            if (allowance != null) {
+                windowSeconds = window == null ? null : window.toSeconds();
+                expiresAt = allowance.expiry(now, window);
+            }
+        }
     }
 
     static Attempt lock(long id) {

@@ -52,8 +52,7 @@ public class AttemptResource {
             @RestQuery @Nullable String revision,
             @Context RoutingContext context) {
         return attempts.open(Authentication.caller(context), slug, part, contest, revision)
-                .thenApply(made -> RestResponse.status(
-                        made.isNew() ? RestResponse.Status.CREATED : RestResponse.Status.OK, made.value()));
+                .thenApply(Api::answer);
     }
 
     @GET

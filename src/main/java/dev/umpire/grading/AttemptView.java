@@ -22,12 +22,12 @@ public record AttemptView(
         int submissionsLeft,
         String inputUrl) {
 
-    static AttemptView of(Attempt attempt, String problem, Instant now) {
+    static AttemptView of(Attempt attempt, String problem, @Nullable String contest, Instant now) {
         return new AttemptView(
                 attempt.id,
                 problem,
                 attempt.part,
-                null,
+                contest,
                 attempt.stateAt(now),
                 attempt.openedAt,
                 attempt.expiresAt,

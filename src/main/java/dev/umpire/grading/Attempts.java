@@ -4,6 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
+import dev.umpire.contest.Admissions;
+import dev.umpire.contest.Allowance;
+import dev.umpire.contest.Contest;
+import dev.umpire.judge.Verdict;
+import dev.umpire.platform.Made;
 import dev.umpire.platform.RateLimit;
 import dev.umpire.platform.RateLimits;
 import dev.umpire.platform.Refusal;
@@ -16,6 +21,7 @@ import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.WaitingLines;
+import dev.umpire.problemformat.Mode;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import java.time.Duration;
@@ -28,7 +34,29 @@ import org.jspecify.annotations.Nullable;
 /** Opens, shows and abandons attempts. */
 @Singleton
 public final class Attempts {
+    /**
+     * An attempt that somebody asks for.
+     *
+     * @param contestId null outside contests
+     */
+    private record Wish(
+            Caller caller,
+            Problems.Sight sight,
+            PartOutline part,
+            @Nullable Long contestId) {
+        Outline problem() {
+            return sight.outline();
+        }
+
+        /** Null for the published revision. */
+        @Nullable
+        Long trialRevisionId() {
+            return sight.published() ? null : problem().revisionId();
+        }
+    }
+
     private final Access access;
+    private final Admissions admissions;
     private final Problems problems;
     private final CasePool pools;
     private final WaitingLines lines;
@@ -37,12 +65,14 @@ public final class Attempts {
 
     Attempts(
             Access access,
+            Admissions admissions,
             Problems problems,
             CasePool pools,
             WaitingLines lines,
             InstantSource clock,
             RateLimits limits) {
         this.access = access;
+        this.admissions = admissions;
         this.problems = problems;
         this.pools = pools;
         this.lines = lines;
@@ -58,21 +88,22 @@ public final class Attempts {
             @Nullable String partName,
             @Nullable String contest,
             @Nullable String revision) {
-        Outline problem = problems.visible(Optional.of(caller), slug, revision);
-        if (!problem.takesOutputs()) {
+        Problems.Sight sight = problems.sight(Optional.of(caller), slug, revision);
+        if (!sight.outline().takesOutputs()) {
             throw Refusal.wrongState(slug
                     + " has no inputs to hand out: it is made for judging programs, which this server does not take.");
         }
-        Long trial = caller.isInstructor() && !problems.isPublished(problem) ? problem.revisionId() : null;
-        PartOutline part = problem.chosenPart(partName);
-        Access.requireNoContest(contest);
+        PartOutline part = sight.outline().chosenPart(partName);
+        Wish wish = new Wish(
+                caller, sight, part, admissions.choose(caller, sight, contest).orElse(null));
         Supplier<Optional<Made<AttemptView>>> take = () -> Transactions.call(() -> {
             // Of several requests at once, the first makes the attempt and the others find it.
             Account.findById(caller.accountId(), LockModeType.PESSIMISTIC_WRITE);
-            return stillOpen(caller, problem, part, trial).or(() -> begin(caller, problem, part, trial));
+            Admissions.Admission admission = admit(wish);
+            return stillOpen(wish, admission).or(() -> begin(wish, admission));
         });
         Optional<Made<AttemptView>> atOnce = lines.isAnybodyWaiting(part.pool())
-                ? Transactions.call(() -> stillOpen(caller, problem, part, trial))
+                ? Transactions.call(() -> stillOpen(wish, admit(wish)))
                 : take.get();
         if (atOnce.isPresent()) {
             return CompletableFuture.completedFuture(atOnce.get());
@@ -81,39 +112,78 @@ public final class Attempts {
         return lines.join(part.pool(), take);
     }
 
-    private Optional<Made<AttemptView>> stillOpen(
-            Caller caller, Outline problem, PartOutline part, @Nullable Long trial) {
+    private Admissions.@Nullable Admission admit(Wish wish) {
+        Long contestId = wish.contestId();
+        return contestId == null ? null : admissions.admit(wish.caller(), contestId, wish.sight(), Mode.OUTPUT);
+    }
+
+    private Optional<Made<AttemptView>> stillOpen(Wish wish, Admissions.@Nullable Admission admission) {
         return Attempt.<Attempt>find(
-                        "accountId = ?1 and problemId = ?2 and part = ?3"
-                                + " and coalesce(trialRevisionId, 0) = ?4 order by id desc",
-                        caller.accountId(),
-                        problem.problemId(),
-                        part.name(),
-                        requireNonNullElse(trial, 0L))
+                        "accountId = ?1 and problemId = ?2 and part = ?3 and coalesce(trialRevisionId, 0) = ?4"
+                                + " and coalesce(contestId, 0) = ?5 and byStaff = ?6 order by id desc",
+                        wish.caller().accountId(),
+                        wish.problem().problemId(),
+                        wish.part().name(),
+                        requireNonNullElse(wish.trialRevisionId(), 0L),
+                        requireNonNullElse(wish.contestId(), 0L),
+                        admission != null && admission.allowance() == null)
                 .firstResultOptional()
-                .map(latest -> AttemptView.of(latest, problem.slug(), clock.instant()))
+                .map(latest -> view(latest, wish, admission))
                 .filter(view -> view.state() == AttemptState.OPEN)
                 .map(view -> new Made<>(view, false));
     }
 
-    private Optional<Made<AttemptView>> begin(Caller caller, Outline problem, PartOutline part, @Nullable Long trial) {
-        return pools.take(part).map(caseId -> {
-            newInputs.take(caller.username());
+    private Optional<Made<AttemptView>> begin(Wish wish, Admissions.@Nullable Admission admission) {
+        if (admission != null) {
+            requireAttemptLeft(wish, admission);
+        }
+        return pools.take(wish.part()).map(caseId -> {
+            newInputs.take(wish.caller().username());
             Attempt attempt = new Attempt();
-            attempt.accountId = caller.accountId();
-            attempt.problemId = problem.problemId();
+            attempt.accountId = wish.caller().accountId();
+            attempt.problemId = wish.problem().problemId();
             attempt.caseId = caseId;
-            attempt.trialRevisionId = trial;
-            attempt.begin(part, clock.instant());
+            attempt.trialRevisionId = wish.trialRevisionId();
+            attempt.begin(wish.part(), admission, clock.instant());
             attempt.persist();
-            return new Made<>(AttemptView.of(attempt, problem.slug(), attempt.openedAt), true);
+            return new Made<>(view(attempt, wish, admission), true);
         });
+    }
+
+    /** One that a rejudge lowered, or that has a JE, was lost by a fault of the problem and does not count. */
+    private static void requireAttemptLeft(Wish wish, Admissions.Admission admission) {
+        Allowance allowance = admission.allowance();
+        if (allowance == null) {
+            return;
+        }
+        long used = Attempt.count(
+                """
+        from Attempt a
+        where a.accountId = ?1 and a.problemId = ?2 and a.part = ?3 and a.contestId = ?4 and not a.byStaff and not a.refunded
+          and not exists (from Submission s join Judgement j on j.submissionId = s.id
+                          where s.attemptId = a.id and j.isCurrent and j.verdict = ?5)""",
+                wish.caller().accountId(),
+                wish.problem().problemId(),
+                wish.part().name(),
+                admission.contestId(),
+                Verdict.JE);
+        if (used >= allowance.attempts()) {
+            throw Refusal.wrongState("You have had all " + allowance.attempts() + " attempts that " + admission.slug()
+                    + " allows at part " + wish.part().name() + " of "
+                    + wish.problem().slug() + ". Its staff can grant more.");
+        }
+    }
+
+    private AttemptView view(Attempt attempt, Wish wish, Admissions.@Nullable Admission admission) {
+        return AttemptView.of(
+                attempt, wish.problem().slug(), admission == null ? null : admission.slug(), clock.instant());
     }
 
     public AttemptView get(Caller caller, long id) {
         return Transactions.call(() -> {
             Attempt attempt = readable(caller, id);
-            return AttemptView.of(attempt, Problem.<Problem>findById(attempt.problemId).slug, clock.instant());
+            String contest = attempt.contestId == null ? null : Contest.<Contest>findById(attempt.contestId).slug;
+            return AttemptView.of(attempt, Problem.<Problem>findById(attempt.problemId).slug, contest, clock.instant());
         });
     }
 

@@ -1,6 +1,7 @@
 package dev.umpire.grading;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.umpire.contest.Feedback;
 import dev.umpire.judge.Verdict;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -21,4 +22,10 @@ public record JudgementView(
         boolean current,
         @Nullable Long rejudge,
         Instant judgedAt,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String staffMessage) {}
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String staffMessage) {
+
+    JudgementView under(Feedback feedback) {
+        return new JudgementView(
+                verdict, score, feedback.message(verdict, message), revision, current, rejudge, judgedAt, staffMessage);
+    }
+}

@@ -3,6 +3,7 @@ package dev.umpire.grading;
 import dev.umpire.account.Caller;
 import dev.umpire.judge.Verdict;
 import dev.umpire.platform.Environment;
+import dev.umpire.platform.Made;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.Waiting;
@@ -12,10 +13,12 @@ import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.hibernate.query.QueryFlushMode;
+import org.jspecify.annotations.Nullable;
 
 /** Writes submissions and judgements. Each method is one transaction, committed when it returns. */
 @Singleton
@@ -23,7 +26,7 @@ final class Ledger {
     private final UsualSubmission usual;
     private final ContentStore contents;
     private final long storageLimit;
-    private final Event<JudgementStored> events;
+    private final Event<ResultStored> events;
     private final Waiting waiting;
     private final MeterRegistry metrics;
 
@@ -31,7 +34,7 @@ final class Ledger {
             UsualSubmission usual,
             ContentStore contents,
             Environment environment,
-            Event<JudgementStored> events,
+            Event<ResultStored> events,
             Waiting waiting,
             MeterRegistry metrics) {
         this.usual = usual;
@@ -53,7 +56,8 @@ final class Ledger {
      * @throws Target.Outdated with nothing stored
      */
     Made<Long> addJudged(Caller caller, Target target, SentOutput sent, Judgement judgement) throws IOException {
-        Optional<Long> quickly = usual.store(target, sent, judgement);
+        Optional<Long> quickly =
+                target.terms().requireSource() ? Optional.empty() : usual.store(target, sent, judgement);
         Made<Long> stored = quickly.isPresent()
                 ? new Made<>(quickly.get(), true)
                 : add(caller, target, sent, target::requireCurrent, (attempt, id) -> {
@@ -62,14 +66,18 @@ final class Ledger {
                     judgement.persist();
                 });
         if (stored.isNew()) {
-            announce(stored.value(), judgement.verdict);
+            announce(caller.accountId(), target, stored.value(), sent.at(), judgement);
         }
         return stored;
     }
 
     /** Stores an output that holds a try, and has {@code queue} add its job in the same transaction. */
     Made<Long> addPending(Caller caller, Target target, SentOutput sent, Consumer<Long> queue) throws IOException {
-        return add(caller, target, sent, () -> {}, (attempt, id) -> queue.accept(id));
+        Made<Long> stored = add(caller, target, sent, () -> {}, (attempt, id) -> queue.accept(id));
+        if (stored.isNew()) {
+            announce(caller.accountId(), target, stored.value(), sent.at(), null);
+        }
+        return stored;
     }
 
     private Made<Long> add(
@@ -91,6 +99,7 @@ final class Ledger {
                 return new Made<>(earlier.get(), false);
             }
             attempt.holdTry(sent.at());
+            target.requireSource(sent);
             chargeStorage(caller, sent.size());
             submission.persist();
             then.accept(attempt, submission.id);
@@ -153,13 +162,18 @@ final class Ledger {
             return true;
         });
         if (stored) {
-            announce(submission.id, judgement.verdict);
+            announce(submission.accountId, target, submission.id, submission.submittedAt, judgement);
         }
     }
 
-    private void announce(long submissionId, Verdict verdict) {
-        metrics.counter("umpire.judgements", "verdict", verdict.name()).increment();
-        events.fire(new JudgementStored(submissionId));
-        waiting.signal(topic(submissionId));
+    private void announce(long accountId, Target target, long submissionId, Instant at, @Nullable Judgement judgement) {
+        if (target.earnsPoints()) {
+            events.fire(ResultStored.of(accountId, target, submissionId, at, judgement));
+        }
+        if (judgement != null) {
+            metrics.counter("umpire.judgements", "verdict", judgement.verdict.name())
+                    .increment();
+            waiting.signal(topic(submissionId));
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.umpire.grading;
 import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
 import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Made;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.RawBody;

@@ -1,10 +1,13 @@
 package dev.umpire.grading;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.umpire.account.Caller;
 import dev.umpire.compare.ComparisonRules;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.Verdict;
+import dev.umpire.platform.Made;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.Waiting;
 import dev.umpire.platform.jobs.Jobs;
@@ -91,12 +94,16 @@ public final class Outputs {
                 target.problem().slug(),
                 target.part().name(),
                 target.attemptId(),
+                target.terms().contestId(),
+                target.terms().contest(),
+                target.terms().feedback(),
                 sent.at(),
                 judgement.verdict,
                 judgement.score,
                 judgement.message,
                 judgement.staffMessage);
-        return CompletableFuture.completedFuture(new Made<>(row.view(access.isStaff(caller, row.problemId())), true));
+        boolean forStaff = target.terms().byStaff() || access.isStaff(caller, row.problemId());
+        return CompletableFuture.completedFuture(new Made<>(row.view(forStaff), true));
     }
 
     private CompletableFuture<Made<SubmissionView>> awaitVerdict(Caller caller, Target target, Made<Long> stored) {
@@ -118,8 +125,9 @@ public final class Outputs {
                         .isPresent();
         return old
                 ? view.withMessage(
-                        "You have sent this before, and an earlier revision of the problem judged it. Open a new attempt, or ask for a rejudge. "
-                                + view.message())
+                        ("You have sent this before, and an earlier revision of the problem judged it. Open a new attempt, or ask for a rejudge. "
+                                        + requireNonNullElse(view.message(), ""))
+                                .strip())
                 : view;
     }
 }

@@ -33,7 +33,7 @@ public class SubmissionResource {
 
     @GET
     @Path("/submissions")
-    @Operation(summary = "List submissions, newest first: your own, those to your problems, or all for an admin")
+    @Operation(summary = "List submissions, newest first: your own, and those of your problems and contests")
     public Page<SubmissionView> submissions(
             @BeanParam Submissions.Filter filter, @BeanParam Paging paging, @Context RoutingContext context) {
         return submissions.list(Authentication.caller(context), filter, paging);

@@ -1,11 +1,15 @@
 package dev.umpire.grading;
 
+import dev.umpire.contest.Feedback;
 import dev.umpire.judge.Verdict;
 import java.math.BigDecimal;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** A submission without its contents, joined to its current judgement, whose fields are null while it is pending. */
+/**
+ * A submission without its contents, joined to its contest and its current judgement. Their fields are null, and the
+ * contest's id 0, where there is none.
+ */
 record SubmissionRow(
         long id,
         String username,
@@ -13,6 +17,9 @@ record SubmissionRow(
         String problem,
         String part,
         long attempt,
+        long contestId,
+        @Nullable String contest,
+        @Nullable Feedback feedback,
         Instant submittedAt,
         @Nullable Verdict verdict,
         @Nullable BigDecimal score,
@@ -20,12 +27,13 @@ record SubmissionRow(
         @Nullable String staffMessage) {
 
     static final String SELECT = """
-            select s.id, u.username, p.id, p.slug, a.part, a.id, s.submittedAt, j.verdict, j.score, j.message,
-                   j.staffMessage
+            select s.id, u.username, p.id, p.slug, a.part, a.id, coalesce(k.id, 0L), k.slug, k.feedback,
+                   s.submittedAt, j.verdict, j.score, j.message, j.staffMessage
             from Submission s
             join Attempt a on a.id = s.attemptId
             join Account u on u.id = s.accountId
             join Problem p on p.id = a.problemId
+            left join Contest k on k.id = a.contestId
             left join Judgement j on j.submissionId = s.id and j.isCurrent
             """;
 
@@ -36,11 +44,11 @@ record SubmissionRow(
                 problem,
                 part,
                 attempt,
-                null,
+                contest,
                 verdict == null ? "pending" : "judged",
                 verdict,
                 score,
-                message,
+                forStaff || feedback == null ? message : feedback.message(verdict, message),
                 null,
                 false,
                 submittedAt,

@@ -2,12 +2,15 @@ package dev.umpire.grading;
 
 import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
+import dev.umpire.contest.Contest;
+import dev.umpire.contest.Contests;
+import dev.umpire.contest.Feedback;
 import dev.umpire.judge.Verdict;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
-import dev.umpire.problem.Problem;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
@@ -49,16 +52,26 @@ public final class Submissions {
 
     /** Newest first. */
     public Page<SubmissionView> list(Caller caller, Filter filter, Paging paging) {
-        Access.requireNoContest(filter.contest());
+
         List<Condition> conditions = new ArrayList<>();
         conditions.add(new Condition("s.id < %s", paging.cursorOr(Long.MAX_VALUE)));
         given(filter.problem())
-                .ifPresent(slug -> conditions.add(new Condition("p.slug = %s", Problem.isSlug(slug) ? slug : "")));
+                .ifPresent(slug -> conditions.add(new Condition("p.slug = %s", Slugs.isValid(slug) ? slug : "")));
         given(filter.user())
                 .ifPresent(name -> conditions.add(
                         new Condition("lower(u.username) = lower(%s)", Account.isUsername(name) ? name : "")));
+        given(filter.contest()).ifPresent(slug -> conditions.add(new Condition("k.id = %s", contestId(caller, slug))));
         given(filter.verdict()).ifPresent(name -> conditions.add(new Condition("j.verdict = %s", verdict(name))));
         return Page.of(select(caller, conditions, paging.size() + 1), paging.size(), SubmissionView::id);
+    }
+
+    /** Somebody who was dropped still finds their own work, and an owner that on their problem. */
+    private static long contestId(Caller caller, String slug) {
+        return Transactions.call(() -> Contest.named(slug)
+                .filter(contest -> caller.isInstructor()
+                        || Attempt.count("contestId = ?1 and accountId = ?2", contest.id, caller.accountId()) > 0)
+                .orElseGet(() -> Contests.known(Optional.of(caller), slug))
+                .id);
     }
 
     /** The submission with its contents. */
@@ -74,27 +87,37 @@ public final class Submissions {
 
     /** Newest first. */
     public Page<JudgementView> judgements(Caller caller, long id) {
-        boolean forStaff = access.isStaff(caller, attemptOf(stored(caller, id)).problemId);
+        Attempt attempt = attemptOf(stored(caller, id));
+        boolean forStaff = access.isStaff(caller, attempt);
+        Feedback feedback = forStaff || attempt.contestId == null
+                ? Feedback.HINTS
+                : Transactions.call(() -> Contest.<Contest>findById(attempt.contestId).feedback);
         String query = """
                 select j.verdict, j.score, j.message, r.number, j.isCurrent, j.rejudgeId, j.judgedAt,
                        case when ?2 = true then j.staffMessage end
                 from Judgement j join Revision r on r.id = j.revisionId
                 where j.submissionId = ?1 order by j.id desc""";
         return new Page<>(
-                Transactions.call(() -> Panache.getSession()
-                        .createSelectionQuery(query, JudgementView.class)
-                        .setParameter(1, id)
-                        .setParameter(2, forStaff)
-                        .list()),
-                null);
+                        Transactions.call(() -> Panache.getSession()
+                                .createSelectionQuery(query, JudgementView.class)
+                                .setParameter(1, id)
+                                .setParameter(2, forStaff)
+                                .list()),
+                        null)
+                .map(judgement -> judgement.under(feedback));
     }
 
     private List<SubmissionView> select(Caller caller, List<Condition> wanted, int most) {
         List<Condition> conditions = new ArrayList<>(wanted);
+        List<Long> staffed = caller.isAdmin() ? List.of() : Transactions.call(() -> Contests.staffedBy(caller));
         if (!caller.isAdmin()) {
             String owned = " or p.id in (select o.problemId from Owner o where o.accountId = %1$s)";
+            String inContests =
+                    staffed.stream().map(String::valueOf).collect(Collectors.joining(", ", " or k.id in (", ")"));
             conditions.add(new Condition(
-                    "(s.accountId = %1$s" + (caller.isInstructor() ? owned : "") + ")", caller.accountId()));
+                    "(s.accountId = %1$s" + (caller.isInstructor() ? owned : "") + (staffed.isEmpty() ? "" : inContests)
+                            + ")",
+                    caller.accountId()));
         }
         String where = IntStream.range(0, conditions.size())
                 .mapToObj(i -> conditions.get(i).text().formatted("?" + (i + 1)))
@@ -109,7 +132,8 @@ public final class Submissions {
         });
         Map<Long, Boolean> staffOf = new HashMap<>();
         return rows.stream()
-                .map(row -> row.view(staffOf.computeIfAbsent(row.problemId(), id -> access.isStaff(caller, id))))
+                .map(row -> row.view(staffed.contains(row.contestId())
+                        || staffOf.computeIfAbsent(row.problemId(), id -> access.isStaff(caller, id))))
                 .toList();
     }
 

@@ -1,5 +1,7 @@
 package dev.umpire.grading;
 
+import dev.umpire.contest.Feedback;
+import dev.umpire.platform.Refusal;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
@@ -19,13 +21,38 @@ public record Target(
         Outline problem,
         PartOutline part,
         @Nullable Content answer,
-        @Nullable Long publishedId) {
+        @Nullable Long publishedId,
+        Terms terms) {
+
+    /**
+     * What the attempt's contest asks, or what holds outside contests.
+     *
+     * @param contestId {@link Slot#NO_CONTEST} outside them, where {@code contest} is null
+     * @param byStaff whether the attempt is by the contest's staff or the problem's owner
+     */
+    public record Terms(
+            long contestId, @Nullable String contest, boolean byStaff, Feedback feedback, boolean requireSource) {}
+
+    /** Whether what is sent counts on a board. */
+    boolean earnsPoints() {
+        return publishedId != null && !terms.byStaff();
+    }
+
     /** Another revision has been published since the target was read. */
     static final class Outdated extends RuntimeException {
         private static final long serialVersionUID = 1;
 
         Outdated() {
             super(null, null, false, false);
+        }
+    }
+
+    /** Refuses with 422 an output that lacks the program which the contest asks for. */
+    void requireSource(SentOutput sent) {
+        if (terms.requireSource() && sent.source() == null) {
+            throw Refusal.invalid(
+                    "The contest " + terms.contest()
+                            + " wants the program beside each output. With curl, send -F output=@FILE -F source=@PROGRAM. Nothing was stored, and no try was used.");
         }
     }
 

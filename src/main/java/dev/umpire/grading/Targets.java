@@ -1,5 +1,6 @@
 package dev.umpire.grading;
 
+import dev.umpire.contest.Feedback;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
@@ -16,11 +17,14 @@ public final class Targets {
     private static final String SELECT = """
             select a.part, c.revision_id, a.trial_revision_id is not null as trial,
                    coalesce(a.trial_revision_id, p.published_revision_id) as judging_id,
-                   c.answer_size, c.answer_bytes, c.answer_chunks
+                   c.answer_size, c.answer_bytes, c.answer_chunks, a.contest_id, k.slug as contest, a.by_staff,
+                   coalesce(k.feedback, 'HINTS') as feedback, k.require_source
             from attempts a join cases c on c.id = a.case_id join problems p on p.id = a.problem_id
+            left join contests k on k.id = a.contest_id
             where a.id = ? and a.account_id = ?""";
 
-    private record Row(String part, long caseRevisionId, boolean trial, long judgingId, Content answer) {}
+    private record Row(
+            String part, long caseRevisionId, boolean trial, long judgingId, Content answer, Target.Terms terms) {}
 
     private final DataSource database;
     private final Problems problems;
@@ -42,7 +46,8 @@ public final class Targets {
                 judging,
                 judging.part(row.part()).orElseThrow(),
                 judging.revisionId() == row.caseRevisionId() ? row.answer() : null,
-                row.trial() ? null : row.judgingId());
+                row.trial() ? null : row.judgingId(),
+                row.terms());
     }
 
     private Row select(long accountId, long attemptId) {
@@ -59,7 +64,13 @@ public final class Targets {
                         row.getLong("revision_id"),
                         row.getBoolean("trial"),
                         row.getLong("judging_id"),
-                        Content.read(row, "answer"));
+                        Content.read(row, "answer"),
+                        new Target.Terms(
+                                row.getLong("contest_id"),
+                                row.getString("contest"),
+                                row.getBoolean("by_staff"),
+                                Feedback.valueOf(row.getString("feedback")),
+                                row.getBoolean("require_source")));
             }
         } catch (SQLException e) {
             throw new IllegalStateException("Could not read attempt " + attemptId, e);

@@ -52,7 +52,7 @@ final class UsualSubmission {
             insert into judgements (submission_id, revision_id, is_current, verdict, score, message, staff_message,
                                     judged_at)
             select id, revision, true, verdict, score, message, staff_message, judged_at from stored, sent
-            returning submission_id""";
+            returning submission_id, id""";
 
     private final DataSource database;
     private final long storageLimit;
@@ -62,7 +62,7 @@ final class UsualSubmission {
         this.storageLimit = GradingSettings.from(environment).storageLimit();
     }
 
-    /** Gives the id of the committed submission; empty when this is not the usual case. */
+    /** Gives the id of the committed submission, and the judgement its own; empty when this is not the usual case. */
     Optional<Long> store(Target target, SentOutput sent, Judgement judgement) throws IOException {
         if (sent.source() != null || sent.size() > ContentStore.MOST_BYTES_IN_ROW) {
             return Optional.empty();
@@ -87,7 +87,11 @@ final class UsualSubmission {
             statement.setString(11, judgement.staffMessage);
             statement.setObject(12, judgement.judgedAt.atOffset(ZoneOffset.UTC));
             try (ResultSet row = statement.executeQuery()) {
-                return row.next() ? Optional.of(row.getLong(1)) : Optional.empty();
+                if (!row.next()) {
+                    return Optional.empty();
+                }
+                judgement.id = row.getLong("id");
+                return Optional.of(row.getLong("submission_id"));
             }
         } catch (SQLException e) {
             // The same bytes were committed while this statement waited for the attempt.

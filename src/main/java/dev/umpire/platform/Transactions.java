@@ -1,5 +1,6 @@
 package dev.umpire.platform;
 
+import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import java.util.concurrent.Callable;
 
@@ -9,6 +10,14 @@ public final class Transactions {
 
     public static <T> T call(Callable<T> work) {
         return QuarkusTransaction.joiningExisting().call(work);
+    }
+
+    /** Holds a lock of this name, among all nodes, until the transaction under way ends. */
+    public static void lock(String name) {
+        Panache.getSession()
+                .createNativeQuery("select true from pg_advisory_xact_lock(hashtext(?1))", Boolean.class)
+                .setParameter(1, name)
+                .getSingleResult();
     }
 
     public static void run(Runnable work) {

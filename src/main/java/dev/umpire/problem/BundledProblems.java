@@ -4,6 +4,7 @@ import dev.umpire.judge.PackageCopy;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.Scratch;
+import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problemformat.Finding;
@@ -38,6 +39,7 @@ public final class BundledProblems {
     private final ContentStore contents;
     private final RevisionWriter writer;
     private final InstantSource clock;
+    private final Event<RevisionReplacing> replacements;
     private final Event<RevisionPublished> publications;
 
     BundledProblems(
@@ -45,11 +47,13 @@ public final class BundledProblems {
             ContentStore contents,
             RevisionWriter writer,
             InstantSource clock,
+            Event<RevisionReplacing> replacements,
             Event<RevisionPublished> publications) {
         this.data = data;
         this.contents = contents;
         this.writer = writer;
         this.clock = clock;
+        this.replacements = replacements;
         this.publications = publications;
     }
 
@@ -76,8 +80,8 @@ public final class BundledProblems {
     /** Stores the package under its folder's name, unless it is the same as when it was last loaded. */
     public void load(Path folder) throws InvalidPackage, IOException {
         String slug = folder.getFileName().toString();
-        if (!Problem.isSlug(slug)) {
-            throw refusal("The folder's name is the problem's slug. " + Problem.SLUG_RULE);
+        if (!Slugs.isValid(slug)) {
+            throw refusal("The folder's name is the problem's slug. " + Slugs.RULE);
         }
         Findings findings = new Findings();
         PackageFolder source = PackageFolder.open(folder, findings);
@@ -131,7 +135,7 @@ public final class BundledProblems {
         writer.pass(revision, slug, read, read.limits().timing().given());
         // An upgrade must not push aside what an admin has published in its place.
         if (problem.publishedRevisionId == null || Revision.<Revision>findById(problem.publishedRevisionId).bundled) {
-            problem.publish(revision);
+            problem.publish(revision, null, replacements);
             LOG.infof("Published revision %d of %s", revision.number, slug);
         } else {
             LOG.infof("Stored revision %d of %s, and left the uploaded one published", revision.number, slug);

@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +46,10 @@ public record Outline(
         return part(name)
                 .orElseThrow(() -> Refusal.notFound(slug + " has no part " + Refusal.quote(name) + ". Its parts are: "
                         + parts.stream().map(PartOutline::name).collect(Collectors.joining(", ")) + "."));
+    }
+
+    public Set<String> partNames() {
+        return parts.stream().map(PartOutline::name).collect(Collectors.toUnmodifiableSet());
     }
 
     public BigDecimal points() {

@@ -5,6 +5,7 @@ import dev.umpire.account.Caller;
 import dev.umpire.account.Profile;
 import dev.umpire.account.Role;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
@@ -69,7 +70,7 @@ public final class Owners {
 
     /** Loads no entity before the lock, or the locking query would hand back that stale copy. */
     private static Problem lockExisting(String slug) {
-        if (!Problem.isSlug(slug) || Problem.count("slug", slug) == 0) {
+        if (!Slugs.isValid(slug) || Problem.count("slug", slug) == 0) {
             throw Problem.absent(slug);
         }
         return Problem.lock(slug);

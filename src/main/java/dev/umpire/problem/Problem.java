@@ -1,7 +1,10 @@
 package dev.umpire.problem;
 
+import dev.umpire.account.Caller;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Slugs;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.enterprise.event.Event;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -11,17 +14,12 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A slug, its owners and its revisions, of which at most one is published. */
 @Entity
 @Table(name = "problems")
 public class Problem extends PanacheEntityBase {
-    public static final String SLUG_RULE =
-            "A slug has up to 64 lower-case letters and digits, and after the first also - and _.";
-
-    private static final Pattern SLUG = Pattern.compile("[a-z0-9][a-z0-9_-]{0,63}");
 
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
@@ -38,12 +36,8 @@ public class Problem extends PanacheEntityBase {
     /** How often the published revision has changed, so that going away and back again is noticed too. */
     public int publications;
 
-    public static boolean isSlug(String text) {
-        return SLUG.matcher(text).matches();
-    }
-
-    static Optional<Problem> named(String slug) {
-        return isSlug(slug) ? find("slug", slug).firstResultOptional() : Optional.empty();
+    public static Optional<Problem> named(String slug) {
+        return Slugs.isValid(slug) ? find("slug", slug).firstResultOptional() : Optional.empty();
     }
 
     static Refusal absent(String slug) {
@@ -84,8 +78,16 @@ public class Problem extends PanacheEntityBase {
         return Objects.equals(publishedRevisionId, revision.id);
     }
 
-    void publish(Revision revision) {
+    public boolean isPublic() {
+        return publishedRevisionId != null && visibility == Visibility.PUBLIC;
+    }
+
+    /** With a null caller for a revision from the installation's own folder. */
+    void publish(Revision revision, @Nullable Caller by, Event<RevisionReplacing> replacements) {
         if (!isPublished(revision)) {
+            if (publishedRevisionId != null) {
+                replacements.fire(new RevisionReplacing(this, publishedRevisionId, revision, by));
+            }
             publishedRevisionId = revision.id;
             publications++;
         }

@@ -39,9 +39,9 @@ public class ProblemResource {
     @Path("/problems")
     @OpenToAll
     @SecurityRequirementsSet
-    @Operation(summary = "List the public problems")
-    public Page<ProblemView> problems(@BeanParam Paging paging) {
-        return problems.list(paging).map(ProblemView::of);
+    @Operation(summary = "List the public problems, and those of your contests that have started")
+    public Page<ProblemView> problems(@BeanParam Paging paging, @Context RoutingContext context) {
+        return problems.list(Authentication.callerIfAny(context), paging).map(ProblemView::of);
     }
 
     @GET

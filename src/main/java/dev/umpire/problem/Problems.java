@@ -1,5 +1,7 @@
 package dev.umpire.problem;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.umpire.account.Caller;
@@ -8,15 +10,23 @@ import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.problemformat.PublicFile;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Looks up what a caller may see of a problem. */
 @Singleton
 public final class Problems {
+    /**
+     * A revision that a caller may see.
+     *
+     * @param hidden whether the problem is not for everybody
+     */
+    public record Sight(Outline outline, boolean published, boolean hidden) {}
+
     /** In characters: a statement and its samples are small as a rule, but may have megabytes. */
     private static final long KEPT_TEXT = 40_000_000;
 
@@ -25,9 +35,11 @@ public final class Problems {
             .<Long, Outline>weigher((id, outline) -> outline.toString().length())
             .build();
     private final Owners owners;
+    private final Lending lending;
 
-    Problems(Owners owners) {
+    Problems(Owners owners, Lending lending) {
         this.owners = owners;
+        this.lending = lending;
     }
 
     /** Of a revision that has passed. */
@@ -51,23 +63,36 @@ public final class Problems {
     }
 
     /**
-     * The published revision. An owner may name any that has passed, and gets the newest while none is published.
+     * The published revision. An owner, or the staff of a contest that it is lent to, may name any that has passed, and
+     * gets the newest while none is published.
      *
      * @param revision a query parameter
      */
     public Outline visible(Optional<Caller> caller, String slug, @Nullable String revision) {
+        return sight(caller, slug, revision).outline();
+    }
+
+    /** As {@link #visible}. */
+    public Sight sight(Optional<Caller> caller, String slug, @Nullable String revision) {
         Optional<Integer> number = revisionNumber(revision);
         Problem problem = Transactions.call(() -> Problem.named(slug)).orElseThrow(() -> Problem.absent(slug));
         Optional<Outline> published = Optional.ofNullable(problem.publishedRevisionId)
                 .map(this::outline)
                 .filter(outline -> number.orElse(outline.revision()) == outline.revision());
-        if (published.isPresent() && problem.visibility == Visibility.PUBLIC) {
-            return published.get();
+        if (published.isPresent() && problem.isPublic()) {
+            return new Sight(published.get(), true, false);
         }
-        if (caller.filter(someone -> owners.owns(someone, problem.id)).isEmpty()) {
+        Lending.Reach reach = caller.map(someone -> owners.owns(someone, problem.id)
+                        ? Lending.Reach.EVERY_REVISION
+                        : Transactions.call(() -> lending.reach(someone, problem.id)))
+                .orElse(Lending.Reach.NONE);
+        if (reach == Lending.Reach.NONE || (published.isEmpty() && reach != Lending.Reach.EVERY_REVISION)) {
             throw Problem.absent(slug);
         }
-        return published.orElseGet(() -> outline(Transactions.call(() -> unpublished(problem, number).id)));
+        return new Sight(
+                published.orElseGet(() -> outline(Transactions.call(() -> unpublished(problem, number).id))),
+                published.isPresent(),
+                !problem.isPublic());
     }
 
     private static Optional<Integer> revisionNumber(@Nullable String parameter) {
@@ -90,37 +115,30 @@ public final class Problems {
         return revision;
     }
 
-    public boolean isPublished(Outline outline) {
-        return Transactions.call(() -> Problem.count(
-                        "id = ?1 and publishedRevisionId = ?2", outline.problemId(), outline.revisionId()))
-                > 0;
-    }
-
     /** Hidden ones too. */
     public List<Outline> allPublished() {
-        return published(List.of(Visibility.values()));
+        return published(problem -> true);
+    }
+
+    public List<Outline> allPublic() {
+        return published(Problem::isPublic);
     }
 
     /** Oldest problem first. */
-    public List<Outline> allPublic() {
-        return published(List.of(Visibility.PUBLIC));
-    }
-
-    private List<Outline> published(List<Visibility> visibilities) {
-        List<Long> revisions = Transactions.call(() -> Panache.getSession()
-                .createSelectionQuery("""
-                        select publishedRevisionId from Problem
-                        where publishedRevisionId is not null and visibility in :visibilities order by id""", Long.class)
-                .setParameterList("visibilities", visibilities)
-                .list());
-        return revisions.stream().map(this::outline).toList();
-    }
-
-    public Page<Outline> list(Paging paging) {
-        long after = paging.cursorOr(0);
-        List<Outline> rest = allPublic().stream()
-                .filter(outline -> outline.problemId() > after)
+    private List<Outline> published(Predicate<Problem> wanted) {
+        return Transactions.call(() -> Problem.<Problem>list("publishedRevisionId is not null order by id")).stream()
+                .filter(wanted)
+                .map(problem -> outline(requireNonNull(problem.publishedRevisionId)))
                 .toList();
+    }
+
+    /** The public problems, and the hidden ones that a contest shows the caller. */
+    public Page<Outline> list(Optional<Caller> caller, Paging paging) {
+        long after = paging.cursorOr(0);
+        Set<Long> lent = caller.map(someone -> Transactions.call(() -> lending.lentTo(someone)))
+                .orElse(Set.of());
+        List<Outline> rest =
+                published(problem -> problem.id > after && (problem.isPublic() || lent.contains(problem.id)));
         return Page.of(rest, paging.size(), Outline::problemId);
     }
 

@@ -27,11 +27,17 @@ public final class Revisions {
 
     private final Owners owners;
     private final Problems problems;
+    private final Event<RevisionReplacing> replacements;
     private final Event<RevisionPublished> publications;
 
-    Revisions(Owners owners, Problems problems, Event<RevisionPublished> publications) {
+    Revisions(
+            Owners owners,
+            Problems problems,
+            Event<RevisionReplacing> replacements,
+            Event<RevisionPublished> publications) {
         this.owners = owners;
         this.problems = problems;
+        this.replacements = replacements;
         this.publications = publications;
     }
 
@@ -79,7 +85,7 @@ public final class Revisions {
             Visibility visibility = label == null ? problem.visibility : Visibility.parse(label);
             Revision revision = Revision.of(problem, number);
             revision.requirePassed(slug);
-            problem.publish(revision);
+            problem.publish(revision, caller, replacements);
             problem.visibility = visibility;
             return RevisionView.of(problem, revision);
         });

@@ -7,6 +7,7 @@ import dev.umpire.platform.RateLimit;
 import dev.umpire.platform.RateLimits;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Scratch;
+import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.platform.storage.Content;
@@ -57,9 +58,7 @@ public final class Uploads {
     /** Refuses what can be refused before the body is read. */
     public void admit(Caller caller, String slug) throws InterruptedException {
         caller.requireInstructor("upload a problem");
-        if (!Problem.isSlug(slug)) {
-            throw Refusal.invalid(Refusal.quote(slug) + " cannot be a slug. " + Problem.SLUG_RULE);
-        }
+        Slugs.require(slug);
         Transactions.call(() -> Problem.named(slug)).ifPresent(problem -> owners.requireOwner(caller, problem));
         Optional<String> defect = toolchains.sandboxed().defect();
         if (defect.isPresent()) {

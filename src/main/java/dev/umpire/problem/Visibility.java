@@ -1,8 +1,8 @@
 package dev.umpire.problem;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.umpire.platform.Refusal;
-import java.util.Arrays;
+import dev.umpire.platform.Fields;
+import java.util.List;
 import java.util.Locale;
 
 /** Who sees a problem's published revision, besides its owners. */
@@ -17,10 +17,6 @@ public enum Visibility {
     }
 
     static Visibility parse(String label) {
-        return Arrays.stream(values())
-                .filter(visibility -> visibility.label().equals(label))
-                .findFirst()
-                .orElseThrow(() ->
-                        Refusal.invalid("visibility must be public or contest, not " + Refusal.quote(label) + "."));
+        return Fields.choice("visibility", label, List.of(values()));
     }
 }

@@ -1,48 +1,155 @@
 package dev.umpire.standings;
 
+import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
+import dev.umpire.course.Seat;
 import dev.umpire.platform.Refusal;
-import dev.umpire.platform.http.Page;
-import dev.umpire.platform.http.Paging;
-import dev.umpire.problem.Outline;
-import dev.umpire.scoring.Standing;
+import dev.umpire.scoring.Result;
+import dev.umpire.scoring.Rules;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
-/**
- * A whole leaderboard at one moment.
- *
- * @param problems the public problems, for a table's columns
- */
-public record Board(List<Standing> rows, List<Outline> problems) {
-    /** A problem that has been hidden keeps its points in the totals, but has no cell. */
-    static Board of(List<Standing> rows, List<Outline> shown) {
-        Set<String> slugs = shown.stream().map(Outline::slug).collect(Collectors.toSet());
-        return new Board(rows.stream().map(row -> row.withCellsFor(slugs)).toList(), shown);
+/** One leaderboard in memory. One thread at a time may change it, while any number read it. */
+public final class Board {
+    /** The two are one and the same unless something is withheld. */
+    private record Tables(Setup setup, RankTable live, RankTable shown) {}
+
+    private final Map<Long, List<Result>> results = new HashMap<>();
+    private final Map<Long, Person> people = new ConcurrentHashMap<>();
+    private final Map<String, Person> byUsername = new ConcurrentHashMap<>();
+    private final Map<String, Person> byAlias = new ConcurrentHashMap<>();
+    private volatile Tables tables;
+
+    /** The results are by account, in any order. */
+    Board(Setup setup, Collection<Person> people, Map<Long, List<Result>> results) {
+        people.forEach(this::remember);
+        results.forEach((account, own) -> this.results.put(account, Result.merge(List.of(), own)));
+        tables = build(setup);
     }
 
-    /** One page. Its cursor is a position; {@code around} names a student to have in its middle instead. */
-    public Page<Standing> page(Paging paging, @Nullable String around) {
-        int size = paging.size();
-        long cursor = paging.cursorOr(-1);
-        int from = cursor >= 0 || around == null || around.isEmpty()
-                ? (int) Math.min(Math.max(cursor, 0), rows.size())
-                : Math.max(0, Math.min(positionOf(around) - size / 2, rows.size() - size));
-        int to = Math.min(from + size, rows.size());
-        return new Page<>(rows.subList(from, to), to < rows.size() ? Integer.toString(to) : null);
+    Setup setup() {
+        return tables.setup();
     }
 
-    public boolean lists(String username) {
-        return rows.stream().anyMatch(row -> row.username().equalsIgnoreCase(username));
+    /** Ranks everybody anew if the rules have changed. Readers keep the old tables meanwhile. */
+    void configure(Setup setup) {
+        Tables old = tables;
+        boolean sameRules = setup.live().equals(old.setup().live())
+                && setup.shown().equals(old.setup().shown());
+        tables = sameRules ? new Tables(setup, old.live(), old.shown()) : build(setup);
     }
 
-    private int positionOf(String username) {
-        return IntStream.range(0, rows.size())
-                .filter(i -> rows.get(i).username().equalsIgnoreCase(username))
-                .findFirst()
-                .orElseThrow(() -> Refusal.notFound(Refusal.quote(username)
-                        + " is not on the leaderboard, which lists the students who have submitted."));
+    private Tables build(Setup setup) {
+        RankTable live = new RankTable(setup.live(), rowsOf(people.keySet(), setup.live()));
+        return new Tables(
+                setup,
+                live,
+                setup.shown().equals(setup.live())
+                        ? live
+                        : new RankTable(setup.shown(), rowsOf(people.keySet(), setup.shown())));
+    }
+
+    boolean knows(long accountId) {
+        return people.containsKey(accountId);
+    }
+
+    /** Takes in people as they are now, and results that may be new, known or outdated. */
+    void update(Collection<Person> changedPeople, Map<Long, List<Result>> news) {
+        Set<Long> changed = new HashSet<>();
+        for (Person person : changedPeople) {
+            if (!person.equals(people.get(person.id()))) {
+                remember(person);
+                changed.add(person.id());
+            }
+        }
+        news.forEach((account, own) -> {
+            List<Result> known = results.getOrDefault(account, List.of());
+            List<Result> merged = Result.merge(known, own);
+            if (!merged.equals(known)) {
+                results.put(account, merged);
+                changed.add(account);
+            }
+        });
+        if (!changed.isEmpty()) {
+            Stream.of(tables.live(), tables.shown()).distinct().forEach(table -> {
+                List<Row> fresh = rowsOf(changed, table.rules());
+                synchronized (table) {
+                    table.update(changed, fresh);
+                }
+            });
+        }
+    }
+
+    private void remember(Person person) {
+        Person old = people.put(person.id(), person);
+        byUsername.put(key(person.username()), person);
+        Optional.ofNullable(person.alias()).ifPresent(alias -> byAlias.put(key(alias), person));
+        if (old != null) {
+            byUsername.remove(key(old.username()), old);
+            Optional.ofNullable(old.alias()).ifPresent(alias -> byAlias.remove(key(alias), old));
+        }
+    }
+
+    private List<Row> rowsOf(Set<Long> accounts, Rules rules) {
+        List<Row> rows = new ArrayList<>();
+        for (Long account : accounts) {
+            Person person = people.get(account);
+            if (person != null) {
+                Row.of(person, results.getOrDefault(account, List.of()), rules).ifPresent(rows::add);
+            }
+        }
+        return rows;
+    }
+
+    /** Refuses a caller who may not see it. */
+    BoardView viewFor(Optional<Caller> caller) {
+        Tables now = tables;
+        Setup setup = now.setup();
+        Seat seat = caller.map(someone -> seatOf(someone, setup)).orElse(Seat.OUTSIDER);
+        if (setup.audience().includes(seat)) {
+            return new BoardView(
+                    this,
+                    setup,
+                    seat.isStaff() ? now.live() : now.shown(),
+                    new Viewer(caller.map(Caller::accountId).orElse(0L), seat.isStaff()));
+        }
+        if (caller.isEmpty()) {
+            throw Authentication.tokenNeeded();
+        }
+        throw seat == Seat.OUTSIDER
+                ? setup.scope().absent()
+                : Refusal.notFound("The leaderboard of " + setup.scope().slug() + " is for its staff only.");
+    }
+
+    private Seat seatOf(Caller caller, Setup setup) {
+        Person member = people.get(caller.accountId());
+        Seat stored = setup.courseId() == null
+                ? setup.openSeat(caller.accountId(), caller.role())
+                : member == null ? Seat.OUTSIDER : member.seat();
+        return stored.heldBy(caller.role());
+    }
+
+    /** Whom the viewer may call by this name. */
+    Optional<Person> named(String name, Viewer viewer) {
+        return Optional.ofNullable(byUsername.get(key(name)))
+                .filter(person -> viewer.nameOf(person).equals(person.username()))
+                .or(() -> Optional.ofNullable(byAlias.get(key(name))));
+    }
+
+    Stream<Person> students() {
+        return people.values().stream().filter(person -> person.seat() == Seat.STUDENT);
+    }
+
+    private static String key(String name) {
+        return name.toLowerCase(Locale.ROOT);
     }
 }

@@ -1,34 +1,62 @@
 package dev.umpire.standings;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.account.Authentication;
 import dev.umpire.account.OpenToAll;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
-import dev.umpire.scoring.Standing;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
-import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
+import java.util.List;
 import java.util.concurrent.CompletionStage;
-import org.apache.commons.codec.digest.DigestUtils;
+import java.util.concurrent.ExecutorService;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
-/** The route of the overall leaderboard. */
+/** The routes of leaderboards. They run on the event loop: a board that is loaded needs nothing but memory. */
 @Path(Api.BASE)
 @Tag(name = "Standings")
 public class LeaderboardResource {
-    private final Leaderboard leaderboard;
+    /** What every route takes. */
+    public record BoardRequest(
+            @BeanParam Paging paging,
+            @RestQuery @Nullable String around,
+            @RestQuery @Nullable String section) {
+        BoardQuery query() {
+            return BoardQuery.of(paging, around, section);
+        }
+    }
 
-    LeaderboardResource(Leaderboard leaderboard) {
-        this.leaderboard = leaderboard;
+    /** For the OpenAPI document: the pages are written as bytes. */
+    public record StandingPage(
+            List<Standing> items, @Nullable String next) {}
+
+    private final LiveBoards boards;
+    private final Streams streams;
+    private final RowJson json;
+    private final ExecutorService workers;
+
+    LeaderboardResource(LiveBoards boards, Streams streams, RowJson json, ExecutorService workers) {
+        this.boards = boards;
+        this.streams = streams;
+        this.json = json;
+        this.workers = workers;
     }
 
     @GET
@@ -37,20 +65,119 @@ public class LeaderboardResource {
     @OpenToAll
     @SecurityRequirementsSet
     @Operation(summary = "Show the overall leaderboard, from the top or around a student")
-    public CompletionStage<RestResponse<Page<Standing>>> leaderboard(
-            @BeanParam Paging paging,
-            @RestQuery @Nullable String around,
-            @HeaderParam(HttpHeaders.IF_NONE_MATCH) @Nullable String known) {
-        return leaderboard.current().thenApply(board -> {
-            Page<Standing> page = board.page(paging, around);
-            // From the page alone, so that it is the same on every node and tells nothing that the page does not.
-            String tag = '"' + DigestUtils.sha256Hex(page.toString()).substring(0, 32) + '"';
-            boolean unchanged = known != null && (known.contains(tag) || known.equals("*"));
-            RestResponse.ResponseBuilder<Page<Standing>> response =
-                    unchanged ? RestResponse.ResponseBuilder.notModified() : RestResponse.ResponseBuilder.ok(page);
+    @APIResponse(responseCode = "200", content = @Content(schema = @Schema(implementation = StandingPage.class)))
+    public CompletionStage<RestResponse<byte[]>> overall(
+            @BeanParam BoardRequest request, @Context RoutingContext context) {
+        return page(Scope.OVERALL, request, context);
+    }
+
+    @GET
+    @Path("/leaderboard/events")
+    @OpenToAll
+    @SecurityRequirementsSet
+    @Operation(summary = "Follow the overall leaderboard by server-sent events")
+    @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.SERVER_SENT_EVENTS))
+    public CompletionStage<Void> overallEvents(@BeanParam BoardRequest request, @Context RoutingContext context) {
+        return events(Scope.OVERALL, request, context);
+    }
+
+    @GET
+    @Path("/leaderboard/history")
+    @Produces(MediaType.APPLICATION_JSON)
+    @OpenToAll
+    @SecurityRequirementsSet
+    @Operation(summary = "Show the scores over time of a page of the overall leaderboard")
+    public CompletionStage<Page<BoardView.History>> overallHistory(
+            @BeanParam BoardRequest request, @Context RoutingContext context) {
+        return history(Scope.OVERALL, request, context);
+    }
+
+    @GET
+    @Path("/courses/{slug}/leaderboard")
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Show a course's leaderboard, from the top or around a student")
+    @APIResponse(responseCode = "200", content = @Content(schema = @Schema(implementation = StandingPage.class)))
+    public CompletionStage<RestResponse<byte[]>> course(
+            @RestPath String slug, @BeanParam BoardRequest request, @Context RoutingContext context) {
+        return page(Scope.course(slug), request, context);
+    }
+
+    @GET
+    @Path("/courses/{slug}/leaderboard/events")
+    @Operation(summary = "Follow a course's leaderboard by server-sent events")
+    @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.SERVER_SENT_EVENTS))
+    public CompletionStage<Void> courseEvents(
+            @RestPath String slug, @BeanParam BoardRequest request, @Context RoutingContext context) {
+        return events(Scope.course(slug), request, context);
+    }
+
+    @GET
+    @Path("/courses/{slug}/leaderboard/history")
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Show the scores over time of a page of a course's leaderboard")
+    public CompletionStage<Page<BoardView.History>> courseHistory(
+            @RestPath String slug, @BeanParam BoardRequest request, @Context RoutingContext context) {
+        return history(Scope.course(slug), request, context);
+    }
+
+    @GET
+    @Path("/contests/{slug}/leaderboard")
+    @Produces(MediaType.APPLICATION_JSON)
+    @OpenToAll
+    @SecurityRequirementsSet
+    @Operation(summary = "Show a contest's leaderboard, from the top or around a student")
+    @APIResponse(responseCode = "200", content = @Content(schema = @Schema(implementation = StandingPage.class)))
+    public CompletionStage<RestResponse<byte[]>> contest(
+            @RestPath String slug, @BeanParam BoardRequest request, @Context RoutingContext context) {
+        return page(Scope.contest(slug), request, context);
+    }
+
+    @GET
+    @Path("/contests/{slug}/leaderboard/events")
+    @OpenToAll
+    @SecurityRequirementsSet
+    @Operation(summary = "Follow a contest's leaderboard by server-sent events")
+    @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.SERVER_SENT_EVENTS))
+    public CompletionStage<Void> contestEvents(
+            @RestPath String slug, @BeanParam BoardRequest request, @Context RoutingContext context) {
+        return events(Scope.contest(slug), request, context);
+    }
+
+    @GET
+    @Path("/contests/{slug}/leaderboard/history")
+    @Produces(MediaType.APPLICATION_JSON)
+    @OpenToAll
+    @SecurityRequirementsSet
+    @Operation(summary = "Show the scores over time of a page of a contest's leaderboard")
+    public CompletionStage<Page<BoardView.History>> contestHistory(
+            @RestPath String slug, @BeanParam BoardRequest request, @Context RoutingContext context) {
+        return history(Scope.contest(slug), request, context);
+    }
+
+    private CompletionStage<RestResponse<byte[]>> page(Scope scope, BoardRequest request, RoutingContext context) {
+        BoardQuery query = request.query();
+        String known = requireNonNullElse(context.request().getHeader(HttpHeaders.IF_NONE_MATCH), "");
+        return boards.view(scope, Authentication.callerIfAny(context)).thenApply(view -> {
+            RowJson.Prepared page = json.prepare(view, view.page(query));
+            String tag = page.tag();
+            RestResponse.ResponseBuilder<byte[]> response = known.contains(tag) || known.equals("*")
+                    ? RestResponse.ResponseBuilder.notModified()
+                    : RestResponse.ResponseBuilder.ok(page.json(false));
             return response.header(HttpHeaders.ETAG, tag)
-                    .header(HttpHeaders.CACHE_CONTROL, "no-cache")
+                    .header(HttpHeaders.CACHE_CONTROL, "private, no-cache")
                     .build();
         });
+    }
+
+    private CompletionStage<Void> events(Scope scope, BoardRequest request, RoutingContext context) {
+        String last = requireNonNullElse(context.request().getHeader(HttpHeaders.LAST_EVENT_ID_HEADER), "");
+        return streams.open(scope, context, new BoardEvents(json, request.query(), last.strip()));
+    }
+
+    private CompletionStage<Page<BoardView.History>> history(
+            Scope scope, BoardRequest request, RoutingContext context) {
+        BoardQuery query = request.query();
+        return boards.view(scope, Authentication.callerIfAny(context))
+                .thenApplyAsync(view -> view.histories(query), workers);
     }
 }

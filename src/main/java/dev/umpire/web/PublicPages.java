@@ -1,7 +1,5 @@
 package dev.umpire.web;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
@@ -9,16 +7,20 @@ import dev.umpire.problem.FileAddresses;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.ProblemView;
 import dev.umpire.problem.Problems;
-import dev.umpire.scoring.Standing;
-import dev.umpire.standings.Leaderboard;
+import dev.umpire.standings.BoardQuery;
+import dev.umpire.standings.LiveBoards;
+import dev.umpire.standings.Scope;
+import dev.umpire.standings.Standing;
 import io.quarkus.qute.RawString;
+import io.smallrye.common.annotation.Blocking;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.HttpHeaders;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -29,11 +31,11 @@ import org.jspecify.annotations.Nullable;
 @Produces("text/html;charset=UTF-8")
 public class PublicPages {
     private final Problems problems;
-    private final Leaderboard leaderboard;
+    private final LiveBoards boards;
 
-    PublicPages(Problems problems, Leaderboard leaderboard) {
+    PublicPages(Problems problems, LiveBoards boards) {
         this.problems = problems;
-        this.leaderboard = leaderboard;
+        this.boards = boards;
     }
 
     @GET
@@ -46,26 +48,22 @@ public class PublicPages {
     public String problem(@RestPath String slug, @Context HttpServerRequest request) {
         Outline problem = problems.published(slug);
         String statement = StatementHtml.of(problem.statement(), new FileAddresses(problem)::image);
-        return Templates.problem(problem, ProblemView.of(problem), new RawString(statement), apiAddress(request))
+        return Templates.problem(
+                        problem, ProblemView.of(problem), new RawString(statement), Api.origin(request) + Api.BASE)
                 .render();
     }
 
     @GET
     @Path("/leaderboard")
+    @Blocking
     public CompletionStage<String> leaderboard(@BeanParam Paging paging, @RestQuery @Nullable String around) {
-        String sought = requireNonNullElse(around, "").strip();
-        return leaderboard.current().thenApply(board -> {
-            boolean missing = !sought.isEmpty() && !board.lists(sought);
-            Page<Standing> page = board.page(paging, missing ? null : sought);
-            return Templates.leaderboard(board.problems(), page.items(), page.next(), sought, missing)
+        BoardQuery query = BoardQuery.of(paging, around, null);
+        List<Outline> columns = problems.allPublic();
+        return boards.view(Scope.OVERALL, Optional.empty()).thenApply(view -> {
+            boolean missing = !query.around().isEmpty() && !view.lists(query.around(), "");
+            Page<Standing> page = view.standings(missing ? query.fromTheTop() : query);
+            return Templates.leaderboard(columns, page.items(), page.next(), query.around(), missing)
                     .render();
         });
-    }
-
-    /** The API as this visitor reaches it. It is shown inside commands, so only a plain host name is believed. */
-    private static String apiAddress(HttpServerRequest request) {
-        String host = requireNonNullElse(request.getHeader(HttpHeaders.HOST), "");
-        String scheme = "https".equals(request.getHeader("X-Forwarded-Proto")) ? "https" : "http";
-        return scheme + "://" + (host.matches("[\\w.:\\[\\]-]+") ? host : "localhost") + Api.BASE;
     }
 }

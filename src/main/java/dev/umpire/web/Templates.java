@@ -1,9 +1,11 @@
 package dev.umpire.web;
 
+import dev.umpire.account.Profile;
+import dev.umpire.course.CourseView;
 import dev.umpire.platform.http.ProblemDetails;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.ProblemView;
-import dev.umpire.scoring.Standing;
+import dev.umpire.standings.Standing;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.RawString;
 import io.quarkus.qute.TemplateInstance;
@@ -21,6 +23,12 @@ final class Templates {
 
     static native TemplateInstance leaderboard(
             List<Outline> problems, List<Standing> rows, @Nullable String next, String around, boolean missing);
+
+    /** The complaint is empty when there is none. */
+    static native TemplateInstance welcome(Profile holder, boolean done, String complaint);
+
+    static native TemplateInstance join(
+            CourseView course, boolean registrationOpen, String username, boolean done, String complaint);
 
     static native TemplateInstance error(ProblemDetails problem);
 }

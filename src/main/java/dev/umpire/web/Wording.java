@@ -1,7 +1,7 @@
 package dev.umpire.web;
 
 import dev.umpire.problem.PartOutline;
-import dev.umpire.scoring.Standing;
+import dev.umpire.standings.Standing;
 import io.quarkus.qute.TemplateExtension;
 import java.math.BigDecimal;
 import java.time.Duration;

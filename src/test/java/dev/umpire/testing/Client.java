@@ -57,6 +57,11 @@ public record Client(URI server, String username, String token) {
     }
 
     public Reply send(String method, String path, BodyPublisher body, String... headers) {
+        return new Reply(exchange(method, path, body, HttpResponse.BodyHandlers.ofByteArray(), headers));
+    }
+
+    <T> HttpResponse<T> exchange(
+            String method, String path, BodyPublisher body, HttpResponse.BodyHandler<T> reader, String... headers) {
         HttpRequest.Builder request = HttpRequest.newBuilder(
                         server.resolve("/api/v1/").resolve(path))
                 .timeout(Duration.ofSeconds(60))
@@ -68,7 +73,7 @@ public record Client(URI server, String username, String token) {
             request.headers(headers);
         }
         try {
-            return new Reply(HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray()));
+            return HTTP.send(request.build(), reader);
         } catch (IOException | InterruptedException e) {
             throw new AssertionError(method + " " + path + " got no answer", e);
         }

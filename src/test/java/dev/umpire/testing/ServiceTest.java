@@ -37,13 +37,14 @@ public abstract class ServiceTest {
     protected DataFolder data;
 
     @Inject
-    DataSource database;
+    protected DataSource database;
 
     @Inject
     BundledProblems bundled;
 
     protected static String newUsername() {
-        return "user" + ACCOUNTS.incrementAndGet();
+        // Of one length, so that none is the beginning of another.
+        return "user" + (10_000 + ACCOUNTS.incrementAndGet());
     }
 
     protected Client anybody() {
@@ -67,6 +68,10 @@ public abstract class ServiceTest {
 
     protected SmallPackage smallPackage() {
         return new SmallPackage(data.root().resolve("packages"));
+    }
+
+    protected Classroom classroom() {
+        return Classroom.open(signedIn(Role.INSTRUCTOR), clock);
     }
 
     protected Setter setter() {

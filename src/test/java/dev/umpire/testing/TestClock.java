@@ -1,5 +1,7 @@
 package dev.umpire.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -14,6 +16,11 @@ public class TestClock implements InstantSource {
     @Override
     public Instant instant() {
         return now.get();
+    }
+
+    /** Never back: the tests share it. */
+    public void advanceTo(Instant later) {
+        assertThat(later).isAfterOrEqualTo(now.getAndSet(later));
     }
 
     public void advance(Duration time) {

@@ -34,7 +34,7 @@ final class Application {
     private static final String CHANGED_ATTEMPTS = """
             select s.attempt_id
             from proposals p join judgements b on b.id = p.before_id join submissions s on s.id = p.submission_id
-            where p.rejudge_id = :id and p.kept_because is null and p.verdict <> b.verdict""";
+            where p.rejudge_id = :id and p.kept_because is null and (p.verdict, p.score) <> (b.verdict, b.score)""";
 
     /** An attempt that is no longer solved is closed rather than opened again: its time and tries may be gone. */
     private static final String SETTLE_ATTEMPTS = """
@@ -46,6 +46,10 @@ final class Application {
                   from submissions s join judgements j on j.submission_id = s.id and j.is_current
                   where s.attempt_id in (%s) group by s.attempt_id) now
             where r.id = :id and a.id = now.attempt_id""".formatted(CHANGED_ATTEMPTS);
+
+    private static final String REFUND = """
+            update attempts set refunded = true
+            where id in (%s and %s)""".formatted(CHANGED_ATTEMPTS, LOWERS);
 
     private final Rejudge rejudge;
     private final String slug;
@@ -73,8 +77,10 @@ final class Application {
         execute(RETIRE);
         execute(JUDGE);
         execute(SETTLE_ATTEMPTS);
+        execute(REFUND);
         // Their previews compare with judgements that are no longer current.
-        Rejudge.<Rejudge>list("problemId = ?1 and endedAt is null", rejudge.problemId)
+        Rejudge.<Rejudge>list("problemId = ?1 and endedAt is null", rejudge.problemId).stream()
+                .filter(rejudge::overlaps)
                 .forEach(other -> other.end(Rejudge.Status.DISCARDED, caller, now));
     }
 
@@ -83,11 +89,14 @@ final class Application {
         notice.accountId = effect.accountId();
         notice.problemId = rejudge.problemId;
         notice.createdAt = now;
-        notice.message =
-                "The problem " + slug + " was corrected, and your submissions were rejudged. Your points went from "
-                        + Numbers.plain(effect.before().doubleValue()) + " to "
-                        + Numbers.plain(effect.after().doubleValue()) + "."
-                        + (effect.lowered() ? " Open a new attempt to earn back what you lost." : "");
+        notice.message = "The problem " + slug + " was corrected, and your submissions"
+                + (effect.contest() == null ? "" : " in " + effect.contest()) + " were rejudged. Your points went from "
+                + Numbers.plain(effect.before().doubleValue()) + " to "
+                + Numbers.plain(effect.after().doubleValue()) + "."
+                + (effect.lowered() ? " Open a new attempt to earn back what you lost." : "")
+                + (effect.lowered() && effect.contest() != null
+                        ? " If the contest has closed, ask its staff for an extension."
+                        : "");
         notice.persist();
     }
 

@@ -23,8 +23,17 @@ final class Proposals {
         }
     }
 
-    /** A student's points before and after, and whether they lose on any part. */
-    record Effect(long accountId, String username, BigDecimal before, BigDecimal after, boolean lowered) {}
+    /** A student's points before and after in one contest, or outside, and whether they lose on any part. */
+    record Effect(
+            long accountId,
+            String username,
+            @Nullable String contest,
+            BigDecimal before,
+            BigDecimal after,
+            boolean lowered) {}
+
+    /** How many of a contest's submissions have a proposal, and how many of those change. */
+    record InContest(long contestId, long covered, long changed) {}
 
     /** A current judgement that has no proposal yet. */
     record Due(long caseId, long judgementId) {}
@@ -39,6 +48,7 @@ final class Proposals {
     private static final String COVERED = """
             from rejudges r
             join attempts a on a.problem_id = r.problem_id and a.trial_revision_id is null
+                            and (r.contest_id is null or a.contest_id = r.contest_id)
             join submissions s on s.attempt_id = a.id
             join judgements j on j.submission_id = s.id and j.is_current
             where r.id = ?1 and j.verdict <> 'JE' and j.revision_id <> r.revision_id
@@ -54,22 +64,25 @@ final class Proposals {
             """;
 
     private static final String EFFECTS = """
-            select u.id, u.username, sum(best.before) as before, sum(best.after) as after, bool_or(best.after < best.before)
-            from (select a.account_id, max(coalesce(b.score, j.score)) as before,
+            select u.id, u.username, k.slug, sum(best.before) as before, sum(best.after) as after,
+                   bool_or(best.after < best.before)
+            from (select a.account_id, a.contest_id, max(coalesce(b.score, j.score)) as before,
                          max(coalesce(p.score, j.score)) as after
                   from rejudges r
                   join attempts a on a.problem_id = r.problem_id and a.trial_revision_id is null
+                                  and (r.contest_id is null or a.contest_id = r.contest_id)
                   join submissions s on s.attempt_id = a.id
                   join judgements j on j.submission_id = s.id and j.is_current
                   left join lateral (select * from proposals where rejudge_id = r.id and submission_id = s.id
                                                                and kept_because is null limit 1) p on true
                   left join judgements b on b.id = p.before_id
                   where r.id = ?1 and s.submitted_at <= coalesce(r.ended_at, 'infinity')
-                  group by a.account_id, a.part) best
+                  group by a.account_id, a.contest_id, a.part) best
             join accounts u on u.id = best.account_id
-            group by u.id
+            left join contests k on k.id = best.contest_id
+            group by u.id, k.id
             having bool_or(best.after <> best.before)
-            order by lower(u.username)""";
+            order by lower(u.username), k.id""";
 
     private static final String INSERT = """
             insert into proposals (rejudge_id, submission_id, before_id, kept_because, verdict, score, message,
@@ -137,6 +150,14 @@ final class Proposals {
                 "select s.id, u.username, a.part, b.verdict, p.kept_because " + WITH_NAMES
                         + " and p.kept_because is not null order by s.id",
                 RejudgeView.Kept.class);
+    }
+
+    List<InContest> contests() {
+        return select(
+                "select a.contest_id, count(*) as covered, count(*) filter (where p.kept_because is null"
+                        + " and (p.verdict, p.score) <> (b.verdict, b.score)) as changed " + WITH_NAMES
+                        + " and a.contest_id is not null group by 1 order by 1",
+                InContest.class);
     }
 
     List<Effect> effects() {

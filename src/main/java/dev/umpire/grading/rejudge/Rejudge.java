@@ -39,6 +39,9 @@ public class Rejudge extends PanacheEntityBase {
     public long problemId;
     public long revisionId;
 
+    /** The one contest that it covers; null for all, and for what was sent outside contests. */
+    public @Nullable Long contestId;
+
     /** The problem's count of publications when this began. */
     public int publication;
 
@@ -58,6 +61,10 @@ public class Rejudge extends PanacheEntityBase {
 
     static Rejudge lock(long id) {
         return findById(id, LockModeType.PESSIMISTIC_WRITE);
+    }
+
+    boolean overlaps(Rejudge other) {
+        return contestId == null || other.contestId == null || contestId.equals(other.contestId);
     }
 
     void end(Status how, Caller caller, Instant now) {

@@ -3,10 +3,12 @@ package dev.umpire.grading.rejudge;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A rejudge, with what it has found so far.
  *
+ * @param contest null when it covers all
  * @param revision the number of the one that it judges by
  * @param done submissions, out of {@code total}
  * @param students those whose points for the problem change
@@ -16,6 +18,7 @@ import java.util.List;
 public record RejudgeView(
         long id,
         String problem,
+        @Nullable String contest,
         int revision,
         Rejudge.Status status,
         long done,
@@ -24,8 +27,8 @@ public record RejudgeView(
         List<Change> changes,
         List<Kept> kept,
         Instant startedAt) {
-    /** A student's points for the problem: the sum of their best on each part. */
-    public record StudentChange(String username, BigDecimal before, BigDecimal after) {}
+    /** A student's points for the problem in one contest, or outside: their best on each part, before any lateness. */
+    public record StudentChange(String username, @Nullable String contest, BigDecimal before, BigDecimal after) {}
 
     /** A submission's verdict and score. */
     public record Change(

@@ -1,7 +1,8 @@
 package dev.umpire.grading.rejudge;
 
 import dev.umpire.account.Caller;
-import dev.umpire.grading.Access;
+import dev.umpire.contest.Contest;
+import dev.umpire.contest.KeptRevisions;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Jobs;
@@ -18,11 +19,13 @@ import org.jspecify.annotations.Nullable;
 /** What a problem's owners do with rejudges. */
 @Singleton
 public final class Rejudges {
-    /** A request to apply; {@code lowerNobody} defaults to false. */
-    public record Decision(@Nullable Boolean lowerNobody) {}
+    /** A request to apply; {@code lowerNobody} defaults to false, and the reason goes into the contests' logs. */
+    public record Decision(
+            @Nullable Boolean lowerNobody, @Nullable String reason) {}
 
     private final Owners owners;
     private final Problems problems;
+    private final KeptRevisions contests;
     private final Jobs jobs;
     private final RejudgeJob job;
     private final InstantSource clock;
@@ -31,12 +34,14 @@ public final class Rejudges {
     Rejudges(
             Owners owners,
             Problems problems,
+            KeptRevisions contests,
             Jobs jobs,
             RejudgeJob job,
             InstantSource clock,
             Event<RejudgeApplied> applications) {
         this.owners = owners;
         this.problems = problems;
+        this.contests = contests;
         this.jobs = jobs;
         this.job = job;
         this.clock = clock;
@@ -46,13 +51,14 @@ public final class Rejudges {
     public RejudgeView start(Caller caller, String slug, @Nullable String contest) {
         Rejudge started = Transactions.call(() -> {
             Problem problem = owners.toChange(caller, slug);
-            Access.requireNoContest(contest);
+
             if (problem.publishedRevisionId == null) {
                 throw Refusal.wrongState("A rejudge goes by the published revision, and " + slug + " has none.");
             }
             Rejudge rejudge = new Rejudge();
             rejudge.problemId = problem.id;
             rejudge.revisionId = problem.publishedRevisionId;
+            rejudge.contestId = contest == null || contest.isEmpty() ? null : listing(contest, problem).id;
             rejudge.publication = problem.publications;
             rejudge.status = Rejudge.Status.RUNNING;
             rejudge.startedBy = caller.accountId();
@@ -63,6 +69,13 @@ public final class Rejudges {
         });
         jobs.wake();
         return view(started);
+    }
+
+    private static Contest listing(String slug, Problem problem) {
+        return Contest.named(slug)
+                .filter(contest -> contest.lists(problem.id))
+                .orElseThrow(() -> Refusal.notFound(
+                        "There is no contest " + Refusal.quote(slug) + " that lists " + problem.slug + "."));
     }
 
     public RejudgeView get(Caller caller, long id) {
@@ -83,6 +96,11 @@ public final class Rejudges {
             } else {
                 new Application(rejudge, slug)
                         .apply(caller, Boolean.TRUE.equals(decision.lowerNobody()), clock.instant());
+                for (Proposals.InContest touched : proposals.contests()) {
+                    String detail = "Rejudge " + id + " of " + slug + " changed " + touched.changed() + " of "
+                            + touched.covered() + " submissions.";
+                    contests.rejudged(caller, touched.contestId(), problem.id, detail, decision.reason());
+                }
             }
             return due;
         });
@@ -141,6 +159,7 @@ public final class Rejudges {
             return new RejudgeView(
                     rejudge.id,
                     revision.slug(),
+                    rejudge.contestId == null ? null : Contest.<Contest>findById(rejudge.contestId).slug,
                     revision.revision(),
                     rejudge.status,
                     done,
@@ -149,7 +168,7 @@ public final class Rejudges {
                             ? List.of()
                             : proposals.effects().stream()
                                     .map(effect -> new RejudgeView.StudentChange(
-                                            effect.username(), effect.before(), effect.after()))
+                                            effect.username(), effect.contest(), effect.before(), effect.after()))
                                     .toList(),
                     running ? List.of() : proposals.changes(),
                     running ? List.of() : proposals.kept(),

@@ -1,12 +1,30 @@
 package dev.umpire.platform.http;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.platform.Made;
+import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.container.ResourceInfo;
+import jakarta.ws.rs.core.HttpHeaders;
+import org.jboss.resteasy.reactive.RestResponse;
 
 /** The HTTP interface for programs. */
 public final class Api {
     public static final String BASE = "/api/v1";
 
     private Api() {}
+
+    /** The server as this request reached it. It is shown in links and commands, so only a plain host name is believed. */
+    public static String origin(HttpServerRequest request) {
+        String host = requireNonNullElse(request.getHeader(HttpHeaders.HOST), "");
+        String scheme = "https".equals(request.getHeader("X-Forwarded-Proto")) ? "https" : "http";
+        return scheme + "://" + (host.matches("[\\w.:\\[\\]-]+") ? host : "localhost");
+    }
+
+    /** 201 for what is new, else 200. */
+    public static <T> RestResponse<T> answer(Made<T> made) {
+        return RestResponse.status(made.isNew() ? RestResponse.Status.CREATED : RestResponse.Status.OK, made.value());
+    }
 
     static boolean serves(String path) {
         return path.startsWith("/api/");

@@ -69,7 +69,8 @@ public final class JsonBodies implements MessageBodyReader<Record> {
                     .collect(Collectors.joining("."));
             return field.isEmpty()
                     ? "The body must be one JSON object, such as {\"field\": \"value\"}."
-                    : "The field '" + field + "' holds the wrong kind of value. Text goes in double quotes.";
+                    : "The field '" + field
+                            + "' holds the wrong kind of value. Text goes in double quotes, and a count is a whole number.";
         }
         // The parser's own words would repeat part of the body, which may be a password.
         JsonLocation place = failure instanceof JsonProcessingException syntax ? syntax.getLocation() : null;

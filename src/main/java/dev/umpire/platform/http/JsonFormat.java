@@ -27,6 +27,7 @@ final class JsonFormat implements ObjectMapperCustomizer {
         json.setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
                 .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
                 .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
                 .registerModule(new SimpleModule().addSerializer(BigDecimal.class, new PlainNumbers()))
                 .getFactory()
                 .setStreamReadConstraints(

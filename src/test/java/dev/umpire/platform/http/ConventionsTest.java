@@ -169,10 +169,11 @@ class ConventionsTest extends ServiceTest {
         List<String> open = new ArrayList<>();
         api.required("paths")
                 .forEachEntry((path, methods) -> methods.forEachEntry((method, operation) -> {
+                    // With a bad limit, so that an event stream answers and ends.
                     int status = anybody()
                             .send(
                                     method.toUpperCase(Locale.ROOT),
-                                    path.replaceAll("\\{\\w+}", "1"),
+                                    path.replaceAll("\\{\\w+}", "1") + "?limit=0",
                                     BodyPublishers.noBody())
                             .status();
                     if (operation.has("security")) {
@@ -191,6 +192,14 @@ class ConventionsTest extends ServiceTest {
                         "get /problems/{slug}/attachments/{name}",
                         "get /problems/{slug}/image",
                         "get /problems/{slug}/statement.pdf",
+                        "put /password-links/{secret}",
+                        "get /contests",
+                        "get /contests/{slug}",
+                        "get /contests/{slug}/leaderboard",
+                        "get /contests/{slug}/leaderboard/events",
+                        "get /contests/{slug}/leaderboard/history",
+                        "get /leaderboard/events",
+                        "get /leaderboard/history",
                         "get /leaderboard");
     }
 }

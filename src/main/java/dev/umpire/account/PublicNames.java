@@ -1,0 +1,80 @@
+package dev.umpire.account;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Singleton;
+import java.text.Normalizer;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The names under which accounts appear to others: aliases, and the name that is left after anonymising. */
+@Singleton
+public final class PublicNames {
+    /** Null or empty to appear under one's username. */
+    public record Alias(@Nullable String alias) {}
+
+    private static final Pattern ALIAS = Pattern.compile("[\\p{L}\\p{N}]([ ._-]?[\\p{L}\\p{M}\\p{N}]){0,31}");
+    private static final int LONGEST_ALIAS = 32;
+
+    private final Tokens tokens;
+    private final Event<Anonymising> erasures;
+    private final Event<AccountChanged> changes;
+
+    PublicNames(Tokens tokens, Event<Anonymising> erasures, Event<AccountChanged> changes) {
+        this.tokens = tokens;
+        this.erasures = erasures;
+        this.changes = changes;
+    }
+
+    public Alias alias(Caller caller) {
+        return new Alias(Transactions.call(() -> Account.<Account>findById(caller.accountId())).alias);
+    }
+
+    public Alias setAlias(Caller caller, Alias request) {
+        String wanted =
+                Normalizer.normalize(requireNonNullElse(request.alias(), "").strip(), Normalizer.Form.NFKC);
+        if (!wanted.isEmpty()
+                && (wanted.length() > LONGEST_ALIAS || !ALIAS.matcher(wanted).matches())) {
+            throw Refusal.invalid(
+                    "alias must have up to 32 letters and digits, with single spaces or . _ - between them.");
+        }
+        String alias = wanted.isEmpty() ? null : wanted;
+        Transactions.run(() -> {
+            Account.lockNames();
+            if (alias != null
+                    && Account.count(
+                                    "id <> ?1 and lower(?2) in (lower(username), lower(alias))",
+                                    caller.accountId(),
+                                    alias)
+                            > 0) {
+                throw Refusal.wrongState(Refusal.quote(alias) + " is somebody's username or alias. Choose another.");
+            }
+            Account.update("alias = ?1 where id = ?2", alias, caller.accountId());
+        });
+        changes.fire(new AccountChanged(caller.username()));
+        return new Alias(alias);
+    }
+
+    /** Cannot be undone. The account's work and scores stay, under a new name that nobody can sign in to. */
+    public Profile anonymise(Caller caller, String username) {
+        caller.requireAdmin("anonymise an account");
+        String name = "anonymous-" + UUID.randomUUID().toString().substring(24);
+        Profile left = Transactions.call(() -> {
+            Account account = Account.existing(username);
+            if (account.role == Role.ADMIN) {
+                throw Refusal.wrongState(account.username + " is an admin. Give them another role first.");
+            }
+            Account.update("username = ?1, name = ?1, alias = null where id = ?2", name, account.id);
+            account.replacePassword(null, null);
+            erasures.fire(new Anonymising(account.id, name));
+            return new Profile(name, name, account.role);
+        });
+        tokens.forgetAll();
+        changes.fire(new AccountChanged(name));
+        return left;
+    }
+}

@@ -1,0 +1,37 @@
+package dev.umpire.contest;
+
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.Optional;
+import org.hibernate.annotations.Immutable;
+
+/** Points and further attempts that one student has been given in one contest. A newer one replaces it. */
+@Entity
+@Immutable
+@Table(name = "adjustments")
+public class Adjustment extends PanacheEntityBase {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    public long id;
+
+    public long contestId;
+    public long accountId;
+    public BigDecimal points;
+
+    /** For each part. */
+    int attempts;
+
+    String reason;
+    public Instant givenAt;
+
+    static Optional<Adjustment> current(long contestId, long accountId) {
+        return find("contestId = ?1 and accountId = ?2 order by id desc", contestId, accountId)
+                .firstResultOptional();
+    }
+}

@@ -1,0 +1,118 @@
+package dev.umpire.contest;
+
+import dev.umpire.account.Caller;
+import dev.umpire.course.Seat;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.Owners;
+import dev.umpire.problem.Problems;
+import dev.umpire.problemformat.Mode;
+import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Decides in which contest a caller's work on a problem counts, and whether they may begin it now. */
+@Singleton
+public final class Admissions {
+    /**
+     * Leave to open an attempt in a contest.
+     *
+     * @param allowance null for staff and the problem's owners, who have no limits and earn nothing
+     */
+    public record Admission(
+            long contestId, String slug, @Nullable Allowance allowance) {}
+
+    private final Owners owners;
+    private final InstantSource clock;
+
+    Admissions(Owners owners, InstantSource clock) {
+        this.owners = owners;
+        this.clock = clock;
+    }
+
+    /**
+     * The id of the contest that the caller named, or else of the one that they must mean; empty for practice.
+     *
+     * @param named a query parameter
+     */
+    public Optional<Long> choose(Caller caller, Problems.Sight problem, @Nullable String named) {
+        return Transactions.call(() -> named == null || named.isEmpty()
+                ? implied(caller, problem).map(contest -> contest.id)
+                : Optional.of(Contests.known(Optional.of(caller), named).id));
+    }
+
+    /**
+     * A contest outside courses claims only a hidden problem, which could otherwise be tried without limit beside it. A
+     * public one stays open for practice, or one such contest would take it from everybody.
+     */
+    private Optional<Contest> implied(Caller caller, Problems.Sight problem) {
+        Instant now = clock.instant();
+        List<Contest> listing = Contest.listing(problem.outline().problemId()).stream()
+                .filter(contest -> contest.courseId != null || problem.hidden())
+                .toList();
+        List<Contest> running = listing.stream()
+                .filter(contest -> contest.seatOf(caller) == Seat.STUDENT && isRunning(contest, caller, now))
+                .toList();
+        if (running.size() > 1) {
+            throw Refusal.wrongState(problem.outline().slug() + " is in several of your running contests: "
+                    + running.stream().map(contest -> contest.slug).collect(Collectors.joining(", "))
+                    + ". Say which with ?contest=.");
+        }
+        // An assistant is a student elsewhere, and what they try here must not reach the overall board.
+        return running.stream()
+                .findFirst()
+                .or(() -> listing.stream()
+                        .filter(contest ->
+                                !caller.isAdmin() && contest.seatOf(caller).isStaff())
+                        .filter(contest ->
+                                isRunning(contest, caller, now) || (problem.hidden() && !caller.isInstructor()))
+                        .reduce((earlier, later) -> later));
+    }
+
+    private static boolean isRunning(Contest contest, Caller caller, Instant now) {
+        return contest.hasStarted(now)
+                && !now.isAfter(contest.allowanceOf(caller.accountId()).closesAt());
+    }
+
+    /** Call it in the transaction that opens the attempt, before which the contest cannot change. */
+    public Admission admit(Caller caller, long contestId, Problems.Sight problem, Mode mode) {
+        Contest contest = Contest.<Contest>findByIdOptional(contestId, LockModeType.PESSIMISTIC_READ)
+                .orElseThrow(() -> Refusal.notFound("That contest has just been deleted."));
+        Outline outline = problem.outline();
+        Seat seat = contest.seatOf(caller);
+        if (seat == Seat.OUTSIDER) {
+            throw Refusal.forbidden("Only the students of its course take part in " + contest.slug + ".");
+        }
+        boolean staff = seat.isStaff() || !problem.published() || owners.owns(caller, outline.problemId());
+        Allowance allowance = staff ? null : contest.allowanceOf(caller.accountId());
+        // The period first: before the start, no answer may tell which problems it lists.
+        if (allowance != null) {
+            requireRunning(contest, allowance);
+        }
+        if (!contest.lists(outline.problemId())) {
+            throw Refusal.notFound("The contest " + contest.slug + " does not list " + outline.slug() + ".");
+        }
+        if (!staff && !contest.modes().contains(mode)) {
+            throw Refusal.wrongState("The contest " + contest.slug + " does not take the mode " + mode.label()
+                    + ", only: " + contest.modes().stream().map(Mode::label).collect(Collectors.joining(", ")) + ".");
+        }
+        return new Admission(contest.id, contest.slug, allowance);
+    }
+
+    private void requireRunning(Contest contest, Allowance allowance) {
+        Instant now = clock.instant();
+        if (!contest.hasStarted(now)) {
+            throw Refusal.wrongState("The contest " + contest.slug + " starts at " + contest.startsAt + ".");
+        }
+        if (now.isAfter(allowance.closesAt())) {
+            throw Refusal.wrongState("The contest " + contest.slug + " closed for you at " + allowance.closesAt()
+                    + ". Leave ?contest= out to practise, or ask its staff for an extension.");
+        }
+    }
+}

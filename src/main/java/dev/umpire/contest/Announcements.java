@@ -1,0 +1,75 @@
+package dev.umpire.contest;
+
+import dev.umpire.account.Account;
+import dev.umpire.account.Caller;
+import dev.umpire.course.Seat;
+import dev.umpire.platform.Fields;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Posts and lists announcements. Participants see them at once, before the start too. */
+@Singleton
+public final class Announcements {
+    public record AnnouncementRequest(@Nullable String text) {}
+
+    public record AnnouncementView(long id, String text, String author, Instant createdAt) {}
+
+    private static final int LONGEST = 10_000;
+
+    private final Contests contests;
+    private final InstantSource clock;
+
+    Announcements(Contests contests, InstantSource clock) {
+        this.contests = contests;
+        this.clock = clock;
+    }
+
+    public AnnouncementView post(Caller caller, String slug, AnnouncementRequest request) {
+        return contests.change(caller, slug, Seat.ASSISTANT, "make an announcement", contest -> {
+            Announcement announcement = new Announcement();
+            announcement.contestId = contest.id;
+            announcement.authorId = caller.accountId();
+            announcement.text = Fields.lines("text", Fields.required("text", request.text()), LONGEST);
+            announcement.createdAt = clock.instant();
+            announcement.persist();
+            return view(announcement);
+        });
+    }
+
+    /** Newest first. */
+    public Page<AnnouncementView> list(Caller caller, String slug, Paging paging) {
+        return contests.read(caller, slug, Seat.STUDENT, "", contest -> {
+            List<Announcement> rows = Announcement.<Announcement>find(
+                            "contestId = ?1 and id < ?2 order by id desc", contest.id, paging.cursorOr(Long.MAX_VALUE))
+                    .range(0, paging.size())
+                    .list();
+            return Page.of(rows, paging.size(), announcement -> announcement.id).map(Announcements::view);
+        });
+    }
+
+    public void withdraw(Caller caller, String slug, long id) {
+        if (contests.change(
+                        caller,
+                        slug,
+                        Seat.ASSISTANT,
+                        "withdraw an announcement",
+                        contest -> Announcement.delete("contestId = ?1 and id = ?2", contest.id, id))
+                == 0) {
+            throw Refusal.notFound(slug + " has no announcement " + id + ".");
+        }
+    }
+
+    private static AnnouncementView view(Announcement announcement) {
+        return new AnnouncementView(
+                announcement.id,
+                announcement.text,
+                Account.<Account>findById(announcement.authorId).name,
+                announcement.createdAt);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.umpire.contest;
+
+import dev.umpire.account.Authentication;
+import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** The routes of extensions and adjustments. */
+@Path(Api.BASE)
+@Tag(name = "Contests")
+public class ConcessionResource {
+    private final Concessions concessions;
+
+    ConcessionResource(Concessions concessions) {
+        this.concessions = concessions;
+    }
+
+    @PUT
+    @Path("/contests/{slug}/extensions/{username}")
+    @Operation(summary = "Give a student a deadline of their own, or longer windows")
+    public Concessions.ExtensionView extend(
+            @RestPath String slug,
+            @RestPath String username,
+            Concessions.ExtensionRequest request,
+            @Context RoutingContext context) {
+        return concessions.extend(Authentication.caller(context), slug, username, request);
+    }
+
+    @DELETE
+    @Path("/contests/{slug}/extensions/{username}")
+    @Operation(summary = "Take a student's extension back")
+    public void takeBack(
+            @RestPath String slug,
+            @RestPath String username,
+            @RestQuery @Nullable String reason,
+            @Context RoutingContext context) {
+        concessions.takeBack(Authentication.caller(context), slug, username, reason);
+    }
+
+    @GET
+    @Path("/contests/{slug}/extensions")
+    @Operation(summary = "List a contest's extensions")
+    public Page<Concessions.ExtensionView> extensions(
+            @RestPath String slug, @BeanParam Paging paging, @Context RoutingContext context) {
+        return concessions.extensions(Authentication.caller(context), slug, paging);
+    }
+
+    @PUT
+    @Path("/contests/{slug}/adjustments/{username}")
+    @Operation(summary = "Set the points and further attempts that a student is given by hand")
+    public Concessions.AdjustmentView adjust(
+            @RestPath String slug,
+            @RestPath String username,
+            Concessions.AdjustmentRequest request,
+            @Context RoutingContext context) {
+        return concessions.adjust(Authentication.caller(context), slug, username, request);
+    }
+
+    @GET
+    @Path("/contests/{slug}/adjustments")
+    @Operation(summary = "List a contest's adjustments")
+    public Page<Concessions.AdjustmentView> adjustments(
+            @RestPath String slug, @BeanParam Paging paging, @Context RoutingContext context) {
+        return concessions.adjustments(Authentication.caller(context), slug, paging);
+    }
+}

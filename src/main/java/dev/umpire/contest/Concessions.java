@@ -1,0 +1,195 @@
+package dev.umpire.contest;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.account.Account;
+import dev.umpire.account.Caller;
+import dev.umpire.course.GradeLog;
+import dev.umpire.course.Seat;
+import dev.umpire.platform.Fields;
+import dev.umpire.platform.Instants;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import dev.umpire.scoring.Period;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Singleton;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What staff grant single students: time, points and attempts. In a request, a field that is null stays as it was. */
+@Singleton
+public final class Concessions {
+    public record ExtensionRequest(
+            @Nullable String endsAt,
+            @Nullable String timeZone,
+            @Nullable BigDecimal timeFactor,
+            @Nullable String reason) {}
+
+    /**
+     * A student's extension.
+     *
+     * @param endsAt the deadline that holds for them
+     * @param closesAt the end of their late days, or else the same
+     */
+    public record ExtensionView(
+            String username,
+            Instant endsAt,
+            Instant closesAt,
+            BigDecimal timeFactor,
+            @Nullable String reason) {}
+
+    public record AdjustmentRequest(
+            @Nullable BigDecimal points,
+            @Nullable Integer attempts,
+            @Nullable String reason) {}
+
+    /** All that a student has been given by hand. */
+    public record AdjustmentView(String username, BigDecimal points, int attempts, String reason, Instant givenAt) {}
+
+    private final Contests contests;
+    private final GradeLog log;
+    private final InstantSource clock;
+    private final Event<DeadlinesMoving> deadlines;
+
+    Concessions(Contests contests, GradeLog log, InstantSource clock, Event<DeadlinesMoving> deadlines) {
+        this.contests = contests;
+        this.log = log;
+        this.clock = clock;
+        this.deadlines = deadlines;
+    }
+
+    public ExtensionView extend(Caller caller, String slug, String username, ExtensionRequest request) {
+        return contests.change(caller, slug, Seat.ASSISTANT, "grant an extension", contest -> {
+            long student = student(contest, username);
+            if (request.endsAt() == null && request.timeFactor() == null) {
+                throw Refusal.invalid("Send ends_at, time_factor or both. DELETE takes an extension back.");
+            }
+            Allowance before = contest.allowanceOf(student);
+            Extension extension = Extension.of(contest.id, student).orElseGet(Extension::new);
+            extension.contestId = contest.id;
+            extension.accountId = student;
+            if (request.endsAt() != null) {
+                extension.endsAt = Instants.in(request.timeZone()).read("ends_at", request.endsAt());
+                extension.shortens = extension.endsAt.isBefore(contest.endsAt);
+                if (!extension.endsAt.isAfter(contest.startsAt)) {
+                    throw Refusal.invalid("ends_at must be after the contest's start, " + contest.startsAt + ".");
+                }
+            }
+            if (request.timeFactor() != null) {
+                extension.timeFactor = Fields.decimal("time_factor", request.timeFactor(), "0.1", "99");
+            }
+            extension.reason = GradeLog.reason(request.reason());
+            extension.persistAndFlush();
+            moved(caller, contest, student, before, request.reason());
+            return view(contest, extension);
+        });
+    }
+
+    public void takeBack(Caller caller, String slug, String username, @Nullable String reason) {
+        contests.change(caller, slug, Seat.ASSISTANT, "take an extension back", contest -> {
+            long student = Account.existing(username).id;
+            Allowance before = contest.allowanceOf(student);
+            Extension.of(contest.id, student)
+                    .orElseThrow(() -> Refusal.notFound(username + " has no extension in " + slug + "."))
+                    .delete();
+            moved(caller, contest, student, before, reason);
+            return contest;
+        });
+    }
+
+    private void moved(Caller caller, Contest contest, long student, Allowance before, @Nullable String reason) {
+        Allowance after = contest.allowanceOf(student);
+        String detail = "ends_at: " + before.endsAt() + " -> " + after.endsAt() + "; time_factor: "
+                + plain(before.timeFactor()) + " -> " + plain(after.timeFactor());
+        log.addFor(List.of(student), contest.logSubject(), caller, "extension", detail, reason);
+        deadlines.fire(new DeadlinesMoving(contest, student));
+    }
+
+    public Page<ExtensionView> extensions(Caller caller, String slug, Paging paging) {
+        return contests.read(caller, slug, Seat.ASSISTANT, "list extensions", contest -> {
+            List<Extension> rows = Extension.<Extension>find(
+                            "contestId = ?1 and id > ?2 order by id", contest.id, paging.cursorOr(0))
+                    .range(0, paging.size())
+                    .list();
+            return Page.of(rows, paging.size(), extension -> extension.id).map(extension -> view(contest, extension));
+        });
+    }
+
+    /** Sets the student's totals rather than adding to them, so that sending it twice gives nothing twice. */
+    public AdjustmentView adjust(Caller caller, String slug, String username, AdjustmentRequest request) {
+        return contests.change(caller, slug, Seat.ASSISTANT, "adjust points or attempts", contest -> {
+            long student = student(contest, username);
+            if (request.points() == null && request.attempts() == null) {
+                throw Refusal.invalid("Send points, attempts or both. A 0 takes back what was given.");
+            }
+            Optional<Adjustment> before = Adjustment.current(contest.id, student);
+            BigDecimal pointsBefore = before.map(old -> old.points).orElse(BigDecimal.ZERO);
+            int attemptsBefore = before.map(old -> old.attempts).orElse(0);
+            Adjustment adjustment = new Adjustment();
+            adjustment.contestId = contest.id;
+            adjustment.accountId = student;
+            adjustment.points =
+                    Fields.decimal("points", requireNonNullElse(request.points(), pointsBefore), "-1000000", "1000000");
+            adjustment.attempts = Fields.number(
+                    "attempts",
+                    requireNonNullElse(request.attempts(), attemptsBefore),
+                    0,
+                    ContestRequest.MOST_ATTEMPTS);
+            adjustment.reason = Fields.required("reason", GradeLog.reason(request.reason()));
+            adjustment.givenAt = clock.instant();
+            adjustment.persist();
+            String detail = "points: " + plain(pointsBefore) + " -> " + plain(adjustment.points) + "; attempts: "
+                    + attemptsBefore + " -> " + adjustment.attempts;
+            log.addFor(List.of(student), contest.logSubject(), caller, "adjustment", detail, adjustment.reason);
+            return view(adjustment);
+        });
+    }
+
+    public Page<AdjustmentView> adjustments(Caller caller, String slug, Paging paging) {
+        return contests.read(caller, slug, Seat.ASSISTANT, "list adjustments", contest -> {
+            List<Adjustment> rows = Adjustment.<Adjustment>find(
+                            "id > ?2 and id in (select max(a.id) from Adjustment a where a.contestId = ?1 group by a.accountId) order by id",
+                            contest.id,
+                            paging.cursorOr(0))
+                    .range(0, paging.size())
+                    .list();
+            return Page.of(rows, paging.size(), adjustment -> adjustment.id).map(Concessions::view);
+        });
+    }
+
+    private static long student(Contest contest, String username) {
+        Account account = Account.existing(username);
+        if (contest.storedSeat(account.id) != Seat.STUDENT) {
+            throw Refusal.notFound(account.username + " is no student of " + contest.slug + ".");
+        }
+        return account.id;
+    }
+
+    private static ExtensionView view(Contest contest, Extension extension) {
+        Period own = contest.period().with(extension.deadline());
+        return new ExtensionView(
+                username(extension.accountId), own.deadline(), own.closesAt(), extension.timeFactor, extension.reason);
+    }
+
+    private static AdjustmentView view(Adjustment adjustment) {
+        return new AdjustmentView(
+                username(adjustment.accountId),
+                adjustment.points,
+                adjustment.attempts,
+                adjustment.reason,
+                adjustment.givenAt);
+    }
+
+    private static String username(long accountId) {
+        return Account.<Account>findById(accountId).username;
+    }
+
+    private static String plain(BigDecimal number) {
+        return number.stripTrailingZeros().toPlainString();
+    }
+}

@@ -1,0 +1,238 @@
+package dev.umpire.contest;
+
+import dev.umpire.account.Caller;
+import dev.umpire.course.Course;
+import dev.umpire.course.GradeLog;
+import dev.umpire.course.Member;
+import dev.umpire.course.Seat;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Slugs;
+import dev.umpire.platform.Transactions;
+import dev.umpire.problem.Problem;
+import dev.umpire.problemformat.Mode;
+import dev.umpire.scoring.Period;
+import dev.umpire.scoring.Scoring;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.CollectionTable;
+import jakarta.persistence.Column;
+import jakarta.persistence.ElementCollection;
+import jakarta.persistence.Embeddable;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.JoinColumn;
+import jakarta.persistence.LockModeType;
+import jakarta.persistence.OrderColumn;
+import jakarta.persistence.Table;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Problems, a period, participants and scoring rules. Change it only while it is locked. */
+@Entity
+@Table(name = "contests")
+public class Contest extends PanacheEntityBase {
+    /** One of its problems. */
+    @Embeddable
+    public static class Listing {
+        long problemId;
+
+        /** Whether one of its owners listed it. Only then does the contest show it while it is hidden. */
+        boolean lent;
+
+        /** The revision whose parts and points hold here; null for the published one. */
+        @Nullable
+        Long keptRevisionId;
+
+        static Listing of(long problemId, boolean lent) {
+            Listing listing = new Listing();
+            listing.problemId = problemId;
+            listing.lent = lent;
+            return listing;
+        }
+    }
+
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    public long id;
+
+    public String slug;
+    String title;
+    long creatorId;
+
+    /** Null when anybody may take part. */
+    @Nullable
+    Long courseId;
+
+    /** In a course, the course's holds instead. */
+    String timeZone;
+
+    Instant startsAt;
+    Instant endsAt;
+
+    @Enumerated(EnumType.STRING)
+    Scoring scoring;
+
+    int penaltyMinutes;
+
+    /** Null, like the next, when nothing is taken late. */
+    @Nullable
+    Instant lateUntil;
+
+    @Nullable
+    BigDecimal latePercentPerDay;
+
+    /** Null when it has no freeze. */
+    @Nullable
+    Instant freezeAt;
+
+    /** Null unless that freeze has been ended. */
+    @Nullable
+    Instant thawedAt;
+
+    int attempts;
+
+    @Column(columnDefinition = "text[]")
+    String[] modes;
+
+    @Enumerated(EnumType.STRING)
+    public Feedback feedback;
+
+    boolean drills;
+    boolean requireSource;
+
+    @Enumerated(EnumType.STRING)
+    Audience leaderboard;
+
+    @ElementCollection
+    @CollectionTable(name = "contest_problems", joinColumns = @JoinColumn(name = "contest_id"))
+    @OrderColumn(name = "position")
+    List<Listing> problems = new ArrayList<>();
+
+    public static Optional<Contest> named(String slug) {
+        return Slugs.isValid(slug) ? find("slug", slug).firstResultOptional() : Optional.empty();
+    }
+
+    public static Refusal absent(String slug) {
+        return Refusal.notFound(
+                "There is no contest " + Refusal.quote(slug) + " that you may see. GET /api/v1/contests lists those.");
+    }
+
+    /** Also keeps others from making a contest of this slug until the transaction ends. */
+    static Optional<Contest> lock(String slug) {
+        if (!Slugs.isValid(slug)) {
+            return Optional.empty();
+        }
+        Transactions.lock("contest " + slug);
+        return find("slug", slug).withLock(LockModeType.PESSIMISTIC_WRITE).firstResultOptional();
+    }
+
+    /** In the order of their starts. */
+    static List<Contest> in(long courseId) {
+        return list("courseId = ?1 order by startsAt, endsAt, id", courseId);
+    }
+
+    static List<Contest> listing(long problemId) {
+        return list("select c from Contest c join c.problems p where p.problemId = ?1 order by c.id", problemId);
+    }
+
+    Optional<Listing> listingOf(long problemId) {
+        return problems.stream()
+                .filter(listing -> listing.problemId == problemId)
+                .findFirst();
+    }
+
+    public boolean lists(long problemId) {
+        return listingOf(problemId).isPresent();
+    }
+
+    List<String> problemSlugs() {
+        return problems.stream()
+                .map(listing -> Problem.<Problem>findById(listing.problemId).slug)
+                .toList();
+    }
+
+    Optional<Course> course() {
+        return Optional.ofNullable(courseId).map(course -> Course.<Course>findById(course));
+    }
+
+    Seat seatOf(Caller caller) {
+        return storedSeat(caller.accountId()).heldBy(caller.role());
+    }
+
+    /** Outside a course, its creator is its only staff. */
+    Seat storedSeat(long accountId) {
+        if (courseId != null) {
+            return Member.storedSeat(courseId, accountId);
+        }
+        return accountId == creatorId ? Seat.INSTRUCTOR : Seat.STUDENT;
+    }
+
+    /** Whether somebody in this seat may know of it. */
+    boolean isKnownTo(Seat seat) {
+        return seat != Seat.OUTSIDER || courseId == null || leaderboard == Audience.PUBLIC;
+    }
+
+    boolean hasStarted(Instant now) {
+        return !now.isBefore(startsAt);
+    }
+
+    /** For those with no extension. */
+    Period period() {
+        return new Period(
+                startsAt,
+                endsAt,
+                lateUntil == null || latePercentPerDay == null ? null : new Period.Late(lateUntil, latePercentPerDay),
+                course().map(Course::zone).orElseGet(() -> ZoneId.of(timeZone)));
+    }
+
+    /** For those with no extension and no adjustment. */
+    public Allowance usualAllowance() {
+        return new Allowance(endsAt, period().closesAt(), BigDecimal.ONE, attempts);
+    }
+
+    public Allowance allowanceOf(long accountId) {
+        Optional<Extension> extension = Extension.of(id, accountId);
+        Period own = period().with(extension.map(Extension::deadline).orElse(null));
+        return new Allowance(
+                own.deadline(),
+                own.closesAt(),
+                extension.map(given -> given.timeFactor).orElse(BigDecimal.ONE),
+                attempts
+                        + Adjustment.current(id, accountId)
+                                .map(given -> given.attempts)
+                                .orElse(0));
+    }
+
+    /** The accounts that have an extension. */
+    public List<Long> extended() {
+        return Extension.<Extension>list("contestId", id).stream()
+                .map(extension -> extension.accountId)
+                .toList();
+    }
+
+    /** Whether it has closed for everybody. */
+    boolean isOver(Instant now) {
+        Period usual = period();
+        return now.isAfter(usual.closesAt())
+                && Extension.<Extension>list("contestId", id).stream()
+                        .allMatch(extension ->
+                                now.isAfter(usual.with(extension.deadline()).closesAt()));
+    }
+
+    List<Mode> modes() {
+        return Stream.of(modes).map(Mode::valueOf).toList();
+    }
+
+    GradeLog.Subject logSubject() {
+        return new GradeLog.Subject(courseId, id, slug);
+    }
+}

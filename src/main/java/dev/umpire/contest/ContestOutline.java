@@ -1,0 +1,42 @@
+package dev.umpire.contest;
+
+import dev.umpire.problem.Outline;
+import dev.umpire.scoring.Round;
+import dev.umpire.scoring.Scoring;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that standings need of a contest.
+ *
+ * @param courseId null when anybody may take part
+ * @param round its rules for all but staff, and so with its freeze until it is thawed
+ * @param problems those that have a published revision, as they count here
+ */
+public record ContestOutline(
+        String title,
+        @Nullable Long courseId,
+        long creatorId,
+        Audience audience,
+        Round round,
+        List<Outline> problems,
+        @Nullable Instant freezeAt,
+        @Nullable Instant thawedAt) {
+
+    public long id() {
+        return round.contest();
+    }
+
+    public String slug() {
+        return round.slug();
+    }
+
+    /** The most that can be earned without an adjustment. */
+    public BigDecimal fullScore() {
+        return round.scoring() == Scoring.ICPC
+                ? BigDecimal.valueOf(round.tasks().size())
+                : problems.stream().map(Outline::points).reduce(BigDecimal.ZERO, BigDecimal::add);
+    }
+}

@@ -1,0 +1,134 @@
+package dev.umpire.contest;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.course.Courses;
+import dev.umpire.platform.Fields;
+import dev.umpire.platform.Instants;
+import dev.umpire.platform.Refusal;
+import dev.umpire.problemformat.Mode;
+import dev.umpire.scoring.Scoring;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A contest as an instructor sends it. An option that is null has its default.
+ *
+ * @param timeZone for the instants that have no offset, and outside a course for the late days
+ * @param reason for the log
+ */
+public record ContestRequest(
+        @Nullable String title,
+        @Nullable String course,
+        @Nullable String startsAt,
+        @Nullable String endsAt,
+        @Nullable String timeZone,
+        @Nullable String scoring,
+        @Nullable List<@Nullable String> problems,
+        @Nullable Integer attempts,
+        @Nullable List<@Nullable String> modes,
+        @Nullable String feedback,
+        @Nullable Boolean drills,
+        @Nullable Boolean requireSource,
+        @Nullable String leaderboard,
+        @Nullable String freezeAt,
+        @Nullable Integer penaltyMinutes,
+        @Nullable LateRequest late,
+        @Nullable String reason) {
+
+    public record LateRequest(
+            @Nullable String until, @Nullable BigDecimal percentPerDay) {}
+
+    static final int MOST_ATTEMPTS = 10_000;
+
+    private static final int MOST_PROBLEMS = 200;
+
+    /** Sets all but the course, which must be set already, and the problems. Refuses with 422 what is invalid. */
+    void applyTo(Contest contest) {
+        contest.title = Courses.title(title);
+        contest.scoring = Fields.choice("scoring", Fields.required("scoring", scoring), List.of(Scoring.values()));
+        contest.penaltyMinutes = Fields.number("penalty_minutes", requireNonNullElse(penaltyMinutes, 20), 0, 10_000);
+        contest.attempts = Fields.number("attempts", requireNonNullElse(attempts, 3), 1, MOST_ATTEMPTS);
+        contest.modes = chosenModes().stream().map(Mode::name).toArray(String[]::new);
+        contest.feedback = Fields.choice("feedback", requireNonNullElse(feedback, "hints"), List.of(Feedback.values()));
+        contest.drills = requireNonNullElse(drills, true);
+        contest.requireSource = requireNonNullElse(requireSource, false);
+        contest.leaderboard = Fields.choice(
+                "leaderboard",
+                requireNonNullElse(leaderboard, contest.courseId == null ? "public" : "participants"),
+                List.of(Audience.values()));
+        Instants instants = Instants.in(timeZone);
+        contest.timeZone = requireNonNullElse(timeZone, "UTC");
+        contest.startsAt = instants.read("starts_at", startsAt);
+        contest.endsAt = instants.read("ends_at", endsAt);
+        if (!contest.endsAt.isAfter(contest.startsAt)) {
+            throw Refusal.invalid("ends_at must be after starts_at.");
+        }
+        applyLate(contest, instants);
+        applyFreeze(contest, instants);
+    }
+
+    private void applyLate(Contest contest, Instants instants) {
+        contest.lateUntil = null;
+        contest.latePercentPerDay = null;
+        if (late == null) {
+            return;
+        }
+        if (contest.scoring != Scoring.POINTS) {
+            throw Refusal.invalid("late goes only with points scoring. Leave it out, or set scoring to points.");
+        }
+        contest.lateUntil = instants.read("late.until", late.until());
+        contest.latePercentPerDay = Fields.decimal(
+                "late.percent_per_day", Fields.required("late.percent_per_day", late.percentPerDay()), "0", "100");
+        if (contest.lateUntil.isBefore(contest.endsAt)) {
+            throw Refusal.invalid("late.until must not be before ends_at.");
+        }
+    }
+
+    /** Another freeze is not ended by the thaw of the last. */
+    private void applyFreeze(Contest contest, Instants instants) {
+        Instant freeze = freezeAt == null ? null : instants.read("freeze_at", freezeAt);
+        if (freeze != null
+                && (freeze.isBefore(contest.startsAt)
+                        || freeze.isAfter(requireNonNullElse(contest.lateUntil, contest.endsAt)))) {
+            throw Refusal.invalid(
+                    "freeze_at must lie from starts_at to " + (late == null ? "ends_at." : "late.until."));
+        }
+        if (!Objects.equals(freeze, contest.freezeAt)) {
+            contest.freezeAt = freeze;
+            contest.thawedAt = null;
+        }
+    }
+
+    private List<Mode> chosenModes() {
+        List<Mode> all = List.of(Mode.values());
+        if (modes == null) {
+            return all;
+        }
+        if (modes.isEmpty()) {
+            throw Refusal.invalid("modes must not be empty. Leave it out to allow all.");
+        }
+        return modes.stream()
+                .map(mode -> Fields.choice("modes", String.valueOf(mode), all))
+                .distinct()
+                .toList();
+    }
+
+    List<String> problemSlugs() {
+        Set<String> slugs = new LinkedHashSet<>();
+        for (String slug : Fields.required("problems", problems)) {
+            if (!slugs.add(Fields.required("A slug in problems", slug))) {
+                throw Refusal.invalid("problems lists " + Refusal.quote(String.valueOf(slug)) + " twice.");
+            }
+        }
+        if (slugs.size() > MOST_PROBLEMS) {
+            throw Refusal.invalid("problems lists " + slugs.size() + " slugs; the limit is " + MOST_PROBLEMS + ".");
+        }
+        return List.copyOf(slugs);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.umpire.contest;
+
+import dev.umpire.account.Caller;
+import dev.umpire.course.Seat;
+import dev.umpire.problemformat.Mode;
+import dev.umpire.scoring.Period;
+import dev.umpire.scoring.Scoring;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A contest as one caller sees it. It can be sent back as it is.
+ *
+ * @param problems empty before the start, for all but staff
+ * @param frozen whether the board is frozen now
+ * @param role the caller's
+ * @param yours the caller's own terms; null unless they are a student here
+ */
+public record ContestView(
+        String slug,
+        String title,
+        @Nullable String course,
+        Instant startsAt,
+        Instant endsAt,
+        String timeZone,
+        Scoring scoring,
+        List<String> problems,
+        int attempts,
+        List<Mode> modes,
+        Feedback feedback,
+        boolean drills,
+        boolean requireSource,
+        Audience leaderboard,
+        @Nullable Instant freezeAt,
+        @Nullable Instant thawedAt,
+        boolean frozen,
+        int penaltyMinutes,
+        Period.@Nullable Late late,
+        Seat role,
+        @Nullable Allowance yours) {
+
+    static ContestView of(Contest contest, Optional<Caller> caller, Instant now) {
+        Seat seat = caller.map(contest::seatOf).orElse(Seat.OUTSIDER);
+        Period period = contest.period();
+        return new ContestView(
+                contest.slug,
+                contest.title,
+                contest.course().map(course -> course.slug).orElse(null),
+                contest.startsAt,
+                contest.endsAt,
+                period.zone().getId(),
+                contest.scoring,
+                seat.isStaff() || contest.hasStarted(now) ? contest.problemSlugs() : List.of(),
+                contest.attempts,
+                contest.modes(),
+                contest.feedback,
+                contest.drills,
+                contest.requireSource,
+                contest.leaderboard,
+                contest.freezeAt,
+                contest.thawedAt,
+                contest.freezeAt != null && contest.thawedAt == null && !now.isBefore(contest.freezeAt),
+                contest.penaltyMinutes,
+                period.late(),
+                seat,
+                seat == Seat.STUDENT ? contest.allowanceOf(caller.orElseThrow().accountId()) : null);
+    }
+}

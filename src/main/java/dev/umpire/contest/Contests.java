@@ -1,0 +1,118 @@
+package dev.umpire.contest;
+
+import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
+import dev.umpire.course.Course;
+import dev.umpire.course.Courses;
+import dev.umpire.course.GradeLog;
+import dev.umpire.course.Member;
+import dev.umpire.course.Seat;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Singleton;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Finds contests, and is the gate through which all else reads or changes one. */
+@Singleton
+public final class Contests {
+    private final GradeLog log;
+    private final InstantSource clock;
+    private final Event<ContestChanged> changes;
+
+    Contests(GradeLog log, InstantSource clock, Event<ContestChanged> changes) {
+        this.log = log;
+        this.clock = clock;
+        this.changes = changes;
+    }
+
+    public ContestView get(Optional<Caller> caller, String slug) {
+        return Transactions.call(() -> ContestView.of(known(caller, slug), caller, clock.instant()));
+    }
+
+    /** Those outside courses and those of the caller's courses, oldest first; for an admin, all. */
+    public Page<ContestView> list(Optional<Caller> caller, @Nullable String course, Paging paging) {
+        return Transactions.call(() -> {
+            long only = course == null || course.isEmpty()
+                    ? 0
+                    : Course.named(course)
+                            .filter(found -> caller.filter(someone -> Member.seatOf(found.id, someone) != Seat.OUTSIDER)
+                                    .isPresent())
+                            .orElseThrow(() -> Course.absent(course))
+                            .id;
+            List<Contest> rows = Contest.<Contest>find(
+                            "id > ?1 and (?2 = true or courseId is null or courseId in ?3) and (?4 = 0L or courseId = ?4) order by id",
+                            paging.cursorOr(0),
+                            caller.filter(Caller::isAdmin).isPresent(),
+                            caller.map(someone -> Courses.idsWith(someone, seat -> seat != Seat.OUTSIDER))
+                                    .orElse(List.of()),
+                            only)
+                    .range(0, paging.size())
+                    .list();
+            return Page.of(rows, paging.size(), contest -> contest.id)
+                    .map(contest -> ContestView.of(contest, caller, clock.instant()));
+        });
+    }
+
+    public Page<GradeLog.LogEntry> log(Caller caller, String slug, @Nullable String student, Paging paging) {
+        return read(
+                caller,
+                slug,
+                Seat.ASSISTANT,
+                "read a contest's log",
+                contest -> log.list(contest.logSubject(), student, paging));
+    }
+
+    /** The contests of which the caller is staff other than as an admin. Call it in a transaction. */
+    public static List<Long> staffedBy(Caller caller) {
+        return Panache.getSession()
+                .createSelectionQuery(
+                        "select id from Contest where courseId in :courses or (courseId is null and creatorId = :creator)",
+                        Long.class)
+                .setParameterList("courses", Courses.idsWith(caller, Seat::isStaff))
+                .setParameter("creator", caller.isInstructor() ? caller.accountId() : 0)
+                .list();
+    }
+
+    /** Call it in a transaction. */
+    public static Contest known(Optional<Caller> caller, String slug) {
+        Contest contest = Contest.named(slug).orElseThrow(() -> Contest.absent(slug));
+        if (contest.isKnownTo(caller.map(contest::seatOf).orElse(Seat.OUTSIDER))) {
+            return contest;
+        }
+        throw caller.isEmpty() ? Authentication.tokenNeeded() : Contest.absent(slug);
+    }
+
+    /** Does {@code work} in a transaction. An outsider is not told that the contest exists. */
+    <T> T read(Caller caller, String slug, Seat needed, String action, Function<Contest, T> work) {
+        return Transactions.call(() -> {
+            Contest contest = Contest.named(slug)
+                    .filter(found -> found.seatOf(caller) != Seat.OUTSIDER)
+                    .orElseThrow(() -> Contest.absent(slug));
+            contest.seatOf(caller).require(needed, action);
+            return work.apply(contest);
+        });
+    }
+
+    /** Does {@code work} in a transaction that has locked the contest. */
+    <T> T change(Caller caller, String slug, Seat needed, String action, Function<Contest, T> work) {
+        return changeOrMake(slug, found -> {
+            Contest contest = found.orElseThrow(() -> Contest.absent(slug));
+            contest.seatOf(caller).require(needed, action);
+            return work.apply(contest);
+        });
+    }
+
+    /** Does {@code work} in a transaction that has locked the slug. It must check the caller itself. */
+    <T> T changeOrMake(String slug, Function<Optional<Contest>, T> work) {
+        T result = Transactions.call(() -> work.apply(Contest.lock(slug)));
+        changes.fire(new ContestChanged(slug));
+        return result;
+    }
+}

@@ -1,0 +1,145 @@
+package dev.umpire.contest;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.account.Caller;
+import dev.umpire.course.Course;
+import dev.umpire.course.CourseView;
+import dev.umpire.course.Courses;
+import dev.umpire.course.Seat;
+import dev.umpire.platform.Fields;
+import dev.umpire.platform.Instants;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Slugs;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Copies a course to a new term: its instructors and its contests, and none of its students or their work. */
+@Singleton
+public final class CourseCopies {
+    /**
+     * The new course. Title and time zone default to the old one's.
+     *
+     * @param shiftDays by how many days every date moves; null when {@code startsOn} tells
+     * @param startsOn the date on which the first contest starts
+     */
+    public record CopyRequest(
+            @Nullable String slug,
+            @Nullable String title,
+            @Nullable String timeZone,
+            @Nullable Integer shiftDays,
+            @Nullable String startsOn) {}
+
+    public record CourseCopy(CourseView course, List<ContestView> contests) {}
+
+    /** Moves instants by whole days, and keeps their time of day through a change of the clocks or of the zone. */
+    private record Shift(ZoneId from, ZoneId to, long days) {
+        Instant of(Instant instant) {
+            return Instants.inRange(
+                    "Every shifted date",
+                    LocalDateTime.ofInstant(instant, from)
+                            .plusDays(days)
+                            .atZone(to)
+                            .toInstant());
+        }
+    }
+
+    private static final int MOST_DAYS = 36_500;
+
+    private final Courses courses;
+    private final ContestEditor editor;
+    private final InstantSource clock;
+
+    CourseCopies(Courses courses, ContestEditor editor, InstantSource clock) {
+        this.courses = courses;
+        this.editor = editor;
+        this.clock = clock;
+    }
+
+    public CourseCopy copy(Caller caller, String slug, CopyRequest request) {
+        return courses.change(caller, slug, Seat.INSTRUCTOR, "copy a course", old -> {
+            String newSlug = Fields.required("slug", request.slug());
+            List<Contest> originals = Contest.in(old.id);
+            ZoneId zone = requireNonNullElse(Instants.in(request.timeZone()).zone(), old.zone());
+            Shift shift = new Shift(old.zone(), zone, days(request, originals, old.zone()));
+            Course course = courses.create(
+                            caller, newSlug, Courses.title(requireNonNullElse(request.title(), old.title)), zone)
+                    .orElseThrow(() ->
+                            Refusal.wrongState("There is a course " + newSlug + " already. Choose another slug."));
+            courses.copyInstructors(old, course);
+            List<ContestView> copies = new ArrayList<>();
+            for (Contest original : originals) {
+                Contest copy = copyOf(original, shift);
+                copy.slug = freeSlug(
+                        newSlug + "-" + original.slug.replaceFirst("^" + Pattern.quote(slug) + "[-_](?=.)", ""));
+                copy.courseId = course.id;
+                copy.creatorId = caller.accountId();
+                copy.persist();
+                editor.logMaking(caller, copy, "Copied from " + original.slug + ".");
+                copies.add(ContestView.of(copy, Optional.of(caller), clock.instant()));
+            }
+            return new CourseCopy(CourseView.of(course, Seat.INSTRUCTOR), copies);
+        });
+    }
+
+    private static long days(CopyRequest request, List<Contest> originals, ZoneId zone) {
+        Integer days = request.shiftDays();
+        String startsOn = request.startsOn();
+        if (days != null && startsOn == null) {
+            return Fields.number("shift_days", days, -MOST_DAYS, MOST_DAYS);
+        }
+        if (days != null || startsOn == null) {
+            throw Refusal.invalid(
+                    "Send either shift_days, or starts_on with the date on which the first contest starts.");
+        }
+        try {
+            LocalDate first = LocalDate.parse(startsOn);
+            Fields.number("The year of starts_on", first.getYear(), 2000, 2899);
+            return originals.isEmpty()
+                    ? 0
+                    : ChronoUnit.DAYS.between(LocalDate.ofInstant(originals.get(0).startsAt, zone), first);
+        } catch (DateTimeParseException e) {
+            throw Refusal.invalid("starts_on must be a date such as 2028-01-10, not " + Refusal.quote(startsOn) + ".");
+        }
+    }
+
+    private static String freeSlug(String slug) {
+        if (Contest.lock(Slugs.require(slug)).isPresent()) {
+            throw Refusal.wrongState("The copy would have a contest " + slug
+                    + ", and there is one already. Choose another slug for the course.");
+        }
+        return slug;
+    }
+
+    private static Contest copyOf(Contest original, Shift shift) {
+        Contest copy = new Contest();
+        copy.title = original.title;
+        copy.timeZone = shift.to().getId();
+        copy.startsAt = shift.of(original.startsAt);
+        copy.endsAt = shift.of(original.endsAt);
+        copy.lateUntil = original.lateUntil == null ? null : shift.of(original.lateUntil);
+        copy.freezeAt = original.freezeAt == null ? null : shift.of(original.freezeAt);
+        copy.latePercentPerDay = original.latePercentPerDay;
+        copy.scoring = original.scoring;
+        copy.penaltyMinutes = original.penaltyMinutes;
+        copy.attempts = original.attempts;
+        copy.modes = original.modes.clone();
+        copy.feedback = original.feedback;
+        copy.drills = original.drills;
+        copy.requireSource = original.requireSource;
+        copy.leaderboard = original.leaderboard;
+        original.problems.forEach(listing -> copy.problems.add(Contest.Listing.of(listing.problemId, listing.lent)));
+        return copy;
+    }
+}

@@ -1,0 +1,11 @@
+/**
+ * Contests, which assignments are too: who may submit what, and until when. Nothing here knows a result.
+ *
+ * <p>{@link dev.umpire.contest.Admissions} decides which contest an attempt belongs to and when it closes. That instant
+ * is stored with the attempt, so a submission need not look at the contest; when a deadline moves, a {@link
+ * dev.umpire.contest.DeadlinesMoving} has the attempts follow in the same transaction.
+ *
+ * <p>A change locks the contest and an admission shares that lock, so no attempt is opened under terms that are just
+ * being replaced. {@link dev.umpire.contest.ContestOutlines} gives the standings a contest as plain scoring rules.
+ */
+package dev.umpire.contest;

@@ -1,0 +1,58 @@
+package dev.umpire.course;
+
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Slugs;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.LockModeType;
+import jakarta.persistence.Table;
+import java.time.ZoneId;
+import java.util.Optional;
+
+/** A roster and its staff. */
+@Entity
+@Table(name = "courses")
+public class Course extends PanacheEntityBase {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    public long id;
+
+    public String slug;
+    public String title;
+
+    /** An IANA name. Its calendar counts the late days. */
+    String timeZone;
+
+    public ZoneId zone() {
+        return ZoneId.of(timeZone);
+    }
+
+    public static Optional<Course> named(String slug) {
+        return Slugs.isValid(slug) ? find("slug", slug).firstResultOptional() : Optional.empty();
+    }
+
+    public static Refusal absent(String slug) {
+        return Refusal.notFound("You are in no course " + Refusal.quote(slug) + ". GET /api/v1/courses lists yours.");
+    }
+
+    static Optional<Course> lock(String slug) {
+        return Slugs.isValid(slug)
+                ? find("slug", slug).withLock(LockModeType.PESSIMISTIC_WRITE).firstResultOptional()
+                : Optional.empty();
+    }
+
+    /** False when the slug is taken. */
+    static boolean insert(String slug, String title, ZoneId zone) {
+        return getSession()
+                        .createNativeMutationQuery(
+                                "insert into courses (slug, title, time_zone) values (?1, ?2, ?3) on conflict do nothing")
+                        .setParameter(1, slug)
+                        .setParameter(2, title)
+                        .setParameter(3, zone.getId())
+                        .executeUpdate()
+                == 1;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.umpire.course;
+
+import dev.umpire.account.Authentication;
+import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.OptionalBody;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import dev.umpire.platform.http.RawBody;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** The routes of courses, their staff and their join links. */
+@Path(Api.BASE)
+@Tag(name = "Courses")
+public class CourseResource {
+    private final Courses courses;
+    private final Staff staff;
+    private final JoinLinks joinLinks;
+
+    CourseResource(Courses courses, Staff staff, JoinLinks joinLinks) {
+        this.courses = courses;
+        this.staff = staff;
+        this.joinLinks = joinLinks;
+    }
+
+    @PUT
+    @Path("/courses/{slug}")
+    @Operation(summary = "Make or change a course")
+    @APIResponse(responseCode = "201", description = "A new course")
+    @APIResponse(responseCode = "200", description = "The changed course")
+    public RestResponse<CourseView> put(
+            @RestPath String slug, Courses.CourseRequest request, @Context RoutingContext context) {
+        return Api.answer(courses.put(Authentication.caller(context), slug, request));
+    }
+
+    @GET
+    @Path("/courses")
+    @Operation(summary = "List your courses")
+    public Page<CourseView> courses(@BeanParam Paging paging, @Context RoutingContext context) {
+        return courses.list(Authentication.caller(context), paging);
+    }
+
+    @GET
+    @Path("/courses/{slug}")
+    @Operation(summary = "Show a course")
+    public CourseView course(@RestPath String slug, @Context RoutingContext context) {
+        return courses.get(Authentication.caller(context), slug);
+    }
+
+    @GET
+    @Path("/courses/{slug}/log")
+    @Operation(summary = "List what staff have done to the grades of a course, newest first")
+    public Page<GradeLog.LogEntry> log(
+            @RestPath String slug,
+            @RestQuery @Nullable String student,
+            @BeanParam Paging paging,
+            @Context RoutingContext context) {
+        return courses.log(Authentication.caller(context), slug, student, paging);
+    }
+
+    @GET
+    @Path("/courses/{slug}/staff")
+    @Operation(summary = "List a course's instructors and assistants")
+    public Page<Staff.StaffMember> staff(@RestPath String slug, @Context RoutingContext context) {
+        return staff.list(Authentication.caller(context), slug);
+    }
+
+    @PUT
+    @Path("/courses/{slug}/staff/{username}")
+    @Operation(summary = "Add an assistant or an instructor")
+    public Page<Staff.StaffMember> appoint(
+            @RestPath String slug,
+            @RestPath String username,
+            @OptionalBody Staff.Appointment request,
+            @Context RoutingContext context) {
+        return staff.appoint(Authentication.caller(context), slug, username, request);
+    }
+
+    @DELETE
+    @Path("/courses/{slug}/staff/{username}")
+    @Operation(summary = "Remove one of the staff, unless it is the last instructor")
+    public Page<Staff.StaffMember> remove(
+            @RestPath String slug, @RestPath String username, @Context RoutingContext context) {
+        return staff.remove(Authentication.caller(context), slug, username);
+    }
+
+    @POST
+    @Path("/courses/{slug}/join-links")
+    @ResponseStatus(201)
+    @APIResponse(responseCode = "201", description = "The new link")
+    @Operation(summary = "Make a link by which students enrol themselves")
+    public JoinLinks.JoinLinkView makeJoinLink(
+            @RestPath String slug, @OptionalBody JoinLinks.JoinLinkRequest request, @Context RoutingContext context) {
+        return joinLinks.make(Authentication.caller(context), slug, request, Api.origin(context.request()));
+    }
+
+    @GET
+    @Path("/courses/{slug}/join-links")
+    @Operation(summary = "List the join links that work")
+    public Page<JoinLinks.JoinLinkView> joinLinks(@RestPath String slug, @Context RoutingContext context) {
+        return joinLinks.list(Authentication.caller(context), slug, Api.origin(context.request()));
+    }
+
+    @DELETE
+    @Path("/courses/{slug}/join-links/{id}")
+    @Operation(summary = "Revoke a join link")
+    public void revokeJoinLink(@RestPath String slug, @RestPath long id, @Context RoutingContext context) {
+        joinLinks.revoke(Authentication.caller(context), slug, id);
+    }
+
+    @POST
+    @Path("/join/{code}")
+    @RawBody
+    @Operation(summary = "Enrol by the code of a join link")
+    public CourseView join(@RestPath String code, @Context RoutingContext context) {
+        return joinLinks.join(Authentication.caller(context), code);
+    }
+}

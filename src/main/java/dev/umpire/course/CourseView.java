@@ -1,0 +1,12 @@
+package dev.umpire.course;
+
+/**
+ * A course as one of its members sees it.
+ *
+ * @param role the caller's
+ */
+public record CourseView(String slug, String title, String timeZone, Seat role) {
+    public static CourseView of(Course course, Seat seat) {
+        return new CourseView(course.slug, course.title, course.timeZone, seat);
+    }
+}

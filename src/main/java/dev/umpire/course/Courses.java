@@ -1,0 +1,146 @@
+package dev.umpire.course;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.account.Account;
+import dev.umpire.account.Caller;
+import dev.umpire.platform.Fields;
+import dev.umpire.platform.Instants;
+import dev.umpire.platform.Made;
+import dev.umpire.platform.Slugs;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Singleton;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Makes and finds courses, and is the gate through which all else reads or changes one. */
+@Singleton
+public final class Courses {
+    /** Without a {@code timeZone}, a new course has UTC and another keeps its own. */
+    public record CourseRequest(
+            @Nullable String title,
+            @Nullable String timeZone,
+            @Nullable String reason) {}
+
+    private final GradeLog log;
+    private final Event<TimeZoneChanging> zoneChanges;
+    private final Event<CourseChanged> changes;
+
+    Courses(GradeLog log, Event<TimeZoneChanging> zoneChanges, Event<CourseChanged> changes) {
+        this.log = log;
+        this.zoneChanges = zoneChanges;
+        this.changes = changes;
+    }
+
+    public static String title(@Nullable String title) {
+        return Fields.line("title", Fields.required("title", title), 200);
+    }
+
+    public Made<CourseView> put(Caller caller, String slug, CourseRequest request) {
+        caller.requireInstructor("make or change a course");
+        String title = title(request.title());
+        ZoneId zone = Instants.in(request.timeZone()).zone();
+        Optional<Course> made =
+                Transactions.call(() -> create(caller, slug, title, requireNonNullElse(zone, ZoneId.of("UTC"))));
+        if (made.isPresent()) {
+            return new Made<>(CourseView.of(made.get(), Seat.INSTRUCTOR), true);
+        }
+        return change(caller, slug, Seat.INSTRUCTOR, "change this course. To make one, choose another slug", course -> {
+            course.title = title;
+            if (zone != null && !zone.equals(course.zone())) {
+                log.add(
+                        GradeLog.Subject.of(course),
+                        caller,
+                        "course",
+                        "time_zone: " + course.timeZone + " -> " + zone,
+                        request.reason());
+                course.timeZone = zone.getId();
+                zoneChanges.fire(new TimeZoneChanging(course.id));
+            }
+            return new Made<>(CourseView.of(course, Seat.INSTRUCTOR), false);
+        });
+    }
+
+    /** With the caller as its instructor; empty when the slug is taken. Call it in a transaction. */
+    public Optional<Course> create(Caller caller, String slug, String title, ZoneId zone) {
+        if (!Course.insert(Slugs.require(slug), title, zone)) {
+            return Optional.empty();
+        }
+        Course course = Course.named(slug).orElseThrow();
+        Member.ensure(course.id, Account.findById(caller.accountId())).seat = Seat.INSTRUCTOR;
+        return Optional.of(course);
+    }
+
+    /** Gives the instructors of one course the same seats in another. Call it in a transaction. */
+    public void copyInstructors(Course from, Course to) {
+        Member.in(from.id, Seat.INSTRUCTOR)
+                .forEach(named -> Member.ensure(to.id, named.account()).seat = Seat.INSTRUCTOR);
+    }
+
+    public CourseView get(Caller caller, String slug) {
+        return read(caller, slug, Seat.STUDENT, "", course -> CourseView.of(course, Member.seatOf(course.id, caller)));
+    }
+
+    /** The caller's, oldest first; for an admin, all. */
+    public Page<CourseView> list(Caller caller, Paging paging) {
+        return Transactions.call(() -> {
+            List<Course> rows = Course.<Course>find(
+                            "from Course c where c.id > ?1 and (?2 = true or c.id in ?3) order by c.id",
+                            paging.cursorOr(0),
+                            caller.isAdmin(),
+                            idsWith(caller, seat -> seat != Seat.OUTSIDER))
+                    .range(0, paging.size())
+                    .list();
+            return Page.of(rows, paging.size(), course -> course.id)
+                    .map(course -> CourseView.of(course, Member.seatOf(course.id, caller)));
+        });
+    }
+
+    /** The courses that have the caller as a member, in a seat that is {@code wanted}. Call it in a transaction. */
+    public static List<Long> idsWith(Caller caller, Predicate<Seat> wanted) {
+        return Member.<Member>list("accountId = ?1 and seat <> ?2", caller.accountId(), Seat.OUTSIDER).stream()
+                .filter(member -> wanted.test(member.seat.heldBy(caller.role())))
+                .map(member -> member.courseId)
+                .toList();
+    }
+
+    public Page<GradeLog.LogEntry> log(Caller caller, String slug, @Nullable String student, Paging paging) {
+        return read(
+                caller,
+                slug,
+                Seat.ASSISTANT,
+                "read a course's log",
+                course -> log.list(GradeLog.Subject.of(course), student, paging));
+    }
+
+    /** Does {@code work} in a transaction. An outsider is not told that the course exists. */
+    public <T> T read(Caller caller, String slug, Seat needed, String action, Function<Course, T> work) {
+        return Transactions.call(() -> {
+            Course course = Course.named(slug).orElseThrow(() -> Course.absent(slug));
+            Seat seat = Member.seatOf(course.id, caller);
+            if (seat == Seat.OUTSIDER) {
+                throw Course.absent(slug);
+            }
+            seat.require(needed, action);
+            return work.apply(course);
+        });
+    }
+
+    /** Does {@code work} in a transaction that has locked the course. */
+    public <T> T change(Caller caller, String slug, Seat needed, String action, Function<Course, T> work) {
+        T result = Transactions.call(() -> {
+            Course course = Course.lock(slug).orElseThrow(() -> Course.absent(slug));
+            Member.seatOf(course.id, caller).require(needed, action);
+            return work.apply(course);
+        });
+        changes.fire(new CourseChanged(slug));
+        return result;
+    }
+}

@@ -1,0 +1,104 @@
+package dev.umpire.course;
+
+import dev.umpire.account.Account;
+import dev.umpire.account.Caller;
+import dev.umpire.platform.Fields;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Who did what to grades, when and why. An entry is written in the transaction of its deed, and never changes. */
+@Singleton
+public final class GradeLog {
+    /** What a deed was done to: a course, a contest, or a contest in a course. */
+    public record Subject(
+            @Nullable Long courseId,
+            @Nullable Long contestId,
+            @Nullable String contest) {
+        static Subject of(Course course) {
+            return new Subject(course.id, null, null);
+        }
+    }
+
+    /**
+     * One deed.
+     *
+     * @param student null when it concerns everybody
+     * @param reason null when none was given
+     */
+    public record LogEntry(
+            long id,
+            Instant at,
+            String by,
+            String action,
+            @Nullable String contest,
+            @Nullable String student,
+            String detail,
+            @Nullable String reason) {}
+
+    private static final int LONGEST_REASON = 1000;
+
+    private final InstantSource clock;
+
+    GradeLog(InstantSource clock) {
+        this.clock = clock;
+    }
+
+    /** Null for none. Refuses with 422 what cannot be stored. */
+    public static @Nullable String reason(@Nullable String given) {
+        return given == null || given.isBlank() ? null : Fields.lines("reason", given, LONGEST_REASON);
+    }
+
+    public void add(Subject subject, Caller actor, String action, String detail, @Nullable String reason) {
+        addFor(Collections.singletonList(null), subject, actor, action, detail, reason);
+    }
+
+    /** One entry for each of the accounts. The detail must not name them: they may be anonymised later. */
+    public void addFor(
+            List<@Nullable Long> students,
+            Subject subject,
+            Caller actor,
+            String action,
+            String detail,
+            @Nullable String reason) {
+        Panache.getSession()
+                .createNativeMutationQuery("""
+                        insert into grade_log (student_id, course_id, contest_id, contest, actor_id, action, detail, reason, at)
+                        select unnest(?1), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9""")
+                .setParameter(1, students.toArray(Long[]::new))
+                .setParameter(2, subject.courseId(), Long.class)
+                .setParameter(3, subject.contestId(), Long.class)
+                .setParameter(4, subject.contest(), String.class)
+                .setParameter(5, actor.accountId())
+                .setParameter(6, action)
+                .setParameter(7, detail)
+                .setParameter(8, reason(reason), String.class)
+                .setParameter(9, clock.instant())
+                .executeUpdate();
+    }
+
+    /** Newest first. A course's includes its contests'. With a {@code student}, it has only what was done to them alone. */
+    public Page<LogEntry> list(Subject subject, @Nullable String student, Paging paging) {
+        String sql = """
+                select l.id, l.at, actor.username, l.action, l.contest, student.username as student, l.detail, l.reason
+                from grade_log l
+                join accounts actor on actor.id = l.actor_id
+                left join accounts student on student.id = l.student_id
+                where l.%s = ?1 and l.id < ?2 and (?3 = 0 or l.student_id = ?3) order by l.id desc""";
+        boolean ofContest = subject.contestId() != null;
+        List<LogEntry> rows = Panache.getSession()
+                .createNativeQuery(sql.formatted(ofContest ? "contest_id" : "course_id"), LogEntry.class)
+                .setParameter(1, ofContest ? subject.contestId() : subject.courseId())
+                .setParameter(2, paging.cursorOr(Long.MAX_VALUE))
+                .setParameter(3, student == null || student.isEmpty() ? 0 : Account.existing(student).id)
+                .setMaxResults(paging.size() + 1)
+                .list();
+        return Page.of(rows, paging.size(), LogEntry::id);
+    }
+}

@@ -1,0 +1,119 @@
+package dev.umpire.course;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.account.Account;
+import dev.umpire.account.Caller;
+import dev.umpire.course.rosterfile.RosterRow;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.IdClass;
+import jakarta.persistence.Table;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Optional;
+
+/** One course's record of one person. A text is empty where the course knows nothing. */
+@Entity
+@Table(name = "members")
+@IdClass(Member.Key.class)
+public class Member extends PanacheEntityBase {
+    public record Key(long courseId, long accountId) implements Serializable {}
+
+    /** A member with their account. */
+    public record Named(Member member, Account account) {}
+
+    @Id
+    public long courseId;
+
+    @Id
+    public long accountId;
+
+    @Enumerated(EnumType.STRING)
+    public Seat seat = Seat.OUTSIDER;
+
+    /** Whether this course's roster made the account. */
+    boolean madeHere;
+
+    public String name = "";
+    public String email = "";
+    public String studentId = "";
+    public String section = "";
+
+    /** As the roster gave it, like the next: a gradebook must echo them, and never a name that was made up here. */
+    public String login = "";
+
+    public String canvasId = "";
+
+    /** Not yet stored, and with no seat. */
+    static Member of(long courseId, long accountId, String name) {
+        Member member = new Member();
+        member.courseId = courseId;
+        member.accountId = accountId;
+        member.name = name;
+        return member;
+    }
+
+    static Optional<Member> find(long courseId, long accountId) {
+        return findByIdOptional(new Key(courseId, accountId));
+    }
+
+    /** The stored one, or else a new one with no seat. */
+    static Member ensure(long courseId, Account account) {
+        return find(courseId, account.id).orElseGet(() -> {
+            Member member = of(courseId, account.id, account.name);
+            member.persist();
+            return member;
+        });
+    }
+
+    /** As it is stored, whatever the account's role. */
+    public static Seat storedSeat(long courseId, long accountId) {
+        return find(courseId, accountId).map(member -> member.seat).orElse(Seat.OUTSIDER);
+    }
+
+    public static Seat seatOf(long courseId, Caller caller) {
+        return storedSeat(courseId, caller.accountId()).heldBy(caller.role());
+    }
+
+    /** By username. */
+    public static List<Named> in(long courseId, Seat... seats) {
+        return getSession()
+                .createSelectionQuery("""
+                        select m, u from Member m join Account u on u.id = m.accountId
+                        where m.courseId = :course and m.seat in :seats order by lower(u.username)""", Named.class)
+                .setParameter("course", courseId)
+                .setParameterList("seats", seats)
+                .list();
+    }
+
+    /** Whether it differs from what the row says. */
+    boolean differsFrom(RosterRow row) {
+        Member updated = of(courseId, accountId, name);
+        updated.email = email;
+        updated.studentId = studentId;
+        updated.section = section;
+        updated.login = login;
+        updated.canvasId = canvasId;
+        updated.take(row);
+        return !updated.texts().equals(texts());
+    }
+
+    private List<String> texts() {
+        return List.of(name, email, studentId, section, login, canvasId);
+    }
+
+    /** What the file has no column for stays as it was, and so does a name that it leaves empty. */
+    void take(RosterRow row) {
+        String given = requireNonNullElse(row.name(), "");
+        name = given.isEmpty() ? name : given;
+        email = requireNonNullElse(row.email(), email);
+        studentId = requireNonNullElse(row.studentId(), studentId);
+        section = requireNonNullElse(row.section(), section);
+        login = requireNonNullElse(row.login(), login);
+        canvasId = requireNonNullElse(row.canvasId(), canvasId);
+    }
+}

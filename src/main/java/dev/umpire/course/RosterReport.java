@@ -1,0 +1,34 @@
+package dev.umpire.course;
+
+import dev.umpire.account.PasswordLinks;
+import dev.umpire.course.rosterfile.RosterFile;
+import java.util.List;
+
+/**
+ * What an import did, or would do.
+ *
+ * @param added new students, and dropped ones who come back
+ * @param joinLinks for the accounts that it made; empty in a preview
+ * @param newAccounts the usernames that it makes
+ * @param unverified rows that add an account which no roster made, so anybody may have registered it
+ * @param shared rows that add an account which another course's roster made
+ * @param columns which column was read as which field
+ */
+public record RosterReport(
+        boolean dryRun,
+        int added,
+        int updated,
+        int unchanged,
+        int dropped,
+        int skipped,
+        List<PasswordLinks.IssuedLink> joinLinks,
+        List<String> droppedStudents,
+        List<RowAccount> newAccounts,
+        List<RowAccount> unverified,
+        List<RowAccount> shared,
+        List<RosterFile.SkippedRow> skippedRows,
+        List<RosterFile.UsedColumn> columns) {
+
+    /** The account of a row. The name is the account's own, to compare with the row's. */
+    public record RowAccount(long line, String username, String name) {}
+}

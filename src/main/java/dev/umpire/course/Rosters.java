@@ -1,0 +1,147 @@
+package dev.umpire.course;
+
+import dev.umpire.account.Account;
+import dev.umpire.account.Anonymising;
+import dev.umpire.account.Caller;
+import dev.umpire.account.PasswordLinks;
+import dev.umpire.course.rosterfile.RosterFile;
+import dev.umpire.course.rosterfile.RosterRow;
+import dev.umpire.platform.Fields;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.InstantSource;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What staff do with a course's students. */
+@Singleton
+public final class Rosters {
+    /** A null stays as it is. */
+    public record Enrolment(
+            @Nullable String name,
+            @Nullable String email,
+            @Nullable String studentId,
+            @Nullable String section,
+            @Nullable String reason) {}
+
+    /**
+     * How to import a file.
+     *
+     * @param origin the server's address, for the new accounts' links
+     */
+    public record ImportOptions(boolean dryRun, @Nullable String reason, String origin) {}
+
+    private static final String ACTION = "change a course's roster";
+
+    private final Courses courses;
+    private final PasswordLinks links;
+    private final GradeLog log;
+    private final InstantSource clock;
+
+    Rosters(Courses courses, PasswordLinks links, GradeLog log, InstantSource clock) {
+        this.courses = courses;
+        this.links = links;
+        this.log = log;
+        this.clock = clock;
+    }
+
+    /** In the order in which their accounts were made. */
+    public Page<StudentView> list(Caller caller, String slug, boolean dropped, Paging paging) {
+        return courses.read(caller, slug, Seat.ASSISTANT, "read a course's roster", course -> {
+            List<Member.Named> rows = Panache.getSession()
+                    .createSelectionQuery("""
+                            select m, u from Member m join Account u on u.id = m.accountId
+                            where m.courseId = ?1 and m.seat = ?2 and m.accountId > ?3 order by m.accountId""", Member.Named.class)
+                    .setParameter(1, course.id)
+                    .setParameter(2, dropped ? Seat.OUTSIDER : Seat.STUDENT)
+                    .setParameter(3, paging.cursorOr(0))
+                    .setMaxResults(paging.size() + 1)
+                    .list();
+            return Page.of(rows, paging.size(), named -> named.account().id).map(StudentView::of);
+        });
+    }
+
+    /** Refuses a caller who may not import, before their file is received. */
+    public void admit(Caller caller, String slug) {
+        Transactions.run(() -> Member.seatOf(Course.named(slug).orElseThrow(() -> Course.absent(slug)).id, caller)
+                .require(Seat.INSTRUCTOR, ACTION));
+    }
+
+    /** Makes the file's rows the course's students: all of them, or after a refusal none. */
+    public RosterReport replace(Caller caller, String slug, RosterFile file, ImportOptions options) {
+        return courses.change(caller, slug, Seat.INSTRUCTOR, ACTION, course -> {
+            Account.lockNames();
+            RosterImport roster = new RosterImport(course, file, caller);
+            if (options.dryRun()) {
+                return roster.report(true, List.of());
+            }
+            List<Account> made = roster.apply(clock.instant());
+            GradeLog.Subject subject = GradeLog.Subject.of(course);
+            log.addFor(
+                    roster.droppedIds(), subject, caller, "drop", "Missing from an imported roster.", options.reason());
+            log.addFor(
+                    roster.returningIds(), subject, caller, "enrol", "Back in an imported roster.", options.reason());
+            return roster.report(false, links.issue(made, options.origin()));
+        });
+    }
+
+    /** Adds one account that exists, brings it back, or changes the course's record of it. */
+    public StudentView enrol(Caller caller, String slug, String username, Enrolment request) {
+        return courses.change(caller, slug, Seat.INSTRUCTOR, ACTION, course -> {
+            Account account = Account.existing(username);
+            Member member = Member.ensure(course.id, account);
+            if (member.seat.isStaff()) {
+                throw Refusal.wrongState(
+                        account.username + " is on the staff of " + slug + ". Remove them from it first.");
+            }
+            if (member.seat == Seat.OUTSIDER) {
+                log.addFor(
+                        List.of(account.id),
+                        GradeLog.Subject.of(course),
+                        caller,
+                        "enrol",
+                        "Enrolled by hand.",
+                        request.reason());
+            }
+            member.seat = Seat.STUDENT;
+            member.take(new RosterRow(
+                    0,
+                    null,
+                    null,
+                    text("name", request.name()),
+                    text("email", request.email()),
+                    text("student_id", request.studentId()),
+                    text("section", request.section()),
+                    null));
+            return StudentView.of(new Member.Named(member, account));
+        });
+    }
+
+    private static @Nullable String text(String field, @Nullable String given) {
+        return given == null ? null : Fields.line(field, given, Sections.LONGEST);
+    }
+
+    public StudentView drop(Caller caller, String slug, String username, @Nullable String reason) {
+        return courses.change(caller, slug, Seat.INSTRUCTOR, ACTION, course -> {
+            Account account = Account.existing(username);
+            Member member = Member.find(course.id, account.id)
+                    .filter(found -> found.seat == Seat.STUDENT)
+                    .orElseThrow(() -> Refusal.notFound(account.username + " is no student of " + slug + "."));
+            member.seat = Seat.OUTSIDER;
+            log.addFor(List.of(account.id), GradeLog.Subject.of(course), caller, "drop", "Dropped by hand.", reason);
+            return StudentView.of(new Member.Named(member, account));
+        });
+    }
+
+    void erase(@Observes Anonymising event) {
+        Member.update(
+                "name = ?1, email = '', studentId = '', login = '', canvasId = '', madeHere = false where accountId = ?2",
+                event.newName(),
+                event.accountId());
+    }
+}

@@ -1,0 +1,117 @@
+package dev.umpire.platform;
+
+import io.quarkus.runtime.ShutdownEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Properties;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javax.sql.DataSource;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jboss.logging.Logger;
+import org.postgresql.PGConnection;
+
+/**
+ * Tells the other nodes that something has been committed, through LISTEN and NOTIFY. It is only a hint, with no
+ * content: a listener is also called every second, and finds out from the database what has happened.
+ */
+@Singleton
+public final class Notifications {
+    private static final Logger LOG = Logger.getLogger(Notifications.class);
+    private static final String CHANNEL = "umpire";
+    private static final int SWEEP_MILLIS = 1000;
+
+    /** A NOTIFY is a commit under a lock that all share, so a burst of news is sent as one. */
+    private static final long GAP_MILLIS = 40;
+
+    private final String node = UUID.randomUUID().toString();
+    private final Semaphore news = new Semaphore(0);
+    private final List<Thread> threads = new CopyOnWriteArrayList<>();
+    private final DataSource database;
+    private final String jdbcUrl;
+    private volatile boolean stopped;
+
+    Notifications(DataSource database, @ConfigProperty(name = "quarkus.datasource.jdbc.url") String jdbcUrl) {
+        this.database = database;
+        this.jdbcUrl = jdbcUrl;
+        start("notify", this::send);
+    }
+
+    /** Call it after the commit. It never blocks. */
+    public void signal() {
+        news.release();
+    }
+
+    /** Calls {@code listener}, on a thread of its own, after another node's signal and at least once a second. */
+    public void listen(Runnable listener) {
+        start("listen", () -> receive(listener));
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        stopped = true;
+        threads.forEach(Thread::interrupt);
+    }
+
+    private interface Work {
+        void run() throws SQLException, InterruptedException;
+    }
+
+    private void start(String name, Work work) {
+        Thread thread = new Thread(() -> keepRunning(name, work), name);
+        thread.setDaemon(true);
+        threads.add(thread);
+        thread.start();
+    }
+
+    private void keepRunning(String name, Work work) {
+        try {
+            while (!stopped) {
+                try {
+                    work.run();
+                } catch (SQLException | RuntimeException e) {
+                    Thread.sleep(SWEEP_MILLIS);
+                    LOG.warnf("Could not %s for live boards, and will try again: %s", name, e);
+                }
+            }
+        } catch (InterruptedException shuttingDown) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void send() throws SQLException, InterruptedException {
+        news.acquire();
+        news.drainPermits();
+        try (Connection connection = database.getConnection();
+                Statement statement = connection.createStatement()) {
+            statement.execute("notify " + CHANNEL + ", '" + node + "'");
+        }
+        Thread.sleep(GAP_MILLIS);
+    }
+
+    /** On a connection outside the pool, which would hand a listening one to others. */
+    private void receive(Runnable listener) throws SQLException {
+        try (Connection connection = new org.postgresql.Driver().connect(jdbcUrl, new Properties());
+                Statement statement = connection.createStatement()) {
+            statement.execute("listen " + CHANNEL);
+            PGConnection postgres = connection.unwrap(PGConnection.class);
+            long calledAt = System.nanoTime();
+            while (!stopped) {
+                boolean fromAnother = Stream.of(postgres.getNotifications(SWEEP_MILLIS / 4))
+                        .anyMatch(notification -> !node.equals(notification.getParameter()));
+                if (!stopped
+                        && (fromAnother
+                                || System.nanoTime() - calledAt > TimeUnit.MILLISECONDS.toNanos(SWEEP_MILLIS))) {
+                    calledAt = System.nanoTime();
+                    listener.run();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package dev.umpire.platform;
+
+import java.util.regex.Pattern;
+
+/** The names of problems, courses and contests in addresses. */
+public final class Slugs {
+    public static final String RULE =
+            "A slug has up to 64 lower-case letters and digits, and after the first also - and _.";
+
+    private static final Pattern SLUG = Pattern.compile("[a-z0-9][a-z0-9_-]{0,63}");
+
+    private Slugs() {}
+
+    /** Nothing else may reach the database, which rejects a NUL. */
+    public static boolean isValid(String text) {
+        return SLUG.matcher(text).matches();
+    }
+
+    /** Refuses with 422 what  cannot be a slug.  */
+    public static String require(String text) {
+        if (!isValid(text)) {
+            throw Refusal.invalid(Refusal.quote(text) + "  cannot be a slug.  " + RULE);
+        }
+        return text;
+    }
+}

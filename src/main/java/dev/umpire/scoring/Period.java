@@ -1,0 +1,85 @@
+package dev.umpire.scoring;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * When submissions count, and what lateness costs.
+ *
+ * @param late null when nothing is taken after the deadline
+ * @param zone whose calendar counts the late days
+ */
+public record Period(
+        Instant start, Instant deadline, @Nullable Late late, ZoneId zone) {
+    /** Work is still taken until {@code until}, and loses {@code percentPerDay} for each day begun. */
+    public record Late(Instant until, BigDecimal percentPerDay) {}
+
+    /**
+     * One student's deadline.
+     *
+     * @param shortens whether it was meant to be earlier than everybody's; if not, theirs holds once it is the later
+     */
+    public record OwnDeadline(Instant at, boolean shortens) {}
+
+    public static final Period ALWAYS = new Period(Instant.EPOCH, Instant.MAX, null, ZoneOffset.UTC);
+
+    private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
+
+    /** The last instant at which anything is taken. */
+    public Instant closesAt() {
+        return late == null ? deadline : late.until();
+    }
+
+    /** The late days move with the deadline, on the calendar, so a change of the clocks makes them no fewer. */
+    public Period with(@Nullable OwnDeadline own) {
+        if (own == null || (!own.shortens() && !own.at().isAfter(deadline))) {
+            return this;
+        }
+        if (late == null) {
+            return new Period(start, own.at(), null, zone);
+        }
+        Duration moved = Duration.between(local(deadline), local(own.at()));
+        Instant until = local(late.until()).plus(moved).atZone(zone).toInstant();
+        return new Period(
+                start, own.at(), new Late(until.isAfter(own.at()) ? until : own.at(), late.percentPerDay()), zone);
+    }
+
+    /** The days begun since the deadline. Each ends at the deadline's time of day, so it may have 23 or 25 hours. */
+    public long daysLate(Instant stamp) {
+        if (!stamp.isAfter(deadline)) {
+            return 0;
+        }
+        ZonedDateTime due = deadline.atZone(zone);
+        long days = Math.max(1, Duration.between(deadline, stamp).toDays() - 1);
+        while (stamp.isAfter(due.plusDays(days).toInstant())) {
+            days++;
+        }
+        return days;
+    }
+
+    BigDecimal worth(BigDecimal score, Instant stamp) {
+        long days = daysLate(stamp);
+        if (late == null || days == 0) {
+            return score;
+        }
+        BigDecimal percentLeft = HUNDRED.subtract(late.percentPerDay().multiply(BigDecimal.valueOf(days)))
+                .max(BigDecimal.ZERO);
+        return score.multiply(percentLeft).divide(HUNDRED, 2, RoundingMode.HALF_UP);
+    }
+
+    /** Whole minutes since the start; 0 for what was sent before the start was put off. */
+    public long minuteOf(Instant stamp) {
+        return Math.max(0, Duration.between(start, stamp).toMinutes());
+    }
+
+    private LocalDateTime local(Instant instant) {
+        return LocalDateTime.ofInstant(instant, zone);
+    }
+}

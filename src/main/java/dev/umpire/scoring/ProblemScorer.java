@@ -1,0 +1,98 @@
+package dev.umpire.scoring;
+
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Adds up one student's results on one problem, which it is given in the order of receipt. */
+final class ProblemScorer {
+    private final Round round;
+    private final Task task;
+    private final Period period;
+    private final Map<String, BigDecimal> best = new HashMap<>();
+    private final Set<String> accepted = new HashSet<>();
+    private BigDecimal score = BigDecimal.ZERO;
+    private @Nullable Instant improvedAt;
+    private @Nullable Instant solvedAt;
+    private int submissions;
+    private int pending;
+    private int rejections;
+
+    ProblemScorer(Round round, Task task, Period period) {
+        this.round = round;
+        this.task = task;
+        this.period = period;
+    }
+
+    Step add(Result result) {
+        Step.Effect effect = apply(result);
+        return new Step(result, effect, score);
+    }
+
+    private Step.Effect apply(Result result) {
+        boolean icpc = round.scoring() == Scoring.ICPC;
+        Result.Mark mark = result.mark();
+        if (icpc && solvedAt != null) {
+            return Step.Effect.NONE;
+        }
+        if (mark == null) {
+            pending++;
+            return Step.Effect.NONE;
+        }
+        submissions++;
+        String part = result.place().part();
+        if (!icpc) {
+            keepIfBest(part, period.worth(mark.score(), result.at()), result.at());
+        }
+        if (!task.parts().contains(part) || accepted.contains(part)) {
+            return Step.Effect.NONE;
+        }
+        if (mark.costsPenalty()) {
+            rejections++;
+            return Step.Effect.PENALISED;
+        }
+        if (mark.isAccepted()
+                && accepted.add(part)
+                && accepted.size() == task.parts().size()) {
+            solvedAt = result.at();
+            if (icpc) {
+                keepIfBest(part, BigDecimal.ONE, solvedAt);
+            }
+            return Step.Effect.SOLVED;
+        }
+        return Step.Effect.NONE;
+    }
+
+    private void keepIfBest(String part, BigDecimal worth, Instant at) {
+        BigDecimal before = best.getOrDefault(part, BigDecimal.ZERO);
+        if (worth.compareTo(before) > 0) {
+            best.put(part, worth);
+            // Most cells hold one part's full points, and can share that number.
+            score = best.size() == 1 ? worth : score.add(worth).subtract(before);
+            improvedAt = at;
+        }
+    }
+
+    /** Null while there are no points. */
+    @Nullable
+    Instant improvedAt() {
+        return improvedAt;
+    }
+
+    /** 0 while it is unsolved, as is the penalty. */
+    long solvedMinute() {
+        return solvedAt == null ? 0 : period.minuteOf(solvedAt);
+    }
+
+    long penalty() {
+        return solvedAt == null ? 0 : solvedMinute() + (long) rejections * round.penaltyMinutes();
+    }
+
+    Tally.Cell cell() {
+        return new Tally.Cell(round, task, score, solvedAt, submissions, pending);
+    }
+}

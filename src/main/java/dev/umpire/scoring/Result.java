@@ -1,0 +1,67 @@
+package dev.umpire.scoring;
+
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A submission with its current judgement. Millions are kept in memory, so they share their places and marks.
+ *
+ * @param judgement its id, which is higher for a later one; 0 while there is none
+ * @param at when it was received
+ * @param mark null while it is pending, or has a JE
+ */
+public record Result(
+        long submission,
+        long judgement,
+        Place place,
+        Instant at,
+        @Nullable Mark mark,
+        long judgedAtMillis) {
+    /** What it was sent for. */
+    public record Place(Slot slot, String part) {}
+
+    /** What it was given. */
+    public record Mark(String verdict, BigDecimal score) {
+        boolean isAccepted() {
+            return verdict.equals("AC");
+        }
+
+        boolean costsPenalty() {
+            return !isAccepted() && !verdict.equals("CE");
+        }
+    }
+
+    static final Comparator<Result> BY_RECEIPT =
+            Comparator.comparing(Result::at).thenComparingLong(Result::submission);
+
+    /**
+     * Results in the order of receipt, with {@code news} taken in. News may come twice and in any order: of two results
+     * for one submission, that with the later judgement stays.
+     */
+    public static List<Result> merge(List<Result> known, Collection<Result> news) {
+        List<Result> merged = new ArrayList<>(known);
+        for (Result result : news) {
+            int index = Collections.binarySearch(merged, result, BY_RECEIPT);
+            if (index < 0) {
+                merged.add(-index - 1, result);
+            } else if (result.judgement() > merged.get(index).judgement()) {
+                merged.set(index, result);
+            }
+        }
+        return List.copyOf(merged);
+    }
+
+    public static Result pending(long submission, Place place, Instant at) {
+        return new Result(submission, 0, place, at, null, 0);
+    }
+
+    Result withheld() {
+        return pending(submission, place, at);
+    }
+}

@@ -1,0 +1,111 @@
+package dev.umpire.standings;
+
+import dev.umpire.platform.Transactions;
+import dev.umpire.scoring.Result;
+import dev.umpire.scoring.Slot;
+import jakarta.inject.Singleton;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import javax.sql.DataSource;
+
+/** Reads results by the million, so in plain SQL and as a stream. Each method gives them by account. */
+@Singleton
+public final class StoredResults {
+    private static final int FETCHED_AT_ONCE = 10_000;
+
+    private static final String SELECT = """
+            select s.account_id, s.id, s.submitted_at, a.contest_id, a.problem_id, a.part,
+                   j.id, j.verdict, j.score, j.judged_at
+            from submissions s
+            join attempts a on a.id = s.attempt_id and a.trial_revision_id is null and not a.by_staff
+            left join judgements j on j.submission_id = s.id and j.is_current and j.verdict <> 'JE'
+            where\s""";
+
+    private final Map<Result.Place, Result.Place> places = new ConcurrentHashMap<>();
+    private final Map<Result.Mark, Result.Mark> marks = new ConcurrentHashMap<>();
+    private final DataSource database;
+
+    StoredResults(DataSource database) {
+        this.database = database;
+    }
+
+    public Map<Long, List<Result>> in(Setup setup) {
+        return setup.scope().equals(Scope.OVERALL)
+                ? select("a.contest_id is null")
+                : select("a.contest_id = any(?)", contestsOf(setup));
+    }
+
+    /** Of one student, in a course or a contest. */
+    public List<Result> of(long accountId, Setup setup) {
+        return select("a.contest_id = any(?) and a.account_id = ?", contestsOf(setup), accountId)
+                .getOrDefault(accountId, List.of());
+    }
+
+    private static Object contestsOf(Setup setup) {
+        return setup.contestIds().toArray(Long[]::new);
+    }
+
+    /** Those that were stored or judged by a transaction of the window. */
+    Map<Long, List<Result>> writtenIn(CommitWindow window) {
+        return select(
+                "s.id = any(array(select id from submissions where %1$s union select submission_id from judgements where %1$s))"
+                        .formatted(window.condition()));
+    }
+
+    /** The same, with the place and the mark that all its likes share. */
+    Result shared(Result result) {
+        Result.Mark mark = result.mark();
+        return new Result(
+                result.submission(),
+                result.judgement(),
+                places.computeIfAbsent(result.place(), place -> place),
+                result.at(),
+                mark == null ? null : marks.computeIfAbsent(mark, same -> same),
+                result.judgedAtMillis());
+    }
+
+    /** In a transaction, outside which the driver would read all rows at once. */
+    private Map<Long, List<Result>> select(String condition, Object... values) {
+        return Transactions.call(() -> {
+            try (Connection connection = database.getConnection();
+                    PreparedStatement statement = connection.prepareStatement(SELECT + condition)) {
+                statement.setFetchSize(FETCHED_AT_ONCE);
+                for (int i = 0; i < values.length; i++) {
+                    statement.setObject(i + 1, values[i]);
+                }
+                Map<Long, List<Result>> results = new HashMap<>();
+                try (ResultSet row = statement.executeQuery()) {
+                    while (row.next()) {
+                        results.computeIfAbsent(row.getLong(1), account -> new ArrayList<>())
+                                .add(shared(read(row)));
+                    }
+                }
+                return results;
+            }
+        });
+    }
+
+    private static Result read(ResultSet row) throws SQLException {
+        Result.Place place = new Result.Place(new Slot(row.getLong(4), row.getLong(5)), row.getString(6));
+        Instant at = row.getObject(3, OffsetDateTime.class).toInstant();
+        String verdict = row.getString(8);
+        return verdict == null
+                ? Result.pending(row.getLong(2), place, at)
+                : new Result(
+                        row.getLong(2),
+                        row.getLong(7),
+                        place,
+                        at,
+                        new Result.Mark(verdict, row.getBigDecimal(9)),
+                        row.getObject(10, OffsetDateTime.class).toInstant().toEpochMilli());
+    }
+}

@@ -1,0 +1,13 @@
+package dev.umpire.standings;
+
+/**
+ * Somebody who looks at a board.
+ *
+ * @param accountId 0 when they have not signed in
+ */
+public record Viewer(long accountId, boolean staff) {
+    /** An alias hides a username from all but staff and its holder. */
+    public String nameOf(Person person) {
+        return staff || accountId == person.id() ? person.username() : person.publicName();
+    }
+}

@@ -1,0 +1,160 @@
+package dev.umpire.standings.gradebook;
+
+import dev.umpire.contest.ContestOutline;
+import dev.umpire.course.Member;
+import dev.umpire.platform.Refusal;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+
+/** Writes a gradebook as CSV. */
+final class GradebookCsv {
+    private static final int MOST_NAMED = 10;
+
+    /** Canvas passes over a column with one of these in its header. */
+    private static final Pattern CANVAS_TOTAL =
+            Pattern.compile("(?i)(current|final|override) (?=score|points|grade|status)");
+
+    /** Canvas takes this for the number of one of its assignments. */
+    private static final Pattern CANVAS_NUMBER = Pattern.compile("\\((\\d+)\\)$");
+
+    /** A spreadsheet runs a cell that starts like this. In many locales it also begins a new cell at a semicolon. */
+    private static final Pattern FORMULA_START = Pattern.compile("(^|;[\\s\"]*)(?=[-=+@\uFF0D\uFF1D\uFF0B\uFF20])");
+
+    private final Gradebook book;
+    private final StringBuilder text = new StringBuilder();
+
+    private GradebookCsv(Gradebook book) {
+        this.book = book;
+    }
+
+    /** With {@code skipUnknown}, the file for Moodle leaves out the students whom Moodle could not find. */
+    static String write(Gradebook book, GradebookFormat format, boolean skipUnknown) {
+        GradebookCsv csv = new GradebookCsv(book);
+        switch (format) {
+            case PLAIN -> csv.plain();
+            case CANVAS -> csv.canvas();
+            case MOODLE -> csv.moodle(skipUnknown);
+        }
+        return csv.text.toString();
+    }
+
+    /** Without the byte order mark, Excel would not read it as UTF-8. */
+    private void plain() {
+        text.append('\uFEFF');
+        Stream<String> slugs = book.contests().stream().map(ContestOutline::slug);
+        row(
+                Stream.of(Stream.of("username", "name", "email", "student_id", "section"), slugs, Stream.of("total"))
+                        .flatMap(cells -> cells)
+                        .toList(),
+                List.of());
+        for (Gradebook.Line line : book.lines()) {
+            Member member = line.member();
+            row(
+                    List.of(line.username(), member.name, member.email, member.studentId, member.section),
+                    Stream.concat(line.scores().stream(), Stream.of(line.total()))
+                            .toList());
+        }
+    }
+
+    /** Canvas finds a student by these cells, so they hold only what a roster said: a username of ours might be another's. */
+    private void canvas() {
+        row(
+                header(List.of("Student", "ID", "SIS User ID", "SIS Login ID", "Section"), GradebookCsv::canvasTitle),
+                List.of());
+        row(
+                List.of("    Points Possible", "", "", "", ""),
+                book.contests().stream().map(ContestOutline::fullScore).toList());
+        for (Gradebook.Line line : book.lines()) {
+            Member member = line.member();
+            row(
+                    List.of(
+                            member.name,
+                            member.canvasId,
+                            member.studentId,
+                            member.login.isEmpty() ? member.email : member.login,
+                            member.section),
+                    line.scores());
+        }
+    }
+
+    private static String canvasTitle(String title) {
+        return CANVAS_NUMBER
+                .matcher(CANVAS_TOTAL.matcher(title).replaceAll("$1-"))
+                .replaceAll("[$1]");
+    }
+
+    /** Moodle finds students by one column, and gives up the whole file for one whom it does not find. */
+    private void moodle(boolean skipUnknown) {
+        List<Function<Member, String>> keys =
+                List.of(member -> member.email, member -> member.studentId, member -> member.login);
+        Function<Member, String> best = Collections.min(
+                keys, Comparator.comparingInt(key -> lacking(key).size()));
+        List<String> unknown = lacking(best);
+        if (!unknown.isEmpty() && !skipUnknown) {
+            throw Refusal.wrongState("Moodle would refuse the file, as no email, student id or login is known for all. "
+                    + unknown.size() + " lack the commonest: "
+                    + unknown.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
+                    + ". Import a roster that has it, or add &skip_unknown=true to leave them out.");
+        }
+        int columns = keys.indexOf(best) == 2 ? 3 : 2;
+        row(header(List.of("Email address", "ID number", "Username").subList(0, columns), title -> title), List.of());
+        for (Gradebook.Line line : book.lines()) {
+            if (!best.apply(line.member()).isEmpty()) {
+                row(
+                        keys.stream()
+                                .limit(columns)
+                                .map(key -> key.apply(line.member()))
+                                .toList(),
+                        line.scores());
+            }
+        }
+    }
+
+    private List<String> lacking(Function<Member, String> key) {
+        return book.lines().stream()
+                .filter(line -> key.apply(line.member()).isEmpty())
+                .map(Gradebook.Line::username)
+                .toList();
+    }
+
+    /** A title that is there already gets its contest's slug, or two columns would grade one assignment. */
+    private List<String> header(List<String> identity, UnaryOperator<String> fitted) {
+        Set<String> header = new LinkedHashSet<>(identity);
+        for (ContestOutline contest : book.contests()) {
+            String title = fitted.apply(contest.title());
+            while (!header.add(title)) {
+                title += " [" + contest.slug() + "]";
+            }
+        }
+        return List.copyOf(header);
+    }
+
+    private void row(List<String> texts, List<BigDecimal> numbers) {
+        Stream<String> cells = Stream.concat(
+                texts.stream().map(GradebookCsv::asText),
+                numbers.stream()
+                        .map(number -> number.setScale(2, RoundingMode.HALF_UP).toPlainString()));
+        try {
+            CSVFormat.RFC4180.printRecord(text, cells.toArray());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String asText(String cell) {
+        return FORMULA_START.matcher(cell).replaceAll("$1'");
+    }
+}

@@ -1,0 +1,8 @@
+package dev.umpire.standings.gradebook;
+
+/** Whom a gradebook is written for. */
+enum GradebookFormat {
+    PLAIN,
+    CANVAS,
+    MOODLE
+}

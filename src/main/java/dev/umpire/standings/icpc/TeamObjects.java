@@ -1,0 +1,141 @@
+package dev.umpire.standings.icpc;
+
+import dev.umpire.scoring.Ranking;
+import dev.umpire.scoring.Result;
+import dev.umpire.scoring.Round;
+import dev.umpire.scoring.Rules;
+import dev.umpire.scoring.Scoring;
+import dev.umpire.scoring.Slot;
+import dev.umpire.scoring.Step;
+import dev.umpire.scoring.Tally;
+import dev.umpire.scoring.Task;
+import dev.umpire.standings.Person;
+import dev.umpire.standings.Row;
+import dev.umpire.standings.Viewer;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes the objects of one row of the board. Clients work out the standings from submissions and judgements, and know
+ * neither parts nor late days, so the judgements are put in terms that lead them to ours.
+ */
+record TeamObjects(Rules rules, Viewer viewer) {
+    /** The one type that the specification lists as neither solving nor costing a penalty, other than errors. */
+    static final String NO_EFFECT = "CS";
+
+    static final String LANGUAGE = "output";
+
+    private Round round() {
+        return rules.rounds().get(0);
+    }
+
+    private boolean isIcpc() {
+        return round().scoring() == Scoring.ICPC;
+    }
+
+    /** The team, and then each submission with its judgement. */
+    List<Clics.Item> of(Row row) {
+        List<Clics.Item> items = new ArrayList<>(List.of(team(row)));
+        Set<Slot> solved = new HashSet<>();
+        for (Step step : rules.steps(row.sheet())) {
+            Result result = step.result();
+            Slot slot = result.place().slot();
+            // A judgement takes its submission's id, and so is replaced by a rejudge.
+            String id = Long.toString(result.submission());
+            items.add(new Clics.Submission(
+                    id,
+                    LANGUAGE,
+                    Ids.problem(rules.task(slot)),
+                    Ids.team(row.id()),
+                    Clics.time(result.at()),
+                    contestTime(result.at()),
+                    List.of()));
+            if (step.effect() == Step.Effect.SOLVED) {
+                solved.add(slot);
+            }
+            Result.Mark mark = result.mark();
+            if (mark != null) {
+                Instant at = Collections.max(List.of(result.at(), Instant.ofEpochMilli(result.judgedAtMillis())));
+                items.add(new Clics.Judgement(
+                        id,
+                        id,
+                        type(step, mark.verdict(), solved.contains(slot)),
+                        isIcpc() ? null : step.score(),
+                        Clics.time(at),
+                        contestTime(at),
+                        Clics.time(at),
+                        contestTime(at)));
+            }
+        }
+        return items;
+    }
+
+    Clics.Team team(Row row) {
+        Person person = row.person();
+        return new Clics.Team(
+                Ids.team(row.id()),
+                viewer.nameOf(person),
+                Ids.team(row.id()),
+                person.publicName(),
+                person.sections().stream().map(Ids::group).toList());
+    }
+
+    /** An accepted part must not pass for a solve, nor a rejection on a part that is solved for a penalty. */
+    private String type(Step step, String verdict, boolean solved) {
+        boolean misleading =
+                verdict.equals("AC") || (isIcpc() && step.effect() == Step.Effect.NONE && !verdict.equals("CE"));
+        return misleading && !solved ? NO_EFFECT : verdict;
+    }
+
+    Clics.Line line(Ranking.Placed<Row> placed) {
+        Row row = placed.row();
+        Tally tally = row.tally();
+        Map<Slot, Step> lastGains = new HashMap<>();
+        for (Step step : rules.steps(row.sheet())) {
+            Step gain = lastGains.get(step.result().place().slot());
+            if (step.score().compareTo(gain == null ? BigDecimal.ZERO : gain.score()) > 0) {
+                lastGains.put(step.result().place().slot(), step);
+            }
+        }
+        Map<Slot, Tally.Cell> cells = tally.cells().stream()
+                .collect(Collectors.toMap(cell -> cell.task().slot(), cell -> cell));
+        List<Clics.Cell> problems = round().tasks().stream()
+                .filter(task -> !task.parts().isEmpty())
+                .map(task -> cell(task, cells.get(task.slot()), lastGains.get(task.slot())))
+                .toList();
+        String time = lastGains.isEmpty() ? null : minute(tally.reachedAt());
+        Clics.Score score = isIcpc()
+                ? new Clics.Score(tally.solved(), Clics.minutes(tally.penalty()), null, time)
+                : new Clics.Score(null, null, tally.score(), time);
+        return new Clics.Line(placed.rank(), Ids.team(row.id()), score, problems);
+    }
+
+    private Clics.Cell cell(Task task, Tally.@Nullable Cell cell, @Nullable Step lastGain) {
+        BigDecimal score = cell == null ? BigDecimal.ZERO : cell.score();
+        return new Clics.Cell(
+                Ids.problem(task),
+                cell == null ? 0 : cell.submissions(),
+                cell == null ? 0 : cell.pending(),
+                isIcpc() ? score.signum() > 0 : null,
+                isIcpc() ? null : score,
+                lastGain == null ? null : minute(lastGain.result().at()));
+    }
+
+    private String minute(Instant instant) {
+        return Clics.minutes(round().period().minuteOf(instant));
+    }
+
+    String contestTime(Instant instant) {
+        return Clics.duration(Duration.between(round().period().start(), instant));
+    }
+}
