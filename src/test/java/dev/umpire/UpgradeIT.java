@@ -38,25 +38,31 @@ class UpgradeIT {
             insert into judgements values (900, 900, 900, true, 'WA', 0, 'Not that.', null, now());
             """;
 
+    private static final String ROWS_OF_THE_SECOND = """
+            insert into accounts (id, username, name, role, created_at) values (901, 'owner', 'Owner', 'INSTRUCTOR', now());
+            insert into owners (problem_id, account_id) values (900, 901);
+            insert into rejudges values (900, 900, 900, 0, 'APPLIED', 900, now(), 900, now(), false);
+            insert into proposals values (900, 900, 900, 'It stays.', null, null, null, null);
+            insert into notices values (900, 900, 900, 'You were told.', now());
+            """;
+
     /** The stored package has a mistake that only later readers look for: a secret case without its answer. */
     @Test
-    void dataInTheFirstSchemaOpensWholeAndGoesOnWorking() throws Exception {
+    void dataOfTheEarlierSchemasOpensWholeAndGoesOnWorking() throws Exception {
         Path folder = ServerProcess.newFolder();
         DataFolder data = new DataFolder(folder.resolve("data"));
         byte[] zip =
                 Zips.of(new SmallPackage(folder).file("data/secret/1.in", "1").folder());
         try (Closeable claim = data.claim();
                 PrivateCluster cluster = PrivateCluster.start(Environment.system(), data)) {
-            Flyway.configure()
-                    .dataSource(cluster.jdbcUrl(), null, null)
-                    .target("1")
-                    .load()
-                    .migrate();
+            migrate(cluster, "1");
             try (Connection connection = DriverManager.getConnection(cluster.jdbcUrl());
                     Statement statement = connection.createStatement()) {
                 String hash = BCrypt.withDefaults().hashToString(4, Client.PASSWORD.toCharArray());
                 statement.execute(
                         ROWS.formatted(hash, zip.length, HexFormat.of().formatHex(zip)));
+                migrate(cluster, "2");
+                statement.execute(ROWS_OF_THE_SECOND);
             }
         }
         try (ServerProcess server = ServerProcess.start(ServerProcess.settings(data.root()))) {
@@ -64,6 +70,9 @@ class UpgradeIT {
             assertThat(ann.get("problems/old").text())
                     .contains("\"modes\":[\"output\"]", "\"samples\":[{\"input\":\"7\",\"answer\":\"7\"}]");
             assertThat(ann.get("submissions/900").field("message")).isEqualTo("Not that.");
+            assertThat(ann.get("me/notices").each("message")).containsExactly("You were told.");
+            assertThat(ann.get("leaderboard").json().findValuesAsText("submissions"))
+                    .containsExactly("1");
             HeldAttempt open = new HeldAttempt(ann, "900");
             assertThat(open.triesLeft()).isEqualTo(9);
             assertThat(open.verdict("5")).isEqualTo("AC");
@@ -73,5 +82,13 @@ class UpgradeIT {
         } finally {
             FileUtils.deleteDirectory(folder.toFile());
         }
+    }
+
+    private static void migrate(PrivateCluster cluster, String version) {
+        Flyway.configure()
+                .dataSource(cluster.jdbcUrl(), null, null)
+                .target(version)
+                .load()
+                .migrate();
     }
 }

@@ -3,6 +3,7 @@ package dev.umpire.baseline;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
 import io.quarkus.runtime.annotations.QuarkusMain;
+import io.smallrye.common.annotation.NonBlocking;
 import jakarta.transaction.Transactional;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -22,6 +23,14 @@ public class Notes {
     @GET
     public long count() {
         return Note.count();
+    }
+
+    /** What it costs just to send a page of this size. */
+    @GET
+    @Path("/bytes/{size}")
+    @NonBlocking
+    public byte[] bytes(int size) {
+        return new byte[size];
     }
 
     @QuarkusMain

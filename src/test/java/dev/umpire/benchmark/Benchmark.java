@@ -2,16 +2,12 @@ package dev.umpire.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.umpire.platform.DataFolder;
-import dev.umpire.platform.Environment;
-import dev.umpire.platform.postgres.PrivateCluster;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.Josephus;
 import dev.umpire.testing.Reply;
 import dev.umpire.testing.ServerProcess;
 import dev.umpire.testing.Shell;
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,10 +34,15 @@ public final class Benchmark {
     public static void main(String[] arguments) throws Exception {
         Benchmark benchmark = new Benchmark();
         try {
-            List<String> chosen = arguments.length == 0 ? List.of("server", "rejudge") : List.of(arguments);
+            List<String> chosen = arguments.length == 0 ? List.of("server", "boards", "rejudge") : List.of(arguments);
             System.out.printf("%d cores, Java %s%n", Runtime.getRuntime().availableProcessors(), Runtime.version());
             if (chosen.contains("server")) {
                 benchmark.run();
+            }
+            if (chosen.contains("boards")) {
+                try (Baseline baseline = new Baseline(benchmark.folder)) {
+                    BoardBenchmark.run(benchmark.folder, baseline);
+                }
             }
             if (chosen.contains("rejudge")) {
                 RejudgeBenchmark.run(benchmark.folder);
@@ -84,22 +85,9 @@ public final class Benchmark {
         return settings;
     }
 
-    /** Runs through the same launcher, so with the same JVM options; its PostgreSQL is already running. */
     private Figures baseline() throws IOException {
-        DataFolder data = new DataFolder(folder.resolve("baseline"));
-        try (Closeable claim = data.claim();
-                PrivateCluster cluster = PrivateCluster.start(Environment.system(), data)) {
-            Map<String, String> settings = ServerProcess.settings(data.root());
-            settings.put("QUARKUS_DATASOURCE_JDBC_URL", cluster.jdbcUrl());
-            settings.put(
-                    "UMPIRE_LAUNCH_JAR",
-                    Path.of("target/baseline/quarkus-app/quarkus-run.jar")
-                            .toAbsolutePath()
-                            .toString());
-            return measure(
-                    settings,
-                    List.of(Path.of("src/dist/bin/umpire").toAbsolutePath().toString(), "serve"),
-                    Benchmark::insertRows);
+        try (Baseline baseline = new Baseline(folder)) {
+            return measure(baseline.settings(), Baseline.COMMAND, Benchmark::insertRows);
         }
     }
 
@@ -154,7 +142,7 @@ public final class Benchmark {
         return times;
     }
 
-    private static double residentMegabytes(ServerProcess server) {
+    static double residentMegabytes(ServerProcess server) {
         String kibibytes = Shell.run(Map.of(), "ps", "-o", "rss=", "-p", Long.toString(server.pid()))
                 .exited(0);
         return Long.parseLong(kibibytes.strip()) * 1024 / 1e6;

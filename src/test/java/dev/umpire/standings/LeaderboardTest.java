@@ -50,7 +50,8 @@ class LeaderboardTest extends ServiceTest {
         assertThat(top.each("score")).containsExactly("10000", "10000", "7000");
         assertThat(top.each("solved")).containsExactly("1", "1", "0");
         assertThat(top.json().at("/items/0/problems").toString())
-                .isEqualTo("[{\"problem\":\"" + slug + "\",\"score\":10000,\"solved\":true,\"submissions\":4,\"first\":true}]");
+                .isEqualTo("[{\"problem\":\"" + slug
+                        + "\",\"score\":10000,\"solved\":true,\"submissions\":4,\"first\":true}]");
         assertThat(anybody()
                         .get("leaderboard?limit=1&after="
                                 + anybody().get("leaderboard?limit=2").field("next"))

@@ -3,16 +3,17 @@ package dev.umpire.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.http.HttpRequest;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** An instructor at work on one course, through the API. */
-public record Classroom(Client instructor, String slug, TestClock clock) {
+public record Classroom(Client instructor, String slug, InstantSource clock) {
     private static final AtomicInteger MADE = new AtomicInteger();
 
-    public static Classroom open(Client instructor, TestClock clock) {
+    public static Classroom open(Client instructor, InstantSource clock) {
         Classroom room = new Classroom(instructor, "course" + MADE.incrementAndGet(), clock);
         instructor
                 .send("PUT", room.path(), Client.json("title", "Algorithms", "time_zone", "America/New_York"))

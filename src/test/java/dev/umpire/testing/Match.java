@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -15,7 +16,7 @@ public record Match(Client instructor, String slug, Instant start, ObjectNode se
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** Not yet sent: it starts now, lasts an hour and has points scoring. */
-    public static Match draft(Client instructor, TestClock clock, String... problems) {
+    public static Match draft(Client instructor, InstantSource clock, String... problems) {
         return new Match(instructor, "match" + MADE.incrementAndGet(), clock.instant(), JSON.createObjectNode())
                 .with("title", "Week 1")
                 .with("scoring", "points")

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
+import dev.umpire.testing.Classroom;
+import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.Reply;
 import dev.umpire.testing.Requirements;
@@ -17,6 +20,7 @@ import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -63,6 +67,7 @@ class PagesIT {
                 .file("attachments/tool.py", "print(1)");
         Map<String, String> settings = ServerProcess.settings(folder.resolve("data"));
         settings.put("UMPIRE_PROBLEMS", problems.toString());
+        settings.put("UMPIRE_ADMIN_PASSWORD", Client.PASSWORD);
         server = ServerProcess.start(settings);
         playwright = Playwright.create();
         browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromium));
@@ -145,6 +150,64 @@ class PagesIT {
         page.getByLabel("Username to find").fill("ANN");
         page.getByText("Find").click();
         assertThat(page.locator("tr[aria-current]").innerText()).containsIgnoringWhitespaces("1 ann 100 1 ✓ 100");
+    }
+
+    private static Classroom hostileCourse() {
+        Classroom room = Classroom.open(server.anybody().signIn("admin", Client.PASSWORD), Instant::now);
+        room.instructor()
+                .send("PUT", room.path(), Client.json("title", HOSTILE))
+                .expect(200);
+        return room;
+    }
+
+    @Test
+    void aStudentSetsTheirPasswordByTheRostersLink() {
+        page.navigate(hostileCourse()
+                .roster("username,name\nnewcomer," + HOSTILE)
+                .json()
+                .at("/join_links/0/url")
+                .asText());
+        assertThat(page.locator("main").innerText()).contains(HOSTILE);
+        for (String again : List.of("a slip of the hand", "pässword & more+")) {
+            page.getByLabel("New password").fill("pässword & more+");
+            page.getByLabel("The same again").fill(again);
+            page.getByText("Set the password").click();
+            if (again.startsWith("a slip")) {
+                assertThat(page.locator("[role=alert]").innerText()).contains("differ");
+            }
+        }
+        assertThat(page.locator("[role=status]").innerText()).contains("newcomer");
+        server.anybody().signIn("newcomer", "pässword & more+");
+        assertThat(faults.remove(0)).contains("422");
+    }
+
+    @Test
+    void studentsJoinByALinkWithAnOldAccountOrANewOne() {
+        Classroom room = hostileCourse();
+        String url = room.instructor().post(room.path() + "/join-links", "").field("url");
+        server.anybody().register("known");
+        page.navigate(url);
+        Locator known = page.locator("form").first();
+        known.getByLabel("Username").fill("known");
+        known.getByLabel("Password").fill(Client.PASSWORD);
+        known.locator("button").click();
+        assertThat(page.locator("h1:has-text('You are in')").innerText()).endsWith(HOSTILE);
+        page.navigate(url);
+        Locator fresh = page.locator("form").last();
+        Map.of(
+                        "Full name",
+                        "Sample Student",
+                        "Username",
+                        "fresh",
+                        "New password",
+                        Client.PASSWORD,
+                        "The same again",
+                        Client.PASSWORD)
+                .forEach((label, text) -> fresh.getByLabel(label).fill(text));
+        fresh.locator("button").click();
+        page.locator("[role=status]").waitFor();
+        assertThat(room.instructor().get(room.path() + "/roster").each("name"))
+                .containsExactly("known", "Sample Student");
     }
 
     @Test

@@ -1,0 +1,72 @@
+package dev.umpire.standings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Environment;
+import dev.umpire.platform.postgres.PrivateCluster;
+import dev.umpire.testing.Client;
+import dev.umpire.testing.LineStream;
+import dev.umpire.testing.Match;
+import dev.umpire.testing.ServerProcess;
+import dev.umpire.testing.SmallPackage;
+import java.io.Closeable;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Map;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Test;
+
+class TwoNodesIT {
+    @Test
+    void whatHappensAtOneNodeShowsOnTheStreamsOfTheOther() throws Exception {
+        Path folder = ServerProcess.newFolder();
+        DataFolder data = new DataFolder(folder.resolve("database"));
+        String problem = new SmallPackage(folder.resolve("problems")).slug();
+        try (Closeable claim = data.claim();
+                PrivateCluster cluster = PrivateCluster.start(Environment.system(), data);
+                ServerProcess one = node(folder, "one", cluster);
+                ServerProcess other = node(folder, "other", cluster)) {
+            Client admin = one.anybody().signIn("admin", Client.PASSWORD);
+            Client ann = one.anybody().register("ann");
+            Match match = Match.draft(admin, Instant::now, problem)
+                    .atMinute("freeze_at", 0)
+                    .save();
+            String events = match.path() + "/leaderboard/events";
+            String last;
+            try (LineStream there = new LineStream(other.anybody(), events)) {
+                there.event();
+                match.solve(ann, problem, "");
+                assertThat(there.event().each("score")).containsExactly("0");
+                admin.post(match.path() + "/thaw", "").expect(200);
+                LineStream.Sent thawed = there.event();
+                assertThat(thawed.each("score")).containsExactly("100");
+                last = thawed.id();
+                assertThat(match.board(other.anybody()).header("ETag"))
+                        .isEqualTo(match.board(ann).header("ETag"));
+
+                other.close();
+                assertThat(there.line())
+                        .as("a stream ends cleanly with its server")
+                        .isNull();
+                assertThat(other.output()).doesNotContain("ERROR", "WARN");
+            }
+            match.fail(one.anybody().register("bob"), problem, "");
+            try (LineStream here = new LineStream(one.anybody(), events, "Last-Event-ID", last)) {
+                LineStream.Sent missed = here.event();
+                assertThat(missed.name()).isEqualTo("change");
+                assertThat(missed.each("username")).containsExactly("bob");
+            }
+        } finally {
+            FileUtils.deleteDirectory(folder.toFile());
+        }
+    }
+
+    private static ServerProcess node(Path folder, String name, PrivateCluster cluster) {
+        Map<String, String> settings = ServerProcess.settings(folder.resolve(name));
+        settings.put("UMPIRE_DB_URL", cluster.jdbcUrl());
+        settings.put("UMPIRE_ADMIN_PASSWORD", Client.PASSWORD);
+        settings.put("UMPIRE_PROBLEMS", folder.resolve("problems").toString());
+        return ServerProcess.start(settings);
+    }
+}
