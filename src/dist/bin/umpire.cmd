@@ -32,6 +32,7 @@ if defined UMPIRE_LAUNCH_JAR set "_jar=%UMPIRE_LAUNCH_JAR%"
 rem The same options as in the shell script beside this one.
 set "_options=-XX:+UseSerialGC -XX:-UsePerfData"
 if "%~1"=="serve" set "_options=%_options% -Xms96m -Xmn48m -Xmx512m -XX:+ExitOnOutOfMemoryError"
+if "%~1"=="serve" set "_options=%_options% -XX:MaxInlineLevel=6 -XX:InlineSmallCode=1000 -XX:FreqInlineSize=100"
 
 "%_java%" %_options% %UMPIRE_JAVA_OPTS% "-Dumpire.home=%_home%" -jar "%_jar%" %*
 exit /b %ERRORLEVEL%

@@ -26,14 +26,18 @@ import picocli.CommandLine.Parameters;
             "With a slug it shows who gains and who loses, and changes nothing until you apply that."
         },
         customSynopsis = {
-            "umpire rejudge SLUG",
-            "   or: umpire rejudge --apply=ID [--lower-nobody]",
+            "umpire rejudge SLUG [--contest=SLUG]",
+            "   or: umpire rejudge --apply=ID [--lower-nobody] [--reason=TEXT]",
             "   or: umpire rejudge --discard=ID"
         })
 final class RejudgeCommand implements Callable<Integer> {
     @Parameters(arity = "0..1", paramLabel = "SLUG", description = "The problem to preview a rejudge of.")
     @Nullable
     String slug;
+
+    @Option(names = "--contest", paramLabel = "SLUG", description = "Only what was sent in this contest.")
+    @Nullable
+    String contest;
 
     @Option(names = "--apply", paramLabel = "ID", description = "Apply that preview.")
     @Nullable
@@ -42,21 +46,31 @@ final class RejudgeCommand implements Callable<Integer> {
     @Option(names = "--lower-nobody", description = "Leave out every change for the worse.")
     boolean lowerNobody;
 
+    @Option(names = "--reason", paramLabel = "TEXT", description = "Why, for the logs of the contests that it changes.")
+    @Nullable
+    String reason;
+
     @Option(names = "--discard", paramLabel = "ID", description = "Give that preview up.")
     @Nullable
     Long discard;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (Stream.of(slug, apply, discard).filter(Objects::nonNull).count() != 1 || (lowerNobody && apply == null)) {
-            throw Failure.usage("Give a slug, or --apply (perhaps with --lower-nobody), or --discard.");
+        if (Stream.of(slug, apply, discard).filter(Objects::nonNull).count() != 1
+                || ((lowerNobody || reason != null) && apply == null)
+                || (contest != null && slug == null)) {
+            throw Failure.usage(
+                    "Give a slug (perhaps with --contest), or --apply (perhaps with --lower-nobody and --reason), or --discard.");
         }
         Remote server = Remote.signedIn(Environment.system());
         if (slug != null) {
-            preview(server, New.requireSlug(slug, ""));
+            preview(
+                    server,
+                    "problems/" + New.requireSlug(slug, "") + "/rejudges"
+                            + (contest == null ? "" : "?contest=" + New.requireSlug(contest, "")));
         } else if (apply != null) {
             RejudgeView applied = server.post(
-                    "rejudges/" + apply + "/apply", new Rejudges.Decision(lowerNobody, null), RejudgeView.class);
+                    "rejudges/" + apply + "/apply", new Rejudges.Decision(lowerNobody, reason), RejudgeView.class);
             System.out.println("Applied rejudge " + apply + ". " + summary(applied));
         } else {
             server.post("rejudges/" + discard + "/discard", null, RejudgeView.class);
@@ -65,9 +79,8 @@ final class RejudgeCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private static void preview(Remote server, String slug) throws IOException, InterruptedException {
-        long id = server.post("problems/" + slug + "/rejudges", null, RejudgeView.class)
-                .id();
+    private static void preview(Remote server, String address) throws IOException, InterruptedException {
+        long id = server.post(address, null, RejudgeView.class).id();
         RejudgeView preview;
         try (Terminal terminal = new Terminal()) {
             preview = server.follow("rejudges/" + id, RejudgeView.class, view -> {
@@ -97,7 +110,7 @@ final class RejudgeCommand implements Callable<Integer> {
                 preview.students(),
                 List.of("student", "points before", "points after"),
                 student -> List.of(
-                        student.username(),
+                        student.username() + (student.contest() == null ? "" : " in " + student.contest()),
                         student.before().toPlainString(),
                         student.after().toPlainString()));
         System.out.println("Rejudge " + id + " by revision " + preview.revision() + " is "
@@ -125,6 +138,8 @@ final class RejudgeCommand implements Callable<Integer> {
     private static long students(RejudgeView view, int direction) {
         return view.students().stream()
                 .filter(student -> student.after().compareTo(student.before()) == direction)
+                .map(RejudgeView.StudentChange::username)
+                .distinct()
                 .count();
     }
 }

@@ -1,6 +1,7 @@
 package dev.umpire.contest;
 
 import dev.umpire.account.Caller;
+import dev.umpire.course.Courses;
 import dev.umpire.course.Seat;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
@@ -53,9 +54,10 @@ public final class Admissions {
      */
     private Optional<Contest> implied(Caller caller, Problems.Sight problem) {
         Instant now = clock.instant();
-        List<Contest> listing = Contest.listing(problem.outline().problemId()).stream()
-                .filter(contest -> contest.courseId != null || problem.hidden())
-                .toList();
+        List<Contest> listing = Contest.listing(
+                problem.outline().problemId(),
+                Courses.idsWith(caller, seat -> seat != Seat.OUTSIDER),
+                problem.hidden());
         List<Contest> running = listing.stream()
                 .filter(contest -> contest.seatOf(caller) == Seat.STUDENT && isRunning(contest, caller, now))
                 .toList();

@@ -140,8 +140,12 @@ public class Contest extends PanacheEntityBase {
         return list("courseId = ?1 order by startsAt, endsAt, id", courseId);
     }
 
-    static List<Contest> listing(long problemId) {
-        return list("select c from Contest c join c.problems p where p.problemId = ?1 order by c.id", problemId);
+    /** Those that list the problem in one of the courses, or if {@code openOnes} in none. Oldest first. */
+    static List<Contest> listing(long problemId, List<Long> courses, boolean openOnes) {
+        return courses.isEmpty() && !openOnes ? List.of() : list("""
+                        select c from Contest c join c.problems p
+                        where p.problemId = ?1 and (c.courseId in ?2 or (?3 = true and c.courseId is null))
+                        order by c.id""", problemId, courses, openOnes);
     }
 
     Optional<Listing> listingOf(long problemId) {

@@ -57,13 +57,15 @@ public final class Ranking<T> {
 
     /** Up to {@code count} rows. */
     public List<Placed<T>> slice(int from, int count) {
-        List<Placed<T>> slice = new ArrayList<>();
+        int to = from + Math.max(0, Math.min(count, rows.size() - from));
+        List<Placed<T>> slice = new ArrayList<>(to - from);
         int rank = 0;
-        for (int i = from; i < rows.size() && i - from < count; i++) {
-            if (i == from) {
-                rank = firstEqualTo(from) + 1;
-            } else if (ranks.compare(rows.get(i - 1), rows.get(i)) != 0) {
-                rank = i + 1;
+        // A comparison fetches both rows from memory, and most pages lie within one or two ranks.
+        boolean lastRank = false;
+        for (int i = from; i < to; i++) {
+            if (i == from || (!lastRank && ranks.compare(rows.get(i - 1), rows.get(i)) != 0)) {
+                rank = 1 + (i == from ? firstEqualTo(from) : i);
+                lastRank = ranks.compare(rows.get(i), rows.get(to - 1)) == 0;
             }
             slice.add(new Placed<>(i, rank, rows.get(i)));
         }

@@ -1,40 +1,26 @@
 package dev.umpire.scoring;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.Comparator;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Locale;
+import java.util.concurrent.TimeUnit;
 
 /** A way to score a contest, and to rank by it. */
 public enum Scoring {
     /** The best submission per part counts. Equal scores are listed by who got there first. */
-    POINTS(Comparator.comparing(Tally::score).reversed(), Comparator.comparing(Tally::reachedAt)),
+    POINTS,
     /** More problems solved, then less penalty, then the earlier last solve. */
-    ICPC(
-            Comparator.comparingInt(Tally::solved)
-                    .reversed()
-                    .thenComparingLong(Tally::penalty)
-                    .thenComparingLong(Tally::lastMinute),
-            Comparator.comparingInt(unused -> 0));
+    ICPC;
 
-    @SuppressWarnings("ImmutableEnumChecker")
-    private final Comparator<Tally> ranks;
-
-    @SuppressWarnings("ImmutableEnumChecker")
-    private final Comparator<Tally> ties;
-
-    Scoring(Comparator<Tally> ranks, Comparator<Tally> ties) {
-        this.ranks = ranks;
-        this.ties = ties;
-    }
-
-    /** The better comes first, and equals share a rank. */
-    public Comparator<Tally> ranks() {
-        return ranks;
-    }
-
-    /** The order within a rank, before that of the names. */
-    public Comparator<Tally> ties() {
-        return ties;
+    public Merit merit(Tally tally) {
+        return this == ICPC
+                ? new Merit(tally.solved(), tally.penalty(), tally.lastMinute(), 0)
+                : new Merit(
+                        Math.round(tally.score().doubleValue() * 100),
+                        0,
+                        0,
+                        TimeUnit.MICROSECONDS.convert(Duration.between(Instant.EPOCH, tally.reachedAt())));
     }
 
     @JsonValue

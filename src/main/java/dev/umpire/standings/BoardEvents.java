@@ -2,6 +2,7 @@ package dev.umpire.standings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.netty.buffer.ByteBuf;
 import jakarta.ws.rs.core.MediaType;
 import java.util.Map;
 import java.util.Optional;
@@ -72,12 +73,13 @@ final class BoardEvents implements Feed {
 
     private static boolean revealsSelf(BoardView.Rows rows, Viewer viewer) {
         return rows.placed().stream()
-                .anyMatch(placed -> placed.row().id() == viewer.accountId()
-                        && placed.row().person().alias() != null);
+                .anyMatch(placed -> placed.row().hasAlias() && placed.row().id() == viewer.accountId());
     }
 
     private byte[] event(String name, BoardView.Rows rows, BoardView view) {
-        String data = new String(json.prepare(view, rows).json(true), UTF_8);
+        ByteBuf page = json.prepare(view, rows).json(true);
+        String data = page.toString(UTF_8);
+        page.release();
         return ("event: " + name + "\nid: " + rows.state() + "\ndata: " + data + "\n\n").getBytes(UTF_8);
     }
 }

@@ -7,6 +7,9 @@ import dev.umpire.account.OpenToAll;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
+import io.netty.buffer.ByteBuf;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
@@ -26,7 +29,6 @@ import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 /** The routes of leaderboards. They run on the event loop: a board that is loaded needs nothing but memory. */
@@ -66,8 +68,7 @@ public class LeaderboardResource {
     @SecurityRequirementsSet
     @Operation(summary = "Show the overall leaderboard, from the top or around a student")
     @APIResponse(responseCode = "200", content = @Content(schema = @Schema(implementation = StandingPage.class)))
-    public CompletionStage<RestResponse<byte[]>> overall(
-            @BeanParam BoardRequest request, @Context RoutingContext context) {
+    public CompletionStage<Void> overall(@BeanParam BoardRequest request, @Context RoutingContext context) {
         return page(Scope.OVERALL, request, context);
     }
 
@@ -97,7 +98,7 @@ public class LeaderboardResource {
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "Show a course's leaderboard, from the top or around a student")
     @APIResponse(responseCode = "200", content = @Content(schema = @Schema(implementation = StandingPage.class)))
-    public CompletionStage<RestResponse<byte[]>> course(
+    public CompletionStage<Void> course(
             @RestPath String slug, @BeanParam BoardRequest request, @Context RoutingContext context) {
         return page(Scope.course(slug), request, context);
     }
@@ -127,7 +128,7 @@ public class LeaderboardResource {
     @SecurityRequirementsSet
     @Operation(summary = "Show a contest's leaderboard, from the top or around a student")
     @APIResponse(responseCode = "200", content = @Content(schema = @Schema(implementation = StandingPage.class)))
-    public CompletionStage<RestResponse<byte[]>> contest(
+    public CompletionStage<Void> contest(
             @RestPath String slug, @BeanParam BoardRequest request, @Context RoutingContext context) {
         return page(Scope.contest(slug), request, context);
     }
@@ -154,19 +155,29 @@ public class LeaderboardResource {
         return history(Scope.contest(slug), request, context);
     }
 
-    private CompletionStage<RestResponse<byte[]>> page(Scope scope, BoardRequest request, RoutingContext context) {
+    private CompletionStage<Void> page(Scope scope, BoardRequest request, RoutingContext context) {
         BoardQuery query = request.query();
         String known = requireNonNullElse(context.request().getHeader(HttpHeaders.IF_NONE_MATCH), "");
-        return boards.view(scope, Authentication.callerIfAny(context)).thenApply(view -> {
+        return boards.view(scope, Authentication.callerIfAny(context)).thenAccept(view -> {
             RowJson.Prepared page = json.prepare(view, view.page(query));
             String tag = page.tag();
-            RestResponse.ResponseBuilder<byte[]> response = known.contains(tag) || known.equals("*")
-                    ? RestResponse.ResponseBuilder.notModified()
-                    : RestResponse.ResponseBuilder.ok(page.json(false));
-            return response.header(HttpHeaders.ETAG, tag)
-                    .header(HttpHeaders.CACHE_CONTROL, "private, no-cache")
-                    .build();
+            HttpServerResponse response = context.response()
+                    .putHeader(HttpHeaders.ETAG, tag)
+                    .putHeader(HttpHeaders.CACHE_CONTROL, "private, no-cache");
+            if (known.contains(tag) || known.equals("*")) {
+                response.setStatusCode(304).end();
+            } else {
+                send(page.json(false), response);
+            }
         });
+    }
+
+    /** Past the REST layer, which would copy the page twice more, and so have the collector run twenty times a second. */
+    @SuppressWarnings("deprecation") // Vert.x 4 has no other way to send a pooled buffer.
+    private static void send(ByteBuf page, HttpServerResponse response) {
+        response.putHeader(HttpHeaders.CONTENT_TYPE, "application/json;charset=UTF-8")
+                .end(Buffer.buffer(page))
+                .onComplete(sent -> page.release());
     }
 
     private CompletionStage<Void> events(Scope scope, BoardRequest request, RoutingContext context) {

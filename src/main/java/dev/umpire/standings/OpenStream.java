@@ -35,6 +35,7 @@ final class OpenStream {
     private final AtomicBoolean writing = new AtomicBoolean();
     private volatile boolean passedOver;
     private boolean begun;
+    private boolean ending;
     private long wroteAt;
 
     /** {@code again} has it sent to once more, soon. */
@@ -49,7 +50,7 @@ final class OpenStream {
     /** A client that has not taken the last bytes is passed over, so a slow one costs no memory and delays nobody. */
     void send(Board board, Map<Record, byte[]> shared) {
         passedOver = true;
-        if (ended.isDone() || writing.get()) {
+        if (ending || ended.isDone() || writing.get()) {
             return;
         }
         passedOver = false;
@@ -93,12 +94,12 @@ final class OpenStream {
 
     /** A client that reconnects is told the cause then, if it still holds. */
     void end(@Nullable Throwable cause) {
-        if (ended.isDone()) {
+        if (ending || ended.isDone()) {
             return;
         }
+        ending = true;
         if (begun) {
             request.response().end().onComplete(done -> ended.complete(null));
-            writing.set(true);
         } else {
             ended.completeExceptionally(
                     requireNonNullElse(cause, Refusal.unavailable("The server is stopping.", Duration.ofSeconds(3))));

@@ -5,11 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.umpire.course.Sections;
 import dev.umpire.scoring.Ranking;
 import dev.umpire.scoring.Rules;
-import dev.umpire.scoring.Scoring;
 import dev.umpire.scoring.Slot;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,15 +50,8 @@ final class RankTable {
                 (key, members) -> sections.put(key, new Section(requireNonNull(names.get(key)), ranking(members))));
     }
 
-    /** Ties go by the public name: by the username, their order would hint at who is behind an alias. */
-    private Ranking<Row> ranking(Collection<Row> members) {
-        Scoring scoring = rules.ranking();
-        return new Ranking<>(
-                Comparator.comparing(Row::tally, scoring.ranks()),
-                Comparator.comparing(Row::tally, scoring.ties())
-                        .thenComparing(row -> row.person().publicName(), String.CASE_INSENSITIVE_ORDER)
-                        .thenComparingLong(Row::id),
-                members);
+    private static Ranking<Row> ranking(Collection<Row> members) {
+        return new Ranking<>(Row::compareRanks, Row::compareWithinRank, members);
     }
 
     /** Gives these accounts the rows in {@code fresh}, and takes those that have none there off the table. */

@@ -1,6 +1,7 @@
 package dev.umpire.standings;
 
 import dev.umpire.course.Seat;
+import dev.umpire.scoring.Merit;
 import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Round;
 import dev.umpire.scoring.Rules;
@@ -20,18 +21,24 @@ public final class Row {
     private final Person person;
     private final Sheet sheet;
     private final Tally tally;
+    private final Merit merit;
     private final Set<Slot> firsts;
     private final long fingerprint;
+
+    /** Here as well, so that a page need not fetch each person from memory. */
+    private final boolean hasAlias;
 
     /** Under the public name. Null until a page has needed it. */
     volatile RowJson.@Nullable Rendered json;
 
-    private Row(Person person, Sheet sheet, Tally tally, Set<Slot> firsts, long fingerprint) {
+    private Row(Person person, Sheet sheet, Tally tally, Merit merit, Set<Slot> firsts, long fingerprint) {
         this.person = person;
         this.sheet = sheet;
         this.tally = tally;
+        this.merit = merit;
         this.firsts = firsts;
         this.fingerprint = fingerprint;
+        this.hasAlias = person.alias() != null;
     }
 
     /** Empty for somebody whom these rules do not list. */
@@ -41,11 +48,30 @@ public final class Row {
             return Optional.empty();
         }
         Tally tally = rules.tally(sheet);
-        return Optional.of(new Row(person, sheet, tally, Set.of(), Fingerprint.of(person, sheet, tally, rules)));
+        return Optional.of(new Row(
+                person,
+                sheet,
+                tally,
+                rules.ranking().merit(tally),
+                Set.of(),
+                Fingerprint.of(person, sheet, tally, rules)));
     }
 
     Row withFirsts(Set<Slot> slots) {
-        return slots.equals(firsts) ? this : new Row(person, sheet, tally, slots, fingerprint);
+        return slots.equals(firsts) ? this : new Row(person, sheet, tally, merit, slots, fingerprint);
+    }
+
+    static int compareRanks(Row one, Row other) {
+        return one.merit.compareRank(other.merit);
+    }
+
+    /** Ties go by the public name: by the username, their order would hint at who is behind an alias. */
+    static int compareWithinRank(Row one, Row other) {
+        int order = one.merit.compareWithinRank(other.merit);
+        if (order == 0) {
+            order = one.person.publicName().compareToIgnoreCase(other.person.publicName());
+        }
+        return order == 0 ? Long.compare(one.id(), other.id()) : order;
     }
 
     public long id() {
@@ -68,6 +94,10 @@ public final class Row {
     /** The problems that nobody solved earlier. */
     public Set<Slot> firsts() {
         return firsts;
+    }
+
+    boolean hasAlias() {
+        return hasAlias;
     }
 
     long fingerprint() {

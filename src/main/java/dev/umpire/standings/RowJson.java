@@ -5,9 +5,10 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.umpire.scoring.Ranking;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.PooledByteBufAllocator;
 import jakarta.inject.Singleton;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -34,24 +35,33 @@ final class RowJson {
             return '"' + HexFormat.of().toHexDigits(print.value()) + '"';
         }
 
-        /** As a list. With {@code positions}, each item also has its place from 0. */
-        byte[] json(boolean positions) {
-            List<byte[]> pieces = new ArrayList<>(2 * rendered.size() + 2);
-            pieces.add("{\"items\":[".getBytes(US_ASCII));
+        /** As a list, in a pooled buffer that the caller must release. With {@code positions}, each item has its place. */
+        ByteBuf json(boolean positions) {
+            int size = FRAME;
+            for (Rendered row : rendered) {
+                size += FRAME + row.tail().length;
+            }
+            ByteBuf out = PooledByteBufAllocator.DEFAULT.directBuffer(size);
+            out.writeCharSequence("{\"items\":[", US_ASCII);
+            byte[] head = {};
             for (int i = 0; i < rendered.size(); i++) {
                 Ranking.Placed<Row> placed = rows.placed().get(i);
-                String position = positions ? "\"position\":" + placed.position() + "," : "";
-                pieces.add(((i == 0 ? "{" : ",{") + position + "\"rank\":" + placed.rank()).getBytes(US_ASCII));
-                pieces.add(rendered.get(i).tail());
+                if (positions
+                        || i < 2
+                        || placed.rank() != rows.placed().get(i - 1).rank()) {
+                    String position = positions ? "\"position\":" + placed.position() + "," : "";
+                    head = ((i == 0 ? "{" : ",{") + position + "\"rank\":" + placed.rank()).getBytes(US_ASCII);
+                }
+                out.writeBytes(head).writeBytes(rendered.get(i).tail());
             }
-            pieces.add(("],\"next\":" + (rows.next() == null ? "null" : '"' + rows.next() + '"') + "}")
-                    .getBytes(US_ASCII));
-            ByteBuffer whole = ByteBuffer.allocate(
-                    pieces.stream().mapToInt(piece -> piece.length).sum());
-            pieces.forEach(whole::put);
-            return whole.array();
+            out.writeCharSequence(
+                    "],\"next\":" + (rows.next() == null ? "null" : '"' + rows.next() + '"') + "}", US_ASCII);
+            return out;
         }
     }
+
+    /** More than is written around a row, or around a page. */
+    private static final int FRAME = 48;
 
     private static final int HEAD = "{\"rank\":0".length();
 
@@ -70,13 +80,12 @@ final class RowJson {
     }
 
     private Rendered rendered(Row row, BoardView view) {
-        String name = view.viewer().nameOf(row.person());
-        if (!name.equals(row.person().publicName())) {
-            return render(row, name, view);
+        if (row.hasAlias() && view.viewer().seesUsernameOf(row.person())) {
+            return render(row, row.person().username(), view);
         }
         Rendered known = row.json;
         if (known == null) {
-            known = render(row, name, view);
+            known = render(row, row.person().publicName(), view);
             row.json = known;
         }
         return known;

@@ -7,7 +7,11 @@ package dev.umpire.standings;
  */
 public record Viewer(long accountId, boolean staff) {
     /** An alias hides a username from all but staff and its holder. */
+    boolean seesUsernameOf(Person person) {
+        return staff || accountId == person.id();
+    }
+
     public String nameOf(Person person) {
-        return staff || accountId == person.id() ? person.username() : person.publicName();
+        return seesUsernameOf(person) ? person.username() : person.publicName();
     }
 }

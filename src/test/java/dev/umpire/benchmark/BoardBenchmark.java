@@ -44,7 +44,7 @@ final class BoardBenchmark {
         Figures usual;
         double roster;
         double[] streams;
-        try (Term term = new Term(folder.resolve("term"), STUDENTS)) {
+        try (Term term = Term.start(folder.resolve("term"), STUDENTS)) {
             roster = importRoster(term);
             usual = pages(term);
             streams = streams(term);
@@ -61,7 +61,7 @@ final class BoardBenchmark {
                 bare.perSecond());
         row("10,000 students", usual, bare);
         Figures large;
-        try (Term term = new Term(folder.resolve("large-term"), 10 * STUDENTS)) {
+        try (Term term = Term.start(folder.resolve("large-term"), 10 * STUDENTS)) {
             large = pages(term);
         }
         row("100,000 students", large, bare);

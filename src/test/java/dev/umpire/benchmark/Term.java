@@ -75,12 +75,26 @@ final class Term implements AutoCloseable {
 
     private final Deque<AutoCloseable> parts = new ArrayDeque<>();
     private final Queue<HeldAttempt> openAttempts = new ConcurrentLinkedQueue<>();
-    final ServerProcess server;
-    final Client admin;
     final int students;
+    ServerProcess server;
+    Client admin;
 
-    Term(Path folder, int students) throws Exception {
+    static Term start(Path folder, int students) throws Exception {
+        Term term = new Term(students);
+        try {
+            term.setUp(folder);
+            return term;
+        } catch (Exception | AssertionError e) {
+            term.close();
+            throw e;
+        }
+    }
+
+    private Term(int students) {
         this.students = students;
+    }
+
+    private void setUp(Path folder) throws Exception {
         DataFolder data = new DataFolder(folder.resolve("database"));
         parts.push(data.claim());
         PrivateCluster cluster = PrivateCluster.start(Environment.system(), data);

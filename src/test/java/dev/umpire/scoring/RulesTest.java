@@ -53,10 +53,10 @@ class RulesTest {
     }
 
     private static List<Integer> ranks(Scoring scoring, Tally... tallies) {
-        List<Tally> given = List.of(tallies);
+        List<Merit> given = Stream.of(tallies).map(scoring::merit).toList();
         List<Ranking.Placed<Integer>> placed = new Ranking<Integer>(
-                        Comparator.comparing(given::get, scoring.ranks()),
-                        Comparator.<Integer, Tally>comparing(given::get, scoring.ties())
+                        Comparator.comparing(given::get, Merit::compareRank),
+                        Comparator.<Integer, Merit>comparing(given::get, Merit::compareWithinRank)
                                 .thenComparing(index -> index),
                         IntStream.range(0, tallies.length).boxed().toList())
                 .slice(0, tallies.length);

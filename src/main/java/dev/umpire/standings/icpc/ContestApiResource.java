@@ -1,5 +1,6 @@
 package dev.umpire.standings.icpc;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.umpire.account.Authentication;
 import dev.umpire.account.OpenToAll;
@@ -19,10 +20,14 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.io.UncheckedIOException;
 import java.time.InstantSource;
+import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -33,7 +38,12 @@ import org.jspecify.annotations.Nullable;
 @Path(Api.BASE + "/icpc")
 public class ContestApiResource {
     private static final String VERSION = "2026-01";
+    private static final int MOST_WAITING = 200;
     private static final String ANY_ORIGIN = "Access-Control-Allow-Origin";
+
+    /** An answer may hold every submission, and anybody may ask for it, so they are made one at a time. */
+    private final ExecutorService inTurn =
+            new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new ArrayBlockingQueue<>(MOST_WAITING));
 
     private final LiveBoards boards;
     private final Streams streams;
@@ -138,11 +148,13 @@ public class ContestApiResource {
                 .build();
     }
 
+    /** The answer is sent by a worker, so that a slow client holds up no other. */
     private CompletionStage<Response> read(
             String contest, RoutingContext context, Function<ContestObjects, Object> part) {
         return scope(contest)
                 .thenCompose(scope -> boards.view(scope, Authentication.callerIfAny(context)))
-                .thenApplyAsync(view -> answer(part.apply(new ContestObjects(view, clock.instant()))), workers);
+                .thenApplyAsync(view -> answer(part.apply(new ContestObjects(view, clock.instant()))), inTurn)
+                .thenApplyAsync(answer -> answer, workers);
     }
 
     /** A contest whose slug is too long for an id goes by its number. */
@@ -172,10 +184,14 @@ public class ContestApiResource {
                         json.valueToTree(item).path(wanted.getKey()).asText("").equals(wanted.getValue()));
     }
 
-    private static Response answer(Object body) {
-        return Response.ok(body, MediaType.APPLICATION_JSON)
-                .header(ANY_ORIGIN, "*")
-                .header(HttpHeaders.CACHE_CONTROL, "private, no-cache")
-                .build();
+    private Response answer(Object body) {
+        try {
+            return Response.ok(json.writeValueAsBytes(body), MediaType.APPLICATION_JSON)
+                    .header(ANY_ORIGIN, "*")
+                    .header(HttpHeaders.CACHE_CONTROL, "private, no-cache")
+                    .build();
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }
