@@ -2,6 +2,7 @@ package dev.umpire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.testing.Client;
 import dev.umpire.testing.Requirements;
 import dev.umpire.testing.ServerProcess;
 import dev.umpire.testing.Shell;
@@ -36,6 +37,24 @@ class ReadmeIT {
             assertThat(output).contains("\"verdict\":\"AC\"").endsWith(session.group(2));
         } finally {
             Files.delete(folder.resolve("problems"));
+        }
+    }
+
+    @Test
+    void theTermInTheManualEndsInItsGradebook(@TempDir Path folder) throws IOException {
+        Requirements.program("curl");
+        Matcher session = Pattern.compile("(?s)```sh\n(.*?)```.*?```text\n(.*?)```")
+                .matcher(Files.readString(Path.of("docs/courses.md")));
+        assertThat(session.find()).isTrue();
+        Map<String, String> settings = ServerProcess.settings(folder.resolve("data"));
+        settings.put("UMPIRE_ADMIN_PASSWORD", Client.PASSWORD);
+        try (ServerProcess server = ServerProcess.start(settings)) {
+            String script = session.group(1)
+                    .replace("http://127.0.0.1:8080", server.address().toString());
+            String output = Shell.run(Shell.command(Map.of("PASSWORD", Client.PASSWORD), List.of("sh", "-ec", script))
+                            .directory(folder.toFile()))
+                    .exited(0);
+            assertThat(output).containsIgnoringNewLines(session.group(2));
         }
     }
 }
