@@ -69,7 +69,7 @@ record TeamObjects(Rules rules, Viewer viewer) {
                 items.add(new Clics.Judgement(
                         id,
                         id,
-                        type(step, mark.verdict(), solved.contains(slot)),
+                        isIcpc() ? icpcType(step, mark.verdict(), solved.contains(slot)) : pointsType(mark),
                         isIcpc() ? null : step.score(),
                         Clics.time(at),
                         contestTime(at),
@@ -91,10 +91,13 @@ record TeamObjects(Rules rules, Viewer viewer) {
     }
 
     /** An accepted part must not pass for a solve, nor a rejection on a part that is solved for a penalty. */
-    private String type(Step step, String verdict, boolean solved) {
-        boolean misleading =
-                verdict.equals("AC") || (isIcpc() && step.effect() == Step.Effect.NONE && !verdict.equals("CE"));
-        return misleading && !solved ? NO_EFFECT : verdict;
+    private static String icpcType(Step step, String verdict, boolean solved) {
+        return step.effect() == Step.Effect.NONE && !solved && !verdict.equals("CE") ? NO_EFFECT : verdict;
+    }
+
+    /** Clients take a score only from a judgement that they count as solving. */
+    private static String pointsType(Result.Mark mark) {
+        return mark.score().signum() > 0 ? "AC" : mark.verdict();
     }
 
     Clics.Line line(Ranking.Placed<Row> placed) {

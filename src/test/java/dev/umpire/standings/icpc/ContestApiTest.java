@@ -134,6 +134,8 @@ class ContestApiTest extends ServiceTest {
         play("points");
         assertThat(get(room.instructor(), "/judgements").findValuesAsText("score"))
                 .containsExactly("0", "0", "30", "30", "100", "30");
+        assertThat(get(room.instructor(), "/judgements").findValuesAsText("judgement_type_id"))
+                .containsExactly("WA", "WA", "AC", "WA", "AC", "AC");
         assertThat(get(room.instructor(), "/scoreboard").at("/rows/1/score").toString())
                 .isEqualTo("{\"score\":30,\"time\":\"0:40:00.000\"}");
     }
