@@ -107,6 +107,35 @@ public final class Admissions {
         return new Admission(contest.id, contest.slug, allowance);
     }
 
+    /**
+     * Refuses with 409 work that would be judged and then earn nothing in its contest. That is work for an attempt from
+     * before the start of a contest that now claims its problem, or for one whose contest has been put off or has lost the
+     * problem. Call it in a transaction.
+     *
+     * @param contestId the attempt's; null outside contests
+     */
+    public static void requireStillFits(Caller caller, @Nullable Long contestId, Outline problem, Instant stamp) {
+        String lost = " This output was not stored, and no try was used.";
+        if (contestId == null) {
+            for (Contest contest : Contest.listing(
+                    problem.problemId(), Courses.idsWith(caller, seat -> seat == Seat.STUDENT), false)) {
+                if (isRunning(contest, caller, stamp)) {
+                    throw Refusal.wrongState("This attempt is practice, and would not count in " + contest.slug
+                            + ", which now runs with " + problem.slug() + ". Open a new attempt, which will." + lost);
+                }
+            }
+            return;
+        }
+        Contest contest = Contest.findById(contestId);
+        if (!contest.hasStarted(stamp)) {
+            throw Refusal.wrongState(
+                    "The contest " + contest.slug + " has been put off until " + contest.startsAt + "." + lost);
+        }
+        if (!contest.lists(problem.problemId())) {
+            throw Refusal.wrongState("The contest " + contest.slug + " no longer lists " + problem.slug() + "." + lost);
+        }
+    }
+
     private void requireRunning(Contest contest, Allowance allowance) {
         Instant now = clock.instant();
         if (!contest.hasStarted(now)) {

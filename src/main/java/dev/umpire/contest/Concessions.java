@@ -83,7 +83,7 @@ public final class Concessions {
             if (request.timeFactor() != null) {
                 extension.timeFactor = Fields.decimal("time_factor", request.timeFactor(), "0.1", "99");
             }
-            extension.reason = GradeLog.reason(request.reason());
+            extension.reason = request.reason() == null ? extension.reason : GradeLog.reason(request.reason());
             extension.persistAndFlush();
             moved(caller, contest, student, before, request.reason());
             return view(contest, extension);

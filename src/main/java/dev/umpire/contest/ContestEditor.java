@@ -184,7 +184,7 @@ public final class ContestEditor {
     public void delete(Caller caller, String slug, @Nullable String reason) {
         contests.change(caller, slug, Seat.INSTRUCTOR, "delete a contest", contest -> {
             requireUnused(contest, "be deleted");
-            log.add(contest.logSubject(), caller, "delete", "No attempt had been opened in it.", reason);
+            log.add(contest.logSubject(), caller, "delete", "It had no attempt and no adjustment.", reason);
             contest.delete();
             return contest;
         });
@@ -198,8 +198,9 @@ public final class ContestEditor {
                         Boolean.class)
                 .setParameter(1, contest.id)
                 .getSingleResult();
-        if (used) {
-            throw Refusal.wrongState("There has been work in " + contest.slug + ", so it cannot " + action + ".");
+        if (used || Adjustment.count("contestId", contest.id) > 0) {
+            throw Refusal.wrongState(
+                    "There has been work or an adjustment in " + contest.slug + ", so it cannot " + action + ".");
         }
     }
 

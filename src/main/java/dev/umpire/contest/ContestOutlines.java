@@ -11,8 +11,8 @@ import dev.umpire.scoring.Task;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** Reads contests as scoring rules.  Call it in a transaction. */
 @Singleton
@@ -53,7 +53,7 @@ public final class ContestOutlines {
             tasks.add(new Task(
                     new Slot(contest.id, problem.id),
                     problem.slug,
-                    outline.map(Outline::partNames).orElse(Set.of()),
+                    outline.map(Outline::partPoints).orElse(Map.of()),
                     true));
         }
         Round round = new Round(

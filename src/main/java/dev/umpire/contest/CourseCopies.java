@@ -11,6 +11,8 @@ import dev.umpire.platform.Fields;
 import dev.umpire.platform.Instants;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
+import dev.umpire.problem.Owners;
+import dev.umpire.problem.Problem;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -59,11 +61,13 @@ public final class CourseCopies {
 
     private final Courses courses;
     private final ContestEditor editor;
+    private final Owners owners;
     private final InstantSource clock;
 
-    CourseCopies(Courses courses, ContestEditor editor, InstantSource clock) {
+    CourseCopies(Courses courses, ContestEditor editor, Owners owners, InstantSource clock) {
         this.courses = courses;
         this.editor = editor;
+        this.owners = owners;
         this.clock = clock;
     }
 
@@ -81,8 +85,10 @@ public final class CourseCopies {
             List<ContestView> copies = new ArrayList<>();
             for (Contest original : originals) {
                 Contest copy = copyOf(original, shift);
-                copy.slug = freeSlug(
-                        newSlug + "-" + original.slug.replaceFirst("^" + Pattern.quote(slug) + "[-_](?=.)", ""));
+                String stem = original.slug.replaceFirst("^" + Pattern.quote(slug) + "[-_](?=.)", "");
+                boolean stemTaken = originals.stream().anyMatch(other -> other.slug.equals(stem));
+                copy.slug = freeSlug(newSlug + "-" + (stemTaken ? original.slug : stem));
+                original.problems.forEach(listing -> copy.problems.add(listAgain(caller, listing)));
                 copy.courseId = course.id;
                 copy.creatorId = caller.accountId();
                 copy.persist();
@@ -91,6 +97,17 @@ public final class CourseCopies {
             }
             return new CourseCopy(CourseView.of(course, Seat.INSTRUCTOR), copies);
         });
+    }
+
+    /** A problem was lent to the old course, and only an owner can lend it to another. */
+    private Contest.Listing listAgain(Caller caller, Contest.Listing listing) {
+        Problem problem = Problem.findById(listing.problemId);
+        boolean own = owners.owns(caller, problem.id);
+        if (!own && !problem.isPublic()) {
+            throw Refusal.forbidden("The course has the hidden problem " + problem.slug
+                    + ", which is not yours. Ask one of its owners to add you, or to make the copy.");
+        }
+        return Contest.Listing.of(problem.id, own);
     }
 
     private static long days(CopyRequest request, List<Contest> originals, ZoneId zone) {
@@ -139,7 +156,10 @@ public final class CourseCopies {
         copy.drills = original.drills;
         copy.requireSource = original.requireSource;
         copy.leaderboard = original.leaderboard;
-        original.problems.forEach(listing -> copy.problems.add(Contest.Listing.of(listing.problemId, listing.lent)));
+        if (!copy.endsAt.isAfter(copy.startsAt) || (copy.lateUntil != null && copy.lateUntil.isBefore(copy.endsAt))) {
+            throw Refusal.invalid("A change of the clocks would put the dates of " + original.slug
+                    + " out of order. Shift by another number of days.");
+        }
         return copy;
     }
 }

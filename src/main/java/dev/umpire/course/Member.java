@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
 import dev.umpire.course.rosterfile.RosterRow;
+import dev.umpire.platform.Refusal;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -13,8 +14,11 @@ import jakarta.persistence.Id;
 import jakarta.persistence.IdClass;
 import jakarta.persistence.Table;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** One course's record of one person. A text is empty where the course knows nothing. */
 @Entity
@@ -90,20 +94,22 @@ public class Member extends PanacheEntityBase {
                 .list();
     }
 
-    /** Whether it differs from what the row says. */
-    boolean differsFrom(RosterRow row) {
-        Member updated = of(courseId, accountId, name);
-        updated.email = email;
-        updated.studentId = studentId;
-        updated.section = section;
-        updated.login = login;
-        updated.canvasId = canvasId;
-        updated.take(row);
-        return !updated.texts().equals(texts());
+    /** What taking the row would change, such as {@code section: 'A' -> 'B'}. */
+    List<String> changesBy(RosterRow row) {
+        List<String> changes = new ArrayList<>();
+        note(changes, "name", name, StringUtils.defaultIfEmpty(row.name(), null));
+        note(changes, "email", email, row.email());
+        note(changes, "student_id", studentId, row.studentId());
+        note(changes, "section", section, row.section());
+        note(changes, "login", login, row.login());
+        note(changes, "canvas_id", canvasId, row.canvasId());
+        return changes;
     }
 
-    private List<String> texts() {
-        return List.of(name, email, studentId, section, login, canvasId);
+    private static void note(List<String> changes, String field, String old, @Nullable String given) {
+        if (given != null && !given.equals(old)) {
+            changes.add(field + ": " + Refusal.quote(old) + " -> " + Refusal.quote(given));
+        }
     }
 
     /** What the file has no column for stays as it was, and so does a name that it leaves empty. */

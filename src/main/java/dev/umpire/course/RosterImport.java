@@ -44,7 +44,7 @@ final class RosterImport {
     private final List<Profile> newAccounts = new ArrayList<>();
     private final List<Member.Named> dropped;
     private final List<Long> returningIds;
-    private final int updated;
+    private final List<RosterReport.Update> updates;
     private final int rejoinedOrJoined;
 
     RosterImport(Course course, RosterFile file, Caller caller) {
@@ -73,9 +73,14 @@ final class RosterImport {
                 .map(one -> one.account().id)
                 .toList();
         rejoinedOrJoined = (int) matched.stream().filter(Matched::isAdded).count();
-        updated = (int) matched.stream()
-                .filter(one -> !one.isAdded() && requireNonNull(one.member()).differsFrom(one.row()))
-                .count();
+        updates = matched.stream()
+                .filter(one -> !one.isAdded())
+                .map(one -> new RosterReport.Update(
+                        one.row().line(),
+                        one.account().username,
+                        requireNonNull(one.member()).changesBy(one.row())))
+                .filter(update -> !update.changes().isEmpty())
+                .toList();
     }
 
     /** Gives the ids of the accounts that the file lists. */
@@ -157,11 +162,12 @@ final class RosterImport {
         return new RosterReport(
                 dryRun,
                 unmatched.size() + rejoinedOrJoined,
-                updated,
-                matched.size() - rejoinedOrJoined - updated,
+                updates.size(),
+                matched.size() - rejoinedOrJoined - updates.size(),
                 dropped.size(),
                 skipped.size(),
                 links,
+                updates,
                 dropped.stream().map(named -> named.account().username).toList(),
                 IntStream.range(0, unmatched.size())
                         .mapToObj(i -> new RosterReport.RowAccount(

@@ -3,7 +3,9 @@ package dev.umpire.course;
 import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
 import dev.umpire.course.rosterfile.RosterRow;
+import dev.umpire.platform.Refusal;
 import io.quarkus.hibernate.orm.panache.Panache;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,6 +18,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the account that each row of a roster stands for. Use it within one transaction. */
@@ -25,6 +28,7 @@ final class RosterMatcher {
     private final Map<String, Account> byLogin = new HashMap<>();
     private final Map<String, Account> byCanvasId = new HashMap<>();
     private final Map<String, Account> byEmail = new HashMap<>();
+    private final Map<String, List<Account>> byName = new HashMap<>();
     private final Map<String, Account> madeElsewhereByEmail = new HashMap<>();
     private final Map<String, Account> madeElsewhereByIdAndName = new HashMap<>();
 
@@ -43,6 +47,8 @@ final class RosterMatcher {
                     index(byLogin, named.member().login, named);
                     index(byCanvasId, named.member().canvasId, named);
                     index(byEmail, named.member().email, named);
+                    byName.computeIfAbsent(key(named.member().name), name -> new ArrayList<>())
+                            .add(named.account());
                 });
         List<RosterRow> unnamed =
                 rows.stream().filter(row -> row.username() == null).toList();
@@ -61,17 +67,41 @@ final class RosterMatcher {
     }
 
     Optional<Account> accountOf(RosterRow row) {
-        Optional<Account> known = find(byUsername, row.username())
-                .or(() -> find(byLogin, row.login()))
-                .or(() -> find(byStudentId, row.studentId()))
-                .or(() -> find(byCanvasId, row.canvasId()))
-                .or(() -> find(byEmail, row.email()));
+        Optional<Account> known = find(byUsername, row.username()).or(() -> memberOf(row));
         if (row.username() != null) {
             return known;
         }
         return known.or(() -> find(madeElsewhereByIdAndName, row.studentId() + "\n" + row.name()))
                 .or(() -> find(madeElsewhereByEmail, row.email()))
                 .or(() -> find(byUsername, row.email()));
+    }
+
+    /**
+     * Refuses a row that points to two members, as one does after a sheet's running numbers have moved: going by its first
+     * key would hand one student's grades to another.
+     */
+    private Optional<Account> memberOf(RosterRow row) {
+        // A login is often an address, so each is looked for among the other too.
+        List<Account> found = Stream.of(
+                        find(byLogin, row.login()),
+                        find(byStudentId, row.studentId()),
+                        find(byCanvasId, row.canvasId()),
+                        find(byEmail, row.email()),
+                        find(byEmail, row.login()),
+                        find(byLogin, row.email()))
+                .flatMap(Optional::stream)
+                .distinct()
+                .collect(Collectors.toCollection(ArrayList::new));
+        List<Account> namesakes = byName.getOrDefault(key(row.name()), List.of());
+        if (found.size() == 1 && !namesakes.isEmpty() && !namesakes.contains(found.get(0))) {
+            found.add(namesakes.get(0));
+        }
+        if (found.size() > 1) {
+            throw Refusal.invalid(
+                    "Line " + row.line() + " fits both " + found.get(0).username + " and " + found.get(1).username
+                            + ", by its student id, email and name. Mend the row, or add a column of usernames. If its id is only a running number, ignore that with ?student_id_column= and no value. Nothing was changed.");
+        }
+        return found.stream().findFirst();
     }
 
     private static List<Member.Named> madeByRosters(List<RosterRow> rows) {

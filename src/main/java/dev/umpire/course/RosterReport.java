@@ -22,12 +22,16 @@ public record RosterReport(
         int dropped,
         int skipped,
         List<PasswordLinks.IssuedLink> joinLinks,
+        List<Update> updates,
         List<String> droppedStudents,
         List<RowAccount> newAccounts,
         List<RowAccount> unverified,
         List<RowAccount> shared,
         List<RosterFile.SkippedRow> skippedRows,
         List<RosterFile.UsedColumn> columns) {
+
+    /** What a row changes in the course's record of a student. */
+    public record Update(long line, String username, List<String> changes) {}
 
     /** The account of a row. The name is the account's own, to compare with the row's. */
     public record RowAccount(long line, String username, String name) {}

@@ -37,8 +37,10 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -91,6 +93,7 @@ public class RosterResource {
         Rosters.ImportOptions options =
                 new Rosters.ImportOptions(preview, GradeLog.reason(reason), Api.origin(context.request()));
         Map<RosterField, String> columns = chosenColumns(context.request());
+        requireKnown(context.queryParams().names());
         String type = requireNonNullElse(context.request().getHeader(HttpHeaders.CONTENT_TYPE), "");
         return bodies.receive(context, LARGEST_FILE, () -> Refusal.tooLarge("The roster", LARGEST_FILE))
                 .thenApplyAsync(
@@ -99,11 +102,24 @@ public class RosterResource {
                         workers);
     }
 
+    /** Elsewhere an unknown parameter is ignored, but here a mistyped {@code dry_run} would drop students. */
+    private static void requireKnown(Set<String> parameters) {
+        List<String> known = Stream.concat(
+                        Stream.of("dry_run", "reason"),
+                        Stream.of(RosterField.values()).map(RosterField::parameter))
+                .toList();
+        for (String parameter : parameters) {
+            if (!known.contains(parameter)) {
+                throw Refusal.invalid("There is no parameter " + Refusal.quote(parameter) + ", only: "
+                        + String.join(", ", known) + ". Nothing was changed.");
+            }
+        }
+    }
+
     private static Map<RosterField, String> chosenColumns(HttpServerRequest request) {
         Map<RosterField, String> columns = new EnumMap<>(RosterField.class);
         for (RosterField field : RosterField.values()) {
-            Optional.ofNullable(request.getParam(field.label() + "_column"))
-                    .ifPresent(header -> columns.put(field, header));
+            Optional.ofNullable(request.getParam(field.parameter())).ifPresent(header -> columns.put(field, header));
         }
         return columns;
     }

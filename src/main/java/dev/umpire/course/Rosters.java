@@ -4,6 +4,7 @@ import dev.umpire.account.Account;
 import dev.umpire.account.Anonymising;
 import dev.umpire.account.Caller;
 import dev.umpire.account.PasswordLinks;
+import dev.umpire.account.Role;
 import dev.umpire.course.rosterfile.RosterFile;
 import dev.umpire.course.rosterfile.RosterRow;
 import dev.umpire.platform.Fields;
@@ -95,9 +96,9 @@ public final class Rosters {
         return courses.change(caller, slug, Seat.INSTRUCTOR, ACTION, course -> {
             Account account = Account.existing(username);
             Member member = Member.ensure(course.id, account);
-            if (member.seat.isStaff()) {
-                throw Refusal.wrongState(
-                        account.username + " is on the staff of " + slug + ". Remove them from it first.");
+            if (account.role == Role.ADMIN || member.seat.isStaff()) {
+                throw Refusal.wrongState(account.username + " is an admin, or on the staff of " + slug
+                        + ", and so cannot be its student.");
             }
             if (member.seat == Seat.OUTSIDER) {
                 log.addFor(
@@ -118,8 +119,22 @@ public final class Rosters {
                     text("student_id", request.studentId()),
                     text("section", request.section()),
                     null));
+            requireSound(member);
             return StudentView.of(new Member.Named(member, account));
         });
+    }
+
+    /** As an import would: an LMS finds students by these. */
+    private static void requireSound(Member member) {
+        if (!member.email.isEmpty() && !RosterRow.isEmail(member.email)) {
+            throw Refusal.invalid(
+                    "email must be an address like zoe@example.edu, not " + Refusal.quote(member.email) + ".");
+        }
+        String same = "courseId = ?1 and accountId <> ?2 and seat = ?3"
+                + " and (studentId <> '' and lower(studentId) = lower(?4) or email <> '' and lower(email) = lower(?5))";
+        if (Member.count(same, member.courseId, member.accountId, Seat.STUDENT, member.studentId, member.email) > 0) {
+            throw Refusal.wrongState("Another student of the course has that student id or email.");
+        }
     }
 
     private static @Nullable String text(String field, @Nullable String given) {

@@ -23,10 +23,13 @@ public final class StudentLinks {
      */
     public record CourseLinks(List<PasswordLinks.IssuedLink> joinLinks, List<String> needAdmin) {}
 
-    /** Dropped students count as being in a course: their work is still there. */
+    /** Somebody who was dropped is still in a course if they have work there, and not if they were added by a slip. */
     private static final String IN_THE_CARE_OF = """
             select m.account_id from members m join accounts u on u.id = m.account_id
             where u.role = 'STUDENT' and m.account_id in (select unnest(:accounts))
+              and (m.seat <> 'OUTSIDER' or m.made_here
+                   or exists (select from attempts a join contests k on k.id = a.contest_id
+                              where a.account_id = m.account_id and k.course_id = m.course_id))
             group by m.account_id
             having bool_or(m.made_here) and bool_and(m.course_id = any(:courses) and m.seat in ('STUDENT', 'OUTSIDER'))""";
 

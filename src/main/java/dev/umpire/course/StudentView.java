@@ -10,7 +10,7 @@ public record StudentView(
         @Nullable String email,
         @Nullable String studentId,
         @Nullable String section,
-        @Nullable String alias,
+
         boolean hasPassword) {
     static StudentView of(Member.Named named) {
         Member member = named.member();
@@ -21,7 +21,6 @@ public record StudentView(
                 known(member.email),
                 known(member.studentId),
                 known(member.section),
-                account.alias,
                 account.passwordHash != null);
     }
 

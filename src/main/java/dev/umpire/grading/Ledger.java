@@ -1,6 +1,7 @@
 package dev.umpire.grading;
 
 import dev.umpire.account.Caller;
+import dev.umpire.contest.Admissions;
 import dev.umpire.judge.Verdict;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.Made;
@@ -56,8 +57,7 @@ final class Ledger {
      * @throws Target.Outdated with nothing stored
      */
     Made<Long> addJudged(Caller caller, Target target, SentOutput sent, Judgement judgement) throws IOException {
-        Optional<Long> quickly =
-                target.terms().requireSource() ? Optional.empty() : usual.store(target, sent, judgement);
+        Optional<Long> quickly = target.terms().arePlain() ? usual.store(target, sent, judgement) : Optional.empty();
         Made<Long> stored = quickly.isPresent()
                 ? new Made<>(quickly.get(), true)
                 : add(caller, target, sent, target::requireCurrent, (attempt, id) -> {
@@ -99,6 +99,9 @@ final class Ledger {
                 return new Made<>(earlier.get(), false);
             }
             attempt.holdTry(sent.at());
+            if (target.terms().doubtful()) {
+                Admissions.requireStillFits(caller, attempt.contestId, target.problem(), sent.at());
+            }
             target.requireSource(sent);
             chargeStorage(caller, sent.size());
             submission.persist();

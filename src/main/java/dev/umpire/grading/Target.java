@@ -29,9 +29,20 @@ public record Target(
      *
      * @param contestId {@link Slot#NO_CONTEST} outside them, where {@code contest} is null
      * @param byStaff whether the attempt is by the contest's staff or the problem's owner
+     * @param doubtful whether a contest may have begun or changed so that the attempt no longer fits it
      */
     public record Terms(
-            long contestId, @Nullable String contest, boolean byStaff, Feedback feedback, boolean requireSource) {}
+            long contestId,
+            @Nullable String contest,
+            boolean byStaff,
+            Feedback feedback,
+            boolean requireSource,
+            boolean doubtful) {
+        /** Whether there is nothing to check beyond the attempt itself. */
+        boolean arePlain() {
+            return !requireSource && !doubtful;
+        }
+    }
 
     /** Whether what is sent counts on a board. */
     boolean earnsPoints() {

@@ -18,7 +18,15 @@ public final class Targets {
             select a.part, c.revision_id, a.trial_revision_id is not null as trial,
                    coalesce(a.trial_revision_id, p.published_revision_id) as judging_id,
                    c.answer_size, c.answer_bytes, c.answer_chunks, a.contest_id, k.slug as contest, a.by_staff,
-                   coalesce(k.feedback, 'HINTS') as feedback, k.require_source
+                   coalesce(k.feedback, 'HINTS') as feedback, k.require_source,
+                   case when a.contest_id is null
+                        then exists (select from members m join contests own on own.course_id = m.course_id
+                                     join contest_problems listed on listed.contest_id = own.id
+                                     where m.account_id = a.account_id and m.seat = 'STUDENT'
+                                       and listed.problem_id = a.problem_id)
+                        else not a.by_staff and (k.starts_at > a.opened_at or not exists (
+                                 select from contest_problems where contest_id = k.id and problem_id = a.problem_id))
+                   end as doubtful
             from attempts a join cases c on c.id = a.case_id join problems p on p.id = a.problem_id
             left join contests k on k.id = a.contest_id
             where a.id = ? and a.account_id = ?""";
@@ -70,7 +78,8 @@ public final class Targets {
                                 row.getString("contest"),
                                 row.getBoolean("by_staff"),
                                 Feedback.valueOf(row.getString("feedback")),
-                                row.getBoolean("require_source")));
+                                row.getBoolean("require_source"),
+                                row.getBoolean("doubtful")));
             }
         } catch (SQLException e) {
             throw new IllegalStateException("Could not read attempt " + attemptId, e);

@@ -7,8 +7,8 @@ import dev.umpire.problemformat.Sample;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -48,8 +48,8 @@ public record Outline(
                         + parts.stream().map(PartOutline::name).collect(Collectors.joining(", ")) + "."));
     }
 
-    public Set<String> partNames() {
-        return parts.stream().map(PartOutline::name).collect(Collectors.toUnmodifiableSet());
+    public Map<String, BigDecimal> partPoints() {
+        return parts.stream().collect(Collectors.toUnmodifiableMap(PartOutline::name, PartOutline::points));
     }
 
     public BigDecimal points() {

@@ -46,9 +46,9 @@ final class ProblemScorer {
         submissions++;
         String part = result.place().part();
         if (!icpc) {
-            keepIfBest(part, period.worth(mark.score(), result.at()), result.at());
+            keepIfBest(part, period.worth(capped(mark.score(), task.parts().get(part)), result.at()), result.at());
         }
-        if (!task.parts().contains(part) || accepted.contains(part)) {
+        if (!task.parts().containsKey(part) || accepted.contains(part)) {
             return Step.Effect.NONE;
         }
         if (mark.costsPenalty()) {
@@ -72,9 +72,19 @@ final class ProblemScorer {
         if (worth.compareTo(before) > 0) {
             best.put(part, worth);
             // Most cells hold one part's full points, and can share that number.
-            score = best.size() == 1 ? worth : score.add(worth).subtract(before);
-            improvedAt = at;
+            BigDecimal sum = best.size() == 1 ? worth : best.values().stream().reduce(BigDecimal.ZERO, BigDecimal::add);
+            BigDecimal raised = round.scoring() == Scoring.ICPC ? sum : capped(sum, task.points());
+            improvedAt = raised.compareTo(score) > 0 ? at : improvedAt;
+            score = raised;
         }
+    }
+
+    /**
+     * Another revision may have given more, or had other parts. A grade must not pass its contest's full score for that;
+     * outside contests there is none, and points stay as they were given.
+     */
+    private BigDecimal capped(BigDecimal points, @Nullable BigDecimal most) {
+        return most == null || round.contest() == Slot.NO_CONTEST ? points : points.min(most);
     }
 
     /** Null while there are no points. */

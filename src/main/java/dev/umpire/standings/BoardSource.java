@@ -93,7 +93,7 @@ public final class BoardSource {
                 .map(problem -> new Task(
                         new Slot(Slot.NO_CONTEST, problem.problemId()),
                         problem.slug(),
-                        problem.partNames(),
+                        problem.partPoints(),
                         Problem.<Problem>findById(problem.problemId()).isPublic()))
                 .toList();
     }

@@ -167,6 +167,32 @@ class ContestsTest extends ServiceTest {
     }
 
     @Test
+    void anAttemptThatNoLongerFitsItsContestTakesNoOutput() {
+        HeldAttempt practice = student.open(problem);
+        practice.submit("early").expect(201);
+        Match match = room.contest(problem).save();
+        assertThat(practice.submit(practice.input()).refusal(409)).contains(match.slug(), "new attempt");
+        practice.submit("early").expect(200);
+
+        HeldAttempt attempt = student.open(problem);
+        match.atMinute("starts_at", 5).save();
+        assertThat(attempt.submit("wrong").refusal(409)).contains("put off");
+        clock.advanceTo(match.minute(5));
+        assertThat(attempt.verdict("wrong")).isEqualTo("WA");
+        match.with("problems", List.of()).save();
+        assertThat(attempt.submit(attempt.input()).refusal(409)).contains("no longer lists");
+        assertThat(practice.verdict(practice.input())).isEqualTo("AC");
+    }
+
+    @Test
+    void pointsGivenByHandKeepAContestFromBeingDeleted() {
+        Match match = room.contest().save();
+        match.grant(room.instructor(), "adjustments", student, "{\"points\": 90, \"reason\": \"On paper\"}")
+                .expect(200);
+        room.instructor().delete(match.path()).refusal(409);
+    }
+
+    @Test
     void anOpenContestClaimsAHiddenProblemButLeavesAPublicOneForPractice() {
         Client admin = signedIn(Role.ADMIN);
         Match match = Match.draft(admin, clock, problem).save();

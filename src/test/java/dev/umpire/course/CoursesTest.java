@@ -168,6 +168,8 @@ class CoursesTest extends ServiceTest {
                 .isEqualTo("{\"join_links\":[],\"need_admin\":[\"" + theirs + "\"]}");
         assertThat(link(room.instructor(), theirs).refusal(403)).contains("admin");
         link(admin, theirs).expect(201);
+        rival.instructor().delete(rival.path() + "/roster/" + theirs).expect(200);
+        link(room.instructor(), theirs).expect(201);
     }
 
     @Test
@@ -234,6 +236,19 @@ class CoursesTest extends ServiceTest {
         assertThat(room.instructor().get("courses/" + next + "/roster").each("username"))
                 .isEmpty();
         room.instructor().post(room.path() + "/copies", request).refusal(409);
+    }
+
+    @Test
+    void onlyAnOwnerCopiesACourseWithAHiddenProblem() {
+        Client owner = signedIn(Role.ADMIN);
+        String hidden = publish(smallPackage());
+        owner.post("problems/" + hidden + "/revisions/1/publish", Client.json("visibility", "contest"))
+                .expect(200);
+        Match.draft(owner, clock, hidden).with("course", room.slug()).save();
+        String request = "{\"slug\": \"" + room.slug() + "-next\", \"shift_days\": 7}";
+        assertThat(room.instructor().post(room.path() + "/copies", request).refusal(403))
+                .contains(hidden);
+        owner.post(room.path() + "/copies", request).expect(201);
     }
 
     @Test

@@ -119,6 +119,7 @@ class RostersTest extends ServiceTest {
         assertThat(room.roster("username\n" + room.instructor().username()).refusal(422))
                 .contains("no student");
         room.roster("?dry_run=yes", "username\nx".getBytes(UTF_8)).refusal(422);
+        room.roster("?dry-run=true", "username\nx".getBytes(UTF_8)).refusal(422);
         assertThat(students().text()).isEqualTo(before);
         assertThat(sql("select id from accounts where username = ?", id + "new"))
                 .isEmpty();
@@ -167,6 +168,55 @@ class RostersTest extends ServiceTest {
         Classroom other = classroom();
         assertThat(other.roster(file).json().get("shared").findValuesAsText("username"))
                 .isEqualTo(made);
+    }
+
+    @Test
+    void aRenumberedSheetGivesNobodyAnothersGrades() {
+        room.roster("ID,Name,Email\n1,Ann,%1$sa@example.edu\n2,Bob,%1$sb@example.edu".formatted(id))
+                .expect(200);
+        assertThat(room.roster("ID,Email\n1," + id + "b@example.edu").refusal(422))
+                .contains("Line 2", id + "a", id + "b");
+        assertThat(room.roster("ID,Name\n1,Bob").refusal(422)).contains("Line 2");
+        assertThat(counts(room.roster("?student_id_column=", ("ID,Email\n1," + id + "b@example.edu").getBytes(UTF_8))))
+                .isEqualTo("0 0 1 1 0");
+        assertThat(room.roster("ID,Name\n2,Robert")
+                        .json()
+                        .at("/updates/0/changes/0")
+                        .asText())
+                .isEqualTo("name: 'Bob' -> 'Robert'");
+    }
+
+    @Test
+    void canvasGetsNoIdentityThatWasMadeUpHere() {
+        String address = id + "@example.edu";
+        room.roster("name,email\nAnn," + address).expect(200);
+        room.roster("", room.instructor().get(room.path() + "/gradebook").bytes())
+                .expect(200);
+        assertThat(room.gradebook("?format=canvas")).endsWith("Ann,,," + address + ",");
+        assertThat(counts(room.roster("Student,ID,SIS User ID,SIS Login ID,Section\nAnn,501,007," + address + ",A")))
+                .isEqualTo("0 1 0 0 0");
+        Client byHand = student();
+        room.instructor()
+                .send("PUT", room.path() + "/roster/" + byHand.username(), "")
+                .expect(200);
+        assertThat(room.instructor()
+                        .get(room.path() + "/gradebook?format=canvas")
+                        .refusal(409))
+                .contains(byHand.username());
+    }
+
+    @Test
+    void enrollingByHandIsCheckedAsAnImportIs() {
+        room.roster("username,student_id\n" + id + ",007").expect(200);
+        String path = room.path() + "/roster/";
+        room.instructor()
+                .send("PUT", path + student().username(), Client.json("student_id", "007"))
+                .refusal(409);
+        room.instructor()
+                .send("PUT", path + student().username(), Client.json("email", "nope"))
+                .refusal(422);
+        room.instructor().send("PUT", path + "admin", "").refusal(409);
+        assertThat(students().each("username")).containsExactly(id);
     }
 
     @Test

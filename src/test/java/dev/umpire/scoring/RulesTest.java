@@ -9,15 +9,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 
 class RulesTest {
-    private static final Task TWO = new Task(new Slot(1, 1), "two", Set.of("small", "large"), true);
-    private static final Task ONE = new Task(new Slot(1, 2), "one", Set.of("main"), true);
+    private static final Task TWO =
+            new Task(new Slot(1, 1), "two", Map.of("small", new BigDecimal(30), "large", new BigDecimal(70)), true);
+    private static final Task ONE = new Task(new Slot(1, 2), "one", Map.of("main", new BigDecimal(100)), true);
 
     private final List<Result> results = new ArrayList<>();
     private final List<Sheet.Adjustment> adjustments = new ArrayList<>();
@@ -92,6 +92,15 @@ class RulesTest {
                     .tally(Scoring.POINTS);
             Tally less = new RulesTest().send(0, "small", "AC", 30).tally(Scoring.POINTS);
             assertThat(ranks(Scoring.POINTS, slow, quickThenWrong, less)).containsExactly(1, 1, 0, 1, 2, 3);
+        }
+
+        @Test
+        void pointsFromOtherRevisionsNeverPassTheFullScore() {
+            assertThat(send(1, "large", "AC", 170).tally(Scoring.POINTS).score())
+                    .isEqualByComparingTo("70");
+            assertThat(send(2, "renamed", "AC", 30).tally(Scoring.POINTS).score())
+                    .isEqualByComparingTo("100");
+            assertThat(send(3, "small", "AC", 30).tally(Scoring.POINTS).score()).isEqualByComparingTo("100");
         }
 
         @Test

@@ -68,7 +68,11 @@ class BoardPropertiesTest {
 
         Setup setup() {
             List<Task> tasks = PARTS.keySet().stream()
-                    .map(slug -> new Task(slot(slug), slug, Set.copyOf(PARTS.get(slug)), true))
+                    .map(slug -> new Task(
+                            slot(slug),
+                            slug,
+                            PARTS.get(slug).stream().collect(Collectors.toMap(part -> part, part -> BigDecimal.TEN)),
+                            true))
                     .toList();
             Instant freeze = freezeSecond == NO_FREEZE ? null : Instant.ofEpochSecond(freezeSecond);
             Round round = new Round(1, "c", scoring, Period.ALWAYS, 20, freeze, tasks);

@@ -66,7 +66,7 @@ final class DistinctStudents {
 
     private static List<Value> values(RosterRow row) {
         return List.of(
-                Value.of("login", row.login(), true),
+                Value.of("login", row.login() == null ? row.username() : row.login(), true),
                 Value.of("student id", row.studentId(), true),
                 Value.of("email", row.email(), true),
                 Value.of("name", row.name(), false),

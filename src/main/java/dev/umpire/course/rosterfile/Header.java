@@ -30,7 +30,11 @@ record Header(CsvLine line, char separator, boolean present, List<String> keys) 
 
     /** Whether this is a score column of our own gradebook, which may be called anything. */
     boolean isContest(int column) {
-        return column >= GRADEBOOK.size()
+        return column >= GRADEBOOK.size() && isOurGradebook();
+    }
+
+    boolean isOurGradebook() {
+        return width() > GRADEBOOK.size()
                 && keys.subList(0, GRADEBOOK.size()).equals(GRADEBOOK)
                 && keys.get(keys.size() - 1).equals("total");
     }

@@ -19,7 +19,7 @@ public enum RosterField {
     }
 
     /** The query parameter that chooses this field's column. */
-    String parameter() {
+    public String parameter() {
         return label() + "_column";
     }
 

@@ -4,11 +4,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One student. A null means that the file has no such column, and "" that the cell is empty. At least one of {@code
- * login}, {@code studentId} and {@code email} is filled.
+ * username}, {@code login}, {@code studentId} and {@code email} is filled.
  *
  * @param line the line of the file, from 1, where the record starts
  * @param username the login if an account could have it as its username, else null
- * @param login as it was written
+ * @param login as it was written; null in our own gradebook, which has only usernames
  * @param canvasId Canvas's own user number, which only a Canvas export has
  */
 public record RosterRow(
@@ -19,4 +19,9 @@ public record RosterRow(
         @Nullable String email,
         @Nullable String studentId,
         @Nullable String section,
-        @Nullable String canvasId) {}
+        @Nullable String canvasId) {
+
+    public static boolean isEmail(String text) {
+        return Cells.isEmail(text);
+    }
+}

@@ -82,7 +82,16 @@ final class RowReader {
         }
         String section = value(line, SECTION, "section", Cells.LONGEST_SECTION);
         String canvasId = canvas == null ? null : canvas.id(line);
-        return new RosterRow(line.number(), username, login, name, email, studentId, section, canvasId);
+        // Our usernames may be made up, and must not pass for logins of an LMS.
+        return new RosterRow(
+                line.number(),
+                username,
+                header.isOurGradebook() ? null : login,
+                name,
+                email,
+                studentId,
+                section,
+                canvasId);
     }
 
     private void requireAligned(CsvLine line) {

@@ -40,12 +40,12 @@ final class GradebookCsv {
         this.book = book;
     }
 
-    /** With {@code skipUnknown}, the file for Moodle leaves out the students whom Moodle could not find. */
+    /** With {@code skipUnknown}, a file for an LMS leaves out the students whom that could not find. */
     static String write(Gradebook book, GradebookFormat format, boolean skipUnknown) {
         GradebookCsv csv = new GradebookCsv(book);
         switch (format) {
             case PLAIN -> csv.plain();
-            case CANVAS -> csv.canvas();
+            case CANVAS -> csv.canvas(skipUnknown);
             case MOODLE -> csv.moodle(skipUnknown);
         }
         return csv.text.toString();
@@ -70,14 +70,18 @@ final class GradebookCsv {
     }
 
     /** Canvas finds a student by these cells, so they hold only what a roster said: a username of ours might be another's. */
-    private void canvas() {
+    private void canvas(boolean skipUnknown) {
+        List<Gradebook.Line> lines = known(
+                member -> member.canvasId + member.studentId + member.login + member.email,
+                skipUnknown,
+                "Canvas could only guess by their names, as no id, login or email is known for");
         row(
                 header(List.of("Student", "ID", "SIS User ID", "SIS Login ID", "Section"), GradebookCsv::canvasTitle),
                 List.of());
         row(
                 List.of("    Points Possible", "", "", "", ""),
                 book.contests().stream().map(ContestOutline::fullScore).toList());
-        for (Gradebook.Line line : book.lines()) {
+        for (Gradebook.Line line : lines) {
             Member member = line.member();
             row(
                     List.of(
@@ -102,25 +106,34 @@ final class GradebookCsv {
                 List.of(member -> member.email, member -> member.studentId, member -> member.login);
         Function<Member, String> best = Collections.min(
                 keys, Comparator.comparingInt(key -> lacking(key).size()));
-        List<String> unknown = lacking(best);
-        if (!unknown.isEmpty() && !skipUnknown) {
-            throw Refusal.wrongState("Moodle would refuse the file, as no email, student id or login is known for all. "
-                    + unknown.size() + " lack the commonest: "
-                    + unknown.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
-                    + ". Import a roster that has it, or add &skip_unknown=true to leave them out.");
-        }
+        List<Gradebook.Line> lines = known(
+                best,
+                skipUnknown,
+                "Moodle finds all students by one of email, student id and login, and the commonest is not known for");
         int columns = keys.indexOf(best) == 2 ? 3 : 2;
         row(header(List.of("Email address", "ID number", "Username").subList(0, columns), title -> title), List.of());
-        for (Gradebook.Line line : book.lines()) {
-            if (!best.apply(line.member()).isEmpty()) {
-                row(
-                        keys.stream()
-                                .limit(columns)
-                                .map(key -> key.apply(line.member()))
-                                .toList(),
-                        line.scores());
-            }
+        for (Gradebook.Line line : lines) {
+            row(
+                    keys.stream()
+                            .limit(columns)
+                            .map(key -> key.apply(line.member()))
+                            .toList(),
+                    line.scores());
         }
+    }
+
+    /** The lines that have the key. Refuses with 409 if that is not all, unless the rest are to be skipped. */
+    private List<Gradebook.Line> known(Function<Member, String> key, boolean skipUnknown, String complaint) {
+        List<String> unknown = lacking(key);
+        if (!unknown.isEmpty() && !skipUnknown) {
+            throw Refusal.wrongState(
+                    complaint + " " + unknown.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
+                            + (unknown.size() > MOST_NAMED ? " and " + (unknown.size() - MOST_NAMED) + " more" : "")
+                            + ". Import a roster that has it, or add &skip_unknown=true to leave them out.");
+        }
+        return book.lines().stream()
+                .filter(line -> !key.apply(line.member()).isEmpty())
+                .toList();
     }
 
     private List<String> lacking(Function<Member, String> key) {

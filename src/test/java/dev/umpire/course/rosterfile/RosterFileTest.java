@@ -271,7 +271,7 @@ class RosterFileTest {
         @Test
         void ourGradebookReadsBackWhateverItsContestsAreCalled() {
             assertThat(first("username,name,email,student_id,section,login,suspended,total\nzoe,'=1+1,,007,'-A,1,1,2"))
-                    .isEqualTo(new RosterRow(2, "zoe", "zoe", "=1+1", "", "007", "-A", null));
+                    .isEqualTo(new RosterRow(2, "zoe", null, "=1+1", "", "007", "-A", null));
         }
     }
 
