@@ -34,7 +34,20 @@ set "_options=-XX:+UseSerialGC -XX:-UsePerfData"
 if "%~1"=="serve" set "_options=%_options% -Xms96m -Xmn48m -Xmx512m -XX:+ExitOnOutOfMemoryError"
 if "%~1"=="serve" set "_options=%_options% -XX:MaxInlineLevel=6 -XX:InlineSmallCode=1000 -XX:FreqInlineSize=100"
 
+for %%c in (--help --version login problems solve leaderboard completion publish rejudge) do if "%~1"=="%%c" goto brief
 "%_java%" %_options% %UMPIRE_JAVA_OPTS% "-Dumpire.home=%_home%" -jar "%_jar%" %*
+exit /b %ERRORLEVEL%
+
+rem These are over in a moment, so they go without Quarkus' class loader and the optimising compiler.
+:brief
+for %%j in ("%_jar%") do set "_lib=%%~dpj"
+set "_classes=%_lib%app\*"
+for %%j in ("%_lib%lib\main\info.picocli.picocli-*.jar") do set "_classes=%_classes%;%%~j"
+for %%j in ("%_lib%lib\main\*.jackson-core-*.jar") do set "_classes=%_classes%;%%~j"
+for %%j in ("%_lib%lib\main\*.jspecify-*.jar") do set "_classes=%_classes%;%%~j"
+for %%j in ("%_lib%lib\main\*.commons-io-*.jar") do set "_classes=%_classes%;%%~j"
+for %%j in ("%_lib%lib\main\*.commons-lang3-*.jar") do set "_classes=%_classes%;%%~j"
+"%_java%" %_options% -XX:TieredStopAtLevel=1 %UMPIRE_JAVA_OPTS% -cp "%_classes%" dev.umpire.cli.Umpire %*
 exit /b %ERRORLEVEL%
 
 :no_jdk

@@ -4,7 +4,6 @@ import dev.umpire.platform.Environment;
 import dev.umpire.problem.RevisionView;
 import dev.umpire.problem.Revisions;
 import dev.umpire.problem.Visibility;
-import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -37,22 +36,29 @@ final class Publish implements Callable<Integer> {
     @Mixin
     Audience audience = new Audience();
 
+    @Mixin
+    Format format = new Format();
+
     @Override
-    public Integer call() throws IOException, InterruptedException {
-        publish(Remote.signedIn(Environment.system()), New.requireSlug(slug, ""), revision, audience);
+    public Integer call() {
+        Remote server = Remote.signedIn(Environment.system());
+        RevisionView published = publish(server, New.requireSlug(slug, ""), revision, audience);
+        format.print(published, () -> announce(server, published));
         return ExitCode.OK;
     }
 
-    static void publish(Remote server, String slug, int revision, Audience audience)
-            throws IOException, InterruptedException {
+    static RevisionView publish(Remote server, String slug, int revision, Audience audience) {
         Visibility wanted = audience.visibility;
-        RevisionView published = server.post(
+        return server.post(
                 "problems/" + slug + "/revisions/" + revision + "/publish",
                 new Revisions.Publication(wanted == null ? null : wanted.label()),
                 RevisionView.class);
-        System.out.println("Published revision " + revision + " of " + slug
+    }
+
+    static void announce(Remote server, RevisionView published) {
+        Terminal.say("Published revision " + published.revision() + " of " + published.problem()
                 + (published.visibility() == Visibility.PUBLIC
-                        ? " at " + server.url() + "/problems/" + slug
+                        ? " at " + server.url() + "/problems/" + published.problem()
                         : ", hidden from students."));
     }
 }

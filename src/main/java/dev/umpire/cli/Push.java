@@ -9,7 +9,6 @@ import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.InvalidPackage;
 import dev.umpire.problemformat.PackageFolder;
 import java.io.IOException;
-import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -45,6 +44,9 @@ final class Push implements Callable<Integer> {
     @Mixin
     Publish.Audience audience = new Publish.Audience();
 
+    @Mixin
+    Format format = new Format();
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         Check.requirePackage(source);
@@ -58,18 +60,25 @@ final class Push implements Callable<Integer> {
         Findings leftOut = new Findings();
         Path zip = Files.isDirectory(source) ? pack(leftOut) : source;
         RevisionView checked = upload(server, slug, zip);
-        checked.report().forEach(leftOut::add);
-        ReportText.print(leftOut.all(), checked.solutions());
-        System.out.println("Revision " + checked.revision() + " of " + slug + ": " + ReportText.summary(leftOut.all()));
-        if (checked.status() != CheckStatus.PASSED) {
-            return ExitCode.SOFTWARE;
-        }
-        if (publish) {
-            Publish.publish(server, slug, checked.revision(), audience);
+        if (format.json) {
+            leftOut.all().forEach(finding -> Terminal.note(finding.level().label() + ": " + finding));
         } else {
-            System.out.println("To publish it: umpire publish " + slug + " " + checked.revision());
+            checked.report().forEach(leftOut::add);
+            ReportText.print(leftOut.all(), checked.solutions());
+            Terminal.say("Revision " + checked.revision() + " of " + slug + ": " + ReportText.summary(leftOut.all()));
         }
-        return ExitCode.OK;
+        boolean passed = checked.status() == CheckStatus.PASSED;
+        if (passed && publish) {
+            RevisionView published = Publish.publish(server, slug, checked.revision(), audience);
+            format.print(published, () -> Publish.announce(server, published));
+        } else {
+            format.print(checked, () -> {
+                if (passed) {
+                    Terminal.say("To publish it: umpire publish " + slug + " " + checked.revision());
+                }
+            });
+        }
+        return passed ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 
     private Path pack(Findings leftOut) throws IOException {
@@ -91,11 +100,10 @@ final class Push implements Callable<Integer> {
         }
     }
 
-    private static RevisionView upload(Remote server, String slug, Path zip) throws IOException, InterruptedException {
+    private static RevisionView upload(Remote server, String slug, Path zip) throws InterruptedException {
         try (Terminal terminal = new Terminal()) {
             terminal.show("Uploading");
-            int revision = server.call(
-                            "PUT", "problems/" + slug, HttpRequest.BodyPublishers.ofFile(zip), RevisionView.class)
+            int revision = server.once(Request.upload("PUT", "problems/" + slug, zip), RevisionView.class)
                     .revision();
             return server.follow("problems/" + slug + "/revisions/" + revision, RevisionView.class, view -> {
                 Optional.ofNullable(view.progress()).ifPresent(terminal::show);

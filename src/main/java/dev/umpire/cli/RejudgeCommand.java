@@ -5,7 +5,6 @@ import dev.umpire.grading.rejudge.RejudgeView;
 import dev.umpire.grading.rejudge.Rejudges;
 import dev.umpire.platform.Environment;
 import dev.umpire.verify.Progress;
-import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -15,6 +14,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -54,8 +54,11 @@ final class RejudgeCommand implements Callable<Integer> {
     @Nullable
     Long discard;
 
+    @Mixin
+    Format format = new Format();
+
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws InterruptedException {
         if (Stream.of(slug, apply, discard).filter(Objects::nonNull).count() != 1
                 || ((lowerNobody || reason != null) && apply == null)
                 || (contest != null && slug == null)) {
@@ -64,30 +67,34 @@ final class RejudgeCommand implements Callable<Integer> {
         }
         Remote server = Remote.signedIn(Environment.system());
         if (slug != null) {
-            preview(
+            RejudgeView preview = preview(
                     server,
                     "problems/" + New.requireSlug(slug, "") + "/rejudges"
                             + (contest == null ? "" : "?contest=" + New.requireSlug(contest, "")));
+            format.print(preview, () -> print(preview));
         } else if (apply != null) {
             RejudgeView applied = server.post(
                     "rejudges/" + apply + "/apply", new Rejudges.Decision(lowerNobody, reason), RejudgeView.class);
-            System.out.println("Applied rejudge " + apply + ". " + summary(applied));
+            format.print(applied, () -> Terminal.say("Applied rejudge " + apply + ". " + summary(applied)));
         } else {
-            server.post("rejudges/" + discard + "/discard", null, RejudgeView.class);
-            System.out.println("Discarded rejudge " + discard + ".");
+            RejudgeView discarded = server.post("rejudges/" + discard + "/discard", null, RejudgeView.class);
+            format.print(discarded, () -> Terminal.say("Discarded rejudge " + discard + "."));
         }
         return ExitCode.OK;
     }
 
-    private static void preview(Remote server, String address) throws IOException, InterruptedException {
+    private static RejudgeView preview(Remote server, String address) throws InterruptedException {
         long id = server.post(address, null, RejudgeView.class).id();
-        RejudgeView preview;
         try (Terminal terminal = new Terminal()) {
-            preview = server.follow("rejudges/" + id, RejudgeView.class, view -> {
+            return server.follow("rejudges/" + id, RejudgeView.class, view -> {
                 terminal.show(Progress.describe("Rejudging", view.done(), view.total()));
                 return view.status() != Rejudge.Status.RUNNING;
             });
         }
+    }
+
+    private static void print(RejudgeView preview) {
+        long id = preview.id();
         print(
                 preview.changes(),
                 List.of("submission", "student", "part", "before", "after"),

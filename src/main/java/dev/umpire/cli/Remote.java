@@ -1,52 +1,44 @@
 package dev.umpire.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.http.Api;
 import java.io.IOException;
+import java.net.ConnectException;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
+import java.net.URLEncoder;
+import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Predicate;
+import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /** Calls a server's API. */
 final class Remote {
-    static final ObjectMapper JSON = JsonMapper.builder()
-            .addModule(new JavaTimeModule())
-            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
-            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .build();
+    private record Complaint(String detail) {}
 
     private static final Duration PAUSE = Duration.ofMillis(400);
 
-    /** Long enough for a server to restart while a check is being followed. */
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    /** Long enough for a server to restart. */
+    private static final int RETRY_SECONDS = 60;
 
-    private final HttpClient http = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(Duration.ofSeconds(10))
-            .build();
     private final String url;
     private final @Nullable String token;
+    private final Duration patience;
+    private boolean heard;
 
-    Remote(String address, @Nullable String token) {
+    Remote(String address, @Nullable String token, Environment environment) {
         this.url = normalised(address);
         this.token = token;
+        this.patience = Duration.ofSeconds(environment.number("UMPIRE_RETRY_SECONDS", RETRY_SECONDS, 0, 86_400));
     }
 
     /** By the settings, or else by {@code login}. A saved token goes to no server but the one that gave it. */
-    static Remote signedIn(Environment environment) {
+    private static Optional<Remote> find(Environment environment) {
         Optional<String> url = environment.text("UMPIRE_URL").map(Remote::normalised);
         Optional<String> token = environment.text("UMPIRE_TOKEN").map(String::strip);
         if (url.isEmpty() || token.isEmpty()) {
@@ -56,17 +48,42 @@ final class Remote {
             url = url.or(() -> saved.map(SavedLogin::url));
             token = token.or(() -> saved.map(SavedLogin::token));
         }
-        if (url.isEmpty() || token.filter(text -> text.matches("[!-~]+")).isEmpty()) {
-            throw Failure.usage("Sign in first: umpire login " + url.orElse("URL"));
+        if (token.isPresent() && !couldBeToken(token.get())) {
+            throw signInFirst(url.orElse("URL"));
         }
-        return new Remote(url.get(), token.get());
+        return url.isEmpty() ? Optional.empty() : Optional.of(new Remote(url.get(), token.orElse(null), environment));
+    }
+
+    static Remote signedIn(Environment environment) {
+        Remote server = find(environment).orElseThrow(() -> signInFirst("URL"));
+        if (!server.isSignedIn()) {
+            throw signInFirst(server.url);
+        }
+        return server;
+    }
+
+    /** For what anybody may read: with a token if there is one. */
+    static Remote known(Environment environment) {
+        return find(environment)
+                .orElseThrow(() -> Failure.usage("Name a server first: umpire login URL, or set UMPIRE_URL."));
+    }
+
+    private static Failure signInFirst(String url) {
+        return Failure.usage("Sign in first: umpire login " + url);
+    }
+
+    static boolean couldBeToken(String text) {
+        return text.matches("[!-~]+");
     }
 
     private static String normalised(String address) {
         String url = address.strip().replaceFirst("(/api/v1)?/*$", "");
         try {
-            if (url.matches("(?i)https?://[^?#]+") && new URI(url).getHost() != null) {
-                return url;
+            if (url.matches("(?i)https?://[^?#]+")) {
+                URI parsed = new URI(url);
+                if (parsed.getHost() != null && parsed.getPort() <= 65_535) {
+                    return url;
+                }
             }
             throw new URISyntaxException(url, "no server");
         } catch (URISyntaxException e) {
@@ -74,80 +91,134 @@ final class Remote {
         }
     }
 
+    /** The path with one more query parameter, unless that is null. */
+    static String with(String path, String name, @Nullable Object value) {
+        return value == null
+                ? path
+                : path + (path.contains("?") ? "&" : "?") + name + "=" + URLEncoder.encode(value.toString(), UTF_8);
+    }
+
     String url() {
         return url;
     }
 
-    <T> T get(String path, Class<T> type) throws InterruptedException {
-        return call("GET", path, HttpRequest.BodyPublishers.noBody(), type);
+    boolean isSignedIn() {
+        return token != null;
     }
 
-    <T> T post(String path, @Nullable Record body, Class<T> type) throws IOException, InterruptedException {
-        byte[] bytes = body == null ? new byte[0] : JSON.writeValueAsBytes(body);
-        return call("POST", path, HttpRequest.BodyPublishers.ofByteArray(bytes), type);
+    <T extends Record> T get(String path, Class<T> type) throws InterruptedException {
+        return read(insist(Request.get(path)), type);
     }
 
-    <T> T call(String method, String path, HttpRequest.BodyPublisher body, Class<T> type) throws InterruptedException {
+    /** Empty for a 404. */
+    <T extends Record> Optional<T> lookUp(String path, Class<T> type) throws InterruptedException {
+        Request.Answer answer = insist(Request.get(path));
+        return answer.status() == 404 ? Optional.empty() : Optional.of(read(answer, type));
+    }
+
+    /** For what is good to know, but not worth a wait or a failure. */
+    <T extends Record> Optional<T> glance(String path, Class<T> type) {
         try {
-            return read(send(method, path, body), type);
+            return Optional.of(once(Request.get(path), type));
+        } catch (Failure noAnswer) {
+            return Optional.empty();
+        }
+    }
+
+    <T extends Record> T post(String path, @Nullable Record body, Class<T> type) {
+        return once(Request.post(path, body), type);
+    }
+
+    /** For a request that might do its work twice if it were repeated. */
+    <T extends Record> T once(Request request, Class<T> type) {
+        try {
+            return read(send(request), type);
         } catch (IOException e) {
             throw unreachable(e);
         }
     }
 
-    /** Asks until the answer passes {@code finished}, riding out a server that is away for a while. */
-    <T> T follow(String path, Class<T> type, Predicate<T> finished) throws InterruptedException {
-        long lastHeard = System.nanoTime();
+    /** For a request that is safe to repeat: rides out a lost connection, and a server that is away or busy. */
+    Request.Answer insist(Request request) throws InterruptedException {
+        Patience waiting = new Patience(patience);
         while (true) {
             try {
-                HttpResponse<byte[]> response = send("GET", path, HttpRequest.BodyPublishers.noBody());
-                if (response.statusCode() == 429 || response.statusCode() > 500) {
-                    throw new IOException("It answered " + response.statusCode());
-                }
-                T answer = read(response, type);
-                if (finished.test(answer)) {
+                Request.Answer answer = send(request);
+                boolean passing = answer.status() == 429 || answer.status() >= 500;
+                if (!passing || !waiting.waitOut(complaintOf(answer), answer.retryAfter())) {
                     return answer;
                 }
-                lastHeard = System.nanoTime();
             } catch (IOException e) {
-                if (System.nanoTime() - lastHeard > PATIENCE.toNanos()) {
+                // A server that has not answered yet is more likely off or misnamed than restarting.
+                boolean absent = !heard && waiting.failures() >= 2 && isAbsence(e);
+                if (absent || !waiting.waitOut("No answer from " + url + " (" + causeOf(e) + ").", Duration.ZERO)) {
                     throw unreachable(e);
                 }
+            }
+        }
+    }
+
+    private static boolean isAbsence(IOException e) {
+        return e instanceof ConnectException || e instanceof UnknownHostException || e instanceof SSLException;
+    }
+
+    /** Asks until the answer passes {@code finished}. */
+    <T extends Record> T follow(String path, Class<T> type, Predicate<T> finished) throws InterruptedException {
+        while (true) {
+            T answer = get(path, type);
+            if (finished.test(answer)) {
+                return answer;
             }
             Thread.sleep(PAUSE.toMillis());
         }
     }
 
-    private HttpResponse<byte[]> send(String method, String path, HttpRequest.BodyPublisher body)
-            throws IOException, InterruptedException {
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url + Api.BASE + "/" + path))
-                .timeout(Duration.ofMinutes(method.equals("PUT") ? 60 : 2))
-                .method(method, body);
-        if (token != null) {
-            request.header("Authorization", "Bearer " + token);
-        }
-        return http.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
+    private Request.Answer send(Request request) throws IOException {
+        Request.Answer answer = request.send(url + Api.BASE + "/", token);
+        heard = true;
+        return answer;
     }
 
-    private <T> T read(HttpResponse<byte[]> response, Class<T> type) {
-        int status = response.statusCode();
-        try {
-            if (status / 100 == 2) {
-                return JSON.readValue(response.body(), type);
-            }
-            throw Failure.refused(
-                    status == 401 && token != null
-                            ? "The server no longer takes your token. Sign in again: umpire login " + url
-                            : JSON.readTree(response.body()).required("detail").asText());
-        } catch (IOException | IllegalArgumentException e) {
-            throw Failure.refused(url + " answered " + status
-                    + ", and not as Umpire does. Check the address, and any proxy in between.");
+    void requireSuccess(Request.Answer answer) {
+        if (!answer.isSuccess()) {
+            throw Failure.refused(complaintOf(answer));
         }
+    }
+
+    <T extends Record> T read(Request.Answer answer, Class<T> type) {
+        requireSuccess(answer);
+        try {
+            return Json.read(answer.body(), type);
+        } catch (IOException e) {
+            throw Failure.refused(foreign(answer));
+        }
+    }
+
+    String complaintOf(Request.Answer answer) {
+        if (answer.status() == 401 && token != null) {
+            return "The server no longer takes your token. Sign in again: umpire login " + url;
+        }
+        try {
+            // Here the contest is an option, not a query parameter.
+            return Json.read(answer.body(), Complaint.class).detail().replace("?contest=", "--contest");
+        } catch (IOException e) {
+            return foreign(answer);
+        }
+    }
+
+    private String foreign(Request.Answer answer) {
+        return url + " answered " + answer.status()
+                + ", and not as Umpire does. Check the address, and any proxy in between.";
     }
 
     private Failure unreachable(IOException cause) {
-        return Failure.refused(
-                "Cannot reach " + url + " (" + requireNonNullElse(cause.getMessage(), "nothing listens there")
-                        + "). Check the address, and that the server is running.");
+        return Failure.refused("Cannot reach " + url + " (" + causeOf(cause)
+                + "). Check the address, and that the server is running.");
+    }
+
+    private static String causeOf(IOException e) {
+        return e instanceof UnknownHostException
+                ? "no such host"
+                : requireNonNullElse(e.getMessage(), "nothing listens there");
     }
 }

@@ -3,18 +3,18 @@ package dev.umpire.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.platform.Environment;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Optional;
-import org.apache.commons.lang3.SystemUtils;
 
 /** The server and the token that {@code login} keeps, in a file that only its owner can read. */
 record SavedLogin(String url, String token) {
     static Path file(Environment environment) {
         return environment
-                .path(SystemUtils.IS_OS_WINDOWS ? "APPDATA" : "XDG_CONFIG_HOME")
+                .path(File.separatorChar == '\\' ? "APPDATA" : "XDG_CONFIG_HOME")
                 .orElseGet(() -> environment.home().resolve(".config"))
                 .resolve("umpire/login.json");
     }
@@ -23,18 +23,22 @@ record SavedLogin(String url, String token) {
         Path file = file(environment);
         try {
             return Files.exists(file)
-                    ? Optional.of(Remote.JSON.readValue(file.toFile(), SavedLogin.class))
+                    ? Optional.of(Json.read(Files.readAllBytes(file), SavedLogin.class))
                     : Optional.empty();
         } catch (IOException e) {
             throw Failure.usage(file + " cannot be read. Sign in again with: umpire login URL");
         }
     }
 
-    /** A temporary file is private from its first moment. */
+    /** A temporary file is private from its first moment, and the mode of an older file goes with that file. */
     void write(Environment environment) throws IOException {
         Path file = file(environment);
         Path partial = Files.createTempFile(Files.createDirectories(requireNonNull(file.getParent())), "login", ".tmp");
-        Files.write(partial, Remote.JSON.writeValueAsBytes(this));
-        Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        try {
+            Files.writeString(partial, Json.write(this));
+            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(partial);
+        }
     }
 }

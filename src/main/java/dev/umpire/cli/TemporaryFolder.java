@@ -3,23 +3,29 @@ package dev.umpire.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
 
 /** A folder that only we can enter, and that goes when the command ends, also by Ctrl-C. */
 final class TemporaryFolder {
-    private static volatile boolean removed;
+    private static final CountDownLatch REMOVAL = new CountDownLatch(1);
 
     private TemporaryFolder() {}
 
     /** If so, the command is being stopped, and a missing file is no news. */
     static boolean isRemoved() {
-        return removed;
+        return REMOVAL.getCount() == 0;
+    }
+
+    static boolean isRemovedWithin(long millis) throws InterruptedException {
+        return REMOVAL.await(millis, TimeUnit.MILLISECONDS);
     }
 
     static Path create() throws IOException {
         Path folder = Files.createTempDirectory("umpire");
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            removed = true;
+            REMOVAL.countDown();
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
             // Other threads may still be making files.
             for (int tries = 0; tries < 5 && Files.exists(folder); tries++) {

@@ -1,45 +1,67 @@
 package dev.umpire.cli;
 
-import java.io.Console;
-import java.util.Optional;
-import org.apache.commons.lang3.StringUtils;
+import java.util.regex.Pattern;
 
-/** Shows progress on standard error: as one changing line on a terminal, and else as one line per step. */
+/** Shows progress on standard error: as one changing line on a terminal, and else as one line per step, or not at all. */
 final class Terminal implements AutoCloseable {
-    private final boolean interactive = console().isPresent();
-    private String step = "";
+    /** Control characters, and those that turn the direction of the text after them. */
+    private static final Pattern STEERING =
+            Pattern.compile("[\\x00-\\x08\\x0B-\\x1F\\x7F-\\x9F\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]");
 
-    /** From JDK 22 to 24 there is a console even without a terminal, and a method that tells which. */
-    static Optional<Console> console() {
-        return Optional.ofNullable(System.console()).filter(console -> {
-            try {
-                return (boolean) Console.class.getMethod("isTerminal").invoke(console);
-            } catch (ReflectiveOperationException onAnOlderJdk) {
-                return true;
-            }
-        });
-    }
+    private static final String CLEAR_LINE = "\r\033[K";
+    private static volatile boolean lineInUse;
+
+    private final boolean interactive = Screen.ERR.takesEscapes();
+    private String step = "";
 
     /** Text from a package or a server must not be able to steer the terminal. */
     static String safe(String text) {
-        return text.replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?");
+        return STEERING.matcher(text).replaceAll("?");
     }
 
-    /** A line as {@link Progress#describe} makes them. */
+    /** For a name or a title, which must not pass for a further line either. */
+    static String oneLine(String text) {
+        return safe(text).replace('\n', ' ').replace('\t', ' ');
+    }
+
+    /** A line of a command's result. */
+    static void say(String line) {
+        System.out.println(safe(line));
+    }
+
+    /** A line that is no part of the result, in the place of any progress. */
+    static void note(String line) {
+        clear();
+        System.err.println(safe(line));
+    }
+
+    /** A line as {@link dev.umpire.verify.Progress#describe} makes them. */
     synchronized void show(String line) {
-        String newStep = StringUtils.substringBefore(line, ":");
-        if (interactive) {
-            System.err.print("\r\033[K" + safe(line));
-        } else if (!newStep.equals(step)) {
+        String newStep = line.split(":", 2)[0];
+        if (!interactive && !newStep.equals(step)) {
             System.err.println(safe(newStep));
         }
+        showBriefly(line);
         step = newStep;
+    }
+
+    /** For a step that is of no interest once it is over, and so stays out of logs. */
+    synchronized void showBriefly(String line) {
+        if (interactive) {
+            System.err.print(CLEAR_LINE + oneLine(line));
+            lineInUse = true;
+        }
+    }
+
+    private static void clear() {
+        if (lineInUse) {
+            System.err.print(CLEAR_LINE);
+            lineInUse = false;
+        }
     }
 
     @Override
     public void close() {
-        if (interactive) {
-            System.err.print("\r\033[K");
-        }
+        clear();
     }
 }

@@ -1,27 +1,33 @@
 package dev.umpire.cli;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.apache.commons.lang3.StringUtils;
 
 /** Prints rows in columns. */
 final class TextTable {
     private TextTable() {}
 
-    /** The first row is the heading. */
+    /** The first row is the heading. An empty line follows the last. */
     static void print(List<List<String>> rows) {
+        lines(rows).forEach(System.out::println);
+        System.out.println();
+    }
+
+    /** A line for each row, safe to print. */
+    static List<String> lines(List<List<String>> rows) {
         int[] widths = new int[rows.get(0).size()];
         for (List<String> row : rows) {
-            Arrays.setAll(widths, i -> Math.max(widths[i], row.get(i).length()));
+            for (int i = 0; i < widths.length; i++) {
+                widths[i] = Math.max(widths[i], row.get(i).length());
+            }
         }
-        for (List<String> row : rows) {
-            System.out.println(Terminal.safe(IntStream.range(0, widths.length)
-                    .mapToObj(i -> StringUtils.rightPad(row.get(i), widths[i]))
-                    .collect(Collectors.joining("  "))
-                    .stripTrailing()));
+        return rows.stream().map(row -> line(row, widths)).toList();
+    }
+
+    private static String line(List<String> row, int[] widths) {
+        StringBuilder line = new StringBuilder();
+        for (int i = 0; i < widths.length; i++) {
+            line.append(row.get(i)).append(" ".repeat(widths[i] - row.get(i).length() + 2));
         }
-        System.out.println();
+        return Terminal.oneLine(line.toString()).stripTrailing();
     }
 }

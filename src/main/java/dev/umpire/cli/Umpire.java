@@ -1,16 +1,20 @@
 package dev.umpire.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
+import dev.umpire.platform.CannotStart;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.IParameterExceptionHandler;
 import picocli.CommandLine.ScopeType;
 
 /** The entry point. */
@@ -18,47 +22,89 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "umpire",
         description = "An online judge that gives every student an input of their own.",
-        subcommands = {
-            Serve.class,
-            Doctor.class,
-            New.class,
-            Check.class,
-            Login.class,
-            Push.class,
-            Publish.class,
-            RejudgeCommand.class,
-            Compare.class
-        },
         mixinStandardHelpOptions = true,
         versionProvider = Umpire.Version.class,
         scope = ScopeType.INHERIT)
 public final class Umpire {
+    private record Subcommand(String name, Class<?> type) {}
+
+    /** In the order of the help. */
+    private static final List<Subcommand> SUBCOMMANDS = List.of(
+            new Subcommand("login", Login.class),
+            new Subcommand("problems", ProblemsCommand.class),
+            new Subcommand("solve", Solve.class),
+            new Subcommand("leaderboard", Leaderboard.class),
+            new Subcommand("completion", Completion.class),
+            new Subcommand("new", New.class),
+            new Subcommand("check", Check.class),
+            new Subcommand("push", Push.class),
+            new Subcommand("publish", Publish.class),
+            new Subcommand("rejudge", RejudgeCommand.class),
+            new Subcommand("compare", Compare.class),
+            new Subcommand("serve", Serve.class),
+            new Subcommand("doctor", Doctor.class));
+
     private Umpire() {}
 
     public static void main(String... arguments) {
-        CommandLine command = new CommandLine(new Umpire())
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExecutionExceptionHandler((thrown, failed, parsed) -> explain(thrown));
-        // A validator's flags are passed on as they are, even one that looks like an option.
-        requireNonNull(command.getSubcommands().get("compare")).setStopAtPositional(true);
+        CommandLine command = commandLine(arguments.length == 0 ? "" : arguments[0]);
+        IParameterExceptionHandler usual = command.getParameterExceptionHandler();
+        command.setParameterExceptionHandler((mistake, words) -> {
+            reportAsJson(mistake.getCommandLine(), words, String.valueOf(mistake.getMessage()));
+            return usual.handleParseException(mistake, words);
+        });
+        command.setExecutionExceptionHandler((thrown, failed, parsed) -> {
+            if (TemporaryFolder.isRemoved()) {
+                return ExitCode.SOFTWARE;
+            }
+            Failure failure = explain(thrown);
+            Terminal.note("umpire: " + failure.getMessage());
+            reportAsJson(failed, arguments, String.valueOf(failure.getMessage()));
+            return failure.exitCode();
+        });
         System.exit(command.execute(arguments));
     }
 
-    private static int explain(Exception thrown) throws Exception {
-        if (TemporaryFolder.isRemoved()) {
-            return ExitCode.SOFTWARE;
+    /** With only the chosen subcommand if there is one of that name, since each takes picocli a while to read. */
+    static CommandLine commandLine(String chosen) {
+        boolean known = false;
+        for (Subcommand subcommand : SUBCOMMANDS) {
+            known |= subcommand.name().equals(chosen);
         }
+        CommandLine command = new CommandLine(new Umpire());
+        for (Subcommand subcommand : SUBCOMMANDS) {
+            if (!known || subcommand.name().equals(chosen)) {
+                // A validator's flags are passed on as they are, even one that looks like an option.
+                command.addSubcommand(
+                        new CommandLine(subcommand.type()).setStopAtPositional(subcommand.type() == Compare.class));
+            }
+        }
+        // Help goes to either stream.
+        boolean colour = Screen.OUT.takesColour() && Screen.ERR.takesColour();
+        return command.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setColorScheme(Help.defaultColorScheme(colour ? Help.Ansi.ON : Help.Ansi.OFF));
+    }
+
+    private static Failure explain(Exception thrown) throws Exception {
         if (thrown instanceof Failure failure) {
-            System.err.println("umpire: " + Terminal.safe(String.valueOf(failure.getMessage())));
-            return failure.exitCode();
+            return failure;
+        }
+        if (thrown instanceof CannotStart setting && setting.isBadSetting()) {
+            return Failure.usage(String.valueOf(setting.getMessage()));
         }
         if (thrown instanceof IOException || thrown instanceof UncheckedIOException) {
-            System.err.println(
-                    "umpire: A file could not be read or written. " + ExceptionUtils.getRootCauseMessage(thrown));
-            return ExitCode.USAGE;
+            return Failure.usage("A file could not be read or written. " + ExceptionUtils.getRootCauseMessage(thrown));
         }
         throw thrown;
+    }
+
+    /** It goes by the words themselves, since parsing may have stopped before it came to the option. */
+    private static void reportAsJson(CommandLine failed, String[] words, String error) {
+        if (failed.getCommandSpec().findOption(Format.OPTION) != null
+                && Stream.of(words).takeWhile(word -> !word.equals("--")).anyMatch(Format.OPTION::equals)) {
+            System.out.println(Json.write(new Format.Fault(error)));
+        }
     }
 
     static final class Version implements CommandLine.IVersionProvider {

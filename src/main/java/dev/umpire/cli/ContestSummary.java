@@ -1,0 +1,22 @@
+package dev.umpire.cli;
+
+import dev.umpire.course.Seat;
+import dev.umpire.scoring.Scoring;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the commands need of a contest. The fields are those of the API. */
+record ContestSummary(
+        String slug,
+        String title,
+        Scoring scoring,
+        List<String> problems,
+        boolean frozen,
+        @Nullable Instant freezeAt,
+        Seat role) {
+    /** Null for no slug. */
+    static @Nullable ContestSummary fetch(Remote server, @Nullable String slug) throws InterruptedException {
+        return slug == null ? null : server.get("contests/" + New.requireSlug(slug, ""), ContestSummary.class);
+    }
+}

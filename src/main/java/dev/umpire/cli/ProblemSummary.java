@@ -1,0 +1,29 @@
+package dev.umpire.cli;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What the commands need of a problem. The fields are those of the API. */
+record ProblemSummary(String slug, String title, List<String> modes, List<Part> parts, long outputLimit) {
+    record Part(
+            String name,
+            BigDecimal points,
+            int submissions,
+            @Nullable Long windowSeconds) {}
+
+    /** Empty when a later revision has dropped it. */
+    Optional<Part> part(String name) {
+        return parts.stream().filter(part -> part.name().equals(name)).findFirst();
+    }
+
+    Optional<Part> partAfter(String name) {
+        for (int i = 1; i < parts.size(); i++) {
+            if (parts.get(i - 1).name().equals(name)) {
+                return Optional.of(parts.get(i));
+            }
+        }
+        return Optional.empty();
+    }
+}

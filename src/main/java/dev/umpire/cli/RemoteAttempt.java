@@ -1,0 +1,105 @@
+package dev.umpire.cli;
+
+import dev.umpire.grading.AttemptView;
+import dev.umpire.grading.SubmissionView;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The student's attempt on a server. Every call is safe to repeat: opening finds the attempt that is open, the input
+ * never changes, and the same output gets its earlier submission.
+ */
+final class RemoteAttempt {
+    /** The attempt takes no such output, now or later. */
+    static final class Closed extends Exception {
+        private static final long serialVersionUID = 1;
+
+        private Closed(String message) {
+            super(message, null, false, false);
+        }
+    }
+
+    private final Remote server;
+    private final AttemptView view;
+    private final Deadline deadline;
+    private boolean outputWasKnown;
+
+    private RemoteAttempt(Remote server, AttemptView view, boolean isNew) {
+        this.server = server;
+        this.view = view;
+        this.deadline = new Deadline(server, view, isNew);
+    }
+
+    static RemoteAttempt open(Remote server, String slug, @Nullable String part, @Nullable String contest)
+            throws InterruptedException {
+        String path = Remote.with(Remote.with("problems/" + slug + "/attempts", "part", part), "contest", contest);
+        Request.Answer answer = insist(server, Request.post(path, null), "Asking for an input");
+        return new RemoteAttempt(server, server.read(answer, AttemptView.class), answer.status() == 201);
+    }
+
+    static RemoteAttempt resume(Remote server, long id) throws InterruptedException {
+        return new RemoteAttempt(server, server.get("attempts/" + id, AttemptView.class), false);
+    }
+
+    private static Request.Answer insist(Remote server, Request request, String step) throws InterruptedException {
+        try (Terminal terminal = new Terminal()) {
+            terminal.showBriefly(step);
+            return server.insist(request);
+        }
+    }
+
+    /** As it was at first. */
+    AttemptView view() {
+        return view;
+    }
+
+    /** As it is now, if the server says so at the first asking. */
+    Optional<AttemptView> glance() {
+        return server.glance(path(), AttemptView.class);
+    }
+
+    Deadline deadline() {
+        return deadline;
+    }
+
+    void download(Path input) throws InterruptedException {
+        server.requireSuccess(insist(server, Request.download(path() + "/input", input), "Downloading the input"));
+    }
+
+    /** The submission may still be pending. */
+    SubmissionView submit(Path output) throws Closed, InterruptedException {
+        Request.Answer answer = insist(server, Request.upload("POST", path() + "/submissions", output), "Submitting");
+        if (answer.status() == 409) {
+            throw new Closed(server.complaintOf(answer));
+        }
+        outputWasKnown = answer.status() == 200;
+        return server.read(answer, SubmissionView.class);
+    }
+
+    /** From an earlier run, or from a try of this one whose answer was lost. */
+    boolean outputWasKnown() {
+        return outputWasKnown;
+    }
+
+    SubmissionView awaitVerdict(SubmissionView sent) throws InterruptedException {
+        if (sent.verdict() != null) {
+            return sent;
+        }
+        try (Terminal terminal = new Terminal()) {
+            terminal.showBriefly("Waiting for the verdict of submission " + sent.id());
+            return server.follow("submissions/" + sent.id(), SubmissionView.class, now -> now.verdict() != null);
+        } catch (Failure failure) {
+            throw Failure.refused(
+                    failure.getMessage() + "\nYour output is stored. Its verdict will be at " + pageOf(sent));
+        }
+    }
+
+    String pageOf(SubmissionView submission) {
+        return server.url() + "/submissions/" + submission.id();
+    }
+
+    private String path() {
+        return "attempts/" + view.id();
+    }
+}

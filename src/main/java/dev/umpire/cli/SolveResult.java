@@ -1,0 +1,67 @@
+package dev.umpire.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.umpire.grading.AttemptState;
+import dev.umpire.grading.AttemptView;
+import dev.umpire.grading.SubmissionView;
+import dev.umpire.judge.Verdict;
+import java.math.BigDecimal;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code solve} reports once there is a verdict.
+ *
+ * @param points all that the part is worth
+ * @param seconds the program's time
+ * @param repeated whether an earlier run had sent the same output, so that this one cost no try
+ * @param state of the attempt afterwards; null, like {@code submissionsLeft}, if the server could not be asked
+ * @param nextPart null unless this one is solved and another follows it
+ */
+record SolveResult(
+        String problem,
+        String part,
+        @Nullable String contest,
+        long attempt,
+        long submission,
+        String url,
+        Verdict verdict,
+        BigDecimal score,
+        @Nullable BigDecimal points,
+        @Nullable String message,
+        @Nullable String hint,
+        BigDecimal seconds,
+        boolean repeated,
+        @Nullable AttemptState state,
+        @Nullable Integer submissionsLeft,
+        @Nullable String nextPart) {
+
+    static SolveResult of(ProblemSummary problem, RemoteAttempt attempt, SubmissionView judged, Duration time) {
+        AttemptView after = attempt.glance().orElse(null);
+        boolean costNothing = after != null
+                && after.submissionsLeft() == attempt.view().submissionsLeft()
+                && judged.verdict() != Verdict.JE;
+        return new SolveResult(
+                judged.problem(),
+                judged.part(),
+                judged.contest(),
+                judged.attempt(),
+                judged.id(),
+                attempt.pageOf(judged),
+                requireNonNull(judged.verdict()),
+                judged.score() == null ? BigDecimal.ZERO : judged.score(),
+                problem.part(judged.part()).map(ProblemSummary.Part::points).orElse(null),
+                judged.message(),
+                judged.hint(),
+                BigDecimal.valueOf(time.toMillis(), 3),
+                attempt.outputWasKnown() && costNothing,
+                after == null ? null : after.state(),
+                after == null ? null : after.submissionsLeft(),
+                judged.verdict() == Verdict.AC
+                        ? problem.partAfter(judged.part())
+                                .map(ProblemSummary.Part::name)
+                                .orElse(null)
+                        : null);
+    }
+}

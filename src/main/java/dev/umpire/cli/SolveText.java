@@ -1,0 +1,125 @@
+package dev.umpire.cli;
+
+import dev.umpire.grading.AttemptState;
+import dev.umpire.grading.AttemptView;
+import dev.umpire.judge.Verdict;
+import java.io.File;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code solve} says. */
+final class SolveText {
+    private static final String NEW_INPUT = " The next run gets a new input.";
+
+    private SolveText() {}
+
+    static String heading(ProblemSummary problem, AttemptView attempt, Optional<Duration> timeLeft) {
+        String where = attempt.contest() == null ? "practice" : "contest " + attempt.contest();
+        String terms = attempt.state() == AttemptState.OPEN
+                ? ": " + tries(attempt.submissionsLeft())
+                        + (timeLeft.isPresent() ? " and " + Amounts.time(timeLeft.get()) : "") + " left."
+                : " is " + attempt.state().label() + ".";
+        return Terminal.oneLine(
+                problem.title() + ", part " + attempt.part() + " (" + where + "). Attempt " + attempt.id() + terms);
+    }
+
+    static void print(SolveResult result, Duration time, List<String> command, Copies copies) {
+        String points = Amounts.number(result.score())
+                + (result.points() == null ? "" : " of " + Amounts.number(result.points()));
+        System.out.println(verdict(result.verdict()) + ": " + points + " points. Your program took "
+                + Amounts.seconds(time) + ".");
+        if (result.message() != null) {
+            Terminal.say(result.message());
+        }
+        if (result.hint() != null) {
+            Terminal.say("Hint: " + result.hint());
+        }
+        if (result.repeated()) {
+            Terminal.say("You have sent this output before, so it cost no try.");
+        }
+        Terminal.say(
+                switch (result.verdict()) {
+                    case AC -> afterAcceptance(result, command);
+                    case JE -> "That is no fault of yours, and cost no try. The server will judge it again by itself.";
+                    default -> afterRejection(result) + whereTheInputIs(result.attempt(), copies);
+                });
+        Terminal.say(result.url());
+    }
+
+    private static String verdict(Verdict verdict) {
+        return switch (verdict) {
+            case AC -> Screen.OUT.paint(Screen.Style.GOOD, "Accepted (AC)");
+            case WA -> Screen.OUT.paint(Screen.Style.BAD, "Wrong answer (WA)");
+            case JE -> Screen.OUT.paint(Screen.Style.UNSURE, "Judge error (JE)");
+            default -> Screen.OUT.paint(Screen.Style.BAD, "Rejected (" + verdict + ")");
+        };
+    }
+
+    private static String afterAcceptance(SolveResult result, List<String> command) {
+        String contest = option("--contest", result.contest());
+        return result.nextPart() == null
+                ? "See where you stand: umpire leaderboard" + contest
+                : "Next: umpire solve " + result.problem() + option("--part", result.nextPart()) + contest + " -- "
+                        + command.stream().map(SolveText::quoted).collect(Collectors.joining(" "));
+    }
+
+    private static String afterRejection(SolveResult result) {
+        AttemptState state = result.state();
+        Integer left = result.submissionsLeft();
+        if (state == null || left == null) {
+            return "";
+        }
+        return switch (state) {
+            case OPEN -> tries(left) + " left on this input. ";
+            case SPENT -> "No tries are left on this input." + NEW_INPUT + " ";
+            default -> "This attempt is " + state.label() + "." + NEW_INPUT + " ";
+        };
+    }
+
+    static String notSubmitted(String fault, AttemptView attempt, Copies copies) {
+        String next =
+                " The next run gets the same input" + (attempt.expiresAt() == null ? "." : ", while its time lasts.");
+        return fault + "\nNothing was submitted, and no try was spent."
+                + (attempt.state() == AttemptState.OPEN ? next : "")
+                + "\n" + whereTheInputIs(attempt.id(), copies);
+    }
+
+    private static String whereTheInputIs(long attempt, Copies copies) {
+        return copies.input()
+                .map(file -> "The input is in " + file + ".")
+                .orElse("To see the input, run again with: --attempt " + attempt + " --save-input input.txt");
+    }
+
+    static String tooLate(AttemptView attempt, Run run) {
+        return "The time for attempt " + attempt.id() + " ran out. Your program "
+                + (run.late() ? "was stopped after " : "took ") + Amounts.seconds(run.time())
+                + ".\nNothing was submitted." + NEW_INPUT;
+    }
+
+    /** By its id: had the output arrived and closed the attempt, a plain run would send it for a new input. */
+    static String howToSendAgain(AttemptView attempt, Path kept) {
+        return "Your output is kept in " + kept + ". To send it, which costs no second try if it did arrive:\n"
+                + "  umpire solve " + attempt.problem() + " --attempt " + attempt.id() + " -- "
+                + (File.separatorChar == '/' ? "cat " : "cmd /c type ") + quoted(kept.toString());
+    }
+
+    private static String tries(int count) {
+        return Amounts.count(count, "try", "tries");
+    }
+
+    private static String option(String name, @Nullable String value) {
+        return value == null ? "" : " " + name + " " + quoted(value);
+    }
+
+    /** So that a suggested command can be pasted into a shell. */
+    private static String quoted(String word) {
+        if (File.separatorChar != '/') {
+            return word.contains(" ") ? '"' + word + '"' : word;
+        }
+        return word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+}
