@@ -41,13 +41,13 @@ exit /b %ERRORLEVEL%
 rem These are over in a moment, so they go without Quarkus' class loader and the optimising compiler.
 :brief
 for %%j in ("%_jar%") do set "_lib=%%~dpj"
-set "_classes=%_lib%app\*"
+for %%j in ("%_lib%app\*.jar") do set "_classes=%%~j"
 for %%j in ("%_lib%lib\main\info.picocli.picocli-*.jar") do set "_classes=%_classes%;%%~j"
 for %%j in ("%_lib%lib\main\*.jackson-core-*.jar") do set "_classes=%_classes%;%%~j"
 for %%j in ("%_lib%lib\main\*.jspecify-*.jar") do set "_classes=%_classes%;%%~j"
 for %%j in ("%_lib%lib\main\*.commons-io-*.jar") do set "_classes=%_classes%;%%~j"
 for %%j in ("%_lib%lib\main\*.commons-lang3-*.jar") do set "_classes=%_classes%;%%~j"
-"%_java%" %_options% -XX:TieredStopAtLevel=1 %UMPIRE_JAVA_OPTS% -cp "%_classes%" dev.umpire.cli.Umpire %*
+"%_java%" %_options% -XX:TieredStopAtLevel=1 %UMPIRE_JAVA_OPTS% "-Xbootclasspath/a:%_classes%" -cp "%_classes%" dev.umpire.cli.Umpire %*
 exit /b %ERRORLEVEL%
 
 :no_jdk

@@ -68,11 +68,13 @@ final class Program {
      * @param tooLate is asked now and then; once it is true, the program is stopped
      */
     Run run(Path input, Path output, long outputLimit, BooleanSupplier tooLate) throws InterruptedException {
-        Process process = start(new ProcessBuilder(words)
+        ProcessBuilder builder = new ProcessBuilder(words)
                 .redirectInput(input.toFile())
                 .redirectOutput(output.toFile())
-                .redirectError(ProcessBuilder.Redirect.INHERIT));
+                .redirectError(ProcessBuilder.Redirect.INHERIT);
+        undoLauncher(builder.environment());
         long started = System.nanoTime();
+        Process process = start(builder);
         boolean late = false;
         while (!process.waitFor(WATCH_MILLIS, TimeUnit.MILLISECONDS)) {
             late = tooLate.getAsBoolean() && process.isAlive();
@@ -90,8 +92,7 @@ final class Program {
         return new Run(time, process.exitValue(), output.toFile().length(), outputLimit, late);
     }
 
-    private Process start(ProcessBuilder builder) {
-        undoLauncher(builder.environment());
+    private static Process start(ProcessBuilder builder) {
         try {
             return builder.start();
         } catch (IOException e) {

@@ -1,5 +1,8 @@
 package dev.umpire.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,11 +30,20 @@ final class TemporaryFolder {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             REMOVAL.countDown();
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+            removeIfFlat(folder.toFile());
             // Other threads may still be making files.
             for (int tries = 0; tries < 5 && Files.exists(folder); tries++) {
                 FileUtils.deleteQuietly(folder.toFile());
             }
         }));
         return folder;
+    }
+
+    /** Spares a short command the loading of a library. */
+    private static void removeIfFlat(File folder) {
+        for (File file : requireNonNullElse(folder.listFiles(), new File[0])) {
+            file.delete();
+        }
+        folder.delete();
     }
 }

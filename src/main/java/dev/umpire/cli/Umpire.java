@@ -47,7 +47,14 @@ public final class Umpire {
     private Umpire() {}
 
     public static void main(String... arguments) {
-        CommandLine command = commandLine(arguments.length == 0 ? "" : arguments[0]);
+        String chosen = arguments.length == 0 ? "" : arguments[0];
+        if (List.of("problems", "solve", "leaderboard", "login", "push", "publish", "rejudge")
+                .contains(chosen)) {
+            new WarmUp().start();
+        }
+        // No option is of these types, and picocli would load them all.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        CommandLine command = commandLine(chosen);
         IParameterExceptionHandler usual = command.getParameterExceptionHandler();
         command.setParameterExceptionHandler((mistake, words) -> {
             reportAsJson(mistake.getCommandLine(), words, String.valueOf(mistake.getMessage()));
