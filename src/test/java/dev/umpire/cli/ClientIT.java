@@ -1,0 +1,364 @@
+package dev.umpire.cli;
+
+import static dev.umpire.cli.FlakyProxy.Fault.CUT_ANSWER;
+import static dev.umpire.cli.FlakyProxy.Fault.LOSE_ANSWER;
+import static dev.umpire.cli.FlakyProxy.Fault.TOO_MANY;
+import static dev.umpire.cli.FlakyProxy.Fault.UNAVAILABLE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.umpire.testing.Client;
+import dev.umpire.testing.HeldAttempt;
+import dev.umpire.testing.Match;
+import dev.umpire.testing.Reply;
+import dev.umpire.testing.Requirements;
+import dev.umpire.testing.ServerProcess;
+import dev.umpire.testing.Shell;
+import dev.umpire.testing.SmallPackage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A student's commands, against one server. The answer to each of its problems is the input. */
+class ClientIT {
+    private static final String ESCAPE = "\033";
+    private static final AtomicInteger STUDENTS = new AtomicInteger();
+
+    private static Path folder;
+    private static Path gate;
+    private static ServerProcess server;
+    private static Client admin;
+
+    @TempDir
+    Path home;
+
+    private Client student;
+    private Desk desk;
+
+    @BeforeAll
+    static void startTheServer() {
+        folder = ServerProcess.newFolder();
+        gate = folder.resolve("gate");
+        Shell.run(Map.of(), Requirements.program("mkfifo").toString(), gate.toString())
+                .exited(0);
+        Path problems = folder.resolve("problems");
+        new SmallPackage(problems, "echo")
+                .parts(
+                        "{name: small, points: 30, generator: 'generators/make {seed}', submissions: 3}",
+                        "{name: large, points: 70, generator: 'generators/large {seed}'}")
+                .script("generators/large", "echo \"$1\"; seq 300000");
+        new SmallPackage(problems, "brief").partWith("window: 1s");
+        new SmallPackage(problems, "gated")
+                .file("problem.yaml", "problem_format_version: 2025-09\nname: \"Red\\e[31m\\x9b\"\n")
+                .outputValidator("cat " + gate + "; printf 'No\\033[2J.' > \"$3/teammessage.txt\"; exit 43");
+        Map<String, String> settings = ServerProcess.settings(folder.resolve("data"));
+        settings.put("UMPIRE_PROBLEMS", problems.toString());
+        settings.put("UMPIRE_ADMIN_PASSWORD", Client.PASSWORD);
+        server = ServerProcess.start(settings);
+        admin = server.anybody().signIn("admin", Client.PASSWORD);
+    }
+
+    @AfterAll
+    static void stopTheServer() throws IOException {
+        if (server != null) {
+            server.close();
+        }
+        FileUtils.deleteDirectory(folder.toFile());
+    }
+
+    @BeforeEach
+    void sitDown() {
+        student = newStudent();
+        desk = new Desk(home, student);
+    }
+
+    private static Client newStudent() {
+        return server.anybody().register("student" + (100 + STUDENTS.incrementAndGet()));
+    }
+
+    private static Match contest() {
+        return Match.draft(admin, InstantSource.system(), "echo").atMinute("starts_at", -1);
+    }
+
+    private Reply submissions() {
+        return student.get("submissions").expect(200);
+    }
+
+    @Nested
+    class Solving {
+        @Test
+        void aRightAnswerLeadsToTheNextPartAndLoadsNoServer() throws IOException {
+            Match match = contest().save();
+            desk.set("UMPIRE_JAVA_OPTS", "-Xlog:class+load:file=classes.txt");
+            Desk.Printed first = desk.umpire(0, "solve", "echo", "--contest", match.slug(), "--", "sh", "-c", "cat -");
+            String next = "umpire solve echo --part large --contest " + match.slug() + " -- sh -c 'cat -'";
+            assertThat(first.err())
+                    .matches(
+                            "Echo, part small \\(contest match\\d+\\)\\. Attempt \\d+: 3 tries and 59 min \\d+ s left.\n");
+            assertThat(first.out())
+                    .matches("(?s)Accepted \\(AC\\): 30 of 30 points. Your program took \\d+\\.\\d\\d s.\n.*")
+                    .endsWith("Next: " + next + "\n" + server.address() + "/submissions/"
+                            + submissions().each("id").get(0) + "\n");
+
+            // Two megabytes each way, which no pipe would hold.
+            assertThat(desk.shell(0, next).out()).contains("70 of 70 points", "umpire leaderboard --contest");
+            assertThat(match.board(student).each("score")).containsExactly("100");
+            assertThat(home.toFile().list()).allMatch(name -> name.startsWith("classes.txt"));
+            assertThat(Files.readString(home.resolve("classes.txt")))
+                    .contains("dev.umpire.cli.Solve ")
+                    .doesNotContain(" io.quarkus.", " org.hibernate.", "postgres", ".databind.");
+        }
+
+        @Test
+        void aWrongAnswerCostsOneTryAndCanBeStudied() throws IOException {
+            HeldAttempt attempt = student.open("echo");
+            JsonNode result = desk.shell(
+                            1,
+                            "umpire solve echo --json --save-input in --save-output out -- sh -c 'echo no; echo hm >&2'")
+                    .json();
+            assertThat(result.get("verdict").asText()).isEqualTo("WA");
+            assertThat(result.get("message").asText())
+                    .isEqualTo(submissions().each("message").get(0));
+            assertThat(result.get("submissions_left").asInt()).isEqualTo(2);
+            assertThat(result.get("repeated").asBoolean()).isFalse();
+            assertThat(home.resolve("in")).hasContent(attempt.input());
+            assertThat(home.resolve("out")).hasContent("no");
+
+            assertThat(desk.umpire(1, "solve", "echo", "--", "echo", "no").out())
+                    .contains("Wrong answer (WA): 0 of 30 points", "sent this output before", "2 tries left");
+            assertThat(attempt.triesLeft()).isEqualTo(2);
+        }
+
+        @Test
+        void aProgramThatFailsSubmitsNothingAndKeepsItsInput() throws IOException {
+            HeldAttempt attempt = student.open("echo");
+            assertThat(desk.umpire(1, "solve", "echo", "--", "sh", "-c", "cat; echo oh >&2; kill -SEGV $$")
+                            .err())
+                    .contains("\noh\n", "exit code 139 (SIGSEGV", "Nothing was submitted", "Attempt " + attempt.id());
+            assertThat(desk.umpire(1, "solve", "echo", "--json", "--", "true")
+                            .json()
+                            .get("error")
+                            .asText())
+                    .contains("printed nothing");
+            assertThat(desk.umpire(1, "solve", "echo", "--", "yes").err())
+                    .contains("more than the limit of 8 MiB", "Attempt " + attempt.id());
+            assertThat(submissions().each("id")).isEmpty();
+            assertThat(attempt.triesLeft()).isEqualTo(3);
+        }
+
+        @Test
+        void theProgramGetsItsWordsFolderAndEnvironmentUntouched() throws IOException {
+            Files.writeString(home.resolve("file"), "expanded");
+            Files.writeString(home.resolve("run"), """
+                    umpire solve echo -- sh -c 'printf "<%s>" "$@" "$(pwd -P)" "$MINE" "$LC_ALL" $UMPIRE_LAUNCH_JAR >&2; exit 3' \\
+                        sh @file -- --json '' '"a  b"' '${user.home}' '*' é
+                    """);
+            Desk.Printed printed = desk.set("MINE", "kept").set("LC_ALL", "C").shell(1, ". ./run");
+            assertThat(printed.err())
+                    .contains("<@file><--><--json><><\"a  b\"><${user.home}><*><é><" + home.toRealPath()
+                            + "><kept><C>umpire: Your program ended with exit code 3 after");
+            assertThat(printed.out()).isEmpty();
+        }
+
+        @Test
+        void aMistakenCommandTakesNoInput() throws IOException {
+            Files.writeString(home.resolve("mine.py"), "");
+            assertThat(desk.umpire(2, "solve", "echo", "--", "mine.py").err()).contains("not found", "such as python3");
+            assertThat(desk.umpire(2, "solve", "echo", "--save-input", "no/folder", "--", "cat")
+                            .err())
+                    .contains("Cannot write no/folder");
+            assertThat(desk.umpire(2, "solve", "echo", "--json").json().has("error"))
+                    .isTrue();
+            student.open("echo");
+        }
+
+        @Test
+        void aProgramThatOutlastsTheWindowIsStopped() throws IOException {
+            assertThat(desk.umpire(1, "solve", "brief", "--", "tail", "-f", "/dev/null")
+                            .err())
+                    .contains("ran out. Your program was stopped after", "a new input");
+            assertThat(submissions().each("id")).isEmpty();
+        }
+
+        @Test
+        void stoppingTheCommandEndsTheProgram() throws IOException {
+            Process command = desk.command("sh", "-c", "exec umpire solve echo -- sh -c 'cat; tail -f /dev/null'")
+                    .start();
+            ProcessHandle tail = await().until(
+                            () -> command.descendants()
+                                    .filter(process -> process.info()
+                                            .commandLine()
+                                            .orElse("")
+                                            .matches("\\S*tail -f /dev/null"))
+                                    .toList(),
+                            found -> !found.isEmpty())
+                    .get(0);
+            command.toHandle().destroy();
+            command.onExit().orTimeout(30, TimeUnit.SECONDS).join();
+            // An orphan may stay listed until somebody reaps it, but has no command any more.
+            await().until(() -> tail.info().command().isEmpty());
+            assertThat(submissions().each("id")).isEmpty();
+        }
+
+        @Test
+        void aPendingVerdictIsAwaitedAndCannotSteerTheTerminal() throws IOException {
+            try (FlakyProxy proxy = new FlakyProxy(server.address())) {
+                Process command = desk.set("UMPIRE_URL", proxy.url())
+                        .command(ServerProcess.LAUNCHER, "solve", "gated", "--", "cat")
+                        .redirectOutput(home.resolve("printed").toFile())
+                        .start();
+                await().atMost(1, TimeUnit.MINUTES).until(() -> proxy.count("GET /api/v1/submissions/") > 0);
+                Files.writeString(gate, "");
+                assertThat(command.onExit()
+                                .orTimeout(1, TimeUnit.MINUTES)
+                                .join()
+                                .exitValue())
+                        .isEqualTo(1);
+                assertThat(Files.readString(home.resolve("printed")))
+                        .contains("Red?[31m?, part main", "Wrong answer", "[2J.")
+                        .doesNotContain(ESCAPE);
+            }
+        }
+    }
+
+    @Nested
+    class Retrying {
+        @Test
+        void everyStepSurvivesALostAnswerAndHappensOnce() throws IOException {
+            // With a single input allowed, a second opening would be refused.
+            Match match = contest().with("attempts", 1).save();
+            try (FlakyProxy proxy = new FlakyProxy(server.address())
+                    .spoil("/attempts?", LOSE_ANSWER, UNAVAILABLE)
+                    .spoil("/input", CUT_ANSWER)
+                    .spoil("/submissions", LOSE_ANSWER, TOO_MANY)) {
+                Desk.Printed printed = desk.set("UMPIRE_URL", proxy.url())
+                        .umpire(0, "solve", "echo", "--contest", match.slug(), "--", "cat");
+                assertThat(printed.err()).contains("No answer from", "cut short", "Not now. Trying again in 1 s.");
+                assertThat(printed.out()).contains("Accepted").doesNotContain("before");
+                assertThat(proxy.count("/submissions")).isEqualTo(3);
+            }
+            assertThat(submissions().each("verdict")).containsExactly("AC");
+        }
+
+        @Test
+        void whenItGivesUpTheOutputIsKeptAndItsAdviceCostsNothing() throws IOException {
+            try (FlakyProxy proxy = new FlakyProxy(server.address()).spoil("/submissions", LOSE_ANSWER)) {
+                student.open("echo");
+                desk.set("UMPIRE_URL", proxy.url()).set("UMPIRE_RETRY_SECONDS", "0");
+                List<String> said = desk.umpire(1, "solve", "echo", "--", "cat")
+                        .err()
+                        .lines()
+                        .toList();
+                assertThat(said).anyMatch(line -> line.startsWith("Your output is kept in echo-"));
+                assertThat(desk.shell(0, said.get(said.size() - 1)).out()).contains("Accepted");
+            }
+            assertThat(submissions().each("verdict")).containsExactly("AC");
+        }
+    }
+
+    @Nested
+    class Listing {
+        @Test
+        void problemsNeedNoToken() throws IOException {
+            desk.set("UMPIRE_TOKEN", "");
+            assertThat(desk.umpire(0, "problems").out())
+                    .containsPattern("echo +Echo +small \\(30\\), large \\(70\\)\n")
+                    .contains("Red?[31m?");
+            Desk.Printed printed = desk.umpire(0, "problems", "--json");
+            assertThat(printed.json().findValuesAsText("title")).containsExactly("Echo", "Echo", "Red\033[31m\u009b");
+            assertThat(printed.out()).matches("[ -~]+\n");
+        }
+
+        @Test
+        void theBoardHasYourRowAndMarksTheFreeze() throws IOException {
+            Match match = contest().save();
+            Client first = newStudent();
+            Client second = newStudent();
+            match.solve(first, "echo", "small");
+            match.solve(second, "echo", "small");
+            match.fail(student, "echo", "small");
+            match.with("freeze_at", Instant.now().toString()).save();
+            match.solve(student, "echo", "small");
+
+            assertThat(desk.umpire(0, "leaderboard", "--contest", match.slug(), "--limit", "1")
+                            .out()
+                            .lines()
+                            .map(line -> line.replaceAll(" +", " ").replaceAll("since \\S+", "since then.")))
+                    .containsExactly(
+                            "Week 1",
+                            "Frozen since then. What was sent later is pending.",
+                            "rank student score solved echo",
+                            "1 " + first.username() + " 30 0 30",
+                            "...",
+                            "3 " + student.username() + " 0 0 0 (1 pending) <- you");
+
+            JsonNode board = desk.set("UMPIRE_TOKEN", "")
+                    .shell(
+                            0,
+                            "umpire leaderboard --json --limit 1 --contest " + match.slug() + " --around "
+                                    + second.username())
+                    .json();
+            assertThat(board.get("items").findValuesAsText("username")).containsExactly(second.username());
+            assertThat(board.get("frozen").asBoolean()).isTrue();
+            assertThat(board.get("you").isNull()).isTrue();
+        }
+    }
+
+    @Nested
+    class AtATerminal {
+        private static final String RED = ESCAPE + "[1;31mWrong answer (WA)";
+        private static final String PROGRESS = "\r" + ESCAPE + "[KSubmitting";
+        private static final String SOLVE = "umpire solve echo -- echo no";
+
+        @Test
+        void eachStreamIsJudgedByItself() throws IOException {
+            assertThat(desk.atTerminal(1, SOLVE + " </dev/null")).contains(RED, PROGRESS);
+            assertThat(desk.atTerminal(1, SOLVE + " >out")).contains(PROGRESS);
+            assertThat(Files.readString(home.resolve("out"))).startsWith("Wrong answer (WA)");
+        }
+
+        @Test
+        void colourCanBeRefusedAndADumbTerminalGetsNoEscapes() throws IOException {
+            assertThat(desk.atTerminal(1, "NO_COLOR=1 " + SOLVE))
+                    .contains(PROGRESS, "Wrong answer")
+                    .doesNotContain(RED);
+            assertThat(desk.atTerminal(1, "TERM=dumb " + SOLVE))
+                    .contains("Wrong answer")
+                    .doesNotContain(ESCAPE, "Submitting");
+        }
+    }
+
+    @Nested
+    class SigningIn {
+        @Test
+        void aTokenIsCheckedAndThenKeptFromOthers() throws IOException {
+            Path file = Files.createDirectories(home.resolve(".config/umpire")).resolve("login.json");
+            Files.setPosixFilePermissions(Files.writeString(file, "old"), PosixFilePermissions.fromString("rw-rw-rw-"));
+            desk.set("UMPIRE_URL", "").set("UMPIRE_TOKEN", "");
+            String login = " | umpire login --with-token " + server.address();
+            assertThat(desk.shell(1, "echo wrong" + login).err()).contains("does not know that token");
+            assertThat(file).hasContent("old");
+
+            assertThat(desk.shell(0, "umask 0; echo " + student.token() + login).out())
+                    .contains(" as " + student.username());
+            assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+            desk.umpire(0, "solve", "echo", "--", "cat");
+            assertThat(submissions().each("verdict")).containsExactly("AC");
+        }
+    }
+}
