@@ -12,5 +12,6 @@
  * <p>Loading classes is most of a short command's time. So the launchers start the commands that they list with this
  * project's jar, picocli, Jackson's core, JSpecify, and Commons IO and Lang alone. Those commands may share the API's
  * records with the server, but can use no other library; and every command's fields must load without one, for the help.
+ * They are on the boot class path, where a class has no loader.
  */
 package dev.umpire.cli;

@@ -184,7 +184,9 @@ class ClientIT {
                     .contains("Cannot write no/folder");
             assertThat(desk.umpire(2, "solve", "echo", "--json").json().has("error"))
                     .isTrue();
-            student.open("echo");
+            assertThat(student.tryToOpen("echo").status())
+                    .as("the first attempt is still to be opened")
+                    .isEqualTo(201);
         }
 
         @Test
