@@ -34,10 +34,14 @@ public final class Benchmark {
     public static void main(String[] arguments) throws Exception {
         Benchmark benchmark = new Benchmark();
         try {
-            List<String> chosen = arguments.length == 0 ? List.of("server", "boards", "rejudge") : List.of(arguments);
+            List<String> chosen =
+                    arguments.length == 0 ? List.of("server", "client", "boards", "rejudge") : List.of(arguments);
             System.out.printf("%d cores, Java %s%n", Runtime.getRuntime().availableProcessors(), Runtime.version());
             if (chosen.contains("server")) {
                 benchmark.run();
+            }
+            if (chosen.contains("client")) {
+                ClientBenchmark.run(benchmark.folder);
             }
             if (chosen.contains("boards")) {
                 try (Baseline baseline = new Baseline(benchmark.folder)) {
@@ -148,11 +152,11 @@ public final class Benchmark {
         return Long.parseLong(kibibytes.strip()) * 1024 / 1e6;
     }
 
-    private static double millisSince(long started) {
+    static double millisSince(long started) {
         return (System.nanoTime() - started) / 1e6;
     }
 
-    private static double median(Stream<Double> values) {
+    static double median(Stream<Double> values) {
         List<Double> sorted = values.sorted().toList();
         return sorted.get(sorted.size() / 2);
     }
