@@ -24,6 +24,7 @@ import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** The routes of accounts and tokens. */
@@ -31,7 +32,9 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Accounts")
 public class AccountResource {
     public record Credentials(
-            @Nullable String username, @Nullable String password) {}
+            @Nullable String username,
+            @Nullable String password,
+            @Nullable String label) {}
 
     public record PasswordChange(
             @Nullable String currentPassword, @Nullable String password) {}
@@ -70,9 +73,10 @@ public class AccountResource {
 
     @GET
     @Path("/users")
-    @Operation(summary = "List the accounts (admins)")
-    public Page<Profile> users(@BeanParam Paging paging, @Context RoutingContext context) {
-        return accounts.list(Authentication.caller(context), paging);
+    @Operation(summary = "List the accounts, or those with some text in their username, name or role (admins)")
+    public Page<Profile> users(
+            @RestQuery @Nullable String search, @BeanParam Paging paging, @Context RoutingContext context) {
+        return accounts.list(Authentication.caller(context), search, paging);
     }
 
     @PATCH
@@ -142,7 +146,7 @@ public class AccountResource {
                             mediaType = MediaType.APPLICATION_JSON,
                             schema = @Schema(implementation = Tokens.IssuedToken.class)))
     public CompletionStage<Tokens.IssuedToken> signIn(Credentials credentials) {
-        return signIn.newToken(credentials.username(), credentials.password());
+        return signIn.newToken(credentials.username(), credentials.password(), credentials.label());
     }
 
     @GET

@@ -88,12 +88,22 @@ public final class Accounts {
         return new Profile(username, name.isEmpty() ? username : name, Role.STUDENT);
     }
 
-    public Page<Profile> list(Caller caller, Paging paging) {
+    /** With a {@code search}, those whose username or name contains it, or whose role it is. */
+    public Page<Profile> list(Caller caller, @Nullable String search, Paging paging) {
         caller.requireAdmin("list accounts");
-        List<Account> rows = Transactions.call(() -> Account.<Account>find("id > ?1 order by id", paging.cursorOr(0))
+        String text = Fields.line("search", requireNonNullElse(search, ""), 200);
+        String query = """
+                id > ?1 and (locate(lower(?2), lower(username)) > 0 or locate(lower(?2), lower(name)) > 0
+                             or cast(role as String) = upper(?2)) order by id""";
+        List<Account> rows = Transactions.call(() -> Account.<Account>find(query, paging.cursorOr(0), text)
                 .range(0, paging.size())
                 .list());
         return Page.of(rows, paging.size(), account -> account.id).map(Account::profile);
+    }
+
+    public Profile get(Caller caller, String username) {
+        caller.requireAdmin("look at an account");
+        return Transactions.call(() -> Account.existing(username).profile());
     }
 
     /** A new password revokes the account's tokens. */

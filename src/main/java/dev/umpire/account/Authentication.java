@@ -22,7 +22,7 @@ import org.apache.commons.codec.binary.Base64;
 import org.apache.commons.lang3.StringUtils;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 
-/** Finds the caller of each API request, and holds that account to its rate of requests. */
+/** Finds the caller of each request, and holds that account to its rate of requests. */
 @Singleton
 public final class Authentication {
     private static final String CALLER = Caller.class.getName();
@@ -30,6 +30,8 @@ public final class Authentication {
 
     private static final Pattern BASIC = Pattern.compile("(?i)Basic +([A-Za-z0-9+/=]+) *");
     private static final String TAKES_BASIC = CALLER + ".basic";
+
+    private static final String SESSION = CALLER + ".session";
 
     private final Tokens tokens;
     private final RateLimit requests;
@@ -61,15 +63,27 @@ public final class Authentication {
             return Uni.createFrom().voidItem();
         }
         context.put(TAKES_BASIC, open != null && open.takesBasic());
-        return Uni.createFrom().completionStage(identify(tokens, context).thenAccept(caller -> {
-            requests.take(Long.toString(caller.accountId()));
-            context.put(CALLER, caller);
-        }));
+        return Uni.createFrom().completionStage(identify(tokens, context).thenAccept(caller -> admit(caller, context)));
+    }
+
+    /** Makes the holder of a session the caller of a request for a page. One that has ended leaves it without any. */
+    public CompletableFuture<Void> resume(String session, RoutingContext context) {
+        context.put(SESSION, session);
+        return tokens.recogniseSession(session)
+                .thenAccept(holder -> holder.ifPresent(caller -> admit(caller, context)));
+    }
+
+    private void admit(Caller caller, RoutingContext context) {
+        requests.take(Long.toString(caller.accountId()));
+        context.put(CALLER, caller);
     }
 
     /** For a request that lasts, and whose token may have been revoked or given another role since. */
     public CompletableFuture<Caller> identifyAgain(RoutingContext context) {
-        return identify(tokens, context);
+        String session = context.get(SESSION);
+        return session == null
+                ? identify(tokens, context)
+                : tokens.recogniseSession(session).thenApply(holder -> holder.orElseThrow(Authentication::tokenNeeded));
     }
 
     static CompletableFuture<Caller> identify(Tokens tokens, RoutingContext context) {

@@ -2,7 +2,7 @@ package dev.umpire.account;
 
 import dev.umpire.platform.Refusal;
 
-/** The account behind a request, and the token that it used. */
+/** The account behind a request, and the token or session that it used. */
 public record Caller(long accountId, long tokenId, String username, String name, Role role) {
     public boolean isAdmin() {
         return role == Role.ADMIN;
@@ -19,7 +19,7 @@ public record Caller(long accountId, long tokenId, String username, String name,
         }
     }
 
-    void requireAdmin(String action) {
+    public void requireAdmin(String action) {
         if (!isAdmin()) {
             throw Refusal.forbidden("Only an admin may " + action + ". Your role is " + role.label() + ".");
         }

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** Everything that asks for a current password, and so must slow down guessing. */
 @Singleton
 public final class SignIn {
+    /** A session just opened: the secret for its cookie, and whose it is. */
+    public record Session(String secret, Caller caller) {}
+
     private final Passwords passwords;
     private final Tokens tokens;
     private final RateLimit checks;
@@ -30,11 +33,25 @@ public final class SignIn {
         this.failures = limits.create("wrong passwords for this account", 10, Duration.ofSeconds(30));
     }
 
-    public CompletableFuture<Tokens.IssuedToken> newToken(@Nullable String username, @Nullable String password) {
+    public CompletableFuture<Tokens.IssuedToken> newToken(
+            @Nullable String username, @Nullable String password, @Nullable String label) {
         if (username == null || password == null) {
             throw Refusal.invalid("Send both username and password.");
         }
-        Refusal wrong = wrongCredentials();
+        return granting(username, password, account -> tokens.issue(account.id, label));
+    }
+
+    public CompletableFuture<Session> newSession(String username, String password, Duration lifetime) {
+        return granting(
+                username,
+                password,
+                account -> new Session(
+                        tokens.openSession(account.id, lifetime),
+                        new Caller(account.id, 0, account.username, account.name, account.role)));
+    }
+
+    private <T> CompletableFuture<T> granting(String username, String password, Function<Account, T> grant) {
+        Refusal wrong = Refusal.notSignedIn("The username or the password is wrong.");
         return withPassword(
                 username,
                 password,
@@ -45,24 +62,11 @@ public final class SignIn {
                     if (!Objects.equals(locked.passwordHash, account.passwordHash)) {
                         throw wrong;
                     }
-                    return tokens.issue(account.id);
+                    return grant.apply(account);
                 }));
     }
 
-    /** Does one thing as the account, with no token. */
-    public <T> CompletableFuture<T> forOneDeed(String username, String password, Function<Caller, T> deed) {
-        return withPassword(
-                username,
-                password,
-                wrongCredentials(),
-                account -> deed.apply(new Caller(account.id, 0, account.username, account.name, account.role)));
-    }
-
-    private static Refusal wrongCredentials() {
-        return Refusal.notSignedIn("The username or the password is wrong.");
-    }
-
-    /** Revokes the caller's other tokens too. */
+    /** Revokes the caller's other tokens and sessions too. */
     public CompletableFuture<Profile> changePassword(
             Caller caller, @Nullable String current, @Nullable String replacement) {
         if (current == null) {

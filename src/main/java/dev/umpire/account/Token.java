@@ -7,8 +7,9 @@ import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
-/** A bearer token, known only by its digest. Revoking it deletes the row. */
+/** A bearer token or a browser's session, known only by its digest. Revoking it deletes the row. */
 @Entity
 @Table(name = "tokens")
 public class Token extends PanacheEntityBase {
@@ -19,4 +20,10 @@ public class Token extends PanacheEntityBase {
     public long accountId;
     public String digest;
     public Instant createdAt;
+
+    /** What its owner calls it; null when they gave no name. */
+    public @Nullable String label;
+
+    /** Null for a bearer token, which lasts until it is revoked. */
+    public @Nullable Instant expiresAt;
 }

@@ -2,6 +2,9 @@ package dev.umpire.account;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.umpire.platform.Fields;
+import dev.umpire.platform.RateLimit;
+import dev.umpire.platform.RateLimits;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Secrets;
 import dev.umpire.platform.Transactions;
@@ -9,78 +12,142 @@ import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
 
-/** Issues, recognises and revokes tokens. */
+/** Issues, recognises and revokes tokens and sessions. */
 @Singleton
 public final class Tokens {
     /** A token just made: the only time that it is shown. */
     public record IssuedToken(long id, String token) {}
 
     /** One of an account's tokens; {@code current} marks the one that asked. */
-    public record ListedToken(long id, Instant createdAt, boolean current) {}
+    public record ListedToken(long id, @Nullable String label, Instant createdAt, boolean current) {}
+
+    /** Whose a secret is; {@code expiresAt} is null for a bearer token. */
+    private record Holder(
+            long accountId,
+            long tokenId,
+            String username,
+            String name,
+            Role role,
+            @Nullable Instant expiresAt) {}
+
+    /** Put before a session's secret when it is digested. No bearer token has a space, so neither can pass for the other. */
+    private static final String SESSION = "session ";
 
     /** How long another node may go on believing a revoked token or an old role. */
     private static final Duration REMEMBERED = Duration.ofSeconds(10);
 
     private final InstantSource clock;
     private final ExecutorService workers;
-    private volatile Cache<String, Caller> known = emptyCache();
+    private final RateLimit additions;
+    private volatile Cache<String, Holder> known = emptyCache();
 
-    Tokens(InstantSource clock, ExecutorService workers) {
+    Tokens(InstantSource clock, ExecutorService workers, RateLimits limits) {
+        this.additions = limits.create("new tokens for this account", 30, Duration.ofSeconds(2));
         this.clock = clock;
         this.workers = workers;
     }
 
-    private static Cache<String, Caller> emptyCache() {
+    private static Cache<String, Holder> emptyCache() {
         return Caffeine.newBuilder()
                 .expireAfterWrite(REMEMBERED)
                 .maximumSize(100_000)
                 .build();
     }
 
-    IssuedToken issue(long accountId) {
+    IssuedToken issue(long accountId, @Nullable String label) {
         String text = "ump_" + Secrets.of(32);
-        Token token = new Token();
-        token.accountId = accountId;
-        token.digest = DigestUtils.sha256Hex(text);
-        token.createdAt = clock.instant();
+        Token token = newToken(accountId, text);
+        token.label = label == null || label.isBlank() ? null : Fields.line("label", label, 100);
         Transactions.run(token::persist);
         return new IssuedToken(token.id, text);
     }
 
+    /** A further token for somebody who has signed in. */
+    public IssuedToken add(Caller caller, @Nullable String label) {
+        additions.take(caller.username());
+        return Transactions.call(() -> {
+            // A session that a change of password has ended may still be remembered, and must not outlive it this way.
+            Account.findById(caller.accountId(), LockModeType.PESSIMISTIC_READ);
+            if (Token.count("id", caller.tokenId()) == 0) {
+                throw Refusal.notSignedIn("You have been signed out. Sign in again.");
+            }
+            return issue(caller.accountId(), label);
+        });
+    }
+
+    /** Gives the new session's secret. Call it in a transaction. */
+    String openSession(long accountId, Duration lifetime) {
+        String secret = Secrets.of(32);
+        Token session = newToken(accountId, SESSION + secret);
+        session.expiresAt = session.createdAt.plus(lifetime);
+        Token.delete("accountId = ?1 and expiresAt < ?2", accountId, session.createdAt);
+        session.persist();
+        return secret;
+    }
+
+    private Token newToken(long accountId, String text) {
+        Token token = new Token();
+        token.accountId = accountId;
+        token.digest = DigestUtils.sha256Hex(text);
+        token.createdAt = clock.instant();
+        return token;
+    }
+
     /** Never blocks. Fails with a 401 for a token that is not ours. */
     CompletableFuture<Caller> recognise(String text) {
+        return holderOf(text)
+                .thenApply(holder -> holder.filter(found -> found.expiresAt() == null)
+                        .map(Tokens::caller)
+                        .orElseThrow(() -> Refusal.notSignedIn(
+                                "This token is unknown or has been revoked. Get a new one with POST /api/v1/tokens.")));
+    }
+
+    /** Never blocks. Empty for a session that has ended. */
+    CompletableFuture<Optional<Caller>> recogniseSession(String secret) {
+        return holderOf(SESSION + secret)
+                .thenApply(holder -> holder.filter(found ->
+                                found.expiresAt() != null && !clock.instant().isAfter(found.expiresAt()))
+                        .map(Tokens::caller));
+    }
+
+    private static Caller caller(Holder holder) {
+        return new Caller(holder.accountId(), holder.tokenId(), holder.username(), holder.name(), holder.role());
+    }
+
+    private CompletableFuture<Optional<Holder>> holderOf(String text) {
         String digest = DigestUtils.sha256Hex(text);
-        Cache<String, Caller> cache = known;
-        Caller remembered = cache.getIfPresent(digest);
+        Cache<String, Holder> cache = known;
+        Holder remembered = cache.getIfPresent(digest);
         if (remembered != null) {
-            return CompletableFuture.completedFuture(remembered);
+            return CompletableFuture.completedFuture(Optional.of(remembered));
         }
         return CompletableFuture.supplyAsync(
                 () -> {
-                    Caller caller = Transactions.call(() -> load(digest));
-                    cache.put(digest, caller);
-                    return caller;
+                    Optional<Holder> holder = Transactions.call(() -> load(digest));
+                    holder.ifPresent(found -> cache.put(digest, found));
+                    return holder;
                 },
                 workers);
     }
 
-    private static Caller load(String digest) {
+    private static Optional<Holder> load(String digest) {
         return Panache.getSession()
                 .createSelectionQuery("""
-                        select a.id, t.id, a.username, a.name, a.role
-                        from Token t join Account a on a.id = t.accountId where t.digest = ?1""", Caller.class)
+                        select a.id, t.id, a.username, a.name, a.role, t.expiresAt
+                        from Token t join Account a on a.id = t.accountId where t.digest = ?1""", Holder.class)
                 .setParameter(1, digest)
-                .uniqueResultOptional()
-                .orElseThrow(() -> Refusal.notSignedIn(
-                        "This token is unknown or has been revoked. Get a new one with POST /api/v1/tokens."));
+                .uniqueResultOptional();
     }
 
     /**
@@ -93,11 +160,13 @@ public final class Tokens {
 
     public Page<ListedToken> list(Caller caller, Paging paging) {
         List<Token> rows = Transactions.call(() -> Token.<Token>find(
-                        "accountId = ?1 and id > ?2 order by id", caller.accountId(), paging.cursorOr(0))
+                        "accountId = ?1 and id > ?2 and expiresAt is null order by id",
+                        caller.accountId(),
+                        paging.cursorOr(0))
                 .range(0, paging.size())
                 .list());
         return Page.of(rows, paging.size(), token -> token.id)
-                .map(token -> new ListedToken(token.id, token.createdAt, token.id == caller.tokenId()));
+                .map(token -> new ListedToken(token.id, token.label, token.createdAt, token.id == caller.tokenId()));
     }
 
     public void revoke(Caller caller, long id) {

@@ -86,6 +86,11 @@ public final class Admissions {
     public Admission admit(Caller caller, long contestId, Problems.Sight problem, Mode mode) {
         Contest contest = Contest.<Contest>findByIdOptional(contestId, LockModeType.PESSIMISTIC_READ)
                 .orElseThrow(() -> Refusal.notFound("That contest has just been deleted."));
+        return admit(caller, contest, problem, mode);
+    }
+
+    /** The same with no lock, for somebody who only asks whether they could begin. Call it in a transaction. */
+    public Admission admit(Caller caller, Contest contest, Problems.Sight problem, Mode mode) {
         Outline outline = problem.outline();
         Seat seat = contest.seatOf(caller);
         if (seat == Seat.OUTSIDER) {

@@ -17,8 +17,12 @@ public record Allowance(Instant endsAt, Instant closesAt, BigDecimal timeFactor,
         if (window == null) {
             return closesAt;
         }
-        Instant byWindow = openedAt.plusMillis(
-                timeFactor.multiply(BigDecimal.valueOf(window.toMillis())).longValue());
+        Instant byWindow = openedAt.plus(stretch(window));
         return byWindow.isBefore(closesAt) ? byWindow : closesAt;
+    }
+
+    public Duration stretch(Duration window) {
+        return Duration.ofMillis(
+                timeFactor.multiply(BigDecimal.valueOf(window.toMillis())).longValue());
     }
 }

@@ -83,6 +83,17 @@ public final class ContestEditor {
         });
     }
 
+    /** As {@link #put}, but refuses with 409 to replace one. */
+    public ContestView add(Caller caller, String slug, ContestRequest request) {
+        caller.requireInstructor("make a contest");
+        return contests.changeOrMake(Slugs.require(slug), found -> {
+            if (found.isPresent()) {
+                throw Refusal.wrongState("There is a contest " + slug + " already. Choose another slug.");
+            }
+            return view(make(caller, slug, request), caller);
+        });
+    }
+
     private Contest make(Caller caller, String slug, ContestRequest request) {
         Contest contest = new Contest();
         contest.slug = slug;

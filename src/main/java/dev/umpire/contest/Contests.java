@@ -13,6 +13,7 @@ import dev.umpire.platform.http.Paging;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
@@ -58,6 +59,22 @@ public final class Contests {
             return Page.of(rows, paging.size(), contest -> contest.id)
                     .map(contest -> ContestView.of(contest, caller, clock.instant()));
         });
+    }
+
+    /** Those in which the caller is a student and that have not closed for them, in no order. */
+    public List<ContestView> ahead(Caller caller) {
+        Instant now = clock.instant();
+        String query = """
+                from Contest c where (c.courseId is null or c.courseId in ?1)
+                and (coalesce(c.lateUntil, c.endsAt) >= ?2 or exists (from Extension e where e.contestId = c.id and e.accountId = ?3))""";
+        return Transactions.call(() ->
+                Contest.<Contest>list(
+                                query, Courses.idsWith(caller, seat -> seat == Seat.STUDENT), now, caller.accountId())
+                        .stream()
+                        .map(contest -> ContestView.of(contest, Optional.of(caller), now))
+                        .filter(view -> view.yours() != null
+                                && !now.isAfter(view.yours().closesAt()))
+                        .toList());
     }
 
     public Page<GradeLog.LogEntry> log(Caller caller, String slug, @Nullable String student, Paging paging) {

@@ -79,8 +79,7 @@ public final class CourseCopies {
             Shift shift = new Shift(old.zone(), zone, days(request, originals, old.zone()));
             Course course = courses.create(
                             caller, newSlug, Courses.title(requireNonNullElse(request.title(), old.title)), zone)
-                    .orElseThrow(() ->
-                            Refusal.wrongState("There is a course " + newSlug + " already. Choose another slug."));
+                    .orElseThrow(() -> Course.taken(newSlug));
             courses.copyInstructors(old, course);
             List<ContestView> copies = new ArrayList<>();
             for (Contest original : originals) {

@@ -34,6 +34,10 @@ public class Course extends PanacheEntityBase {
         return Slugs.isValid(slug) ? find("slug", slug).firstResultOptional() : Optional.empty();
     }
 
+    public static Refusal taken(String slug) {
+        return Refusal.wrongState("There is a course " + slug + " already. Choose another slug.");
+    }
+
     public static Refusal absent(String slug) {
         return Refusal.notFound("You are in no course " + Refusal.quote(slug) + ". GET /api/v1/courses lists yours.");
     }

@@ -68,6 +68,15 @@ public final class Courses {
         });
     }
 
+    /** As {@link #put}, but refuses with 409 to change one. */
+    public CourseView add(Caller caller, String slug, String title, ZoneId zone) {
+        caller.requireInstructor("make a course");
+        return CourseView.of(
+                Transactions.call(() -> create(caller, slug, title(title), zone))
+                        .orElseThrow(() -> Course.taken(slug)),
+                Seat.INSTRUCTOR);
+    }
+
     /** With the caller as its instructor; empty when the slug is taken. Call it in a transaction. */
     public Optional<Course> create(Caller caller, String slug, String title, ZoneId zone) {
         if (!Course.insert(Slugs.require(slug), title, zone)) {

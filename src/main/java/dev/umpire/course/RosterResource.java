@@ -56,7 +56,6 @@ import org.jspecify.annotations.Nullable;
 @Path(Api.BASE)
 @Tag(name = "Courses")
 public class RosterResource {
-    private static final long LARGEST_FILE = 32 << 20;
 
     private final Rosters rosters;
     private final StudentLinks links;
@@ -95,7 +94,8 @@ public class RosterResource {
         Map<RosterField, String> columns = chosenColumns(context.request());
         requireKnown(context.queryParams().names());
         String type = requireNonNullElse(context.request().getHeader(HttpHeaders.CONTENT_TYPE), "");
-        return bodies.receive(context, LARGEST_FILE, () -> Refusal.tooLarge("The roster", LARGEST_FILE))
+        return bodies.receive(
+                        context, RosterFile.MOST_BYTES, () -> Refusal.tooLarge("The roster", RosterFile.MOST_BYTES))
                 .thenApplyAsync(
                         received ->
                                 rosters.replace(caller, slug, RosterFile.read(file(received, type), columns), options),

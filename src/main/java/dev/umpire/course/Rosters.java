@@ -67,6 +67,20 @@ public final class Rosters {
         });
     }
 
+    /** One who is enrolled. */
+    public StudentView get(Caller caller, String slug, String username) {
+        return courses.read(caller, slug, Seat.ASSISTANT, "read a course's roster", course -> {
+            Account account = Account.existing(username);
+            return StudentView.of(new Member.Named(enrolled(course, account), account));
+        });
+    }
+
+    private static Member enrolled(Course course, Account account) {
+        return Member.find(course.id, account.id)
+                .filter(found -> found.seat == Seat.STUDENT)
+                .orElseThrow(() -> Refusal.notFound(account.username + " is no student of " + course.slug + "."));
+    }
+
     /** Refuses a caller who may not import, before their file is received. */
     public void admit(Caller caller, String slug) {
         Transactions.run(() -> Member.seatOf(Course.named(slug).orElseThrow(() -> Course.absent(slug)).id, caller)
@@ -144,9 +158,7 @@ public final class Rosters {
     public StudentView drop(Caller caller, String slug, String username, @Nullable String reason) {
         return courses.change(caller, slug, Seat.INSTRUCTOR, ACTION, course -> {
             Account account = Account.existing(username);
-            Member member = Member.find(course.id, account.id)
-                    .filter(found -> found.seat == Seat.STUDENT)
-                    .orElseThrow(() -> Refusal.notFound(account.username + " is no student of " + slug + "."));
+            Member member = enrolled(course, account);
             member.seat = Seat.OUTSIDER;
             log.addFor(List.of(account.id), GradeLog.Subject.of(course), caller, "drop", "Dropped by hand.", reason);
             return StudentView.of(new Member.Named(member, account));

@@ -18,6 +18,10 @@ public enum Seat {
         return compareTo(ASSISTANT) >= 0;
     }
 
+    public boolean isInstructor() {
+        return this == INSTRUCTOR;
+    }
+
     /** Admins run every course. An account that has lost its instructor's role keeps such a seat, but not its use. */
     public Seat heldBy(Role role) {
         if (role == Role.ADMIN) {

@@ -22,7 +22,7 @@ public final class Access {
     }
 
     /** Of the attempt's problem, or of its contest. */
-    boolean isStaff(Caller caller, Attempt attempt) {
+    public boolean isStaff(Caller caller, Attempt attempt) {
         return isStaff(caller, attempt.problemId)
                 || (attempt.contestId != null
                         && Transactions.call(() -> Contests.staffedBy(caller)).contains(attempt.contestId));

@@ -5,6 +5,7 @@ import dev.umpire.contest.Allowance;
 import dev.umpire.judge.Verdict;
 import dev.umpire.platform.Refusal;
 import dev.umpire.problem.PartOutline;
+import dev.umpire.problem.Problems;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
@@ -14,6 +15,7 @@ import jakarta.persistence.LockModeType;
 import jakarta.persistence.Table;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One student's hold on one case: a time window and a number of tries. Change it only while it is locked. */
@@ -75,6 +77,31 @@ public class Attempt extends PanacheEntityBase {
                 expiresAt = allowance.expiry(now, window);
             }
         }
+    }
+
+    /** The account's newest at a part, which alone can be open. With a null admission outside contests. */
+    static Optional<Attempt> latest(
+            long accountId, Problems.Sight sight, String part, Admissions.@Nullable Admission admission) {
+        return find(
+                        "accountId = ?1 and problemId = ?2 and part = ?3 and coalesce(trialRevisionId, 0) = ?4"
+                                + " and coalesce(contestId, 0) = ?5 and byStaff = ?6 order by id desc",
+                        accountId,
+                        sight.outline().problemId(),
+                        part,
+                        sight.published() ? 0L : sight.outline().revisionId(),
+                        admission == null ? 0L : admission.contestId(),
+                        admission != null && admission.allowance() == null)
+                .firstResultOptional();
+    }
+
+    /** One that a rejudge lowered, or that has a JE, was lost by a fault of the problem and does not count. */
+    static long countUsed(long accountId, long problemId, String part, long contestId) {
+        String query = """
+                from Attempt a
+                where a.accountId = ?1 and a.problemId = ?2 and a.part = ?3 and a.contestId = ?4 and not a.byStaff and not a.refunded
+                  and not exists (from Submission s join Judgement j on j.submissionId = s.id
+                                  where s.attemptId = a.id and j.isCurrent and j.verdict = ?5)""";
+        return count(query, accountId, problemId, part, contestId, Verdict.JE);
     }
 
     static Attempt lock(long id) {

@@ -30,9 +30,11 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Solving")
 public class AttemptResource {
     private final Attempts attempts;
+    private final Prospects prospects;
     private final Downloads downloads;
 
-    AttemptResource(Attempts attempts, Downloads downloads) {
+    AttemptResource(Attempts attempts, Prospects prospects, Downloads downloads) {
+        this.prospects = prospects;
         this.attempts = attempts;
         this.downloads = downloads;
     }
@@ -53,6 +55,17 @@ public class AttemptResource {
             @Context RoutingContext context) {
         return attempts.open(Authentication.caller(context), slug, part, contest, revision)
                 .thenApply(Api::answer);
+    }
+
+    @GET
+    @Path("/problems/{slug}/progress")
+    @Operation(summary = "Show where you stand with each part, without opening an attempt")
+    public Prospects.ProblemProgress progress(
+            @RestPath String slug,
+            @RestQuery @Nullable String contest,
+            @RestQuery @Nullable String revision,
+            @Context RoutingContext context) {
+        return prospects.of(Authentication.caller(context), slug, contest, revision);
     }
 
     @GET

@@ -1,13 +1,10 @@
 package dev.umpire.grading;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Admissions;
 import dev.umpire.contest.Allowance;
 import dev.umpire.contest.Contest;
-import dev.umpire.judge.Verdict;
 import dev.umpire.platform.Made;
 import dev.umpire.platform.RateLimit;
 import dev.umpire.platform.RateLimits;
@@ -118,16 +115,8 @@ public final class Attempts {
     }
 
     private Optional<Made<AttemptView>> stillOpen(Wish wish, Admissions.@Nullable Admission admission) {
-        return Attempt.<Attempt>find(
-                        "accountId = ?1 and problemId = ?2 and part = ?3 and coalesce(trialRevisionId, 0) = ?4"
-                                + " and coalesce(contestId, 0) = ?5 and byStaff = ?6 order by id desc",
-                        wish.caller().accountId(),
-                        wish.problem().problemId(),
-                        wish.part().name(),
-                        requireNonNullElse(wish.trialRevisionId(), 0L),
-                        requireNonNullElse(wish.contestId(), 0L),
-                        admission != null && admission.allowance() == null)
-                .firstResultOptional()
+        return Attempt.latest(
+                        wish.caller().accountId(), wish.sight(), wish.part().name(), admission)
                 .map(latest -> view(latest, wish, admission))
                 .filter(view -> view.state() == AttemptState.OPEN)
                 .map(view -> new Made<>(view, false));
@@ -150,23 +139,16 @@ public final class Attempts {
         });
     }
 
-    /** One that a rejudge lowered, or that has a JE, was lost by a fault of the problem and does not count. */
     private static void requireAttemptLeft(Wish wish, Admissions.Admission admission) {
         Allowance allowance = admission.allowance();
         if (allowance == null) {
             return;
         }
-        long used = Attempt.count(
-                """
-        from Attempt a
-        where a.accountId = ?1 and a.problemId = ?2 and a.part = ?3 and a.contestId = ?4 and not a.byStaff and not a.refunded
-          and not exists (from Submission s join Judgement j on j.submissionId = s.id
-                          where s.attemptId = a.id and j.isCurrent and j.verdict = ?5)""",
+        long used = Attempt.countUsed(
                 wish.caller().accountId(),
                 wish.problem().problemId(),
                 wish.part().name(),
-                admission.contestId(),
-                Verdict.JE);
+                admission.contestId());
         if (used >= allowance.attempts()) {
             throw Refusal.wrongState("You have had all " + allowance.attempts() + " attempts that " + admission.slug()
                     + " allows at part " + wish.part().name() + " of "

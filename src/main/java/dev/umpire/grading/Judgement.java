@@ -59,7 +59,7 @@ public class Judgement extends PanacheEntityBase {
         return judgement;
     }
 
-    static Optional<Judgement> currentOf(long submissionId) {
+    public static Optional<Judgement> currentOf(long submissionId) {
         return find("submissionId = ?1 and isCurrent", submissionId).firstResultOptional();
     }
 }

@@ -32,7 +32,7 @@ public class Notice extends PanacheEntityBase {
     public Instant createdAt;
 
     /** Newest first. */
-    static Page<NoticeView> list(Caller caller, Paging paging) {
+    public static Page<NoticeView> list(Caller caller, Paging paging) {
         List<NoticeView> rows = Transactions.call(() -> getSession()
                 .createSelectionQuery("""
                         select n.id, p.slug, n.message, n.createdAt from Notice n join Problem p on p.id = n.problemId

@@ -25,7 +25,6 @@ final class OutputRequest implements AutoCloseable {
     /** Room for a form's boundaries, headers and other fields. */
     private static final long FORM_OVERHEAD = 64 << 10;
 
-    private static final int LONGEST_FILE_NAME = 255;
     private static final Pattern GZIP = Pattern.compile("(?i)(x-)?gzip");
     private static final Pattern NO_ENCODING = Pattern.compile("(?i)(identity)?");
 
@@ -69,16 +68,7 @@ final class OutputRequest implements AutoCloseable {
         if (gzipped && body.size() > 0) {
             body = gunzip(body);
         }
-        SentOutput sent =
-                isForm() && body.size() > 0 ? readForm(body, received.at()) : new SentOutput(body, null, received.at());
-        if (sent.output().size() > problem.outputLimit()) {
-            throw tooLarge();
-        }
-        if (sent.output().size() == 0) {
-            throw Refusal.invalid("The output is empty, so nothing was judged and no try was used. With curl, send a"
-                    + " file as --data-binary @FILE.");
-        }
-        return sent;
+        return isForm() && body.size() > 0 ? readForm(body, received.at()) : new SentOutput(body, null, received.at());
     }
 
     private Spool gunzip(Spool body) throws IOException {
@@ -117,8 +107,7 @@ final class OutputRequest implements AutoCloseable {
 
     private SentOutput.Source readSource(InputStream text, String name) throws IOException {
         return new SentOutput.Source(
-                name.isBlank() || name.length() > LONGEST_FILE_NAME ? "source" : name,
-                spool(text, problem.codeLimit(), () -> Refusal.tooLarge("The source file", problem.codeLimit())));
+                name, spool(text, problem.codeLimit(), () -> Refusal.tooLarge("The source file", problem.codeLimit())));
     }
 
     private Spool spool(InputStream source, long limit, Supplier<Refusal> tooLarge) throws IOException {

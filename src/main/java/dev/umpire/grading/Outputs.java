@@ -60,6 +60,7 @@ public final class Outputs {
      */
     public CompletableFuture<Made<SubmissionView>> submit(Caller caller, Target target, SentOutput sent)
             throws IOException {
+        sent.requireFit(target.problem());
         Content answer = target.answer();
         ComparisonRules rules = target.part().rules();
         try {

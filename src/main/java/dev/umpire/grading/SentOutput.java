@@ -1,6 +1,8 @@
 package dev.umpire.grading;
 
+import dev.umpire.platform.Refusal;
 import dev.umpire.platform.storage.Spool;
+import dev.umpire.problem.Outline;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Instant;
@@ -15,7 +17,27 @@ import org.jspecify.annotations.Nullable;
  */
 public record SentOutput(Spool output, @Nullable Source source, Instant at) {
     /** A program with its file's name. */
-    public record Source(String name, Spool text) {}
+    public record Source(String name, Spool text) {
+        private static final int LONGEST_NAME = 255;
+
+        public Source {
+            name = name.isBlank() || name.length() > LONGEST_NAME ? "source" : name;
+        }
+    }
+
+    /** Refuses what is empty, or past one of the problem's limits. */
+    void requireFit(Outline problem) {
+        if (output.size() > problem.outputLimit()) {
+            throw Refusal.tooLarge("The output", problem.outputLimit());
+        }
+        if (source != null && source.text().size() > problem.codeLimit()) {
+            throw Refusal.tooLarge("The source file", problem.codeLimit());
+        }
+        if (output.size() == 0) {
+            throw Refusal.invalid(
+                    "The output is empty, so nothing was judged and no try was used. With curl, send a file as --data-binary @FILE.");
+        }
+    }
 
     /** By which the same output is recognised when it is sent again. */
     byte[] digest() throws IOException {

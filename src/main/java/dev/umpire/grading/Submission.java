@@ -1,5 +1,6 @@
 package dev.umpire.grading;
 
+import dev.umpire.platform.Refusal;
 import dev.umpire.platform.storage.Content;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embedded;
@@ -39,4 +40,12 @@ public class Submission extends PanacheEntityBase {
     public @Nullable Content source;
 
     public @Nullable String sourceName;
+
+    /** Refuses with 404 when none was sent. */
+    public Content requireSource() {
+        if (source == null) {
+            throw Refusal.notFound("Submission " + id + " came without a source file.");
+        }
+        return source;
+    }
 }

@@ -1,7 +1,8 @@
 package dev.umpire.grading;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.account.Authentication;
-import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Downloads;
 import dev.umpire.platform.http.Page;
@@ -75,9 +76,6 @@ public class SubmissionResource {
     @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM))
     public Response source(@RestPath long id, @Context RoutingContext context) {
         Submission submission = submissions.stored(Authentication.caller(context), id);
-        if (submission.source == null || submission.sourceName == null) {
-            throw Refusal.notFound("Submission " + id + " came without a source file.");
-        }
-        return downloads.attachment(submission.source, submission.sourceName);
+        return downloads.attachment(submission.requireSource(), requireNonNull(submission.sourceName));
     }
 }

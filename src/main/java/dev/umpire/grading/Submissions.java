@@ -75,7 +75,7 @@ public final class Submissions {
     }
 
     /** The submission with its contents. */
-    Submission stored(Caller caller, long id) {
+    public Submission stored(Caller caller, long id) {
         return Transactions.call(() -> Submission.<Submission>findByIdOptional(id))
                 .filter(submission -> access.mayRead(caller, attemptOf(submission)))
                 .orElseThrow(() -> Access.noSubmission(id));

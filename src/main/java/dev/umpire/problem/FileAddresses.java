@@ -2,13 +2,16 @@ package dev.umpire.problem;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.umpire.platform.http.Api;
 import dev.umpire.problemformat.PublicFile;
 import java.net.URLEncoder;
 import org.jspecify.annotations.Nullable;
 
-/** The paths on this server of one revision's files. They name the revision, so that an owner's preview finds its own. */
-public record FileAddresses(Outline problem) {
+/**
+ * The paths on this server of one revision's files. They name the revision, so that an owner's preview finds its own.
+ *
+ * @param root the API's base; empty for the pages, which serve the same files to a session
+ */
+public record FileAddresses(String root, Outline problem) {
     public String attachment(String name) {
         return base() + "/attachments/" + name + "?revision=" + problem.revision();
     }
@@ -25,6 +28,6 @@ public record FileAddresses(Outline problem) {
     }
 
     private String base() {
-        return Api.BASE + "/problems/" + problem.slug();
+        return root + "/problems/" + problem.slug();
     }
 }

@@ -1,5 +1,6 @@
 package dev.umpire.problem;
 
+import dev.umpire.platform.http.Api;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.PublicFile;
 import dev.umpire.problemformat.Sample;
@@ -52,7 +53,11 @@ public record ProblemView(
     public record FileView(String name, String url) {}
 
     public static ProblemView of(Outline outline) {
-        FileAddresses addresses = new FileAddresses(outline);
+        return at(new FileAddresses(Api.BASE, outline));
+    }
+
+    public static ProblemView at(FileAddresses addresses) {
+        Outline outline = addresses.problem();
         Duration timeLimit = outline.timeLimit();
         return new ProblemView(
                 outline.slug(),

@@ -120,6 +120,16 @@ public final class Problems {
         return published(problem -> true);
     }
 
+    /** The pools that are kept full. */
+    List<PoolId> publishedPools() {
+        return allPublished().stream()
+                .filter(Outline::takesOutputs)
+                .flatMap(outline -> outline.parts().stream())
+                .filter(part -> part.inputs() == PartOutline.Inputs.GENERATED)
+                .map(PartOutline::pool)
+                .toList();
+    }
+
     public List<Outline> allPublic() {
         return published(Problem::isPublic);
     }
@@ -133,16 +143,23 @@ public final class Problems {
     }
 
     /** The public problems, and the hidden ones that a contest shows the caller. */
-    public Page<Outline> list(Optional<Caller> caller, Paging paging) {
-        long after = paging.cursorOr(0);
+    public List<Outline> visibleTo(Optional<Caller> caller) {
         Set<Long> lent = caller.map(someone -> Transactions.call(() -> lending.lentTo(someone)))
                 .orElse(Set.of());
-        List<Outline> rest =
-                published(problem -> problem.id > after && (problem.isPublic() || lent.contains(problem.id)));
-        return Page.of(rest, paging.size(), Outline::problemId);
+        return published(problem -> problem.isPublic() || lent.contains(problem.id));
     }
 
-    StoredFile file(Outline problem, PublicFile.Kind kind, String name) {
+    public Page<Outline> list(Optional<Caller> caller, Paging paging) {
+        long after = paging.cursorOr(0);
+        return Page.of(
+                visibleTo(caller).stream()
+                        .filter(problem -> problem.problemId() > after)
+                        .toList(),
+                paging.size(),
+                Outline::problemId);
+    }
+
+    public StoredFile file(Outline problem, PublicFile.Kind kind, String name) {
         return problem.files().stream()
                 .filter(file -> file.kind() == kind && file.name().equals(name))
                 .findFirst()

@@ -60,12 +60,7 @@ final class RefillPoolsJob implements Job {
     public Optional<Duration> run(String key) throws InterruptedException {
         // In this order, or the cases of a revision published in between would be taken for leftovers.
         Map<PoolId, Long> sizes = pools.sizes();
-        List<PoolId> published = problems.allPublished().stream()
-                .filter(Outline::takesOutputs)
-                .flatMap(outline -> outline.parts().stream())
-                .filter(part -> part.inputs() == PartOutline.Inputs.GENERATED)
-                .map(PartOutline::pool)
-                .toList();
+        List<PoolId> published = problems.publishedPools();
         gauge.register(
                 published.stream()
                         .map(pool -> MultiGauge.Row.of(tags(pool), sizes.getOrDefault(pool, 0L)))

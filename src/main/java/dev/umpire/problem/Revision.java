@@ -98,6 +98,10 @@ public class Revision extends PanacheEntityBase {
     @Nullable
     String report;
 
+    /** A {@link SimpleProblem} as JSON; null unless the package was made from one. */
+    @Nullable
+    String form;
+
     // The rest is empty unless it has passed.
     public String title = "";
     public String statement = "";

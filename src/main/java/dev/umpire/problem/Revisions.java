@@ -8,6 +8,7 @@ import dev.umpire.platform.storage.Content;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What owners do with the revisions of their problems. */
@@ -76,6 +77,13 @@ public final class Revisions {
     public Content archive(Caller caller, String slug, int number) {
         Problem problem = owners.toRead(caller, slug);
         return Transactions.call(() -> Revision.of(problem, number).archive);
+    }
+
+    /** What the package was made from; empty for one that was uploaded. */
+    public Optional<SimpleProblem> form(Caller caller, String slug, int number) {
+        Problem problem = owners.toRead(caller, slug);
+        return Optional.ofNullable(Transactions.call(() -> Revision.of(problem, number)).form)
+                .map(SimpleProblem::read);
     }
 
     public RevisionView publish(Caller caller, String slug, int number, Publication request) {

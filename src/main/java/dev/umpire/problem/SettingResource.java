@@ -34,6 +34,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestResponse;
 
@@ -90,6 +91,25 @@ public class SettingResource {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    @PUT
+    @Path("/problems/{slug}/form")
+    @ResponseStatus(202)
+    @APIResponse(responseCode = "202", description = "Stored, and being checked")
+    @Operation(summary = "Make the problem's next revision from a statement, a generator and a reference solver")
+    public RevisionView compose(@RestPath String slug, SimpleProblem form, @Context RoutingContext context)
+            throws IOException, InterruptedException {
+        Caller caller = Authentication.caller(context);
+        uploads.admit(caller, slug);
+        return uploads.add(caller, slug, form);
+    }
+
+    @GET
+    @Path("/problems/{slug}/revisions/{n}/form")
+    @Operation(summary = "Show the form that a revision was made from")
+    public SimpleProblem form(@RestPath String slug, @RestPath int n, @Context RoutingContext context) {
+        return revisions.form(Authentication.caller(context), slug, n).orElseThrow(() -> SimpleProblem.absent(slug, n));
     }
 
     @GET

@@ -17,12 +17,14 @@ import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.InvalidPackage;
 import dev.umpire.problemformat.PackageZip;
 import jakarta.inject.Singleton;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a zipped package as a problem's next revision, and queues its check. */
 @Singleton
@@ -60,6 +62,12 @@ public final class Uploads {
         caller.requireInstructor("upload a problem");
         Slugs.require(slug);
         Transactions.call(() -> Problem.named(slug)).ifPresent(problem -> owners.requireOwner(caller, problem));
+        admit(caller);
+    }
+
+    /** The same for a body that will bring its slug along. */
+    public void admit(Caller caller) throws InterruptedException {
+        caller.requireInstructor("upload a problem");
         Optional<String> defect = toolchains.sandboxed().defect();
         if (defect.isPresent()) {
             throw Refusal.unavailable(
@@ -71,12 +79,22 @@ public final class Uploads {
 
     /** Call {@link #admit} first. Whoever uploads a new slug owns it. */
     public RevisionView add(Caller caller, String slug, Bytes zip) throws IOException {
+        return add(caller, slug, zip, null);
+    }
+
+    /** Makes a package, and goes on as with an upload. Call {@link #admit} first. */
+    public RevisionView add(Caller caller, String slug, SimpleProblem form) throws IOException {
+        byte[] zip = SimplePackage.zip(slug, form);
+        return add(caller, slug, () -> new ByteArrayInputStream(zip), form.write());
+    }
+
+    private RevisionView add(Caller caller, String slug, Bytes zip, @Nullable String form) throws IOException {
         try (Scratch scratch = Scratch.in(data)) {
             Path file = zip.saveAs(scratch.folder().resolve("package.zip"));
             requireSafeZip(file);
             String fingerprint = Bytes.of(file).digest();
             RevisionView added = Transactions.call(
-                    () -> store(caller, slug, contents.store(Files.newInputStream(file)), fingerprint));
+                    () -> store(caller, slug, contents.store(Files.newInputStream(file)), fingerprint, form));
             jobs.wake();
             return added;
         }
@@ -92,8 +110,8 @@ public final class Uploads {
         }
     }
 
-    private RevisionView store(Caller caller, String slug, Content archive, String fingerprint) {
-        Problem problem = Problem.lock(slug);
+    private RevisionView store(Caller caller, String slug, Content archive, String fingerprint, @Nullable String form) {
+        Problem problem = Problem.lock(Slugs.require(slug));
         Revision revision = Revision.next(problem, archive, fingerprint, clock.instant());
         if (revision.number == 1) {
             Owner.add(problem.id, caller.accountId());
@@ -101,6 +119,7 @@ public final class Uploads {
         // Somebody else may have taken the slug while the body was on its way.
         owners.requireOwner(caller, problem);
         revision.uploaderId = caller.accountId();
+        revision.form = form;
         revision.persist();
         jobs.add(check, Long.toString(revision.id));
         return RevisionView.of(problem, revision);

@@ -130,6 +130,11 @@ public final class Board {
                 : Refusal.notFound("The leaderboard of " + setup.scope().slug() + " is for its staff only.");
     }
 
+    BoardView audienceView() {
+        Tables now = tables;
+        return new BoardView(this, now.setup(), now.shown(), new Viewer(0, false));
+    }
+
     private Seat seatOf(Caller caller, Setup setup) {
         Person member = people.get(caller.accountId());
         Seat stored = setup.courseId() == null

@@ -53,6 +53,30 @@ public final class BoardView {
         return viewer;
     }
 
+    /** What a room may be shown: the board of somebody who is neither staff nor on it, whoever asked. */
+    public BoardView forAudience() {
+        return board.audienceView();
+    }
+
+    /** The viewer's own place in a section; empty when they are not listed in it. */
+    public Optional<Ranking.Placed<Row>> ownRow(String section) {
+        synchronized (table) {
+            Ranking<Row> ranking = table.rankingOf(section);
+            return table.row(viewer.accountId())
+                    .map(ranking::positionOf)
+                    .filter(position -> position >= 0)
+                    .map(position -> ranking.slice(position, 1).get(0));
+        }
+    }
+
+    public Standing standing(Ranking.Placed<Row> placed) {
+        return placed.row().standing(placed.rank(), viewer.nameOf(placed.row().person()), setup.scope());
+    }
+
+    public History history(Row row) {
+        return new History(viewer.nameOf(row.person()), table.rules().history(row.sheet()));
+    }
+
     public String state() {
         synchronized (table) {
             return table.log().state();
@@ -86,9 +110,7 @@ public final class BoardView {
 
     public Page<Standing> standings(BoardQuery query) {
         Rows page = page(query);
-        return new Page<>(page.placed(), page.next())
-                .map(placed -> placed.row()
-                        .standing(placed.rank(), viewer.nameOf(placed.row().person()), setup.scope()));
+        return new Page<>(page.placed(), page.next()).map(this::standing);
     }
 
     /** The rows that have changed since an earlier state, in order; empty when this node cannot tell. */
@@ -121,10 +143,7 @@ public final class BoardView {
     /** Of the students on a page. */
     public Page<History> histories(BoardQuery query) {
         Rows page = page(query);
-        return new Page<>(page.placed(), page.next())
-                .map(placed -> new History(
-                        viewer.nameOf(placed.row().person()),
-                        table.rules().history(placed.row().sheet())));
+        return new Page<>(page.placed(), page.next()).map(placed -> history(placed.row()));
     }
 
     public boolean hasPending() {

@@ -100,7 +100,8 @@ public final class Row {
         return hasAlias;
     }
 
-    long fingerprint() {
+    /** Differs whenever what is shown of the student does, apart from their rank and {@link #firsts}. */
+    public long fingerprint() {
         return fingerprint;
     }
 

@@ -1,14 +1,49 @@
 package dev.umpire.web;
 
+import dev.umpire.account.Authentication;
 import dev.umpire.platform.http.ErrorPage;
 import dev.umpire.platform.http.ProblemDetails;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.Response;
 
-/** Shows errors in the site's own layout. */
+/** Shows a refusal: inside the form or piece that asked, or else as a page. */
 @Singleton
 final class ErrorPages implements ErrorPage {
+    @CheckedTemplate(basePath = "")
+    private static final class Templates {
+        static native TemplateInstance error(String title, String detail, boolean sentForm);
+
+        static native TemplateInstance complaint(String detail, boolean signedOut);
+    }
+
+    private final Visits visits;
+
+    ErrorPages(Visits visits) {
+        this.visits = visits;
+    }
+
     @Override
-    public String html(ProblemDetails problem) {
-        return Templates.error(problem).render();
+    public Response.ResponseBuilder answer(ProblemDetails problem, RoutingContext context) {
+        Visit visit = visits.of(context);
+        boolean sentForm = context.request().method().equals(HttpMethod.POST);
+        boolean signedOut = problem.detail().equals(Authentication.tokenNeeded().detail());
+        String detail =
+                signedOut ? "You are not signed in, so nothing was done." : Complaints.forPage(problem.detail());
+        if (visit.wantsPiece()) {
+            // With 200: htmx shows no other answer, and a browser would log a typing mistake as an error.
+            return visit.answer(Templates.complaint(detail, signedOut))
+                    .header("HX-Retarget", "this")
+                    .header("HX-Reswap", "afterbegin");
+        }
+        if (signedOut && !sentForm) {
+            return visit.redirect(Surroundings.signIn(visit));
+        }
+        // A 401 would need a challenge that a browser can answer.
+        return visit.answer(Templates.error(problem.title(), detail, sentForm))
+                .status(problem.status() == 401 ? 403 : problem.status());
     }
 }

@@ -1,12 +1,17 @@
 package dev.umpire.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.http.MultipartForm;
 import dev.umpire.platform.http.RequestBodies;
+import dev.umpire.platform.storage.Spool;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.HttpHeaders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -14,43 +19,117 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.function.Function;
+import java.util.function.Supplier;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** Receives the small forms that pages send. */
+/** Receives the forms that pages send. */
 @Singleton
-final class Forms {
-    /** A form that has arrived. */
-    record Form(Map<String, List<String>> fields) {
-        /** Empty when it was not sent. */
-        String text(String name) {
-            return fields.getOrDefault(name, List.of("")).get(0);
-        }
+public final class Forms {
+    /** Work with a form, whose files last until it returns. */
+    @FunctionalInterface
+    public interface Use<T> {
+        T apply(Form form) throws IOException;
     }
 
-    private static final int LIMIT = 32 << 10;
+    /** What fits in memory needs neither a worker thread nor closing. */
+    static final int SMALL = Spool.MEMORY_BYTES;
+
+    /** Room beside a file for boundaries, headers and other fields. */
+    private static final int OVERHEAD = 64 << 10;
+
+    private static final int MOST_FIELDS = 1000;
+    private static final int MOST_MULTIPART_FIELDS = 200;
 
     private final RequestBodies bodies;
+    private final DataFolder data;
     private final ExecutorService workers;
 
-    Forms(RequestBodies bodies, ExecutorService workers) {
+    Forms(RequestBodies bodies, DataFolder data, ExecutorService workers) {
         this.bodies = bodies;
+        this.data = data;
         this.workers = workers;
     }
 
-    /** Hands the form to {@code then} on a worker thread. */
-    <T> CompletableFuture<T> receive(RoutingContext context, Function<Form, CompletableFuture<T>> then) {
-        return bodies.receive(context, LIMIT, () -> Refusal.tooLarge("The form", LIMIT))
-                .thenComposeAsync(received -> then.apply(read(received)), workers);
+    CompletableFuture<Form> receiveSmall(RoutingContext context) {
+        return bodies.receive(context, SMALL, () -> Refusal.tooLarge("The form", SMALL))
+                .thenApply(received -> read(received, context));
     }
 
-    private static Form read(RequestBodies.Received received) {
+    /**
+     * For a route marked {@link RawBody}, once it has admitted the sender. Runs {@code use} on a worker thread.
+     *
+     * @param limit of the bytes in the form's files, which {@code tooLarge} names
+     */
+    public <T> CompletableFuture<T> receiveLarge(Visit visit, long limit, Supplier<Refusal> tooLarge, Use<T> use) {
+        return receiveLargeAndWait(visit, limit, tooLarge, form -> CompletableFuture.completedFuture(use.apply(form)));
+    }
+
+    /** The same for a use whose result comes later, and no longer needs the form by then. */
+    public <T> CompletableFuture<T> receiveLargeAndWait(
+            Visit visit, long limit, Supplier<Refusal> tooLarge, Use<CompletableFuture<T>> use) {
+        RoutingContext context = visit.context();
+        CompletableFuture<Form> arrival = visit.hasForm()
+                ? CompletableFuture.completedFuture(visit.form())
+                : bodies.receive(context, limit + OVERHEAD, tooLarge)
+                        .thenApplyAsync(received -> read(received, context), workers);
+        return arrival.thenComposeAsync(
+                form -> {
+                    try (form) {
+                        Forgery.requireProof(context, form);
+                        return use.apply(form);
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                },
+                workers);
+    }
+
+    private Form read(RequestBodies.Received received, RoutingContext context) {
+        String type = requireNonNullElse(context.request().getHeader(HttpHeaders.CONTENT_TYPE), "");
+        Form form = new Form(received.at());
         try (received;
                 InputStream body = received.body().open()) {
-            return new Form(new QueryStringDecoder(new String(body.readAllBytes(), UTF_8), UTF_8, false).parameters());
+            if (MultipartForm.isForm(type)) {
+                readMultipart(body, type, form);
+            } else {
+                readEncoded(body, form);
+            }
+            return form;
+        } catch (IOException | RuntimeException e) {
+            form.close();
+            throw ExceptionUtils.asRuntimeException(e);
+        }
+    }
+
+    private void readMultipart(InputStream body, String type, Form form) throws IOException {
+        MultipartForm.read(body, type, (name, fileName, value) -> {
+            if (form.size() == MOST_MULTIPART_FIELDS) {
+                throw Refusal.tooLarge("The form has more than " + MOST_MULTIPART_FIELDS + " fields.");
+            }
+            Spool spool = new Spool(data);
+            form.add(new Form.Field(name, fileName, spool));
+            spool.fill(value, Integer.MAX_VALUE);
+        });
+    }
+
+    private void readEncoded(InputStream body, Form form) throws IOException {
+        String text = new String(body.readNBytes(SMALL + 1), UTF_8);
+        if (text.length() > SMALL || StringUtils.countMatches(text, '&') >= MOST_FIELDS) {
+            throw Refusal.tooLarge(
+                    "The form has more than " + Refusal.size(SMALL) + ", or than " + MOST_FIELDS + " fields.");
+        }
+        try {
+            for (Map.Entry<String, List<String>> field :
+                    new QueryStringDecoder(text, UTF_8, false).parameters().entrySet()) {
+                for (String value : field.getValue()) {
+                    Spool spool = new Spool(data);
+                    form.add(new Form.Field(field.getKey(), "", spool));
+                    spool.append(value.getBytes(UTF_8));
+                }
+            }
         } catch (IllegalArgumentException e) {
             throw Refusal.malformed("The form is damaged. Go back and send it again.");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 }

@@ -1,9 +1,15 @@
 /**
- * The pages, rendered on the server by Qute, which escapes every value. They call the same services as the API and hold
+ * What all pages share. The pages themselves are in the packages below; they call the same services as the API, and hold
  * no rules.
  *
- * <p>The one piece of HTML that is not escaped is a statement, which {@code StatementHtml} makes from Markdown with all
- * raw HTML escaped. Formulas reach the browser as text, and KaTeX draws them there. Every asset is served from this
- * server, and the Content-Security-Policy forbids any other.
+ * <p>Before a route runs, {@code Visits} finds the session and, for a POST, reads the form and checks that one of our
+ * pages sent it. The route gets all that as a {@link dev.umpire.web.Visit}, and answers through it.
+ *
+ * <p>In the browser htmx sends every form. A route that refuses just throws: {@code ErrorPages} puts the complaint into
+ * the form as it stands, so nothing that was typed or chosen is lost, and no route renders a form twice.
+ *
+ * <p>Qute escapes every value. The one piece of HTML from users is a statement, which {@code StatementHtml} makes from
+ * Markdown with all raw HTML escaped. Every asset is served from this server, and the Content-Security-Policy forbids
+ * any other, and all inline scripts and styles.
  */
 package dev.umpire.web;

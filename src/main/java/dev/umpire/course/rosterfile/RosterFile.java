@@ -11,6 +11,8 @@ public record RosterFile(List<RosterRow> rows, List<SkippedRow> skipped, List<Us
     /** Counts every row below the header that is not empty. */
     public static final int MOST_ROWS = 50_000;
 
+    public static final long MOST_BYTES = 32 << 20;
+
     public record SkippedRow(long line, String reason) {}
 
     /** A column without a header is called like "column 2". */

@@ -3,8 +3,11 @@ package dev.umpire.grading.rejudge;
 import dev.umpire.account.Authentication;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.OptionalBody;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
 import dev.umpire.platform.http.RawBody;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -36,6 +39,14 @@ public class RejudgeResource {
     public RejudgeView start(
             @RestPath String slug, @RestQuery @Nullable String contest, @Context RoutingContext context) {
         return rejudges.start(Authentication.caller(context), slug, contest);
+    }
+
+    @GET
+    @Path("/problems/{slug}/rejudges")
+    @Operation(summary = "List a problem's rejudges, newest first")
+    public Page<Rejudges.ListedRejudge> rejudges(
+            @RestPath String slug, @BeanParam Paging paging, @Context RoutingContext context) {
+        return rejudges.list(Authentication.caller(context), slug, paging);
     }
 
     @GET

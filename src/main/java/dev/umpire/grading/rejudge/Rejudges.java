@@ -5,13 +5,17 @@ import dev.umpire.contest.Contest;
 import dev.umpire.contest.KeptRevisions;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
 import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Owners;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.Problems;
+import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +26,10 @@ public final class Rejudges {
     /** A request to apply; {@code lowerNobody} defaults to false, and the reason goes into the contests' logs. */
     public record Decision(
             @Nullable Boolean lowerNobody, @Nullable String reason) {}
+
+    /** A rejudge without its findings; {@code contest} is null when it covers all. */
+    public record ListedRejudge(
+            long id, @Nullable String contest, int revision, Rejudge.Status status, Instant startedAt) {}
 
     private final Owners owners;
     private final Problems problems;
@@ -76,6 +84,21 @@ public final class Rejudges {
                 .filter(contest -> contest.lists(problem.id))
                 .orElseThrow(() -> Refusal.notFound(
                         "There is no contest " + Refusal.quote(slug) + " that lists " + problem.slug + "."));
+    }
+
+    /** Newest first. */
+    public Page<ListedRejudge> list(Caller caller, String slug, Paging paging) {
+        long problemId = owners.toRead(caller, slug).id;
+        List<ListedRejudge> rows = Transactions.call(() -> Panache.getSession()
+                .createSelectionQuery("""
+                        select r.id, k.slug, v.number, r.status, r.startedAt
+                        from Rejudge r join Revision v on v.id = r.revisionId left join Contest k on k.id = r.contestId
+                        where r.problemId = ?1 and r.id < ?2 order by r.id desc""", ListedRejudge.class)
+                .setParameter(1, problemId)
+                .setParameter(2, paging.cursorOr(Long.MAX_VALUE))
+                .setMaxResults(paging.size() + 1)
+                .list());
+        return Page.of(rows, paging.size(), ListedRejudge::id);
     }
 
     public RejudgeView get(Caller caller, long id) {

@@ -40,6 +40,14 @@ public final class Downloads {
                 .build();
     }
 
+    /** The name is ours, and has no ending. */
+    public static Response csv(String text, String name) {
+        return Response.ok(text.getBytes(UTF_8), "text/csv;charset=UTF-8")
+                .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + ".csv\"")
+                .header(HttpHeaders.CACHE_CONTROL, "private, no-store")
+                .build();
+    }
+
     public Response pdf(Content content) {
         return start(content).type("application/pdf").build();
     }

@@ -1,6 +1,9 @@
 package dev.umpire.platform.http;
 
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.core.Response;
+
 /** Shows an error to somebody who asked for a page. */
 public interface ErrorPage {
-    String html(ProblemDetails problem);
+    Response.ResponseBuilder answer(ProblemDetails problem, RoutingContext context);
 }

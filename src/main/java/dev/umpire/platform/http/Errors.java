@@ -2,6 +2,7 @@ package dev.umpire.platform.http;
 
 import dev.umpire.platform.Refusal;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
 import java.sql.SQLException;
@@ -26,16 +27,16 @@ public final class Errors {
     }
 
     @ServerExceptionMapper({Throwable.class, WebApplicationException.class})
-    public Response answer(Throwable thrown, HttpServerRequest request) {
-        Refusal refusal = refusalFor(thrown, request);
+    public Response answer(Throwable thrown, RoutingContext context) {
+        Refusal refusal = refusalFor(thrown, context.request());
         ProblemDetails problem = ProblemDetails.of(refusal);
-        Response.ResponseBuilder response = Response.status(refusal.status());
+        Response.ResponseBuilder response = Api.serves(context.request().path())
+                ? Response.status(refusal.status())
+                        .type(ProblemDetails.MEDIA_TYPE)
+                        .entity(problem)
+                : page.answer(problem, context);
         ProblemDetails.headers(refusal).forEach(response::header);
-        return Api.serves(request.path())
-                ? response.type(ProblemDetails.MEDIA_TYPE).entity(problem).build()
-                : response.type("text/html;charset=UTF-8")
-                        .entity(page.html(problem))
-                        .build();
+        return response.build();
     }
 
     public static Refusal refusalFor(Throwable thrown, HttpServerRequest request) {

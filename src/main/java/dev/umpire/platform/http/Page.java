@@ -1,5 +1,6 @@
 package dev.umpire.platform.http;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,18 @@ public record Page<T>(List<T> items, @Nullable String next) {
                 : new Page<>(
                         rows.subList(0, limit),
                         cursor.apply(rows.get(limit - 1)).toString());
+    }
+
+    /** Every item of a list that is known to be short. */
+    public static <T> List<T> all(Function<Paging, Page<T>> list) {
+        List<T> items = new ArrayList<>();
+        String after = null;
+        do {
+            Page<T> page = list.apply(Paging.largest(after));
+            items.addAll(page.items());
+            after = page.next();
+        } while (after != null);
+        return items;
     }
 
     public <R> Page<R> map(Function<T, R> conversion) {

@@ -19,6 +19,14 @@ public record Paging(
     private static final int DEFAULT_SIZE = 50;
     private static final int LARGEST_SIZE = 1000;
 
+    public static Paging largest(@Nullable String after) {
+        return of(LARGEST_SIZE, after);
+    }
+
+    public static Paging of(int size, @Nullable String after) {
+        return new Paging(Integer.toString(size), after);
+    }
+
     public int size() {
         if (limit == null || limit.isEmpty()) {
             return DEFAULT_SIZE;

@@ -8,7 +8,9 @@ import com.github.kagkarlsson.scheduler.task.FailureHandler;
 import com.github.kagkarlsson.scheduler.task.Task;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import dev.umpire.platform.Transactions;
 import io.quarkus.arc.All;
+import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
@@ -28,6 +30,16 @@ import javax.sql.DataSource;
 /** The queue of jobs, and this node's workers. */
 @ApplicationScoped
 public class Jobs {
+    /**
+     * The queued keys of one job.
+     *
+     * @param due those that wait for a worker
+     * @param later those that wait for their time
+     * @param failing those whose last run ended in an exception
+     * @param longestWaitSeconds of those that are due
+     */
+    public record Backlog(String job, long running, long due, long later, long failing, long longestWaitSeconds) {}
+
     private static final int CORES = Runtime.getRuntime().availableProcessors();
 
     /** Enough that one problem's hanging programs leave workers for the others. A further one per core only judges. */
@@ -94,6 +106,19 @@ public class Jobs {
             throw new IllegalStateException("Could not hurry the job " + job.name(), e);
         }
         wake();
+    }
+
+    /** Of all nodes, by name. */
+    public List<Backlog> backlogs() {
+        return Transactions.call(
+                () -> Panache.getSession().createNativeQuery("""
+                        select task_name, count(*) filter (where picked) as running,
+                               count(*) filter (where not picked and execution_time <= now()) as due,
+                               count(*) filter (where not picked and execution_time > now()) as later,
+                               count(*) filter (where consecutive_failures > 0) as failing,
+                               coalesce(extract(epoch from now() - min(execution_time) filter (
+                                   where not picked and execution_time <= now())), 0)::bigint as waited
+                        from jobs group by task_name order by task_name""", Backlog.class).list());
     }
 
     private Task<Void> task(Job job) {

@@ -6,10 +6,10 @@ import java.math.BigDecimal;
 import java.util.List;
 
 /** A course's grades: a line for each enrolled student, and in it a score for each contest. */
-record Gradebook(List<ContestOutline> contests, List<Line> lines) {
+public record Gradebook(List<ContestOutline> contests, List<Line> lines) {
     /** The scores are in the order of the contests. */
-    record Line(String username, Member member, List<BigDecimal> scores) {
-        BigDecimal total() {
+    public record Line(String username, Member member, List<BigDecimal> scores) {
+        public BigDecimal total() {
             return scores.stream().reduce(BigDecimal.ZERO, BigDecimal::add);
         }
     }

@@ -3,10 +3,8 @@ package dev.umpire.standings.gradebook;
 import dev.umpire.contest.ContestOutline;
 import dev.umpire.course.Member;
 import dev.umpire.platform.Refusal;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import dev.umpire.platform.Spreadsheets;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -17,7 +15,6 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
 
 /** Writes a gradebook as CSV. */
 final class GradebookCsv {
@@ -29,9 +26,6 @@ final class GradebookCsv {
 
     /** Canvas takes this for the number of one of its assignments. */
     private static final Pattern CANVAS_NUMBER = Pattern.compile("\\((\\d+)\\)$");
-
-    /** A spreadsheet runs a cell that starts like this. In many locales it also begins a new cell at a semicolon. */
-    private static final Pattern FORMULA_START = Pattern.compile("(^|;[\\s\"]*)(?=[-=+@\uFF0D\uFF1D\uFF0B\uFF20])");
 
     private final Gradebook book;
     private final StringBuilder text = new StringBuilder();
@@ -156,18 +150,6 @@ final class GradebookCsv {
     }
 
     private void row(List<String> texts, List<BigDecimal> numbers) {
-        Stream<String> cells = Stream.concat(
-                texts.stream().map(GradebookCsv::asText),
-                numbers.stream()
-                        .map(number -> number.setScale(2, RoundingMode.HALF_UP).toPlainString()));
-        try {
-            CSVFormat.RFC4180.printRecord(text, cells.toArray());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static String asText(String cell) {
-        return FORMULA_START.matcher(cell).replaceAll("$1'");
+        text.append(Spreadsheets.row(texts, numbers));
     }
 }

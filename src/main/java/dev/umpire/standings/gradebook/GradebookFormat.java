@@ -1,7 +1,7 @@
 package dev.umpire.standings.gradebook;
 
 /** Whom a gradebook is written for. */
-enum GradebookFormat {
+public enum GradebookFormat {
     PLAIN,
     CANVAS,
     MOODLE

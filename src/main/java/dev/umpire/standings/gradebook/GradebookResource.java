@@ -1,18 +1,15 @@
 package dev.umpire.standings.gradebook;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.umpire.account.Authentication;
-import dev.umpire.platform.Fields;
+import dev.umpire.account.Caller;
 import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.Page;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
-import org.apache.commons.lang3.StringUtils;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
@@ -26,8 +23,10 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Standings")
 public class GradebookResource {
     private final Gradebooks gradebooks;
+    private final OwnScores scores;
 
-    GradebookResource(Gradebooks gradebooks) {
+    GradebookResource(Gradebooks gradebooks, OwnScores scores) {
+        this.scores = scores;
         this.gradebooks = gradebooks;
     }
 
@@ -41,16 +40,7 @@ public class GradebookResource {
             @RestQuery List<String> contest,
             @RestQuery("skip_unknown") @Nullable String skipUnknown,
             @Context RoutingContext context) {
-        String label = StringUtils.defaultIfEmpty(format, "plain");
-        GradebookFormat chosen = Fields.choice("format", label, List.of(GradebookFormat.values()));
-        Gradebook book = gradebooks.of(Authentication.caller(context), slug, chosen, contest);
-        return Response.ok(
-                        GradebookCsv.write(book, chosen, Fields.flag("skip_unknown", skipUnknown))
-                                .getBytes(UTF_8),
-                        "text/csv;charset=UTF-8")
-                .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + slug + "-" + label + ".csv\"")
-                .header(HttpHeaders.CACHE_CONTROL, "private, no-store")
-                .build();
+        return gradebooks.download(Authentication.caller(context), slug, contest, format, skipUnknown);
     }
 
     @GET
@@ -58,5 +48,20 @@ public class GradebookResource {
     @Operation(summary = "Show one student's grades: your own, or as staff anybody's")
     public Gradebooks.Grades grades(@RestPath String slug, @RestPath String username, @Context RoutingContext context) {
         return gradebooks.of(Authentication.caller(context), slug, username);
+    }
+
+    @GET
+    @Path("/me/due")
+    @Operation(summary = "List your contests that have not closed for you, the most urgent first, with your scores")
+    public Page<OwnScores.Due> due(@Context RoutingContext context) {
+        return new Page<>(scores.due(Authentication.caller(context)), null);
+    }
+
+    @GET
+    @Path("/me/score")
+    @Operation(summary = "Show your score on each problem of a contest, or outside contests")
+    public OwnScores.OwnScore score(@RestQuery @Nullable String contest, @Context RoutingContext context) {
+        Caller caller = Authentication.caller(context);
+        return contest == null || contest.isEmpty() ? scores.inPractice(caller) : scores.in(caller, contest);
     }
 }

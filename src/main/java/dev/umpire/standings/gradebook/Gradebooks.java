@@ -8,7 +8,9 @@ import dev.umpire.contest.ContestOutline;
 import dev.umpire.course.Courses;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
+import dev.umpire.platform.Fields;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.http.Downloads;
 import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Rules;
 import dev.umpire.scoring.Scoring;
@@ -20,6 +22,7 @@ import dev.umpire.standings.Scope;
 import dev.umpire.standings.Setup;
 import dev.umpire.standings.StoredResults;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.Response;
 import java.math.BigDecimal;
 import java.time.InstantSource;
 import java.util.ArrayList;
@@ -27,6 +30,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Computes grades. A freeze has no bearing on them: they are for staff, and for the student whose they are. */
 @Singleton
@@ -53,7 +58,7 @@ public final class Gradebooks {
      * With a column for each contest that is {@code wanted}. For none, a plain one has all, and one for an LMS those that
      * have started: there a zero would count against the student.
      */
-    Gradebook of(Caller caller, String slug, GradebookFormat format, List<String> wanted) {
+    public Gradebook of(Caller caller, String slug, GradebookFormat format, List<String> wanted) {
         return courses.read(caller, slug, Seat.ASSISTANT, "read a course's gradebook", course -> {
             Setup setup = source.setup(Scope.course(slug));
             List<ContestOutline> contests = !wanted.isEmpty()
@@ -78,6 +83,16 @@ public final class Gradebooks {
             }
             return new Gradebook(contests, lines);
         });
+    }
+
+    /** As a file to download; the last two are query parameters. */
+    public Response download(
+            Caller caller, String slug, List<String> contests, @Nullable String format, @Nullable String skipUnknown) {
+        String label = StringUtils.defaultIfEmpty(format, "plain");
+        GradebookFormat chosen = Fields.choice("format", label, List.of(GradebookFormat.values()));
+        String csv = GradebookCsv.write(
+                of(caller, slug, chosen, contests), chosen, Fields.flag("skip_unknown", skipUnknown));
+        return Downloads.csv(csv, slug + "-" + label);
     }
 
     /** In the contests that have started. Staff may ask for a dropped student's too. */

@@ -1,0 +1,120 @@
+package dev.umpire.grading;
+
+import dev.umpire.account.Caller;
+import dev.umpire.contest.Admissions;
+import dev.umpire.contest.Allowance;
+import dev.umpire.contest.Contest;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.PartOutline;
+import dev.umpire.problem.Problems;
+import dev.umpire.problemformat.Mode;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a student where they stand with a problem, by the rules that would open their next attempt. */
+@Singleton
+public final class Prospects {
+    /**
+     * One student on one problem.
+     *
+     * @param contest the one in which their work would count; null for practice
+     * @param obstacle why they can open no attempt now; null when they can
+     */
+    public record ProblemProgress(
+            @Nullable String contest, @Nullable String obstacle, List<PartProgress> parts) {}
+
+    /**
+     * One student on one part.
+     *
+     * @param attempt their newest; null before the first, and when there is an obstacle
+     * @param attemptsLeft null for no limit
+     * @param windowSeconds their own time to answer an input; null for no limit
+     */
+    public record PartProgress(
+            String name,
+            boolean solved,
+            @Nullable AttemptView attempt,
+            @Nullable Long attemptsLeft,
+            @Nullable Long windowSeconds) {}
+
+    private final Problems problems;
+    private final Admissions admissions;
+    private final InstantSource clock;
+
+    Prospects(Problems problems, Admissions admissions, InstantSource clock) {
+        this.problems = problems;
+        this.admissions = admissions;
+        this.clock = clock;
+    }
+
+    /** The last two are query parameters. Refuses with 409 when several contests could be meant. */
+    public ProblemProgress of(Caller caller, String slug, @Nullable String contestSlug, @Nullable String revision) {
+        Problems.Sight sight = problems.sight(Optional.of(caller), slug, revision);
+        Optional<Long> contestId = admissions.choose(caller, sight, contestSlug);
+        return Transactions.call(() -> {
+            Contest contest = contestId.map(id -> Contest.<Contest>findById(id)).orElse(null);
+            if (contest == null) {
+                return new ProblemProgress(null, null, parts(caller, sight, null, 0));
+            }
+            try {
+                return new ProblemProgress(
+                        contest.slug,
+                        null,
+                        parts(caller, sight, admissions.admit(caller, contest, sight, Mode.OUTPUT), contest.id));
+            } catch (Refusal obstacle) {
+                List<PartProgress> closed = sight.outline().parts().stream()
+                        .map(part -> new PartProgress(
+                                part.name(), isSolved(caller, sight, part, contest.id), null, null, null))
+                        .toList();
+                return new ProblemProgress(contest.slug, obstacle.detail(), closed);
+            }
+        });
+    }
+
+    private List<PartProgress> parts(
+            Caller caller, Problems.Sight sight, Admissions.@Nullable Admission admission, long contestId) {
+        Outline problem = sight.outline();
+        Allowance allowance = admission == null ? null : admission.allowance();
+        List<PartProgress> parts = new ArrayList<>();
+        for (PartOutline part : problem.parts()) {
+            Duration window = part.window();
+            parts.add(new PartProgress(
+                    part.name(),
+                    isSolved(caller, sight, part, contestId),
+                    Attempt.latest(caller.accountId(), sight, part.name(), admission)
+                            .map(attempt -> AttemptView.of(
+                                    attempt,
+                                    problem.slug(),
+                                    admission == null ? null : admission.slug(),
+                                    clock.instant()))
+                            .orElse(null),
+                    allowance == null
+                            ? null
+                            : Math.max(
+                                    0,
+                                    allowance.attempts()
+                                            - Attempt.countUsed(
+                                                    caller.accountId(), problem.problemId(), part.name(), contestId)),
+                    window == null ? null : (allowance == null ? window : allowance.stretch(window)).toSeconds()));
+        }
+        return parts;
+    }
+
+    private static boolean isSolved(Caller caller, Problems.Sight sight, PartOutline part, long contestId) {
+        return Attempt.count(
+                        "accountId = ?1 and problemId = ?2 and part = ?3 and coalesce(contestId, 0) = ?4 and coalesce(trialRevisionId, 0) = ?5 and solved",
+                        caller.accountId(),
+                        sight.outline().problemId(),
+                        part.name(),
+                        contestId,
+                        sight.published() ? 0L : sight.outline().revisionId())
+                > 0;
+    }
+}

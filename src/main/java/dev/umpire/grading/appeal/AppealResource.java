@@ -1,0 +1,41 @@
+package dev.umpire.grading.appeal;
+
+import dev.umpire.account.Authentication;
+import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.Downloads;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** The routes with which staff look into a submission. */
+@Path(Api.BASE)
+@Tag(name = "Solving")
+public class AppealResource {
+    private final Appeals appeals;
+    private final Downloads downloads;
+
+    AppealResource(Appeals appeals, Downloads downloads) {
+        this.appeals = appeals;
+        this.downloads = downloads;
+    }
+
+    @GET
+    @Path("/submissions/{id}/comparison")
+    @Operation(summary = "Show an output's first difference beside the expected output (staff)")
+    public Appeals.Comparison comparison(@RestPath long id, @Context RoutingContext context) throws IOException {
+        return appeals.compare(Authentication.caller(context), id);
+    }
+
+    @GET
+    @Path("/submissions/{id}/answer")
+    @Operation(summary = "Download the output that was expected (staff)")
+    public Response answer(@RestPath long id, @Context RoutingContext context) {
+        return downloads.text(appeals.answer(Authentication.caller(context), id));
+    }
+}

@@ -1,0 +1,91 @@
+package dev.umpire.grading.appeal;
+
+import dev.umpire.judge.Bytes;
+import dev.umpire.judge.Outcome;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.judge.Renewal;
+import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Scratch;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.jobs.Job;
+import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.problem.Case;
+import dev.umpire.problem.RevisionPrograms;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+
+/** Makes a {@link RenewedAnswer}. */
+@Singleton
+final class RenewAnswerJob implements Job {
+    private final RevisionPrograms programs;
+    private final ContentStore contents;
+    private final DataFolder data;
+
+    RenewAnswerJob(RevisionPrograms programs, ContentStore contents, DataFolder data) {
+        this.programs = programs;
+        this.contents = contents;
+        this.data = data;
+    }
+
+    static String key(long caseId, long revisionId) {
+        return caseId + "/" + revisionId;
+    }
+
+    @Override
+    public String name() {
+        return "renew-answer";
+    }
+
+    @Override
+    public Urgency urgency() {
+        return Urgency.REQUEST_WAITS;
+    }
+
+    @Override
+    public Optional<Duration> run(String key) throws InterruptedException {
+        RenewedAnswer renewed = new RenewedAnswer();
+        renewed.caseId = Long.parseLong(StringUtils.substringBefore(key, "/"));
+        renewed.revisionId = Long.parseLong(StringUtils.substringAfter(key, "/"));
+        if (RenewedAnswer.of(renewed.caseId, renewed.revisionId).isEmpty()) {
+            try (Scratch scratch = Scratch.in(data)) {
+                Optional<Path> answer = compute(renewed, scratch.folder());
+                Transactions.call(() -> {
+                    if (answer.isPresent()) {
+                        renewed.answer = contents.store(Files.newInputStream(answer.get()));
+                    }
+                    renewed.persist();
+                    return renewed;
+                });
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Without the input validators, since a revision may have judged an input that it would not hand out. */
+    private Optional<Path> compute(RenewedAnswer renewed, Path folder) throws IOException, InterruptedException {
+        Case given = Transactions.call(() -> Case.findById(renewed.caseId));
+        Bytes input = () -> contents.open(given.input);
+        try {
+            Renewal renewal = Renewal.of(
+                    programs.of(renewed.revisionId, urgency()).withInputValidators(none -> false),
+                    given.part,
+                    input.saveAs(folder.resolve("case.in")),
+                    folder);
+            if (renewal instanceof Renewal.Renewed made) {
+                return Optional.of(made.testCase().answer());
+            }
+            renewed.failure = "The revision " + ((Renewal.Refused) renewal).reason() + ".";
+        } catch (ProblemFault e) {
+            renewed.failure = Outcome.readable(String.valueOf(e.getMessage()));
+        }
+        return Optional.empty();
+    }
+}

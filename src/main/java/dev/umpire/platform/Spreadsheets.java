@@ -1,0 +1,33 @@
+package dev.umpire.platform;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+
+/** Writes CSV that a spreadsheet shows and never runs. */
+public final class Spreadsheets {
+    /** A spreadsheet runs a cell that starts like this. In many locales it also begins a new cell at a semicolon. */
+    private static final Pattern FORMULA_START = Pattern.compile("(^|;[\\s\"]*)(?=[-=+@\uFF0D\uFF1D\uFF0B\uFF20])");
+
+    private Spreadsheets() {}
+
+    /** With its line end. The numbers follow the texts, with two decimals. */
+    public static String row(List<String> texts, List<BigDecimal> numbers) {
+        Stream<String> cells = Stream.concat(
+                texts.stream().map(cell -> FORMULA_START.matcher(cell).replaceAll("$1'")),
+                numbers.stream()
+                        .map(number -> number.setScale(2, RoundingMode.HALF_UP).toPlainString()));
+        StringBuilder row = new StringBuilder();
+        try {
+            CSVFormat.RFC4180.printRecord(row, cells.toArray());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return row.toString();
+    }
+}

@@ -1,0 +1,113 @@
+package dev.umpire.standings.gradebook;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.umpire.account.Caller;
+import dev.umpire.contest.ContestView;
+import dev.umpire.contest.Contests;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.Problems;
+import dev.umpire.scoring.Result;
+import dev.umpire.scoring.Rules;
+import dev.umpire.scoring.Scoring;
+import dev.umpire.scoring.Sheet;
+import dev.umpire.scoring.Tally;
+import dev.umpire.standings.BoardSource;
+import dev.umpire.standings.Scope;
+import dev.umpire.standings.Setup;
+import dev.umpire.standings.StoredResults;
+import jakarta.inject.Singleton;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Tells somebody what they have earned and what is due. A freeze hides nothing of their own. */
+@Singleton
+public final class OwnScores {
+    /**
+     * A caller's score, after any lateness. Under ICPC scoring a solved problem is worth 1.
+     *
+     * @param adjustment the share of the score that was given by hand
+     * @param problems those that the caller may see; in a contest none before its start, except for staff
+     */
+    public record OwnScore(
+            BigDecimal score, BigDecimal fullScore, BigDecimal adjustment, List<ProblemScore> problems) {}
+
+    public record ProblemScore(
+            String problem, String title, BigDecimal score, BigDecimal fullScore, boolean solved, int submissions) {}
+
+    public record Due(ContestView contest, OwnScore score) {}
+
+    private final Contests contests;
+    private final Problems problems;
+    private final BoardSource source;
+    private final StoredResults results;
+
+    OwnScores(Contests contests, Problems problems, BoardSource source, StoredResults results) {
+        this.contests = contests;
+        this.problems = problems;
+        this.source = source;
+        this.results = results;
+    }
+
+    /** By the caller's own deadline. */
+    public List<Due> due(Caller caller) {
+        return contests.ahead(caller).stream()
+                .sorted(Comparator.comparing(
+                        contest -> requireNonNull(contest.yours()).endsAt()))
+                .map(contest -> new Due(contest, in(Optional.of(caller), contest)))
+                .toList();
+    }
+
+    public OwnScore in(Caller caller, String contest) {
+        return in(Optional.of(caller), contests.get(Optional.of(caller), contest));
+    }
+
+    /** Without a caller, all scores are 0. */
+    public OwnScore in(Optional<Caller> caller, ContestView contest) {
+        Setup setup = source.setup(Scope.contest(contest.slug()));
+        Set<Long> visible =
+                problems.visibleTo(caller).stream().map(Outline::problemId).collect(Collectors.toSet());
+        List<Outline> listed = setup.contests().get(0).problems().stream()
+                .filter(problem -> contest.problems().contains(problem.slug()) && visible.contains(problem.problemId()))
+                .toList();
+        return score(caller, setup, listed);
+    }
+
+    /** On the public problems, outside contests. */
+    public OwnScore inPractice(Caller caller) {
+        return score(Optional.of(caller), source.setup(Scope.OVERALL), problems.allPublic());
+    }
+
+    private OwnScore score(Optional<Caller> caller, Setup setup, List<Outline> listed) {
+        Rules rules = new Rules(Scoring.POINTS, setup.live().rounds());
+        Sheet sheet = caller.flatMap(someone -> source.people(setup, Set.of(someone.accountId())).stream()
+                        .findFirst())
+                .map(person -> person.sheet(Result.merge(List.of(), results.of(person.id(), setup))))
+                .orElse(new Sheet(List.of(), Map.of(), List.of()));
+        Tally tally = rules.tally(rules.counted(sheet));
+        List<ProblemScore> scores = new ArrayList<>();
+        for (Outline problem : listed) {
+            Optional<Tally.Cell> cell = tally.cells().stream()
+                    .filter(one -> one.task().slug().equals(problem.slug()))
+                    .findFirst();
+            scores.add(new ProblemScore(
+                    problem.slug(),
+                    problem.title(),
+                    cell.map(Tally.Cell::score).orElse(BigDecimal.ZERO),
+                    setup.live().ranking() == Scoring.ICPC ? BigDecimal.ONE : problem.points(),
+                    cell.map(Tally.Cell::solvedAt).isPresent(),
+                    cell.map(Tally.Cell::submissions).orElse(0)));
+        }
+        return new OwnScore(
+                tally.score(),
+                scores.stream().map(ProblemScore::fullScore).reduce(BigDecimal.ZERO, BigDecimal::add),
+                tally.adjustment(),
+                scores);
+    }
+}

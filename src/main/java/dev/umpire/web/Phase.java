@@ -1,0 +1,32 @@
+package dev.umpire.web;
+
+import dev.umpire.contest.Allowance;
+import dev.umpire.contest.ContestView;
+import io.quarkus.qute.TemplateExtension;
+import io.quarkus.qute.TemplateExtension.TemplateAttribute;
+import java.time.Instant;
+
+/**
+ * Where a contest stands for one viewer.
+ *
+ * @param deadline their own, if they have one
+ * @param closesAt the end of their late days, or else the deadline
+ */
+public record Phase(boolean upcoming, boolean open, boolean late, Instant deadline, Instant closesAt) {
+    @TemplateExtension
+    static Phase phase(ContestView contest, @TemplateAttribute Object visit) {
+        Instant now = ((Visit) visit).now();
+        Allowance own = contest.yours();
+        Instant deadline = own == null ? contest.endsAt() : own.endsAt();
+        Instant closesAt = own != null
+                ? own.closesAt()
+                : contest.late() == null ? deadline : contest.late().until();
+        boolean upcoming = now.isBefore(contest.startsAt());
+        return new Phase(
+                upcoming,
+                !upcoming && !now.isAfter(deadline),
+                now.isAfter(deadline) && !now.isAfter(closesAt),
+                deadline,
+                closesAt);
+    }
+}

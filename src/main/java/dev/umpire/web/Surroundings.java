@@ -1,0 +1,94 @@
+package dev.umpire.web;
+
+import dev.umpire.account.Caller;
+import io.quarkus.qute.RawString;
+import io.quarkus.qute.TemplateExtension;
+import io.quarkus.qute.TemplateExtension.TemplateAttribute;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerRequest;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What any template may ask of its visit, as {@code {page:user}} and so on. */
+@TemplateExtension(namespace = "page")
+final class Surroundings {
+    private Surroundings() {}
+
+    static @Nullable Caller user(@TemplateAttribute Object visit) {
+        return ((Visit) visit).visitor().orElse(null);
+    }
+
+    /** Whether it is known that nobody has signed in. */
+    static boolean anonymous(@TemplateAttribute Object visit) {
+        return ((Visit) visit).isIdentified() && user(visit) == null;
+    }
+
+    /** Whether this goes into a page that is open. */
+    static boolean isPiece(@TemplateAttribute Object visit) {
+        return ((Visit) visit).wantsPiece();
+    }
+
+    static String path(@TemplateAttribute Object visit) {
+        return ((Visit) visit).context().request().path();
+    }
+
+    /** The address at which to sign in and come back here. */
+    static String signIn(@TemplateAttribute Object visit) {
+        HttpServerRequest request = ((Visit) visit).context().request();
+        boolean worthReturning = request.method().equals(HttpMethod.GET)
+                && !List.of("/", "/login", "/register").contains(request.path());
+        return new Href("/login")
+                .with("next", worthReturning ? request.uri() : ((Visit) visit).parameter("next"))
+                .text();
+    }
+
+    /** The address of this list's following page. */
+    static String after(@TemplateAttribute Object visit, String cursor) {
+        Href href = new Href(path(visit));
+        for (Map.Entry<String, String> parameter : ((Visit) visit).context().queryParams()) {
+            if (parameter.getKey().matches("[a-z]+") && !parameter.getKey().equals("after")) {
+                href = href.with(parameter.getKey(), parameter.getValue());
+            }
+        }
+        return href.with("after", cursor).text();
+    }
+
+    /** Every form that posts needs it. */
+    static RawString proof(@TemplateAttribute Object visit) {
+        return new RawString(
+                "<input type=\"hidden\" name=\"" + Forgery.FIELD + "\" value=\"" + ((Visit) visit).proof() + "\">");
+    }
+
+    static String news(@TemplateAttribute Object visit) {
+        return ((Visit) visit).takeNews();
+    }
+
+    static Instant now(@TemplateAttribute Object visit) {
+        return ((Visit) visit).now();
+    }
+
+    static String origin(@TemplateAttribute Object visit) {
+        return ((Visit) visit).origin();
+    }
+
+    static List<Link> sections(@TemplateAttribute Object visit) {
+        List<Link> links = new ArrayList<>(List.of(
+                new Link("Problems", "/problems"),
+                new Link("Contests", "/contests"),
+                new Link("Leaderboard", "/leaderboard")));
+        Caller user = user(visit);
+        if (user != null) {
+            links.add(new Link("Submissions", "/submissions"));
+            if (user.isInstructor()) {
+                links.add(new Link("Teach", "/teach"));
+            }
+            if (user.isAdmin()) {
+                links.add(new Link("Admin", "/admin/users"));
+            }
+        }
+        return links;
+    }
+}

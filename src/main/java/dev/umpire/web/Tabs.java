@@ -1,0 +1,48 @@
+package dev.umpire.web;
+
+import dev.umpire.contest.ContestView;
+import dev.umpire.course.CourseView;
+import dev.umpire.course.Seat;
+import io.quarkus.qute.TemplateExtension;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The pages of a course and of a contest that are worth offering to a viewer. Each page checks for itself. */
+@TemplateExtension
+final class Tabs {
+    private Tabs() {}
+
+    static List<Link> tabs(CourseView course) {
+        String home = "/courses/" + course.slug();
+        List<Link> tabs =
+                new ArrayList<>(List.of(new Link("Overview", home), new Link("Leaderboard", home + "/leaderboard")));
+        if (course.role().isStaff()) {
+            tabs.addAll(List.of(
+                    new Link("Roster", home + "/roster"),
+                    new Link("Gradebook", home + "/gradebook"),
+                    new Link("Log", home + "/log")));
+        }
+        if (course.role() == Seat.INSTRUCTOR) {
+            tabs.add(new Link("Settings", home + "/settings"));
+        }
+        return tabs;
+    }
+
+    static List<Link> tabs(ContestView contest) {
+        String home = "/contests/" + contest.slug();
+        List<Link> tabs = new ArrayList<>(List.of(new Link("Overview", home)));
+        if (contest.leaderboard().includes(contest.role())) {
+            tabs.add(new Link("Leaderboard", home + "/leaderboard"));
+        }
+        if (contest.role() != Seat.OUTSIDER) {
+            tabs.add(new Link("Submissions", "/submissions?contest=" + contest.slug()));
+        }
+        if (contest.role().isStaff()) {
+            tabs.addAll(List.of(new Link("Extensions", home + "/extensions"), new Link("Log", home + "/log")));
+        }
+        if (contest.role() == Seat.INSTRUCTOR) {
+            tabs.add(new Link("Settings", home + "/settings"));
+        }
+        return tabs;
+    }
+}

@@ -1,0 +1,95 @@
+package dev.umpire.web.account;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.account.Caller;
+import dev.umpire.account.PublicNames;
+import dev.umpire.account.SignIn;
+import dev.umpire.account.Tokens;
+import dev.umpire.platform.http.Page;
+import dev.umpire.web.Visit;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.concurrent.CompletionStage;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+
+/** One's own account: its password, alias and tokens. */
+@Path("/")
+@Blocking
+public class AccountPages {
+    @CheckedTemplate(basePath = "account")
+    static final class Templates {
+        static native TemplateInstance account(Caller me, @Nullable String alias, List<Tokens.ListedToken> tokens);
+
+        static native TemplateInstance tokens(List<Tokens.ListedToken> tokens, @Nullable String fresh);
+    }
+
+    private static final String PAGE = "/account";
+
+    private final SignIn signIn;
+    private final Tokens tokens;
+    private final PublicNames names;
+
+    AccountPages(SignIn signIn, Tokens tokens, PublicNames names) {
+        this.signIn = signIn;
+        this.tokens = tokens;
+        this.names = names;
+    }
+
+    @GET
+    @Path(PAGE)
+    public Response account(@Context Visit visit) {
+        Caller me = visit.caller();
+        return visit.page(Templates.account(me, names.alias(me).alias(), tokensOf(me)));
+    }
+
+    private List<Tokens.ListedToken> tokensOf(Caller caller) {
+        return Page.all(paging -> tokens.list(caller, paging));
+    }
+
+    @POST
+    @Path(PAGE + "/password")
+    public CompletionStage<Response> changePassword(@Context Visit visit) {
+        return signIn.changePassword(
+                        visit.caller(),
+                        visit.form().text("current_password"),
+                        visit.form().newPassword())
+                .thenApply(me -> visit.goTo(
+                        PAGE, "Your password is changed. Your tokens are revoked, and other browsers are signed out."));
+    }
+
+    @POST
+    @Path(PAGE + "/alias")
+    public Response setAlias(@Context Visit visit) {
+        String alias = names.setAlias(
+                        visit.caller(), new PublicNames.Alias(visit.form().text("alias")))
+                .alias();
+        return visit.goTo(
+                PAGE,
+                "Leaderboards show you to others as "
+                        + requireNonNullElse(alias, visit.caller().username()) + ".");
+    }
+
+    @POST
+    @Path(PAGE + "/tokens")
+    public Response addToken(@Context Visit visit) {
+        String token =
+                tokens.add(visit.caller(), visit.form().optional("label")).token();
+        return visit.piece(Templates.tokens(tokensOf(visit.caller()), token));
+    }
+
+    @POST
+    @Path(PAGE + "/tokens/{id}/revoke")
+    public Response revoke(@RestPath long id, @Context Visit visit) {
+        tokens.revoke(visit.caller(), id);
+        return visit.goTo(PAGE, "The token is revoked.");
+    }
+}

@@ -1,0 +1,79 @@
+package dev.umpire.web.account;
+
+import dev.umpire.account.Accounts;
+import dev.umpire.account.Tokens;
+import dev.umpire.web.Visit;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import java.util.concurrent.CompletionStage;
+import java.util.regex.Pattern;
+
+/** Signing up, in and out. */
+@Path("/")
+@Blocking
+public class SignInPages {
+    @CheckedTemplate(basePath = "account")
+    static final class Templates {
+        static native TemplateInstance login(String next, boolean registrationOpen);
+
+        static native TemplateInstance register(String next, boolean registrationOpen);
+    }
+
+    /** Browsers take a second slash or a backslash for the start of another host. */
+    private static final Pattern OWN_PATH = Pattern.compile("/(?!/)[!-~&&[^\\\\]]{0,2000}");
+
+    private final Accounts accounts;
+    private final Doorway doorway;
+    private final Tokens tokens;
+
+    SignInPages(Accounts accounts, Doorway doorway, Tokens tokens) {
+        this.accounts = accounts;
+        this.doorway = doorway;
+        this.tokens = tokens;
+    }
+
+    private static String next(Visit visit) {
+        String wanted = visit.parameter("next");
+        return OWN_PATH.matcher(wanted).matches() ? wanted : "/";
+    }
+
+    @GET
+    @Path("/login")
+    public Response login(@Context Visit visit) {
+        return visit.page(Templates.login(next(visit), accounts.isRegistrationOpen()));
+    }
+
+    @POST
+    @Path("/login")
+    public CompletionStage<Response> signIn(@Context Visit visit) {
+        return doorway.enter(visit, visit.form().text("username").strip()).thenApply(caller -> visit.goTo(next(visit)));
+    }
+
+    @GET
+    @Path("/register")
+    public Response registration(@Context Visit visit) {
+        return visit.page(Templates.register(next(visit), accounts.isRegistrationOpen()));
+    }
+
+    @POST
+    @Path("/register")
+    public CompletionStage<Response> register(@Context Visit visit) {
+        return doorway.register(visit)
+                .thenApply(
+                        caller -> visit.goTo(next(visit), "Welcome. You are signed in as " + caller.username() + "."));
+    }
+
+    @POST
+    @Path("/logout")
+    public Response signOut(@Context Visit visit) {
+        visit.endSession();
+        visit.visitor().ifPresent(caller -> tokens.revoke(caller, caller.tokenId()));
+        return visit.goTo("/", "You are signed out.");
+    }
+}

@@ -1,0 +1,105 @@
+package dev.umpire.web.course;
+
+import dev.umpire.account.Caller;
+import dev.umpire.contest.Concessions;
+import dev.umpire.contest.ContestView;
+import dev.umpire.contest.Contests;
+import dev.umpire.course.Rosters;
+import dev.umpire.course.StudentView;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import dev.umpire.web.Form;
+import dev.umpire.web.Visit;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** A contest's extensions and adjustments. */
+@Path("/")
+public class ConcessionPages {
+    @CheckedTemplate(basePath = "course")
+    static final class Templates {
+        static native TemplateInstance concessions(
+                ContestView contest,
+                List<Concessions.ExtensionView> extensions,
+                List<Concessions.AdjustmentView> adjustments,
+                List<StudentView> students,
+                String student);
+    }
+
+    private final Contests contests;
+    private final Concessions concessions;
+    private final Rosters rosters;
+
+    ConcessionPages(Contests contests, Concessions concessions, Rosters rosters) {
+        this.contests = contests;
+        this.concessions = concessions;
+        this.rosters = rosters;
+    }
+
+    @GET
+    @Path("/contests/{slug}/extensions")
+    public Response concessions(@RestPath String slug, @Context Visit visit) {
+        Caller me = visit.caller();
+        List<Concessions.ExtensionView> extensions = Page.all(paging -> concessions.extensions(me, slug, paging));
+        ContestView contest = contests.get(visit.visitor(), slug);
+        List<StudentView> suggested = contest.course() == null
+                ? List.of()
+                : rosters.list(me, contest.course(), false, Paging.largest(null))
+                        .items();
+        return visit.page(Templates.concessions(
+                contest,
+                extensions,
+                Page.all(paging -> concessions.adjustments(me, slug, paging)),
+                suggested,
+                visit.parameter("student")));
+    }
+
+    @POST
+    @Path("/contests/{slug}/extensions")
+    public Response extend(@RestPath String slug, @Context Visit visit) {
+        Form form = visit.form();
+        Concessions.ExtensionRequest request = new Concessions.ExtensionRequest(
+                form.optional("ends_at"),
+                form.optional("time_zone"),
+                form.decimal("time_factor"),
+                form.optional("reason"));
+        return back(
+                visit,
+                slug,
+                concessions
+                                .extend(visit.caller(), slug, form.required("username"), request)
+                                .username() + " has the extension.");
+    }
+
+    @POST
+    @Path("/contests/{slug}/extensions/{username}/take-back")
+    public Response takeBack(@RestPath String slug, @RestPath String username, @Context Visit visit) {
+        concessions.takeBack(visit.caller(), slug, username, null);
+        return back(visit, slug, "The extension of " + username + " is taken back.");
+    }
+
+    @POST
+    @Path("/contests/{slug}/adjustments")
+    public Response adjust(@RestPath String slug, @Context Visit visit) {
+        Form form = visit.form();
+        Concessions.AdjustmentRequest request = new Concessions.AdjustmentRequest(
+                form.decimal("points"), form.whole("attempts"), form.optional("reason"));
+        return back(
+                visit,
+                slug,
+                concessions
+                                .adjust(visit.caller(), slug, form.required("username"), request)
+                                .username() + " has the adjustment.");
+    }
+
+    private static Response back(Visit visit, String slug, String news) {
+        return visit.goTo("/contests/" + slug + "/extensions", news);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.umpire.web.course;
+
+import dev.umpire.contest.ContestRequest;
+import dev.umpire.contest.ContestView;
+import dev.umpire.problemformat.Mode;
+import dev.umpire.scoring.Period;
+import dev.umpire.scoring.Scoring;
+import dev.umpire.web.Form;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the form of a contest into the request that the API would get. */
+final class ContestForm {
+    private final Form form;
+    private final @Nullable ContestView old;
+
+    /** With a null {@code old} for a new contest. */
+    ContestForm(Form form, @Nullable ContestView old) {
+        this.form = form;
+        this.old = old;
+    }
+
+    /** What the form does not show stays as it was. */
+    ContestRequest request() {
+        Optional<ContestView> before = Optional.ofNullable(old);
+        String scoring = form.text("scoring");
+        String lateUntil = time("late_until", before.map(ContestView::late).map(Period.Late::until));
+        return new ContestRequest(
+                form.text("title"),
+                form.optional("course"),
+                time("starts_at", before.map(ContestView::startsAt)),
+                time("ends_at", before.map(ContestView::endsAt)),
+                form.optional("time_zone"),
+                scoring,
+                new ArrayList<>(form.all("problems")),
+                form.whole("attempts"),
+                old == null
+                        ? null
+                        : new ArrayList<>(old.modes().stream().map(Mode::label).toList()),
+                form.optional("feedback"),
+                before.map(ContestView::drills).orElse(null),
+                form.has("require_source"),
+                form.optional("leaderboard"),
+                time("freeze_at", before.map(ContestView::freezeAt)),
+                form.whole("penalty_minutes"),
+                lateUntil == null || scoring.equals(Scoring.ICPC.label())
+                        ? null
+                        : new ContestRequest.LateRequest(lateUntil, form.decimal("percent_per_day")),
+                form.optional("reason"));
+    }
+
+    /** A field that was left alone keeps the very instant: it shows neither seconds nor which of a doubled hour. */
+    private @Nullable String time(String field, Optional<Instant> before) {
+        String typed = form.optional(field);
+        boolean untouched = old != null
+                && before.isPresent()
+                && form.text("time_zone").equals(old.timeZone())
+                && Zones.local(before.get(), old.timeZone()).equals(typed);
+        return untouched ? before.orElseThrow().toString() : typed;
+    }
+}

@@ -1,0 +1,126 @@
+package dev.umpire.web.course;
+
+import dev.umpire.contest.Announcements;
+import dev.umpire.contest.ContestView;
+import dev.umpire.contest.Contests;
+import dev.umpire.course.GradeLog;
+import dev.umpire.course.Seat;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import dev.umpire.standings.gradebook.OwnScores;
+import dev.umpire.web.Visit;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** The list of contests, and a contest's own page, its announcements and its log. */
+@Path("/")
+public class ContestPages {
+    @CheckedTemplate(basePath = "course")
+    static final class Templates {
+        static native TemplateInstance contests(List<ContestView> contests);
+
+        static native TemplateInstance contest(
+                ContestView contest,
+                OwnScores.OwnScore score,
+                List<String> withheld,
+                List<Announcements.AnnouncementView> announcements);
+
+        static native TemplateInstance announcements(
+                ContestView contest, List<Announcements.AnnouncementView> announcements);
+
+        static native TemplateInstance contestLog(ContestView contest, Page<GradeLog.LogEntry> log, String student);
+    }
+
+    private static final int MOST_ANNOUNCEMENTS = 200;
+
+    private final Contests contests;
+    private final Announcements announcements;
+    private final OwnScores scores;
+
+    ContestPages(Contests contests, Announcements announcements, OwnScores scores) {
+        this.contests = contests;
+        this.announcements = announcements;
+        this.scores = scores;
+    }
+
+    /** Those that have not ended, the most urgent first; then the others, the latest first. */
+    @GET
+    @Path("/contests")
+    public Response contests(@Context Visit visit) {
+        Instant now = visit.now();
+        return visit.page(Templates.contests(Page.all(paging -> contests.list(visit.visitor(), null, paging)).stream()
+                .sorted(Comparator.comparing(
+                                (ContestView contest) -> contest.endsAt().isBefore(now))
+                        .thenComparing(contest ->
+                                Duration.between(now, contest.endsAt()).abs()))
+                .toList()));
+    }
+
+    @GET
+    @Path("/contests/{slug}")
+    public Response contest(@RestPath String slug, @Context Visit visit) {
+        ContestView contest = contests.get(visit.visitor(), slug);
+        OwnScores.OwnScore score = scores.in(visit.visitor(), contest);
+        List<String> withheld = contest.problems().stream()
+                .filter(problem -> score.problems().stream()
+                        .noneMatch(shown -> shown.problem().equals(problem)))
+                .toList();
+        return visit.page(Templates.contest(contest, score, withheld, announcementsIn(contest, visit)));
+    }
+
+    private List<Announcements.AnnouncementView> announcementsIn(ContestView contest, Visit visit) {
+        return contest.role() == Seat.OUTSIDER
+                ? List.of()
+                : announcements
+                        .list(visit.caller(), contest.slug(), Paging.of(MOST_ANNOUNCEMENTS, null))
+                        .items();
+    }
+
+    /** Pages ask now and then, and say what they have, so that a screen reader is not told the same again. */
+    @GET
+    @Path("/contests/{slug}/announcements")
+    public Response announcements(@RestPath String slug, @Context Visit visit) {
+        ContestView contest = contests.get(visit.visitor(), slug);
+        List<Announcements.AnnouncementView> current = announcementsIn(contest, visit);
+        String state =
+                current.isEmpty() ? "0" : current.size() + "-" + current.get(0).id();
+        return state.equals(visit.parameter("known"))
+                ? Response.noContent().build()
+                : visit.piece(Templates.announcements(contest, current));
+    }
+
+    @POST
+    @Path("/contests/{slug}/announcements")
+    public Response announce(@RestPath String slug, @Context Visit visit) {
+        announcements.post(
+                visit.caller(),
+                slug,
+                new Announcements.AnnouncementRequest(visit.form().text("text")));
+        return visit.goTo("/contests/" + slug, "The announcement is out.");
+    }
+
+    @POST
+    @Path("/contests/{slug}/announcements/{id}/withdraw")
+    public Response withdraw(@RestPath String slug, @RestPath long id, @Context Visit visit) {
+        announcements.withdraw(visit.caller(), slug, id);
+        return visit.goTo("/contests/" + slug, "The announcement is withdrawn.");
+    }
+
+    @GET
+    @Path("/contests/{slug}/log")
+    public Response log(@RestPath String slug, @Context Visit visit) {
+        String student = visit.parameter("student");
+        Page<GradeLog.LogEntry> log = contests.log(visit.caller(), slug, student, visit.paging(100));
+        return visit.page(Templates.contestLog(contests.get(visit.visitor(), slug), log, student));
+    }
+}

@@ -1,0 +1,131 @@
+package dev.umpire.web.course;
+
+import dev.umpire.account.Caller;
+import dev.umpire.contest.ContestEditor;
+import dev.umpire.contest.ContestView;
+import dev.umpire.contest.Contests;
+import dev.umpire.course.CourseView;
+import dev.umpire.course.Courses;
+import dev.umpire.course.Seat;
+import dev.umpire.platform.http.Page;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.Problems;
+import dev.umpire.problem.Revisions;
+import dev.umpire.problem.Visibility;
+import dev.umpire.web.Visit;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+
+/** Making, changing, thawing and deleting a contest. */
+@Path("/")
+public class ContestSettingsPages {
+    /** A problem that the form offers; the remark is empty for a public one. */
+    public record Offer(String slug, String title, String remark, boolean listed) {}
+
+    @CheckedTemplate(basePath = "course")
+    static final class Templates {
+        static native TemplateInstance contestForm(
+                @Nullable ContestView contest, @Nullable CourseView course, String zone, List<Offer> offers);
+    }
+
+    private final Contests contests;
+    private final ContestEditor editor;
+    private final Courses courses;
+    private final Problems problems;
+    private final Revisions revisions;
+
+    ContestSettingsPages(
+            Contests contests, ContestEditor editor, Courses courses, Problems problems, Revisions revisions) {
+        this.contests = contests;
+        this.editor = editor;
+        this.courses = courses;
+        this.problems = problems;
+        this.revisions = revisions;
+    }
+
+    @GET
+    @Path("/teach/new-contest")
+    public Response blank(@Context Visit visit) {
+        Caller me = visit.caller();
+        me.requireInstructor("make a contest");
+        CourseView course = visit.parameter("course").isEmpty() ? null : courses.get(me, visit.parameter("course"));
+        return visit.page(
+                Templates.contestForm(null, course, course == null ? "UTC" : course.timeZone(), offers(me, List.of())));
+    }
+
+    @POST
+    @Path("/teach/new-contest")
+    public Response add(@Context Visit visit) {
+        ContestView contest = editor.add(
+                visit.caller(), visit.form().required("slug"), new ContestForm(visit.form(), null).request());
+        return visit.goTo("/contests/" + contest.slug(), contest.title() + " is made.");
+    }
+
+    @GET
+    @Path("/contests/{slug}/settings")
+    public Response settings(@RestPath String slug, @Context Visit visit) {
+        Caller me = visit.caller();
+        ContestView contest = contests.get(visit.visitor(), slug);
+        contest.role().require(Seat.INSTRUCTOR, "change a contest");
+        CourseView course = contest.course() == null ? null : courses.get(me, contest.course());
+        return visit.page(Templates.contestForm(contest, course, contest.timeZone(), offers(me, contest.problems())));
+    }
+
+    /** Those that are listed, in their order; then the caller's own, and the public ones. */
+    private List<Offer> offers(Caller me, List<String> listed) {
+        Map<String, String> titles =
+                problems.allPublished().stream().collect(Collectors.toMap(Outline::slug, Outline::title));
+        Map<String, Offer> offers = new LinkedHashMap<>();
+        listed.forEach(slug -> offers.put(slug, new Offer(slug, slug, "somebody else's", true)));
+        for (Revisions.OwnProblem own : Page.all(paging -> revisions.ownProblems(me, paging))) {
+            String remark = own.published() == null
+                    ? "not published yet"
+                    : own.visibility() == Visibility.CONTEST ? "hidden until the start" : "";
+            offers.put(
+                    own.slug(),
+                    new Offer(
+                            own.slug(),
+                            titles.getOrDefault(own.slug(), own.slug()),
+                            remark,
+                            listed.contains(own.slug())));
+        }
+        problems.allPublic()
+                .forEach(open -> offers.put(
+                        open.slug(), new Offer(open.slug(), open.title(), "", listed.contains(open.slug()))));
+        return List.copyOf(offers.values());
+    }
+
+    @POST
+    @Path("/contests/{slug}/settings")
+    public Response change(@RestPath String slug, @Context Visit visit) {
+        editor.put(visit.caller(), slug, new ContestForm(visit.form(), contests.get(visit.visitor(), slug)).request());
+        return visit.goTo("/contests/" + slug, "The settings are saved.");
+    }
+
+    @POST
+    @Path("/contests/{slug}/thaw")
+    public Response thaw(@RestPath String slug, @Context Visit visit) {
+        editor.thaw(visit.caller(), slug, new ContestEditor.Reason(null));
+        return visit.goTo("/contests/" + slug + "/leaderboard", "The freeze is over.");
+    }
+
+    @POST
+    @Path("/contests/{slug}/delete")
+    public Response delete(@RestPath String slug, @Context Visit visit) {
+        String course = contests.get(Optional.of(visit.caller()), slug).course();
+        editor.delete(visit.caller(), slug, null);
+        return visit.goTo(course == null ? "/teach" : "/courses/" + course, slug + " is deleted.");
+    }
+}

@@ -1,0 +1,120 @@
+package dev.umpire.web.course;
+
+import dev.umpire.account.Caller;
+import dev.umpire.contest.ContestOutline;
+import dev.umpire.contest.ContestView;
+import dev.umpire.contest.Contests;
+import dev.umpire.course.CourseView;
+import dev.umpire.course.Courses;
+import dev.umpire.course.GradeLog;
+import dev.umpire.course.Seat;
+import dev.umpire.course.Staff;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import dev.umpire.standings.gradebook.Gradebook;
+import dev.umpire.standings.gradebook.GradebookFormat;
+import dev.umpire.standings.gradebook.Gradebooks;
+import dev.umpire.web.Visit;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import java.math.BigDecimal;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** A course's own page, its grades and its log. */
+@Path("/")
+public class CoursePages {
+    /** The grade is null for staff, and before the start. */
+    public record Assignment(ContestView contest, Gradebooks.@Nullable Grade grade) {}
+
+    @CheckedTemplate(basePath = "course")
+    static final class Templates {
+        static native TemplateInstance course(
+                CourseView course,
+                List<Assignment> assignments,
+                @Nullable BigDecimal total,
+                List<Staff.StaffMember> staff);
+
+        static native TemplateInstance gradebook(
+                CourseView course, List<ContestOutline> contests, Page<Gradebook.Line> lines);
+
+        static native TemplateInstance courseLog(CourseView course, Page<GradeLog.LogEntry> log, String student);
+    }
+
+    private final Courses courses;
+    private final Staff staff;
+    private final Contests contests;
+    private final Gradebooks gradebooks;
+
+    CoursePages(Courses courses, Staff staff, Contests contests, Gradebooks gradebooks) {
+        this.courses = courses;
+        this.staff = staff;
+        this.contests = contests;
+        this.gradebooks = gradebooks;
+    }
+
+    @GET
+    @Path("/courses/{slug}")
+    public Response course(@RestPath String slug, @Context Visit visit) {
+        Caller me = visit.caller();
+        CourseView course = courses.get(me, slug);
+        Gradebooks.Grades grades = course.role() == Seat.STUDENT ? gradebooks.of(me, slug, me.username()) : null;
+        Map<String, Gradebooks.Grade> byContest = Stream.ofNullable(grades)
+                .flatMap(own -> own.contests().stream())
+                .collect(Collectors.toMap(Gradebooks.Grade::contest, grade -> grade));
+        List<Assignment> assignments = Page.all(paging -> contests.list(visit.visitor(), slug, paging)).stream()
+                .sorted(Comparator.comparing(ContestView::endsAt))
+                .map(contest -> new Assignment(contest, byContest.get(contest.slug())))
+                .toList();
+        return visit.page(Templates.course(
+                course,
+                assignments,
+                grades == null ? null : grades.total(),
+                staff.list(me, slug).items()));
+    }
+
+    @GET
+    @Path("/courses/{slug}/gradebook")
+    public Response gradebook(@RestPath String slug, @Context Visit visit) {
+        Paging paging = Paging.largest(visit.parameter("after"));
+        Gradebook book = gradebooks.of(visit.caller(), slug, GradebookFormat.PLAIN, List.of());
+        long from = paging.cursorOr(0);
+        Page<Gradebook.Line> lines = Page.of(
+                book.lines().stream().skip(from).limit(paging.size() + 1L).toList(),
+                paging.size(),
+                last -> from + paging.size());
+        return visit.page(Templates.gradebook(courses.get(visit.caller(), slug), book.contests(), lines));
+    }
+
+    @GET
+    @Path("/courses/{slug}/gradebook.csv")
+    public Response download(@RestPath String slug, @RestQuery List<String> contest, @Context Visit visit) {
+        return gradebooks.download(
+                visit.caller(),
+                slug,
+                contest,
+                visit.parameter("format"),
+                StringUtils.stripToNull(visit.parameter("skip_unknown")));
+    }
+
+    @GET
+    @Path("/courses/{slug}/log")
+    public Response log(@RestPath String slug, @Context Visit visit) {
+        String student = visit.parameter("student");
+        return visit.page(Templates.courseLog(
+                courses.get(visit.caller(), slug),
+                courses.log(visit.caller(), slug, student, visit.paging(100)),
+                student));
+    }
+}

@@ -1,0 +1,111 @@
+package dev.umpire.web.course;
+
+import dev.umpire.contest.CourseCopies;
+import dev.umpire.course.CourseView;
+import dev.umpire.course.Courses;
+import dev.umpire.course.Seat;
+import dev.umpire.course.Staff;
+import dev.umpire.platform.Instants;
+import dev.umpire.web.Form;
+import dev.umpire.web.Visit;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** Making a course, and changing it, its staff and its term. */
+@Path("/")
+public class CourseSettingsPages {
+    @CheckedTemplate(basePath = "course")
+    static final class Templates {
+        static native TemplateInstance newCourse();
+
+        static native TemplateInstance courseSettings(CourseView course, List<Staff.StaffMember> staff);
+    }
+
+    private final Courses courses;
+    private final Staff staff;
+    private final CourseCopies copies;
+
+    CourseSettingsPages(Courses courses, Staff staff, CourseCopies copies) {
+        this.courses = courses;
+        this.staff = staff;
+        this.copies = copies;
+    }
+
+    @GET
+    @Path("/teach/new-course")
+    public Response blank(@Context Visit visit) {
+        visit.caller().requireInstructor("make a course");
+        return visit.page(Templates.newCourse());
+    }
+
+    @POST
+    @Path("/teach/new-course")
+    public Response add(@Context Visit visit) {
+        Form form = visit.form();
+        CourseView course = courses.add(
+                visit.caller(), form.required("slug"), form.text("title"), Instants.zone(form.text("time_zone")));
+        return visit.goTo("/courses/" + course.slug(), "The course is made.");
+    }
+
+    @GET
+    @Path("/courses/{slug}/settings")
+    public Response settings(@RestPath String slug, @Context Visit visit) {
+        CourseView course = courses.get(visit.caller(), slug);
+        course.role().require(Seat.INSTRUCTOR, "change a course");
+        return visit.page(Templates.courseSettings(
+                course, staff.list(visit.caller(), slug).items()));
+    }
+
+    @POST
+    @Path("/courses/{slug}/settings")
+    public Response change(@RestPath String slug, @Context Visit visit) {
+        Form form = visit.form();
+        courses.put(
+                visit.caller(), slug, new Courses.CourseRequest(form.text("title"), form.optional("time_zone"), null));
+        return backToSettings(visit, slug, "The course is saved.");
+    }
+
+    @POST
+    @Path("/courses/{slug}/staff")
+    public Response appoint(@RestPath String slug, @Context Visit visit) {
+        String username = visit.form().required("username");
+        staff.appoint(
+                visit.caller(),
+                slug,
+                username,
+                new Staff.Appointment(visit.form().optional("role")));
+        return backToSettings(visit, slug, username + " is on the staff.");
+    }
+
+    @POST
+    @Path("/courses/{slug}/staff/{username}/remove")
+    public Response remove(@RestPath String slug, @RestPath String username, @Context Visit visit) {
+        staff.remove(visit.caller(), slug, username);
+        return username.equals(visit.caller().username())
+                ? visit.goTo("/", "You have left the staff.")
+                : backToSettings(visit, slug, username + " is no longer on the staff.");
+    }
+
+    private static Response backToSettings(Visit visit, String slug, String news) {
+        return visit.goTo("/courses/" + slug + "/settings", news);
+    }
+
+    @POST
+    @Path("/courses/{slug}/copies")
+    public Response copy(@RestPath String slug, @Context Visit visit) {
+        Form form = visit.form();
+        CourseCopies.CourseCopy copy = copies.copy(
+                visit.caller(),
+                slug,
+                new CourseCopies.CopyRequest(
+                        form.optional("slug"), form.optional("title"), null, null, form.required("starts_on")));
+        return visit.goTo("/courses/" + copy.course().slug(), "This is the copy. It has no students yet.");
+    }
+}

@@ -1,0 +1,180 @@
+package dev.umpire.web.course;
+
+import dev.umpire.account.Caller;
+import dev.umpire.account.PasswordLinks;
+import dev.umpire.course.CourseView;
+import dev.umpire.course.Courses;
+import dev.umpire.course.JoinLinks;
+import dev.umpire.course.RosterReport;
+import dev.umpire.course.Rosters;
+import dev.umpire.course.StudentLinks;
+import dev.umpire.course.StudentView;
+import dev.umpire.course.rosterfile.RosterField;
+import dev.umpire.course.rosterfile.RosterFile;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Spreadsheets;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import dev.umpire.platform.http.RawBody;
+import dev.umpire.web.Form;
+import dev.umpire.web.Forms;
+import dev.umpire.web.Visit;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
+import java.util.stream.Collectors;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+
+/** A course's students, and the ways to add some: a file, a link, or by hand. */
+@Path("/")
+@Blocking
+public class RosterPages {
+    /**
+     * Password links that were just issued.
+     *
+     * @param csv the same with names and addresses, for a mail merge
+     */
+    public record Handout(String course, List<PasswordLinks.IssuedLink> links, String csv) {}
+
+    @CheckedTemplate(basePath = "course")
+    static final class Templates {
+        static native TemplateInstance roster(
+                CourseView course,
+                Page<StudentView> students,
+                boolean dropped,
+                List<JoinLinks.JoinLinkView> joinLinks,
+                List<RosterField> fields);
+
+        static native TemplateInstance preview(RosterReport report);
+
+        static native TemplateInstance handout(Handout handout, @Nullable RosterReport report, List<String> needAdmin);
+    }
+
+    private final Courses courses;
+    private final Rosters rosters;
+    private final JoinLinks joinLinks;
+    private final StudentLinks studentLinks;
+    private final Forms forms;
+
+    RosterPages(Courses courses, Rosters rosters, JoinLinks joinLinks, StudentLinks studentLinks, Forms forms) {
+        this.courses = courses;
+        this.rosters = rosters;
+        this.joinLinks = joinLinks;
+        this.studentLinks = studentLinks;
+        this.forms = forms;
+    }
+
+    static String path(String slug) {
+        return "/courses/" + slug + "/roster";
+    }
+
+    @GET
+    @Path("/courses/{slug}/roster")
+    public Response roster(@RestPath String slug, @Context Visit visit) {
+        Caller me = visit.caller();
+        boolean dropped = visit.parameter("dropped").equals("true");
+        return visit.page(Templates.roster(
+                courses.get(me, slug),
+                rosters.list(me, slug, dropped, Paging.largest(visit.parameter("after"))),
+                dropped,
+                joinLinks.list(me, slug, visit.origin()).items(),
+                List.of(RosterField.values())));
+    }
+
+    /** A preview, unless the button in a preview sent the form. */
+    @POST
+    @Path("/courses/{slug}/roster")
+    @RawBody
+    public CompletionStage<Response> replace(@RestPath String slug, @Context Visit visit) {
+        rosters.admit(visit.caller(), slug);
+        return forms.receiveLarge(
+                visit, RosterFile.MOST_BYTES, () -> Refusal.tooLarge("The roster", RosterFile.MOST_BYTES), form -> {
+                    byte[] file = form.file("roster")
+                            .orElseThrow(() -> Refusal.invalid("Choose the roster's file."))
+                            .bytes();
+                    RosterReport report = rosters.replace(
+                            visit.caller(),
+                            slug,
+                            RosterFile.read(file, chosenColumns(form)),
+                            new Rosters.ImportOptions(!form.has("apply"), null, visit.origin()));
+                    if (report.dryRun()) {
+                        return visit.piece(Templates.preview(report));
+                    }
+                    return report.joinLinks().isEmpty()
+                            ? visit.goTo(
+                                    path(slug),
+                                    "The roster is imported: " + report.added() + " added, " + report.updated()
+                                            + " updated, " + report.dropped() + " dropped.")
+                            : visit.instead(
+                                    Templates.handout(handout(visit, slug, report.joinLinks()), report, List.of()));
+                });
+    }
+
+    private static Map<RosterField, String> chosenColumns(Form form) {
+        Map<RosterField, String> columns = new EnumMap<>(RosterField.class);
+        for (RosterField field : RosterField.values()) {
+            Optional.ofNullable(form.optional(field.parameter()))
+                    .ifPresent(header -> columns.put(field, header.equals("-") ? "" : header));
+        }
+        return columns;
+    }
+
+    @POST
+    @Path("/courses/{slug}/password-links")
+    public Response issueMissingLinks(@RestPath String slug, @Context Visit visit) {
+        StudentLinks.CourseLinks issued = studentLinks.issueMissing(visit.caller(), slug, visit.origin());
+        return visit.instead(Templates.handout(handout(visit, slug, issued.joinLinks()), null, issued.needAdmin()));
+    }
+
+    private Handout handout(Visit visit, String slug, List<PasswordLinks.IssuedLink> links) {
+        Map<String, StudentView> students =
+                Page.all(paging -> rosters.list(visit.caller(), slug, false, paging)).stream()
+                        .collect(Collectors.toMap(StudentView::username, student -> student));
+        StringBuilder csv =
+                new StringBuilder(Spreadsheets.row(List.of("username", "name", "email", "link"), List.of()));
+        for (PasswordLinks.IssuedLink link : links) {
+            Optional<StudentView> student = Optional.ofNullable(students.get(link.username()));
+            csv.append(Spreadsheets.row(
+                    List.of(
+                            link.username(),
+                            student.map(StudentView::name).orElse(""),
+                            student.map(StudentView::email).orElse(""),
+                            link.url()),
+                    List.of()));
+        }
+        return new Handout(slug, links, csv.toString());
+    }
+
+    @POST
+    @Path("/courses/{slug}/join-links")
+    public Response makeJoinLink(@RestPath String slug, @Context Visit visit) {
+        Form form = visit.form();
+        joinLinks.make(
+                visit.caller(),
+                slug,
+                new JoinLinks.JoinLinkRequest(
+                        form.optional("section"),
+                        form.optional("expires_at"),
+                        courses.get(visit.caller(), slug).timeZone()),
+                visit.origin());
+        return visit.goTo(path(slug), "The join link is made. Copy it below, and give it to your class.");
+    }
+
+    @POST
+    @Path("/courses/{slug}/join-links/{id}/revoke")
+    public Response revokeJoinLink(@RestPath String slug, @RestPath long id, @Context Visit visit) {
+        joinLinks.revoke(visit.caller(), slug, id);
+        return visit.goTo(path(slug), "The join link is revoked.");
+    }
+}

@@ -1,0 +1,81 @@
+package dev.umpire.web.course;
+
+import dev.umpire.account.Caller;
+import dev.umpire.course.CourseView;
+import dev.umpire.course.Courses;
+import dev.umpire.course.Rosters;
+import dev.umpire.course.StudentView;
+import dev.umpire.standings.gradebook.Gradebooks;
+import dev.umpire.web.Form;
+import dev.umpire.web.Visit;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** One student of a course, as its staff see them. */
+@Path("/")
+public class StudentPages {
+    @CheckedTemplate(basePath = "course")
+    static final class Templates {
+        static native TemplateInstance student(CourseView course, StudentView student, Gradebooks.Grades grades);
+    }
+
+    private final Courses courses;
+    private final Rosters rosters;
+    private final Gradebooks gradebooks;
+
+    StudentPages(Courses courses, Rosters rosters, Gradebooks gradebooks) {
+        this.courses = courses;
+        this.rosters = rosters;
+        this.gradebooks = gradebooks;
+    }
+
+    @GET
+    @Path("/courses/{slug}/students/{username}")
+    public Response student(@RestPath String slug, @RestPath String username, @Context Visit visit) {
+        Caller me = visit.caller();
+        return visit.page(Templates.student(
+                courses.get(me, slug), rosters.get(me, slug, username), gradebooks.of(me, slug, username)));
+    }
+
+    @POST
+    @Path("/courses/{slug}/students")
+    public Response enrol(@RestPath String slug, @Context Visit visit) {
+        StudentView student = rosters.enrol(
+                visit.caller(),
+                slug,
+                visit.form().required("username"),
+                new Rosters.Enrolment(null, null, null, null, null));
+        return visit.goTo(RosterPages.path(slug), student.username() + " is enrolled.");
+    }
+
+    @POST
+    @Path("/courses/{slug}/students/{username}")
+    public Response change(@RestPath String slug, @RestPath String username, @Context Visit visit) {
+        Form form = visit.form();
+        StudentView student = rosters.enrol(
+                visit.caller(),
+                slug,
+                username,
+                new Rosters.Enrolment(
+                        form.optional("name"),
+                        form.text("email"),
+                        form.text("student_id"),
+                        form.text("section"),
+                        null));
+        return visit.goTo("/courses/" + slug + "/students/" + student.username(), "The record is saved.");
+    }
+
+    @POST
+    @Path("/courses/{slug}/students/{username}/drop")
+    public Response drop(@RestPath String slug, @RestPath String username, @Context Visit visit) {
+        StudentView student =
+                rosters.drop(visit.caller(), slug, username, visit.form().optional("reason"));
+        return visit.goTo(RosterPages.path(slug), student.username() + " is dropped. Their work is kept.");
+    }
+}

@@ -1,0 +1,71 @@
+package dev.umpire.web.setting;
+
+import dev.umpire.grading.rejudge.Rejudge;
+import dev.umpire.grading.rejudge.RejudgeView;
+import dev.umpire.grading.rejudge.Rejudges;
+import dev.umpire.web.Visit;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** A rejudge: its preview, and the decision. */
+@Path("/")
+public class RejudgePages {
+    @CheckedTemplate(basePath = "setting")
+    static final class Templates {
+        static native TemplateInstance rejudge(RejudgeView rejudge, long gaining, long losing);
+
+        static native TemplateInstance rejudging(RejudgeView rejudge);
+    }
+
+    private final Rejudges rejudges;
+
+    RejudgePages(Rejudges rejudges) {
+        this.rejudges = rejudges;
+    }
+
+    private static String path(RejudgeView rejudge) {
+        return "/rejudges/" + rejudge.id();
+    }
+
+    @POST
+    @Path("/problems/{slug}/rejudges")
+    public Response start(@RestPath String slug, @Context Visit visit) {
+        return visit.goTo(path(rejudges.start(visit.caller(), slug, visit.form().optional("contest"))));
+    }
+
+    /** While it runs, the page asks for its progress, and is loaded anew at the end. */
+    @GET
+    @Path("/rejudges/{id}")
+    public Response rejudge(@RestPath long id, @Context Visit visit) {
+        RejudgeView rejudge = rejudges.get(visit.caller(), id);
+        if (visit.wantsPiece()) {
+            return rejudge.status() == Rejudge.Status.RUNNING
+                    ? visit.piece(Templates.rejudging(rejudge))
+                    : visit.goTo(path(rejudge));
+        }
+        long gaining = rejudge.students().stream()
+                .filter(student -> student.after().compareTo(student.before()) > 0)
+                .count();
+        return visit.page(Templates.rejudge(rejudge, gaining, rejudge.students().size() - gaining));
+    }
+
+    @POST
+    @Path("/rejudges/{id}/apply")
+    public Response apply(@RestPath long id, @Context Visit visit) {
+        Rejudges.Decision decision = new Rejudges.Decision(
+                visit.form().has("lower_nobody"), visit.form().optional("reason"));
+        return visit.goTo(path(rejudges.apply(visit.caller(), id, decision)), "The rejudge is applied.");
+    }
+
+    @POST
+    @Path("/rejudges/{id}/discard")
+    public Response discard(@RestPath long id, @Context Visit visit) {
+        return visit.goTo(path(rejudges.discard(visit.caller(), id)), "The rejudge is discarded. Nothing has changed.");
+    }
+}

@@ -1,0 +1,163 @@
+package dev.umpire.web.setting;
+
+import dev.umpire.account.Caller;
+import dev.umpire.account.Profile;
+import dev.umpire.contest.ContestView;
+import dev.umpire.contest.Contests;
+import dev.umpire.grading.rejudge.Rejudges;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.http.Downloads;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import dev.umpire.platform.http.RawBody;
+import dev.umpire.problem.CheckStatus;
+import dev.umpire.problem.Owners;
+import dev.umpire.problem.Problem;
+import dev.umpire.problem.RevisionView;
+import dev.umpire.problem.Revisions;
+import dev.umpire.problem.Uploads;
+import dev.umpire.problem.Visibility;
+import dev.umpire.problemformat.PackageSource;
+import dev.umpire.web.Form;
+import dev.umpire.web.Forms;
+import dev.umpire.web.Visit;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.concurrent.CompletionStage;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+
+/** A problem as its owners see it: revisions, their checks, publishing, and the owners themselves. */
+@Path("/")
+@Blocking
+public class RevisionPages {
+    @CheckedTemplate(basePath = "setting")
+    static final class Templates {
+        static native TemplateInstance revisions(
+                String slug,
+                Page<RevisionView> revisions,
+                List<Profile> owners,
+                List<Rejudges.ListedRejudge> rejudges,
+                List<ContestView> contests);
+
+        static native TemplateInstance revision(RevisionView revision, boolean fromForm, @Nullable Visibility current);
+
+        static native TemplateInstance progress(RevisionView revision);
+    }
+
+    private final Uploads uploads;
+    private final Revisions revisions;
+    private final Owners owners;
+    private final Rejudges rejudges;
+    private final Contests contests;
+    private final Forms forms;
+    private final Downloads downloads;
+
+    RevisionPages(
+            Uploads uploads,
+            Revisions revisions,
+            Owners owners,
+            Rejudges rejudges,
+            Contests contests,
+            Forms forms,
+            Downloads downloads) {
+        this.uploads = uploads;
+        this.revisions = revisions;
+        this.owners = owners;
+        this.rejudges = rejudges;
+        this.contests = contests;
+        this.forms = forms;
+        this.downloads = downloads;
+    }
+
+    static String path(String slug) {
+        return "/problems/" + slug + "/revisions";
+    }
+
+    static String path(RevisionView revision) {
+        return path(revision.problem()) + "/" + revision.revision();
+    }
+
+    @POST
+    @Path("/teach/upload")
+    @RawBody
+    public CompletionStage<Response> upload(@Context Visit visit) throws InterruptedException {
+        uploads.admit(visit.caller());
+        long limit = PackageSource.MOST_ZIP_BYTES;
+        return forms.receiveLarge(visit, limit, () -> Refusal.tooLarge("The zip", limit), form -> {
+            Form.Field zip = form.file("package").orElseThrow(() -> Refusal.invalid("Choose the package's zip."));
+            return visit.goTo(path(uploads.add(visit.caller(), form.required("slug"), zip.value()::open)));
+        });
+    }
+
+    @GET
+    @Path("/problems/{slug}/revisions")
+    public Response revisions(@RestPath String slug, @Context Visit visit) {
+        Caller me = visit.caller();
+        Page<RevisionView> page = revisions.list(me, slug, visit.paging(20));
+        List<ContestView> listing = Page.all(paging -> contests.list(visit.visitor(), null, paging)).stream()
+                .filter(contest -> contest.problems().contains(slug))
+                .toList();
+        return visit.page(Templates.revisions(
+                slug,
+                page,
+                owners.list(me, slug).items(),
+                rejudges.list(me, slug, Paging.of(20, null)).items(),
+                listing));
+    }
+
+    /** While the check runs, the page asks for its progress, and is loaded anew at the end. */
+    @GET
+    @Path("/problems/{slug}/revisions/{n}")
+    public Response revision(@RestPath String slug, @RestPath int n, @Context Visit visit) {
+        RevisionView revision = revisions.get(visit.caller(), slug, n);
+        if (visit.wantsPiece()) {
+            return revision.status() == CheckStatus.CHECKING
+                    ? visit.piece(Templates.progress(revision))
+                    : visit.goTo(path(revision));
+        }
+        Problem problem = owners.toRead(visit.caller(), slug);
+        return visit.page(Templates.revision(
+                revision,
+                revisions.form(visit.caller(), slug, n).isPresent(),
+                problem.publishedRevisionId == null ? null : problem.visibility));
+    }
+
+    @GET
+    @Path("/problems/{slug}/revisions/{n}/package")
+    public Response archive(@RestPath String slug, @RestPath int n, @Context Visit visit) {
+        return downloads.attachment(revisions.archive(visit.caller(), slug, n), slug + "-" + n + ".zip");
+    }
+
+    @POST
+    @Path("/problems/{slug}/revisions/{n}/publish")
+    public Response publish(@RestPath String slug, @RestPath int n, @Context Visit visit) {
+        revisions.publish(
+                visit.caller(), slug, n, new Revisions.Publication(visit.form().required("visibility")));
+        return visit.goTo(path(slug), "Revision " + n + " is published. No stored verdict has changed.");
+    }
+
+    @POST
+    @Path("/problems/{slug}/owners")
+    public Response addOwner(@RestPath String slug, @Context Visit visit) {
+        String username = visit.form().required("username");
+        owners.add(visit.caller(), slug, username);
+        return visit.goTo(path(slug), username + " is an owner.");
+    }
+
+    @POST
+    @Path("/problems/{slug}/owners/{username}/remove")
+    public Response removeOwner(@RestPath String slug, @RestPath String username, @Context Visit visit) {
+        owners.remove(visit.caller(), slug, username);
+        return visit.goTo(
+                username.equals(visit.caller().username()) ? "/teach" : path(slug),
+                username + " is no longer an owner.");
+    }
+}

@@ -1,0 +1,139 @@
+package dev.umpire.web.solving;
+
+import dev.umpire.account.Caller;
+import dev.umpire.grading.AttemptView;
+import dev.umpire.grading.Attempts;
+import dev.umpire.grading.Outputs;
+import dev.umpire.grading.SentOutput;
+import dev.umpire.grading.SubmissionView;
+import dev.umpire.grading.Submissions;
+import dev.umpire.grading.Target;
+import dev.umpire.grading.Targets;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.http.Downloads;
+import dev.umpire.platform.http.RawBody;
+import dev.umpire.web.Form;
+import dev.umpire.web.Forms;
+import dev.umpire.web.Visit;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** The steps of an attempt. */
+@Path("/")
+@Blocking
+public class AttemptPages {
+    private final Attempts attempts;
+    private final Targets targets;
+    private final Outputs outputs;
+    private final Submissions submissions;
+    private final Panels panels;
+    private final Forms forms;
+    private final Downloads downloads;
+
+    AttemptPages(
+            Attempts attempts,
+            Targets targets,
+            Outputs outputs,
+            Submissions submissions,
+            Panels panels,
+            Forms forms,
+            Downloads downloads) {
+        this.attempts = attempts;
+        this.targets = targets;
+        this.outputs = outputs;
+        this.submissions = submissions;
+        this.panels = panels;
+        this.forms = forms;
+        this.downloads = downloads;
+    }
+
+    @POST
+    @Path("/problems/{slug}/attempts")
+    public CompletionStage<Response> open(@RestPath String slug, @Context Visit visit) {
+        Setting asked = Setting.of(slug, visit);
+        return attempts.open(visit.caller(), slug, asked.part(), asked.contest(), asked.revision())
+                .thenApply(attempt -> panels.answer(visit, Setting.of(attempt.value(), visit), null));
+    }
+
+    @GET
+    @Path("/attempts/{id}/input")
+    public Response input(@RestPath long id, @Context Visit visit) {
+        AttemptView attempt = attempts.get(visit.caller(), id);
+        return downloads.attachment(
+                attempts.input(visit.caller(), id),
+                attempt.problem() + "-" + attempt.part().replace('/', '-') + "-" + id + ".txt");
+    }
+
+    @POST
+    @Path("/attempts/{id}/abandon")
+    public Response abandon(@RestPath long id, @Context Visit visit) {
+        attempts.abandon(visit.caller(), id);
+        return panels.answer(visit, Setting.of(attempts.get(visit.caller(), id), visit), null);
+    }
+
+    @POST
+    @Path("/attempts/{id}/submissions")
+    @RawBody
+    public CompletionStage<Response> submit(@RestPath long id, @Context Visit visit) {
+        Caller me = visit.caller();
+        Target target = targets.of(me.accountId(), id);
+        long limit = target.problem().outputLimit();
+        return forms.receiveLargeAndWait(
+                        visit,
+                        limit + target.problem().codeLimit(),
+                        () -> Refusal.tooLarge("The output", limit),
+                        form -> outputs.submit(me, target, sentIn(form)))
+                .thenApply(made -> verdict(visit, new Panel.Sent(made.value(), !made.isNew())));
+    }
+
+    private static SentOutput sentIn(Form form) {
+        Optional<Form.Field> pasted =
+                form.field("pasted").filter(text -> text.value().size() > 0);
+        if (pasted.isPresent() && form.file("output").isPresent()) {
+            throw Refusal.invalid("There is both a file and pasted text. Take one away. No try was used.");
+        }
+        Form.Field output = form.file("output")
+                .or(() -> pasted)
+                .orElseThrow(() -> Refusal.invalid("Paste your output, or choose its file. No try was used."));
+        SentOutput.Source source = form.file("source")
+                .filter(file -> file.value().size() > 0)
+                .map(file -> new SentOutput.Source(file.fileName(), file.value()))
+                .orElse(null);
+        return new SentOutput(output.value(), source, form.at());
+    }
+
+    /** For a panel that waits for it. */
+    @GET
+    @Path("/submissions/{id}/verdict")
+    public Response verdict(@RestPath long id, @Context Visit visit) {
+        SubmissionView submission = submissions.get(visit.caller(), id);
+        return submission.verdict() == null && visit.wantsPiece()
+                ? Response.noContent().build()
+                : verdict(visit, new Panel.Sent(submission, false));
+    }
+
+    /** The submission is stored, so whatever keeps the panel from being made must not read as its refusal. */
+    private Response verdict(Visit visit, Panel.Sent sent) {
+        String ownPage = "/submissions/" + sent.submission().id();
+        try {
+            return visit.wantsPiece()
+                    ? panels.answer(
+                            visit,
+                            Setting.of(
+                                    attempts.get(
+                                            visit.caller(), sent.submission().attempt()),
+                                    visit),
+                            sent)
+                    : visit.goTo(ownPage);
+        } catch (Refusal e) {
+            return visit.goTo(ownPage);
+        }
+    }
+}

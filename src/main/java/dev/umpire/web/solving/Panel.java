@@ -1,0 +1,83 @@
+package dev.umpire.web.solving;
+
+import dev.umpire.contest.ContestView;
+import dev.umpire.grading.AttemptView;
+import dev.umpire.grading.Prospects;
+import dev.umpire.grading.SubmissionView;
+import dev.umpire.judge.Excerpt;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.PartOutline;
+import dev.umpire.scoring.Scoring;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of a problem's page in which it is solved.
+ *
+ * @param setting with the part and the contest that hold
+ * @param contest null for practice
+ * @param obstacle why no input can be had; null when one can
+ * @param choices the contests to choose from, when several could be meant
+ * @param input of the attempt that is open; null when none is
+ * @param sent the submission whose verdict is to be shown, if any
+ * @param recent the viewer's, newest first
+ */
+public record Panel(
+        Outline problem,
+        Setting setting,
+        @Nullable ContestView contest,
+        @Nullable String obstacle,
+        List<ContestView> choices,
+        List<PartLine> parts,
+        @Nullable Input input,
+        @Nullable Sent sent,
+        List<SubmissionView> recent) {
+    /** Without progress for a visitor. */
+    public record PartLine(PartOutline rules, Prospects.PartProgress mine) {}
+
+    public record Input(AttemptView attempt, long size, Excerpt start) {
+        private static final long MOST_COPIED = 1 << 20;
+
+        public boolean fitsTheClipboard() {
+            return size <= MOST_COPIED;
+        }
+    }
+
+    /** It is {@code repeated} when the same bytes had been sent before. */
+    public record Sent(SubmissionView submission, boolean repeated) {}
+
+    /** The one that is chosen. */
+    public PartLine part() {
+        return parts.stream()
+                .filter(line -> line.rules().name().equals(setting.part()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Another that is still to be solved; null when none is. */
+    public @Nullable String nextPart() {
+        return parts.stream()
+                .filter(line -> !line.mine().solved())
+                .map(line -> line.rules().name())
+                .filter(name -> !name.equals(setting.part()))
+                .findFirst()
+                .orElse(null);
+    }
+
+    public boolean outOfAttempts() {
+        return Objects.equals(part().mine().attemptsLeft(), 0L);
+    }
+
+    public boolean needsSource() {
+        return contest != null && contest.requireSource();
+    }
+
+    public boolean countsPoints() {
+        return contest == null || contest.scoring() == Scoring.POINTS;
+    }
+
+    public boolean waitsForVerdict() {
+        return sent != null && sent.submission().verdict() == null;
+    }
+}

@@ -1,0 +1,151 @@
+package dev.umpire.web.solving;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.account.Caller;
+import dev.umpire.contest.ContestView;
+import dev.umpire.contest.Contests;
+import dev.umpire.grading.AttemptState;
+import dev.umpire.grading.AttemptView;
+import dev.umpire.grading.Attempts;
+import dev.umpire.grading.Prospects;
+import dev.umpire.grading.Submissions;
+import dev.umpire.judge.Excerpt;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Slugs;
+import dev.umpire.platform.http.Paging;
+import dev.umpire.platform.storage.Content;
+import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.Problems;
+import dev.umpire.web.Complaints;
+import dev.umpire.web.Visit;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the {@link Panel} for a visit. */
+@Singleton
+final class Panels {
+    @CheckedTemplate(basePath = "solving")
+    static final class Templates {
+        static native TemplateInstance panel(Panel panel);
+    }
+
+    private static final int RECENT = 5;
+    private static final int INPUT_LINES = 4;
+
+    private final Problems problems;
+    private final Prospects prospects;
+    private final Attempts attempts;
+    private final Submissions submissions;
+    private final Contests contests;
+    private final ContentStore contents;
+
+    Panels(
+            Problems problems,
+            Prospects prospects,
+            Attempts attempts,
+            Submissions submissions,
+            Contests contests,
+            ContentStore contents) {
+        this.problems = problems;
+        this.prospects = prospects;
+        this.attempts = attempts;
+        this.submissions = submissions;
+        this.contests = contests;
+        this.contents = contents;
+    }
+
+    /** The answer to a step that was taken in the panel. */
+    Response answer(Visit visit, Setting setting, Panel.@Nullable Sent sent) {
+        return visit.wantsPiece()
+                ? visit.piece(Templates.panel(of(
+                        visit, problems.visible(visit.visitor(), setting.slug(), setting.revision()), setting, sent)))
+                : visit.goTo(setting.page());
+    }
+
+    Panel of(Visit visit, Outline problem, Setting asked, Panel.@Nullable Sent sent) {
+        if (visit.visitor().isEmpty() || !problem.takesOutputs()) {
+            return withoutProgress(problem, asked, List.of());
+        }
+        Caller me = visit.caller();
+        Prospects.ProblemProgress progress;
+        try {
+            progress = prospects.of(me, problem.slug(), asked.contest(), asked.revision());
+        } catch (Refusal refusal) {
+            if (refusal.status() != 409) {
+                throw refusal;
+            }
+            return withoutProgress(
+                    problem,
+                    asked,
+                    contests.ahead(me).stream()
+                            .filter(contest -> contest.problems().contains(problem.slug()))
+                            .toList());
+        }
+        List<Panel.PartLine> parts = progress.parts().stream()
+                .map(mine -> new Panel.PartLine(problem.chosenPart(mine.name()), mine))
+                .toList();
+        Prospects.PartProgress chosen = choose(progress.parts(), asked.part());
+        String contest = requireNonNullElse(progress.contest(), "");
+        Submissions.Filter own = new Submissions.Filter(problem.slug(), me.username(), contest, null);
+        return new Panel(
+                problem,
+                new Setting(problem.slug(), contest, asked.revision(), chosen.name()),
+                contest.isEmpty() ? null : contests.get(visit.visitor(), contest),
+                progress.obstacle() == null ? null : Complaints.forPage(progress.obstacle()),
+                List.of(),
+                parts,
+                isOpen(chosen) ? input(me, requireNonNull(chosen.attempt())) : null,
+                sent,
+                submissions.list(me, own, Paging.of(RECENT, null)).items());
+    }
+
+    private static Panel withoutProgress(Outline problem, Setting asked, List<ContestView> choices) {
+        List<Panel.PartLine> parts = problem.parts().stream()
+                .map(part -> new Panel.PartLine(
+                        part,
+                        new Prospects.PartProgress(
+                                part.name(),
+                                false,
+                                null,
+                                null,
+                                part.window() == null ? null : part.window().toSeconds())))
+                .toList();
+        String part = problem.part(asked.part()).orElse(problem.parts().get(0)).name();
+        Setting setting = new Setting(
+                problem.slug(), Slugs.isValid(asked.contest()) ? asked.contest() : "", asked.revision(), part);
+        return new Panel(problem, setting, null, null, choices, parts, null, null, List.of());
+    }
+
+    /** The part that was asked for, else one with an open attempt, else one that is not solved. */
+    private static Prospects.PartProgress choose(List<Prospects.PartProgress> parts, String asked) {
+        return Stream.<Predicate<Prospects.PartProgress>>of(
+                        part -> part.name().equals(asked), Panels::isOpen, part -> !part.solved())
+                .flatMap(wanted -> parts.stream().filter(wanted))
+                .findFirst()
+                .orElse(parts.get(0));
+    }
+
+    private static boolean isOpen(Prospects.PartProgress part) {
+        return part.attempt() != null && part.attempt().state() == AttemptState.OPEN;
+    }
+
+    private Panel.Input input(Caller me, AttemptView attempt) {
+        Content input = attempts.input(me, attempt.id());
+        try {
+            return new Panel.Input(attempt, input.size(), Excerpt.start(() -> contents.open(input), INPUT_LINES));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package dev.umpire.web.solving;
+
+import dev.umpire.platform.http.Downloads;
+import dev.umpire.problem.FileAddresses;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.Owners;
+import dev.umpire.problem.ProblemView;
+import dev.umpire.problem.Problems;
+import dev.umpire.problem.StoredFile;
+import dev.umpire.problemformat.PublicFile;
+import dev.umpire.web.StatementHtml;
+import dev.umpire.web.Visit;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.RawString;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import org.apache.commons.io.FilenameUtils;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** A problem's page, and the files that it shows or offers. */
+@Path("/")
+public class ProblemPages {
+    @CheckedTemplate(basePath = "solving")
+    static final class Templates {
+        static native TemplateInstance problem(
+                ProblemView problem, RawString statement, Panel panel, boolean published, boolean owned);
+    }
+
+    private final Problems problems;
+    private final Owners owners;
+    private final Panels panels;
+    private final Downloads downloads;
+
+    ProblemPages(Problems problems, Owners owners, Panels panels, Downloads downloads) {
+        this.problems = problems;
+        this.owners = owners;
+        this.panels = panels;
+        this.downloads = downloads;
+    }
+
+    @GET
+    @Path("/problems/{slug}")
+    public Response problem(@RestPath String slug, @Context Visit visit) {
+        Setting setting = Setting.of(slug, visit);
+        Problems.Sight sight = problems.sight(visit.visitor(), slug, setting.revision());
+        Outline problem = sight.outline();
+        FileAddresses files = new FileAddresses("", problem);
+        return visit.page(Templates.problem(
+                ProblemView.at(files),
+                new RawString(StatementHtml.of(problem.statement(), files::image)),
+                panels.of(visit, problem, setting, null),
+                sight.published(),
+                visit.visitor()
+                        .filter(me -> owners.owns(me, problem.problemId()))
+                        .isPresent()));
+    }
+
+    @GET
+    @Path("/problems/{slug}/attachments/{name:.+}")
+    public Response attachment(@RestPath String slug, @RestPath String name, @Context Visit visit) {
+        return downloads.attachment(
+                file(visit, slug, PublicFile.Kind.ATTACHMENT, name).content, FilenameUtils.getName(name));
+    }
+
+    @GET
+    @Path("/problems/{slug}/image")
+    public Response image(@RestPath String slug, @Context Visit visit) {
+        StoredFile image = file(visit, slug, PublicFile.Kind.IMAGE, visit.parameter("name"));
+        return downloads.image(image.content, image.mediaType);
+    }
+
+    @GET
+    @Path("/problems/{slug}/statement.pdf")
+    public Response pdf(@RestPath String slug, @Context Visit visit) {
+        return downloads.pdf(file(visit, slug, PublicFile.Kind.PDF, "problem.pdf").content);
+    }
+
+    private StoredFile file(Visit visit, String slug, PublicFile.Kind kind, String name) {
+        return problems.file(problems.visible(visit.visitor(), slug, visit.parameter("revision")), kind, name);
+    }
+}

@@ -1,0 +1,137 @@
+package dev.umpire.web.solving;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.umpire.account.Caller;
+import dev.umpire.grading.AttemptView;
+import dev.umpire.grading.Attempts;
+import dev.umpire.grading.JudgementView;
+import dev.umpire.grading.Submission;
+import dev.umpire.grading.SubmissionView;
+import dev.umpire.grading.Submissions;
+import dev.umpire.grading.appeal.Appeals;
+import dev.umpire.judge.Bytes;
+import dev.umpire.judge.Excerpt;
+import dev.umpire.judge.Verdict;
+import dev.umpire.platform.http.Downloads;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import dev.umpire.platform.storage.Content;
+import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.web.Visit;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+
+/** The history of submissions, and the page of one. */
+@Path("/")
+public class SubmissionPages {
+    /** The start of something stored, and its size in bytes. */
+    public record Sight(Excerpt start, long size) {}
+
+    /**
+     * All that is known of a submission.
+     *
+     * @param sourceName null when no program came with it
+     * @param comparison null for all but staff
+     */
+    public record Evidence(
+            SubmissionView submission,
+            AttemptView attempt,
+            Sight input,
+            Sight output,
+            @Nullable String sourceName,
+            List<JudgementView> judgements,
+            Appeals.@Nullable Comparison comparison) {}
+
+    @CheckedTemplate(basePath = "solving")
+    static final class Templates {
+        static native TemplateInstance submissions(
+                Page<SubmissionView> page, Submissions.Filter filter, List<Verdict> verdicts, boolean ofOthers);
+
+        static native TemplateInstance submission(Evidence of, List<SubmissionView> others);
+    }
+
+    private static final int FIRST_LINES = 8;
+    private static final int MOST_OTHERS = 20;
+
+    private final Submissions submissions;
+    private final Attempts attempts;
+    private final Appeals appeals;
+    private final ContentStore contents;
+    private final Downloads downloads;
+
+    SubmissionPages(
+            Submissions submissions, Attempts attempts, Appeals appeals, ContentStore contents, Downloads downloads) {
+        this.submissions = submissions;
+        this.attempts = attempts;
+        this.appeals = appeals;
+        this.contents = contents;
+        this.downloads = downloads;
+    }
+
+    @GET
+    @Path("/submissions")
+    public Response history(@Context Visit visit) {
+        Caller me = visit.caller();
+        Submissions.Filter filter = new Submissions.Filter(
+                visit.parameter("problem"),
+                visit.parameter("user"),
+                visit.parameter("contest"),
+                visit.parameter("verdict"));
+        Page<SubmissionView> page = submissions.list(me, filter, visit.paging(50));
+        boolean ofOthers = me.isInstructor()
+                || !visit.parameter("user").isEmpty()
+                || page.items().stream().anyMatch(one -> !one.username().equals(me.username()));
+        return visit.page(Templates.submissions(page, filter, List.of(Verdict.values()), ofOthers));
+    }
+
+    @GET
+    @Path("/submissions/{id}")
+    public Response submission(@RestPath long id, @Context Visit visit) throws IOException {
+        Caller me = visit.caller();
+        SubmissionView view = submissions.get(me, id);
+        Submission stored = submissions.stored(me, id);
+        Content input = attempts.input(me, view.attempt());
+        Bytes output = () -> contents.open(stored.content);
+        Evidence evidence = new Evidence(
+                view,
+                attempts.get(me, view.attempt()),
+                new Sight(Excerpt.start(() -> contents.open(input), FIRST_LINES), input.size()),
+                new Sight(Excerpt.start(output.decoded(), FIRST_LINES), stored.content.size()),
+                stored.sourceName,
+                submissions.judgements(me, id).items(),
+                appeals.mayLookInto(me, stored) ? appeals.compare(me, id) : null);
+        Submissions.Filter same = new Submissions.Filter(view.problem(), view.username(), view.contest(), null);
+        List<SubmissionView> others = submissions.list(me, same, Paging.of(MOST_OTHERS, null)).items().stream()
+                .filter(other -> other.id() != id)
+                .toList();
+        return visit.page(Templates.submission(evidence, others));
+    }
+
+    @GET
+    @Path("/submissions/{id}/content")
+    public Response content(@RestPath long id, @Context Visit visit) {
+        return downloads.attachment(submissions.stored(visit.caller(), id).content, "submission-" + id + ".txt");
+    }
+
+    @GET
+    @Path("/submissions/{id}/source")
+    public Response source(@RestPath long id, @Context Visit visit) {
+        Submission submission = submissions.stored(visit.caller(), id);
+        return downloads.attachment(submission.requireSource(), requireNonNull(submission.sourceName));
+    }
+
+    @GET
+    @Path("/submissions/{id}/answer")
+    public Response answer(@RestPath long id, @Context Visit visit) {
+        return downloads.attachment(appeals.answer(visit.caller(), id), "expected-" + id + ".txt");
+    }
+}

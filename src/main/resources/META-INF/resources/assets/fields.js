@@ -1,0 +1,73 @@
+// Small helps for fields, each asked for by a data- attribute.
+(() => {
+  // data-drop on a form: a file dropped anywhere on it goes into the field of that name.
+  const zoneOf = (event) => (event.dataTransfer.types.includes("Files") ? event.target.closest("[data-drop]") : null);
+  document.addEventListener("dragover", (event) => {
+    const zone = zoneOf(event);
+    if (zone) event.preventDefault();
+    zone?.classList.add("dragging");
+  });
+  document.addEventListener("dragleave", (event) => zoneOf(event)?.classList.remove("dragging"));
+  document.addEventListener("drop", (event) => {
+    const zone = zoneOf(event);
+    if (!zone) return;
+    event.preventDefault();
+    zone.classList.remove("dragging");
+    const input = event.target.closest(".drop")?.querySelector("input") ?? zone.elements[zone.dataset.drop];
+    const one = new DataTransfer();
+    one.items.add(event.dataTransfer.files[0]);
+    input.files = one.files;
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+
+  // An output is pasted or a file, whichever came last.
+  document.addEventListener("input", ({ target }) => {
+    const { pasted, output } = target.form?.elements ?? {};
+    if (pasted && target.value && (target === pasted || target === output)) (target === pasted ? output : pasted).value = "";
+  });
+
+  // data-slug-of: suggests a slug from another field, until one is typed.
+  for (const slug of document.querySelectorAll("[data-slug-of]")) {
+    const source = slug.form.elements[slug.dataset.slugOf];
+    const course = slug.form.elements.course?.value;
+    let suggested = "";
+    const suggest = () => {
+      if (slug.value !== suggested) return;
+      const name = source.files ? (source.files[0]?.name ?? "").replace(/\.\w+$/, "") : source.value;
+      slug.value = suggested = (course && name ? `${course}-${name}` : name)
+        .normalize("NFKD")
+        .replace(/\p{M}/gu, "")
+        .toLowerCase()
+        .replace(/[^a-z0-9_]+/g, "-")
+        .replace(/^[-_]+|-+$/g, "")
+        .slice(0, 64);
+    };
+    source.addEventListener("input", suggest);
+    suggest();
+  }
+
+  // data-own-zone: starts at the browser's time zone.
+  for (const select of document.querySelectorAll("[data-own-zone]")) {
+    const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    if ([...select.options].some((option) => option.value === own)) select.value = own;
+  }
+
+  // data-ordered: ticked boxes gather at the top, in the order of ticking.
+  document.addEventListener("change", ({ target }) => {
+    const list = target.closest("[data-ordered]");
+    if (!list) return;
+    const row = target.closest("label");
+    const firstUnticked = [...list.children].find((other) => other !== row && !other.querySelector(":checked"));
+    list.insertBefore(row, firstUnticked ?? null);
+    target.focus();
+  });
+
+  // data-filter: hides the rows of its section that lack the text.
+  document.addEventListener("input", ({ target }) => {
+    if (!target.hasAttribute("data-filter")) return;
+    const wanted = target.value.trim().toLowerCase();
+    for (const row of target.closest("section").querySelectorAll("tbody tr")) {
+      row.hidden = !row.textContent.toLowerCase().includes(wanted);
+    }
+  });
+})();

@@ -1,0 +1,63 @@
+// Has htmx send every form that posts, so that a refusal or a lost connection leaves the form as it was filled in.
+document.addEventListener("htmx:beforeProcessNode", ({ target }) => {
+  if (target.matches("form[method=post]")) {
+    target.setAttribute("hx-boost", "true");
+    target.setAttribute("hx-sync", "this:drop");
+  }
+});
+
+(() => {
+  const isForm = (element) => element.matches("form");
+  const clearComplaints = (element) => element.querySelectorAll(":scope > .complaint").forEach((old) => old.remove());
+
+  function complain(element, text) {
+    const complaint = Object.assign(document.createElement("p"), { className: "note bad complaint", tabIndex: -1 });
+    complaint.setAttribute("role", "alert");
+    complaint.textContent = text;
+    element.prepend(complaint);
+    complaint.focus();
+  }
+
+  let pressed = null;
+  document.addEventListener("submit", (event) => (pressed = event.submitter), true);
+
+  document.addEventListener("htmx:beforeRequest", ({ detail: { elt, xhr } }) => {
+    clearComplaints(elt);
+    if (isForm(elt)) {
+      const button = pressed;
+      button?.setAttribute("aria-busy", "true");
+      xhr.addEventListener("loadend", () => {
+        button?.removeAttribute("aria-busy");
+        elt.querySelector(":scope > .complaint")?.focus();
+      });
+    }
+  });
+
+  // What polls will simply ask again.
+  for (const failure of ["htmx:sendError", "htmx:responseError"]) {
+    document.addEventListener(failure, ({ detail: { elt } }) => {
+      if (isForm(elt)) {
+        const chosen = [...elt.querySelectorAll("[type=file]")].some((input) => input.files.length > 0);
+        complain(
+          elt,
+          "No answer came from the server. What you entered is still here: send it again." +
+            (chosen ? " If the file has changed since you chose it, choose it again first." : ""),
+        );
+      }
+    });
+  }
+
+  // A preview is of the form as it was.
+  document.addEventListener("input", ({ target }) => {
+    const outdated = target.form?.dataset.outdates;
+    if (outdated) document.querySelector(outdated).replaceChildren();
+  });
+
+  // A long form is not left by a slip.
+  let unsaved = false;
+  document.addEventListener("input", ({ target }) => (unsaved ||= target.form?.hasAttribute("data-precious")));
+  document.addEventListener("htmx:beforeOnLoad", ({ detail: { elt, xhr } }) => {
+    if (elt.hasAttribute("data-precious") && xhr.getResponseHeader("HX-Redirect")) unsaved = false;
+  });
+  window.addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+})();
