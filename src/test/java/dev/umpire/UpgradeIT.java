@@ -46,6 +46,12 @@ class UpgradeIT {
             insert into notices values (900, 900, 900, 'You were told.', now());
             """;
 
+    private static final String ROWS_OF_THE_THIRD = """
+            insert into tokens values (900, 900, encode(sha256('ump_old'), 'hex'), now());
+            insert into courses values (900, 'term', 'Term', 'UTC');
+            insert into members values (900, 900, 'STUDENT', false, 'Ann', '', '', '', '', '');
+            """;
+
     /** The stored package has a mistake that only later readers look for: a secret case without its answer. */
     @Test
     void dataOfTheEarlierSchemasOpensWholeAndGoesOnWorking() throws Exception {
@@ -63,6 +69,8 @@ class UpgradeIT {
                         ROWS.formatted(hash, zip.length, HexFormat.of().formatHex(zip)));
                 migrate(cluster, "2");
                 statement.execute(ROWS_OF_THE_SECOND);
+                migrate(cluster, "3");
+                statement.execute(ROWS_OF_THE_THIRD);
             }
         }
         try (ServerProcess server = ServerProcess.start(ServerProcess.settings(data.root()))) {
@@ -70,6 +78,10 @@ class UpgradeIT {
             assertThat(ann.get("problems/old").text())
                     .contains("\"modes\":[\"output\"]", "\"samples\":[{\"input\":\"7\",\"answer\":\"7\"}]");
             assertThat(ann.get("submissions/900").field("message")).isEqualTo("Not that.");
+            assertThat(new Client(server.address(), "ann", "ump_old")
+                            .get("courses")
+                            .each("slug"))
+                    .containsExactly("term");
             assertThat(ann.get("me/notices").each("message")).containsExactly("You were told.");
             assertThat(ann.get("leaderboard").json().findValuesAsText("submissions"))
                     .containsExactly("1");

@@ -81,7 +81,7 @@ final class Surroundings {
                 new Link("Leaderboard", "/leaderboard")));
         Caller user = user(visit);
         if (user != null) {
-            links.add(new Link("Submissions", "/submissions"));
+            links.add(new Link("History", "/submissions"));
             if (user.isInstructor()) {
                 links.add(new Link("Teach", "/teach"));
             }

@@ -15,6 +15,13 @@
     }));
   }
 
+  function label(_plot, ticks, _axis, _space, seconds) {
+    const day = { day: "numeric", month: "short" };
+    const clock = { hour: "numeric", minute: "2-digit", ...(seconds < 60 && { second: "2-digit" }) };
+    const format = seconds >= 86400 ? day : seconds >= 3 * 3600 ? { ...day, ...clock } : clock;
+    return ticks.map((tick) => new Date(tick * 1000).toLocaleString(undefined, format));
+  }
+
   function draw() {
     const students = read();
     plot?.destroy();
@@ -40,7 +47,7 @@
     const options = {
       width: holder.clientWidth - 16,
       height: HEIGHT,
-      axes: [axis, { ...axis, incrs: whole, size: 44 }],
+      axes: [{ ...axis, space: 110, size: 30, values: label }, { ...axis, incrs: whole, size: 44 }],
       series: [{}, ...series],
       legend: { live: false, markers: { dash: (_, i) => ["solid", "dashed", "dotted"][(i - 1) % DASHES.length] } },
       cursor: { show: false },

@@ -52,15 +52,22 @@
     if ([...select.options].some((option) => option.value === own)) select.value = own;
   }
 
-  // data-ordered: ticked boxes gather at the top, in the order of ticking.
-  document.addEventListener("change", ({ target }) => {
-    const list = target.closest("[data-ordered]");
-    if (!list) return;
-    const row = target.closest("label");
-    const firstUnticked = [...list.children].find((other) => other !== row && !other.querySelector(":checked"));
-    list.insertBefore(row, firstUnticked ?? null);
-    target.focus();
-  });
+  // data-ordered: the boxes of that name are numbered, and sent, in the order of ticking.
+  for (const list of document.querySelectorAll("[data-ordered]")) {
+    const boxes = [...list.querySelectorAll("input")];
+    let ticked = [];
+    const number = () => {
+      ticked = [...new Set([...ticked, ...boxes])].filter((box) => box.checked);
+      for (const box of boxes) box.labels[0].querySelector(".badge").textContent = ticked.indexOf(box) + 1 || "";
+    };
+    list.addEventListener("change", number);
+    list.closest("form").addEventListener("htmx:configRequest", ({ detail: { formData } }) => {
+      number();
+      formData.delete(list.dataset.ordered);
+      for (const box of ticked) formData.append(box.name, box.value);
+    });
+    number();
+  }
 
   // data-filter: hides the rows of its section that lack the text.
   document.addEventListener("input", ({ target }) => {

@@ -3,6 +3,7 @@ document.addEventListener("htmx:beforeProcessNode", ({ target }) => {
   if (target.matches("form[method=post]")) {
     target.setAttribute("hx-boost", "true");
     target.setAttribute("hx-sync", "this:drop");
+    if (!target.hasAttribute("hx-swap")) target.setAttribute("hx-swap", "outerHTML");
   }
 });
 
@@ -31,6 +32,13 @@ document.addEventListener("htmx:beforeProcessNode", ({ target }) => {
         elt.querySelector(":scope > .complaint")?.focus();
       });
     }
+  });
+
+  // What was just asked for takes the focus, and so is read out and scrolled to.
+  document.addEventListener("htmx:load", ({ target }) => {
+    const wanted = target.matches("[data-focus]") ? target : target.querySelector("[data-focus]");
+    wanted?.focus();
+    wanted?.removeAttribute("data-focus");
   });
 
   // What polls will simply ask again.

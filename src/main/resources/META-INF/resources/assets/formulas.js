@@ -5,3 +5,6 @@ for (const formula of document.querySelectorAll(".formula")) {
     throwOnError: false,
   });
 }
+
+// What may scroll sideways must be within the keyboard's reach.
+for (const wide of document.querySelectorAll(".statement :is(table, pre, .formula.display)")) wide.tabIndex = 0;

@@ -25,7 +25,7 @@ const serverNow = (() => {
   function length(seconds) {
     const [days, hours, minutes] = [seconds / 86400, (seconds / 3600) % 24, (seconds / 60) % 60].map(Math.floor);
     if (days > 0) return `${days} d ${hours} h`;
-    return hours > 0 ? `${hours} h ${minutes} min` : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+    return hours > 0 ? `${hours} h ${minutes} min` : `${minutes} min ${seconds % 60} s`;
   }
 
   let reloading = false;
@@ -33,7 +33,7 @@ const serverNow = (() => {
   function tick() {
     for (const element of document.querySelectorAll("[data-countdown]")) {
       const left = Date.parse(element.dateTime) - serverNow();
-      element.textContent = left >= 0 ? length(Math.floor(left / 1000)) : "0:00 (time is up)";
+      element.textContent = left >= 0 ? length(Math.floor(left / 1000)) : "0 s: time is up";
       if (left < 0 && element.closest("[data-reloads]") && !reloading) {
         // Spread out, or a whole class would ask in the same instant.
         reloading = true;

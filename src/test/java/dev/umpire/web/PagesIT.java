@@ -4,17 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
-import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
+import dev.umpire.testing.Chromium;
 import dev.umpire.testing.Classroom;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.Reply;
-import dev.umpire.testing.Requirements;
 import dev.umpire.testing.ServerProcess;
 import dev.umpire.testing.SmallPackage;
+import dev.umpire.testing.Tab;
 import java.io.File;
 import java.io.IOException;
 import java.net.URLEncoder;
@@ -23,7 +21,6 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -31,21 +28,20 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** Walks the pages in Chromium. Any console error, failed asset or request to another host fails the test. */
+/** Statements in Chromium, from the packaged server. */
 class PagesIT {
     private static final String HOSTILE = "<img src=x onerror=alert(1)>";
 
     private static Path folder;
     private static ServerProcess server;
-    private static Playwright playwright;
-    private static Browser browser;
+    private static Chromium chromium;
 
-    private final List<String> faults = new CopyOnWriteArrayList<>();
+    private Tab tab;
     private Page page;
 
     @BeforeAll
     static void start() throws IOException {
-        Path chromium = Requirements.program("chromium", "chromium-browser", "google-chrome");
+        chromium = new Chromium();
         folder = ServerProcess.newFolder();
         Path problems = folder.resolve("problems");
         FileUtils.copyDirectory(new File("problems"), problems.toFile());
@@ -69,8 +65,6 @@ class PagesIT {
         settings.put("UMPIRE_PROBLEMS", problems.toString());
         settings.put("UMPIRE_ADMIN_PASSWORD", Client.PASSWORD);
         server = ServerProcess.start(settings);
-        playwright = Playwright.create();
-        browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromium));
     }
 
     @AfterAll
@@ -79,28 +73,20 @@ class PagesIT {
             server.close();
             FileUtils.deleteDirectory(folder.toFile());
         }
-        if (playwright != null) {
-            playwright.close();
+        if (chromium != null) {
+            chromium.close();
         }
     }
 
     @BeforeEach
     void openAPage() {
-        page = browser.newPage(
-                new Browser.NewPageOptions().setBaseURL(server.address().toString()));
-        page.onPageError(faults::add);
-        page.onConsoleMessage(message -> faults.add(message.text()));
-        page.onRequest(request -> {
-            if (!request.url().startsWith(server.address() + "/")) {
-                faults.add("a request to " + request.url());
-            }
-        });
+        tab = chromium.open(server.address());
+        page = tab.page();
     }
 
     @AfterEach
     void nothingWentWrong() {
-        page.close();
-        assertThat(faults).isEmpty();
+        tab.close();
     }
 
     @Test
@@ -132,82 +118,37 @@ class PagesIT {
 
     @Test
     void aTexStatementIsShownWithItsImageAndAttachments() {
-        page.navigate("/problems/imported");
+        tab.go("/problems/imported").inspect("tex-statement");
         assertThat(page.locator(".statement h2").innerText()).isEqualTo("Input");
         assertThat(page.locator(".statement img").evaluate("image => image.naturalWidth"))
                 .isEqualTo(900);
-        assertThat(page.locator("samp").last().innerText()).isEqualTo("<" + HOSTILE);
+        assertThat(page.locator("section:has-text('Sample 2') samp").innerText())
+                .isEqualTo("<" + HOSTILE);
         assertThat(page.waitForDownload(page.getByText("tool.py")::click).path())
                 .hasContent("print(1)");
     }
 
     @Test
-    void aStudentFindsTheirRow() {
-        page.navigate("/leaderboard");
-        assertThat(page.locator("main").innerText()).contains("Nobody is listed");
-        HeldAttempt attempt = server.anybody().register("ann").open("hostile");
-        attempt.submit(attempt.input()).expect(201);
-        page.getByLabel("Username to find").fill("ANN");
-        page.getByText("Find").click();
-        assertThat(page.locator("tr[aria-current]").innerText()).containsIgnoringWhitespaces("1 ann 100 1 ✓ 100");
-    }
-
-    private static Classroom hostileCourse() {
+    void aStudentJoinsAndSolvesWithNoScript() {
         Classroom room = Classroom.open(server.anybody().signIn("admin", Client.PASSWORD), Instant::now);
-        room.instructor()
-                .send("PUT", room.path(), Client.json("title", HOSTILE))
-                .expect(200);
-        return room;
-    }
-
-    @Test
-    void aStudentSetsTheirPasswordByTheRostersLink() {
-        page.navigate(hostileCourse()
-                .roster("username,name\nnewcomer," + HOSTILE)
-                .json()
-                .at("/join_links/0/url")
-                .asText());
-        assertThat(page.locator("main").innerText()).contains(HOSTILE);
-        for (String again : List.of("a slip of the hand", "pässword & more+")) {
-            page.getByLabel("New password").fill("pässword & more+");
-            page.getByLabel("The same again").fill(again);
-            page.getByText("Set the password").click();
-            if (again.startsWith("a slip")) {
-                assertThat(page.locator("[role=alert]").innerText()).contains("differ");
-            }
+        Client ann = server.anybody().register("ann");
+        HeldAttempt attempt = ann.open("hostile");
+        try (Tab plain = chromium.open(server.address(), new Browser.NewContextOptions().setJavaScriptEnabled(false))) {
+            plain.go(room.instructor().post(room.path() + "/join-links", "").field("url"));
+            plain.fill("Username", "ann")
+                    .fill("Password", Client.PASSWORD)
+                    .click("Join")
+                    .sees("You are in Algorithms");
+            plain.go("/problems/hostile")
+                    .fill("Paste your output", attempt.input())
+                    .click("Submit")
+                    .sees(".outcome", "Accepted");
         }
-        assertThat(page.locator("[role=status]").innerText()).contains("newcomer");
-        server.anybody().signIn("newcomer", "pässword & more+");
-        assertThat(faults.remove(0)).contains("422");
-    }
-
-    @Test
-    void studentsJoinByALinkWithAnOldAccountOrANewOne() {
-        Classroom room = hostileCourse();
-        String url = room.instructor().post(room.path() + "/join-links", "").field("url");
-        server.anybody().register("known");
-        page.navigate(url);
-        Locator known = page.locator("form").first();
-        known.getByLabel("Username").fill("known");
-        known.getByLabel("Password").fill(Client.PASSWORD);
-        known.locator("button").click();
-        assertThat(page.locator("h1:has-text('You are in')").innerText()).endsWith(HOSTILE);
-        page.navigate(url);
-        Locator fresh = page.locator("form").last();
-        Map.of(
-                        "Full name",
-                        "Sample Student",
-                        "Username",
-                        "fresh",
-                        "New password",
-                        Client.PASSWORD,
-                        "The same again",
-                        Client.PASSWORD)
-                .forEach((label, text) -> fresh.getByLabel(label).fill(text));
-        fresh.locator("button").click();
-        page.locator("[role=status]").waitFor();
-        assertThat(room.instructor().get(room.path() + "/roster").each("name"))
-                .containsExactly("known", "Sample Student");
+        tab.go("/leaderboard")
+                .fill("Username to find", "ANN")
+                .follow("Find")
+                .sees("tr[aria-current]", "100")
+                .inspect("overall-board");
     }
 
     @Test

@@ -30,7 +30,7 @@ public final class Errors {
     public Response answer(Throwable thrown, RoutingContext context) {
         Refusal refusal = refusalFor(thrown, context.request());
         ProblemDetails problem = ProblemDetails.of(refusal);
-        Response.ResponseBuilder response = Api.serves(context.request().path())
+        Response.ResponseBuilder response = Api.serves(context.normalizedPath())
                 ? Response.status(refusal.status())
                         .type(ProblemDetails.MEDIA_TYPE)
                         .entity(problem)

@@ -1,0 +1,38 @@
+package dev.umpire.testing;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Playwright;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** The system's Chromium, for one class of tests. */
+public final class Chromium implements AutoCloseable {
+    private final Playwright playwright;
+    private final Browser browser;
+
+    public Chromium() {
+        Path program = Requirements.program("chromium", "chromium-browser", "google-chrome");
+        playwright = Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(program));
+    }
+
+    /** With no cookies, in a zone that is neither the server's nor UTC nor any test course's. */
+    public Tab open(URI server) {
+        return open(server, new Browser.NewContextOptions().setTimezoneId("Asia/Kolkata"));
+    }
+
+    public Tab open(URI server, Browser.NewContextOptions options) {
+        String origin = server.getScheme() + "://" + server.getAuthority();
+        return new Tab(
+                browser.newContext(options.setBaseURL(origin).setLocale("en-GB").setViewportSize(Tab.WIDE, Tab.HIGH)),
+                origin);
+    }
+
+    @Override
+    public void close() {
+        playwright.close();
+    }
+}

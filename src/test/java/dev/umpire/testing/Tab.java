@@ -1,0 +1,207 @@
+package dev.umpire.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Dialog;
+import com.microsoft.playwright.JSHandle;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.ReducedMotion;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+
+/** One person's browser. Closing it fails the test for any console message, script error or request to another host. */
+public final class Tab implements AutoCloseable {
+    static final int WIDE = 1280;
+    static final int HIGH = 800;
+    private static final int PHONE = 360;
+    private static final int PATIENCE_MILLIS = 15_000;
+
+    /** Where each page that is inspected is also saved as pictures; null for nowhere. */
+    private static final String PICTURES = System.getenv("PAGE_PICTURES");
+
+    private static final String AXE = readAxe();
+    private static final String FIND_VIOLATIONS = """
+            async only => (await axe.run({resultTypes: ["violations"], preload: false, ...(only ? {runOnly: only} : {})})).violations
+                .filter(rule => ["serious", "critical"].includes(rule.impact))
+                .flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html.slice(0, 200)} ${node.failureSummary}`))""";
+
+    private final List<String> faults = new CopyOnWriteArrayList<>();
+    private final BrowserContext context;
+    private final Page page;
+
+    Tab(BrowserContext context, String origin) {
+        this.context = context;
+        context.grantPermissions(List.of("clipboard-read", "clipboard-write"));
+        context.setDefaultTimeout(PATIENCE_MILLIS);
+        page = context.newPage();
+        page.onPageError(faults::add);
+        page.onConsoleMessage(message -> faults.add(message.text()));
+        page.onDialog(Dialog::accept);
+        page.onRequest(request -> {
+            if (!request.url().startsWith(origin + "/") && !request.url().startsWith("blob:" + origin + "/")) {
+                faults.add("a request to " + request.url());
+            }
+        });
+    }
+
+    private static String readAxe() {
+        try {
+            return IOUtils.resourceToString("axe.min.js", UTF_8, Tab.class.getClassLoader());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Page page() {
+        return page;
+    }
+
+    public Tab go(String address) {
+        page.navigate(address);
+        return this;
+    }
+
+    public Tab signIn(String username) {
+        return go("/login")
+                .fill("Username", username)
+                .fill("Password", Client.PASSWORD)
+                .follow("Sign in");
+    }
+
+    public Locator at(String selector) {
+        return page.locator(selector);
+    }
+
+    /** The first field whose label starts like this. */
+    public Locator field(String label) {
+        return page.getByLabel(Pattern.compile("^\\s*" + label))
+                .and(at("input, textarea, select"))
+                .first();
+    }
+
+    public Tab fill(String label, String value) {
+        field(label).fill(value);
+        return this;
+    }
+
+    private Locator control(String text) {
+        Pattern whole = Pattern.compile("^\\s*" + text.replaceAll("[^\\w\\s]", "\\\\$0") + "\\s*$");
+        return at("main :is(a, button, summary), header :is(a, button)")
+                .filter(new Locator.FilterOptions().setHasText(whole))
+                .last();
+    }
+
+    /** The last link or button with this text. */
+    public Tab click(String text) {
+        control(text).click();
+        return this;
+    }
+
+    /** Clicks, and waits for the page that comes of it. */
+    public Tab follow(String text) {
+        at("html").evaluate("html => html.dataset.left = ''");
+        click(text);
+        at("html:not([data-left]), .complaint").first().waitFor();
+        assertThat(at(".complaint").allInnerTexts()).isEmpty();
+        page.waitForLoadState();
+        return this;
+    }
+
+    /** Drags a file onto the element, as from the desktop. */
+    public Tab drop(String selector, String name, byte[] bytes) {
+        JSHandle transfer =
+                page.evaluateHandle("""
+                ([name, text]) => {
+                  const transfer = new DataTransfer();
+                  transfer.items.add(new File([Uint8Array.from(atob(text), letter => letter.charCodeAt(0))], name));
+                  return transfer;
+                }""", List.of(name, Base64.getEncoder().encodeToString(bytes)));
+        at(selector).dispatchEvent("drop", Map.of("dataTransfer", transfer));
+        return this;
+    }
+
+    public String download(String text) {
+        try {
+            return Files.readString(page.waitForDownload(() -> click(text)).path());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public String clipboard() {
+        at("[data-copy]:text('Copied')").first().waitFor();
+        return (String) page.evaluate("navigator.clipboard.readText()");
+    }
+
+    public Tab sees(String text) {
+        return sees("main", text);
+    }
+
+    /** Waits until the first such element shows the text. */
+    public Tab sees(String selector, String text) {
+        PlaywrightAssertions.assertThat(at(selector).first())
+                .containsText(
+                        text,
+                        new LocatorAssertions.ContainsTextOptions()
+                                .setUseInnerText(true)
+                                .setTimeout(PATIENCE_MILLIS));
+        return this;
+    }
+
+    /** Holds the page to what all must meet: wide and light, and on a phone in the dark. */
+    public Tab inspect(String name) {
+        page.evaluate(AXE);
+        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
+        assertThat((List<?>) page.evaluate(FIND_VIOLATIONS, null)).as(name).isEmpty();
+        assertThat(at("form[method=post]:not(:has([name=proof])), main img[onerror]")
+                        .count())
+                .as(name)
+                .isZero();
+        picture(name + "-wide");
+        page.setViewportSize(PHONE, HIGH);
+        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
+        assertThat((List<?>) page.evaluate(FIND_VIOLATIONS, List.of("color-contrast", "scrollable-region-focusable")))
+                .as(name + " in the dark")
+                .isEmpty();
+        picture(name + "-narrow");
+        assertThat(page.evaluate("document.documentElement.scrollWidth"))
+                .as("the width of %s on a phone", name)
+                .isEqualTo(PHONE);
+        page.setViewportSize(WIDE, HIGH);
+        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.LIGHT));
+        return this;
+    }
+
+    private void picture(String name) {
+        if (PICTURES != null) {
+            page.screenshot(new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of(PICTURES, name + ".png")));
+        }
+    }
+
+    /** For a test that provokes the browser's own report of a failed request. */
+    public void forgive(String text) {
+        assertThat(faults.removeIf(fault -> fault.contains(text)))
+                .as("%s among %s", text, faults)
+                .isTrue();
+    }
+
+    @Override
+    public void close() {
+        context.close();
+        assertThat(faults).isEmpty();
+    }
+}
