@@ -1,6 +1,8 @@
 package dev.umpire.cli;
 
+import dev.umpire.contest.Allowance;
 import dev.umpire.course.Seat;
+import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Scoring;
 import java.time.Instant;
 import java.util.List;
@@ -14,7 +16,10 @@ record ContestSummary(
         List<String> problems,
         boolean frozen,
         @Nullable Instant freezeAt,
-        Seat role) {
+        Seat role,
+        boolean requireSource,
+        Period.@Nullable Late late,
+        @Nullable Allowance yours) {
     /** Null for no slug. */
     static @Nullable ContestSummary fetch(Remote server, @Nullable String slug) throws InterruptedException {
         return slug == null ? null : server.get("contests/" + New.requireSlug(slug, ""), ContestSummary.class);

@@ -18,11 +18,14 @@ record ProblemSummary(String slug, String title, List<String> modes, List<Part> 
         return parts.stream().filter(part -> part.name().equals(name)).findFirst();
     }
 
-    Optional<Part> partAfter(String name) {
-        for (int i = 1; i < parts.size(); i++) {
-            if (parts.get(i - 1).name().equals(name)) {
-                return Optional.of(parts.get(i));
+    /** The first after that part which is not among those solved. */
+    Optional<Part> partAfter(String name, List<String> solved) {
+        boolean passed = false;
+        for (Part part : parts) {
+            if (passed && !solved.contains(part.name())) {
+                return Optional.of(part);
             }
+            passed |= part.name().equals(name);
         }
         return Optional.empty();
     }

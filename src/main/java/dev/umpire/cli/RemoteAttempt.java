@@ -1,8 +1,11 @@
 package dev.umpire.cli;
 
 import dev.umpire.grading.AttemptView;
+import dev.umpire.grading.Lateness;
 import dev.umpire.grading.SubmissionView;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -68,8 +71,8 @@ final class RemoteAttempt {
     }
 
     /** The submission may still be pending. */
-    SubmissionView submit(Path output) throws Closed, InterruptedException {
-        Request.Answer answer = insist(server, Request.upload("POST", path() + "/submissions", output), "Submitting");
+    SubmissionView submit(Path output, Attachment attachment) throws Closed, IOException, InterruptedException {
+        Request.Answer answer = insist(server, attachment.request(path() + "/submissions", output), "Submitting");
         if (answer.status() == 409) {
             throw new Closed(server.complaintOf(answer));
         }
@@ -93,6 +96,14 @@ final class RemoteAttempt {
             throw Failure.refused(
                     failure.getMessage() + "\nYour output is stored. Its verdict will be at " + pageOf(sent));
         }
+    }
+
+    /** Empty unless it came after the deadline, and the server says so at the first asking. */
+    Optional<Lateness> latenessOf(SubmissionView submission, @Nullable Instant deadline) {
+        return deadline == null || !submission.submittedAt().isAfter(deadline)
+                ? Optional.empty()
+                : server.glance("submissions/" + submission.id() + "/lateness", Lateness.class)
+                        .filter(found -> found.daysLate() > 0);
     }
 
     String pageOf(SubmissionView submission) {

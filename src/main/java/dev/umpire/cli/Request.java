@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param path under the API's base
  * @param document a JSON body
  * @param upload a file to stream as the body
+ * @param type of the body
  * @param download a file to stream a successful answer into
  */
 record Request(
@@ -28,6 +29,7 @@ record Request(
         String path,
         @Nullable Record document,
         @Nullable Path upload,
+        String type,
         @Nullable Path download) {
 
     /** @param retryAfter zero unless the server named a time */
@@ -47,19 +49,24 @@ record Request(
     }
 
     static Request get(String path) {
-        return new Request("GET", path, null, null, null);
+        return new Request("GET", path, null, null, "", null);
     }
 
     static Request post(String path, @Nullable Record document) {
-        return new Request("POST", path, document, null, null);
+        return new Request("POST", path, document, null, "application/json", null);
     }
 
     static Request upload(String method, String path, Path file) {
-        return new Request(method, path, null, file, null);
+        return new Request(method, path, null, file, "application/octet-stream", null);
+    }
+
+    /** The file holds a whole multipart body. */
+    static Request form(String path, Path file, String boundary) {
+        return new Request("POST", path, null, file, "multipart/form-data; boundary=" + boundary, null);
     }
 
     static Request download(String path, Path file) {
-        return new Request("GET", path, null, null, file);
+        return new Request("GET", path, null, null, "", file);
     }
 
     /**
@@ -93,7 +100,7 @@ record Request(
 
     private void sendBody(HttpURLConnection http) throws IOException {
         http.setDoOutput(true);
-        http.setRequestProperty("Content-Type", upload == null ? "application/json" : "application/octet-stream");
+        http.setRequestProperty("Content-Type", type);
         if (upload != null) {
             http.setFixedLengthStreamingMode(upload.toFile().length());
         }

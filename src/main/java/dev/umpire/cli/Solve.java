@@ -7,6 +7,7 @@ import dev.umpire.judge.Verdict;
 import dev.umpire.platform.Environment;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -51,6 +52,9 @@ final class Solve implements Callable<Integer> {
     Long attemptId;
 
     @Mixin
+    Attachment attachment = new Attachment();
+
+    @Mixin
     Copies copies = new Copies();
 
     @Mixin
@@ -64,10 +68,13 @@ final class Solve implements Callable<Integer> {
         // All that can fail comes before the attempt, which starts a clock and may be one of few.
         Path folder = TemporaryFolder.create();
         ProblemSummary problem = server.get("problems/" + slug, ProblemSummary.class);
-        RemoteAttempt attempt =
-                attemptId == null ? RemoteAttempt.open(server, slug, part, contest) : resume(server, attemptId);
-        Terminal.note(
-                SolveText.heading(problem, attempt.view(), attempt.deadline().timeLeft()));
+        RemoteAttempt resumed = attemptId == null ? null : resume(server, attemptId);
+        Outlook outlook = resumed == null ? Outlook.fetch(server, slug, contest) : Outlook.of(server, resumed.view());
+        attachment.requireFit(outlook.contest());
+        RemoteAttempt attempt = resumed == null ? RemoteAttempt.open(server, slug, part, contest) : resumed;
+        Optional<Duration> timeLeft = attempt.deadline().timeLeft();
+        Terminal.note(SolveText.heading(problem, attempt.view(), timeLeft));
+        SolveText.deadlineWarning(outlook, attempt.view(), timeLeft).ifPresent(Terminal::note);
 
         Path input = folder.resolve("input");
         attempt.download(input);
@@ -88,9 +95,17 @@ final class Solve implements Callable<Integer> {
 
         SubmissionView submission = attempt.awaitVerdict(submit(attempt, output, run));
         boolean accepted = submission.verdict() == Verdict.AC;
-        SolveResult result = SolveResult.of(problem, attempt, submission, run.time());
-        format.print(result, () -> SolveText.print(result, run.time(), command, copies));
+        SolveResult result = SolveResult.of(problem, outlook, attempt, submission, run.time());
+        format.print(result, () -> SolveText.print(result, outlook, run.time(), lastWords(), copies));
         return accepted ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    private List<String> lastWords() {
+        List<String> words =
+                new ArrayList<>(attachment.file == null ? List.of() : List.of("--attach", attachment.file.toString()));
+        words.add("--");
+        words.addAll(command);
+        return words;
     }
 
     private void checkOptions() {
@@ -117,14 +132,15 @@ final class Solve implements Callable<Integer> {
             throws IOException, InterruptedException {
         AttemptView before = attempt.view();
         try {
-            return attempt.submit(output);
+            return attempt.submit(output, attachment);
         } catch (RemoteAttempt.Closed closed) {
             boolean ranOut =
                     before.state() == AttemptState.OPEN && attempt.deadline().isExpired();
             throw Failure.refused(ranOut ? SolveText.tooLate(before, run) : String.valueOf(closed.getMessage()));
         } catch (Failure failure) {
             Path kept = copies.rescue(output, slug + "-" + before.id() + "-");
-            throw Failure.refused(failure.getMessage() + "\n" + SolveText.howToSendAgain(before, kept));
+            throw Failure.refused(
+                    failure.getMessage() + "\n" + SolveText.howToSendAgain(before, kept, attachment.file));
         }
     }
 }

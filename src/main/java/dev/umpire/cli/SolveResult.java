@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.umpire.grading.AttemptState;
 import dev.umpire.grading.AttemptView;
+import dev.umpire.grading.Lateness;
 import dev.umpire.grading.SubmissionView;
 import dev.umpire.judge.Verdict;
 import java.math.BigDecimal;
@@ -14,10 +15,11 @@ import org.jspecify.annotations.Nullable;
  * What {@code solve} reports once there is a verdict.
  *
  * @param points all that the part is worth
+ * @param lateness null for what came in time
  * @param seconds the program's time
  * @param repeated whether an earlier run had sent the same output, so that this one cost no try
  * @param state of the attempt afterwards; null, like {@code submissionsLeft}, if the server could not be asked
- * @param nextPart null unless this one is solved and another follows it
+ * @param nextPart null unless this one is solved and an unsolved one follows it
  */
 record SolveResult(
         String problem,
@@ -29,6 +31,7 @@ record SolveResult(
         Verdict verdict,
         BigDecimal score,
         @Nullable BigDecimal points,
+        @Nullable Lateness lateness,
         @Nullable String message,
         @Nullable String hint,
         BigDecimal seconds,
@@ -37,7 +40,8 @@ record SolveResult(
         @Nullable Integer submissionsLeft,
         @Nullable String nextPart) {
 
-    static SolveResult of(ProblemSummary problem, RemoteAttempt attempt, SubmissionView judged, Duration time) {
+    static SolveResult of(
+            ProblemSummary problem, Outlook outlook, RemoteAttempt attempt, SubmissionView judged, Duration time) {
         AttemptView after = attempt.glance().orElse(null);
         boolean costNothing = after != null
                 && after.submissionsLeft() == attempt.view().submissionsLeft()
@@ -52,6 +56,7 @@ record SolveResult(
                 requireNonNull(judged.verdict()),
                 judged.score() == null ? BigDecimal.ZERO : judged.score(),
                 problem.part(judged.part()).map(ProblemSummary.Part::points).orElse(null),
+                attempt.latenessOf(judged, outlook.softDeadline()).orElse(null),
                 judged.message(),
                 judged.hint(),
                 BigDecimal.valueOf(time.toMillis(), 3),
@@ -59,7 +64,7 @@ record SolveResult(
                 after == null ? null : after.state(),
                 after == null ? null : after.submissionsLeft(),
                 judged.verdict() == Verdict.AC
-                        ? problem.partAfter(judged.part())
+                        ? problem.partAfter(judged.part(), outlook.solved())
                                 .map(ProblemSummary.Part::name)
                                 .orElse(null)
                         : null);

@@ -1,11 +1,15 @@
 package dev.umpire.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.grading.AttemptState;
 import dev.umpire.grading.AttemptView;
+import dev.umpire.grading.Lateness;
 import dev.umpire.judge.Verdict;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -27,11 +31,33 @@ final class SolveText {
                 problem.title() + ", part " + attempt.part() + " (" + where + "). Attempt " + attempt.id() + terms);
     }
 
-    static void print(SolveResult result, Duration time, List<String> command, Copies copies) {
-        String points = Amounts.number(result.score())
-                + (result.points() == null ? "" : " of " + Amounts.number(result.points()));
-        System.out.println(verdict(result.verdict()) + ": " + points + " points. Your program took "
+    /** For an attempt that stays open past the deadline, whose time left alone would mislead. */
+    static Optional<String> deadlineWarning(Outlook outlook, AttemptView attempt, Optional<Duration> timeLeft) {
+        Instant deadline = outlook.softDeadline();
+        Instant expiry = attempt.expiresAt();
+        if (deadline == null || expiry == null || timeLeft.isEmpty() || !deadline.isBefore(expiry)) {
+            return Optional.empty();
+        }
+        Duration inTime = timeLeft.get().minus(Duration.between(deadline, expiry));
+        String loss =
+                Amounts.number(requireNonNull(requireNonNull(outlook.contest()).late())
+                                .percentPerDay()) + "% for each day begun.";
+        return Optional.of(
+                (inTime.isNegative() ? "The deadline has passed." : "The deadline is in " + Amounts.time(inTime) + ".")
+                        + " Late work loses " + loss);
+    }
+
+    /** {@code rest} is what follows the options that name the part in a command like this one. */
+    static void print(SolveResult result, Outlook outlook, Duration time, List<String> rest, Copies copies) {
+        String points = ": " + Amounts.number(result.score())
+                + (result.points() == null ? "" : " of " + Amounts.number(result.points())) + " points";
+        System.out.println(verdict(result.verdict()) + (outlook.countsPoints() ? points : "") + ". Your program took "
                 + Amounts.seconds(time) + ".");
+        Lateness lateness = result.lateness();
+        if (lateness != null && lateness.worth() != null && result.score().signum() > 0) {
+            Terminal.say("It is " + Amounts.count(lateness.daysLate(), "day", "days") + " late, so it counts as "
+                    + Amounts.number(lateness.worth()) + " points.");
+        }
         if (result.message() != null) {
             Terminal.say(result.message());
         }
@@ -43,7 +69,7 @@ final class SolveText {
         }
         Terminal.say(
                 switch (result.verdict()) {
-                    case AC -> afterAcceptance(result, command);
+                    case AC -> afterAcceptance(result, rest);
                     case JE -> "That is no fault of yours, and cost no try. The server will judge it again by itself.";
                     default -> afterRejection(result) + whereTheInputIs(result.attempt(), copies);
                 });
@@ -59,12 +85,12 @@ final class SolveText {
         };
     }
 
-    private static String afterAcceptance(SolveResult result, List<String> command) {
+    private static String afterAcceptance(SolveResult result, List<String> rest) {
         String contest = option("--contest", result.contest());
         return result.nextPart() == null
                 ? "See where you stand: umpire leaderboard" + contest
-                : "Next: umpire solve " + result.problem() + option("--part", result.nextPart()) + contest + " -- "
-                        + command.stream().map(SolveText::quoted).collect(Collectors.joining(" "));
+                : "Next: umpire solve " + result.problem() + option("--part", result.nextPart()) + contest + " "
+                        + rest.stream().map(SolveText::quoted).collect(Collectors.joining(" "));
     }
 
     private static String afterRejection(SolveResult result) {
@@ -101,9 +127,10 @@ final class SolveText {
     }
 
     /** By its id: had the output arrived and closed the attempt, a plain run would send it for a new input. */
-    static String howToSendAgain(AttemptView attempt, Path kept) {
+    static String howToSendAgain(AttemptView attempt, Path kept, @Nullable Path attached) {
         return "Your output is kept in " + kept + ". To send it, which costs no second try if it did arrive:\n"
-                + "  umpire solve " + attempt.problem() + " --attempt " + attempt.id() + " -- "
+                + "  umpire solve " + attempt.problem() + " --attempt " + attempt.id()
+                + option("--attach", attached == null ? null : attached.toString()) + " -- "
                 + (File.separatorChar == '/' ? "cat " : "cmd /c type ") + quoted(kept.toString());
     }
 

@@ -11,6 +11,7 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Posts and lists announcements. Participants see them at once, before the start too. */
@@ -21,6 +22,7 @@ public final class Announcements {
     public record AnnouncementView(long id, String text, String author, Instant createdAt) {}
 
     private static final int LONGEST = 10_000;
+    private static final int MOST_SHOWN = 200;
 
     private final Contests contests;
     private final InstantSource clock;
@@ -51,6 +53,14 @@ public final class Announcements {
                     .list();
             return Page.of(rows, paging.size(), announcement -> announcement.id).map(Announcements::view);
         });
+    }
+
+    /** As many as a page should show; none for an outsider. */
+    public List<AnnouncementView> latest(Optional<Caller> caller, ContestView contest) {
+        return contest.role() == Seat.OUTSIDER
+                ? List.of()
+                : list(caller.orElseThrow(), contest.slug(), Paging.of(MOST_SHOWN, null))
+                        .items();
     }
 
     public void withdraw(Caller caller, String slug, long id) {

@@ -203,6 +203,11 @@ public class Contest extends PanacheEntityBase {
         return new Allowance(endsAt, period().closesAt(), BigDecimal.ONE, attempts);
     }
 
+    public Period periodOf(long accountId) {
+        return period().with(
+                        Extension.of(id, accountId).map(Extension::deadline).orElse(null));
+    }
+
     public Allowance allowanceOf(long accountId) {
         Optional<Extension> extension = Extension.of(id, accountId);
         Period own = period().with(extension.map(Extension::deadline).orElse(null));

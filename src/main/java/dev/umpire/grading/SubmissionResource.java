@@ -55,6 +55,13 @@ public class SubmissionResource {
     }
 
     @GET
+    @Path("/submissions/{id}/lateness")
+    @Operation(summary = "Show how late a submission is, and what it is worth for that")
+    public Lateness lateness(@RestPath long id, @Context RoutingContext context) {
+        return submissions.lateness(submissions.get(Authentication.caller(context), id));
+    }
+
+    @GET
     @Path("/me/notices")
     @Operation(summary = "List what you have been told of changes to your results, newest first")
     public Page<Notice.NoticeView> notices(@BeanParam Paging paging, @Context RoutingContext context) {

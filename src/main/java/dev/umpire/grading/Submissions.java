@@ -74,6 +74,18 @@ public final class Submissions {
                 .id);
     }
 
+    /** Of a submission that the caller has been given. */
+    public Lateness lateness(SubmissionView submission) {
+        return Transactions.call(() -> {
+            Attempt attempt = Attempt.findById(submission.attempt());
+            return Lateness.of(
+                    submission,
+                    attempt.contestId == null || attempt.byStaff
+                            ? null
+                            : Contest.<Contest>findById(attempt.contestId).periodOf(attempt.accountId));
+        });
+    }
+
     /** The submission with its contents. */
     public Submission stored(Caller caller, long id) {
         return Transactions.call(() -> Submission.<Submission>findByIdOptional(id))

@@ -77,6 +77,14 @@ public final class Uploads {
         uploads.take(caller.username());
     }
 
+    /** Refuses with 409 a slug that is taken, for somebody who means to begin a problem. */
+    public void requireUnused(String slug) {
+        if (Transactions.call(() -> Problem.named(slug)).isPresent()) {
+            throw Refusal.wrongState(
+                    "There is a problem " + slug + " already. Choose another slug, or edit that one if it is yours.");
+        }
+    }
+
     /** Call {@link #admit} first. Whoever uploads a new slug owns it. */
     public RevisionView add(Caller caller, String slug, Bytes zip) throws IOException {
         return add(caller, slug, zip, null);

@@ -64,7 +64,7 @@ public record Period(
         return days;
     }
 
-    BigDecimal worth(BigDecimal score, Instant stamp) {
+    public BigDecimal worth(BigDecimal score, Instant stamp) {
         long days = daysLate(stamp);
         if (late == null || days == 0) {
             return score;

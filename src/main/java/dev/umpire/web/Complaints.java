@@ -1,5 +1,6 @@
 package dev.umpire.web;
 
+import java.util.Comparator;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,12 +25,19 @@ public final class Complaints {
             Map.entry("expires_at", "the link's end"),
             Map.entry("current_password", "the current password"),
             Map.entry("starts_on", "the first day"),
+            Map.entry("Open a new attempt to get another input", "Get a new input"),
+            Map.entry("Open a new attempt", "Get a new input"),
+            Map.entry("This attempt is", "This input is"),
+            Map.entry("Send ends_at, time_factor or", "Give a deadline, a time factor or"),
+            Map.entry("Send points, attempts or", "Give points, further inputs or"),
             Map.entry("Add an offset, or choose", "Choose"),
             Map.entry("add &skip_unknown=true", "tick the box"));
 
     /** What a user wrote comes in quotes, and stays as it is. */
-    private static final Pattern QUOTE_OR_LABEL = Pattern.compile(
-            LABELS.keySet().stream().map(Pattern::quote).collect(Collectors.joining("|", "(?<!\\w)'[^']*'|", "")));
+    private static final Pattern QUOTE_OR_LABEL = Pattern.compile(LABELS.keySet().stream()
+            .sorted(Comparator.comparing(String::length).reversed())
+            .map(Pattern::quote)
+            .collect(Collectors.joining("|", "(?<!\\w)'[^']*'|", "")));
 
     /** A field's name, and not a username, which keeps its case. */
     private static final Pattern STARTS_WITH_FIELD =
@@ -39,7 +47,7 @@ public final class Complaints {
 
     public static String forPage(String detail) {
         String plain = QUOTE_OR_LABEL
-                .matcher(API_ADVICE.matcher(detail).replaceAll(""))
+                .matcher(API_ADVICE.matcher(detail).replaceAll("").replaceFirst("^Attempt \\d+", "This input"))
                 .replaceAll(found -> Matcher.quoteReplacement(LABELS.getOrDefault(found.group(), found.group())));
         return STARTS_WITH_FIELD.matcher(plain).lookingAt() ? StringUtils.capitalize(plain) : plain;
     }

@@ -21,6 +21,11 @@ import org.jspecify.annotations.Nullable;
 public final class Form implements AutoCloseable {
     /** The file name is empty for text. */
     public record Field(String name, String fileName, Spool value) {
+        /** What is too long to be a slip of the hand does not count as blank. */
+        public boolean isBlank() {
+            return value.size() <= Spool.MEMORY_BYTES && new String(bytes(), UTF_8).isBlank();
+        }
+
         public byte[] bytes() {
             try (InputStream bytes = value.open()) {
                 return bytes.readAllBytes();

@@ -33,7 +33,7 @@ const serverNow = (() => {
   function tick() {
     for (const element of document.querySelectorAll("[data-countdown]")) {
       const left = Date.parse(element.dateTime) - serverNow();
-      element.textContent = left >= 0 ? length(Math.floor(left / 1000)) : "0 s: time is up";
+      element.textContent = left >= 0 ? length(Math.floor(left / 1000)).replace(/(\d) /g, "$1\u00A0") : "0 s: time is up";
       if (left < 0 && element.closest("[data-reloads]") && !reloading) {
         // Spread out, or a whole class would ask in the same instant.
         reloading = true;

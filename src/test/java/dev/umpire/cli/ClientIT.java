@@ -125,6 +125,33 @@ class ClientIT {
         }
 
         @Test
+        void lateWorkWithItsProgramSaysWhatItIsWorth() throws IOException {
+            Match match = contest()
+                    .atMinute("starts_at", -60)
+                    .atMinute("ends_at", -30)
+                    .with("require_source", true);
+            match.with("late", Map.of("until", match.minute(60).toString(), "percent_per_day", 10))
+                    .save();
+            Files.writeString(home.resolve("my code.sh"), "cat\n");
+            String solve = "umpire solve echo --contest " + match.slug();
+            assertThat(desk.shell(2, solve + " -- cat").err()).contains("--attach FILE");
+            assertThat(student.get("problems/echo/progress?contest=" + match.slug())
+                            .json()
+                            .at("/parts/0/attempts_left")
+                            .asInt())
+                    .isEqualTo(3);
+
+            Desk.Printed printed = desk.shell(0, solve + " --attach 'my code.sh' -- cat");
+            assertThat(printed.err()).contains("The deadline has passed. Late work loses 10% for each day begun.");
+            assertThat(printed.out())
+                    .contains("It is 1 day late, so it counts as 27 points.", " --attach 'my code.sh' -- cat\n");
+            assertThat(student.get("submissions/" + submissions().each("id").get(0) + "/source")
+                            .text())
+                    .isEqualTo("cat\n");
+            assertThat(match.board(student).each("score")).containsExactly("27");
+        }
+
+        @Test
         void aWrongAnswerCostsOneTryAndCanBeStudied() throws IOException {
             HeldAttempt attempt = student.open("echo");
             JsonNode result = desk.shell(

@@ -8,10 +8,12 @@ import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.Match;
 import dev.umpire.testing.Reply;
+import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.ServiceTest;
 import dev.umpire.testing.Surfer;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -107,6 +109,49 @@ class PageRulesTest extends ServiceTest {
     }
 
     @Test
+    void practiceSaysSoAndPointsToTheContest() {
+        String slug = publish(smallPackage());
+        Client student = student();
+        Match open = Match.draft(signedIn(Role.INSTRUCTOR), clock, slug).save();
+        String inContest = "/submissions/" + open.fail(student, slug, "main").field("id");
+        Surfer surfer = Surfer.signIn(student);
+        assertThat(surfer.get("/problems/" + slug).text())
+                .contains("This is practice", "?contest=" + open.slug())
+                .doesNotContain(inContest);
+        clock.advanceTo(open.minute(61));
+        assertThat(surfer.get("/problems/" + slug).text()).contains("it counts in no contest");
+    }
+
+    @Test
+    void theTimeLeftEndsAtTheDeadlineAndLateWorkShowsWhatItIsWorth() {
+        String slug = publish(smallPackage());
+        Client student = student();
+        Match match = classroom().enrol(student).contest(slug);
+        match.with("late", Map.of("until", match.minute(5000).toString(), "percent_per_day", 10))
+                .save();
+        HeldAttempt attempt = match.open(student, slug, "main");
+        assertThat(Surfer.signIn(student).get("/problems/" + slug).text())
+                .contains("Time left</dt><dd><time datetime=\"" + match.minute(60));
+        clock.advanceTo(match.minute(60 + 25 * 60));
+        assertThat(Surfer.signIn(student)
+                        .get("/submissions/" + attempt.judged(attempt.input()).field("id"))
+                        .text())
+                .contains("It is 2 days late, so it counts as 80 points.");
+        assertThat(match.board(student).each("score")).containsExactly("80");
+    }
+
+    @Test
+    void pastingCostsNoTryForNothingNorForWhatAFileHasSent() {
+        HeldAttempt attempt = student().open(publish(smallPackage()));
+        Surfer surfer = Surfer.signIn(attempt.student());
+        String path = "/" + attempt.path() + "/submissions";
+        surfer.post(path, "pasted", " \r\n").expect(422);
+        surfer.upload(path, "output", "1\n2\n", true).expect(303);
+        surfer.post(path, "pasted", "1\r\n2\r\n").expect(303);
+        assertThat(attempt.triesLeft()).isEqualTo(9);
+    }
+
+    @Test
     void aLargeOutputNeedsTheProofAndKeepsToTheLimit() {
         String slug = publish(smallPackage().problemYaml("limits: {output: 1}"));
         Client student = student();
@@ -149,6 +194,12 @@ class PageRulesTest extends ServiceTest {
                         "ends_at",
                         "2099-01-02T00:00")
                 .expect(409);
+        Sandboxes.require();
+        assertThat(Surfer.signIn(signedIn(Role.ADMIN))
+                        .post("/teach/new-problem", "slug", "nim")
+                        .expect(409)
+                        .text())
+                .contains("nim already");
         assertThat(room.instructor().get(room.path()).field("title")).isEqualTo("Algorithms");
         assertThat(room.instructor().get(match.path()).field("title")).isEqualTo("Week 1");
     }

@@ -29,6 +29,8 @@ import org.junit.jupiter.api.io.TempDir;
 class StudentJourneyTest extends BrowserTest {
     @Test
     void aStudentJoinsACourseAndDoesTheHomework() {
+        // A slow machine compiles the package for longer than a request waits for a case.
+        student().open("josephus");
         Classroom room = classroom();
         Match homework =
                 room.contest("josephus").with("title", "Circles " + HOSTILE).save();
@@ -105,17 +107,17 @@ class StudentJourneyTest extends BrowserTest {
         try (Tab tab = tabOf(student)) {
             tab.go("/problems/" + slug).sees("#panel", "10 min").click("Get my input");
             tab.at("#panel [role=timer]").waitFor();
-            assertThat(tab.at("#panel [role=timer]").innerText()).matches("10 min 0 s|9 min \\d+ s");
+            assertThat(tab.at("#panel [role=timer]").innerText()).matches("10\\hmin 0\\hs|9\\hmin \\d+\\hs");
             tab.at("#panel figure [data-copy]").first().click();
             String input = tab.clipboard();
             clock.advance(Duration.ofMinutes(11));
             tab.fill("Paste your output", input)
                     .click("Submit")
-                    .sees(".complaint", "expired at")
+                    .sees(".complaint", "This input expired at")
                     .sees(".complaint time", "GMT+5:30");
             assertThat(tab.field("Paste your output").inputValue()).isEqualTo(input);
-            tab.page().reload();
-            tab.sees("#panel", "has run out")
+            tab.follow("see what you can do next")
+                    .sees("#panel", "has run out")
                     .click("Get a new input")
                     .click("Give this input up")
                     .sees("#panel", "Your last input is closed");

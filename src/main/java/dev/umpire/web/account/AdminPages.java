@@ -30,7 +30,7 @@ public class AdminPages {
     static final class Templates {
         static native TemplateInstance users(List<Link> tabs, Page<Profile> users, String search);
 
-        static native TemplateInstance user(List<Link> tabs, Profile user);
+        static native TemplateInstance user(Profile user);
 
         static native TemplateInstance status(List<Link> tabs, Workload.ServerStatus status);
 
@@ -83,7 +83,7 @@ public class AdminPages {
     @GET
     @Path(USERS + "/{username}")
     public Response user(@RestPath String username, @Context Visit visit) {
-        return visit.page(Templates.user(TABS, accounts.get(visit.caller(), username)));
+        return visit.page(Templates.user(accounts.get(visit.caller(), username)));
     }
 
     @POST

@@ -70,12 +70,17 @@ public class ConcessionPages {
                 form.optional("time_zone"),
                 form.decimal("time_factor"),
                 form.optional("reason"));
+        Concessions.ExtensionView granted =
+                concessions.extend(visit.caller(), slug, form.required("username"), request);
+        boolean earlier =
+                granted.endsAt().isBefore(contests.get(visit.visitor(), slug).endsAt());
         return back(
                 visit,
                 slug,
-                concessions
-                                .extend(visit.caller(), slug, form.required("username"), request)
-                                .username() + " has the extension.");
+                granted.username()
+                        + (earlier
+                                ? " now has an earlier deadline than the others. If that was a slip, take it back."
+                                : " has the extension."));
     }
 
     @POST

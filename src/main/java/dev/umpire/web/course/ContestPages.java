@@ -4,9 +4,7 @@ import dev.umpire.contest.Announcements;
 import dev.umpire.contest.ContestView;
 import dev.umpire.contest.Contests;
 import dev.umpire.course.GradeLog;
-import dev.umpire.course.Seat;
 import dev.umpire.platform.http.Page;
-import dev.umpire.platform.http.Paging;
 import dev.umpire.standings.gradebook.OwnScores;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
@@ -41,8 +39,6 @@ public class ContestPages {
         static native TemplateInstance contestLog(ContestView contest, Page<GradeLog.LogEntry> log, String student);
     }
 
-    private static final int MOST_ANNOUNCEMENTS = 200;
-
     private final Contests contests;
     private final Announcements announcements;
     private final OwnScores scores;
@@ -75,15 +71,7 @@ public class ContestPages {
                 .filter(problem -> score.problems().stream()
                         .noneMatch(shown -> shown.problem().equals(problem)))
                 .toList();
-        return visit.page(Templates.contest(contest, score, withheld, announcementsIn(contest, visit)));
-    }
-
-    private List<Announcements.AnnouncementView> announcementsIn(ContestView contest, Visit visit) {
-        return contest.role() == Seat.OUTSIDER
-                ? List.of()
-                : announcements
-                        .list(visit.caller(), contest.slug(), Paging.of(MOST_ANNOUNCEMENTS, null))
-                        .items();
+        return visit.page(Templates.contest(contest, score, withheld, announcements.latest(visit.visitor(), contest)));
     }
 
     /** Pages ask now and then, and say what they have, so that a screen reader is not told the same again. */
@@ -91,7 +79,7 @@ public class ContestPages {
     @Path("/contests/{slug}/announcements")
     public Response announcements(@RestPath String slug, @Context Visit visit) {
         ContestView contest = contests.get(visit.visitor(), slug);
-        List<Announcements.AnnouncementView> current = announcementsIn(contest, visit);
+        List<Announcements.AnnouncementView> current = announcements.latest(visit.visitor(), contest);
         String state =
                 current.isEmpty() ? "0" : current.size() + "-" + current.get(0).id();
         return state.equals(visit.parameter("known"))

@@ -107,12 +107,13 @@ public class SimpleProblemPages {
     @RawBody
     public CompletionStage<Response> save(@Context Visit visit) throws InterruptedException {
         uploads.admit(visit.caller());
-        return forms.receiveLarge(
-                visit,
-                LIMIT,
-                () -> Refusal.tooLarge("The form", LIMIT),
-                form -> visit.goTo(
-                        RevisionPages.path(uploads.add(visit.caller(), form.required("slug"), problemIn(form)))));
+        return forms.receiveLarge(visit, LIMIT, () -> Refusal.tooLarge("The form", LIMIT), form -> {
+            String slug = form.required("slug");
+            if (!form.has("revises")) {
+                uploads.requireUnused(slug);
+            }
+            return visit.goTo(RevisionPages.path(uploads.add(visit.caller(), slug, problemIn(form))));
+        });
     }
 
     private static SimpleProblem problemIn(Form form) {

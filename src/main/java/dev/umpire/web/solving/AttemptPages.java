@@ -1,6 +1,7 @@
 package dev.umpire.web.solving;
 
 import dev.umpire.account.Caller;
+import dev.umpire.compare.TextDecoding;
 import dev.umpire.grading.AttemptView;
 import dev.umpire.grading.Attempts;
 import dev.umpire.grading.Outputs;
@@ -9,9 +10,12 @@ import dev.umpire.grading.SubmissionView;
 import dev.umpire.grading.Submissions;
 import dev.umpire.grading.Target;
 import dev.umpire.grading.Targets;
+import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Made;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.Downloads;
 import dev.umpire.platform.http.RawBody;
+import dev.umpire.platform.storage.Spool;
 import dev.umpire.web.Form;
 import dev.umpire.web.Forms;
 import dev.umpire.web.Visit;
@@ -21,7 +25,10 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import org.jboss.resteasy.reactive.RestPath;
 
@@ -35,6 +42,7 @@ public class AttemptPages {
     private final Submissions submissions;
     private final Panels panels;
     private final Forms forms;
+    private final DataFolder data;
     private final Downloads downloads;
 
     AttemptPages(
@@ -44,7 +52,9 @@ public class AttemptPages {
             Submissions submissions,
             Panels panels,
             Forms forms,
+            DataFolder data,
             Downloads downloads) {
+        this.data = data;
         this.attempts = attempts;
         this.targets = targets;
         this.outputs = outputs;
@@ -89,24 +99,33 @@ public class AttemptPages {
                         visit,
                         limit + target.problem().codeLimit(),
                         () -> Refusal.tooLarge("The output", limit),
-                        form -> outputs.submit(me, target, sentIn(form)))
-                .thenApply(made -> verdict(visit, new Panel.Sent(made.value(), !made.isNew())));
+                        form -> submit(me, target, form))
+                .thenApply(made -> verdict(visit, made.value(), !made.isNew()));
     }
 
-    private static SentOutput sentIn(Form form) {
-        Optional<Form.Field> pasted =
-                form.field("pasted").filter(text -> text.value().size() > 0);
-        if (pasted.isPresent() && form.file("output").isPresent()) {
-            throw Refusal.invalid("There is both a file and pasted text. Take one away. No try was used.");
+    private CompletableFuture<Made<SubmissionView>> submit(Caller me, Target target, Form form) throws IOException {
+        Optional<Form.Field> file = form.file("output");
+        Optional<Form.Field> pasted = form.field("pasted").filter(text -> !text.isBlank());
+        if (file.isPresent() == pasted.isPresent()) {
+            throw Refusal.invalid((file.isPresent()
+                            ? "There is both a file and pasted text. Take one away."
+                            : "Paste your output, or choose its file.")
+                    + " No try was used.");
         }
-        Form.Field output = form.file("output")
-                .or(() -> pasted)
-                .orElseThrow(() -> Refusal.invalid("Paste your output, or choose its file. No try was used."));
         SentOutput.Source source = form.file("source")
-                .filter(file -> file.value().size() > 0)
-                .map(file -> new SentOutput.Source(file.fileName(), file.value()))
+                .filter(program -> program.value().size() > 0)
+                .map(program -> new SentOutput.Source(program.fileName(), program.value()))
                 .orElse(null);
-        return new SentOutput(output.value(), source, form.at());
+        if (file.isPresent()) {
+            return outputs.submit(me, target, new SentOutput(file.get().value(), source, form.at()));
+        }
+        // It is the browser that ends each line with CRLF, which would keep this from being known as the same output.
+        try (Spool asPasted = new Spool(data);
+                InputStream lines =
+                        TextDecoding.decode(pasted.orElseThrow().value().open())) {
+            asPasted.fill(lines, target.problem().outputLimit());
+            return outputs.submit(me, target, new SentOutput(asPasted, source, form.at()));
+        }
     }
 
     /** For a panel that waits for it. */
@@ -116,11 +135,12 @@ public class AttemptPages {
         SubmissionView submission = submissions.get(visit.caller(), id);
         return submission.verdict() == null && visit.wantsPiece()
                 ? Response.noContent().build()
-                : verdict(visit, new Panel.Sent(submission, false));
+                : verdict(visit, submission, false);
     }
 
     /** The submission is stored, so whatever keeps the panel from being made must not read as its refusal. */
-    private Response verdict(Visit visit, Panel.Sent sent) {
+    private Response verdict(Visit visit, SubmissionView submission, boolean repeated) {
+        Panel.Sent sent = new Panel.Sent(submission, submissions.lateness(submission), repeated);
         String ownPage = "/submissions/" + sent.submission().id();
         try {
             return visit.wantsPiece()

@@ -2,12 +2,14 @@ package dev.umpire.web.solving;
 
 import dev.umpire.contest.ContestView;
 import dev.umpire.grading.AttemptView;
+import dev.umpire.grading.Lateness;
 import dev.umpire.grading.Prospects;
 import dev.umpire.grading.SubmissionView;
 import dev.umpire.judge.Excerpt;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.scoring.Scoring;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param setting with the part and the contest that hold
  * @param contest null for practice
  * @param obstacle why no input can be had; null when one can
- * @param choices the contests to choose from, when several could be meant
+ * @param choices the viewer's running contests that list the problem, while the work counts in none of them
+ * @param mustChoose whether no input can be had before one of those is chosen
  * @param input of the attempt that is open; null when none is
  * @param sent the submission whose verdict is to be shown, if any
  * @param recent the viewer's, newest first
@@ -29,11 +32,12 @@ public record Panel(
         @Nullable ContestView contest,
         @Nullable String obstacle,
         List<ContestView> choices,
+        boolean mustChoose,
         List<PartLine> parts,
         @Nullable Input input,
         @Nullable Sent sent,
         List<SubmissionView> recent) {
-    /** Without progress for a visitor. */
+    /** A visitor's progress is that of somebody who has not begun. */
     public record PartLine(PartOutline rules, Prospects.PartProgress mine) {}
 
     public record Input(AttemptView attempt, long size, Excerpt start) {
@@ -45,7 +49,7 @@ public record Panel(
     }
 
     /** It is {@code repeated} when the same bytes had been sent before. */
-    public record Sent(SubmissionView submission, boolean repeated) {}
+    public record Sent(SubmissionView submission, Lateness lateness, boolean repeated) {}
 
     /** The one that is chosen. */
     public PartLine part() {
@@ -63,6 +67,17 @@ public record Panel(
                 .filter(name -> !name.equals(setting.part()))
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** When the open attempt's time ends: at the deadline if that is still ahead, though late work may be taken. */
+    public @Nullable Instant dueAt(Instant now) {
+        Instant expiry = input == null ? null : input.attempt().expiresAt();
+        Instant deadline = contest == null || contest.yours() == null
+                ? null
+                : contest.yours().endsAt();
+        return expiry != null && deadline != null && deadline.isBefore(expiry) && !now.isAfter(deadline)
+                ? deadline
+                : expiry;
     }
 
     public boolean outOfAttempts() {

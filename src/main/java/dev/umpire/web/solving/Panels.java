@@ -28,6 +28,7 @@ import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,7 @@ final class Panels {
     }
 
     private static final int RECENT = 5;
+    private static final int SEARCHED_FOR_PRACTICE = 50;
     private static final int INPUT_LINES = 4;
 
     private final Problems problems;
@@ -85,12 +87,7 @@ final class Panels {
             if (refusal.status() != 409) {
                 throw refusal;
             }
-            return withoutProgress(
-                    problem,
-                    asked,
-                    contests.ahead(me).stream()
-                            .filter(contest -> contest.problems().contains(problem.slug()))
-                            .toList());
+            return withoutProgress(problem, asked, runningWith(problem, me));
         }
         List<Panel.PartLine> parts = progress.parts().stream()
                 .map(mine -> new Panel.PartLine(problem.chosenPart(mine.name()), mine))
@@ -103,11 +100,25 @@ final class Panels {
                 new Setting(problem.slug(), contest, asked.revision(), chosen.name()),
                 contest.isEmpty() ? null : contests.get(visit.visitor(), contest),
                 progress.obstacle() == null ? null : Complaints.forPage(progress.obstacle()),
-                List.of(),
+                contest.isEmpty() ? runningWith(problem, me) : List.of(),
+                false,
                 parts,
                 isOpen(chosen) ? input(me, requireNonNull(chosen.attempt())) : null,
                 sent,
-                submissions.list(me, own, Paging.of(RECENT, null)).items());
+                submissions
+                        .list(me, own, Paging.of(contest.isEmpty() ? SEARCHED_FOR_PRACTICE : RECENT, null))
+                        .items()
+                        .stream()
+                        .filter(one -> Objects.equals(one.contest(), progress.contest()))
+                        .limit(RECENT)
+                        .toList());
+    }
+
+    /** Before its start, a contest does not tell a student what it lists. */
+    private List<ContestView> runningWith(Outline problem, Caller me) {
+        return contests.ahead(me).stream()
+                .filter(contest -> contest.problems().contains(problem.slug()))
+                .toList();
     }
 
     private static Panel withoutProgress(Outline problem, Setting asked, List<ContestView> choices) {
@@ -124,7 +135,7 @@ final class Panels {
         String part = problem.part(asked.part()).orElse(problem.parts().get(0)).name();
         Setting setting = new Setting(
                 problem.slug(), Slugs.isValid(asked.contest()) ? asked.contest() : "", asked.revision(), part);
-        return new Panel(problem, setting, null, null, choices, parts, null, null, List.of());
+        return new Panel(problem, setting, null, null, choices, !choices.isEmpty(), parts, null, null, List.of());
     }
 
     /** The part that was asked for, else one with an open attempt, else one that is not solved. */

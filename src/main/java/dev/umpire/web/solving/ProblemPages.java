@@ -1,5 +1,6 @@
 package dev.umpire.web.solving;
 
+import dev.umpire.contest.Announcements;
 import dev.umpire.platform.http.Downloads;
 import dev.umpire.problem.FileAddresses;
 import dev.umpire.problem.Outline;
@@ -17,6 +18,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
 import org.apache.commons.io.FilenameUtils;
 import org.jboss.resteasy.reactive.RestPath;
 
@@ -26,15 +28,22 @@ public class ProblemPages {
     @CheckedTemplate(basePath = "solving")
     static final class Templates {
         static native TemplateInstance problem(
-                ProblemView problem, RawString statement, Panel panel, boolean published, boolean owned);
+                ProblemView problem,
+                RawString statement,
+                Panel panel,
+                List<Announcements.AnnouncementView> announcements,
+                boolean published,
+                boolean owned);
     }
 
     private final Problems problems;
     private final Owners owners;
     private final Panels panels;
+    private final Announcements announcements;
     private final Downloads downloads;
 
-    ProblemPages(Problems problems, Owners owners, Panels panels, Downloads downloads) {
+    ProblemPages(Problems problems, Owners owners, Panels panels, Announcements announcements, Downloads downloads) {
+        this.announcements = announcements;
         this.problems = problems;
         this.owners = owners;
         this.panels = panels;
@@ -48,10 +57,12 @@ public class ProblemPages {
         Problems.Sight sight = problems.sight(visit.visitor(), slug, setting.revision());
         Outline problem = sight.outline();
         FileAddresses files = new FileAddresses("", problem);
+        Panel panel = panels.of(visit, problem, setting, null);
         return visit.page(Templates.problem(
                 ProblemView.at(files),
                 new RawString(StatementHtml.of(problem.statement(), files::image)),
-                panels.of(visit, problem, setting, null),
+                panel,
+                panel.contest() == null ? List.of() : announcements.latest(visit.visitor(), panel.contest()),
                 sight.published(),
                 visit.visitor()
                         .filter(me -> owners.owns(me, problem.problemId()))

@@ -6,6 +6,7 @@ import dev.umpire.account.Caller;
 import dev.umpire.grading.AttemptView;
 import dev.umpire.grading.Attempts;
 import dev.umpire.grading.JudgementView;
+import dev.umpire.grading.Lateness;
 import dev.umpire.grading.Submission;
 import dev.umpire.grading.SubmissionView;
 import dev.umpire.grading.Submissions;
@@ -44,6 +45,7 @@ public class SubmissionPages {
      */
     public record Evidence(
             SubmissionView submission,
+            Lateness lateness,
             AttemptView attempt,
             Sight input,
             Sight output,
@@ -103,6 +105,7 @@ public class SubmissionPages {
         Bytes output = () -> contents.open(stored.content);
         Evidence evidence = new Evidence(
                 view,
+                submissions.lateness(view),
                 attempts.get(me, view.attempt()),
                 new Sight(Excerpt.start(() -> contents.open(input), FIRST_LINES), input.size()),
                 new Sight(Excerpt.start(output.decoded(), FIRST_LINES), stored.content.size()),
