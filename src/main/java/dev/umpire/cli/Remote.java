@@ -3,6 +3,7 @@ package dev.umpire.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.umpire.platform.CannotStart;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.http.Api;
 import java.io.IOException;
@@ -52,6 +53,17 @@ final class Remote {
             throw signInFirst(url.orElse("URL"));
         }
         return url.isEmpty() ? Optional.empty() : Optional.of(new Remote(url.get(), token.orElse(null), environment));
+    }
+
+    /** A guess, which any fault of the settings is left out of. */
+    static boolean expectsTls(Environment environment) {
+        try {
+            return find(environment)
+                    .filter(server -> server.url.regionMatches(true, 0, "https", 0, 5))
+                    .isPresent();
+        } catch (Failure | CannotStart theCommandWillReportIt) {
+            return false;
+        }
     }
 
     static Remote signedIn(Environment environment) {
