@@ -12,6 +12,7 @@ import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.ServiceTest;
 import dev.umpire.testing.Surfer;
 import io.quarkus.test.junit.QuarkusTest;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
@@ -131,7 +132,8 @@ class PageRulesTest extends ServiceTest {
                 .save();
         HeldAttempt attempt = match.open(student, slug, "main");
         assertThat(Surfer.signIn(student).get("/problems/" + slug).text())
-                .contains("Time left</dt><dd><time datetime=\"" + match.minute(60));
+                .contains(
+                        "Time left</dt><dd><time datetime=\"" + match.minute(60).truncatedTo(ChronoUnit.MILLIS));
         clock.advanceTo(match.minute(60 + 25 * 60));
         assertThat(Surfer.signIn(student)
                         .get("/submissions/" + attempt.judged(attempt.input()).field("id"))
