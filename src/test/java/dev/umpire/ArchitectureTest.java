@@ -21,7 +21,7 @@ class ArchitectureTest {
             List.of("problem"),
             List.of("contest"),
             List.of("grading"),
-            List.of("standings"),
+            List.of("standings", "insight"),
             List.of("web", "cli"));
 
     private static final JavaClasses SOURCE = new ClassFileImporter()

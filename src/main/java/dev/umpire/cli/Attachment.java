@@ -20,8 +20,11 @@ final class Attachment {
     Path file;
 
     /** Call it before an attempt is opened. */
-    void requireFit(@Nullable ContestSummary contest) {
-        if (file == null && contest != null && contest.requireSource()) {
+    void requireFit(ProblemSummary problem, @Nullable ContestSummary contest) {
+        if (problem.isGame() && file != null) {
+            throw Failure.usage("A game takes no source file, so leave --attach out.");
+        }
+        if (!problem.isGame() && file == null && contest != null && contest.requireSource()) {
             throw Failure.usage("The contest " + contest.slug()
                     + " wants your program beside each output. Add --attach FILE before the --.");
         }

@@ -13,6 +13,10 @@ record ProblemSummary(String slug, String title, List<String> modes, List<Part> 
             int submissions,
             @Nullable Long windowSeconds) {}
 
+    boolean isGame() {
+        return modes.contains("play");
+    }
+
     /** Empty when a later revision has dropped it. */
     Optional<Part> part(String name) {
         return parts.stream().filter(part -> part.name().equals(name)).findFirst();

@@ -69,7 +69,7 @@ final class ProblemsCommand implements Callable<Integer> {
     }
 
     private static String parts(ProblemSummary problem) {
-        if (!problem.modes().contains("output")) {
+        if (!problem.modes().contains("output") && !problem.isGame()) {
             return "takes no outputs";
         }
         return problem.parts().stream()

@@ -68,11 +68,8 @@ final class Program {
      * @param tooLate is asked now and then; once it is true, the program is stopped
      */
     Run run(Path input, Path output, long outputLimit, BooleanSupplier tooLate) throws InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(words)
-                .redirectInput(input.toFile())
-                .redirectOutput(output.toFile())
-                .redirectError(ProcessBuilder.Redirect.INHERIT);
-        undoLauncher(builder.environment());
+        ProcessBuilder builder =
+                new ProcessBuilder(words).redirectInput(input.toFile()).redirectOutput(output.toFile());
         long started = System.nanoTime();
         Process process = start(builder);
         boolean late = false;
@@ -92,7 +89,12 @@ final class Program {
         return new Run(time, process.exitValue(), output.toFile().length(), outputLimit, late);
     }
 
+    Process startWithPipes() {
+        return start(new ProcessBuilder(words));
+    }
+
     private static Process start(ProcessBuilder builder) {
+        undoLauncher(builder.redirectError(ProcessBuilder.Redirect.INHERIT).environment());
         try {
             return builder.start();
         } catch (IOException e) {
@@ -111,7 +113,7 @@ final class Program {
         }
     }
 
-    private static void stop(Process process) throws InterruptedException {
+    static void stop(Process process) throws InterruptedException {
         // Once it is gone, its children can no longer be found.
         List<ProcessHandle> descendants = process.descendants().toList();
         process.destroyForcibly();

@@ -5,6 +5,7 @@ import dev.umpire.grading.Lateness;
 import dev.umpire.grading.SubmissionView;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,9 @@ final class RemoteAttempt {
             super(message, null, false, false);
         }
     }
+
+    private static final Duration HINT_WAIT = Duration.ofSeconds(4);
+    private static final long FIRST_PAUSE_MILLIS = 20;
 
     private final Remote server;
     private final AttemptView view;
@@ -96,6 +100,23 @@ final class RemoteAttempt {
             throw Failure.refused(
                     failure.getMessage() + "\nYour output is stored. Its verdict will be at " + pageOf(sent));
         }
+    }
+
+    /** The same submission with its hint, if that comes soon. */
+    SubmissionView awaitHint(SubmissionView judged) throws InterruptedException {
+        SubmissionView latest = judged;
+        long started = System.nanoTime();
+        try (Terminal terminal = new Terminal()) {
+            for (long pause = FIRST_PAUSE_MILLIS;
+                    latest.hintPending() && System.nanoTime() - started < HINT_WAIT.toNanos();
+                    pause += pause / 2) {
+                terminal.showBriefly("Looking for the mistake");
+                Thread.sleep(pause);
+                latest = server.glance("submissions/" + judged.id(), SubmissionView.class)
+                        .orElse(latest);
+            }
+        }
+        return latest;
     }
 
     /** Empty unless it came after the deadline, and the server says so at the first asking. */

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param path under the API's base
  * @param document a JSON body
  * @param upload a file to stream as the body
- * @param type of the body
+ * @param type of the body; empty when there is none
  * @param download a file to stream a successful answer into
  */
 record Request(
@@ -50,6 +50,10 @@ record Request(
 
     static Request get(String path) {
         return new Request("GET", path, null, null, "", null);
+    }
+
+    static Request delete(String path) {
+        return new Request("DELETE", path, null, null, "", null);
     }
 
     static Request post(String path, @Nullable Record document) {
@@ -85,7 +89,7 @@ record Request(
             http.setRequestProperty("Authorization", "Bearer " + token);
         }
         try {
-            if (!method.equals("GET")) {
+            if (!type.isEmpty()) {
                 sendBody(http);
             }
             return receive(http);

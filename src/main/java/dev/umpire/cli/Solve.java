@@ -1,5 +1,7 @@
 package dev.umpire.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.umpire.grading.AttemptState;
 import dev.umpire.grading.AttemptView;
 import dev.umpire.grading.SubmissionView;
@@ -24,6 +26,7 @@ import picocli.CommandLine.Parameters;
         name = "solve",
         description = {
             "Gets your input, runs your program on it, and submits what that prints.",
+            "In a game, it reads the judge's lines and prints its moves.",
             "If the program fails, nothing is submitted. Exits with 0 when the answer is accepted, and else with 1."
         },
         customSynopsis = "umpire solve SLUG [--part=PART] [--contest=SLUG] [OPTION...] -- COMMAND...",
@@ -51,6 +54,9 @@ final class Solve implements Callable<Integer> {
     @Nullable
     Long attemptId;
 
+    @Option(names = "--give-up", description = "First give up the open attempt, if any, and so get a new input.")
+    boolean giveUp;
+
     @Mixin
     Attachment attachment = new Attachment();
 
@@ -70,12 +76,31 @@ final class Solve implements Callable<Integer> {
         ProblemSummary problem = server.get("problems/" + slug, ProblemSummary.class);
         RemoteAttempt resumed = attemptId == null ? null : resume(server, attemptId);
         Outlook outlook = resumed == null ? Outlook.fetch(server, slug, contest) : Outlook.of(server, resumed.view());
-        attachment.requireFit(outlook.contest());
+        attachment.requireFit(problem, outlook.contest());
+        if (giveUp) {
+            outlook.giveUp(
+                    server, requireNonNullElse(part, problem.parts().get(0).name()));
+        }
         RemoteAttempt attempt = resumed == null ? RemoteAttempt.open(server, slug, part, contest) : resumed;
         Optional<Duration> timeLeft = attempt.deadline().timeLeft();
         Terminal.note(SolveText.heading(problem, attempt.view(), timeLeft));
         SolveText.deadlineWarning(outlook, attempt.view(), timeLeft).ifPresent(Terminal::note);
 
+        Sent sent = problem.isGame()
+                ? RemoteGame.play(server, attempt, program, copies, folder)
+                : answer(problem, attempt, program, folder);
+        SubmissionView submission = sent.submission();
+        if (!format.json) {
+            // The verdict does not wait for the hint.
+            SolveText.printVerdict(problem, submission, outlook, sent.time());
+        }
+        SolveResult result = SolveResult.of(problem, outlook, attempt, attempt.awaitHint(submission), sent.time());
+        format.print(result, () -> SolveText.printRest(result, problem, lastWords(), copies));
+        return submission.verdict() == Verdict.AC ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    private Sent answer(ProblemSummary problem, RemoteAttempt attempt, Program program, Path folder)
+            throws IOException, InterruptedException {
         Path input = folder.resolve("input");
         attempt.download(input);
         copies.saveInput(input);
@@ -93,11 +118,7 @@ final class Solve implements Callable<Integer> {
                             : SolveText.notSubmitted(fault.get(), attempt.view(), copies));
         }
 
-        SubmissionView submission = attempt.awaitVerdict(submit(attempt, output, run));
-        boolean accepted = submission.verdict() == Verdict.AC;
-        SolveResult result = SolveResult.of(problem, outlook, attempt, submission, run.time());
-        format.print(result, () -> SolveText.print(result, outlook, run.time(), lastWords(), copies));
-        return accepted ? ExitCode.OK : ExitCode.SOFTWARE;
+        return new Sent(attempt.awaitVerdict(submit(attempt, output, run)), run.time());
     }
 
     private List<String> lastWords() {
@@ -112,6 +133,9 @@ final class Solve implements Callable<Integer> {
         New.requireSlug(slug, "");
         if (contest != null) {
             New.requireSlug(contest, "");
+        }
+        if (giveUp && attemptId != null) {
+            throw Failure.usage("--give-up opens a new attempt, so leave --attempt out.");
         }
         copies.requireWritable();
     }

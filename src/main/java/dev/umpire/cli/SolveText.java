@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.umpire.grading.AttemptState;
 import dev.umpire.grading.AttemptView;
 import dev.umpire.grading.Lateness;
+import dev.umpire.grading.SubmissionView;
 import dev.umpire.judge.Verdict;
 import java.io.File;
 import java.nio.file.Path;
@@ -18,13 +19,14 @@ import org.jspecify.annotations.Nullable;
 /** What {@code solve} says. */
 final class SolveText {
     private static final String NEW_INPUT = " The next run gets a new input.";
+    private static final String NEW_GAME = "The next run starts a new game.";
 
     private SolveText() {}
 
     static String heading(ProblemSummary problem, AttemptView attempt, Optional<Duration> timeLeft) {
         String where = attempt.contest() == null ? "practice" : "contest " + attempt.contest();
         String terms = attempt.state() == AttemptState.OPEN
-                ? ": " + tries(attempt.submissionsLeft())
+                ? ": " + (problem.isGame() ? "one game" : tries(attempt.submissionsLeft()))
                         + (timeLeft.isPresent() ? " and " + Amounts.time(timeLeft.get()) : "") + " left."
                 : " is " + attempt.state().label() + ".";
         return Terminal.oneLine(
@@ -47,19 +49,27 @@ final class SolveText {
                         + " Late work loses " + loss);
     }
 
+    static void printVerdict(ProblemSummary problem, SubmissionView judged, Outlook outlook, Duration time) {
+        String points = ": " + Amounts.number(requireNonNull(judged.score()))
+                + problem.part(judged.part())
+                        .map(part -> " of " + Amounts.number(part.points()))
+                        .orElse("") + " points";
+        System.out.println(verdict(requireNonNull(judged.verdict())) + (outlook.countsPoints() ? points : "")
+                + ". Your program took " + Amounts.seconds(time) + ".");
+        if (judged.message() != null) {
+            Terminal.say(judged.message());
+        }
+    }
+
     /** {@code rest} is what follows the options that name the part in a command like this one. */
-    static void print(SolveResult result, Outlook outlook, Duration time, List<String> rest, Copies copies) {
-        String points = ": " + Amounts.number(result.score())
-                + (result.points() == null ? "" : " of " + Amounts.number(result.points())) + " points";
-        System.out.println(verdict(result.verdict()) + (outlook.countsPoints() ? points : "") + ". Your program took "
-                + Amounts.seconds(time) + ".");
+    static void printRest(SolveResult result, ProblemSummary problem, List<String> rest, Copies copies) {
         Lateness lateness = result.lateness();
         if (lateness != null && lateness.worth() != null && result.score().signum() > 0) {
             Terminal.say("It is " + Amounts.count(lateness.daysLate(), "day", "days") + " late, so it counts as "
                     + Amounts.number(lateness.worth()) + " points.");
         }
-        if (result.message() != null) {
-            Terminal.say(result.message());
+        if (result.hintPending()) {
+            Terminal.say("A hint may still come. Look for it on the submission's page.");
         }
         if (result.hint() != null) {
             Terminal.say("Hint: " + result.hint());
@@ -70,8 +80,14 @@ final class SolveText {
         Terminal.say(
                 switch (result.verdict()) {
                     case AC -> afterAcceptance(result, rest);
-                    case JE -> "That is no fault of yours, and cost no try. The server will judge it again by itself.";
-                    default -> afterRejection(result) + whereTheInputIs(result.attempt(), copies);
+                    case JE ->
+                        problem.isGame()
+                                ? NEW_GAME
+                                : "That is no fault of yours, and cost no try. The server will judge it again by itself.";
+                    default ->
+                        problem.isGame()
+                                ? NEW_GAME + " This one's moves and replies are on its page."
+                                : afterRejection(result) + whereTheInputIs(result.attempt(), copies);
                 });
         Terminal.say(result.url());
     }

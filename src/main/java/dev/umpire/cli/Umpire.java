@@ -33,6 +33,7 @@ public final class Umpire {
             new Subcommand("login", Login.class),
             new Subcommand("problems", ProblemsCommand.class),
             new Subcommand("solve", Solve.class),
+            new Subcommand("stress", Stress.class),
             new Subcommand("leaderboard", Leaderboard.class),
             new Subcommand("completion", Completion.class),
             new Subcommand("new", New.class),
@@ -48,7 +49,7 @@ public final class Umpire {
 
     public static void main(String... arguments) {
         String chosen = arguments.length == 0 ? "" : arguments[0];
-        if (List.of("problems", "solve", "leaderboard", "login", "push", "publish", "rejudge")
+        if (List.of("problems", "solve", "stress", "leaderboard", "login", "push", "publish", "rejudge")
                 .contains(chosen)) {
             new WarmUp().start();
         }

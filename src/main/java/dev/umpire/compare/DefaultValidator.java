@@ -1,14 +1,17 @@
 package dev.umpire.compare;
 
 import dev.umpire.compare.Difference.Kind;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One comparison of an output with an answer. */
 public final class DefaultValidator {
     private static final int PIECE_SIZE = 1024;
+    private static final int SHORT_PIECE_SIZE = 8;
 
     private final TokenReader answer;
     private final TokenReader output;
@@ -26,6 +29,21 @@ public final class DefaultValidator {
     public static Optional<Difference> compare(InputStream answer, InputStream output, ComparisonRules rules)
             throws IOException {
         return new DefaultValidator(answer, output, rules, PIECE_SIZE).firstDifference();
+    }
+
+    public static boolean isSameToken(byte[] expected, byte[] found, ComparisonRules rules) {
+        try {
+            return Arrays.equals(expected, found)
+                    || new DefaultValidator(
+                                    new ByteArrayInputStream(expected),
+                                    new ByteArrayInputStream(found),
+                                    rules,
+                                    SHORT_PIECE_SIZE)
+                            .firstDifference()
+                            .isEmpty();
+        } catch (IOException e) {
+            throw new AssertionError("Memory is always read", e);
+        }
     }
 
     Optional<Difference> firstDifference() throws IOException {

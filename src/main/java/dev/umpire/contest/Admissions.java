@@ -16,6 +16,8 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Decides in which contest a caller's work on a problem counts, and whether they may begin it now. */
@@ -77,6 +79,30 @@ public final class Admissions {
                         .reduce((earlier, later) -> later));
     }
 
+    /**
+     * Refuses with 409 while a contest without drills runs for the caller with this problem, whichever contest they name.
+     *
+     * @param named a query parameter
+     */
+    public void requireDrills(Caller caller, Problems.Sight problem, @Nullable String named) {
+        long problemId = problem.outline().problemId();
+        Instant now = clock.instant();
+        Optional<Contest> strict = Transactions.call(() -> Stream.concat(
+                        Stream.ofNullable(StringUtils.defaultIfEmpty(named, null))
+                                .map(slug -> Contests.known(Optional.of(caller), slug)),
+                        Contest.listing(
+                                problemId, Courses.idsWith(caller, seat -> seat == Seat.STUDENT), problem.hidden())
+                                .stream())
+                .filter(contest -> !contest.drills
+                        && contest.lists(problemId)
+                        && contest.seatOf(caller) == Seat.STUDENT
+                        && isRunning(contest, caller, now))
+                .findFirst());
+        if (strict.isPresent() && !owners.owns(caller, problemId)) {
+            throw Refusal.wrongState("The contest " + strict.get().slug + " has turned drills off while it runs.");
+        }
+    }
+
     private static boolean isRunning(Contest contest, Caller caller, Instant now) {
         return contest.hasStarted(now)
                 && !now.isAfter(contest.allowanceOf(caller.accountId()).closesAt());
@@ -120,7 +146,7 @@ public final class Admissions {
      * @param contestId the attempt's; null outside contests
      */
     public static void requireStillFits(Caller caller, @Nullable Long contestId, Outline problem, Instant stamp) {
-        String lost = " This output was not stored, and no try was used.";
+        String lost = " Nothing was stored, and no try was used.";
         if (contestId == null) {
             for (Contest contest : Contest.listing(
                     problem.problemId(), Courses.idsWith(caller, seat -> seat == Seat.STUDENT), false)) {

@@ -69,8 +69,7 @@ public class Contest extends PanacheEntityBase {
     long creatorId;
 
     /** Null when anybody may take part. */
-    @Nullable
-    Long courseId;
+    public @Nullable Long courseId;
 
     /** In a course, the course's holds instead. */
     String timeZone;

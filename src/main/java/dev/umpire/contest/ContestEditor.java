@@ -54,6 +54,7 @@ public final class ContestEditor {
                     "modes",
                     contest -> contest.modes().stream().map(Mode::label).toList()),
             new Setting("require_source", contest -> contest.requireSource),
+            new Setting("drills", contest -> contest.drills),
             new Setting("feedback", contest -> contest.feedback.label()),
             new Setting("penalty_minutes", contest -> contest.penaltyMinutes),
             new Setting("freeze_at", contest -> contest.freezeAt),

@@ -107,7 +107,7 @@ public final class Contests {
     }
 
     /** Does {@code work} in a transaction. An outsider is not told that the contest exists. */
-    <T> T read(Caller caller, String slug, Seat needed, String action, Function<Contest, T> work) {
+    public <T> T read(Caller caller, String slug, Seat needed, String action, Function<Contest, T> work) {
         return Transactions.call(() -> {
             Contest contest = Contest.named(slug)
                     .filter(found -> found.seatOf(caller) != Seat.OUTSIDER)

@@ -18,6 +18,10 @@ public enum Feedback {
         return this == VERDICT && verdict != Verdict.JE ? null : message;
     }
 
+    public boolean givesHints() {
+        return this == HINTS;
+    }
+
     @JsonValue
     public String label() {
         return name().toLowerCase(Locale.ROOT);

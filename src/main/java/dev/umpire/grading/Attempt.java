@@ -128,6 +128,12 @@ public class Attempt extends PanacheEntityBase {
 
     /** Holds a try for an output that arrived at {@code stamp}, or refuses with 409. */
     void holdTry(Instant stamp) {
+        requireOpen(stamp, " This output was not stored.");
+        triesHeld++;
+    }
+
+    /** Refuses with 409, which ends in {@code lost}, unless a try was free at {@code stamp}. */
+    void requireOpen(Instant stamp, String lost) {
         String next = " Open a new attempt to get another input.";
         String objection = switch (stateAt(stamp)) {
             case SOLVED -> "is already solved.";
@@ -137,9 +143,8 @@ public class Attempt extends PanacheEntityBase {
             case OPEN -> triesLeft() > 0 ? null : "has its last tries held by outputs that are still being judged.";
         };
         if (objection != null) {
-            throw Refusal.wrongState("Attempt " + id + " " + objection + " This output was not stored.");
+            throw Refusal.wrongState("Attempt " + id + " " + objection + lost);
         }
-        triesHeld++;
     }
 
     /** Ends the hold of a submission that has its first judgement. */

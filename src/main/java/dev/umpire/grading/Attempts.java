@@ -18,7 +18,7 @@ import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.WaitingLines;
-import dev.umpire.problemformat.Mode;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import java.time.Duration;
@@ -59,6 +59,7 @@ public final class Attempts {
     private final WaitingLines lines;
     private final InstantSource clock;
     private final RateLimit newInputs;
+    private final Event<AttemptWanted> wishes;
 
     Attempts(
             Access access,
@@ -67,7 +68,9 @@ public final class Attempts {
             CasePool pools,
             WaitingLines lines,
             InstantSource clock,
-            RateLimits limits) {
+            RateLimits limits,
+            Event<AttemptWanted> wishes) {
+        this.wishes = wishes;
         this.access = access;
         this.admissions = admissions;
         this.problems = problems;
@@ -86,13 +89,14 @@ public final class Attempts {
             @Nullable String contest,
             @Nullable String revision) {
         Problems.Sight sight = problems.sight(Optional.of(caller), slug, revision);
-        if (!sight.outline().takesOutputs()) {
+        if (!sight.outline().handsOutCases()) {
             throw Refusal.wrongState(slug
                     + " has no inputs to hand out: it is made for judging programs, which this server does not take.");
         }
         PartOutline part = sight.outline().chosenPart(partName);
         Wish wish = new Wish(
                 caller, sight, part, admissions.choose(caller, sight, contest).orElse(null));
+        wishes.fire(new AttemptWanted(sight.outline().revisionId()));
         Supplier<Optional<Made<AttemptView>>> take = () -> Transactions.call(() -> {
             // Of several requests at once, the first makes the attempt and the others find it.
             Account.findById(caller.accountId(), LockModeType.PESSIMISTIC_WRITE);
@@ -111,7 +115,10 @@ public final class Attempts {
 
     private Admissions.@Nullable Admission admit(Wish wish) {
         Long contestId = wish.contestId();
-        return contestId == null ? null : admissions.admit(wish.caller(), contestId, wish.sight(), Mode.OUTPUT);
+        return contestId == null
+                ? null
+                : admissions.admit(
+                        wish.caller(), contestId, wish.sight(), wish.problem().modeOfAttempts());
     }
 
     private Optional<Made<AttemptView>> stillOpen(Wish wish, Admissions.@Nullable Admission admission) {
@@ -169,8 +176,14 @@ public final class Attempts {
         });
     }
 
+    /** Of a game, the judge's opening line: the case's own input is the validator's secret. */
     public Content input(Caller caller, long id) {
-        return Transactions.call(() -> Case.<Case>findById(readable(caller, id).caseId).input);
+        Case given = caseOf(caller, id);
+        return given.opening == null ? given.input : Content.of(given.opening + "\n");
+    }
+
+    public Case caseOf(Caller caller, long id) {
+        return Transactions.call(() -> Case.findById(readable(caller, id).caseId));
     }
 
     /** An attempt that has already ended stays as it is. */

@@ -74,7 +74,10 @@ final class JudgeOutputJob implements Job {
     private Optional<Duration> judge(Submission submission, Target target) throws InterruptedException {
         Judgement judgement;
         try (Scratch scratch = Scratch.in(data)) {
-            judgement = judging.judge(submission, target, scratch.folder());
+            judgement = judging.judge(submission, target, scratch.folder()).orElse(null);
+            if (judgement == null) {
+                return Optional.empty();
+            }
         } catch (ProblemFault | IOException e) {
             String cause = e instanceof ProblemFault ? String.valueOf(e.getMessage()) : e.toString();
             judgement = Judgement.of(Outcome.judgeError(cause), target.part(), clock.instant());

@@ -45,6 +45,11 @@ public class Judgement extends PanacheEntityBase {
 
     public Instant judgedAt;
 
+    /** Null when no mistake was recognised, and while that is pending. */
+    public @Nullable String hint;
+
+    public boolean hintPending;
+
     /** Not yet tied to a submission. */
     public static Judgement of(Outcome outcome, PartOutline part, Instant now) {
         Judgement judgement = new Judgement();
@@ -56,6 +61,7 @@ public class Judgement extends PanacheEntityBase {
         judgement.message = outcome.message();
         judgement.staffMessage = outcome.staffMessage();
         judgement.judgedAt = now;
+        judgement.hintPending = judgement.verdict == Verdict.WA;
         return judgement;
     }
 

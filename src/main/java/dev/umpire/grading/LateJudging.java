@@ -1,6 +1,7 @@
 package dev.umpire.grading;
 
 import dev.umpire.judge.Bytes;
+import dev.umpire.judge.Game;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.PackagePrograms;
@@ -18,11 +19,12 @@ import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.TestCase;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.Optional;
 
-/** Judges a stored output with a revision's programs. */
+/** Judges a stored output, or game, with a revision's programs. */
 @Singleton
 final class LateJudging {
     private final Problems problems;
@@ -37,11 +39,29 @@ final class LateJudging {
         this.clock = clock;
     }
 
-    /** Works in the scratch folder {@code folder}. */
-    Judgement judge(Submission submission, Target target, Path folder)
+    /** Works in the scratch folder {@code folder}. Empty for a game that broke off before it was decided. */
+    Optional<Judgement> judge(Submission submission, Target target, Path folder)
             throws ProblemFault, IOException, InterruptedException {
         Case given = Transactions.call(() -> Case.findById(Attempt.<Attempt>findById(submission.attemptId).caseId));
         Path input = bytes(given.input).saveAs(folder.resolve("case.in"));
+        return given.opening == null
+                ? Optional.of(ofOutput(submission, target, given, input, folder))
+                : ofGame(target, given, input, folder);
+    }
+
+    private Optional<Judgement> ofGame(Target target, Case given, Path input, Path folder)
+            throws ProblemFault, IOException, InterruptedException {
+        PackagePrograms judging = programsOf(target.problem().revisionId());
+        TestCase testCase = judging.problem()
+                .part(given.part)
+                .orElseThrow()
+                .caseOf(input, Files.createFile(folder.resolve("case.ans")));
+        return Game.judgeAgain(judging, testCase, Transactions.call(() -> Move.transcript(given)), folder)
+                .map(outcome -> Judgement.of(outcome, target.part(), clock.instant()));
+    }
+
+    private Judgement ofOutput(Submission submission, Target target, Case given, Path input, Path folder)
+            throws ProblemFault, IOException, InterruptedException {
         if (target.answer() != null) {
             return byItsOwnRevision(submission, given, input, folder);
         }

@@ -28,6 +28,7 @@ final class Ledger {
     private final ContentStore contents;
     private final long storageLimit;
     private final Event<ResultStored> events;
+    private final Event<WrongAnswerStored> wrongAnswers;
     private final Waiting waiting;
     private final MeterRegistry metrics;
 
@@ -36,12 +37,14 @@ final class Ledger {
             ContentStore contents,
             Environment environment,
             Event<ResultStored> events,
+            Event<WrongAnswerStored> wrongAnswers,
             Waiting waiting,
             MeterRegistry metrics) {
         this.usual = usual;
         this.contents = contents;
         this.storageLimit = GradingSettings.from(environment).storageLimit();
         this.events = events;
+        this.wrongAnswers = wrongAnswers;
         this.waiting = waiting;
         this.metrics = metrics;
     }
@@ -58,13 +61,22 @@ final class Ledger {
      */
     Made<Long> addJudged(Caller caller, Target target, SentOutput sent, Judgement judgement) throws IOException {
         Optional<Long> quickly = target.terms().arePlain() ? usual.store(target, sent, judgement) : Optional.empty();
-        Made<Long> stored = quickly.isPresent()
-                ? new Made<>(quickly.get(), true)
-                : add(caller, target, sent, target::requireCurrent, (attempt, id) -> {
-                    attempt.settleTry(judgement.verdict);
-                    judgement.submissionId = id;
-                    judgement.persist();
-                });
+        if (quickly.isEmpty()) {
+            return addJudgedWith(caller, target, sent, judgement, attempt -> {});
+        }
+        announce(caller.accountId(), target, quickly.get(), sent.at(), judgement);
+        return new Made<>(quickly.get(), true);
+    }
+
+    /** The same, and {@code more} in its transaction, once the judgement has its submission. */
+    Made<Long> addJudgedWith(Caller caller, Target target, SentOutput sent, Judgement judgement, Consumer<Attempt> more)
+            throws IOException {
+        Made<Long> stored = add(caller, target, sent, target::requireCurrent, (attempt, id) -> {
+            attempt.settleTry(judgement.verdict);
+            judgement.submissionId = id;
+            judgement.persist();
+            more.accept(attempt);
+        });
         if (stored.isNew()) {
             announce(caller.accountId(), target, stored.value(), sent.at(), judgement);
         }
@@ -177,6 +189,9 @@ final class Ledger {
             metrics.counter("umpire.judgements", "verdict", judgement.verdict.name())
                     .increment();
             waiting.signal(topic(submissionId));
+            if (judgement.hintPending) {
+                wrongAnswers.fire(new WrongAnswerStored(target.attemptId()));
+            }
         }
     }
 }

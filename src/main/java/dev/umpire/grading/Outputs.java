@@ -8,8 +8,10 @@ import dev.umpire.judge.Outcome;
 import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.Verdict;
 import dev.umpire.platform.Made;
+import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.Waiting;
+import dev.umpire.platform.http.Api;
 import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.platform.storage.ContentStore;
@@ -60,6 +62,11 @@ public final class Outputs {
      */
     public CompletableFuture<Made<SubmissionView>> submit(Caller caller, Target target, SentOutput sent)
             throws IOException {
+        if (target.problem().isGame()) {
+            throw Refusal.wrongState(
+                    "Attempt " + target.attemptId() + " is a game, and takes no output. Send each move to " + Api.BASE
+                            + "/attempts/" + target.attemptId() + "/moves.");
+        }
         sent.requireFit(target.problem());
         Content answer = target.answer();
         ComparisonRules rules = target.part().rules();
@@ -102,7 +109,9 @@ public final class Outputs {
                 judgement.verdict,
                 judgement.score,
                 judgement.message,
-                judgement.staffMessage);
+                judgement.staffMessage,
+                null,
+                judgement.hintPending);
         boolean forStaff = target.terms().byStaff() || access.isStaff(caller, row.problemId());
         return CompletableFuture.completedFuture(new Made<>(row.view(forStaff), true));
     }

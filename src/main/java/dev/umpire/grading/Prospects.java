@@ -9,7 +9,6 @@ import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.Problems;
-import dev.umpire.problemformat.Mode;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -67,7 +66,12 @@ public final class Prospects {
                 return new ProblemProgress(
                         contest.slug,
                         null,
-                        parts(caller, sight, admissions.admit(caller, contest, sight, Mode.OUTPUT), contest.id));
+                        parts(
+                                caller,
+                                sight,
+                                admissions.admit(
+                                        caller, contest, sight, sight.outline().modeOfAttempts()),
+                                contest.id));
             } catch (Refusal obstacle) {
                 List<PartProgress> closed = sight.outline().parts().stream()
                         .map(part -> new PartProgress(

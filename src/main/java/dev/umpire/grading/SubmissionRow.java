@@ -24,11 +24,13 @@ record SubmissionRow(
         @Nullable Verdict verdict,
         @Nullable BigDecimal score,
         @Nullable String message,
-        @Nullable String staffMessage) {
+        @Nullable String staffMessage,
+        @Nullable String hint,
+        boolean hintPending) {
 
     static final String SELECT = """
             select s.id, u.username, p.id, p.slug, a.part, a.id, coalesce(k.id, 0L), k.slug, k.feedback,
-                   s.submittedAt, j.verdict, j.score, j.message, j.staffMessage
+                   s.submittedAt, j.verdict, j.score, j.message, j.staffMessage, j.hint, coalesce(j.hintPending, false)
             from Submission s
             join Attempt a on a.id = s.attemptId
             join Account u on u.id = s.accountId
@@ -38,6 +40,7 @@ record SubmissionRow(
             """;
 
     SubmissionView view(boolean forStaff) {
+        boolean hinted = forStaff || feedback == null || feedback.givesHints();
         return new SubmissionView(
                 id,
                 username,
@@ -49,8 +52,8 @@ record SubmissionRow(
                 verdict,
                 score,
                 forStaff || feedback == null ? message : feedback.message(verdict, message),
-                null,
-                false,
+                hinted ? hint : null,
+                hinted && hintPending,
                 submittedAt,
                 forStaff ? staffMessage : null);
     }

@@ -46,9 +46,11 @@ public final class Targets {
     public Target of(long accountId, long attemptId) {
         Row row = select(accountId, attemptId);
         Outline first = problems.outline(row.judgingId());
-        Outline judging = first.takesOutputs() && first.part(row.part()).isPresent()
+        Outline origin = problems.outline(row.caseRevisionId());
+        Outline judging = first.modes().contains(origin.modeOfAttempts())
+                        && first.part(row.part()).isPresent()
                 ? first
-                : problems.outline(row.caseRevisionId());
+                : origin;
         return new Target(
                 attemptId,
                 judging,

@@ -50,8 +50,8 @@ final class UsualSubmission {
                 returning id
             )
             insert into judgements (submission_id, revision_id, is_current, verdict, score, message, staff_message,
-                                    judged_at)
-            select id, revision, true, verdict, score, message, staff_message, judged_at from stored, sent
+                                    judged_at, hint_pending)
+            select id, revision, true, verdict, score, message, staff_message, judged_at, verdict = 'WA' from stored, sent
             returning submission_id, id""";
 
     private final DataSource database;

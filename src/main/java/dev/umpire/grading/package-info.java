@@ -12,6 +12,9 @@
  * job's judgement replaces the hold. No judgement is stored if another revision has been published meanwhile: the
  * output goes to the job, or the job starts over.
  *
+ * <p>A game, in {@link dev.umpire.grading.game}, ends in the same transaction, by way of the {@link
+ * dev.umpire.grading.GameLedger}. Hints come after the verdict, in {@link dev.umpire.grading.hint}.
+ *
  * <p>Changing judgements that were reported is the business of {@link dev.umpire.grading.rejudge}.
  */
 package dev.umpire.grading;

@@ -1,6 +1,9 @@
 package dev.umpire.judge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.umpire.compare.TextDecoding;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -16,6 +19,10 @@ public interface Bytes {
 
     static Bytes of(Path file) {
         return () -> Files.newInputStream(file);
+    }
+
+    static Bytes of(String text) {
+        return () -> new ByteArrayInputStream(text.getBytes(UTF_8));
     }
 
     /** The same contents as text: see {@link TextDecoding}. */

@@ -29,10 +29,17 @@ public sealed interface Renewal {
     /** Works in the scratch folder {@code folder}. */
     static Renewal of(PackagePrograms programs, String partName, Path input, Path folder)
             throws ProblemFault, IOException, InterruptedException {
+        return of(programs, Mode.OUTPUT, partName, input, folder);
+    }
+
+    /** The same for an input that was given out in that mode. */
+    static Renewal of(PackagePrograms programs, Mode mode, String partName, Path input, Path folder)
+            throws ProblemFault, IOException, InterruptedException {
         ProblemPackage problem = programs.problem();
         Part part = problem.part(partName).orElse(null);
-        if (part == null || !problem.modes().contains(Mode.OUTPUT)) {
-            return new Unknown("has no part " + partName + " that takes outputs");
+        if (part == null || !problem.modes().contains(mode)) {
+            return new Unknown(
+                    "has no part " + partName + (mode == Mode.PLAY ? " that is played" : " that takes outputs"));
         }
         if (part.inputs() instanceof Part.Fixed fixed) {
             return Files.mismatch(input, fixed.testCase().input()) < 0

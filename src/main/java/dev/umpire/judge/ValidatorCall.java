@@ -55,7 +55,11 @@ final class ValidatorCall {
         if (ending.exitedWith(PackagePrograms.REJECTS)) {
             return new Outcome(
                     Verdict.WA,
-                    requireNonNullElse(message, "The problem's validator rejected the output."),
+                    requireNonNullElse(
+                            message,
+                            programs.problem().type().interactive()
+                                    ? "The judge ended the game: it is lost, or a move was against the rules."
+                                    : "The problem's validator rejected the output."),
                     staffMessage);
         }
         if (!ending.exitedWith(PackagePrograms.ACCEPTS)) {

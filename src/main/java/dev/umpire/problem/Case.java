@@ -9,6 +9,7 @@ import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import org.hibernate.annotations.EmbeddedColumnNaming;
+import org.jspecify.annotations.Nullable;
 
 /** One input with its answer. It is kept for good once it has been given out. */
 @Entity
@@ -33,4 +34,7 @@ public class Case extends PanacheEntityBase {
     @Embedded
     @EmbeddedColumnNaming("answer_%s")
     public Content answer;
+
+    /** The judge's first line, which is all that a player is given. Null unless this is a game. */
+    public @Nullable String opening;
 }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The cases that have been made and not yet given out. */
 @Singleton
@@ -61,15 +62,16 @@ public final class CasePool {
 
     /** Stores the one case of a part with a fixed input, of which every attempt gets a copy. */
     void addOriginal(PoolId pool, TestCase files) {
-        add(pool, ORIGINAL, files);
+        add(pool, ORIGINAL, files, null);
     }
 
-    void add(PoolId pool, long seed, TestCase files) {
+    void add(PoolId pool, long seed, TestCase files, @Nullable String opening) {
         Transactions.call(() -> {
             Case made = new Case();
             made.revisionId = pool.revisionId();
             made.part = pool.part();
             made.seed = seed;
+            made.opening = opening;
             made.pooled = seed != ORIGINAL;
             made.input = contents.store(Files.newInputStream(files.input()));
             made.answer = contents.store(Files.newInputStream(files.answer()));

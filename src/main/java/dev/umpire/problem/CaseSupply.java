@@ -1,16 +1,23 @@
 package dev.umpire.problem;
 
 import dev.umpire.judge.CaseMaker;
+import dev.umpire.judge.Game;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Scratch;
+import dev.umpire.platform.Transactions;
 import dev.umpire.platform.Waiting;
 import dev.umpire.platform.jobs.Job;
+import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.Part;
+import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.UmpireYaml;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,6 +25,7 @@ import java.time.InstantSource;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /** Makes cases for the pools, and rests a part whose programs keep failing. */
 @Singleton
@@ -28,6 +36,9 @@ final class CaseSupply {
 
     /** A generator that fails on a rare seed costs nobody anything. */
     private static final int SEEDS_TO_TRY = 3;
+
+    /** A part whose every input is a drill is no secret anyway, and its students must still get one. */
+    private static final int SEEDS_TO_AVOID_DRILLS = 30;
 
     private final SecureRandom random = new SecureRandom();
     private final Map<PoolId, Instant> restingUntil = new ConcurrentHashMap<>();
@@ -73,7 +84,11 @@ final class CaseSupply {
                 PackagePrograms own = programs.of(pool.revisionId(), urgency);
                 Part part = own.problem().part(pool.part()).orElseThrow();
 
-                pools.add(pool, seed, new CaseMaker(own, scratch.folder()).make(part, seed));
+                TestCase made = new CaseMaker(own, scratch.folder()).make(part, seed);
+                if (tried <= SEEDS_TO_AVOID_DRILLS && isDrill(pool, made)) {
+                    continue;
+                }
+                pools.add(pool, seed, made, opening(own, made, scratch.folder()));
                 break;
             } catch (ProblemFault | IOException e) {
                 String slug = problems.outline(pool.revisionId()).slug();
@@ -86,11 +101,28 @@ final class CaseSupply {
                         Duration.ofNanos(System.nanoTime() - started).multipliedBy(10);
                 if (longRest.compareTo(REST) > 0) {
                     restingUntil.put(pool, clock.instant().plus(longRest));
-                } else if (tried == SEEDS_TO_TRY) {
+                } else if (tried >= SEEDS_TO_TRY) {
                     restingUntil.put(pool, clock.instant().plus(REST));
                 }
             }
         }
         waiting.signal(topic(pool));
+    }
+
+    private boolean isDrill(PoolId pool, TestCase made) throws IOException {
+        Outline problem = problems.outline(pool.revisionId());
+        return problem.hasDrills()
+                && Files.size(made.input()) <= UmpireYaml.LARGEST_DRILL
+                && Transactions.call(() -> Drill.hasInput(problem.problemId(), Files.readAllBytes(made.input())));
+    }
+
+    private static @Nullable String opening(PackagePrograms own, TestCase made, Path folder)
+            throws ProblemFault, IOException, InterruptedException {
+        if (!own.problem().modes().contains(Mode.PLAY)) {
+            return null;
+        }
+        try (Game game = Game.start(own, made, folder)) {
+            return game.opening();
+        }
     }
 }

@@ -30,7 +30,8 @@ public record Outline(
         List<FileName> files,
         @Nullable Duration timeLimit,
         long outputLimit,
-        long codeLimit) {
+        long codeLimit,
+        boolean hasDrills) {
     /** Stands for a {@link StoredFile}. */
     public record FileName(long id, PublicFile.Kind kind, String name) {}
 
@@ -58,6 +59,19 @@ public record Outline(
 
     public boolean takesOutputs() {
         return modes.contains(Mode.OUTPUT);
+    }
+
+    public boolean isGame() {
+        return modes.contains(Mode.PLAY);
+    }
+
+    /** Whether it is solved in attempts: by an output, or by a game. */
+    public boolean handsOutCases() {
+        return takesOutputs() || isGame();
+    }
+
+    public Mode modeOfAttempts() {
+        return isGame() ? Mode.PLAY : Mode.OUTPUT;
     }
 
     public List<String> fileNames(PublicFile.Kind kind) {

@@ -123,7 +123,7 @@ public final class Problems {
     /** The pools that are kept full. */
     List<PoolId> publishedPools() {
         return allPublished().stream()
-                .filter(Outline::takesOutputs)
+                .filter(Outline::handsOutCases)
                 .flatMap(outline -> outline.parts().stream())
                 .filter(part -> part.inputs() == PartOutline.Inputs.GENERATED)
                 .map(PartOutline::pool)

@@ -109,6 +109,9 @@ public class Revision extends PanacheEntityBase {
     public long codeLimit;
     public boolean ownValidator;
 
+    /** Also true of an old revision that may have none. */
+    boolean drills;
+
     @Column(columnDefinition = "text[]")
     String[] modes = {};
 
@@ -172,7 +175,8 @@ public class Revision extends PanacheEntityBase {
                 files,
                 timeLimitMillis == null ? null : Duration.ofMillis(timeLimitMillis),
                 outputLimit,
-                codeLimit);
+                codeLimit,
+                drills && has(Mode.OUTPUT));
     }
 
     private PartOutline outline(PartRow row) {
@@ -181,7 +185,11 @@ public class Revision extends PanacheEntityBase {
                 row.points,
                 row.inputs,
                 row.windowSeconds == null ? null : Duration.ofSeconds(row.windowSeconds),
-                row.tries,
+                has(Mode.PLAY) ? 1 : row.tries,
                 ownValidator ? null : ComparisonRules.parse(List.of(row.validatorFlags)));
+    }
+
+    private boolean has(Mode mode) {
+        return List.of(modes).contains(mode.name());
     }
 }

@@ -35,6 +35,7 @@ final class RevisionWriter {
         revision.timeLimitMillis = timeLimit == null || read.type().submitAnswer() ? null : timeLimit.toMillis();
         revision.outputLimit = read.limits().outputBytes();
         revision.codeLimit = read.limits().codeBytes();
+        revision.drills = read.umpire().drills() != null;
         revision.ownValidator = !read.validators().output().isEmpty();
         shown.samples().forEach(sample -> revision.samples.add(row(sample)));
         for (Part part : read.parts()) {

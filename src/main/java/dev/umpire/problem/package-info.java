@@ -13,6 +13,6 @@
  * <p>Two jobs make cases. {@code RefillPoolsJob} tops up the emptiest pool, one case at a time and at low priority.
  * {@code OrderedCaseJob} makes them for requests that found their pool empty and stand in the {@link
  * dev.umpire.problem.WaitingLines}. A case leaves the {@link dev.umpire.problem.CasePool} in the transaction that gives
- * it to an attempt.
+ * it to an attempt. Drills are made only when they are asked for, by {@link dev.umpire.problem.MakeDrillsJob}.
  */
 package dev.umpire.problem;

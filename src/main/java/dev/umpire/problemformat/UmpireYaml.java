@@ -1,7 +1,11 @@
 package dev.umpire.problemformat;
 
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +25,19 @@ public record UmpireYaml(
         Map<String, String> hints,
         List<String> gameEndings) {
     public static final String PATH = "umpire.yaml";
+    /** In bytes, input and answer together. */
+    public static final int LARGEST_DRILL = 16 << 10;
 
     static final UmpireYaml NONE = new UmpireYaml(null, null, CaseArguments.NONE, null, Map.of(), List.of());
+
+    /** The drills, as if they were a part. */
+    public Optional<Part> drillPart() {
+        return Optional.ofNullable(drills)
+                .map(tiny -> new Part("drills", BigDecimal.ZERO, tiny, null, 1, drillArguments));
+    }
+
+    /** Whether it is small enough to be handed out as a drill. */
+    public static boolean isTiny(TestCase made) throws IOException {
+        return Files.size(made.input()) + Files.size(made.answer()) <= LARGEST_DRILL;
+    }
 }

@@ -10,7 +10,6 @@ import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.TestCase;
 import dev.umpire.problemformat.UmpireYaml;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -67,17 +66,28 @@ final class Seeds {
         String reference = umpire.reference();
         if (reference != null && builds.succeeded(reference)) {
             bench.problem().generatedParts().forEach(part -> seeds.parts.add(new Family(part, "part " + part.name())));
-            Generator tiny = umpire.drills();
-            if (tiny != null) {
-                Part part = new Part("drills", BigDecimal.ZERO, tiny, null, 1, umpire.drillArguments());
-                seeds.drills.add(new Family(part, "the drills"));
-            }
+            umpire.drillPart().ifPresent(part -> seeds.drills.add(new Family(part, "the drills")));
         }
         seeds.parts.removeIf(family -> !builds.succeeded(family.generator().program()));
         seeds.drills.removeIf(family -> !builds.succeeded(family.generator().program()));
         seeds.extendTo(count);
         seeds.generate("Generating drills", seeds.drills, 0, DRILLS);
+        seeds.checkDrillSizes();
         return seeds;
+    }
+
+    private void checkDrillSizes() throws IOException {
+        for (TestCase drill : some(0)) {
+            if (!UmpireYaml.isTiny(drill)) {
+                bench.findings()
+                        .warning(
+                                UmpireYaml.PATH,
+                                "A drill that passes " + (UmpireYaml.LARGEST_DRILL >> 10)
+                                        + " KiB with its answer is not handed out, and one of " + drill.name()
+                                        + " does. Make them small enough to solve by hand.");
+                return;
+            }
+        }
     }
 
     /** The seed with this number, from the whole range that students get. */

@@ -63,6 +63,7 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
         Duration limit = TimeLimit.settle(bench, trials, generated);
         Fairness.check(bench, trials, generated, limit);
         Guessing.check(bench, generated);
+        Playing.check(bench, builds, generated);
         generated.checkRepeats();
         Claims.check(bench, trials, generated, limit);
         SolutionTable table = Tabulation.of(bench, trials, generated, limit);

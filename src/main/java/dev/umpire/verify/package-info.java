@@ -9,7 +9,7 @@
  *   <li>{@code StoredData} holds the files under {@code data/} against the validators.
  *   <li>{@code Seeds} makes cases as the server would, and tests the generators.
  *   <li>{@code TimeLimit} runs the solutions that must be fast enough, and derives the limit if none is given.
- *   <li>{@code Fairness} and {@code Guessing} look at the generated cases as a class would meet them.
+ *   <li>{@code Fairness}, {@code Guessing} and {@code Playing} look at the generated cases as a class would meet them.
  *   <li>{@code Claims} holds each solution to its folder.
  *   <li>{@code GrowthCheck} times the reference on rising sizes.
  * </ol>

@@ -38,7 +38,10 @@ final class Tabs {
             tabs.add(new Link("Submissions", "/submissions?contest=" + contest.slug()));
         }
         if (contest.role().isStaff()) {
-            tabs.addAll(List.of(new Link("Extensions", home + "/extensions"), new Link("Log", home + "/log")));
+            tabs.addAll(List.of(
+                    new Link("Class", home + "/insight"),
+                    new Link("Extensions", home + "/extensions"),
+                    new Link("Log", home + "/log")));
         }
         if (contest.role() == Seat.INSTRUCTOR) {
             tabs.add(new Link("Settings", home + "/settings"));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.problemformat.CaseArguments;
 import dev.umpire.problemformat.Finding;
+import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.Solution;
@@ -18,13 +19,17 @@ import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds each bundled package's programs against one another, and against values known from elsewhere. */
 @ParameterizedClass
-@ValueSource(strings = {"digits", "guesscount", "josephus", "marbles", "multiply", "nim", "sumgame"})
+@ValueSource(
+        strings = {"digits", "guess", "guesscount", "josephus", "marbles", "marbleshow", "multiply", "nim", "sumgame"})
+@Execution(ExecutionMode.CONCURRENT)
 class BundledPackagesTest {
     /** Every run starts a JVM, so the usual 30 would double the time. Ask for them with -Dseeds=30. */
     private static final int SEEDS = Integer.getInteger("seeds", 5);
@@ -81,6 +86,11 @@ class BundledPackagesTest {
         assertThat(problem.parts().stream().map(Part::points).reduce(BigDecimal.ZERO, BigDecimal::add))
                 .isEqualByComparingTo("100");
 
+        if (problem.type().interactive()) {
+            // LuckTest holds the games against strategies of its own.
+            assertThat(problem.modes()).contains(Mode.PLAY);
+            return;
+        }
         CaseMaker maker = new CaseMaker(PackagePrograms.of(problem, folder.resolve("built"), toolchain), folder);
         CaseArguments widest = problem.parts().get(problem.parts().size() - 1).arguments();
         Known known = KNOWN.get(slug);

@@ -1,5 +1,7 @@
 package dev.umpire.testing;
 
+import static org.awaitility.Awaitility.await;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.URI;
@@ -94,5 +96,14 @@ public record Client(URI server, String username, String token) {
             reply = post("problems/" + slug + "/attempts?part=" + part, "");
         }
         return new HeldAttempt(this, reply.expect(201).field("id"));
+    }
+
+    /** Previews and applies one, and gives it as it then stands. */
+    public Reply rejudge(String slug) {
+        String path = "rejudges/"
+                + post("problems/" + slug + "/rejudges", "").expect(202).field("id");
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> get(path).field("status").equals("ready"));
+        return post(path + "/apply", "").expect(200);
     }
 }

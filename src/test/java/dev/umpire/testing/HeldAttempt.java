@@ -1,10 +1,12 @@
 package dev.umpire.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.net.http.HttpRequest.BodyPublishers;
 import java.time.Duration;
+import java.util.Optional;
 
 /** An attempt, as its student's script holds it. */
 public record HeldAttempt(Client student, String id) {
@@ -51,5 +53,27 @@ public record HeldAttempt(Client student, String id) {
 
     public String verdict(String output) {
         return judged(output).field("verdict");
+    }
+
+    public Optional<String> hintFor(String output) {
+        Reply judged = judged(output);
+        assertThat(judged.field("verdict")).isEqualTo("WA");
+        return hintOf(judged);
+    }
+
+    /** Waits until it is no longer pending. */
+    public Optional<String> hintOf(Reply submission) {
+        Reply settled = await().atMost(Duration.ofMinutes(1))
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(25))
+                .until(
+                        () -> student.get("submissions/" + submission.field("id")),
+                        reply -> reply.field("hint_pending").equals("false"));
+        return Optional.ofNullable(settled.json().required("hint").textValue());
+    }
+
+    /** With an empty number for the next. */
+    public Reply move(String number, String line) {
+        return student.post(path() + "/moves?n=" + number, line);
     }
 }

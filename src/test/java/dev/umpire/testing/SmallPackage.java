@@ -15,6 +15,16 @@ import org.apache.commons.io.FileUtils;
  * the seed and the answer is the input.
  */
 public final class SmallPackage {
+    /** The validator of a game: add 1, 2 or 3 until the sum is exactly 10. */
+    public static final String GAME = """
+            echo reach 10; sum=0
+            while read move; do
+              case $move in 1|2|3) ;; *) echo 'Add 1, 2 or 3.' > "$3/teammessage.txt"; echo lose; exit 43;; esac
+              sum=$((sum + move))
+              if [ $sum -eq 10 ]; then echo win; exit 42; elif [ $sum -gt 10 ]; then echo lose; exit 43; fi
+              echo $sum
+            done; exit 43""";
+
     private static final AtomicInteger MADE = new AtomicInteger();
 
     private final Path folder;
@@ -56,6 +66,37 @@ public final class SmallPackage {
     /** One part of 100 points with further keys. */
     public SmallPackage partWith(String keys) {
         return parts("{name: main, points: 100, generator: 'generators/make {seed}', " + keys + "}");
+    }
+
+    /** Like the next two, it adds to the parts as they are now. */
+    public SmallPackage game() {
+        return problemYaml("type: interactive\n")
+                .outputValidator(GAME)
+                .reference("while read line && [ \"$line\" != win ]; do echo 2; done")
+                .setting("play: {ends_on: [win, lose]}\n");
+    }
+
+    public SmallPackage drills(String script) {
+        return script("generators/tiny", script).setting("drills: 'generators/tiny {seed}'\n");
+    }
+
+    /** Nothing else is to be set after the first of these. */
+    public SmallPackage wrongSolution(String name, String script, String hint) {
+        String path = "submissions/wrong_answer/" + name;
+        return script(path, script)
+                .setting((settings().contains("hints:") ? "" : "hints:\n") + "  " + path + ": '" + hint + "'\n");
+    }
+
+    private SmallPackage setting(String lines) {
+        return file("umpire.yaml", settings() + lines);
+    }
+
+    private String settings() {
+        try {
+            return Files.readString(folder.resolve("umpire.yaml"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public SmallPackage flags(String flags) {

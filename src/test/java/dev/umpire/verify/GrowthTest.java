@@ -13,9 +13,12 @@ import java.util.Random;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Execution(ExecutionMode.CONCURRENT)
 class GrowthTest {
     /** Runs start in 70 ms and warm up in as many, take up to 40% longer, and now and then twice as long. */
     private static GrowthCurve.Stopwatch noisy(double exponent, double unit, long seed) {

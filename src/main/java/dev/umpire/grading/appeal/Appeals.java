@@ -151,6 +151,9 @@ public final class Appeals {
             throw Refusal.notFound("Only staff see what was expected.");
         }
         Case given = Transactions.call(() -> Case.findById(Attempt.<Attempt>findById(submission.attemptId).caseId));
+        if (given.opening != null) {
+            throw Refusal.wrongState("A game has no expected output. Its attempt lists the moves and the replies.");
+        }
         Outline judging = problems.outline(Transactions.call(() -> Judgement.currentOf(submission.id))
                 .map(judgement -> judgement.revisionId)
                 .orElse(given.revisionId));

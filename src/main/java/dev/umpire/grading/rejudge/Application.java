@@ -21,12 +21,12 @@ final class Application {
 
     private static final String JUDGE = """
             insert into judgements (submission_id, revision_id, rejudge_id, is_current, verdict, score, message,
-                                    staff_message, judged_at)
+                                    staff_message, judged_at, hint_pending)
             select p.submission_id, r.revision_id, r.id, true, p.verdict, p.score,
                    case when %s then concat_ws(' ', 'The problem was corrected, and this was rejudged: it had ' ||
                         b.verdict || ' and ' || trim_scale(b.score) || ' points. You may open a new attempt.', p.message)
                    else p.message end,
-                   p.staff_message, r.ended_at
+                   p.staff_message, r.ended_at, p.verdict = 'WA'
             from proposals p join judgements b on b.id = p.before_id join rejudges r on r.id = p.rejudge_id
             where p.rejudge_id = :id and p.kept_because is null
             order by p.submission_id""".formatted(LOWERS);

@@ -1,12 +1,15 @@
 package dev.umpire.grading.rejudge;
 
 import dev.umpire.grading.Judgement;
+import dev.umpire.grading.Move;
 import dev.umpire.judge.Bytes;
+import dev.umpire.judge.Game;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.Renewal;
+import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.platform.storage.ContentStore;
@@ -15,6 +18,7 @@ import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.PoolId;
 import dev.umpire.problem.RevisionPrograms;
+import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.TestCase;
@@ -55,6 +59,7 @@ final class CaseRejudge {
         try {
             renewal = Renewal.of(
                     judging.withInputValidators(validator -> !same.inputValidation()),
+                    given.opening == null ? Mode.OUTPUT : Mode.PLAY,
                     given.part,
                     bytes(given.input).saveAs(folder.resolve("case.in")),
                     folder);
@@ -65,6 +70,9 @@ final class CaseRejudge {
             return keepAll(due, refused.reason());
         }
         TestCase testCase = ((Renewal.Renewed) renewal).testCase();
+        if (given.opening != null) {
+            return List.of(ofGame(judging, given, testCase, due.get(0).judgement(), folder));
+        }
         boolean sameQuestion =
                 same.outputValidation() && Bytes.of(testCase.answer()).hasSameContents(bytes(given.answer));
         PartOutline part = revision.part(given.part).orElseThrow();
@@ -81,6 +89,20 @@ final class CaseRejudge {
             }
         }
         return proposals;
+    }
+
+    private Proposals.Proposal ofGame(
+            PackagePrograms judging, Case given, TestCase testCase, Judgement before, Path folder)
+            throws IOException, InterruptedException {
+        try {
+            return Game.judgeAgain(judging, testCase, Transactions.call(() -> Move.transcript(given)), folder)
+                    .map(outcome -> new Proposals.Proposal(
+                            before, Judgement.of(outcome, revision.chosenPart(given.part), before.judgedAt), null))
+                    .orElseGet(() ->
+                            keep(before, "replies otherwise to these moves, so the game would have gone another way"));
+        } catch (ProblemFault fault) {
+            return keep(before, judgeError(fault));
+        }
     }
 
     /**

@@ -8,6 +8,7 @@ public interface Job {
     /** Which of the jobs that are due go first. */
     enum Urgency {
         BACKGROUND(10),
+        STUDENT_LOOKS(30),
         REQUEST_WAITS(50),
         VERDICT_WAITS(90);
 

@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 
 /** The queue of jobs, and this node's workers. */
 @ApplicationScoped
@@ -95,12 +96,18 @@ public class Jobs {
 
     /** Makes every key of the job that waits for a later time due now. */
     public void hurry(Job job) {
+        hurry(job, null);
+    }
+
+    /** The same for one key; for all, if that is null. */
+    public void hurry(Job job, @Nullable String key) {
         // One statement: the scheduler's own call reads first, and throws if a worker takes the key in between.
         String sql = "update jobs set execution_time = now(), version = version + 1"
-                + " where task_name = ? and not picked and execution_time > now()";
+                + " where task_name = ? and task_instance = coalesce(?, task_instance) and not picked and execution_time > now()";
         try (Connection connection = database.getConnection();
                 PreparedStatement update = connection.prepareStatement(sql)) {
             update.setString(1, job.name());
+            update.setString(2, key);
             update.executeUpdate();
         } catch (SQLException e) {
             throw new IllegalStateException("Could not hurry the job " + job.name(), e);

@@ -1,5 +1,7 @@
 package dev.umpire.platform.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import jakarta.persistence.Embeddable;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -24,6 +26,14 @@ public class Content {
         content.size = row.getLong(name + "_size");
         content.bytes = row.getBytes(name + "_bytes");
         content.chunks = row.getObject(name + "_chunks", UUID.class);
+        return content;
+    }
+
+    /** Not stored. */
+    public static Content of(String text) {
+        Content content = new Content();
+        content.bytes = text.getBytes(UTF_8);
+        content.size = content.bytes.length;
         return content;
     }
 

@@ -40,7 +40,7 @@ final class ContestForm {
                         ? null
                         : new ArrayList<>(old.modes().stream().map(Mode::label).toList()),
                 form.optional("feedback"),
-                before.map(ContestView::drills).orElse(null),
+                !form.has("no_drills"),
                 form.has("require_source"),
                 form.optional("leaderboard"),
                 time("freeze_at", before.map(ContestView::freezeAt)),

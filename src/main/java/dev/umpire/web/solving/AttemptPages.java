@@ -100,7 +100,7 @@ public class AttemptPages {
                         limit + target.problem().codeLimit(),
                         () -> Refusal.tooLarge("The output", limit),
                         form -> submit(me, target, form))
-                .thenApply(made -> verdict(visit, made.value(), !made.isNew()));
+                .thenApply(made -> panels.verdict(visit, made.value(), !made.isNew()));
     }
 
     private CompletableFuture<Made<SubmissionView>> submit(Caller me, Target target, Form form) throws IOException {
@@ -135,25 +135,6 @@ public class AttemptPages {
         SubmissionView submission = submissions.get(visit.caller(), id);
         return submission.verdict() == null && visit.wantsPiece()
                 ? Response.noContent().build()
-                : verdict(visit, submission, false);
-    }
-
-    /** The submission is stored, so whatever keeps the panel from being made must not read as its refusal. */
-    private Response verdict(Visit visit, SubmissionView submission, boolean repeated) {
-        Panel.Sent sent = new Panel.Sent(submission, submissions.lateness(submission), repeated);
-        String ownPage = "/submissions/" + sent.submission().id();
-        try {
-            return visit.wantsPiece()
-                    ? panels.answer(
-                            visit,
-                            Setting.of(
-                                    attempts.get(
-                                            visit.caller(), sent.submission().attempt()),
-                                    visit),
-                            sent)
-                    : visit.goTo(ownPage);
-        } catch (Refusal e) {
-            return visit.goTo(ownPage);
-        }
+                : panels.verdict(visit, submission, false);
     }
 }

@@ -1,11 +1,14 @@
 package dev.umpire.web.solving;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.contest.ContestView;
 import dev.umpire.grading.AttemptView;
 import dev.umpire.grading.Lateness;
 import dev.umpire.grading.Prospects;
 import dev.umpire.grading.SubmissionView;
 import dev.umpire.judge.Excerpt;
+import dev.umpire.judge.Transcript;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.scoring.Scoring;
@@ -23,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param choices the viewer's running contests that list the problem, while the work counts in none of them
  * @param mustChoose whether no input can be had before one of those is chosen
  * @param input of the attempt that is open; null when none is
+ * @param game that of the chosen part's newest attempt; null before the first, and unless the problem is a game
  * @param sent the submission whose verdict is to be shown, if any
  * @param recent the viewer's, newest first
  */
@@ -35,6 +39,7 @@ public record Panel(
         boolean mustChoose,
         List<PartLine> parts,
         @Nullable Input input,
+        @Nullable Transcript game,
         @Nullable Sent sent,
         List<SubmissionView> recent) {
     /** A visitor's progress is that of somebody who has not begun. */
@@ -85,7 +90,15 @@ public record Panel(
     }
 
     public boolean needsSource() {
-        return contest != null && contest.requireSource();
+        return contest != null && contest.requireSource() && !problem.isGame();
+    }
+
+    public boolean offersDrills() {
+        return problem.hasDrills() && !mustChoose && (contest == null || contest.drills() || contest.yours() == null);
+    }
+
+    public int nextMove() {
+        return requireNonNull(game).turns().size() + 1;
     }
 
     public boolean countsPoints() {

@@ -10,7 +10,9 @@ import dev.umpire.grading.AttemptState;
 import dev.umpire.grading.AttemptView;
 import dev.umpire.grading.Attempts;
 import dev.umpire.grading.Prospects;
+import dev.umpire.grading.SubmissionView;
 import dev.umpire.grading.Submissions;
+import dev.umpire.grading.game.Games;
 import dev.umpire.judge.Excerpt;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
@@ -29,6 +31,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +52,7 @@ final class Panels {
     private final Prospects prospects;
     private final Attempts attempts;
     private final Submissions submissions;
+    private final Games games;
     private final Contests contests;
     private final ContentStore contents;
 
@@ -57,8 +61,10 @@ final class Panels {
             Prospects prospects,
             Attempts attempts,
             Submissions submissions,
+            Games games,
             Contests contests,
             ContentStore contents) {
+        this.games = games;
         this.problems = problems;
         this.prospects = prospects;
         this.attempts = attempts;
@@ -75,8 +81,24 @@ final class Panels {
                 : visit.goTo(setting.page());
     }
 
+    /** The submission is stored, so whatever keeps the panel from being made must not read as its refusal. */
+    Response verdict(Visit visit, SubmissionView submission, boolean repeated) {
+        String ownPage = "/submissions/" + submission.id();
+        if (!visit.wantsPiece()) {
+            return visit.goTo(ownPage);
+        }
+        try {
+            return answer(
+                    visit,
+                    Setting.of(attempts.get(visit.caller(), submission.attempt()), visit),
+                    new Panel.Sent(submission, submissions.lateness(submission), repeated));
+        } catch (Refusal e) {
+            return visit.goTo(ownPage);
+        }
+    }
+
     Panel of(Visit visit, Outline problem, Setting asked, Panel.@Nullable Sent sent) {
-        if (visit.visitor().isEmpty() || !problem.takesOutputs()) {
+        if (visit.visitor().isEmpty() || !problem.handsOutCases()) {
             return withoutProgress(problem, asked, List.of());
         }
         Caller me = visit.caller();
@@ -104,6 +126,10 @@ final class Panels {
                 false,
                 parts,
                 isOpen(chosen) ? input(me, requireNonNull(chosen.attempt())) : null,
+                Optional.ofNullable(chosen.attempt())
+                        .filter(attempt -> problem.isGame())
+                        .flatMap(attempt -> games.transcript(me, attempt.id()))
+                        .orElse(null),
                 sent,
                 submissions
                         .list(me, own, Paging.of(contest.isEmpty() ? SEARCHED_FOR_PRACTICE : RECENT, null))
@@ -135,7 +161,7 @@ final class Panels {
         String part = problem.part(asked.part()).orElse(problem.parts().get(0)).name();
         Setting setting = new Setting(
                 problem.slug(), Slugs.isValid(asked.contest()) ? asked.contest() : "", asked.revision(), part);
-        return new Panel(problem, setting, null, null, choices, !choices.isEmpty(), parts, null, null, List.of());
+        return new Panel(problem, setting, null, null, choices, !choices.isEmpty(), parts, null, null, null, List.of());
     }
 
     /** The part that was asked for, else one with an open attempt, else one that is not solved. */

@@ -32,6 +32,10 @@ public record Setting(String slug, String contest, String revision, String part)
         return "/problems/" + slug + query();
     }
 
+    public String drills() {
+        return "/problems/" + slug + "/drills" + query();
+    }
+
     /** With its question mark, unless it is empty. */
     public String query() {
         return new Href("")

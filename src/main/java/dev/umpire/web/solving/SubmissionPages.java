@@ -11,8 +11,10 @@ import dev.umpire.grading.Submission;
 import dev.umpire.grading.SubmissionView;
 import dev.umpire.grading.Submissions;
 import dev.umpire.grading.appeal.Appeals;
+import dev.umpire.grading.game.Games;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.Excerpt;
+import dev.umpire.judge.Transcript;
 import dev.umpire.judge.Verdict;
 import dev.umpire.platform.http.Downloads;
 import dev.umpire.platform.http.Page;
@@ -28,6 +30,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +44,8 @@ public class SubmissionPages {
      * All that is known of a submission.
      *
      * @param sourceName null when no program came with it
-     * @param comparison null for all but staff
+     * @param game null unless it is one
+     * @param comparison null for all but staff, and for a game
      */
     public record Evidence(
             SubmissionView submission,
@@ -51,6 +55,8 @@ public class SubmissionPages {
             Sight output,
             @Nullable String sourceName,
             List<JudgementView> judgements,
+            boolean forStaff,
+            @Nullable Transcript game,
             Appeals.@Nullable Comparison comparison) {}
 
     @CheckedTemplate(basePath = "solving")
@@ -59,6 +65,8 @@ public class SubmissionPages {
                 Page<SubmissionView> page, Submissions.Filter filter, List<Verdict> verdicts, boolean ofOthers);
 
         static native TemplateInstance submission(Evidence of, List<SubmissionView> others);
+
+        static native TemplateInstance hint(SubmissionView one);
     }
 
     private static final int FIRST_LINES = 8;
@@ -66,12 +74,19 @@ public class SubmissionPages {
 
     private final Submissions submissions;
     private final Attempts attempts;
+    private final Games games;
     private final Appeals appeals;
     private final ContentStore contents;
     private final Downloads downloads;
 
     SubmissionPages(
-            Submissions submissions, Attempts attempts, Appeals appeals, ContentStore contents, Downloads downloads) {
+            Submissions submissions,
+            Attempts attempts,
+            Games games,
+            Appeals appeals,
+            ContentStore contents,
+            Downloads downloads) {
+        this.games = games;
         this.submissions = submissions;
         this.attempts = attempts;
         this.appeals = appeals;
@@ -103,6 +118,8 @@ public class SubmissionPages {
         Submission stored = submissions.stored(me, id);
         Content input = attempts.input(me, view.attempt());
         Bytes output = () -> contents.open(stored.content);
+        Optional<Transcript> game = games.transcript(me, view.attempt());
+        boolean forStaff = appeals.mayLookInto(me, stored);
         Evidence evidence = new Evidence(
                 view,
                 submissions.lateness(view),
@@ -111,12 +128,24 @@ public class SubmissionPages {
                 new Sight(Excerpt.start(output.decoded(), FIRST_LINES), stored.content.size()),
                 stored.sourceName,
                 submissions.judgements(me, id).items(),
-                appeals.mayLookInto(me, stored) ? appeals.compare(me, id) : null);
+                forStaff,
+                game.orElse(null),
+                forStaff && game.isEmpty() ? appeals.compare(me, id) : null);
         Submissions.Filter same = new Submissions.Filter(view.problem(), view.username(), view.contest(), null);
         List<SubmissionView> others = submissions.list(me, same, Paging.of(MOST_OTHERS, null)).items().stream()
                 .filter(other -> other.id() != id)
                 .toList();
         return visit.page(Templates.submission(evidence, others));
+    }
+
+    /** For a page that waits for it. */
+    @GET
+    @Path("/submissions/{id}/hint")
+    public Response hint(@RestPath long id, @Context Visit visit) {
+        SubmissionView submission = submissions.get(visit.caller(), id);
+        return submission.hintPending() && visit.wantsPiece()
+                ? Response.noContent().build()
+                : visit.piece(Templates.hint(submission));
     }
 
     @GET

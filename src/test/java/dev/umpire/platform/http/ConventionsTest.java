@@ -136,7 +136,16 @@ class ConventionsTest extends ServiceTest {
             after = page.field("next");
         }
         assertThat(slugs)
-                .startsWith("digits", "guesscount", "josephus", "marbles", "multiply", "nim", "sumgame")
+                .startsWith(
+                        "digits",
+                        "guess",
+                        "guesscount",
+                        "josephus",
+                        "marbles",
+                        "marbleshow",
+                        "multiply",
+                        "nim",
+                        "sumgame")
                 .isEqualTo(anybody().get("problems?limit=1000").each("slug"));
     }
 

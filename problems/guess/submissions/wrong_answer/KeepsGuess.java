@@ -1,0 +1,25 @@
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+
+/** Wrong: leaves each guess in the range. */
+public final class KeepsGuess {
+    public static void main(String[] args) throws IOException {
+        BufferedReader judge = new BufferedReader(new InputStreamReader(System.in));
+        String[] game = judge.readLine().split(" ");
+        long low = Long.parseLong(game[0]);
+        long high = Long.parseLong(game[1]);
+        while (true) {
+            long guess = (low + high) / 2;
+            System.out.println(guess);
+            String reply = judge.readLine();
+            if ("higher".equals(reply)) {
+                low = guess;
+            } else if ("lower".equals(reply)) {
+                high = guess;
+            } else {
+                return;
+            }
+        }
+    }
+}

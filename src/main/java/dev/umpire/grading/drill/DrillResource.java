@@ -1,0 +1,78 @@
+package dev.umpire.grading.drill;
+
+import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.RawBody;
+import dev.umpire.platform.http.RequestBodies;
+import io.smallrye.common.annotation.Blocking;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ExecutorService;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** The routes of drills. */
+@Path(Api.BASE)
+@Tag(name = "Solving")
+public class DrillResource {
+    private final Drills drills;
+    private final RequestBodies bodies;
+    private final ExecutorService workers;
+
+    DrillResource(Drills drills, RequestBodies bodies, ExecutorService workers) {
+        this.drills = drills;
+        this.bodies = bodies;
+        this.workers = workers;
+    }
+
+    @GET
+    @Path("/problems/{slug}/drills")
+    @Blocking
+    @Operation(summary = "List tiny cases with their answers, smallest first")
+    public CompletionStage<Page<DrillView>> drills(
+            @BeanParam Drills.Wish wish, @RestQuery @Nullable String count, @Context RoutingContext context) {
+        return drills.await(Authentication.caller(context), wish, count).thenApply(items -> new Page<>(items, null));
+    }
+
+    @POST
+    @Path("/problems/{slug}/drills/{id}/check")
+    @Produces(MediaType.APPLICATION_JSON)
+    @RawBody
+    @Operation(summary = "Judge an output for a drill, and store nothing")
+    @RequestBody(
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_OCTET_STREAM,
+                            schema = @Schema(implementation = String.class, format = "binary")))
+    public CompletionStage<DrillVerdict> check(
+            @BeanParam Drills.Wish wish, @RestPath long id, @Context RoutingContext context) {
+        Caller caller = Authentication.caller(context);
+        return bodies.receive(
+                        context,
+                        Drills.LARGEST_OUTPUT,
+                        () -> Refusal.tooLarge("The output for a drill", Drills.LARGEST_OUTPUT))
+                .thenApplyAsync(
+                        received -> {
+                            try (received) {
+                                return drills.check(caller, wish, id, received.body()::open);
+                            }
+                        },
+                        workers);
+    }
+}

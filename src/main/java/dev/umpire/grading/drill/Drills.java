@@ -1,0 +1,189 @@
+package dev.umpire.grading.drill;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.umpire.account.Caller;
+import dev.umpire.compare.ComparisonRules;
+import dev.umpire.contest.Admissions;
+import dev.umpire.judge.Bytes;
+import dev.umpire.judge.Outcome;
+import dev.umpire.judge.OutputJudge;
+import dev.umpire.judge.PackagePrograms;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.judge.Verdict;
+import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Fields;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Scratch;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.Waiting;
+import dev.umpire.platform.jobs.Job;
+import dev.umpire.platform.storage.Spool;
+import dev.umpire.problem.Drill;
+import dev.umpire.problem.DrillStock;
+import dev.umpire.problem.MakeDrillsJob;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.Problems;
+import dev.umpire.problem.RequestRuns;
+import dev.umpire.problem.RevisionPrograms;
+import dev.umpire.problemformat.Part;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jboss.logging.Logger;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** What students do with drills. */
+@Singleton
+public final class Drills {
+    /** Each but the slug is a query parameter. */
+    public record Wish(
+            @RestPath String slug,
+            @RestQuery @Nullable String contest,
+            @RestQuery @Nullable String revision) {}
+
+    /**
+     * The drills that were asked for.
+     *
+     * @param items null until all of the {@code needed} have been made
+     */
+    public record Batch(Outline problem, @Nullable List<DrillView> items, int made, int needed) {}
+
+    public static final int LARGEST_OUTPUT = Spool.MEMORY_BYTES;
+
+    private static final Logger LOG = Logger.getLogger(Drills.class);
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(8);
+
+    private final Problems problems;
+    private final Admissions admissions;
+    private final MakeDrillsJob making;
+    private final RevisionPrograms programs;
+    private final RequestRuns runs;
+    private final DataFolder data;
+    private final Waiting waiting;
+
+    Drills(
+            Problems problems,
+            Admissions admissions,
+            MakeDrillsJob making,
+            RevisionPrograms programs,
+            RequestRuns runs,
+            DataFolder data,
+            Waiting waiting) {
+        this.problems = problems;
+        this.admissions = admissions;
+        this.making = making;
+        this.programs = programs;
+        this.runs = runs;
+        this.data = data;
+        this.waiting = waiting;
+    }
+
+    /** Does not wait for those that are still to be made. {@code count} is a query parameter. */
+    public Batch peek(Caller caller, Wish wish, @Nullable String count) {
+        return batch(allowed(caller, wish), count(count));
+    }
+
+    /** Smallest first. Fails with a 503 if they are not made soon. */
+    public CompletableFuture<List<DrillView>> await(Caller caller, Wish wish, @Nullable String count) {
+        Outline problem = allowed(caller, wish);
+        int wanted = count(count);
+        return waiting.until(
+                        MakeDrillsJob.topic(problem.revisionId()),
+                        System.nanoTime() + LONGEST_WAIT.toNanos(),
+                        () -> batch(problem, wanted),
+                        batch -> batch.items() != null)
+                .thenApply(batch -> Optional.ofNullable(batch.items())
+                        .orElseThrow(() -> Refusal.unavailable(
+                                "The drills are being made: " + batch.made() + " of " + batch.needed() + " are ready.",
+                                Duration.ofSeconds(1))));
+    }
+
+    private Outline allowed(Caller caller, Wish wish) {
+        Problems.Sight sight = problems.sight(Optional.of(caller), wish.slug(), wish.revision());
+        admissions.requireDrills(caller, sight, wish.contest());
+        return sight.outline();
+    }
+
+    private static int count(@Nullable String parameter) {
+        if (parameter == null || parameter.isEmpty()) {
+            return MakeDrillsJob.FEWEST;
+        }
+        if (!parameter.matches("-?\\d{1,9}")) {
+            throw Refusal.malformed("count must be a whole number, not " + Refusal.quote(parameter) + ".");
+        }
+        return Fields.number("count", Integer.parseInt(parameter), 1, MakeDrillsJob.MOST);
+    }
+
+    private Batch batch(Outline problem, int count) {
+        if (!problem.hasDrills()) {
+            return new Batch(problem, List.of(), 0, 0);
+        }
+        int needed = Math.max(count, MakeDrillsJob.FEWEST);
+        DrillStock stock = making.order(problem.revisionId(), needed);
+        List<DrillView> items = stock.covers(needed)
+                ? stock.smallest(count, needed).stream()
+                        .map(drill -> new DrillView(drill.id, text(drill.input()), text(drill.answer())))
+                        .toList()
+                : null;
+        return new Batch(problem, items, stock.made().size(), needed);
+    }
+
+    private static String text(Bytes bytes) {
+        try (InputStream text = bytes.open()) {
+            return new String(text.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Call it on a worker thread. */
+    public DrillVerdict check(Caller caller, Wish wish, long id, Bytes output) {
+        Outline problem = allowed(caller, wish);
+        Drill drill = Transactions.call(() -> Drill.<Drill>find(
+                                "id = ?1 and revisionId = ?2 and input is not null", id, problem.revisionId())
+                        .firstResultOptional())
+                .orElseThrow(() -> Refusal.notFound(problem.slug() + " has no drill " + id
+                        + ". A new revision has new ones, so ask for the list again."));
+        try {
+            Outcome outcome = judge(programs.of(problem.revisionId(), Job.Urgency.REQUEST_WAITS), drill, output);
+            return new DrillVerdict(outcome.verdict(), outcome.message());
+        } catch (ProblemFault | IOException | InterruptedException e) {
+            LOG.errorf(
+                    "An output for drill %s of %s could not be judged: %s",
+                    Long.toString(id), problem.slug(), e.getMessage());
+            return new DrillVerdict(Verdict.JE, "The judge failed on this output, through no fault of yours.");
+        }
+    }
+
+    private Outcome judge(PackagePrograms own, Drill drill, Bytes output)
+            throws ProblemFault, IOException, InterruptedException {
+        Part family = own.problem().umpire().drillPart().orElseThrow();
+        if (own.problem().validators().output().isEmpty()) {
+            return OutputJudge.compare(
+                    drill.answer(),
+                    output,
+                    ComparisonRules.parse(family.arguments().output()));
+        }
+        return runs.inTurn(() -> {
+            try (Scratch scratch = Scratch.in(data)) {
+                Path folder = scratch.folder();
+                return OutputJudge.judge(
+                        own,
+                        family.caseOf(
+                                drill.input().saveAs(folder.resolve("case.in")),
+                                drill.answer().saveAs(folder.resolve("case.ans"))),
+                        output,
+                        folder);
+            }
+        });
+    }
+}

@@ -1,0 +1,210 @@
+package dev.umpire.grading.game;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.umpire.account.Caller;
+import dev.umpire.grading.Attempt;
+import dev.umpire.grading.Attempts;
+import dev.umpire.grading.GameLedger;
+import dev.umpire.grading.Judgement;
+import dev.umpire.grading.Move;
+import dev.umpire.grading.Submission;
+import dev.umpire.grading.SubmissionView;
+import dev.umpire.grading.Submissions;
+import dev.umpire.grading.Target;
+import dev.umpire.grading.Targets;
+import dev.umpire.judge.Game;
+import dev.umpire.judge.Outcome;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.judge.Transcript;
+import dev.umpire.judge.Verdict;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.http.Api;
+import dev.umpire.problem.Case;
+import dev.umpire.problem.Problems;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jboss.logging.Logger;
+
+/** Plays and shows games. */
+@Singleton
+public final class Games {
+    /** The game of an attempt, as it is stored. */
+    private record Position(Attempt attempt, Case given, Transcript transcript) {}
+
+    private static final Logger LOG = Logger.getLogger(Games.class);
+    /** Each is lost only to another request that was stored. */
+    private static final int MOST_RACES = 20;
+
+    private final Targets targets;
+    private final Attempts attempts;
+    private final Submissions submissions;
+    private final Problems problems;
+    private final Tables tables;
+    private final GameLedger ledger;
+    private final InstantSource clock;
+
+    Games(
+            Targets targets,
+            Attempts attempts,
+            Submissions submissions,
+            Problems problems,
+            Tables tables,
+            GameLedger ledger,
+            InstantSource clock) {
+        this.targets = targets;
+        this.attempts = attempts;
+        this.submissions = submissions;
+        this.problems = problems;
+        this.tables = tables;
+        this.ledger = ledger;
+        this.clock = clock;
+    }
+
+    /** Empty when the attempt is no game. Refuses with 404 unless the caller may read it. */
+    public Optional<Transcript> transcript(Caller caller, long attemptId) {
+        return Transactions.call(() -> Optional.of(attempts.caseOf(caller, attemptId))
+                .filter(given -> given.opening != null)
+                .map(Move::transcript));
+    }
+
+    /** Oldest first. */
+    public List<MoveView> moves(Caller caller, long attemptId) {
+        Transcript game = transcript(caller, attemptId).orElseThrow(() -> noGame(attemptId));
+        return IntStream.rangeClosed(1, game.turns().size())
+                .mapToObj(n -> view(caller, attemptId, game, n))
+                .toList();
+    }
+
+    /** Call it on a worker thread. When it returns, the move is committed. */
+    public MoveView play(Caller caller, long attemptId, SentMove sent) {
+        Integer wanted = sent.number();
+        for (int race = 0; race < MOST_RACES; race++) {
+            Target target = targets.of(caller.accountId(), attemptId);
+            if (!target.problem().isGame()) {
+                throw noGame(attemptId);
+            }
+            Position position = Transactions.call(() -> {
+                Attempt attempt = Attempt.findById(attemptId);
+                Case given = Case.findById(attempt.caseId);
+                return new Position(attempt, given, Move.transcript(given));
+            });
+            int next = position.transcript().turns().size() + 1;
+            if (wanted != null && wanted != next) {
+                return repeated(caller, position, wanted, sent.line());
+            }
+            Transactions.run(() -> GameLedger.requirePlayable(caller, target, position.attempt(), sent.at()));
+            if (next > Game.MOST_MOVES) {
+                throw Refusal.tooLarge("This game has had " + Game.MOST_MOVES
+                        + " moves, which is the limit. Give it up, and open a new attempt.");
+            }
+            if (playNext(caller, target, position, sent)) {
+                return view(caller, attemptId, Transactions.call(() -> Move.transcript(position.given())), next);
+            }
+        }
+        throw Refusal.unavailable(
+                "Other moves of this game keep coming in between. Send one at a time.", Duration.ofSeconds(1));
+    }
+
+    private MoveView repeated(Caller caller, Position position, int number, String line) {
+        List<Transcript.Turn> turns = position.transcript().turns();
+        if (number > turns.size()) {
+            throw Refusal.wrongState("The next move of this game is number " + (turns.size() + 1) + ", not " + number
+                    + ". Nothing was played.");
+        }
+        String earlier = turns.get(number - 1).move();
+        if (!earlier.equals(line)) {
+            throw Refusal.wrongState("Move " + number + " of this game has been made, and was " + Refusal.quote(earlier)
+                    + ". Nothing was played.");
+        }
+        return view(caller, position.attempt().id, position.transcript(), number);
+    }
+
+    private boolean playNext(Caller caller, Target target, Position position, SentMove sent) {
+        String slug = target.problem().slug();
+        try {
+            return tables.play(
+                    target,
+                    position.given(),
+                    position.transcript(),
+                    sent.line(),
+                    played -> store(caller, target, position, sent, played));
+        } catch (ProblemFault fault) {
+            LOG.errorf(
+                    "The game of attempt %s at %s broke off: %s",
+                    Long.toString(target.attemptId()), slug, fault.getMessage());
+            Outcome outcome = new Outcome(
+                    Verdict.JE,
+                    "The judge failed, through no fault of yours. This game does not count against you: open a new attempt.",
+                    Outcome.readable(String.valueOf(fault.getMessage())));
+            return store(
+                    caller,
+                    target,
+                    position,
+                    sent,
+                    new Tables.Played(
+                            new Game.Reply("", outcome), target.problem().revisionId()));
+        } catch (IOException | InterruptedException e) {
+            LOG.errorf("A move at %s could not be played: %s", slug, e);
+            throw Refusal.unavailable(
+                    "The judge could not reply. The move was not stored, so send it again.", Duration.ofSeconds(2));
+        }
+    }
+
+    private boolean store(Caller caller, Target target, Position position, SentMove sent, Tables.Played played) {
+        Move move = new Move();
+        move.attemptId = target.attemptId();
+        move.number = position.transcript().turns().size() + 1;
+        move.line = sent.line();
+        move.reply = played.reply().line();
+        move.madeAt = sent.at();
+        Outcome outcome = played.reply().outcome();
+        if (outcome == null) {
+            return ledger.add(caller, target, move);
+        }
+        Judgement judgement = Judgement.of(
+                outcome, problems.outline(played.revisionId()).chosenPart(position.given().part), clock.instant());
+        try {
+            return ledger.addLast(
+                    caller,
+                    target,
+                    move,
+                    position.transcript().with(new Transcript.Turn(move.line, move.reply)),
+                    judgement);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A submission that is longer than the moves that were read has been stored since, with a later move. */
+    private MoveView view(Caller caller, long attemptId, Transcript game, int number) {
+        Transcript.Turn turn = game.turns().get(number - 1);
+        Optional<SubmissionView> end = number < game.turns().size()
+                ? Optional.empty()
+                : Transactions.call(() -> Submission.<Submission>find("attemptId", attemptId)
+                                .firstResultOptional())
+                        .filter(submission ->
+                                submission.content.size() == game.moves().getBytes(UTF_8).length)
+                        .map(submission -> submissions.get(caller, submission.id));
+        return new MoveView(
+                number,
+                turn.move(),
+                turn.reply(),
+                end.isPresent(),
+                end.map(SubmissionView::verdict).orElse(null),
+                end.map(SubmissionView::message).orElse(null),
+                end.map(SubmissionView::id).orElse(null));
+    }
+
+    private static Refusal noGame(long attemptId) {
+        return Refusal.wrongState("Attempt " + attemptId + " is no game, and has no moves. Send its output to "
+                + Api.BASE + "/attempts/" + attemptId + "/submissions.");
+    }
+}

@@ -1,0 +1,58 @@
+package dev.umpire.grading.hint;
+
+import dev.umpire.grading.AttemptWanted;
+import dev.umpire.judge.PackagePrograms;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.platform.jobs.Job;
+import dev.umpire.platform.jobs.Jobs;
+import dev.umpire.problem.RevisionPrograms;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jboss.logging.Logger;
+
+/** Compiles a revision's wrong solutions while its first student is at work, so that the first hint need not wait for that. */
+@Singleton
+final class BuildWrongSolutionsJob implements Job {
+    private static final Logger LOG = Logger.getLogger(BuildWrongSolutionsJob.class);
+
+    private final Set<Long> asked = ConcurrentHashMap.newKeySet();
+    private final RevisionPrograms programs;
+
+    BuildWrongSolutionsJob(RevisionPrograms programs) {
+        this.programs = programs;
+    }
+
+    void ask(@Observes AttemptWanted event, Jobs jobs) {
+        if (asked.add(event.revisionId())) {
+            jobs.add(this, Long.toString(event.revisionId()));
+        }
+    }
+
+    @Override
+    public String name() {
+        return "build-wrong-solutions";
+    }
+
+    @Override
+    public Urgency urgency() {
+        return Urgency.BACKGROUND;
+    }
+
+    @Override
+    public Optional<Duration> run(String key) throws InterruptedException {
+        try {
+            PackagePrograms own = programs.of(Long.parseLong(key), urgency());
+            for (String solution : own.problem().umpire().hints().keySet()) {
+                own.buildSolution(solution);
+            }
+        } catch (ProblemFault | IOException e) {
+            LOG.warnf("A wrong solution could not be built: %s", e.getMessage());
+        }
+        return Optional.empty();
+    }
+}

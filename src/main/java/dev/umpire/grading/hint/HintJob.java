@@ -1,0 +1,129 @@
+package dev.umpire.grading.hint;
+
+import dev.umpire.grading.Judgement;
+import dev.umpire.grading.WrongAnswerStored;
+import dev.umpire.judge.Outcome;
+import dev.umpire.judge.PackagePrograms;
+import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Scratch;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.jobs.Job;
+import dev.umpire.platform.jobs.Jobs;
+import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.problem.Problems;
+import dev.umpire.problem.RevisionPrograms;
+import io.quarkus.hibernate.orm.panache.Panache;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.jboss.logging.Logger;
+
+/**
+ * Finds the hints that are pending. It never ends. Each of its keys is a lane with a share of the attempts, so that no two
+ * workers meet at one case, and a rush of wrong answers takes no more workers than there are lanes.
+ */
+@Singleton
+final class HintJob implements Job {
+    private static final Logger LOG = Logger.getLogger(HintJob.class);
+    private static final int LANES = 2;
+    private static final Duration SLICE = Duration.ofSeconds(1);
+    /** Only for what no node has announced, as after a crash or a rejudge. */
+    private static final Duration PAUSE = Duration.ofSeconds(3);
+
+    private static final String NEWEST = """
+            select j.id, j.revisionId, s.content, a, c
+            from Judgement j join Submission s on s.id = j.submissionId join Attempt a on a.id = s.attemptId
+              join Case c on c.id = a.caseId
+            where j.hintPending and j.isCurrent and mod(s.attemptId, %d) = ?1
+            order by j.submissionId desc""".formatted(LANES);
+
+    /** The lanes that have had news since they last looked. */
+    private final Set<Integer> called = ConcurrentHashMap.newKeySet();
+
+    private final Problems problems;
+    private final RevisionPrograms programs;
+    private final ContentStore contents;
+    private final DataFolder data;
+    private final InstantSource clock;
+
+    HintJob(Problems problems, RevisionPrograms programs, ContentStore contents, DataFolder data, InstantSource clock) {
+        this.problems = problems;
+        this.programs = programs;
+        this.contents = contents;
+        this.data = data;
+        this.clock = clock;
+    }
+
+    void begin(@Observes StartupEvent event, Jobs jobs) {
+        IntStream.range(0, LANES).forEach(lane -> jobs.add(this, Integer.toString(lane)));
+    }
+
+    void call(@Observes WrongAnswerStored event, Jobs jobs, ExecutorService workers) {
+        int lane = (int) (event.attemptId() % LANES);
+        if (called.add(lane)) {
+            workers.execute(() -> jobs.hurry(this, Integer.toString(lane)));
+            // The lane may be at work on another node, which would leave the mark here for good.
+            CompletableFuture.delayedExecutor(SLICE.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
+                    .execute(() -> called.remove(lane));
+        }
+    }
+
+    @Override
+    public String name() {
+        return "find-hints";
+    }
+
+    @Override
+    public Urgency urgency() {
+        return Urgency.STUDENT_LOOKS;
+    }
+
+    @Override
+    public Optional<Duration> run(String key) throws InterruptedException {
+        int lane = Integer.parseInt(key);
+        for (long started = System.nanoTime(); System.nanoTime() - started < SLICE.toNanos(); ) {
+            called.remove(lane);
+            Optional<Examination.Subject> next = Transactions.call(() -> Panache.getSession()
+                    .createSelectionQuery(NEWEST, Examination.Subject.class)
+                    .setParameter(1, lane)
+                    .setMaxResults(1)
+                    .setReadOnly(true)
+                    .uniqueResultOptional());
+            if (next.isEmpty()) {
+                return Optional.of(called.contains(lane) ? Duration.ZERO : PAUSE);
+            }
+            String hint = examine(next.get()).orElse(null);
+            Transactions.run(() -> Judgement.update(
+                    "hint = ?1, hintPending = false where id = ?2",
+                    hint,
+                    next.get().judgementId()));
+        }
+        return Optional.of(Duration.ZERO);
+    }
+
+    /** A submission that cannot be examined goes without a hint, or it would block its lane. */
+    private Optional<String> examine(Examination.Subject subject) throws InterruptedException {
+        try (Scratch scratch = Scratch.in(data)) {
+            PackagePrograms own = programs.of(subject.revisionId(), Urgency.BACKGROUND);
+            return new Examination(subject, problems.outline(subject.revisionId()), own, contents, scratch.folder())
+                    .hint(clock.instant())
+                    .map(Outcome::readable);
+        } catch (IOException | RuntimeException e) {
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            LOG.errorf(e, "No hint could be sought for attempt %s", Long.toString(subject.attempt().id));
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package dev.umpire.grading.hint;
+
+import dev.umpire.judge.Bytes;
+import dev.umpire.judge.PackagePrograms;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.judge.mistake.WrongSolution;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.storage.Content;
+import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.problem.Case;
+import dev.umpire.problemformat.CaseArguments;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** What a revision's programs print for one case, each run no more than once. */
+final class Printouts {
+    private static final Logger LOG = Logger.getLogger(Printouts.class);
+
+    private final PackagePrograms programs;
+    private final long revisionId;
+    private final Case given;
+    private final Bytes input;
+    private final ContentStore contents;
+    private final Path folder;
+    private @Nullable Map<String, Content> known;
+
+    /** Works in the scratch folder {@code folder}. */
+    Printouts(PackagePrograms programs, long revisionId, Case given, Bytes input, ContentStore contents, Path folder) {
+        this.programs = programs;
+        this.revisionId = revisionId;
+        this.given = given;
+        this.input = input;
+        this.contents = contents;
+        this.folder = folder;
+    }
+
+    /** Empty when the program printed nothing. */
+    Optional<Bytes> of(String program) throws IOException, InterruptedException {
+        if (known == null) {
+            known =
+                    Transactions.call(() ->
+                                    Printout.<Printout>list("caseId = ?1 and revisionId = ?2", given.id, revisionId))
+                            .stream()
+                            .collect(Collectors.toMap(row -> row.program, row -> row.printed));
+        }
+        Content cached = known.get(program);
+        Content printed = cached == null ? store(program, run(program)) : cached;
+        return printed.size() == 0 ? Optional.empty() : Optional.of(() -> contents.open(printed));
+    }
+
+    private Bytes run(String program) throws IOException, InterruptedException {
+        CaseArguments arguments =
+                programs.problem().part(given.part).orElseThrow().arguments();
+        try {
+            return Bytes.of(
+                    WrongSolution.printed(programs, program, input.saveAs(folder.resolve("given")), arguments, folder));
+        } catch (ProblemFault fault) {
+            LOG.warnf("No hint can come of this program: %s", fault.getMessage());
+            return InputStream::nullInputStream;
+        }
+    }
+
+    private Content store(String program, Bytes printed) {
+        return Transactions.call(() -> {
+            Printout row = new Printout();
+            row.caseId = given.id;
+            row.revisionId = revisionId;
+            row.program = program;
+            row.printed = contents.store(printed.open());
+            row.persist();
+            return row.printed;
+        });
+    }
+}

@@ -1,0 +1,37 @@
+package dev.umpire.insight;
+
+import dev.umpire.judge.Bytes;
+import dev.umpire.judge.mistake.Words;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
+
+/** The first tokens of a text, in lower case. Texts that differ only in white space, case or encoding have the same. */
+record Head(String text) {
+    /** Enough for {@link #LENGTH} characters, also in UTF-16 and with generous white space. */
+    private static final int BYTES = 8192;
+
+    private static final int LENGTH = 1024;
+
+    /** In SQL, the first bytes of a content, given the start of its columns' names. */
+    static String sql(String content) {
+        return "substring(coalesce(%1$s_bytes, (select bytes from chunks where content = %1$s_chunks and start = 0)) for %2$d)"
+                .formatted(content, BYTES);
+    }
+
+    static Head of(byte[] start) {
+        Bytes bytes = () -> new ByteArrayInputStream(start);
+        try {
+            return new Head(StringUtils.left(String.join(" ", Words.of(Words.head(bytes.decoded(), BYTES))), LENGTH)
+                    .toLowerCase(Locale.ROOT));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    double bitsFrom(Head other) {
+        return Words.bitsBetween(Words.of(other.text), Words.of(text));
+    }
+}

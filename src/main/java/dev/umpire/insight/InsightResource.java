@@ -1,0 +1,32 @@
+package dev.umpire.insight;
+
+import dev.umpire.account.Authentication;
+import dev.umpire.platform.http.Api;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** The route of a class's view. */
+@Path(Api.BASE)
+@Tag(name = "Setting problems")
+public class InsightResource {
+    private final Insights insights;
+
+    InsightResource(Insights insights) {
+        this.insights = insights;
+    }
+
+    @GET
+    @Path("/problems/{slug}/insight")
+    @Operation(summary = "Show who is stuck, the commonest mistakes, and outputs that answer another's input (staff)")
+    public ClassView insight(
+            @RestPath String slug, @RestQuery @Nullable String contest, @Context RoutingContext context) {
+        return insights.of(Authentication.caller(context), slug, contest);
+    }
+}

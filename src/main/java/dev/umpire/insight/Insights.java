@@ -1,0 +1,88 @@
+package dev.umpire.insight;
+
+import dev.umpire.account.Caller;
+import dev.umpire.contest.Contests;
+import dev.umpire.course.Member;
+import dev.umpire.course.Seat;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.Owners;
+import dev.umpire.problem.Problems;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.inject.Singleton;
+import java.time.InstantSource;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Shows staff how a class is doing with a problem. */
+@Singleton
+public final class Insights {
+    private final Owners owners;
+    private final Problems problems;
+    private final Contests contests;
+    private final Copies copies;
+    private final InstantSource clock;
+
+    Insights(Owners owners, Problems problems, Contests contests, Copies copies, InstantSource clock) {
+        this.owners = owners;
+        this.problems = problems;
+        this.contests = contests;
+        this.copies = copies;
+        this.clock = clock;
+    }
+
+    /** For a contest's staff, the work in it; without one, all the work, for the problem's owners. */
+    public ClassView of(Caller caller, String slug, @Nullable String contestSlug) {
+        if (contestSlug == null || contestSlug.isEmpty()) {
+            long problemId = owners.toRead(caller, slug).id;
+            return Transactions.call(() ->
+                    view(problems.visible(Optional.of(caller), slug, null), new Cohort(problemId, null, null), null));
+        }
+        return contests.read(caller, contestSlug, Seat.ASSISTANT, "see how the class is doing", contest -> {
+            Outline problem = problems.visible(Optional.of(caller), slug, null);
+            if (!contest.lists(problem.problemId())) {
+                throw Refusal.notFound("The contest " + contest.slug + " does not list " + slug + ".");
+            }
+            return view(problem, new Cohort(problem.problemId(), contest.id, contest.courseId), contest.slug);
+        });
+    }
+
+    private ClassView view(Outline problem, Cohort cohort, @Nullable String contest) {
+        List<PartTally.Event> events = Panache.getSession()
+                .createNativeQuery("""
+                        select u.username, u.name, a.part, a.opened_at, s.submitted_at, j.verdict, j.hint
+                        from attempts a join accounts u on u.id = a.account_id
+                        left join submissions s on s.attempt_id = a.id
+                        left join judgements j on j.submission_id = s.id and j.is_current
+                        where %s order by s.submitted_at, s.id""".formatted(cohort.condition()), PartTally.Event.class)
+                .list();
+        Long course = cohort.courseId();
+        List<ClassView.Student> everybody = course == null
+                ? events.stream()
+                        .map(event -> new ClassView.Student(event.username(), event.name()))
+                        .distinct()
+                        .sorted(Comparator.comparing(ClassView.Student::username))
+                        .toList()
+                : Member.in(course, Seat.STUDENT).stream()
+                        .map(named -> new ClassView.Student(named.account().username, named.member().name))
+                        .toList();
+        return new ClassView(
+                problem.slug(),
+                problem.title(),
+                contest,
+                everybody.size(),
+                problem.parts().stream()
+                        .map(part -> PartTally.of(
+                                part.name(),
+                                everybody,
+                                events.stream()
+                                        .filter(event -> event.part().equals(part.name()))
+                                        .toList(),
+                                copies.find(cohort, problem, part),
+                                clock.instant()))
+                        .toList());
+    }
+}

@@ -1,0 +1,101 @@
+package dev.umpire.judge.mistake;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.umpire.compare.ComparisonRules;
+import dev.umpire.compare.DefaultValidator;
+import dev.umpire.compare.Difference;
+import dev.umpire.judge.Bytes;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigInteger;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** An output that was rejected, beside the answer. Both are text, as {@link Bytes#decoded} gives it. */
+public record WrongOutput(Bytes output, Bytes answer, ComparisonRules rules) {
+    /** For a problem whose own validator judges, and so has no rules by which two outputs are the same. */
+    public static final ComparisonRules PLAIN = ComparisonRules.parse(List.of());
+
+    /** The rules that look at every token hold both texts in memory, and leave longer ones alone. */
+    private static final int LONGEST_TEXT = 1 << 20;
+
+    private static final int WEIGHED_BYTES = 4096;
+    /** Chance explains such a match less than once in a hundred times. */
+    private static final double TELLING_BITS = 6.5;
+
+    private static final Pattern INTEGER = Pattern.compile("-?\\d{1,40}");
+
+    /** Whether it would be accepted if {@code other} were the answer. */
+    public boolean isSameAs(Bytes other) throws IOException {
+        return differenceFrom(other).isEmpty();
+    }
+
+    private Optional<Difference> differenceFrom(Bytes other) throws IOException {
+        try (InputStream expected = other.open();
+                InputStream found = output.open()) {
+            return DefaultValidator.compare(expected, found, rules);
+        }
+    }
+
+    /** False when it is so like the answer, or so short, that it may well equal another input's answer by chance. */
+    public boolean isTelling() throws IOException {
+        return Words.bitsBetween(
+                        Words.of(Words.head(answer, WEIGHED_BYTES)), Words.of(Words.head(output, WEIGHED_BYTES)))
+                >= TELLING_BITS;
+    }
+
+    /** Of those that show in how it departs from the answer. */
+    public Optional<Slip> slip() throws IOException {
+        String found = Words.head(output, LONGEST_TEXT + 1);
+        if (isCutShort(found)) {
+            return Optional.of(Slip.CUT_SHORT);
+        }
+        String expected = Words.head(answer, LONGEST_TEXT + 1);
+        if (found.length() > LONGEST_TEXT || expected.length() > LONGEST_TEXT) {
+            return Optional.empty();
+        }
+        List<String> tokens = Words.of(expected);
+        if (isOffByOne(tokens, Words.of(found))) {
+            return Optional.of(Slip.OFF_BY_ONE);
+        }
+        return new Chatter(tokens, this::isSameToken).surroundsTheAnswer(found)
+                ? Optional.of(Slip.CHATTER)
+                : Optional.empty();
+    }
+
+    /** A buffer that was never flushed, or a copy by hand, can also end in the middle of a token. */
+    private boolean isCutShort(String head) throws IOException {
+        Difference difference = differenceFrom(answer).orElse(null);
+        if (difference == null || difference.place().token() == 0) {
+            return false;
+        }
+        return difference.kind() == Difference.Kind.TOO_SHORT
+                || (difference.place().token() > 2
+                        && !difference.found().isEmpty()
+                        && difference.expected().startsWith(difference.found())
+                        && head.length() <= LONGEST_TEXT
+                        && head.endsWith(difference.found())
+                        && Words.of(head).size() == difference.place().token());
+    }
+
+    private boolean isOffByOne(List<String> expected, List<String> found) {
+        Set<BigInteger> offsets = new HashSet<>();
+        for (int i = 0; i < expected.size() && expected.size() == found.size() && offsets.size() < 2; i++) {
+            if (INTEGER.matcher(expected.get(i)).matches()
+                    && INTEGER.matcher(found.get(i)).matches()) {
+                offsets.add(new BigInteger(found.get(i)).subtract(new BigInteger(expected.get(i))));
+            } else if (!isSameToken(expected.get(i), found.get(i))) {
+                return false;
+            }
+        }
+        return offsets.size() == 1 && offsets.iterator().next().abs().equals(BigInteger.ONE);
+    }
+
+    private boolean isSameToken(String expected, String found) {
+        return DefaultValidator.isSameToken(expected.getBytes(ISO_8859_1), found.getBytes(ISO_8859_1), rules);
+    }
+}

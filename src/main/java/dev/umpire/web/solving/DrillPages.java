@@ -1,0 +1,46 @@
+package dev.umpire.web.solving;
+
+import dev.umpire.grading.drill.DrillVerdict;
+import dev.umpire.grading.drill.Drills;
+import dev.umpire.judge.Bytes;
+import dev.umpire.web.Visit;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** A problem's drills, each with a form that judges an output for it. */
+@Path("/")
+public class DrillPages {
+    @CheckedTemplate(basePath = "solving")
+    static final class Templates {
+        static native TemplateInstance drills(Drills.Batch batch, Setting setting);
+
+        static native TemplateInstance drillVerdict(DrillVerdict result);
+    }
+
+    private final Drills drills;
+
+    DrillPages(Drills drills) {
+        this.drills = drills;
+    }
+
+    @GET
+    @Path("/problems/{slug}/drills")
+    public Response drills(@BeanParam Drills.Wish wish, @Context Visit visit) {
+        return visit.page(Templates.drills(
+                drills.peek(visit.caller(), wish, visit.parameter("count")), Setting.of(wish.slug(), visit)));
+    }
+
+    @POST
+    @Path("/problems/{slug}/drills/{id}/check")
+    public Response check(@BeanParam Drills.Wish wish, @RestPath long id, @Context Visit visit) {
+        return visit.piece(Templates.drillVerdict(
+                drills.check(visit.caller(), wish, id, Bytes.of(visit.form().text("output")))));
+    }
+}
