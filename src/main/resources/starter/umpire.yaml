@@ -10,6 +10,8 @@ parts:
     generator: @@generator@@ {seed} 5000
     # window: 10m      # the time to answer; no limit by default
     # submissions: 5   # tries per input; 10 by default
+# Tiny inputs, which students get with their answers.
+drills: @@generator@@ {seed} 4
 # The mistake of each wrong solution, in words for a student.
 hints:
   @@wrong@@: A streak has at least one day, even if every day is a loss.

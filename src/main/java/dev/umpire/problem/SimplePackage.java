@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes a {@link SimpleProblem} as an ordinary package. Whether that works is left to the check. */
 final class SimplePackage {
     private static final int MOST_PARTS = 20;
+    private static final int MOST_WRONG_SOLUTIONS = 10;
     private static final Pattern PUBLIC_CLASS =
             Pattern.compile("(?m)^[ \\t]*public +(?:final +)?(?:class|record|enum|interface) +([A-Za-z_]\\w{0,100})");
 
@@ -39,7 +40,10 @@ final class SimplePackage {
         made.describe(slug, form);
         String generator = made.program("generator", "generators/", "Generator", form.generator());
         String reference = made.program("reference", "submissions/accepted/", "Solution", form.reference());
-        made.files.put("umpire.yaml", "reference: " + reference + "\nparts:\n" + parts(form, generator));
+        made.files.put(
+                "umpire.yaml",
+                "reference: " + reference + "\nparts:\n" + parts(form, generator) + drills(form, generator)
+                        + made.addWrongSolutions(form));
         made.addSample(form);
         return made.zipped();
     }
@@ -106,13 +110,44 @@ final class SimplePackage {
                                             "1000000")
                                     .stripTrailingZeros()
                                     .toPlainString())
-                    .append("\n    generator: "
-                            + Stream.of(StringUtils.split(generator + " {seed} " + arguments))
-                                    .map(SimplePackage::quoted)
-                                    .collect(Collectors.joining(", ", "[", "]")))
+                    .append("\n    generator: " + command(generator, arguments))
                     .append(window.isEmpty() ? "" : "\n    window: " + quoted(window))
                     .append(part.submissions() == null ? "" : "\n    submissions: " + part.submissions())
                     .append("\n");
+        }
+        return yaml.toString();
+    }
+
+    private static String command(String generator, String arguments) {
+        return Stream.of(StringUtils.split(generator + " {seed} " + arguments))
+                .map(SimplePackage::quoted)
+                .collect(Collectors.joining(", ", "[", "]"));
+    }
+
+    private static String drills(SimpleProblem form, String generator) {
+        String arguments = Fields.line("drill_arguments", requireNonNullElse(form.drillArguments(), ""), 1000);
+        return arguments.isEmpty() ? "" : "drills: " + command(generator, arguments) + "\n";
+    }
+
+    /** Gives their lines of {@code umpire.yaml}. Each has a folder, since two in Java may have the same name. */
+    private String addWrongSolutions(SimpleProblem form) {
+        List<SimpleProblem.@Nullable Wrong> all = form.wrongSolutions();
+        if (all == null || all.isEmpty()) {
+            return "";
+        }
+        if (all.size() > MOST_WRONG_SOLUTIONS) {
+            throw Refusal.invalid("A problem may have up to " + MOST_WRONG_SOLUTIONS + " wrong solutions.");
+        }
+        StringBuilder yaml = new StringBuilder("hints:\n");
+        for (int i = 1; i <= all.size(); i++) {
+            String name = "wrong solution " + i;
+            String folder = "submissions/wrong_answer/wrong" + i;
+            SimpleProblem.Wrong wrong = Fields.required(name, all.get(i - 1));
+            program(name, folder + "/", "Main", wrong.program());
+            yaml.append("  " + folder + ": "
+                    + quoted(Fields.line(
+                            "the hint of " + name, Fields.required("the hint of " + name, wrong.hint()), 1000))
+                    + "\n");
         }
         return yaml.toString();
     }

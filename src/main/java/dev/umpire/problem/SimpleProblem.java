@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param statement Markdown
  * @param sampleInput null or blank, like its answer, for no sample
  * @param tolerance for numbers in the output, such as 1e-6; null or blank to compare them as text
+ * @param drillArguments what the generator is given after the seed to make a drill; null or blank for no drills
  */
 public record SimpleProblem(
         @Nullable String title,
@@ -23,9 +24,14 @@ public record SimpleProblem(
         @Nullable List<@Nullable SimplePart> parts,
         @Nullable String sampleInput,
         @Nullable String sampleAnswer,
-        @Nullable String tolerance) {
+        @Nullable String tolerance,
+        @Nullable String drillArguments,
+        @Nullable List<@Nullable Wrong> wrongSolutions) {
     /** A program of one file; the language is a {@link Language#code()}. */
     public record Code(@Nullable String language, @Nullable String source) {}
+
+    /** A wrong solution, and what to tell a student whose output is the same. */
+    public record Wrong(@Nullable Code program, @Nullable String hint) {}
 
     /**
      * A part; the last two are as in {@code umpire.yaml}.

@@ -34,14 +34,18 @@ public final class Benchmark {
     public static void main(String[] arguments) throws Exception {
         Benchmark benchmark = new Benchmark();
         try {
-            List<String> chosen =
-                    arguments.length == 0 ? List.of("server", "client", "boards", "rejudge") : List.of(arguments);
+            List<String> chosen = arguments.length == 0
+                    ? List.of("server", "client", "hints", "boards", "rejudge")
+                    : List.of(arguments);
             System.out.printf("%d cores, Java %s%n", Runtime.getRuntime().availableProcessors(), Runtime.version());
             if (chosen.contains("server")) {
                 benchmark.run();
             }
             if (chosen.contains("client")) {
                 ClientBenchmark.run(benchmark.folder);
+            }
+            if (chosen.contains("hints")) {
+                HintBenchmark.run(benchmark.folder);
             }
             if (chosen.contains("boards")) {
                 try (Baseline baseline = new Baseline(benchmark.folder)) {

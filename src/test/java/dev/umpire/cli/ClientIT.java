@@ -62,6 +62,12 @@ class ClientIT {
                         "{name: small, points: 30, generator: 'generators/make {seed}', submissions: 3}",
                         "{name: large, points: 70, generator: 'generators/large {seed}'}")
                 .script("generators/large", "echo \"$1\"; seq 300000");
+        new SmallPackage(problems, "count").game();
+        new SmallPackage(problems, "multiple")
+                .outputValidator("read x; [ $((x % $(cat \"$1\"))) = 0 ] && exit 42; exit 43")
+                .generator("echo $(($1 % 1000000 + 100))")
+                .drills("echo $(($1 % 30 + 2))")
+                .wrongSolution("next", "read x; echo $((x + 1))", "One too many.");
         new SmallPackage(problems, "brief").partWith("window: 1s");
         new SmallPackage(problems, "gated")
                 .file("problem.yaml", "problem_format_version: 2025-09\nname: \"Red\\e[31m\\x9b\"\n")
@@ -97,6 +103,73 @@ class ClientIT {
 
     private Reply submissions() {
         return student.get("submissions").expect(200);
+    }
+
+    @Nested
+    class Learning {
+        @Test
+        void aHintFollowsTheVerdict() throws IOException {
+            assertThat(desk.shell(1, "umpire solve multiple -- sh -c 'read x; echo $((x + 1))'")
+                            .out())
+                    .containsSubsequence("(WA)", "Hint: One too many.");
+        }
+
+        @Test
+        void stressShowsTheSmallestDrillThatIsWrongAndTakesAnyRightAnswer() throws IOException {
+            assertThat(desk.shell(0, "umpire stress multiple --count 20 -- sh -c 'read x; echo $((2 * x))'")
+                            .out())
+                    .contains("all 20 drills right");
+            long smallest = student.get("problems/multiple/drills").each("input").stream()
+                    .mapToLong(input -> Long.parseLong(input.strip()))
+                    .filter(x -> x > 12)
+                    .min()
+                    .orElseThrow();
+            assertThat(desk.shell(
+                                    1,
+                                    "umpire stress multiple --count 20 --save-input in -- sh -c 'read x; echo $((x > 12 ? 1 : x))'")
+                            .out())
+                    .containsPattern(
+                            "Input:\n" + smallest + "\n\nline +a right answer +your output\n1 +" + smallest + " +1\n");
+            assertThat(home.resolve("in")).hasContent(smallest + "\n");
+            assertThat(desk.shell(1, "umpire stress multiple --count 1 --json -- sh -c 'exit 3'")
+                            .json()
+                            .at("/failure/reason")
+                            .asText())
+                    .contains("exit code 3");
+            assertThat(desk.umpire(1, "stress", "echo", "--", "cat").err()).contains("has no drills");
+            assertThat(submissions().each("id")).isEmpty();
+        }
+
+        @Test
+        void aGameGoesOnAfterACrashAndALostAnswer() throws IOException {
+            assertThat(desk.shell(1, "umpire solve count -- sh -c 'read x; echo 3; read x; exit 4'")
+                            .err())
+                    .contains("exit code 4", "move 2");
+            assertThat(desk.shell(1, "umpire solve count -- sh -c 'read x; echo 1'")
+                            .err())
+                    .contains("--give-up");
+            try (FlakyProxy proxy = new FlakyProxy(server.address()).spoil("moves?n=3", FlakyProxy.Fault.LOSE_ANSWER)) {
+                assertThat(desk.set("UMPIRE_URL", proxy.url())
+                                .shell(
+                                        0,
+                                        "umpire solve count --save-input heard -- sh -c 'for m in 3 3 3 1; do read x; echo $m; done'")
+                                .out())
+                        .contains("100 of 100 points");
+                assertThat(proxy.count("moves?n=3")).isEqualTo(2);
+            }
+            assertThat(home.resolve("heard")).hasContent("reach 10\n3\n6\n9\nwin\n");
+            assertThat(submissions().each("verdict")).containsExactly("AC");
+        }
+
+        @Test
+        void aGameThatWasGivenUpStartsAnewAndAnIllegalMoveSaysWhy() throws IOException {
+            HeldAttempt begun = student.open("count");
+            begun.move("1", "1").expect(200);
+            assertThat(desk.shell(1, "umpire solve count --give-up -- sh -c 'read x; echo 7'")
+                            .out())
+                    .contains("(WA)", "Add 1, 2 or 3.");
+            assertThat(begun.state()).isEqualTo("abandoned");
+        }
     }
 
     @Nested

@@ -6,6 +6,7 @@ import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.postgres.PrivateCluster;
 import dev.umpire.testing.Client;
+import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.LineStream;
 import dev.umpire.testing.Match;
 import dev.umpire.testing.ServerProcess;
@@ -14,15 +15,17 @@ import java.io.Closeable;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 
 class TwoNodesIT {
     @Test
-    void whatHappensAtOneNodeShowsOnTheStreamsOfTheOther() throws Exception {
+    void whatHappensAtOneNodeShowsAndGoesOnAtTheOther() throws Exception {
         Path folder = ServerProcess.newFolder();
         DataFolder data = new DataFolder(folder.resolve("database"));
         String problem = new SmallPackage(folder.resolve("problems")).slug();
+        String game = new SmallPackage(folder.resolve("problems")).game().slug();
         try (Closeable claim = data.claim();
                 PrivateCluster cluster = PrivateCluster.start(Environment.system(), data);
                 ServerProcess one = node(folder, "one", cluster);
@@ -33,6 +36,11 @@ class TwoNodesIT {
                     .atMinute("freeze_at", 0)
                     .save();
             String events = match.path() + "/leaderboard/events";
+            HeldAttempt here = ann.open(game);
+            HeldAttempt elsewhere = new HeldAttempt(new Client(other.address(), "ann", ann.token()), here.id());
+            assertThat(Stream.of(here, elsewhere, here, elsewhere)
+                            .map(node -> node.move("", "2").field("reply")))
+                    .containsExactly("2", "4", "6", "8");
             String last;
             try (LineStream there = new LineStream(other.anybody(), events)) {
                 there.event();
@@ -52,8 +60,10 @@ class TwoNodesIT {
                 assertThat(other.output()).doesNotContain("ERROR", "WARN");
             }
             match.fail(one.anybody().register("bob"), problem, "");
-            try (LineStream here = new LineStream(one.anybody(), events, "Last-Event-ID", last)) {
-                LineStream.Sent missed = here.event();
+            assertThat(here.move("4", "2").field("reply")).isEqualTo("8");
+            assertThat(here.move("5", "2").field("verdict")).isEqualTo("AC");
+            try (LineStream again = new LineStream(one.anybody(), events, "Last-Event-ID", last)) {
+                LineStream.Sent missed = again.event();
                 assertThat(missed.name()).isEqualTo("change");
                 assertThat(missed.each("username")).containsExactly("bob");
             }

@@ -25,6 +25,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import org.apache.commons.io.IOUtils;
 import org.jboss.resteasy.reactive.RestPath;
@@ -40,12 +41,13 @@ public class SimpleProblemPages {
                 @Nullable String slug,
                 SimpleProblem form,
                 List<SimpleProblem.@Nullable SimplePart> parts,
+                List<SimpleProblem.@Nullable Wrong> wrongSolutions,
                 List<Language> languages);
     }
 
     private static final String PAGE = "/teach/new-problem";
     private static final int LIMIT = 1 << 20;
-    private static final int SPARE_PARTS = 2;
+    private static final int SPARE_ROWS = 2;
     private static final SimpleProblem.SimplePart NO_PART = new SimpleProblem.SimplePart(null, null, null, null, null);
     private static final SimpleProblem.Code NO_CODE = new SimpleProblem.Code("python3", null);
 
@@ -63,8 +65,8 @@ public class SimpleProblemPages {
     @Path(PAGE)
     public Response blank(@Context Visit visit) throws IOException {
         visit.caller().requireInstructor("set a problem");
-        SimpleProblem blank =
-                new SimpleProblem(null, null, NO_CODE, NO_CODE, List.of(part("main", 100, "")), null, null, null);
+        SimpleProblem blank = new SimpleProblem(
+                null, null, NO_CODE, NO_CODE, List.of(part("main", 100, "")), null, null, null, null, null);
         return page(visit, null, visit.parameter("example").isEmpty() ? blank : example());
     }
 
@@ -78,7 +80,11 @@ public class SimpleProblemPages {
                 List.of(part("small", 30, "20"), part("large", 70, "5000")),
                 starter("data/sample/1.in"),
                 starter("data/sample/1.ans"),
-                null);
+                null,
+                "4",
+                List.of(new SimpleProblem.Wrong(
+                        new SimpleProblem.Code("python3", starter("submissions/wrong_answer/empty_streak.py")),
+                        "A streak has at least one day, even if every day is a loss.")));
     }
 
     private static SimpleProblem.SimplePart part(String name, int points, String arguments) {
@@ -98,8 +104,11 @@ public class SimpleProblemPages {
 
     private static Response page(Visit visit, @Nullable String slug, SimpleProblem form) {
         List<SimpleProblem.@Nullable SimplePart> parts = new ArrayList<>(requireNonNull(form.parts()));
-        parts.addAll(Collections.nCopies(SPARE_PARTS, NO_PART));
-        return visit.page(Templates.simple(slug, form, parts, Language.ALL));
+        parts.addAll(Collections.nCopies(SPARE_ROWS, NO_PART));
+        List<SimpleProblem.@Nullable Wrong> wrong = new ArrayList<>();
+        Optional.ofNullable(form.wrongSolutions()).ifPresent(wrong::addAll);
+        wrong.addAll(Collections.nCopies(SPARE_ROWS, new SimpleProblem.Wrong(NO_CODE, null)));
+        return visit.page(Templates.simple(slug, form, parts, wrong, Language.ALL));
     }
 
     @POST
@@ -129,6 +138,12 @@ public class SimpleProblemPages {
                 parts.add(part);
             }
         }
+        List<SimpleProblem.@Nullable Wrong> wrong = new ArrayList<>();
+        for (int row = 1; form.field("hint" + row).isPresent(); row++) {
+            if (form.has("wrong" + row) || form.has("hint" + row)) {
+                wrong.add(new SimpleProblem.Wrong(code(form, "wrong" + row), form.optional("hint" + row)));
+            }
+        }
         return new SimpleProblem(
                 form.text("title"),
                 form.text("statement"),
@@ -137,7 +152,9 @@ public class SimpleProblemPages {
                 parts,
                 form.text("sample_input"),
                 form.text("sample_answer"),
-                form.optional("tolerance"));
+                form.optional("tolerance"),
+                form.optional("drill_arguments"),
+                wrong);
     }
 
     private static SimpleProblem.Code code(Form form, String field) {
