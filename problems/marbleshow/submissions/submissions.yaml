@@ -2,7 +2,8 @@
 accepted/Remainders.java:
   entrypoint: Remainders
   model_solution: true
-brute_force/GameTable.java:
+# It is fast enough for games of this size.
+accepted/brute_force:
   entrypoint: GameTable
 wrong_answer/Greedy.java:
   entrypoint: Greedy

@@ -25,6 +25,7 @@ class SimpleProblemTest extends ServiceTest {
              "generator": {"language": "python3", "source": "import sys\\r\\nprint(int(sys.argv[1]) % 10**6, sys.argv[2])"},
              "reference": {"language": "java", "source": "public class Third { public static void main(String[] a) { System.out.println(new java.util.Scanner(System.in).nextLong() / 3.0); } }"},
              "parts": [{"name": "1", "points": 12.5, "arguments": "a:b,c", "window": "10m", "submissions": 2}],
+             "drill_arguments": "tiny", "wrong_solutions": [{"program": {"language": "python3", "source": "print(-1)"}, "hint": "It's: #never \\"negative\\"."}],
              "sample_input": "1 a", "sample_answer": "0.3333"}""";
 
     @Test
@@ -45,9 +46,16 @@ class SimpleProblemTest extends ServiceTest {
                 .contains("{\"name\":\"1\",\"points\":12.5,\"submissions\":2,\"window_seconds\":600}");
         HeldAttempt attempt = student().open(setter.slug());
         assertThat(attempt.input()).endsWith(" a:b,c\n");
+        assertThat(attempt.hintFor("-1")).isEqualTo("It's: #never \"negative\".");
         assertThat(attempt.verdict(String.format(
                         Locale.ROOT, "%.4f", Long.parseLong(StringUtils.substringBefore(attempt.input(), " ")) / 3.0)))
                 .isEqualTo("AC");
+        assertThat(await().atMost(Duration.ofMinutes(1))
+                        .until(() -> owner.get(setter.path() + "/drills?count=1"), reply -> reply.status() == 200)
+                        .each("input"))
+                .singleElement()
+                .asString()
+                .endsWith(" tiny\n");
         assertThat(owner.get(revision + "/form").field("tolerance")).isEqualTo("1e-3");
         signedIn(Role.INSTRUCTOR).get(revision + "/form").refusal(404);
     }
@@ -60,6 +68,7 @@ class SimpleProblemTest extends ServiceTest {
                 "java\" | go\" | must be one of java",
                 "1e-3 | few | tolerance must be",
                 "12.5 | -1 | points must be",
+                "print(-1) | '' | wrong_solutions",
                 "0.3333 | ' ' | both its input and its answer"
             })
     void aGapIsNamedAndNothingIsStored(String given, String instead, String complaint) {

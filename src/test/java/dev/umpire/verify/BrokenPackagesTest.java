@@ -229,6 +229,41 @@ class BrokenPackagesTest {
     }
 
     @Nested
+    class Games {
+        @BeforeEach
+        void makeItAGame() {
+            problem.game();
+        }
+
+        @Test
+        void anEndingThatIsNotListed() throws Exception {
+            problem.outputValidator(SmallPackage.GAME.replace("echo win", "echo won"))
+                    .reference("while read line && [ \"$line\" != won ]; do echo 2; done");
+            assertThat(complaints())
+                    .filteredOn(line -> line.startsWith("error"))
+                    .singleElement()
+                    .asString()
+                    .contains("'won'", "play.ends_on");
+        }
+
+        @Test
+        void aValidatorThatRepliesOtherwiseEachTime() throws Exception {
+            problem.outputValidator(SmallPackage.GAME.replace("echo $sum", "date +%s%N"));
+            assertThat(complaints())
+                    .filteredOn(line -> line.startsWith("error"))
+                    .singleElement()
+                    .asString()
+                    .contains("output_validator", "replied otherwise");
+        }
+    }
+
+    @Test
+    void drillsTooLargeToHandOut() throws Exception {
+        problem.drills("printf '%0100000d\\n' 1");
+        assertOnly("warning", "umpire.yaml", "small enough to solve by hand");
+    }
+
+    @Nested
     class Generators {
         @Test
         void oneThatIgnoresItsSeed() throws Exception {

@@ -12,7 +12,6 @@ import dev.umpire.testing.Tab;
 import io.quarkus.test.junit.QuarkusTest;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -54,15 +53,17 @@ class Screenshots extends BrowserTest {
             }
         }
         HeldAttempt attempt = lab.open(me, "josephus", "large");
-        List<String> lines = new ArrayList<>(answerTo(attempt).lines().toList());
-        lines.set(4, Long.toString(Long.parseLong(lines.get(4)) - 1));
+        List<String> lines = answerTo(attempt)
+                .lines()
+                .map(line -> Long.toString(Long.parseLong(line) - 1))
+                .toList();
         try (Tab tab = chromium()
                 .open(server, new Browser.NewContextOptions().setTimezoneId("UTC"))
                 .signIn(me.username())) {
             tab.go("/problems/josephus")
                     .fill("Paste your output", String.join("\n", lines))
                     .click("Submit")
-                    .sees(".outcome", "Wrong answer");
+                    .sees(".outcome", "Hint");
             save(tab, "problem", 1000);
             tab.page().emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
             save(tab.go("/" + lab.path() + "/leaderboard").sees("#connection", "Live"), "leaderboard", 1130);
