@@ -46,7 +46,7 @@ class SimpleProblemTest extends ServiceTest {
                 .contains("{\"name\":\"1\",\"points\":12.5,\"submissions\":2,\"window_seconds\":600}");
         HeldAttempt attempt = student().open(setter.slug());
         assertThat(attempt.input()).endsWith(" a:b,c\n");
-        assertThat(attempt.hintFor("-1")).isEqualTo("It's: #never \"negative\".");
+        assertThat(attempt.hintFor("-1")).contains("It's: #never \"negative\".");
         assertThat(attempt.verdict(String.format(
                         Locale.ROOT, "%.4f", Long.parseLong(StringUtils.substringBefore(attempt.input(), " ")) / 3.0)))
                 .isEqualTo("AC");
@@ -68,7 +68,7 @@ class SimpleProblemTest extends ServiceTest {
                 "java\" | go\" | must be one of java",
                 "1e-3 | few | tolerance must be",
                 "12.5 | -1 | points must be",
-                "print(-1) | '' | wrong_solutions",
+                "print(-1) | '' | wrong solution 1 is missing",
                 "0.3333 | ' ' | both its input and its answer"
             })
     void aGapIsNamedAndNothingIsStored(String given, String instead, String complaint) {

@@ -259,7 +259,7 @@ class BrokenPackagesTest {
 
     @Test
     void drillsTooLargeToHandOut() throws Exception {
-        problem.drills("printf '%0100000d\\n' 1");
+        problem.drills("printf '%0100000d\\n' $1");
         assertOnly("warning", "umpire.yaml", "small enough to solve by hand");
     }
 
