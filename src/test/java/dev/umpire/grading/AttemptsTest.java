@@ -99,7 +99,9 @@ class AttemptsTest extends ServiceTest {
     @Test
     void theSameBytesCostNothingEvenAfterTheEnd() {
         HeldAttempt attempt = student().open(publish(smallPackage().partWith("submissions: 2")));
-        Reply first = attempt.submit("wrong").expect(201);
+        Reply sent = attempt.submit("wrong").expect(201);
+        attempt.hintOf(sent);
+        Reply first = attempt.student().get("submissions/" + sent.field("id"));
         assertThat(attempt.submit("wrong").expect(200).text()).isEqualTo(first.text());
         attempt.submit("").refusal(422);
         assertThat(attempt.triesLeft()).isEqualTo(1);

@@ -230,6 +230,8 @@ class PageRulesTest extends ServiceTest {
                         "America/New_York",
                         "starts_at",
                         "2025-11-02T01:30",
+                        "no_drills",
+                        "on",
                         "ends_at",
                         "2025-11-30T23:59")
                 .expect(303);
