@@ -382,7 +382,8 @@ class ClientIT {
                     .containsPattern("echo +Echo +small \\(30\\), large \\(70\\)\n")
                     .contains("Red?[31m?");
             Desk.Printed printed = desk.umpire(0, "problems", "--json");
-            assertThat(printed.json().findValuesAsText("title")).containsExactly("Echo", "Echo", "Red\033[31m\u009b");
+            assertThat(printed.json().findValuesAsText("title"))
+                    .containsExactly("Echo", "Echo", "Echo", "Red\033[31m\u009b", "Echo");
             assertThat(printed.out()).matches("[ -~]+\n");
         }
 
