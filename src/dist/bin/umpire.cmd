@@ -35,7 +35,7 @@ if "%~1"=="serve" set "_options=%_options% -Xms96m -Xmn48m -Xmx512m -XX:+ExitOnO
 if "%~1"=="serve" set "_options=%_options% -XX:MaxInlineLevel=6 -XX:InlineSmallCode=1000 -XX:FreqInlineSize=100"
 if "%~1"=="push" set "_options=%_options% -XX:TieredStopAtLevel=1"
 
-for %%c in (--help --version login problems solve stress leaderboard completion publish rejudge) do if "%~1"=="%%c" goto brief
+for %%c in (--help --version login problems solve stress submit leaderboard completion publish rejudge) do if "%~1"=="%%c" goto brief
 "%_java%" %_options% %UMPIRE_JAVA_OPTS% "-Dumpire.home=%_home%" -jar "%_jar%" %*
 exit /b %ERRORLEVEL%
 

@@ -1,6 +1,7 @@
 package dev.umpire.cli;
 
 import dev.umpire.run.Language;
+import dev.umpire.run.Languages;
 import dev.umpire.run.Sandbox;
 import dev.umpire.run.Toolchain;
 import dev.umpire.run.TrustedRunner;
@@ -44,7 +45,7 @@ final class Doctor implements Callable<Integer> {
                     "GNU time measures its peak");
         }
         Toolchain toolchain = defect.isEmpty() ? sandboxed : new Toolchain(new TrustedRunner(), folder);
-        for (Language language : Language.ALL) {
+        for (Language language : Languages.ALL) {
             report(
                     language.name(),
                     toolchain.defectOf(language),

@@ -1,5 +1,7 @@
 package dev.umpire.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.umpire.grading.rejudge.Rejudge;
 import dev.umpire.grading.rejudge.RejudgeView;
 import dev.umpire.grading.rejudge.Rejudges;
@@ -101,7 +103,7 @@ final class RejudgeCommand implements Callable<Integer> {
                 change -> List.of(
                         Long.toString(change.submission()),
                         change.username(),
-                        change.part(),
+                        requireNonNullElse(change.part(), "(program)"),
                         change.before() + " " + change.scoreBefore(),
                         change.after() + " " + change.scoreAfter()));
         print(
@@ -110,7 +112,7 @@ final class RejudgeCommand implements Callable<Integer> {
                 kept -> List.of(
                         Long.toString(kept.submission()),
                         kept.username(),
-                        kept.part(),
+                        requireNonNullElse(kept.part(), "(program)"),
                         kept.verdict(),
                         StringUtils.abbreviate(StringUtils.normalizeSpace(kept.reason()), 160)));
         print(

@@ -43,20 +43,21 @@ record SolveResult(
 
     static SolveResult of(
             ProblemSummary problem, Outlook outlook, RemoteAttempt attempt, SubmissionView judged, Duration time) {
+        String part = attempt.view().part();
         AttemptView after = attempt.glance().orElse(null);
         boolean costNothing = after != null
                 && after.submissionsLeft() == attempt.view().submissionsLeft()
                 && judged.verdict() != Verdict.JE;
         return new SolveResult(
                 judged.problem(),
-                judged.part(),
+                part,
                 judged.contest(),
-                judged.attempt(),
+                attempt.view().id(),
                 judged.id(),
                 attempt.pageOf(judged),
                 requireNonNull(judged.verdict()),
                 judged.score() == null ? BigDecimal.ZERO : judged.score(),
-                problem.part(judged.part()).map(ProblemSummary.Part::points).orElse(null),
+                problem.part(part).map(ProblemSummary.Part::points).orElse(null),
                 attempt.latenessOf(judged, outlook.softDeadline()).orElse(null),
                 judged.message(),
                 judged.hint(),
@@ -66,7 +67,7 @@ record SolveResult(
                 after == null ? null : after.state(),
                 after == null ? null : after.submissionsLeft(),
                 judged.verdict() == Verdict.AC
-                        ? problem.partAfter(judged.part(), outlook.solved())
+                        ? problem.partAfter(part, outlook.solved())
                                 .map(ProblemSummary.Part::name)
                                 .orElse(null)
                         : null);

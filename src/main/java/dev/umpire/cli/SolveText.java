@@ -8,6 +8,7 @@ import dev.umpire.grading.Lateness;
 import dev.umpire.grading.SubmissionView;
 import dev.umpire.judge.Verdict;
 import java.io.File;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -51,9 +52,10 @@ final class SolveText {
 
     static void printVerdict(ProblemSummary problem, SubmissionView judged, Outlook outlook, Duration time) {
         String points = ": " + Amounts.number(requireNonNull(judged.score()))
-                + problem.part(judged.part())
+                + problem.part(requireNonNull(judged.part()))
                         .map(part -> " of " + Amounts.number(part.points()))
-                        .orElse("") + " points";
+                        .orElse("")
+                + " points";
         System.out.println(verdict(requireNonNull(judged.verdict())) + (outlook.countsPoints() ? points : "")
                 + ". Your program took " + Amounts.seconds(time) + ".");
         if (judged.message() != null) {
@@ -63,11 +65,7 @@ final class SolveText {
 
     /** {@code rest} is what follows the options that name the part in a command like this one. */
     static void printRest(SolveResult result, ProblemSummary problem, List<String> rest, Copies copies) {
-        Lateness lateness = result.lateness();
-        if (lateness != null && lateness.worth() != null && result.score().signum() > 0) {
-            Terminal.say("It is " + Amounts.count(lateness.daysLate(), "day", "days") + " late, so it counts as "
-                    + Amounts.number(lateness.worth()) + " points.");
-        }
+        printLateness(result.lateness(), result.score());
         if (result.hintPending()) {
             Terminal.say("A hint may still come. Look for it on the submission's page.");
         }
@@ -92,13 +90,18 @@ final class SolveText {
         Terminal.say(result.url());
     }
 
-    private static String verdict(Verdict verdict) {
-        return switch (verdict) {
-            case AC -> Screen.OUT.paint(Screen.Style.GOOD, "Accepted (AC)");
-            case WA -> Screen.OUT.paint(Screen.Style.BAD, "Wrong answer (WA)");
-            case JE -> Screen.OUT.paint(Screen.Style.UNSURE, "Judge error (JE)");
-            default -> Screen.OUT.paint(Screen.Style.BAD, "Rejected (" + verdict + ")");
-        };
+    static void printLateness(@Nullable Lateness lateness, BigDecimal score) {
+        if (lateness != null && lateness.daysLate() > 0 && lateness.worth() != null && score.signum() > 0) {
+            Terminal.say("It is " + Amounts.count(lateness.daysLate(), "day", "days") + " late, so it counts as "
+                    + Amounts.number(lateness.worth()) + " points.");
+        }
+    }
+
+    static String verdict(Verdict verdict) {
+        Screen.Style style = verdict == Verdict.AC
+                ? Screen.Style.GOOD
+                : verdict == Verdict.JE ? Screen.Style.UNSURE : Screen.Style.BAD;
+        return Screen.OUT.paint(style, verdict.meaning() + " (" + verdict + ")");
     }
 
     private static String afterAcceptance(SolveResult result, List<String> rest) {

@@ -34,6 +34,7 @@ public final class Umpire {
             new Subcommand("problems", ProblemsCommand.class),
             new Subcommand("solve", Solve.class),
             new Subcommand("stress", Stress.class),
+            new Subcommand("submit", Submit.class),
             new Subcommand("leaderboard", Leaderboard.class),
             new Subcommand("completion", Completion.class),
             new Subcommand("new", New.class),
@@ -49,7 +50,7 @@ public final class Umpire {
 
     public static void main(String... arguments) {
         String chosen = arguments.length == 0 ? "" : arguments[0];
-        if (List.of("problems", "solve", "stress", "leaderboard", "login", "push", "publish", "rejudge")
+        if (List.of("problems", "solve", "stress", "submit", "leaderboard", "login", "push", "publish", "rejudge")
                 .contains(chosen)) {
             new WarmUp().start();
         }

@@ -39,6 +39,11 @@ public final class Admissions {
         this.clock = clock;
     }
 
+    /** The same rules at another time, for what was received then. */
+    public Admissions at(Instant stamp) {
+        return new Admissions(owners, InstantSource.fixed(stamp));
+    }
+
     /**
      * The id of the contest that the caller named, or else of the one that they must mean; empty for practice.
      *

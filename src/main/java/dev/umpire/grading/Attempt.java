@@ -18,7 +18,7 @@ import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One student's hold on one case: a time window and a number of tries. Change it only while it is locked. */
+/** One student's hold on one case: a time window and a number of tries. Change it only while it is locked. A program has one to itself, which only says where it counts. */
 @Entity
 @Table(name = "attempts")
 public class Attempt extends PanacheEntityBase {
@@ -28,8 +28,10 @@ public class Attempt extends PanacheEntityBase {
 
     public long accountId;
     public long problemId;
+    /** Empty for a program. */
     public String part;
-    public long caseId;
+    /** Null for a program. */
+    public @Nullable Long caseId;
     /** Null unless an owner is trying an unpublished revision, which then judges whatever is published. */
     public @Nullable Long trialRevisionId;
 
@@ -77,6 +79,22 @@ public class Attempt extends PanacheEntityBase {
                 expiresAt = allowance.expiry(now, window);
             }
         }
+    }
+
+    /** With a null admission outside contests. */
+    void beginProgram(long account, Problems.Sight sight, Admissions.@Nullable Admission admission, Instant stamp) {
+        accountId = account;
+        problemId = sight.outline().problemId();
+        part = "";
+        trialRevisionId = sight.published() ? null : sight.outline().revisionId();
+        contestId = admission == null ? null : admission.contestId();
+        byStaff = admission != null && admission.allowance() == null;
+        openedAt = stamp;
+    }
+
+    /** Empty also for a program's, which nobody can look at or act on. */
+    public static Optional<Attempt> withCase(long id) {
+        return Attempt.<Attempt>findByIdOptional(id).filter(attempt -> attempt.caseId != null);
     }
 
     /** The account's newest at a part, which alone can be open. With a null admission outside contests. */

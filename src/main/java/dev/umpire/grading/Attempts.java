@@ -10,6 +10,7 @@ import dev.umpire.platform.RateLimit;
 import dev.umpire.platform.RateLimits;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
+import dev.umpire.platform.http.Api;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.problem.Case;
 import dev.umpire.problem.CasePool;
@@ -90,8 +91,9 @@ public final class Attempts {
             @Nullable String revision) {
         Problems.Sight sight = problems.sight(Optional.of(caller), slug, revision);
         if (!sight.outline().handsOutCases()) {
-            throw Refusal.wrongState(slug
-                    + " has no inputs to hand out: it is made for judging programs, which this server does not take.");
+            throw Refusal.wrongState(
+                    slug + " has no inputs to hand out: it judges programs. Send yours with umpire submit, or to POST "
+                            + Api.BASE + "/problems/" + slug + "/programs?language=.");
         }
         PartOutline part = sight.outline().chosenPart(partName);
         Wish wish = new Wish(
@@ -190,7 +192,7 @@ public final class Attempts {
     public void abandon(Caller caller, long id) {
         Transactions.run(() -> {
             Attempt attempt = Attempt.lock(id);
-            if (attempt == null || attempt.accountId != caller.accountId()) {
+            if (attempt == null || attempt.caseId == null || attempt.accountId != caller.accountId()) {
                 throw Access.noAttempt(id);
             }
             attempt.abandon(clock.instant());
@@ -198,7 +200,7 @@ public final class Attempts {
     }
 
     private Attempt readable(Caller caller, long id) {
-        return Attempt.<Attempt>findByIdOptional(id)
+        return Attempt.withCase(id)
                 .filter(attempt -> access.mayRead(caller, attempt))
                 .orElseThrow(() -> Access.noAttempt(id));
     }

@@ -14,28 +14,30 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.InstantSource;
-import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
-import org.jboss.logging.Logger;
 
 /** Judges an output that needs a program. After a JE it stays queued, and tries again until the fault is gone. */
 @Singleton
 final class JudgeOutputJob implements Job {
-    private static final Logger LOG = Logger.getLogger(JudgeOutputJob.class);
-    private static final Duration SHORTEST_PAUSE = Duration.ofSeconds(5);
-    private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
 
     private final Targets targets;
     private final LateJudging judging;
     private final Ledger ledger;
+    private final JudgeErrors errors;
     private final DataFolder data;
     private final InstantSource clock;
 
-    JudgeOutputJob(Targets targets, LateJudging judging, Ledger ledger, DataFolder data, InstantSource clock) {
+    JudgeOutputJob(
+            Targets targets,
+            LateJudging judging,
+            Ledger ledger,
+            JudgeErrors errors,
+            DataFolder data,
+            InstantSource clock) {
         this.targets = targets;
         this.judging = judging;
         this.ledger = ledger;
+        this.errors = errors;
         this.data = data;
         this.clock = clock;
     }
@@ -83,14 +85,8 @@ final class JudgeOutputJob implements Job {
             judgement = Judgement.of(Outcome.judgeError(cause), target.part(), clock.instant());
         }
         ledger.judge(submission, target, judgement);
-        if (judgement.verdict != Verdict.JE) {
-            return Optional.empty();
-        }
-        LOG.errorf(
-                "Submission %s to %s could not be judged: %s",
-                Long.toString(submission.id), target.problem().slug(), judgement.staffMessage);
-        // Pausing for as long as it has waited so far doubles the pauses.
-        Duration waited = Duration.between(submission.submittedAt, clock.instant());
-        return Optional.of(Collections.min(List.of(LONGEST_PAUSE, Collections.max(List.of(SHORTEST_PAUSE, waited)))));
+        return judgement.verdict == Verdict.JE
+                ? Optional.of(errors.report(submission, target.problem().slug(), judgement))
+                : Optional.empty();
     }
 }

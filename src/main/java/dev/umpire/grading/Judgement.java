@@ -2,7 +2,11 @@ package dev.umpire.grading;
 
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.Verdict;
+import dev.umpire.judge.source.PartResult;
+import dev.umpire.judge.source.ProgramResult;
+import dev.umpire.platform.StoredJson;
 import dev.umpire.problem.PartOutline;
+import dev.umpire.scoring.Result;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -14,7 +18,9 @@ import jakarta.persistence.Table;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A verdict and its points, under one revision. Judging again adds another; one per submission is current. */
@@ -50,18 +56,55 @@ public class Judgement extends PanacheEntityBase {
 
     public boolean hintPending;
 
+    /** What it earns on each part, as JSON. Null, like the next, unless the submission is a program. */
+    public @Nullable String parts;
+
+    /** A {@link ProgramReport} as JSON. */
+    public @Nullable String cases;
+
+    public static List<PartResult> partsIn(@Nullable String stored) {
+        return stored == null ? List.of() : List.of(StoredJson.read(stored, PartResult[].class));
+    }
+
+    /** As standings take a stored judgement. */
+    public static Result.Mark mark(String verdict, BigDecimal score, @Nullable String parts) {
+        return new Result.Mark(
+                verdict,
+                score,
+                partsIn(parts).stream()
+                        .collect(Collectors.toUnmodifiableMap(
+                                PartResult::part,
+                                part -> new Result.Mark(part.verdict().name(), part.score()))));
+    }
+
+    /** Not yet tied to a submission. */
+    public static Judgement of(ProgramResult result, long revisionId, Instant now) {
+        Judgement judgement = of(result.outcome(), result.score(), revisionId, now);
+        judgement.parts = StoredJson.write(result.parts());
+        judgement.cases = StoredJson.write(result.report());
+        return judgement;
+    }
+
     /** Not yet tied to a submission. */
     public static Judgement of(Outcome outcome, PartOutline part, Instant now) {
+        Judgement judgement = of(
+                outcome,
+                part.points().multiply(BigDecimal.valueOf(outcome.share())),
+                part.pool().revisionId(),
+                now);
+        judgement.hintPending = judgement.verdict == Verdict.WA;
+        return judgement;
+    }
+
+    private static Judgement of(Outcome outcome, BigDecimal score, long revisionId, Instant now) {
         Judgement judgement = new Judgement();
-        judgement.revisionId = part.pool().revisionId();
+        judgement.revisionId = revisionId;
         judgement.isCurrent = true;
         judgement.verdict = outcome.verdict();
-        judgement.score =
-                part.points().multiply(BigDecimal.valueOf(outcome.share())).setScale(2, RoundingMode.HALF_EVEN);
+        judgement.score = score.setScale(2, RoundingMode.HALF_EVEN);
         judgement.message = outcome.message();
         judgement.staffMessage = outcome.staffMessage();
         judgement.judgedAt = now;
-        judgement.hintPending = judgement.verdict == Verdict.WA;
         return judgement;
     }
 

@@ -1,5 +1,7 @@
 package dev.umpire.grading;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Admissions;
 import dev.umpire.judge.Verdict;
@@ -9,6 +11,8 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.Waiting;
 import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.scoring.Result;
+import dev.umpire.scoring.Slot;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Event;
@@ -139,7 +143,7 @@ final class Ledger {
                 .uniqueResultOptional();
     }
 
-    private void chargeStorage(Caller caller, long bytes) {
+    void chargeStorage(Caller caller, long bytes) {
         long total = Panache.getSession()
                 .createNativeQuery("""
                         insert into stored_bytes as used (account_id, bytes) values (?1, ?2)
@@ -150,7 +154,7 @@ final class Ledger {
                 .setQueryFlushMode(QueryFlushMode.NO_FLUSH)
                 .getSingleResult();
         if (total > storageLimit) {
-            throw Refusal.tooLarge("With this output your stored submissions would pass the limit of "
+            throw Refusal.tooLarge("With this one your stored submissions would pass the limit of "
                     + Refusal.size(storageLimit) + ". No try was used. Ask an admin to raise the limit.");
         }
     }
@@ -183,14 +187,34 @@ final class Ledger {
 
     private void announce(long accountId, Target target, long submissionId, Instant at, @Nullable Judgement judgement) {
         if (target.earnsPoints()) {
-            events.fire(ResultStored.of(accountId, target, submissionId, at, judgement));
+            Slot slot = new Slot(target.terms().contestId(), target.problem().problemId());
+            events.fire(ResultStored.of(
+                    accountId, new Result.Place(slot, target.part().name()), submissionId, at, judgement));
         }
+        announceVerdict(target.attemptId(), submissionId, judgement);
+    }
+
+    /** The same for a program. */
+    void announce(Attempt attempt, Submission submission, @Nullable Judgement judgement) {
+        if (attempt.trialRevisionId == null && !attempt.byStaff) {
+            Slot slot = new Slot(requireNonNullElse(attempt.contestId, Slot.NO_CONTEST), attempt.problemId);
+            events.fire(ResultStored.of(
+                    attempt.accountId,
+                    new Result.Place(slot, attempt.part, submission.language),
+                    submission.id,
+                    submission.submittedAt,
+                    judgement));
+        }
+        announceVerdict(attempt.id, submission.id, judgement);
+    }
+
+    private void announceVerdict(long attemptId, long submissionId, @Nullable Judgement judgement) {
         if (judgement != null) {
             metrics.counter("umpire.judgements", "verdict", judgement.verdict.name())
                     .increment();
             waiting.signal(topic(submissionId));
             if (judgement.hintPending) {
-                wrongAnswers.fire(new WrongAnswerStored(target.attemptId()));
+                wrongAnswers.fire(new WrongAnswerStored(attemptId));
             }
         }
     }

@@ -102,6 +102,7 @@ public final class Outputs {
                 target.problem().slug(),
                 target.part().name(),
                 target.attemptId(),
+                null,
                 target.terms().contestId(),
                 target.terms().contest(),
                 target.terms().feedback(),

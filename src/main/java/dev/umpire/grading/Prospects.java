@@ -9,6 +9,8 @@ import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.Problems;
+import dev.umpire.problemformat.Mode;
+import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -25,9 +27,13 @@ public final class Prospects {
      *
      * @param contest the one in which their work would count; null for practice
      * @param obstacle why they can open no attempt now; null when they can
+     * @param programObstacle why that contest would take no program of theirs now; null when it would
      */
     public record ProblemProgress(
-            @Nullable String contest, @Nullable String obstacle, List<PartProgress> parts) {}
+            @Nullable String contest,
+            @Nullable String obstacle,
+            @Nullable String programObstacle,
+            List<PartProgress> parts) {}
 
     /**
      * One student on one part.
@@ -42,6 +48,16 @@ public final class Prospects {
             @Nullable AttemptView attempt,
             @Nullable Long attemptsLeft,
             @Nullable Long windowSeconds) {}
+
+    /** By an output, a game or a program. */
+    private static final String SOLVED = """
+            select exists (
+                select from attempts a
+                where account_id = ?1 and problem_id = ?2 and coalesce(contest_id, 0) = ?4 and coalesce(trial_revision_id, 0) = ?5
+                  and case when case_id is not null then a.part = ?3 and solved else exists (
+                      select from submissions s join judgements j on j.submission_id = s.id and j.is_current
+                           cross join part_results(a.part, j.verdict, j.score, j.parts) x
+                      where s.attempt_id = a.id and x.part = ?3 and x.verdict = 'AC') end)""";
 
     private final Problems problems;
     private final Admissions admissions;
@@ -60,12 +76,14 @@ public final class Prospects {
         return Transactions.call(() -> {
             Contest contest = contestId.map(id -> Contest.<Contest>findById(id)).orElse(null);
             if (contest == null) {
-                return new ProblemProgress(null, null, parts(caller, sight, null, 0));
+                return new ProblemProgress(null, null, null, parts(caller, sight, null, 0));
             }
+            String programObstacle = programObstacle(caller, contest, sight);
             try {
                 return new ProblemProgress(
                         contest.slug,
                         null,
+                        programObstacle,
                         parts(
                                 caller,
                                 sight,
@@ -77,9 +95,18 @@ public final class Prospects {
                         .map(part -> new PartProgress(
                                 part.name(), isSolved(caller, sight, part, contest.id), null, null, null))
                         .toList();
-                return new ProblemProgress(contest.slug, obstacle.detail(), closed);
+                return new ProblemProgress(contest.slug, obstacle.detail(), programObstacle, closed);
             }
         });
+    }
+
+    private @Nullable String programObstacle(Caller caller, Contest contest, Problems.Sight sight) {
+        try {
+            admissions.admit(caller, contest, sight, Mode.SOURCE);
+            return null;
+        } catch (Refusal obstacle) {
+            return obstacle.detail();
+        }
     }
 
     private List<PartProgress> parts(
@@ -112,13 +139,13 @@ public final class Prospects {
     }
 
     private static boolean isSolved(Caller caller, Problems.Sight sight, PartOutline part, long contestId) {
-        return Attempt.count(
-                        "accountId = ?1 and problemId = ?2 and part = ?3 and coalesce(contestId, 0) = ?4 and coalesce(trialRevisionId, 0) = ?5 and solved",
-                        caller.accountId(),
-                        sight.outline().problemId(),
-                        part.name(),
-                        contestId,
-                        sight.published() ? 0L : sight.outline().revisionId())
-                > 0;
+        return Panache.getSession()
+                .createNativeQuery(SOLVED, Boolean.class)
+                .setParameter(1, caller.accountId())
+                .setParameter(2, sight.outline().problemId())
+                .setParameter(3, part.name())
+                .setParameter(4, contestId)
+                .setParameter(5, sight.published() ? 0L : sight.outline().revisionId())
+                .getSingleResult();
     }
 }

@@ -2,7 +2,6 @@ package dev.umpire.grading;
 
 import dev.umpire.judge.Verdict;
 import dev.umpire.scoring.Result;
-import dev.umpire.scoring.Slot;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -13,13 +12,11 @@ import org.jspecify.annotations.Nullable;
 public record ResultStored(long accountId, Result result) {
     /** With a null judgement while it is pending. */
     static ResultStored of(
-            long accountId, Target target, long submissionId, Instant at, @Nullable Judgement judgement) {
-        Slot slot = new Slot(target.terms().contestId(), target.problem().problemId());
-        Result.Place place = new Result.Place(slot, target.part().name());
+            long accountId, Result.Place place, long submissionId, Instant at, @Nullable Judgement judgement) {
         if (judgement == null || judgement.verdict == Verdict.JE) {
             return new ResultStored(accountId, Result.pending(submissionId, place, at));
         }
-        Result.Mark mark = new Result.Mark(judgement.verdict.name(), judgement.score);
+        Result.Mark mark = Judgement.mark(judgement.verdict.name(), judgement.score, judgement.parts);
         return new ResultStored(
                 accountId, new Result(submissionId, judgement.id, place, at, mark, judgement.judgedAt.toEpochMilli()));
     }

@@ -2,6 +2,7 @@ package dev.umpire.grading;
 
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.storage.Content;
+import dev.umpire.run.Languages;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
@@ -10,6 +11,7 @@ import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import java.util.Optional;
 import org.hibernate.annotations.EmbeddedColumnNaming;
 import org.hibernate.annotations.Immutable;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +42,21 @@ public class Submission extends PanacheEntityBase {
     public @Nullable Content source;
 
     public @Nullable String sourceName;
+
+    /** Null unless the content is a program. */
+    public @Nullable String language;
+
+    /** Null unless a program's sender gave one. */
+    public @Nullable String retryKey;
+
+    /** For a download of its content. */
+    public String fileName() {
+        return "submission-" + id
+                + Optional.ofNullable(language)
+                        .flatMap(Languages::ofCode)
+                        .map(known -> known.extensions().get(0))
+                        .orElse(".txt");
+    }
 
     /** Refuses with 404 when none was sent. */
     public Content requireSource() {

@@ -74,7 +74,7 @@ public class SubmissionResource {
     @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM))
     public Response content(@RestPath long id, @Context RoutingContext context) {
         Submission submission = submissions.stored(Authentication.caller(context), id);
-        return downloads.attachment(submission.content, "submission-" + id + ".txt");
+        return downloads.attachment(submission.content, submission.fileName());
     }
 
     @GET

@@ -17,6 +17,7 @@ record SubmissionRow(
         String problem,
         String part,
         long attempt,
+        @Nullable String language,
         long contestId,
         @Nullable String contest,
         @Nullable Feedback feedback,
@@ -29,7 +30,7 @@ record SubmissionRow(
         boolean hintPending) {
 
     static final String SELECT = """
-            select s.id, u.username, p.id, p.slug, a.part, a.id, coalesce(k.id, 0L), k.slug, k.feedback,
+            select s.id, u.username, p.id, p.slug, a.part, a.id, s.language, coalesce(k.id, 0L), k.slug, k.feedback,
                    s.submittedAt, j.verdict, j.score, j.message, j.staffMessage, j.hint, coalesce(j.hintPending, false)
             from Submission s
             join Attempt a on a.id = s.attemptId
@@ -45,8 +46,9 @@ record SubmissionRow(
                 id,
                 username,
                 problem,
-                part,
-                attempt,
+                language == null ? part : null,
+                language == null ? attempt : null,
+                language,
                 contest,
                 verdict == null ? "pending" : "judged",
                 verdict,

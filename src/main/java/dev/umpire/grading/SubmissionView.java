@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A submission with its current judgement. Verdict, score and message are null while it is pending.
  *
+ * @param part null, like the attempt, for a program
+ * @param language null unless it is a program
  * @param status {@code judged} or {@code pending}
  * @param staffMessage only in answers to staff
  */
@@ -16,8 +18,9 @@ public record SubmissionView(
         long id,
         String username,
         String problem,
-        String part,
-        long attempt,
+        @Nullable String part,
+        @Nullable Long attempt,
+        @Nullable String language,
         @Nullable String contest,
         String status,
         @Nullable Verdict verdict,
@@ -34,6 +37,7 @@ public record SubmissionView(
                 problem,
                 part,
                 attempt,
+                language,
                 contest,
                 status,
                 verdict,

@@ -77,7 +77,12 @@ public final class Submissions {
     /** Of a submission that the caller has been given. */
     public Lateness lateness(SubmissionView submission) {
         return Transactions.call(() -> {
-            Attempt attempt = Attempt.findById(submission.attempt());
+            Attempt attempt = Panache.getSession()
+                    .createSelectionQuery(
+                            "select a from Attempt a join Submission s on s.attemptId = a.id where s.id = ?1",
+                            Attempt.class)
+                    .setParameter(1, submission.id())
+                    .getSingleResult();
             return Lateness.of(
                     submission,
                     attempt.contestId == null || attempt.byStaff

@@ -53,10 +53,11 @@ public final class Insights {
     private ClassView view(Outline problem, Cohort cohort, @Nullable String contest) {
         List<PartTally.Event> events = Panache.getSession()
                 .createNativeQuery("""
-                        select u.username, u.name, a.part, a.opened_at, s.submitted_at, j.verdict, j.hint
+                        select u.username, u.name, x.part, a.opened_at, s.submitted_at, x.verdict, j.hint
                         from attempts a join accounts u on u.id = a.account_id
                         left join submissions s on s.attempt_id = a.id
                         left join judgements j on j.submission_id = s.id and j.is_current
+                             cross join part_results(a.part, j.verdict, j.score, j.parts) x
                         where %s order by s.submitted_at, s.id""".formatted(cohort.condition()), PartTally.Event.class)
                 .list();
         Long course = cohort.courseId();

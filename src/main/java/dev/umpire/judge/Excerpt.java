@@ -2,6 +2,7 @@ package dev.umpire.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.umpire.compare.Difference;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -38,6 +39,11 @@ public record Excerpt(List<Line> lines, boolean more) {
             }
             return new Excerpt(shown, cut || lines.stream().skip(mostLines).anyMatch(line -> !line.isEmpty()));
         }
+    }
+
+    /** Marks where an output and its answer part, in either of them. */
+    public static Excerpt at(Bytes text, Difference difference) throws IOException {
+        return around(text, difference.place().token() + (difference.kind() == Difference.Kind.TOO_SHORT ? 1 : 0));
     }
 
     /** Marks a token, counted from 1 as the default validator does. Of a text with fewer, it shows the end. */

@@ -2,11 +2,13 @@ package dev.umpire.judge;
 
 import dev.umpire.compare.ComparisonRules;
 import dev.umpire.compare.DefaultValidator;
+import dev.umpire.compare.Difference;
 import dev.umpire.problemformat.TestCase;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** Judges an output, as it was sent, against a case. */
 public final class OutputJudge {
@@ -41,11 +43,17 @@ public final class OutputJudge {
     }
 
     private static Outcome differences(Bytes answer, Bytes output, ComparisonRules rules) throws IOException {
+        return firstDifference(answer, output, rules)
+                .map(difference -> new Outcome(Verdict.WA, difference.message(), difference.staffMessage()))
+                .orElse(Outcome.ACCEPTED);
+    }
+
+    /** Of two texts that have been decoded. */
+    public static Optional<Difference> firstDifference(Bytes answer, Bytes output, ComparisonRules rules)
+            throws IOException {
         try (InputStream expected = answer.open();
                 InputStream found = output.open()) {
-            return DefaultValidator.compare(expected, found, rules)
-                    .map(difference -> new Outcome(Verdict.WA, difference.message(), difference.staffMessage()))
-                    .orElse(Outcome.ACCEPTED);
+            return DefaultValidator.compare(expected, found, rules);
         }
     }
 

@@ -33,10 +33,13 @@ public record PackagePrograms(ProblemPackage problem, Builder builder, Runner ru
 
     /** Builds are kept in {@code cache}. */
     public static PackagePrograms of(ProblemPackage problem, Path cache, Toolchain toolchain) {
+        return new PackagePrograms(problem, builder(problem, cache, toolchain), toolchain.runner());
+    }
+
+    public static Builder builder(ProblemPackage problem, Path cache, Toolchain toolchain) {
         PackageLimits limits = problem.limits();
         Limits compilers = Limits.of(limits.compilationTime(), limits.compilationMemoryBytes(), MOST_BYTES);
-        Builder builder = new Builder(cache, toolchain, compilers, problem.constants()::substitute);
-        return new PackagePrograms(problem, builder, toolchain.runner());
+        return new Builder(cache, toolchain, compilers, problem.constants()::substitute);
     }
 
     public PackagePrograms inBackground() {
@@ -78,7 +81,7 @@ public record PackagePrograms(ProblemPackage problem, Builder builder, Runner ru
     }
 
     /** A run of one of the programs that {@link #build(String)} gives. */
-    Run runOf(Program program, @Nullable Path input, Path output) {
+    public Run runOf(Program program, @Nullable Path input, Path output) {
         PackageLimits limits = problem.limits();
         return new Run(
                 program, input, output, Limits.of(limits.validationTime(), limits.validationMemoryBytes(), MOST_BYTES));

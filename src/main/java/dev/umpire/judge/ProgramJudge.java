@@ -7,22 +7,36 @@ import dev.umpire.run.Ending;
 import dev.umpire.run.Limits;
 import dev.umpire.run.Program;
 import dev.umpire.run.Run;
+import dev.umpire.run.Runner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.regex.Pattern;
 
 /** Runs a solution on one case, within the problem's limits, and judges what it does. */
 public final class ProgramJudge {
+    /** The file in the scratch folder that then holds the output, unless the problem is interactive. */
+    public static final String PRINTED = "printed";
+
     /** A program that waits uses no CPU time, and one on a busy machine gets only a share of the clock's. */
     private static final int WALL_TIME_FACTOR = 2;
 
     private static final Duration WALL_TIME_SPARE = Duration.ofSeconds(3);
 
+    /** A runtime that is refused memory says so and exits, without ever having used more than the limit. */
+    private static final Pattern OUT_OF_MEMORY =
+            Pattern.compile("java\\.lang\\.OutOfMemoryError|std::bad_alloc|(?m)^MemoryError");
+
     private ProgramJudge() {}
 
-    /** Works in the scratch folder {@code folder}. */
+    /** Works in the scratch folder {@code folder}. The runner is for the solution alone. */
     public static CaseResult judge(
-            PackagePrograms programs, Program solution, TestCase testCase, Duration timeLimit, Path folder)
+            PackagePrograms programs,
+            Runner runner,
+            Program solution,
+            TestCase testCase,
+            Duration timeLimit,
+            Path folder)
             throws ProblemFault, IOException, InterruptedException {
         PackageLimits allowed = programs.problem().limits();
         Limits limits = new Limits(
@@ -34,38 +48,41 @@ public final class ProgramJudge {
         Run run = new Run(
                         solution.withArguments(testCase.arguments().solution()),
                         interactive ? null : testCase.input(),
-                        folder.resolve("printed"),
+                        folder.resolve(PRINTED),
                         limits)
                 .withExtras(testCase.files());
         if (interactive) {
-            return interact(programs, run, testCase, folder);
+            return interact(programs, runner, run, testCase, folder);
         }
-        Ending ending = programs.runner().run(run);
+        Ending ending = runner.run(run);
         return ending.exitedWith(0)
                 ? new CaseResult(
-                        OutputJudge.judgePrinted(programs, testCase, Bytes.of(run.output()), folder), ending.cpuTime())
+                        OutputJudge.judgePrinted(programs, testCase, Bytes.of(run.output()), folder),
+                        ending.cpuTime(),
+                        ending)
                 : failure(ending);
     }
 
     /** In order: a fault of the validator; its rejection, if that came first; the solution's failure; its verdict. */
-    private static CaseResult interact(PackagePrograms programs, Run solution, TestCase testCase, Path folder)
+    private static CaseResult interact(
+            PackagePrograms programs, Runner runner, Run solution, TestCase testCase, Path folder)
             throws ProblemFault, IOException, InterruptedException {
         String name = programs.problem().validators().output().get(0);
         ValidatorCall call = new ValidatorCall(programs, name, testCase, folder);
         // The validator's clock also runs while the solution thinks.
         Run validator = call.on(null).waitingAlso(solution.limits().wallTime());
-        Dialogue dialogue = Dialogue.hold(programs.runner(), validator, solution, PackagePrograms.REJECTS);
+        Dialogue dialogue = Dialogue.hold(programs.runner(), validator, runner, solution, PackagePrograms.REJECTS);
         Outcome outcome = call.outcome(dialogue.validator());
         Ending ending = dialogue.solution();
         if (ending == null) {
             return new CaseResult(outcome, Duration.ZERO);
         }
-        return ending.exitedWith(0) ? new CaseResult(outcome, ending.cpuTime()) : failure(ending);
+        return ending.exitedWith(0) ? new CaseResult(outcome, ending.cpuTime(), ending) : failure(ending);
     }
 
     private static CaseResult failure(Ending ending) {
         Verdict verdict = switch (ending.cause()) {
-            case EXITED -> Verdict.RTE;
+            case EXITED -> OUT_OF_MEMORY.matcher(ending.errors()).find() ? Verdict.MLE : Verdict.RTE;
             case CPU_TIME, WALL_TIME -> Verdict.TLE;
             case MEMORY -> Verdict.MLE;
             case OUTPUT -> Verdict.OLE;
@@ -73,6 +90,6 @@ public final class ProgramJudge {
         return new CaseResult(
                 new Outcome(verdict, null, Outcome.readable("It " + ending.description())),
                 ending.timedOut() ? ending.limits().cpuTime() : ending.cpuTime(),
-                ending.cause() == Ending.Cause.WALL_TIME);
+                ending);
     }
 }

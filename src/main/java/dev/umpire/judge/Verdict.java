@@ -2,13 +2,23 @@ package dev.umpire.judge;
 
 /** What a judgement says. */
 public enum Verdict {
-    AC,
-    WA,
-    TLE,
-    MLE,
-    OLE,
-    RTE,
-    CE,
+    AC("Accepted"),
+    WA("Wrong answer"),
+    TLE("Time limit exceeded"),
+    MLE("Memory limit exceeded"),
+    OLE("Output limit exceeded"),
+    RTE("Run-time error"),
+    CE("Compile error"),
     /** A fault of the judge or of the problem. It costs the student nothing. */
-    JE
+    JE("Judge error");
+
+    private final String meaning;
+
+    Verdict(String meaning) {
+        this.meaning = meaning;
+    }
+
+    public String meaning() {
+        return meaning;
+    }
 }

@@ -4,6 +4,8 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.PublicFile;
 import dev.umpire.problemformat.Sample;
+import dev.umpire.run.Language;
+import dev.umpire.run.Languages;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
@@ -16,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * All that is known of a passed revision without its programs. The limits are in bytes.
  *
  * @param timeLimit for a program on one test case; null when it is not known
+ * @param memoryLimit likewise
+ * @param languages those in which it takes programs
  */
 public record Outline(
         long revisionId,
@@ -31,6 +35,8 @@ public record Outline(
         @Nullable Duration timeLimit,
         long outputLimit,
         long codeLimit,
+        @Nullable Long memoryLimit,
+        List<Language> languages,
         boolean hasDrills) {
     /** Stands for a {@link StoredFile}. */
     public record FileName(long id, PublicFile.Kind kind, String name) {}
@@ -59,6 +65,19 @@ public record Outline(
 
     public boolean takesOutputs() {
         return modes.contains(Mode.OUTPUT);
+    }
+
+    public boolean takesPrograms() {
+        return !languages.isEmpty();
+    }
+
+    /** The name of the attachment from which a program in that language starts out. */
+    public Optional<String> starter(Language language) {
+        return files.stream()
+                .filter(file -> PublicFile.isStarter(file.kind(), file.name()))
+                .map(FileName::name)
+                .filter(name -> Languages.ofFile(name).filter(language::equals).isPresent())
+                .findFirst();
     }
 
     public boolean isGame() {

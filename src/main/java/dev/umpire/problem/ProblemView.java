@@ -4,6 +4,7 @@ import dev.umpire.platform.http.Api;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.PublicFile;
 import dev.umpire.problemformat.Sample;
+import dev.umpire.run.Language;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param statementPdf a path on this server, or null
  * @param images those that the statement shows, by the names that it gives them
  * @param timeLimitSeconds for a program on one test case; null when it is not known
- * @param outputLimit in bytes
+ * @param outputLimit in bytes, like the next two
+ * @param languages the codes of those in which it takes programs
  */
 public record ProblemView(
         String slug,
@@ -31,7 +33,10 @@ public record ProblemView(
         List<FileView> images,
         int revision,
         @Nullable BigDecimal timeLimitSeconds,
-        long outputLimit) {
+        long outputLimit,
+        long codeLimit,
+        @Nullable Long memoryLimit,
+        List<String> languages) {
     /**
      * A part as a student may see it.
      *
@@ -64,15 +69,17 @@ public record ProblemView(
                 outline.title(),
                 outline.statement(),
                 addresses.pdf(),
-                // No route takes programs, so a problem that can be solved by an output offers nothing else.
-                outline.takesOutputs() ? List.of(Mode.OUTPUT) : outline.modes(),
+                outline.modes(),
                 outline.parts().stream().map(PartView::of).toList(),
                 outline.samples(),
                 files(outline, PublicFile.Kind.ATTACHMENT, addresses::attachment),
                 files(outline, PublicFile.Kind.IMAGE, addresses::image),
                 outline.revision(),
                 timeLimit == null ? null : BigDecimal.valueOf(timeLimit.toMillis(), 3),
-                outline.outputLimit());
+                outline.outputLimit(),
+                outline.codeLimit(),
+                outline.memoryLimit(),
+                outline.languages().stream().map(Language::code).toList());
     }
 
     private static List<FileView> files(Outline outline, PublicFile.Kind kind, UnaryOperator<String> address) {

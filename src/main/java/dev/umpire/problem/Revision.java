@@ -5,6 +5,7 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.Sample;
+import dev.umpire.run.Languages;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.CollectionTable;
 import jakarta.persistence.Column;
@@ -109,6 +110,14 @@ public class Revision extends PanacheEntityBase {
     public long codeLimit;
     public boolean ownValidator;
 
+    /** Null for an old revision. */
+    @Nullable
+    Long memoryLimit;
+
+    /** Empty for all. */
+    @Column(columnDefinition = "text[]")
+    String[] languages = {};
+
     /** Also true of an old revision that may have none. */
     boolean drills;
 
@@ -176,6 +185,11 @@ public class Revision extends PanacheEntityBase {
                 timeLimitMillis == null ? null : Duration.ofMillis(timeLimitMillis),
                 outputLimit,
                 codeLimit,
+                memoryLimit,
+                Languages.ALL.stream()
+                        .filter(language -> has(Mode.SOURCE)
+                                && (languages.length == 0 || List.of(languages).contains(language.code())))
+                        .toList(),
                 drills && has(Mode.OUTPUT));
     }
 

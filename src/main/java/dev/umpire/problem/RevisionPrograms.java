@@ -1,10 +1,16 @@
 package dev.umpire.problem;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.PackageCopy;
 import dev.umpire.judge.PackagePrograms;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.judge.source.GeneratedCases;
+import dev.umpire.judge.source.ProgramTask;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Scratch;
 import dev.umpire.platform.Transactions;
@@ -13,6 +19,8 @@ import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.InvalidPackage;
 import dev.umpire.problemformat.PackageZip;
+import dev.umpire.problemformat.TestGroup;
+import dev.umpire.problemformat.Timing;
 import dev.umpire.run.Folders;
 import dev.umpire.run.Toolchain;
 import io.quarkus.hibernate.orm.panache.Panache;
@@ -51,6 +59,7 @@ public final class RevisionPrograms {
     private final Cache<Long, PackagePrograms> revisions =
             Caffeine.newBuilder().maximumSize(KEPT_IN_MEMORY).build();
     private final Map<Long, Lock> unpacking = new ConcurrentHashMap<>();
+    private final Map<Long, Lock> generating = new ConcurrentHashMap<>();
 
     RevisionPrograms(DataFolder data, ContentStore contents, Toolchains toolchains) {
         this.data = data;
@@ -84,6 +93,21 @@ public final class RevisionPrograms {
                 revisions.put(revisionId, programs);
             }
             return urgency == Job.Urgency.BACKGROUND ? programs.inBackground() : programs;
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** What the revision judges programs on. If it has no secret cases, the first call makes some. */
+    public ProgramTask taskOf(Outline revision) throws ProblemFault, IOException, InterruptedException {
+        PackagePrograms programs = of(revision.revisionId(), Job.Urgency.VERDICT_WAITS);
+        Path home = requireNonNull(programs.problem().root().getParent());
+        Lock lock = generating.computeIfAbsent(revision.revisionId(), unused -> new ReentrantLock());
+        lock.lockInterruptibly();
+        try {
+            // The folder's name holds the package's fingerprint, which no student knows.
+            TestGroup cases = GeneratedCases.orOwn(programs, home.getFileName().toString(), home.resolve("cases"));
+            return new ProgramTask(programs, cases, requireNonNullElse(revision.timeLimit(), Timing.FALLBACK));
         } finally {
             lock.unlock();
         }

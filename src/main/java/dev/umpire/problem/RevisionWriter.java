@@ -35,6 +35,8 @@ final class RevisionWriter {
         revision.timeLimitMillis = timeLimit == null || read.type().submitAnswer() ? null : timeLimit.toMillis();
         revision.outputLimit = read.limits().outputBytes();
         revision.codeLimit = read.limits().codeBytes();
+        revision.memoryLimit = read.limits().memoryBytes();
+        revision.languages = read.limits().languages().toArray(String[]::new);
         revision.drills = read.umpire().drills() != null;
         revision.ownValidator = !read.validators().output().isEmpty();
         shown.samples().forEach(sample -> revision.samples.add(row(sample)));

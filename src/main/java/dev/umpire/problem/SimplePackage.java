@@ -7,6 +7,7 @@ import dev.umpire.compare.ComparisonRules;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.Refusal;
 import dev.umpire.run.Language;
+import dev.umpire.run.Languages;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
@@ -75,11 +76,11 @@ final class SimplePackage {
     private String program(String field, String folder, String usualName, SimpleProblem.@Nullable Code given) {
         SimpleProblem.Code code = Fields.required(field, given);
         String source = text(Fields.required(field, code.source()));
-        Language language = Language.ALL.stream()
+        Language language = Languages.ALL.stream()
                 .filter(one -> one.code().equals(code.language()))
                 .findFirst()
                 .orElseThrow(() -> Refusal.invalid("The language of the " + field + " must be one of "
-                        + Language.ALL.stream().map(Language::code).collect(Collectors.joining(", ")) + "."));
+                        + Languages.ALL.stream().map(Language::code).collect(Collectors.joining(", ")) + "."));
         String ending = language.extensions().get(0);
         // Java insists that a public class is named like its file.
         Matcher declared = PUBLIC_CLASS.matcher(source);

@@ -1,10 +1,8 @@
 package dev.umpire.problem;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.umpire.platform.StoredJson;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.verify.SolutionTable;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,17 +10,11 @@ import org.jspecify.annotations.Nullable;
 record StoredReport(List<Finding> findings, SolutionTable solutions) {
     static final StoredReport NONE = new StoredReport(List.of(), SolutionTable.EMPTY);
 
-    private static final ObjectMapper JSON = new ObjectMapper();
-
     static StoredReport read(@Nullable String text) {
-        try {
-            return text == null ? NONE : JSON.readValue(text, StoredReport.class);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return text == null ? NONE : StoredJson.read(text, StoredReport.class);
     }
 
-    String write() throws IOException {
-        return JSON.writeValueAsString(this);
+    String write() {
+        return StoredJson.write(this);
     }
 }

@@ -8,6 +8,7 @@ import org.apache.commons.lang3.StringUtils;
  * The limits that a package sets.
  *
  * @param validationTime what a validator may take; generators and the reference get as much, and as much memory
+ * @param languages the codes of those in which students may write; empty for all
  */
 public record PackageLimits(
         Timing timing,
@@ -17,12 +18,13 @@ public record PackageLimits(
         Duration compilationTime,
         long compilationMemoryBytes,
         Duration validationTime,
-        long validationMemoryBytes) {
+        long validationMemoryBytes,
+        List<String> languages) {
     private static final List<String> KEYS = List.of(StringUtils.split("time_limit time_multipliers time_resolution"
             + " time_multiplier time_safety_margin memory output code compilation_time compilation_memory"
             + " validation_time validation_memory validation_output validation_passes"));
 
-    static PackageLimits read(Yaml limits, Timing timing) {
+    static PackageLimits read(Yaml limits, Timing timing, Yaml languages) {
         limits.allowOnly(KEYS, Finding.Level.WARNING);
         return new PackageLimits(
                 timing,
@@ -32,7 +34,10 @@ public record PackageLimits(
                 time(limits.get("compilation_time")),
                 memory(limits.get("compilation_memory")),
                 time(limits.get("validation_time")),
-                memory(limits.get("validation_memory")));
+                memory(limits.get("validation_memory")),
+                languages.words(List.of()).stream()
+                        .filter(code -> !code.equals("all"))
+                        .toList());
     }
 
     private static long memory(Yaml mebibytes) {

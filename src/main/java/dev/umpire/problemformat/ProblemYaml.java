@@ -44,7 +44,7 @@ record ProblemYaml(
                 format,
                 type,
                 names(yaml.get("name"), domjudge),
-                PackageLimits.read(limits, Timing.read(limits, format, domjudge.timeLimit())),
+                PackageLimits.read(limits, Timing.read(limits, format, domjudge.timeLimit()), yaml.get("languages")),
                 Constants.read(yaml.get("constants")),
                 validators,
                 yaml.get("validator_flags").words(List.of()));

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param resolution a derived limit is a multiple of this
  */
 public record Timing(@Nullable Duration given, double headroom, double margin, Duration resolution) {
+    /** DOMjudge's, for a package with neither a limit nor a solution that has been measured. */
+    public static final Duration FALLBACK = Duration.ofSeconds(10);
+
     static final double SHORTEST_SECONDS = 0.01;
     static final double LONGEST_SECONDS = 600;
 

@@ -1,5 +1,7 @@
 package dev.umpire.run;
 
+import java.io.IOException;
+
 /** A program's source did not become a program. */
 public final class BuildFailure extends Exception {
     private static final long serialVersionUID = 1;
@@ -7,7 +9,7 @@ public final class BuildFailure extends Exception {
     private final boolean unsupported;
 
     /** The fault is the source's. */
-    BuildFailure(String message) {
+    public BuildFailure(String message) {
         this(message, false);
     }
 
@@ -23,5 +25,13 @@ public final class BuildFailure extends Exception {
 
     public boolean isUnsupported() {
         return unsupported;
+    }
+
+    /** Mostly the compiler's own words. It is no concern of the author's that the language is missing: that is our fault. */
+    public String forItsAuthor() throws IOException {
+        if (unsupported) {
+            throw new IOException(getMessage(), this);
+        }
+        return String.valueOf(getMessage()).replaceFirst("^The build exited with code \\d+: ", "");
     }
 }

@@ -69,22 +69,44 @@ public final class Builder {
         } finally {
             lock.unlock();
         }
+        return program(source, language, folder, memoryBytes);
+    }
+
+    /**
+     * For a student's source and a builder whose cache is a scratch folder. Nothing is forced to disk, and only the
+     * included files are edited.
+     */
+    public Program buildOnce(Source source, long memoryBytes) throws BuildFailure, IOException, InterruptedException {
+        Path folder = cache.resolve("program");
+        Language language = source.findLanguage();
+        SourceCopy.copy(source.path(), folder, UnaryOperator.identity());
+        compile(source, language, folder);
+        return program(source, language, folder, memoryBytes);
+    }
+
+    private static Program program(Source source, @Nullable Language language, Path folder, long memoryBytes)
+            throws BuildFailure, IOException {
         return new Program(
                 source.name(),
                 folder,
                 language == null
                         ? List.of(folder.resolve("run").toString())
-                        : language.start(folder, sources(folder, language), entry(source, folder), memoryBytes));
+                        : language.start(
+                                folder, sources(folder, language), entry(source, language, folder), memoryBytes));
     }
 
     /** A lone file starts at itself, unless an included driver takes over. */
-    private static @Nullable String entry(Source source, Path folder) {
-        if (source.entry() != null || Files.isDirectory(source.path())) {
+    private static @Nullable String entry(Source source, Language language, Path folder) throws IOException {
+        if (source.entry() != null) {
             return source.entry();
         }
-        return Files.exists(folder.resolve("__main__.py"))
-                ? null
-                : source.path().getFileName().toString();
+        Optional<Path> included = source.includedFor(language);
+        Optional<String> driver =
+                included.isEmpty() ? Optional.empty() : language.driver(folder, sources(included.get(), language));
+        return driver.orElse(
+                Files.isDirectory(source.path())
+                        ? null
+                        : source.path().getFileName().toString());
     }
 
     private void compile(Source source, @Nullable Language language, Path folder)

@@ -144,7 +144,7 @@ public final class Conversation implements AutoCloseable {
         over = true;
         return ending != null
                 ? ending
-                : new Ending(Ending.Cause.WALL_TIME, Ending.KILLED, "", Duration.ZERO, run.limits());
+                : new Ending(Ending.Cause.WALL_TIME, Ending.KILLED, "", Duration.ZERO, 0, run.limits());
     }
 
     private void holdToLimits() throws IOException {

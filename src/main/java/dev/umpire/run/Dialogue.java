@@ -22,10 +22,10 @@ public record Dialogue(Ending validator, @Nullable Ending solution) {
      *
      * @param decisive the validator's exit code that settles the matter if it comes first
      */
-    public static Dialogue hold(Runner runner, Run validator, Run solution, int decisive)
+    public static Dialogue hold(Runner ofValidator, Run validator, Runner ofSolution, Run solution, int decisive)
             throws IOException, InterruptedException {
-        try (Execution judge = Execution.start(runner, validator, Execution.Streams.PIPES);
-                Execution solver = Execution.start(runner, solution, Execution.Streams.PIPES)) {
+        try (Execution judge = Execution.start(ofValidator, validator, Execution.Streams.PIPES);
+                Execution solver = Execution.start(ofSolution, solution, Execution.Streams.PIPES)) {
             CompletableFuture<Boolean> judgeEnded = new CompletableFuture<>();
             CompletableFuture<Boolean> solverEnded = new CompletableFuture<>();
             Semaphore exits = new Semaphore(0);

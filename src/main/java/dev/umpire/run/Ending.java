@@ -8,8 +8,9 @@ import java.time.Duration;
  * @param code the exit code, or 128 plus the number of the signal; meaningful only for {@link Cause#EXITED}
  * @param errors the start of its standard error
  * @param cpuTime of all its processes
+ * @param memoryBytes at its peak, as far as that was seen
  */
-public record Ending(Cause cause, int code, String errors, Duration cpuTime, Limits limits) {
+public record Ending(Cause cause, int code, String errors, Duration cpuTime, long memoryBytes, Limits limits) {
     /** The code after SIGKILL, which a program hardly sends itself. */
     public static final int KILLED = 137;
 

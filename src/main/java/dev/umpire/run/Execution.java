@@ -25,7 +25,7 @@ final class Execution implements AutoCloseable {
     static final long POLL_MILLIS = 20;
 
     /** Most runs are over by then, and a look at the processes would add a fifth to what they cost. */
-    private static final Duration UNMEASURED = Duration.ofMillis(150);
+    static final Duration UNMEASURED = Duration.ofMillis(150);
 
     private static final int KEPT_ERROR_BYTES = 2000;
 
@@ -40,7 +40,7 @@ final class Execution implements AutoCloseable {
         this.run = run;
         this.folder = folder;
         this.process = process;
-        this.tree = new ProcessTree(process);
+        this.tree = new ProcessTree(process, Duration.ZERO);
         this.cgroup = cgroup;
     }
 
@@ -96,23 +96,18 @@ final class Execution implements AutoCloseable {
         if (writable != null && cause == Ending.Cause.EXITED && Files.exists(results)) {
             cause = ResultArchive.unpack(results, writable) ? cause : Ending.Cause.OUTPUT;
         }
-        return Optional.of(new Ending(cause, process.exitValue(), errors(), usage.cpuTime(), run.limits()));
+        String errors = errors(folder.resolve("errors"), run.output());
+        return Optional.of(
+                new Ending(cause, process.exitValue(), errors, usage.cpuTime(), usage.memoryBytes(), run.limits()));
     }
 
     private Ending.Cause cause(boolean ended, Usage usage) throws IOException {
-        Limits limits = run.limits();
-        if (usage.memoryBytes() > limits.memoryBytes() || (cgroup != null && cgroup.ranOutOfMemory())) {
+        if (cgroup != null && cgroup.ranOutOfMemory()) {
             return Ending.Cause.MEMORY;
         }
-        if (Files.size(run.output()) + Files.size(folder.resolve("errors")) > limits.outputBytes()) {
-            return Ending.Cause.OUTPUT;
-        }
-        if (usage.cpuTime().compareTo(limits.cpuTime()) > 0) {
-            return Ending.Cause.CPU_TIME;
-        }
-        return !ended && System.nanoTime() - started > limits.wallTime().toNanos()
-                ? Ending.Cause.WALL_TIME
-                : Ending.Cause.EXITED;
+        long written = Files.size(run.output()) + Files.size(folder.resolve("errors"));
+        return run.limits()
+                .passedBy(usage, written, ended ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - started));
     }
 
     /** The most that any source has seen. */
@@ -124,11 +119,11 @@ final class Execution implements AutoCloseable {
         return cgroup == null ? usage : usage.orMore(new Usage(cgroup.cpuTime(), 0));
     }
 
-    private String errors() throws IOException {
-        Path errors = folder.resolve("errors");
+    /** The start of what an ended run has written to the first file. */
+    static String errors(Path errors, Path output) throws IOException {
         // Through its descriptors a program can take away its own files' permissions.
         errors.toFile().setReadable(true);
-        run.output().toFile().setReadable(true);
+        output.toFile().setReadable(true);
         try (InputStream text = Files.newInputStream(errors)) {
             return new String(text.readNBytes(KEPT_ERROR_BYTES), UTF_8);
         }

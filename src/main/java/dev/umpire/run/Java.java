@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -92,9 +93,20 @@ final class Java implements Language {
                 mainClass(folder, sources, entry));
     }
 
-    /** Of the classes with a main method: the entry point, else Main, else one named like a file, else the first. */
-    private static String mainClass(Path folder, List<String> sources, @Nullable String entry)
-            throws BuildFailure, IOException {
+    @Override
+    public Optional<String> requiredName(String text) {
+        return JavaText.publicType(text).map(name -> name + ".java");
+    }
+
+    @Override
+    public Optional<String> driver(Path folder, List<String> included) throws IOException {
+        List<String> names = included.stream().map(FilenameUtils::getBaseName).toList();
+        return classesWithMain(folder).stream()
+                .filter(found -> names.contains(found.substring(found.lastIndexOf('.') + 1)))
+                .findFirst();
+    }
+
+    private static List<String> classesWithMain(Path folder) throws IOException {
         List<String> classes = new ArrayList<>();
         for (Path file : Folders.files(folder)) {
             String path = folder.relativize(file).toString();
@@ -102,6 +114,13 @@ final class Java implements Language {
                 classes.add(FilenameUtils.removeExtension(path).replace(File.separatorChar, '.'));
             }
         }
+        return classes;
+    }
+
+    /** Of the classes with a main method: the entry point, else Main, else one named like a file, else the first. */
+    private static String mainClass(Path folder, List<String> sources, @Nullable String entry)
+            throws BuildFailure, IOException {
+        List<String> classes = classesWithMain(folder);
         return Stream.of(
                         Stream.ofNullable(entry),
                         Stream.of("Main"),

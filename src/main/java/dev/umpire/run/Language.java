@@ -3,12 +3,11 @@ package dev.umpire.run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** How the sources of one language become a program. To add one, implement this and list it in {@link #ALL}. */
+/** How the sources of one language become a program. To add one, implement this and list it in {@link Languages#ALL}. */
 public interface Language {
-    List<Language> ALL = List.of(new Java(), new Python(), new Cpp(), new C());
-
     /** A source file. */
     record SourceFile(String name, String text) {}
 
@@ -36,4 +35,14 @@ public interface Language {
      */
     List<String> start(Path folder, List<String> sources, @Nullable String entry, long memoryBytes)
             throws BuildFailure, IOException;
+
+    /** The name that the file with this text must have, if the compiler cares. */
+    default Optional<String> requiredName(String text) {
+        return Optional.empty();
+    }
+
+    /** The entry point among the files that a package has included in the built {@code folder}, if they hold one. */
+    default Optional<String> driver(Path folder, List<String> included) throws IOException {
+        return Optional.empty();
+    }
 }

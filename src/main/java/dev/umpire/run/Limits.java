@@ -18,4 +18,18 @@ public record Limits(Duration cpuTime, Duration wallTime, long memoryBytes, long
     public static Limits of(Duration time, long memoryBytes, long outputBytes) {
         return new Limits(time, time, memoryBytes, outputBytes);
     }
+
+    /** The first that a run has passed; {@link Ending.Cause#EXITED} for none. */
+    Ending.Cause passedBy(Usage usage, long writtenBytes, Duration runningFor) {
+        if (usage.memoryBytes() > memoryBytes) {
+            return Ending.Cause.MEMORY;
+        }
+        if (writtenBytes > outputBytes) {
+            return Ending.Cause.OUTPUT;
+        }
+        if (usage.cpuTime().compareTo(cpuTime) > 0) {
+            return Ending.Cause.CPU_TIME;
+        }
+        return runningFor.compareTo(wallTime) > 0 ? Ending.Cause.WALL_TIME : Ending.Cause.EXITED;
+    }
 }

@@ -29,6 +29,7 @@ final class ProcessTree {
     private static final Pattern FIRST_OF_A_NAMESPACE = Pattern.compile("(?m)^NSpid:\\s+\\d.*\\s1$");
 
     private final Process top;
+    private final Duration earlier;
 
     /** Of those that have ended too: a parent can arrange that its children's time is added to nobody's. */
     private final Map<Long, Long> ownMillis = new HashMap<>();
@@ -36,7 +37,9 @@ final class ProcessTree {
     private long cpuMillis;
     private long memoryBytes;
 
-    ProcessTree(Process top) {
+    /** The time of children that had ended {@code earlier} is left out. */
+    ProcessTree(Process top, Duration earlier) {
+        this.earlier = earlier;
         this.top = top;
     }
 
@@ -66,7 +69,7 @@ final class ProcessTree {
             }
         }
         long everSeen = ownMillis.values().stream().mapToLong(Long::longValue).sum();
-        cpuMillis = Math.max(cpuMillis, Math.max(everSeen, withEndedChildren));
+        cpuMillis = Math.max(cpuMillis, Math.max(everSeen, withEndedChildren - earlier.toMillis()));
         memoryBytes = Math.max(memoryBytes, memory);
     }
 

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Python 3, as {@code python3} on the path. */
 final class Python implements Language {
+    private static final List<String> MAINS = List.of("__main__.py", "main.py");
+
     @Override
     public String code() {
         return "python3";
@@ -40,9 +42,14 @@ final class Python implements Language {
     }
 
     @Override
+    public Optional<String> driver(Path folder, List<String> included) {
+        return MAINS.stream().filter(included::contains).findFirst();
+    }
+
+    @Override
     public List<String> start(Path folder, List<String> sources, @Nullable String entry, long memoryBytes)
             throws BuildFailure {
-        String main = Stream.concat(Stream.ofNullable(entry), Stream.of("__main__.py", "main.py"))
+        String main = Stream.concat(Stream.ofNullable(entry), MAINS.stream())
                 .filter(sources::contains)
                 .findFirst()
                 .or(() -> sources.size() == 1 ? Optional.of(sources.get(0)) : Optional.empty())

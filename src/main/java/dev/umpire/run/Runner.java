@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Runs programs within limits. */
-public abstract sealed class Runner permits Sandbox, TrustedRunner {
+public abstract sealed class Runner permits Sandbox, Series, TrustedRunner {
     static final Path SHELL = Path.of("/bin/sh");
 
     private static final Path NICE = Path.of("/usr/bin/nice");
@@ -21,7 +21,7 @@ public abstract sealed class Runner permits Sandbox, TrustedRunner {
     public abstract Runner inBackground();
 
     /** Returns once the program and all that it started have ended. An exception is our fault, never the program's. */
-    public final Ending run(Run run) throws IOException, InterruptedException {
+    public Ending run(Run run) throws IOException, InterruptedException {
         try (Execution execution = Execution.start(this, run, Execution.Streams.FILES)) {
             return execution.await();
         }

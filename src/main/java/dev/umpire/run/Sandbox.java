@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,12 +13,21 @@ import org.jspecify.annotations.Nullable;
  * system. Its first process is a shell, so that the kernel ends all the others when that ends.
  */
 public final class Sandbox extends Runner {
+    /**
+     * What runs first inside.
+     *
+     * @param redirections of the shell, which open descriptors for it in the run's folder
+     * @param files arguments with which bubblewrap adds to the file system
+     * @param command it is also given the limit on a file in blocks, and then the program's command
+     */
+    record Interior(String redirections, List<String> files, List<String> command) {}
+
     private static final String NOBODY = "65534";
 
     /** The unit of the shell's limit on the size of a file. */
     private static final int BLOCK_BYTES = 512;
 
-    private static final Path GNU_TIME = Path.of("/usr/bin/time");
+    static final Path GNU_TIME = Path.of("/usr/bin/time");
 
     /**
      * Outside: ignores the signals that stop a server, which reach its children too and would pass for their failures.
@@ -25,9 +35,9 @@ public final class Sandbox extends Runner {
      * also knows the largest that any one process grew, which polling misses if that was just before the end.
      */
     private static final String OUTER_SCRIPT = """
-            trap '' INT TERM HUP; [ -z "$1" ] || echo $$ >"$1" || exit; shift; exec 3>%1$s
+            trap '' INT TERM HUP; [ -z "$1" ] || echo $$ >"$1" || exit; shift; exec %1$s
             [ ! -x %3$s ] || exec %3$s -o %2$s -f '0m%%Us 0m%%Ss %%MkB' "$@"
-            "$@"; status=$?; times >%2$s; exit $status""".formatted(Launch.RESULTS, Launch.USAGE, GNU_TIME);
+            "$@"; status=$?; times >%2$s; exit $status""";
 
     /**
      * Inside. The input is opened here, from a read-only mount: through a descriptor opened outside, the program could
@@ -71,7 +81,25 @@ public final class Sandbox extends Runner {
 
     @Override
     Launch prepare(Run run, Path folder) throws IOException {
+        return prepare(
+                run,
+                folder,
+                view -> new Interior(
+                        "3>" + Launch.RESULTS,
+                        List.of(),
+                        List.of(
+                                SHELL.toString(),
+                                "-c",
+                                INNER_SCRIPT,
+                                "sandbox",
+                                view.input(),
+                                view.given(),
+                                view.kept())));
+    }
+
+    Launch prepare(Run run, Path folder, Function<SandboxView, Interior> inside) throws IOException {
         SandboxView view = new SandboxView(run, hidden);
+        Interior interior = inside.apply(view);
         List<String> confined = new ArrayList<>(niceness());
         if (SandboxView.IS_ROOT) {
             confined.addAll(leavingRoot(view));
@@ -79,10 +107,10 @@ public final class Sandbox extends Runner {
         confined.addAll(List.of("bwrap", "--unshare-all", "--unshare-user", "--disable-userns", "--as-pid-1"));
         confined.addAll(List.of("--die-with-parent", "--new-session", "--hostname", "sandbox", "--clearenv"));
         confined.addAll(List.of("--setenv", "PATH", view.searchPath(), "--setenv", "LANG", "C.UTF-8"));
+        confined.addAll(interior.files());
         confined.addAll(view.mounts());
         confined.addAll(rlimits(run.limits()));
-        confined.addAll(List.of(SHELL.toString(), "-c", INNER_SCRIPT, "sandbox"));
-        confined.addAll(List.of(view.input(), view.given(), view.kept()));
+        interior.command().stream().map(view::translate).forEach(confined::add);
         confined.add(Long.toString(run.limits().outputBytes() / BLOCK_BYTES + 1));
         run.program().command().stream().map(view::translate).forEach(confined::add);
 
@@ -90,7 +118,9 @@ public final class Sandbox extends Runner {
         // The death signal passes down the chain, so a run does not survive even a server that is killed outright.
         List<String> command = new ArrayList<>(List.of("setpriv", "--pdeathsig", "KILL", SHELL.toString(), "-c"));
         command.addAll(List.of(
-                OUTER_SCRIPT, "umpire", cgroup == null ? "" : cgroup.members().toString()));
+                OUTER_SCRIPT.formatted(interior.redirections(), Launch.USAGE, GNU_TIME),
+                "umpire",
+                cgroup == null ? "" : cgroup.members().toString()));
         command.addAll(confined);
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().clear();
@@ -124,6 +154,7 @@ public final class Sandbox extends Runner {
                 "--fsize=" + Math.max(2 * Limits.DISK_BYTES, limits.outputBytes() + BLOCK_BYTES),
                 "--nproc=" + Limits.PROCESSES,
                 "--nofile=256",
+                "--msgqueue=0",
                 "--core=0",
                 "--");
     }

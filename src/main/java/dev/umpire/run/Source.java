@@ -41,7 +41,7 @@ public record Source(
     }
 
     Language findLanguage() throws BuildFailure, IOException {
-        for (Language known : Language.ALL) {
+        for (Language known : Languages.ALL) {
             List<Path> files = filesIn(path, known);
             if (language == null ? !files.isEmpty() : known.code().equals(language)) {
                 if (language == null && known instanceof Python && asksForPython2(files.get(0))) {
@@ -51,7 +51,7 @@ public record Source(
             }
         }
         throw BuildFailure.unsupported("It is in no language that Umpire runs. Those are "
-                + Language.ALL.stream().map(Language::name).collect(Collectors.joining(", "))
+                + Languages.ALL.stream().map(Language::name).collect(Collectors.joining(", "))
                 + ", and folders with build and run scripts.");
     }
 

@@ -15,9 +15,13 @@ record Usage(Duration cpuTime, long memoryBytes) {
     private static final Pattern TIME = Pattern.compile("(\\d+)m\\s*(\\d+(?:\\.\\d+)?)s");
     private static final Pattern MEMORY = Pattern.compile("(\\d+)kB");
 
-    /** Adds up times as the shell's {@code times} prints them. A file that is missing says nothing. */
+    /** A file that is missing says nothing. */
     static Usage read(Path file) throws IOException {
-        String text = Files.exists(file) ? Files.readString(file, ISO_8859_1) : "";
+        return parse(Files.exists(file) ? Files.readString(file, ISO_8859_1) : "");
+    }
+
+    /** Adds up times as the shell's {@code times} prints them. */
+    static Usage parse(String text) {
         double seconds = TIME.matcher(text)
                 .results()
                 .mapToDouble(time -> 60 * Double.parseDouble(time.group(1)) + Double.parseDouble(time.group(2)))

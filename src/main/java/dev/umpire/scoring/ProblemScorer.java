@@ -44,27 +44,38 @@ final class ProblemScorer {
             return Step.Effect.NONE;
         }
         submissions++;
-        String part = result.place().part();
-        if (!icpc) {
-            keepIfBest(part, period.worth(capped(mark.score(), task.parts().get(part)), result.at()), result.at());
+        Map<String, Result.Mark> parts =
+                mark.parts().isEmpty() ? Map.of(result.place().part(), mark) : mark.parts();
+        boolean rejected = false;
+        for (Map.Entry<String, Result.Mark> given : parts.entrySet()) {
+            rejected |= applyToPart(given.getKey(), given.getValue(), result.at());
         }
-        if (!task.parts().containsKey(part) || accepted.contains(part)) {
-            return Step.Effect.NONE;
-        }
-        if (mark.costsPenalty()) {
-            rejections++;
-            return Step.Effect.PENALISED;
-        }
-        if (mark.isAccepted()
-                && accepted.add(part)
+        if (solvedAt == null
+                && !accepted.isEmpty()
                 && accepted.size() == task.parts().size()) {
             solvedAt = result.at();
             if (icpc) {
-                keepIfBest(part, BigDecimal.ONE, solvedAt);
+                keepIfBest(result.place().part(), BigDecimal.ONE, solvedAt);
             }
             return Step.Effect.SOLVED;
         }
-        return Step.Effect.NONE;
+        // A program costs one penalty, however many parts it fails.
+        rejections += rejected ? 1 : 0;
+        return rejected ? Step.Effect.PENALISED : Step.Effect.NONE;
+    }
+
+    /** Tells whether it is a rejection that costs a penalty. */
+    private boolean applyToPart(String part, Result.Mark mark, Instant at) {
+        if (round.scoring() != Scoring.ICPC) {
+            keepIfBest(part, period.worth(capped(mark.score(), task.parts().get(part)), at), at);
+        }
+        if (!task.parts().containsKey(part) || accepted.contains(part)) {
+            return false;
+        }
+        if (mark.isAccepted()) {
+            accepted.add(part);
+        }
+        return mark.costsPenalty();
     }
 
     private void keepIfBest(String part, BigDecimal worth, Instant at) {

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,11 +24,28 @@ public record Result(
         Instant at,
         @Nullable Mark mark,
         long judgedAtMillis) {
-    /** What it was sent for. */
-    public record Place(Slot slot, String part) {}
+    /**
+     * What it was sent for.
+     *
+     * @param part empty for a program
+     * @param language null for all else
+     */
+    public record Place(Slot slot, String part, @Nullable String language) {
+        public Place(Slot slot, String part) {
+            this(slot, part, null);
+        }
+    }
 
-    /** What it was given. */
-    public record Mark(String verdict, BigDecimal score) {
+    /**
+     * What it was given.
+     *
+     * @param parts what a program was given on each; empty for what answers one part
+     */
+    public record Mark(String verdict, BigDecimal score, Map<String, Mark> parts) {
+        public Mark(String verdict, BigDecimal score) {
+            this(verdict, score, Map.of());
+        }
+
         boolean isAccepted() {
             return verdict.equals("AC");
         }

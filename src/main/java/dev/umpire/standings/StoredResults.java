@@ -1,5 +1,6 @@
 package dev.umpire.standings;
 
+import dev.umpire.grading.Judgement;
 import dev.umpire.platform.Transactions;
 import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Slot;
@@ -24,7 +25,7 @@ public final class StoredResults {
 
     private static final String SELECT = """
             select s.account_id, s.id, s.submitted_at, a.contest_id, a.problem_id, a.part,
-                   j.id, j.verdict, j.score, j.judged_at
+                   j.id, j.verdict, j.score, j.judged_at, j.parts, s.language
             from submissions s
             join attempts a on a.id = s.attempt_id and a.trial_revision_id is null and not a.by_staff
             left join judgements j on j.submission_id = s.id and j.is_current and j.verdict <> 'JE'
@@ -95,7 +96,8 @@ public final class StoredResults {
     }
 
     private static Result read(ResultSet row) throws SQLException {
-        Result.Place place = new Result.Place(new Slot(row.getLong(4), row.getLong(5)), row.getString(6));
+        Result.Place place =
+                new Result.Place(new Slot(row.getLong(4), row.getLong(5)), row.getString(6), row.getString(12));
         Instant at = row.getObject(3, OffsetDateTime.class).toInstant();
         String verdict = row.getString(8);
         return verdict == null
@@ -105,7 +107,7 @@ public final class StoredResults {
                         row.getLong(7),
                         place,
                         at,
-                        new Result.Mark(verdict, row.getBigDecimal(9)),
+                        Judgement.mark(verdict, row.getBigDecimal(9), row.getString(11)),
                         row.getObject(10, OffsetDateTime.class).toInstant().toEpochMilli());
     }
 }

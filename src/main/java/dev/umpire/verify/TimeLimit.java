@@ -25,9 +25,6 @@ final class TimeLimit {
     /** What such a solution may take while the limit is not yet known. */
     private static final Duration LONGEST_RUN = Duration.ofSeconds(30);
 
-    /** DOMjudge's, for a package with neither a limit nor a solution to measure. */
-    private static final Duration FALLBACK = Duration.ofSeconds(10);
-
     private static final int GENERATED_PER_PART = 2;
 
     private record Timed(Trial trial, TestCase testCase) {
@@ -71,7 +68,7 @@ final class TimeLimit {
                 .max(Comparator.comparing(run -> run.time().orElseThrow()));
         Duration limit = given != null
                 ? given
-                : slowest.flatMap(Timed::time).map(timing::limitFor).orElse(FALLBACK);
+                : slowest.flatMap(Timed::time).map(timing::limitFor).orElse(Timing.FALLBACK);
         if (!problem.type().submitAnswer()) {
             bench.findings().info("problem.yaml", explanation(limit, given != null, slowest));
         }

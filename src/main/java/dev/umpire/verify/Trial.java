@@ -72,8 +72,8 @@ final class Trial {
     CaseResult run(TestCase testCase, Duration allowed) throws IOException, InterruptedException {
         CaseResult result;
         try {
-            result =
-                    bench.inScratch(folder -> ProgramJudge.judge(bench.programs(), program, testCase, allowed, folder));
+            result = bench.inScratch(folder -> ProgramJudge.judge(
+                    bench.programs(), bench.programs().runner(), program, testCase, allowed, folder));
         } catch (ProblemFault fault) {
             if (!faulted.getAndSet(true)) {
                 bench.report(fault, "Judging " + path() + " on " + testCase.name());

@@ -40,6 +40,7 @@ final class Tabs {
         if (contest.role().isStaff()) {
             tabs.addAll(List.of(
                     new Link("Class", home + "/insight"),
+                    new Link("Sources", home + "/sources"),
                     new Link("Extensions", home + "/extensions"),
                     new Link("Log", home + "/log")));
         }

@@ -3,10 +3,15 @@ package dev.umpire.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.judge.Verdict;
+import dev.umpire.problemformat.Mode;
+import dev.umpire.run.Language;
+import dev.umpire.run.Languages;
 import io.quarkus.qute.TemplateExtension;
 import java.math.BigDecimal;
 import java.net.URLEncoder;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** How values read on a page; templates call these as if they were the values' own methods. */
 @TemplateExtension
@@ -37,17 +42,18 @@ public final class Wording {
         return URLEncoder.encode(text, UTF_8);
     }
 
-    static String meaning(Verdict verdict) {
-        return switch (verdict) {
-            case AC -> "Accepted";
-            case WA -> "Wrong answer";
-            case TLE -> "Time limit exceeded";
-            case MLE -> "Memory limit exceeded";
-            case OLE -> "Output limit exceeded";
-            case RTE -> "Run-time error";
-            case CE -> "Compile error";
-            case JE -> "Judge error";
-        };
+    static String asMebibytes(Long bytes) {
+        return Math.max(bytes > 0 ? 1 : 0, bytes >> 20) + " MiB";
+    }
+
+    /** As a form's field holds them. */
+    static String asModes(List<Mode> modes) {
+        return modes.stream().sorted().map(Mode::label).collect(Collectors.joining(" "));
+    }
+
+    /** Of a language's code. */
+    static String asLanguage(String code) {
+        return Languages.ofCode(code).map(Language::name).orElse(code);
     }
 
     /** Beside every colour. */

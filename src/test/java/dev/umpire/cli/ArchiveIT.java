@@ -51,7 +51,7 @@ class ArchiveIT {
             settings.putAll(Map.of("HOME", home.toString(), "XDG_DATA_HOME", "", "UMPIRE_POSTGRES_BIN", "bundled"));
             HeldAttempt attempt;
             try (ServerProcess server = ServerProcess.start(settings, command)) {
-                assertThat(server.anybody().get("problems").each("slug")).hasSize(9);
+                assertThat(server.anybody().get("problems").each("slug")).hasSize(10);
                 attempt = server.anybody().register("ann").open("josephus");
             }
             assertThat(home.resolve(".local/share/umpire/postgresql/cluster/PG_VERSION"))

@@ -13,11 +13,17 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Programs of our own try each wall and each limit. {@code CheckIT} does the same as an ordinary user. */
+@ParameterizedClass
+@ValueSource(booleans = {false, true})
 class SandboxTest {
     private static final Duration LONG = Duration.ofSeconds(60);
     private static final Limits ROOMY = Limits.of(LONG, 1L << 30, 1L << 30);
@@ -25,11 +31,26 @@ class SandboxTest {
     @TempDir
     Path folder;
 
+    @Parameter
+    boolean inSeries;
+
     private Runner sandbox;
 
     @BeforeEach
-    void requireTheSandbox() {
-        sandbox = Sandboxes.require("python3").runner();
+    void requireTheSandbox() throws IOException {
+        use((Sandbox) Sandboxes.require("python3").runner());
+    }
+
+    private void use(Sandbox plain) throws IOException {
+        close();
+        sandbox = inSeries ? new Series(plain, folder) : plain;
+    }
+
+    @AfterEach
+    void close() throws IOException {
+        if (sandbox instanceof Series series) {
+            series.close();
+        }
     }
 
     private Run script(String interpreter, String text, Limits limits) throws IOException {
@@ -82,7 +103,7 @@ class SandboxTest {
         assertThat(shell("for p in '%s' '%s' /home /root /var /etc/passwd; do [ ! -e \"$p\" ] || echo $p; done"
                         .formatted(secret, Path.of("").toAbsolutePath())))
                 .isEmpty();
-        assertThat(shell("echo /proc/[0-9]*").split(" ", -1)).hasSizeLessThanOrEqualTo(2);
+        assertThat(shell("echo /proc/[0-9]*").split(" ", -1)).hasSizeLessThanOrEqualTo(inSeries ? 3 : 2);
         assertThat(shell("echo first >/tmp/left; echo first >left; ls /tmp .; true"))
                 .contains("left");
         assertThat(shell("ls /tmp .")).doesNotContain("left");
@@ -91,7 +112,7 @@ class SandboxTest {
     @Test
     void aDataFolderAmongTheSystemsFilesIsHidden() throws Exception {
         assertThat(shell("ls /usr/share")).isNotEmpty();
-        sandbox = new Sandbox(List.of(Path.of("/usr/share")));
+        use(new Sandbox(List.of(Path.of("/usr/share"))));
         assertThat(shell("ls /usr/share")).isEmpty();
     }
 
@@ -163,7 +184,7 @@ class SandboxTest {
     @Test
     void aProgramHasNoDescriptorOfTheFileThatHoldsItsFigures() throws Exception {
         assertThat(shell("ls -l /proc/[0-9]*/fd/ 2>/dev/null; true"))
-                .contains("/out")
+                .contains(inSeries ? "/printed" : "/out")
                 .doesNotContain(Launch.USAGE);
     }
 

@@ -1,6 +1,7 @@
 package dev.umpire.testing;
 
 import dev.umpire.run.Language;
+import dev.umpire.run.Languages;
 import dev.umpire.run.Sandbox;
 import dev.umpire.run.Toolchain;
 import java.util.List;
@@ -18,7 +19,7 @@ public final class Sandboxes {
     public static Toolchain require(String... languages) {
         try {
             Optional<String> defect = TOOLCHAIN.defect();
-            for (Language language : Language.ALL) {
+            for (Language language : Languages.ALL) {
                 if (defect.isEmpty() && List.of(languages).contains(language.code())) {
                     defect = TOOLCHAIN.defectOf(language);
                 }

@@ -2,7 +2,6 @@ package dev.umpire.grading.appeal;
 
 import dev.umpire.account.Caller;
 import dev.umpire.compare.ComparisonRules;
-import dev.umpire.compare.DefaultValidator;
 import dev.umpire.compare.Difference;
 import dev.umpire.grading.Access;
 import dev.umpire.grading.Attempt;
@@ -11,6 +10,7 @@ import dev.umpire.grading.Submission;
 import dev.umpire.grading.Submissions;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.Excerpt;
+import dev.umpire.judge.OutputJudge;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Jobs;
@@ -21,7 +21,6 @@ import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.io.InputStream;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -103,8 +102,9 @@ public final class Appeals {
                     null);
         }
         Bytes expected = () -> contents.open(answer);
-        Difference difference =
-                rules == null ? null : firstDifference(expected, sent, rules).orElse(null);
+        Difference difference = rules == null
+                ? null
+                : OutputJudge.firstDifference(expected, sent, rules).orElse(null);
         if (difference == null) {
             return new Comparison(
                     revision,
@@ -115,23 +115,14 @@ public final class Appeals {
                     Excerpt.start(sent, FIRST_LINES),
                     Excerpt.start(expected, FIRST_LINES));
         }
-        long token = difference.place().token() + (difference.kind() == Difference.Kind.TOO_SHORT ? 1 : 0);
         return new Comparison(
                 revision,
                 false,
                 null,
                 false,
                 difference.staffMessage(),
-                Excerpt.around(sent, token),
-                Excerpt.around(expected, token));
-    }
-
-    private static Optional<Difference> firstDifference(Bytes expected, Bytes sent, ComparisonRules rules)
-            throws IOException {
-        try (InputStream answer = expected.open();
-                InputStream output = sent.open()) {
-            return DefaultValidator.compare(answer, output, rules);
-        }
+                Excerpt.at(sent, difference),
+                Excerpt.at(expected, difference));
     }
 
     /** The whole expected output. */
@@ -149,6 +140,9 @@ public final class Appeals {
     private Expectation expectation(Caller caller, Submission submission) {
         if (!mayLookInto(caller, submission)) {
             throw Refusal.notFound("Only staff see what was expected.");
+        }
+        if (submission.language != null) {
+            throw Refusal.wrongState("A program has no one expected output. Its cases say how it did on each.");
         }
         Case given = Transactions.call(() -> Case.findById(Attempt.<Attempt>findById(submission.attemptId).caseId));
         if (given.opening != null) {

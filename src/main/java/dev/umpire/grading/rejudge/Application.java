@@ -21,12 +21,13 @@ final class Application {
 
     private static final String JUDGE = """
             insert into judgements (submission_id, revision_id, rejudge_id, is_current, verdict, score, message,
-                                    staff_message, judged_at, hint_pending)
+                                    staff_message, judged_at, hint_pending, parts, cases)
             select p.submission_id, r.revision_id, r.id, true, p.verdict, p.score,
                    case when %s then concat_ws(' ', 'The problem was corrected, and this was rejudged: it had ' ||
-                        b.verdict || ' and ' || trim_scale(b.score) || ' points. You may open a new attempt.', p.message)
+                        b.verdict || ' and ' || trim_scale(b.score) || ' points.',
+                            case when p.parts is null then 'You may open a new attempt.' end, p.message)
                    else p.message end,
-                   p.staff_message, r.ended_at, p.verdict = 'WA'
+                   p.staff_message, r.ended_at, p.verdict = 'WA' and p.parts is null, p.parts, p.cases
             from proposals p join judgements b on b.id = p.before_id join rejudges r on r.id = p.rejudge_id
             where p.rejudge_id = :id and p.kept_because is null
             order by p.submission_id""".formatted(LOWERS);
@@ -34,7 +35,7 @@ final class Application {
     private static final String CHANGED_ATTEMPTS = """
             select s.attempt_id
             from proposals p join judgements b on b.id = p.before_id join submissions s on s.id = p.submission_id
-            where p.rejudge_id = :id and p.kept_because is null and (p.verdict, p.score) <> (b.verdict, b.score)""";
+            where p.rejudge_id = :id and p.kept_because is null and\s""" + Proposals.CHANGES;
 
     /** An attempt that is no longer solved is closed rather than opened again: its time and tries may be gone. */
     private static final String SETTLE_ATTEMPTS = """

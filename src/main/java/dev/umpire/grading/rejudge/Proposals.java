@@ -35,8 +35,17 @@ final class Proposals {
     /** How many of a contest's submissions have a proposal, and how many of those change. */
     record InContest(long contestId, long covered, long changed) {}
 
-    /** A current judgement that has no proposal yet. */
-    record Due(long caseId, long judgementId) {}
+    /** A current judgement that has no proposal yet. A program's case is 0. */
+    record Due(long caseId, long judgementId) {
+        boolean isProgram() {
+            return caseId == 0;
+        }
+    }
+
+    static final int MOST_DUE = 10_000;
+
+    /** Of a proposal {@code p} against the judgement {@code b} before it. */
+    static final String CHANGES = "(p.verdict, p.score, p.parts) is distinct from (b.verdict, b.score, b.parts)";
 
     /**
      * What the rejudge covers. Pending submissions and JE are left to their own jobs, which judge by whatever is
@@ -66,8 +75,7 @@ final class Proposals {
     private static final String EFFECTS = """
             select u.id, u.username, k.slug, sum(best.before) as before, sum(best.after) as after,
                    bool_or(best.after < best.before)
-            from (select a.account_id, a.contest_id, max(coalesce(b.score, j.score)) as before,
-                         max(coalesce(p.score, j.score)) as after
+            from (select a.account_id, a.contest_id, max(x.before) as before, max(x.after) as after
                   from rejudges r
                   join attempts a on a.problem_id = r.problem_id and a.trial_revision_id is null
                                   and (r.contest_id is null or a.contest_id = r.contest_id)
@@ -76,8 +84,13 @@ final class Proposals {
                   left join lateral (select * from proposals where rejudge_id = r.id and submission_id = s.id
                                                                and kept_because is null limit 1) p on true
                   left join judgements b on b.id = p.before_id
+                       cross join lateral (
+                           select part, score as before, 0 as after
+                           from part_results(a.part, null, coalesce(b.score, j.score), coalesce(b.parts, j.parts))
+                           union all select part, 0, score
+                           from part_results(a.part, null, coalesce(p.score, j.score), coalesce(p.parts, j.parts))) x
                   where r.id = ?1 and s.submitted_at <= coalesce(r.ended_at, 'infinity')
-                  group by a.account_id, a.contest_id, a.part) best
+                  group by a.account_id, a.contest_id, x.part) best
             join accounts u on u.id = best.account_id
             left join contests k on k.id = best.contest_id
             group by u.id, k.id
@@ -86,8 +99,8 @@ final class Proposals {
 
     private static final String INSERT = """
             insert into proposals (rejudge_id, submission_id, before_id, kept_because, verdict, score, message,
-                                   staff_message)
-            values (?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing""";
+                                   staff_message, parts, cases)
+            values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing""";
 
     private final long rejudgeId;
 
@@ -109,7 +122,7 @@ final class Proposals {
     List<Due> due(int most) {
         String sql = """
                 select max(case_id), id
-                from (select a.case_id, j.id %s
+                from (select coalesce(a.case_id, 0) as case_id, j.id %s
                       union all select null, before_id from proposals where rejudge_id = ?1) listed
                 group by id having count(*) = 1 and count(case_id) = 1
                 order by 1, 2 limit %d""";
@@ -129,6 +142,8 @@ final class Proposals {
                     insert.setBigDecimal(6, after == null ? null : after.score);
                     insert.setString(7, after == null ? null : after.message);
                     insert.setString(8, after == null ? null : after.staffMessage);
+                    insert.setString(9, after == null ? null : after.parts);
+                    insert.setString(10, after == null ? null : after.cases);
                     insert.addBatch();
                 }
                 insert.executeBatch();
@@ -138,16 +153,16 @@ final class Proposals {
 
     List<RejudgeView.Change> changes() {
         return select(
-                "select s.id, u.username, a.part, b.verdict as before, p.verdict as after,"
+                "select s.id, u.username, nullif(a.part, ''), b.verdict as before, p.verdict as after,"
                         + " b.score as score_before, p.score as score_after "
                         + WITH_NAMES
-                        + " and p.kept_because is null and (p.verdict, p.score) <> (b.verdict, b.score) order by s.id",
+                        + " and p.kept_because is null and " + CHANGES + " order by s.id",
                 RejudgeView.Change.class);
     }
 
     List<RejudgeView.Kept> kept() {
         return select(
-                "select s.id, u.username, a.part, b.verdict, p.kept_because " + WITH_NAMES
+                "select s.id, u.username, nullif(a.part, ''), b.verdict, p.kept_because " + WITH_NAMES
                         + " and p.kept_because is not null order by s.id",
                 RejudgeView.Kept.class);
     }
@@ -155,7 +170,7 @@ final class Proposals {
     List<InContest> contests() {
         return select(
                 "select a.contest_id, count(*) as covered, count(*) filter (where p.kept_because is null"
-                        + " and (p.verdict, p.score) <> (b.verdict, b.score)) as changed " + WITH_NAMES
+                        + " and " + CHANGES + ") as changed " + WITH_NAMES
                         + " and a.contest_id is not null group by 1 order by 1",
                 InContest.class);
     }

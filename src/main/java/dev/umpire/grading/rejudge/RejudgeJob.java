@@ -27,7 +27,7 @@ import org.apache.commons.lang3.StringUtils;
 @Singleton
 final class RejudgeJob implements Job {
     private static final Duration SLICE = Duration.ofSeconds(5);
-    private static final int MOST_IN_A_SLICE = 10_000;
+    private static final Duration WHILE_PROGRAMS_RUN = Duration.ofSeconds(1);
 
     /** A case's outputs are in memory together, each with up to 64 KiB. */
     private static final int MOST_OF_A_CASE = 200;
@@ -36,16 +36,26 @@ final class RejudgeJob implements Job {
     private final RevisionPrograms programs;
     private final ContentStore contents;
     private final DataFolder data;
+    private final RejudgeProgramsJob ofPrograms;
+    private final Jobs jobs;
 
-    RejudgeJob(Problems problems, RevisionPrograms programs, ContentStore contents, DataFolder data) {
+    RejudgeJob(
+            Problems problems,
+            RevisionPrograms programs,
+            ContentStore contents,
+            DataFolder data,
+            RejudgeProgramsJob ofPrograms,
+            Jobs jobs) {
         this.problems = problems;
         this.programs = programs;
         this.contents = contents;
         this.data = data;
+        this.ofPrograms = ofPrograms;
+        this.jobs = jobs;
     }
 
     /** Queues it under a new key: a run that has just found nothing to do may still hold the last one. */
-    void queue(Rejudge rejudge, Jobs jobs) {
+    void queue(Rejudge rejudge) {
         jobs.add(this, rejudge.id + "/" + UUID.randomUUID());
     }
 
@@ -67,12 +77,17 @@ final class RejudgeJob implements Job {
         if (rejudge.status != Rejudge.Status.RUNNING) {
             return Optional.empty();
         }
-        Map<Long, List<Long>> due = Transactions.call(() -> proposals.due(MOST_IN_A_SLICE)).stream()
+        List<Proposals.Due> all = Transactions.call(() -> proposals.due(Proposals.MOST_DUE));
+        if (all.stream().anyMatch(Proposals.Due::isProgram)) {
+            ofPrograms.queue(id, jobs);
+        }
+        Map<Long, List<Long>> due = all.stream()
+                .filter(one -> !one.isProgram())
                 .collect(Collectors.groupingBy(
                         Proposals.Due::caseId,
                         LinkedHashMap::new,
                         Collectors.mapping(Proposals.Due::judgementId, Collectors.toList())));
-        if (due.isEmpty()) {
+        if (all.isEmpty()) {
             Transactions.run(() -> Rejudge.update(
                     "status = ?1 where id = ?2 and status = ?3", Rejudge.Status.READY, id, Rejudge.Status.RUNNING));
             return Optional.empty();
@@ -88,7 +103,7 @@ final class RejudgeJob implements Job {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return Optional.of(Duration.ZERO);
+        return Optional.of(due.isEmpty() ? WHILE_PROGRAMS_RUN : Duration.ZERO);
     }
 
     private void propose(CaseRejudge cases, Proposals proposals, long caseId, List<Long> judgements)

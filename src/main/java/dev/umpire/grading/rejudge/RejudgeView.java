@@ -30,16 +30,17 @@ public record RejudgeView(
     /** A student's points for the problem in one contest, or outside: their best on each part, before any lateness. */
     public record StudentChange(String username, @Nullable String contest, BigDecimal before, BigDecimal after) {}
 
-    /** A submission's verdict and score. */
+    /** A submission's verdict and score. The part is null for a program. */
     public record Change(
             long submission,
             String username,
-            String part,
+            @Nullable String part,
             String before,
             String after,
             BigDecimal scoreBefore,
             BigDecimal scoreAfter) {}
 
     /** A submission that keeps its verdict, and why. */
-    public record Kept(long submission, String username, String part, String verdict, String reason) {}
+    public record Kept(
+            long submission, String username, @Nullable String part, String verdict, String reason) {}
 }

@@ -72,7 +72,7 @@ public final class Rejudges {
             rejudge.startedBy = caller.accountId();
             rejudge.startedAt = clock.instant();
             rejudge.persist();
-            job.queue(rejudge, jobs);
+            job.queue(rejudge);
             return rejudge;
         });
         jobs.wake();
@@ -115,7 +115,7 @@ public final class Rejudges {
             long due = proposals.countCovered() - proposals.countDone();
             if (due > 0) {
                 rejudge.status = Rejudge.Status.RUNNING;
-                job.queue(rejudge, jobs);
+                job.queue(rejudge);
             } else {
                 new Application(rejudge, slug)
                         .apply(caller, Boolean.TRUE.equals(decision.lowerNobody()), clock.instant());

@@ -24,6 +24,11 @@ public interface Job {
 
     Urgency urgency();
 
+    /** Such jobs have a queue of their own. It must never change either. */
+    default boolean runsStudentCode() {
+        return false;
+    }
+
     /** Does the work, and tells when to run this key again, if at all. After an exception it is run again shortly. */
     Optional<Duration> run(String key) throws InterruptedException;
 }

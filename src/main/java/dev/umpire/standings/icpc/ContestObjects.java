@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.umpire.contest.ContestOutline;
 import dev.umpire.platform.Refusal;
 import dev.umpire.problem.Outline;
+import dev.umpire.run.Language;
+import dev.umpire.run.Languages;
 import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Ranking;
 import dev.umpire.scoring.Round;
@@ -137,7 +139,7 @@ final class ContestObjects {
     List<Clics.Item> all(Kind kind) {
         return switch (kind) {
             case JUDGEMENT_TYPES -> JUDGEMENT_TYPES;
-            case LANGUAGES -> List.of(new Clics.Language(TeamObjects.LANGUAGE, "Output file", false, List.of("txt")));
+            case LANGUAGES -> languages();
             case PROBLEMS -> problems();
             case GROUPS ->
                 view.sections().stream()
@@ -155,6 +157,18 @@ final class ContestObjects {
                         .toList();
             case AWARDS -> awards();
         };
+    }
+
+    private static List<Clics.Item> languages() {
+        List<Clics.Item> languages = new ArrayList<>(
+                List.of(new Clics.Language(TeamObjects.LANGUAGE, "Output file", false, List.of("txt"))));
+        for (Language language : Languages.ALL) {
+            List<String> endings = language.extensions().stream()
+                    .map(ending -> ending.substring(1))
+                    .toList();
+            languages.add(new Clics.Language(language.code(), language.name(), false, endings));
+        }
+        return languages;
     }
 
     private List<Ranking.Placed<Row>> rows(String section) {

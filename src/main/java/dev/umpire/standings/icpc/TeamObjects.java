@@ -1,5 +1,7 @@
 package dev.umpire.standings.icpc;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.umpire.scoring.Ranking;
 import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Round;
@@ -54,7 +56,7 @@ record TeamObjects(Rules rules, Viewer viewer) {
             String id = Long.toString(result.submission());
             items.add(new Clics.Submission(
                     id,
-                    LANGUAGE,
+                    requireNonNullElse(result.place().language(), LANGUAGE),
                     Ids.problem(rules.task(slot)),
                     Ids.team(row.id()),
                     Clics.time(result.at()),

@@ -8,7 +8,9 @@ import dev.umpire.scoring.Scoring;
 import dev.umpire.web.Form;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the form of a contest into the request that the API would get. */
@@ -36,9 +38,7 @@ final class ContestForm {
                 scoring,
                 new ArrayList<>(form.all("problems")),
                 form.whole("attempts"),
-                old == null
-                        ? null
-                        : new ArrayList<>(old.modes().stream().map(Mode::label).toList()),
+                modes(),
                 form.optional("feedback"),
                 !form.has("no_drills"),
                 form.has("require_source"),
@@ -49,6 +49,16 @@ final class ContestForm {
                         ? null
                         : new ContestRequest.LateRequest(lateUntil, form.decimal("percent_per_day")),
                 form.optional("reason"));
+    }
+
+    /** The field holds them with spaces between. */
+    private @Nullable List<@Nullable String> modes() {
+        if (form.has("modes")) {
+            return new ArrayList<>(List.of(StringUtils.split(form.text("modes"))));
+        }
+        return old == null
+                ? null
+                : new ArrayList<>(old.modes().stream().map(Mode::label).toList());
     }
 
     /** A field that was left alone keeps the very instant: it shows neither seconds nor which of a doubled hour. */

@@ -9,6 +9,7 @@ import dev.umpire.problem.Revisions;
 import dev.umpire.problem.SimpleProblem;
 import dev.umpire.problem.Uploads;
 import dev.umpire.run.Language;
+import dev.umpire.run.Languages;
 import dev.umpire.web.Form;
 import dev.umpire.web.Forms;
 import dev.umpire.web.Visit;
@@ -108,7 +109,7 @@ public class SimpleProblemPages {
         List<SimpleProblem.@Nullable Wrong> wrong = new ArrayList<>();
         Optional.ofNullable(form.wrongSolutions()).ifPresent(wrong::addAll);
         wrong.addAll(Collections.nCopies(SPARE_ROWS, new SimpleProblem.Wrong(NO_CODE, null)));
-        return visit.page(Templates.simple(slug, form, parts, wrong, Language.ALL));
+        return visit.page(Templates.simple(slug, form, parts, wrong, Languages.ALL));
     }
 
     @POST

@@ -11,6 +11,7 @@ import dev.umpire.judge.Excerpt;
 import dev.umpire.judge.Transcript;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
+import dev.umpire.problemformat.Mode;
 import dev.umpire.scoring.Scoring;
 import java.time.Instant;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param setting with the part and the contest that hold
  * @param contest null for practice
  * @param obstacle why no input can be had; null when one can
+ * @param programObstacle likewise for sending a program
  * @param choices the viewer's running contests that list the problem, while the work counts in none of them
  * @param mustChoose whether no input can be had before one of those is chosen
  * @param input of the attempt that is open; null when none is
@@ -35,6 +37,7 @@ public record Panel(
         Setting setting,
         @Nullable ContestView contest,
         @Nullable String obstacle,
+        @Nullable String programObstacle,
         List<ContestView> choices,
         boolean mustChoose,
         List<PartLine> parts,
@@ -83,6 +86,18 @@ public record Panel(
         return expiry != null && deadline != null && deadline.isBefore(expiry) && !now.isAfter(deadline)
                 ? deadline
                 : expiry;
+    }
+
+    public boolean takesAttempts() {
+        return problem.handsOutCases() && contestTakes(problem.modeOfAttempts());
+    }
+
+    public boolean takesPrograms() {
+        return problem.takesPrograms() && contestTakes(Mode.SOURCE);
+    }
+
+    private boolean contestTakes(Mode mode) {
+        return contest == null || contest.yours() == null || contest.modes().contains(mode);
     }
 
     public boolean outOfAttempts() {

@@ -83,14 +83,15 @@ final class Panels {
 
     /** The submission is stored, so whatever keeps the panel from being made must not read as its refusal. */
     Response verdict(Visit visit, SubmissionView submission, boolean repeated) {
+        Long attempt = submission.attempt();
         String ownPage = "/submissions/" + submission.id();
-        if (!visit.wantsPiece()) {
+        if (!visit.wantsPiece() || attempt == null) {
             return visit.goTo(ownPage);
         }
         try {
             return answer(
                     visit,
-                    Setting.of(attempts.get(visit.caller(), submission.attempt()), visit),
+                    Setting.of(attempts.get(visit.caller(), attempt), visit),
                     new Panel.Sent(submission, submissions.lateness(submission), repeated));
         } catch (Refusal e) {
             return visit.goTo(ownPage);
@@ -98,7 +99,7 @@ final class Panels {
     }
 
     Panel of(Visit visit, Outline problem, Setting asked, Panel.@Nullable Sent sent) {
-        if (visit.visitor().isEmpty() || !problem.handsOutCases()) {
+        if (visit.visitor().isEmpty()) {
             return withoutProgress(problem, asked, List.of());
         }
         Caller me = visit.caller();
@@ -122,6 +123,7 @@ final class Panels {
                 new Setting(problem.slug(), contest, asked.revision(), chosen.name()),
                 contest.isEmpty() ? null : contests.get(visit.visitor(), contest),
                 progress.obstacle() == null ? null : Complaints.forPage(progress.obstacle()),
+                progress.programObstacle() == null ? null : Complaints.forPage(progress.programObstacle()),
                 contest.isEmpty() ? runningWith(problem, me) : List.of(),
                 false,
                 parts,
@@ -161,7 +163,8 @@ final class Panels {
         String part = problem.part(asked.part()).orElse(problem.parts().get(0)).name();
         Setting setting = new Setting(
                 problem.slug(), Slugs.isValid(asked.contest()) ? asked.contest() : "", asked.revision(), part);
-        return new Panel(problem, setting, null, null, choices, !choices.isEmpty(), parts, null, null, null, List.of());
+        return new Panel(
+                problem, setting, null, null, null, choices, !choices.isEmpty(), parts, null, null, null, List.of());
     }
 
     /** The part that was asked for, else one with an open attempt, else one that is not solved. */

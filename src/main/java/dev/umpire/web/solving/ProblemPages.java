@@ -2,6 +2,7 @@ package dev.umpire.web.solving;
 
 import dev.umpire.contest.Announcements;
 import dev.umpire.platform.http.Downloads;
+import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.FileAddresses;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Owners;
@@ -18,6 +19,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
+import java.io.IOException;
 import java.util.List;
 import org.apache.commons.io.FilenameUtils;
 import org.jboss.resteasy.reactive.RestPath;
@@ -31,6 +33,7 @@ public class ProblemPages {
                 ProblemView problem,
                 RawString statement,
                 Panel panel,
+                List<Starter> starters,
                 List<Announcements.AnnouncementView> announcements,
                 boolean published,
                 boolean owned);
@@ -41,8 +44,16 @@ public class ProblemPages {
     private final Panels panels;
     private final Announcements announcements;
     private final Downloads downloads;
+    private final ContentStore contents;
 
-    ProblemPages(Problems problems, Owners owners, Panels panels, Announcements announcements, Downloads downloads) {
+    ProblemPages(
+            Problems problems,
+            Owners owners,
+            Panels panels,
+            Announcements announcements,
+            Downloads downloads,
+            ContentStore contents) {
+        this.contents = contents;
         this.announcements = announcements;
         this.problems = problems;
         this.owners = owners;
@@ -52,7 +63,7 @@ public class ProblemPages {
 
     @GET
     @Path("/problems/{slug}")
-    public Response problem(@RestPath String slug, @Context Visit visit) {
+    public Response problem(@RestPath String slug, @Context Visit visit) throws IOException {
         Setting setting = Setting.of(slug, visit);
         Problems.Sight sight = problems.sight(visit.visitor(), slug, setting.revision());
         Outline problem = sight.outline();
@@ -62,6 +73,7 @@ public class ProblemPages {
                 ProblemView.at(files),
                 new RawString(StatementHtml.of(problem.statement(), files::image)),
                 panel,
+                Starter.allOf(problem, problems, contents),
                 panel.contest() == null ? List.of() : announcements.latest(visit.visitor(), panel.contest()),
                 sight.published(),
                 visit.visitor()

@@ -32,6 +32,13 @@ public record Setting(String slug, String contest, String revision, String part)
         return "/problems/" + slug + query();
     }
 
+    /** The piece of this page that shows how a program does. */
+    public String casesOf(long submission) {
+        return new Href("/submissions/" + submission + "/cases" + query())
+                .with("beside", "problem")
+                .text();
+    }
+
     public String drills() {
         return "/problems/" + slug + "/drills" + query();
     }

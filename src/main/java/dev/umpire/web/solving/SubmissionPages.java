@@ -12,6 +12,9 @@ import dev.umpire.grading.SubmissionView;
 import dev.umpire.grading.Submissions;
 import dev.umpire.grading.appeal.Appeals;
 import dev.umpire.grading.game.Games;
+import dev.umpire.grading.program.Programs;
+import dev.umpire.grading.replay.ReplayView;
+import dev.umpire.grading.replay.Replays;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.Excerpt;
 import dev.umpire.judge.Transcript;
@@ -46,6 +49,7 @@ public class SubmissionPages {
      * @param sourceName null when no program came with it
      * @param game null unless it is one
      * @param comparison null for all but staff, and for a game
+     * @param replay null for all but staff, and when no program came with it
      */
     public record Evidence(
             SubmissionView submission,
@@ -57,7 +61,8 @@ public class SubmissionPages {
             List<JudgementView> judgements,
             boolean forStaff,
             @Nullable Transcript game,
-            Appeals.@Nullable Comparison comparison) {}
+            Appeals.@Nullable Comparison comparison,
+            @Nullable ReplayView replay) {}
 
     @CheckedTemplate(basePath = "solving")
     static final class Templates {
@@ -66,16 +71,26 @@ public class SubmissionPages {
 
         static native TemplateInstance submission(Evidence of, List<SubmissionView> others);
 
+        static native TemplateInstance program(
+                ProgramPages.ProgramRun run,
+                Sight source,
+                List<JudgementView> judgements,
+                boolean forStaff,
+                List<SubmissionView> others);
+
         static native TemplateInstance hint(SubmissionView one);
     }
 
     private static final int FIRST_LINES = 8;
+    private static final int LINES_OF_A_PROGRAM = 500;
     private static final int MOST_OTHERS = 20;
 
     private final Submissions submissions;
     private final Attempts attempts;
     private final Games games;
     private final Appeals appeals;
+    private final Programs programs;
+    private final Replays replays;
     private final ContentStore contents;
     private final Downloads downloads;
 
@@ -84,8 +99,12 @@ public class SubmissionPages {
             Attempts attempts,
             Games games,
             Appeals appeals,
+            Programs programs,
+            Replays replays,
             ContentStore contents,
             Downloads downloads) {
+        this.programs = programs;
+        this.replays = replays;
         this.games = games;
         this.submissions = submissions;
         this.attempts = attempts;
@@ -116,26 +135,38 @@ public class SubmissionPages {
         Caller me = visit.caller();
         SubmissionView view = submissions.get(me, id);
         Submission stored = submissions.stored(me, id);
-        Content input = attempts.input(me, view.attempt());
-        Bytes output = () -> contents.open(stored.content);
-        Optional<Transcript> game = games.transcript(me, view.attempt());
+        Long attempt = view.attempt();
         boolean forStaff = appeals.mayLookInto(me, stored);
-        Evidence evidence = new Evidence(
-                view,
-                submissions.lateness(view),
-                attempts.get(me, view.attempt()),
-                new Sight(Excerpt.start(() -> contents.open(input), FIRST_LINES), input.size()),
-                new Sight(Excerpt.start(output.decoded(), FIRST_LINES), stored.content.size()),
-                stored.sourceName,
-                submissions.judgements(me, id).items(),
-                forStaff,
-                game.orElse(null),
-                forStaff && game.isEmpty() ? appeals.compare(me, id) : null);
+        List<JudgementView> judgements = submissions.judgements(me, id).items();
         Submissions.Filter same = new Submissions.Filter(view.problem(), view.username(), view.contest(), null);
         List<SubmissionView> others = submissions.list(me, same, Paging.of(MOST_OTHERS, null)).items().stream()
                 .filter(other -> other.id() != id)
                 .toList();
+        if (attempt == null) {
+            ProgramPages.ProgramRun run =
+                    new ProgramPages.ProgramRun(view, submissions.lateness(view), programs.cases(me, id));
+            return visit.page(
+                    Templates.program(run, sight(stored.content, LINES_OF_A_PROGRAM), judgements, forStaff, others));
+        }
+        Optional<Transcript> game = games.transcript(me, attempt);
+        Evidence evidence = new Evidence(
+                view,
+                submissions.lateness(view),
+                attempts.get(me, attempt),
+                sight(attempts.input(me, attempt), FIRST_LINES),
+                sight(stored.content, FIRST_LINES),
+                stored.sourceName,
+                judgements,
+                forStaff,
+                game.orElse(null),
+                forStaff && game.isEmpty() ? appeals.compare(me, id) : null,
+                forStaff && stored.source != null ? replays.get(me, id) : null);
         return visit.page(Templates.submission(evidence, others));
+    }
+
+    private Sight sight(Content content, int lines) throws IOException {
+        Bytes text = () -> contents.open(content);
+        return new Sight(Excerpt.start(text.decoded(), lines), content.size());
     }
 
     /** For a page that waits for it. */
@@ -151,7 +182,8 @@ public class SubmissionPages {
     @GET
     @Path("/submissions/{id}/content")
     public Response content(@RestPath long id, @Context Visit visit) {
-        return downloads.attachment(submissions.stored(visit.caller(), id).content, "submission-" + id + ".txt");
+        Submission submission = submissions.stored(visit.caller(), id);
+        return downloads.attachment(submission.content, submission.fileName());
     }
 
     @GET

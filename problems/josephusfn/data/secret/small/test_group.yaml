@@ -1,0 +1,2 @@
+max_score: 30
+input_validator_args: [small]

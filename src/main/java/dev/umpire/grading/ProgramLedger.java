@@ -1,0 +1,149 @@
+package dev.umpire.grading;
+
+import dev.umpire.account.Caller;
+import dev.umpire.contest.Admissions;
+import dev.umpire.judge.Verdict;
+import dev.umpire.platform.Made;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.jobs.Job;
+import dev.umpire.platform.jobs.Jobs;
+import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.Problem;
+import dev.umpire.problem.Problems;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * Writes programs and their judgements. Each method is one transaction.
+ *
+ * <p>Only a student's oldest waiting program has a job, and its judgement queues the next behind everybody else's. So
+ * students take turns, however many programs one of them sends.
+ */
+@Singleton
+public final class ProgramLedger {
+    private final Ledger ledger;
+    private final ContentStore contents;
+    private final Jobs jobs;
+
+    ProgramLedger(Ledger ledger, ContentStore contents, Jobs jobs) {
+        this.ledger = ledger;
+        this.contents = contents;
+        this.jobs = jobs;
+    }
+
+    /** The id of the submission that this very request has made before. */
+    public Optional<Long> earlier(Caller caller, Outline problem, SentProgram sent) {
+        String query = """
+                select s.id from Submission s join Attempt a on a.id = s.attemptId
+                where s.accountId = ?1 and s.retryKey = ?2 and s.digest = ?3 and a.problemId = ?4""";
+        return sent.retryKey() == null
+                ? Optional.empty()
+                : Transactions.call(() -> Panache.getSession()
+                        .createSelectionQuery(query, Long.class)
+                        .setParameter(1, caller.accountId())
+                        .setParameter(2, sent.retryKey())
+                        .setParameter(3, digest(sent))
+                        .setParameter(4, problem.problemId())
+                        .uniqueResultOptional());
+    }
+
+    private static byte[] digest(SentProgram sent) throws IOException {
+        return HexFormat.of().parseHex(sent.text().digest());
+    }
+
+    /**
+     * Stores a program, and gives the submission's id.
+     *
+     * @param admit is called in the transaction, and gives nothing outside contests
+     * @param job that judges it
+     */
+    public Made<Long> add(
+            Caller caller,
+            Problems.Sight sight,
+            SentProgram sent,
+            Supplier<Optional<Admissions.Admission>> admit,
+            Job job) {
+        Attempt attempt = new Attempt();
+        Submission submission = new Submission();
+        Made<Long> stored = Transactions.call(() -> {
+            lockQueue(caller.accountId());
+            Optional<Long> earlier = earlier(caller, sight.outline(), sent);
+            if (earlier.isPresent()) {
+                return new Made<>(earlier.get(), false);
+            }
+            attempt.beginProgram(caller.accountId(), sight, admit.get().orElse(null), sent.at());
+            attempt.persist();
+            submission.accountId = caller.accountId();
+            submission.attemptId = attempt.id;
+            submission.submittedAt = sent.at();
+            submission.digest = digest(sent);
+            submission.language = sent.language().code();
+            submission.retryKey = sent.retryKey();
+            submission.content = contents.store(sent.text().open());
+            ledger.chargeStorage(caller, submission.content.size());
+            submission.persist();
+            enqueue(submission, job);
+            return new Made<>(submission.id, true);
+        });
+        if (stored.isNew()) {
+            jobs.wake(job);
+            ledger.announce(attempt, submission, null);
+        }
+        return stored;
+    }
+
+    private void enqueue(Submission submission, Job job) {
+        if (WaitingProgram.oldestOf(submission.accountId).isEmpty()) {
+            jobs.add(job, Long.toString(submission.id));
+        }
+        WaitingProgram waiting = new WaitingProgram();
+        waiting.submissionId = submission.id;
+        waiting.accountId = submission.accountId;
+        waiting.persist();
+    }
+
+    /**
+     * Stores the first judgement, or one that replaces a JE. False, with nothing stored, when another revision has been
+     * published since it was made.
+     */
+    public boolean judge(Attempt attempt, Submission submission, Judgement judgement, Job job) {
+        try {
+            if (Transactions.call(() -> store(attempt, submission, judgement, job))) {
+                jobs.wake(job);
+                ledger.announce(attempt, submission, judgement);
+            }
+            return true;
+        } catch (Target.Outdated e) {
+            return false;
+        }
+    }
+
+    private boolean store(Attempt attempt, Submission submission, Judgement judgement, Job job) {
+        lockQueue(submission.accountId);
+        if (attempt.trialRevisionId == null && !Problem.holdPublished(attempt.problemId, judgement.revisionId)) {
+            throw new Target.Outdated();
+        }
+        Optional<Judgement> earlier = Judgement.currentOf(submission.id);
+        if (earlier.isEmpty()) {
+            WaitingProgram.delete("submissionId", submission.id);
+            WaitingProgram.oldestOf(submission.accountId)
+                    .ifPresent(next -> jobs.add(job, Long.toString(next.submissionId)));
+        } else if (earlier.get().verdict == Verdict.JE && judgement.verdict != Verdict.JE) {
+            Judgement.update("isCurrent = false where id = ?1", earlier.get().id);
+        } else {
+            return false;
+        }
+        judgement.submissionId = submission.id;
+        judgement.persist();
+        return true;
+    }
+
+    private static void lockQueue(long accountId) {
+        Transactions.lock("programs of " + accountId);
+    }
+}

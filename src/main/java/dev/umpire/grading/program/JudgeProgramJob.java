@@ -1,0 +1,130 @@
+package dev.umpire.grading.program;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.umpire.grading.Attempt;
+import dev.umpire.grading.JudgeErrors;
+import dev.umpire.grading.Judgement;
+import dev.umpire.grading.ProgramLedger;
+import dev.umpire.grading.Submission;
+import dev.umpire.grading.WaitingProgram;
+import dev.umpire.judge.Verdict;
+import dev.umpire.judge.source.ProgramReport;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.jobs.Job;
+import dev.umpire.platform.jobs.Jobs;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.Problem;
+import dev.umpire.problem.Problems;
+import dev.umpire.problem.RevisionPublished;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jboss.logging.Logger;
+
+/** Judges a program. After a JE it stays queued, and tries again until the fault is gone. */
+@Singleton
+final class JudgeProgramJob implements Job {
+    private static final Logger LOG = Logger.getLogger(JudgeProgramJob.class);
+    private static final int FAULTS_FOR_A_JE = 3;
+    private static final Duration AFTER_A_FAULT = Duration.ofMillis(500);
+
+    private final Problems problems;
+    private final ProgramJudging judging;
+    private final ProgramLedger ledger;
+    private final JudgeErrors errors;
+
+    JudgeProgramJob(Problems problems, ProgramJudging judging, ProgramLedger ledger, JudgeErrors errors) {
+        this.problems = problems;
+        this.judging = judging;
+        this.ledger = ledger;
+        this.errors = errors;
+    }
+
+    /** A new revision may be the repair that a JE waits for. */
+    void retryAll(@Observes RevisionPublished event, Jobs jobs) {
+        jobs.hurry(this);
+    }
+
+    @Override
+    public String name() {
+        return "judge-program";
+    }
+
+    @Override
+    public Urgency urgency() {
+        return Urgency.VERDICT_WAITS;
+    }
+
+    @Override
+    public boolean runsStudentCode() {
+        return true;
+    }
+
+    @Override
+    public Optional<Duration> run(String key) throws InterruptedException {
+        long id = Long.parseLong(key);
+        Transactions.run(() -> WaitingProgram.show(id, null));
+        if (Transactions.call(() -> Judgement.currentOf(id))
+                .filter(earlier -> earlier.verdict != Verdict.JE)
+                .isPresent()) {
+            return Optional.empty();
+        }
+        Submission submission = Transactions.call(() -> Submission.findById(id));
+        Attempt attempt = Transactions.call(() -> Attempt.findById(submission.attemptId));
+        Outline revision = problems.outline(
+                attempt.trialRevisionId != null
+                        ? attempt.trialRevisionId
+                        : requireNonNull(Transactions.call(() -> Problem.<Problem>findById(attempt.problemId))
+                                .publishedRevisionId));
+        Judgement judgement;
+        try {
+            judgement = judging.judge(submission, revision, new Ticker(id));
+        } catch (IOException | RuntimeException e) {
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            LOG.warnf(e, "Judging submission %s failed", key);
+            if (mayTryAgain(id)) {
+                return Optional.of(AFTER_A_FAULT);
+            }
+            judgement = judging.error(revision, e.toString());
+        }
+        if (!ledger.judge(attempt, submission, judgement, this)) {
+            return Optional.of(Duration.ZERO);
+        }
+        return judgement.verdict == Verdict.JE
+                ? Optional.of(errors.report(submission, revision.slug(), judgement))
+                : Optional.empty();
+    }
+
+    private static boolean mayTryAgain(long id) {
+        return Transactions.call(() -> WaitingProgram.update(
+                        "faults = faults + 1 where submissionId = ?1 and faults + 1 < ?2", id, FAULTS_FOR_A_JE))
+                > 0;
+    }
+
+    /** Stores the progress, but only so often that this takes a small share of the time. */
+    private static final class Ticker implements Consumer<ProgramReport> {
+        private static final int PAUSE_TO_WORK = 20;
+
+        private final long id;
+        private long notBefore = System.nanoTime();
+
+        Ticker(long id) {
+            this.id = id;
+        }
+
+        @Override
+        public void accept(ProgramReport progress) {
+            long started = System.nanoTime();
+            if (started - notBefore >= 0) {
+                Transactions.run(() -> WaitingProgram.show(id, progress));
+                notBefore = started + PAUSE_TO_WORK * (System.nanoTime() - started);
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package dev.umpire.grading.program;
+
+import dev.umpire.grading.Judgement;
+import dev.umpire.grading.Submission;
+import dev.umpire.judge.Outcome;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.judge.source.ProgramReport;
+import dev.umpire.judge.source.ProgramResult;
+import dev.umpire.judge.source.SourceJudge;
+import dev.umpire.judge.source.StudentSource;
+import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Scratch;
+import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.RevisionPrograms;
+import dev.umpire.problem.Toolchains;
+import dev.umpire.run.Language;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Judges a stored program by one revision. */
+@Singleton
+public final class ProgramJudging {
+    private final RevisionPrograms programs;
+    private final Toolchains toolchains;
+    private final ContentStore contents;
+    private final DataFolder data;
+    private final InstantSource clock;
+
+    ProgramJudging(
+            RevisionPrograms programs,
+            Toolchains toolchains,
+            ContentStore contents,
+            DataFolder data,
+            InstantSource clock) {
+        this.programs = programs;
+        this.toolchains = toolchains;
+        this.contents = contents;
+        this.data = data;
+        this.clock = clock;
+    }
+
+    /** A fault of the problem gives a JE; one of ours is thrown. Call it from a job that {@link Job#runsStudentCode}. */
+    public Judgement judge(Submission submission, Outline revision, Consumer<ProgramReport> progress)
+            throws IOException, InterruptedException {
+        Optional<Language> language = revision.languages().stream()
+                .filter(offered -> offered.code().equals(submission.language))
+                .findFirst();
+        if (language.isEmpty()) {
+            return error(revision, "The revision takes no programs in " + submission.language + ".");
+        }
+        Optional<String> defect = toolchains.sandboxed().defect();
+        if (defect.isPresent()) {
+            throw new IOException(defect.get());
+        }
+        try (Scratch scratch = Scratch.in(data)) {
+            StudentSource source = new StudentSource(language.get(), () -> contents.open(submission.content));
+            ProgramResult result = SourceJudge.judge(
+                    programs.taskOf(revision), source, toolchains.sandboxed(), scratch.folder(), progress);
+            return Judgement.of(result, revision.revisionId(), clock.instant());
+        } catch (ProblemFault fault) {
+            return error(revision, String.valueOf(fault.getMessage()));
+        }
+    }
+
+    public Judgement error(Outline revision, String cause) {
+        return Judgement.of(
+                ProgramResult.of(Outcome.judgeError(cause), List.of(), null), revision.revisionId(), clock.instant());
+    }
+}

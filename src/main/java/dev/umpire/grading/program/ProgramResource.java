@@ -1,0 +1,98 @@
+package dev.umpire.grading.program;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
+import dev.umpire.grading.SentProgram;
+import dev.umpire.grading.SubmissionView;
+import dev.umpire.platform.Made;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.MultipartForm;
+import dev.umpire.platform.http.RawBody;
+import dev.umpire.platform.http.RequestBodies;
+import dev.umpire.problem.Problems;
+import dev.umpire.run.Language;
+import io.smallrye.common.annotation.Blocking;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ExecutorService;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** The routes of programs. */
+@Path(Api.BASE)
+@Tag(name = "Solving")
+public class ProgramResource {
+    private final Programs programs;
+    private final RequestBodies bodies;
+    private final ExecutorService workers;
+
+    ProgramResource(Programs programs, RequestBodies bodies, ExecutorService workers) {
+        this.programs = programs;
+        this.bodies = bodies;
+        this.workers = workers;
+    }
+
+    @POST
+    @Path("/problems/{slug}/programs")
+    @Produces(MediaType.APPLICATION_JSON)
+    @RawBody
+    @Blocking
+    @Operation(summary = "Send a program to be run on the problem's test cases; with a key, it is safe to send again")
+    @RequestBody(content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(implementation = String.class)))
+    @APIResponse(responseCode = "202", description = "Stored and queued")
+    @APIResponse(responseCode = "200", description = "The earlier submission of the same program with the same key")
+    public CompletionStage<RestResponse<SubmissionView>> submit(
+            @BeanParam Programs.Wish wish,
+            @RestQuery @Nullable String language,
+            @RestQuery @Nullable String key,
+            @Context RoutingContext context) {
+        Caller caller = Authentication.caller(context);
+        Problems.Sight sight = programs.problem(caller, wish);
+        Language chosen = Programs.language(sight.outline(), language);
+        if (MultipartForm.isForm(requireNonNullElse(context.request().getHeader("Content-Type"), ""))) {
+            throw Refusal.invalid(
+                    "The body must be the source code itself, not a form. With curl, use --data-binary @FILE.");
+        }
+        return bodies.receive(context, sight.outline().codeLimit(), () -> Programs.tooLarge(sight.outline()))
+                .thenApplyAsync(
+                        received -> {
+                            try (received) {
+                                SentProgram sent = new SentProgram(chosen, received.body()::open, key, received.at());
+                                Made<SubmissionView> made = programs.submit(caller, wish, sight, sent);
+                                return RestResponse.status(
+                                        made.isNew() ? RestResponse.Status.ACCEPTED : RestResponse.Status.OK,
+                                        made.value());
+                            } catch (IOException e) {
+                                throw new UncheckedIOException(e);
+                            }
+                        },
+                        workers);
+    }
+
+    @GET
+    @Path("/submissions/{id}/cases")
+    @Operation(summary = "Show how a program does on each case, also while it is being judged")
+    public ProgramView cases(@RestPath long id, @Context RoutingContext context) {
+        return programs.cases(Authentication.caller(context), id);
+    }
+}

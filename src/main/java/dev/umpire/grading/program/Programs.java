@@ -1,0 +1,178 @@
+package dev.umpire.grading.program;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.umpire.account.Caller;
+import dev.umpire.contest.Admissions;
+import dev.umpire.contest.Contest;
+import dev.umpire.contest.Feedback;
+import dev.umpire.grading.Access;
+import dev.umpire.grading.Attempt;
+import dev.umpire.grading.Judgement;
+import dev.umpire.grading.ProgramLedger;
+import dev.umpire.grading.SentProgram;
+import dev.umpire.grading.Submission;
+import dev.umpire.grading.SubmissionView;
+import dev.umpire.grading.Submissions;
+import dev.umpire.grading.WaitingProgram;
+import dev.umpire.platform.Made;
+import dev.umpire.platform.RateLimit;
+import dev.umpire.platform.RateLimits;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.Problems;
+import dev.umpire.problem.Toolchains;
+import dev.umpire.problemformat.Mode;
+import dev.umpire.run.Language;
+import dev.umpire.run.Toolchain;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Takes students' programs, and shows how they do. */
+@Singleton
+public final class Programs {
+    /** Where a program is sent. All but the slug are query parameters. */
+    public record Wish(
+            @RestPath String slug,
+            @RestQuery @Nullable String contest,
+            @RestQuery @Nullable String revision) {}
+
+    private final Problems problems;
+    private final Admissions admissions;
+    private final Toolchains toolchains;
+    private final ProgramLedger ledger;
+    private final JudgeProgramJob job;
+    private final Submissions submissions;
+    private final Access access;
+    private final RateLimit rate;
+
+    Programs(
+            Problems problems,
+            Admissions admissions,
+            Toolchains toolchains,
+            ProgramLedger ledger,
+            JudgeProgramJob job,
+            Submissions submissions,
+            Access access,
+            RateLimits limits) {
+        this.problems = problems;
+        this.admissions = admissions;
+        this.toolchains = toolchains;
+        this.ledger = ledger;
+        this.job = job;
+        this.submissions = submissions;
+        this.access = access;
+        this.rate = limits.create("programs for this account", 60, Duration.ofSeconds(2));
+    }
+
+    /** Refuses unless the caller can see the problem, and it takes programs. */
+    public Problems.Sight problem(Caller caller, Wish wish) {
+        Problems.Sight sight = problems.sight(Optional.of(caller), wish.slug(), wish.revision());
+        if (!sight.outline().takesPrograms()) {
+            throw Refusal.wrongState(wish.slug() + " takes outputs only. Open an attempt at it instead.");
+        }
+        return sight;
+    }
+
+    /** Refuses with 422 a code that is not one of the problem's. */
+    public static Language language(Outline problem, @Nullable String code) {
+        return problem.languages().stream()
+                .filter(language -> language.code().equals(code))
+                .findFirst()
+                .orElseThrow(() -> Refusal.invalid("language must be one of "
+                        + problem.languages().stream().map(Language::code).collect(Collectors.joining(", "))
+                        + " for " + problem.slug() + (code == null ? "." : ", not " + Refusal.quote(code) + ".")));
+    }
+
+    public static Refusal tooLarge(Outline problem) {
+        return Refusal.tooLarge("The source file", problem.codeLimit());
+    }
+
+    /** Call it on a worker thread. When it returns, the submission is committed. */
+    public Made<SubmissionView> submit(Caller caller, Wish wish, Problems.Sight sight, SentProgram sent)
+            throws IOException {
+        requireFit(sight.outline(), sent);
+        Made<Long> stored = ledger.earlier(caller, sight.outline(), sent)
+                .map(id -> new Made<>(id, false))
+                .orElseGet(() -> add(caller, wish, sight, sent));
+        return new Made<>(submissions.get(caller, stored.value()), stored.isNew());
+    }
+
+    private Made<Long> add(Caller caller, Wish wish, Problems.Sight sight, SentProgram sent) {
+        Admissions onReceipt = admissions.at(sent.at());
+        Optional<Long> contestId = onReceipt.choose(caller, sight, wish.contest());
+        requireSandbox(sent.language());
+        rate.take(caller.username());
+        return ledger.add(
+                caller, sight, sent, () -> contestId.map(id -> onReceipt.admit(caller, id, sight, Mode.SOURCE)), job);
+    }
+
+    private static void requireFit(Outline problem, SentProgram sent) throws IOException {
+        String key = sent.retryKey();
+        if (key != null && !key.matches("[\\w-]{1,64}")) {
+            throw Refusal.invalid("key must be 1 to 64 letters, digits, hyphens or underscores.");
+        }
+        try (InputStream raw = sent.text().open();
+                InputStream decoded = sent.text().decoded().open()) {
+            if (IOUtils.consume(raw) > problem.codeLimit()) {
+                throw tooLarge(problem);
+            }
+            String text = new String(decoded.readAllBytes(), UTF_8);
+            if (text.isBlank()) {
+                throw Refusal.invalid(
+                        "The program is empty, so nothing was stored. With curl, send a file as --data-binary @FILE.");
+            }
+            if (text.indexOf('\0') >= 0) {
+                throw Refusal.invalid(
+                        "This is not text, so nothing was stored. Send the source file itself, not an archive or a compiled program.");
+            }
+        }
+    }
+
+    private void requireSandbox(Language language) {
+        try {
+            Toolchain sandboxed = toolchains.sandboxed();
+            Optional<String> defect = sandboxed.defect();
+            defect = defect.isPresent() ? defect : sandboxed.defectOf(language);
+            if (defect.isPresent()) {
+                throw Refusal.unavailable(
+                        "This server cannot run your program, so nothing was stored. Tell its admin: " + defect.get(),
+                        Duration.ofMinutes(5));
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw Refusal.unavailable("The server is stopping. Nothing was stored.", Duration.ofSeconds(5));
+        }
+    }
+
+    /** Refuses with 404 a submission that is no program. */
+    public ProgramView cases(Caller caller, long id) {
+        Submission submission = submissions.stored(caller, id);
+        if (submission.language == null) {
+            throw Refusal.notFound("Submission " + id + " is not a program, and has no cases.");
+        }
+        return Transactions.call(() -> {
+            // Before the judgement, which takes its place.
+            WaitingProgram waiting = WaitingProgram.findById(id);
+            Attempt attempt = Attempt.findById(submission.attemptId);
+            ProgramView.Audience audience = access.isStaff(caller, attempt)
+                    ? ProgramView.Audience.STAFF
+                    : attempt.contestId != null
+                                    && Contest.<Contest>findById(attempt.contestId).feedback == Feedback.VERDICT
+                            ? ProgramView.Audience.EXAMINEE
+                            : ProgramView.Audience.STUDENT;
+            return waiting != null
+                    ? ProgramView.of(waiting, audience)
+                    : ProgramView.of(Judgement.currentOf(id).orElseThrow(), audience);
+        });
+    }
+}

@@ -1,0 +1,92 @@
+package dev.umpire.grading.rejudge;
+
+import dev.umpire.grading.Judgement;
+import dev.umpire.grading.Submission;
+import dev.umpire.grading.program.ProgramJudging;
+import dev.umpire.judge.Verdict;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.jobs.Job;
+import dev.umpire.platform.jobs.Jobs;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.Problems;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * Judges a rejudge's programs, one in each run, so that students' new ones go first. Each key is a lane with a share of
+ * them, and the lanes leave a worker free where there are several.
+ */
+@Singleton
+final class RejudgeProgramsJob implements Job {
+    private static final int LANES = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+
+    private final Problems problems;
+    private final ProgramJudging judging;
+
+    RejudgeProgramsJob(Problems problems, ProgramJudging judging) {
+        this.problems = problems;
+        this.judging = judging;
+    }
+
+    /** Those of its lanes that are not at work. */
+    void queue(long rejudgeId, Jobs jobs) {
+        IntStream.range(0, LANES).forEach(lane -> jobs.add(this, rejudgeId + "/" + lane + "/" + LANES));
+        jobs.wake(this);
+    }
+
+    @Override
+    public String name() {
+        return "rejudge-programs";
+    }
+
+    @Override
+    public Urgency urgency() {
+        return Urgency.BACKGROUND;
+    }
+
+    @Override
+    public boolean runsStudentCode() {
+        return true;
+    }
+
+    @Override
+    public Optional<Duration> run(String key) throws InterruptedException {
+        long[] words = Stream.of(StringUtils.split(key, '/'))
+                .mapToLong(Long::parseLong)
+                .toArray();
+        Rejudge rejudge = Transactions.call(() -> Rejudge.findById(words[0]));
+        Proposals proposals = new Proposals(rejudge.id);
+        Optional<Judgement> next = Transactions.call(() -> proposals.due(Proposals.MOST_DUE).stream()
+                .filter(due -> due.isProgram() && due.judgementId() % words[2] == words[1])
+                .findFirst()
+                .map(due -> Judgement.findById(due.judgementId())));
+        if (next.isEmpty() || rejudge.status != Rejudge.Status.RUNNING) {
+            return Optional.empty();
+        }
+        Proposals.Proposal proposal = propose(next.get(), problems.outline(rejudge.revisionId));
+        Transactions.run(() -> proposals.add(List.of(proposal)));
+        return Optional.of(Duration.ZERO);
+    }
+
+    private Proposals.Proposal propose(Judgement before, Outline revision) throws InterruptedException {
+        try {
+            Judgement after = judging.judge(
+                    Transactions.call(() -> Submission.findById(before.submissionId)), revision, progress -> {});
+            return after.verdict == Verdict.JE
+                    ? Proposals.Proposal.keep(
+                            before,
+                            StringUtils.abbreviate(
+                                    "Revision " + revision.revision() + " gives JE: " + after.staffMessage, 500))
+                    : new Proposals.Proposal(before, after, null);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package dev.umpire.grading.replay;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.umpire.compare.ComparisonRules;
+import dev.umpire.grading.Attempt;
+import dev.umpire.grading.Submission;
+import dev.umpire.judge.Outcome;
+import dev.umpire.judge.source.Replaying;
+import dev.umpire.judge.source.StudentSource;
+import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Scratch;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.jobs.Job;
+import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.problem.Case;
+import dev.umpire.problem.Problems;
+import dev.umpire.problem.RevisionPrograms;
+import dev.umpire.problem.Toolchains;
+import dev.umpire.run.Language;
+import dev.umpire.run.Languages;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** Replays one program of a batch in each run, so that a batch takes one worker and students' programs go first. */
+@Singleton
+final class ReplayJob implements Job {
+    private final Problems problems;
+    private final RevisionPrograms programs;
+    private final Toolchains toolchains;
+    private final ContentStore contents;
+    private final DataFolder data;
+
+    ReplayJob(
+            Problems problems,
+            RevisionPrograms programs,
+            Toolchains toolchains,
+            ContentStore contents,
+            DataFolder data) {
+        this.problems = problems;
+        this.programs = programs;
+        this.toolchains = toolchains;
+        this.contents = contents;
+        this.data = data;
+    }
+
+    @Override
+    public String name() {
+        return "replay";
+    }
+
+    @Override
+    public Urgency urgency() {
+        return Urgency.STUDENT_LOOKS;
+    }
+
+    @Override
+    public boolean runsStudentCode() {
+        return true;
+    }
+
+    @Override
+    public Optional<Duration> run(String batch) throws InterruptedException {
+        Optional<Replay> next = Transactions.call(
+                () -> Replay.<Replay>find("batch = ?1 and finding is null order by submissionId", batch)
+                        .firstResultOptional());
+        if (next.isEmpty()) {
+            return Optional.empty();
+        }
+        long id = next.get().submissionId;
+        Replaying.Result result = replay(Transactions.call(() -> Submission.findById(id)));
+        Transactions.run(() -> Replay.update(
+                "finding = ?1, detail = ?2 where submissionId = ?3 and batch = ?4",
+                result.finding(),
+                result.detail(),
+                id,
+                batch));
+        return Optional.of(Duration.ZERO);
+    }
+
+    private Replaying.Result replay(Submission submission) throws InterruptedException {
+        Optional<Language> language = Languages.ofFile(requireNonNull(submission.sourceName));
+        if (language.isEmpty()) {
+            return failed("By the ending of its name, it is in no language that Umpire runs.");
+        }
+        Optional<String> defect = toolchains.sandboxed().defect();
+        if (defect.isPresent()) {
+            return failed(defect.get());
+        }
+        Case given = Transactions.call(() -> Case.findById(Attempt.<Attempt>findById(submission.attemptId).caseId));
+        ComparisonRules rules =
+                problems.outline(given.revisionId).chosenPart(given.part).rules();
+        try (Scratch scratch = Scratch.in(data)) {
+            return Replaying.replay(
+                    programs.of(given.revisionId, urgency()),
+                    new StudentSource(language.get(), () -> contents.open(submission.requireSource())),
+                    toolchains.sandboxed(),
+                    () -> contents.open(given.input),
+                    () -> contents.open(submission.content),
+                    rules == null ? ComparisonRules.parse(List.of()) : rules,
+                    scratch.folder());
+        } catch (IOException e) {
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            return failed(Outcome.readable("The judge could not run it: " + e.getMessage()));
+        }
+    }
+
+    private static Replaying.Result failed(String reason) {
+        return new Replaying.Result(Replaying.Finding.FAILED, reason);
+    }
+}

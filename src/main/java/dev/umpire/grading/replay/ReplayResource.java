@@ -1,0 +1,71 @@
+package dev.umpire.grading.replay;
+
+import dev.umpire.account.Authentication;
+import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.RawBody;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** The routes of replays and of a contest's sources. */
+@Path(Api.BASE)
+@Tag(name = "Sources")
+public class ReplayResource {
+    private final Replays replays;
+    private final SourceArchives archives;
+
+    ReplayResource(Replays replays, SourceArchives archives) {
+        this.replays = replays;
+        this.archives = archives;
+    }
+
+    @POST
+    @Path("/submissions/{id}/replay")
+    @RawBody
+    @ResponseStatus(202)
+    @Operation(summary = "Run the program that came with an output on its student's input")
+    public ReplayView start(@RestPath long id, @Context RoutingContext context) {
+        return replays.start(Authentication.caller(context), id);
+    }
+
+    @GET
+    @Path("/submissions/{id}/replay")
+    @Operation(summary = "Show whether the program that came with an output makes that output")
+    public ReplayView replay(@RestPath long id, @Context RoutingContext context) {
+        return replays.get(Authentication.caller(context), id);
+    }
+
+    @POST
+    @Path("/contests/{slug}/replays")
+    @RawBody
+    @ResponseStatus(202)
+    @Operation(summary = "Replay all of a contest's programs that have not been replayed, or that failed")
+    public Page<ReplayView> startAll(@RestPath String slug, @Context RoutingContext context) {
+        return new Page<>(replays.startAll(Authentication.caller(context), slug), null);
+    }
+
+    @GET
+    @Path("/contests/{slug}/replays")
+    @Operation(summary = "List all of a contest's outputs that came with a program, with their replays")
+    public Page<ReplayView> replays(@RestPath String slug, @Context RoutingContext context) {
+        return new Page<>(replays.list(Authentication.caller(context), slug), null);
+    }
+
+    @GET
+    @Path("/contests/{slug}/sources")
+    @Operation(summary = "Download a contest's sources, in the folders that JPlag and MOSS read")
+    @APIResponse(responseCode = "200", content = @Content(mediaType = "application/zip"))
+    public Response sources(@RestPath String slug, @Context RoutingContext context) {
+        return archives.download(Authentication.caller(context), slug);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.umpire.grading.replay;
+
+import dev.umpire.account.Caller;
+import dev.umpire.contest.Contests;
+import dev.umpire.course.Seat;
+import dev.umpire.grading.Access;
+import dev.umpire.grading.Attempt;
+import dev.umpire.grading.Submission;
+import dev.umpire.grading.Submissions;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.jobs.Jobs;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.UUID;
+
+/** Has programs replayed, for staff. */
+@Singleton
+public final class Replays {
+    private static final String WITH_SOURCE = """
+            from submissions s join attempts a on a.id = s.attempt_id
+                 join accounts u on u.id = s.account_id join problems p on p.id = a.problem_id
+                 left join judgements j on j.submission_id = s.id and j.is_current
+                 left join replays r on r.submission_id = s.id
+            where s.source_name is not null and\s""";
+
+    private static final String ONE = "s.id = ?1";
+    private static final String IN_CONTEST = "a.contest_id = ?1 and not a.by_staff";
+
+    private final Submissions submissions;
+    private final Access access;
+    private final Contests contests;
+    private final Jobs jobs;
+    private final ReplayJob job;
+
+    Replays(Submissions submissions, Access access, Contests contests, Jobs jobs, ReplayJob job) {
+        this.submissions = submissions;
+        this.access = access;
+        this.contests = contests;
+        this.jobs = jobs;
+        this.job = job;
+    }
+
+    public ReplayView get(Caller caller, long id) {
+        Submission submission = submissions.stored(caller, id);
+        if (!access.isStaff(caller, Transactions.call(() -> Attempt.<Attempt>findById(submission.attemptId)))) {
+            throw Refusal.forbidden("Only staff replay a program.");
+        }
+        submission.requireSource();
+        return select(ONE, id).get(0);
+    }
+
+    /** Anew, if it has been replayed before. */
+    public ReplayView start(Caller caller, long id) {
+        queue(ONE, get(caller, id).submission());
+        return get(caller, id);
+    }
+
+    /** In the order of their submissions. */
+    public List<ReplayView> list(Caller caller, String contest) {
+        return select(IN_CONTEST, contestId(caller, contest));
+    }
+
+    /** Those that have not been replayed, and those that failed. */
+    public List<ReplayView> startAll(Caller caller, String contest) {
+        queue(IN_CONTEST + " and (r.submission_id is null or r.finding = 'FAILED')", contestId(caller, contest));
+        return list(caller, contest);
+    }
+
+    private long contestId(Caller caller, String slug) {
+        return contests.read(caller, slug, Seat.ASSISTANT, "replay its programs", contest -> contest.id);
+    }
+
+    private void queue(String condition, long id) {
+        String batch = UUID.randomUUID().toString();
+        Transactions.run(() -> {
+            Panache.getSession()
+                    .createNativeMutationQuery(
+                            "insert into replays (submission_id, batch) select s.id, ?2 " + WITH_SOURCE + condition
+                                    + " order by s.id on conflict (submission_id) do update set batch = excluded.batch, finding = null, detail = null")
+                    .setParameter(1, id)
+                    .setParameter(2, batch)
+                    .executeUpdate();
+            jobs.add(job, batch);
+        });
+        jobs.wake(job);
+    }
+
+    private static List<ReplayView> select(String condition, long id) {
+        String columns = """
+                select s.id, u.username, p.slug, a.part, j.verdict, s.source_name,
+                       case when r.submission_id is null then 'none' else coalesce(lower(r.finding), 'pending') end, r.detail
+                """;
+        return Transactions.call(() -> Panache.getSession()
+                .createNativeQuery(columns + WITH_SOURCE + condition + " order by s.id", ReplayView.class)
+                .setParameter(1, id)
+                .list());
+    }
+}

@@ -1,0 +1,90 @@
+package dev.umpire.grading.replay;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.account.Caller;
+import dev.umpire.contest.Contests;
+import dev.umpire.course.Seat;
+import dev.umpire.grading.Submission;
+import dev.umpire.judge.Bytes;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.http.Downloads;
+import dev.umpire.platform.storage.ContentStore;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Zips a contest's sources as {@code problem/username/file}, so that a problem's folder has one submission per student. */
+@Singleton
+public final class SourceArchives {
+    /** The part is empty for a program that was judged itself. */
+    record Entry(long id, String problem, String username, String part) {}
+
+    /** For each student, problem and part, the last of those that earned the most. */
+    private static final String BEST = """
+            select distinct on (p.slug, u.username, a.part) s.id, p.slug, u.username, a.part
+            from submissions s join attempts a on a.id = s.attempt_id
+                 join accounts u on u.id = s.account_id join problems p on p.id = a.problem_id
+                 left join judgements j on j.submission_id = s.id and j.is_current
+            where a.contest_id = ?1 and not a.by_staff and (s.source_name is not null or s.language is not null)
+            order by p.slug, u.username, a.part, coalesce(j.score, 0) desc, s.id desc""";
+
+    private final Contests contests;
+    private final ContentStore contents;
+
+    SourceArchives(Contests contests, ContentStore contents) {
+        this.contests = contests;
+        this.contents = contents;
+    }
+
+    public Response download(Caller caller, String slug) {
+        List<Entry> entries = contests.read(
+                caller,
+                slug,
+                Seat.ASSISTANT,
+                "download its sources",
+                contest -> Panache.getSession()
+                        .createNativeQuery(BEST, Entry.class)
+                        .setParameter(1, contest.id)
+                        .list());
+        return Downloads.zip(out -> write(entries, out), slug + "-sources");
+    }
+
+    /** The same program is often sent for several parts, and is written once. */
+    private void write(List<Entry> entries, OutputStream out) throws IOException {
+        ZipOutputStream zip = new ZipOutputStream(out);
+        Set<String> written = new HashSet<>();
+        for (Entry entry : entries) {
+            Submission submission = Transactions.call(() -> Submission.findById(entry.id()));
+            Bytes raw =
+                    () -> contents.open(submission.language == null ? submission.requireSource() : submission.content);
+            String folder = entry.problem() + "/" + entry.username() + "/";
+            if (written.add(folder + raw.decoded().digest())) {
+                ZipEntry file = new ZipEntry(folder + (entry.part().isEmpty() ? "program" : entry.part()) + "-"
+                        + entry.id() + ending(submission));
+                file.setTime(submission.submittedAt.toEpochMilli());
+                zip.putNextEntry(file);
+                try (InputStream text = raw.decoded().open()) {
+                    text.transferTo(zip);
+                }
+            }
+        }
+        zip.finish();
+    }
+
+    /** Of a name that a student chose, only a plain ending is kept. */
+    private static String ending(Submission submission) {
+        String ending =
+                StringUtils.substringAfterLast(requireNonNullElse(submission.sourceName, submission.fileName()), ".");
+        return ending.matches("[A-Za-z0-9]{1,8}") ? "." + ending : ".txt";
+    }
+}

@@ -1,0 +1,79 @@
+package dev.umpire.judge.source;
+
+import dev.umpire.judge.CaseMaker;
+import dev.umpire.judge.PackagePrograms;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.problemformat.Grading;
+import dev.umpire.problemformat.Part;
+import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.TestData;
+import dev.umpire.problemformat.TestGroup;
+import dev.umpire.problemformat.TestItem;
+import dev.umpire.run.Folders;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.FileUtils;
+
+/** Stands in for {@code data/secret} in a package that has only generators, such as one made from the form. */
+public final class GeneratedCases {
+    private static final int FOR_EACH_PART = 5;
+
+    private GeneratedCases() {}
+
+    /**
+     * The package's own cases if any is secret. Otherwise its samples, and a group for each part.
+     *
+     * @param secret from which the seeds follow, so that every node makes the same cases
+     * @param cache where they are kept; one caller at a time
+     */
+    public static TestGroup orOwn(PackagePrograms programs, String secret, Path cache)
+            throws ProblemFault, IOException, InterruptedException {
+        ProblemPackage problem = programs.problem();
+        if (!problem.data().casesIn(TestData.SECRET).isEmpty()) {
+            return problem.data().root();
+        }
+        List<TestItem> groups = new ArrayList<>();
+        for (Part part : problem.generatedParts()) {
+            String group = TestData.SECRET + "/" + part.name();
+            List<TestItem> cases = new ArrayList<>();
+            for (int number = 1; number <= FOR_EACH_PART; number++) {
+                String name = group + "/" + number;
+                long seed = Math.max(
+                        1, ByteBuffer.wrap(DigestUtils.sha256(secret + name)).getLong() >>> 1);
+                cases.add(made(programs, part, seed, cache.resolve(Long.toString(seed)))
+                        .named(name));
+            }
+            groups.add(new TestGroup(group, cases, grading(Grading.Aggregation.PASS_FAIL, true)));
+        }
+        List<TestItem> all = new ArrayList<>(
+                problem.data().root().group(TestData.SAMPLE).stream().toList());
+        all.add(new TestGroup(TestData.SECRET, groups, grading(Grading.Aggregation.SUM, false)));
+        return new TestGroup("", all, grading(Grading.Aggregation.SUM, true));
+    }
+
+    private static TestCase made(PackagePrograms programs, Part part, long seed, Path folder)
+            throws ProblemFault, IOException, InterruptedException {
+        Path finished = folder.resolve("finished");
+        if (!Files.exists(finished)) {
+            FileUtils.deleteDirectory(folder.toFile());
+            TestCase made = new CaseMaker(programs, Files.createDirectories(folder)).make(part, seed);
+            Files.move(made.input(), folder.resolve("case.in"));
+            Files.move(made.answer(), folder.resolve("case.ans"));
+            Folders.sync(folder);
+            Files.createFile(finished);
+        }
+        return part.caseOf(folder.resolve("case.in"), folder.resolve("case.ans"));
+    }
+
+    private static Grading grading(Grading.Aggregation aggregation, boolean stopsAtRejection) {
+        Double full = aggregation == Grading.Aggregation.PASS_FAIL ? Double.valueOf(1) : null;
+        return new Grading(
+                aggregation, Grading.VerdictRule.FIRST_ERROR, stopsAtRejection, false, false, 0, full, List.of(), true);
+    }
+}

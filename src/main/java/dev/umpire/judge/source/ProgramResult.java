@@ -1,0 +1,24 @@
+package dev.umpire.judge.source;
+
+import dev.umpire.judge.Outcome;
+import dev.umpire.problemformat.Part;
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A program's verdict, with its points by part and its cases. */
+public record ProgramResult(Outcome outcome, List<PartResult> parts, ProgramReport report) {
+    /** For one that ran on nothing. */
+    public static ProgramResult of(Outcome outcome, List<Part> parts, @Nullable String compiler) {
+        return new ProgramResult(
+                outcome,
+                parts.stream()
+                        .map(part -> new PartResult(part.name(), outcome.verdict(), BigDecimal.ZERO))
+                        .toList(),
+                new ProgramReport(compiler, List.of(), 0));
+    }
+
+    public BigDecimal score() {
+        return parts.stream().map(PartResult::score).reduce(BigDecimal.ZERO, BigDecimal::add);
+    }
+}

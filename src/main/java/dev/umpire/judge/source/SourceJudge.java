@@ -1,0 +1,148 @@
+package dev.umpire.judge.source;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.judge.CaseResult;
+import dev.umpire.judge.GroupJudge;
+import dev.umpire.judge.Outcome;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.judge.ProgramJudge;
+import dev.umpire.judge.Verdict;
+import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.TestData;
+import dev.umpire.run.BuildFailure;
+import dev.umpire.run.Ending;
+import dev.umpire.run.Program;
+import dev.umpire.run.Runner;
+import dev.umpire.run.Sandbox;
+import dev.umpire.run.Series;
+import dev.umpire.run.Toolchain;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Judges one program on a problem's test data. */
+public final class SourceJudge {
+    /** Times vary from run to run, so a case that passes the limit by no more than this is given a second one. */
+    private static final int NEAR_MISS_PERCENT = 20;
+
+    private static final int LONGEST_DETAIL = 600;
+
+    private final ProgramTask task;
+    private final Program program;
+    private final Runner runner;
+    private final Path folder;
+    private final Consumer<ProgramReport> progress;
+    private final List<ProgramReport.Line> lines = new ArrayList<>();
+    private final int total;
+    private @Nullable ProblemFault fault;
+
+    private SourceJudge(
+            ProgramTask task, Program program, Runner runner, Path folder, Consumer<ProgramReport> progress) {
+        this.task = task;
+        this.program = program;
+        this.runner = runner;
+        this.folder = folder;
+        this.progress = progress;
+        this.total = (int) task.cases().cases().count();
+    }
+
+    /**
+     * Works in the scratch folder {@code folder}. An exception is never the program's fault.
+     *
+     * @param sandboxed whose runner is the {@link Sandbox}
+     * @param progress hears of the build's end, and of each case
+     */
+    public static ProgramResult judge(
+            ProgramTask task, StudentSource source, Toolchain sandboxed, Path folder, Consumer<ProgramReport> progress)
+            throws ProblemFault, IOException, InterruptedException {
+        Program program;
+        try {
+            program = source.build(task.programs().problem(), sandboxed, folder);
+        } catch (BuildFailure failure) {
+            String said = Outcome.readable(failure.forItsAuthor());
+            return ProgramResult.of(
+                    new Outcome(Verdict.CE, said, null),
+                    task.programs().problem().parts(),
+                    said);
+        }
+        try (Series series = new Series((Sandbox) sandboxed.runner(), folder)) {
+            return new SourceJudge(task, program, series, folder, progress).judge();
+        }
+    }
+
+    private ProgramResult judge() throws ProblemFault, IOException, InterruptedException {
+        progress.accept(report());
+        Map<String, GroupJudge.Result> groups = GroupJudge.judge(task.cases(), this::judgeCase);
+        if (fault != null) {
+            throw fault;
+        }
+        PartScores scores = new PartScores(task.programs().problem(), task.cases(), groups, lines);
+        return new ProgramResult(outcome(scores.verdict()), scores.parts(), report());
+    }
+
+    private ProgramReport report() {
+        return new ProgramReport(null, List.copyOf(lines), total);
+    }
+
+    private Outcome judgeCase(TestCase testCase) throws IOException, InterruptedException {
+        if (fault == null) {
+            try {
+                CaseResult result = run(testCase);
+                lines.add(line(testCase, result));
+                progress.accept(report());
+                return result.outcome();
+            } catch (ProblemFault ofTheValidator) {
+                fault = ofTheValidator;
+            }
+        }
+        return Outcome.judgeError(fault.reason());
+    }
+
+    private CaseResult run(TestCase testCase) throws ProblemFault, IOException, InterruptedException {
+        Duration limit = task.timeLimit();
+        Duration allowed = limit.multipliedBy(100 + NEAR_MISS_PERCENT).dividedBy(100);
+        CaseResult result = ProgramJudge.judge(task.programs(), runner, program, testCase, allowed, folder);
+        if (result.verdict() != Verdict.TLE && result.time().compareTo(limit) > 0) {
+            result = ProgramJudge.judge(task.programs(), runner, program, testCase, allowed, folder);
+        }
+        return result.under(limit);
+    }
+
+    private ProgramReport.Line line(TestCase testCase, CaseResult result) throws IOException {
+        Ending ending = result.ending();
+        boolean shown = result.verdict() != Verdict.AC && testCase.name().startsWith(TestData.SAMPLE + "/");
+        Outcome outcome = result.outcome();
+        return new ProgramReport.Line(
+                testCase.name(),
+                StringUtils.substringBeforeLast(testCase.name(), "/"),
+                result.verdict(),
+                (ending == null ? result.time() : ending.cpuTime()).toMillis(),
+                ending == null ? 0 : ending.memoryBytes(),
+                StringUtils.abbreviate(
+                        outcome.staffMessage() == null ? outcome.message() : outcome.staffMessage(), LONGEST_DETAIL),
+                shown ? SampleFailure.of(task, testCase, result, folder.resolve(ProgramJudge.PRINTED)) : null);
+    }
+
+    /** The student's message names the first case with that verdict, and says more only of a sample. */
+    private Outcome outcome(Verdict verdict) {
+        for (int i = 0; i < lines.size() && verdict != Verdict.AC; i++) {
+            ProgramReport.Line line = lines.get(i);
+            if (line.verdict() == verdict) {
+                ProgramReport.Failure failure = line.failure();
+                String message = failure == null
+                        ? "It fails on case " + (i + 1) + ", which is secret."
+                        : "It fails on sample " + (i + 1) + ". " + failure.message();
+                return new Outcome(
+                        verdict, message, line.name() + ": " + requireNonNullElse(line.detail(), verdict.name()));
+            }
+        }
+        return new Outcome(verdict, null, null);
+    }
+}

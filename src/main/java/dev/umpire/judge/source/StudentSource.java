@@ -1,0 +1,88 @@
+package dev.umpire.judge.source;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.umpire.judge.Bytes;
+import dev.umpire.judge.PackagePrograms;
+import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.PublicFile;
+import dev.umpire.problemformat.Solution;
+import dev.umpire.run.BuildFailure;
+import dev.umpire.run.Builder;
+import dev.umpire.run.Language;
+import dev.umpire.run.Languages;
+import dev.umpire.run.Program;
+import dev.umpire.run.Source;
+import dev.umpire.run.Toolchain;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A student's source file. */
+public record StudentSource(Language language, Bytes text) {
+    /** Builds it in the scratch folder {@code folder}, with whatever the package includes. */
+    Program build(ProblemPackage problem, Toolchain toolchain, Path folder)
+            throws BuildFailure, IOException, InterruptedException {
+        Path includes = problem.root().resolve("include");
+        boolean hasDriver =
+                Files.isDirectory(includes.resolve(language.code())) || Files.isDirectory(includes.resolve("default"));
+        String name = hasDriver ? nameThatTheDriverExpects(problem) : usualName();
+        return build(
+                name,
+                includes,
+                problem.limits().memoryBytes(),
+                PackagePrograms.builder(problem, folder, toolchain),
+                folder);
+    }
+
+    /** The same for a whole program, which reads an input by itself. */
+    Program buildAlone(ProblemPackage problem, Toolchain toolchain, Path folder)
+            throws BuildFailure, IOException, InterruptedException {
+        return build(
+                usualName(),
+                null,
+                problem.limits().validationMemoryBytes(),
+                PackagePrograms.builder(problem, folder, toolchain),
+                folder);
+    }
+
+    private Program build(String usual, @Nullable Path includes, long memoryBytes, Builder builder, Path folder)
+            throws BuildFailure, IOException, InterruptedException {
+        String name;
+        try (InputStream decoded = text.decoded().open()) {
+            name = language.requiredName(new String(decoded.readAllBytes(), UTF_8))
+                    .orElse(usual);
+        }
+        try {
+            Path file =
+                    text.saveAs(Files.createDirectory(folder.resolve("sent")).resolve(name));
+            return builder.buildOnce(new Source(name, file, language.code(), null, includes), memoryBytes);
+        } catch (InvalidPathException e) {
+            throw new BuildFailure("Give the public class a name in ASCII letters.");
+        }
+    }
+
+    private String usualName() {
+        return "solution" + language.extensions().get(0);
+    }
+
+    /** A driver may import the student's file by name, which is then that of the starter, or of the package's solutions. */
+    private String nameThatTheDriverExpects(ProblemPackage problem) {
+        return Stream.concat(
+                        problem.presentation().files().stream()
+                                .filter(file -> PublicFile.isStarter(file.kind(), file.name()))
+                                .map(PublicFile::path),
+                        problem.solutions().stream()
+                                .filter(Solution::isAccepted)
+                                .map(Solution::path))
+                .filter(path -> Languages.ofFile(path).filter(language::equals).isPresent())
+                .map(FilenameUtils::getName)
+                .findFirst()
+                .orElse(usualName());
+    }
+}

@@ -1,0 +1,109 @@
+package dev.umpire.platform.jobs;
+
+import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.SchedulerName;
+import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
+import com.github.kagkarlsson.scheduler.task.CompletionHandler;
+import com.github.kagkarlsson.scheduler.task.FailureHandler;
+import com.github.kagkarlsson.scheduler.task.Task;
+import com.github.kagkarlsson.scheduler.task.TaskInstance;
+import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+
+/** One table of jobs, and this node's workers for it. */
+final class JobQueue {
+    /** Does one key of a job, and tells when to do it again, if at all. */
+    @FunctionalInterface
+    interface Worker {
+        Optional<Duration> run(Job job, String key);
+    }
+
+    static final Duration POLL = Duration.ofSeconds(1);
+    private static final Duration RETRY_AFTER = Duration.ofSeconds(3);
+
+    private final DataSource database;
+    private final String table;
+    private final Scheduler scheduler;
+
+    JobQueue(DataSource database, String table, int threads, List<Job> jobs, Worker worker) {
+        this.database = database;
+        this.table = table;
+        this.scheduler = Scheduler.create(
+                        database,
+                        jobs.stream().<Task<?>>map(job -> task(job, worker)).toList())
+                .tableName(table)
+                .jdbcCustomization(new PostgreSqlJdbcCustomization(false, false))
+                .schedulerName(new SchedulerName.Fixed(UUID.randomUUID().toString()))
+                .threads(threads)
+                .enablePriority()
+                // Take no more than can start, or an urgent job would queue behind those already taken.
+                .pollUsingLockAndFetch(0.99, 1.0)
+                .pollingInterval(POLL)
+                // The jobs of a node that died go to another within about 12 s.
+                .heartbeatInterval(Duration.ofSeconds(2))
+                .missedHeartbeatsLimit(4)
+                .shutdownMaxWait(Duration.ofSeconds(2))
+                .build();
+    }
+
+    void start() {
+        scheduler.start();
+    }
+
+    void stop() {
+        scheduler.stop();
+    }
+
+    void add(Job job, String key) {
+        TaskInstance<Void> instance = new TaskInstance.Builder<Void>(job.name(), key)
+                .priority(job.urgency().priority)
+                .build();
+        scheduler.scheduleIfNotExists(instance, Instant.now());
+    }
+
+    void wake() {
+        scheduler.triggerCheckForDueExecutions();
+    }
+
+    void hurry(Job job, @Nullable String key) {
+        // One statement: the scheduler's own call reads first, and throws if a worker takes the key in between.
+        String sql = "update " + table + " set execution_time = now(), version = version + 1"
+                + " where task_name = ? and task_instance = coalesce(?, task_instance) and not picked and execution_time > now()";
+        try (Connection connection = database.getConnection();
+                PreparedStatement update = connection.prepareStatement(sql)) {
+            update.setString(1, job.name());
+            update.setString(2, key);
+            update.executeUpdate();
+        } catch (SQLException e) {
+            throw new IllegalStateException("Could not hurry the job " + job.name(), e);
+        }
+        wake();
+    }
+
+    private Task<Void> task(Job job, Worker worker) {
+        return Tasks.custom(job.name(), Void.class)
+                .onDeadExecutionRevive()
+                .onFailure(new FailureHandler.OnFailureRetryLater<>(RETRY_AFTER))
+                .execute((instance, context) -> {
+                    Optional<Duration> again = worker.run(job, instance.getId());
+                    if (again.isEmpty()) {
+                        return new CompletionHandler.OnCompleteRemove<>();
+                    }
+                    return (complete, operations) -> {
+                        operations.reschedule(complete, Instant.now().plus(again.get()));
+                        if (again.get().isZero()) {
+                            wake();
+                        }
+                    };
+                });
+    }
+}

@@ -1,0 +1,36 @@
+package dev.umpire.web.solving;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.umpire.judge.Bytes;
+import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.Problems;
+import dev.umpire.problemformat.PublicFile;
+import dev.umpire.run.Language;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A language that the editor offers, with the text that a program in it starts from; that may be empty. */
+public record Starter(Language language, String text) {
+    static List<Starter> allOf(Outline problem, Problems problems, ContentStore contents) throws IOException {
+        List<Starter> starters = new ArrayList<>();
+        for (Language language : problem.languages()) {
+            Optional<String> name = problem.starter(language);
+            Bytes file = name.isEmpty()
+                    ? Bytes.of("")
+                    : () -> contents.open(problems.file(problem, PublicFile.Kind.ATTACHMENT, name.get()).content);
+            try (InputStream text = file.decoded().open()) {
+                starters.add(new Starter(language, new String(text.readNBytes((int) problem.codeLimit()), UTF_8)));
+            }
+        }
+        return starters;
+    }
+
+    public String endings() {
+        return String.join(" ", language.extensions());
+    }
+}

@@ -1,0 +1,63 @@
+package dev.umpire.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.awaitility.Awaitility.await;
+
+import java.net.http.HttpRequest.BodyPublishers;
+import java.time.Duration;
+
+/** A program that has been sent, as its student's script holds it. */
+public record HeldProgram(Client student, String id) {
+    /** Right for a {@link SmallPackage}. */
+    public static final String ECHO = "print(input())\n";
+
+    /** With the Content-Type that curl gives a raw body. */
+    public static Reply offer(Client student, String slug, String query, byte[] source) {
+        return student.send(
+                "POST",
+                "problems/" + slug + "/programs?" + query,
+                BodyPublishers.ofByteArray(source),
+                "Content-Type",
+                "application/x-www-form-urlencoded");
+    }
+
+    public static HeldProgram send(Client student, String slug, String language, byte[] source) {
+        Sandboxes.require(language);
+        return new HeldProgram(
+                student,
+                offer(student, slug, "language=" + language, source).expect(202).field("id"));
+    }
+
+    public static HeldProgram send(Client student, String slug, String language, String source) {
+        return send(student, slug, language, source.getBytes(UTF_8));
+    }
+
+    public static HeldProgram python(Client student, String slug, String source) {
+        return send(student, slug, "python3", source);
+    }
+
+    public String path() {
+        return "submissions/" + id;
+    }
+
+    public Reply judged() {
+        return await().atMost(Duration.ofMinutes(1))
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(50))
+                .until(
+                        () -> student.get(path()).expect(200),
+                        reply -> reply.field("status").equals("judged"));
+    }
+
+    /** Such as "TLE 30". */
+    public String result() {
+        Reply judged = judged();
+        return judged.field("verdict") + " " + judged.field("score");
+    }
+
+    /** Once it is judged. */
+    public Reply cases(Client viewer) {
+        judged();
+        return viewer.get(path() + "/cases").expect(200);
+    }
+}
