@@ -8,6 +8,7 @@ import dev.umpire.platform.Environment;
 import dev.umpire.platform.postgres.PrivateCluster;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
+import dev.umpire.testing.HeldProgram;
 import dev.umpire.testing.ServerProcess;
 import dev.umpire.testing.SmallPackage;
 import dev.umpire.testing.Zips;
@@ -76,7 +77,7 @@ class UpgradeIT {
         try (ServerProcess server = ServerProcess.start(ServerProcess.settings(data.root()))) {
             Client ann = server.anybody().signIn("ann", Client.PASSWORD);
             assertThat(ann.get("problems/old").text())
-                    .contains("\"modes\":[\"output\"]", "\"samples\":[{\"input\":\"7\",\"answer\":\"7\"}]");
+                    .contains("\"modes\":[\"output\",\"source\"]", "\"samples\":[{\"input\":\"7\",\"answer\":\"7\"}]");
             assertThat(ann.get("submissions/900").field("message")).isEqualTo("Not that.");
             assertThat(new Client(server.address(), "ann", "ump_old")
                             .get("courses")
@@ -91,6 +92,8 @@ class UpgradeIT {
             HeldAttempt fresh = ann.open("old");
             assertThat(fresh.verdict(fresh.input())).isEqualTo("AC");
             assertThat(ann.get("leaderboard").each("score")).containsExactly("100");
+            assertThat(HeldProgram.python(ann, "old", HeldProgram.ECHO).result())
+                    .isEqualTo("AC 100");
         } finally {
             FileUtils.deleteDirectory(folder.toFile());
         }

@@ -40,7 +40,7 @@ final class Supervisor implements AutoCloseable {
     /** Descriptors 5 and 6 are the program's output and errors. */
     private static final String SCRIPT = """
             exec 3>&- 4>&-; ulimit -s unlimited 2>/dev/null; input=$1; ulimit -f "$2" || exit; shift 2
-            [ ! -O /proc/1/mem ] || exit
+            ! (: </proc/1/mem) 2>/dev/null || exit
             look() {
                 seen=
                 for folder in /box /box/work /box/tmp; do

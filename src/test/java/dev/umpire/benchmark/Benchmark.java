@@ -35,7 +35,7 @@ public final class Benchmark {
         Benchmark benchmark = new Benchmark();
         try {
             List<String> chosen = arguments.length == 0
-                    ? List.of("server", "client", "hints", "boards", "rejudge")
+                    ? List.of("server", "client", "hints", "programs", "boards", "rejudge")
                     : List.of(arguments);
             System.out.printf("%d cores, Java %s%n", Runtime.getRuntime().availableProcessors(), Runtime.version());
             if (chosen.contains("server")) {
@@ -46,6 +46,9 @@ public final class Benchmark {
             }
             if (chosen.contains("hints")) {
                 HintBenchmark.run(benchmark.folder);
+            }
+            if (chosen.contains("programs")) {
+                ProgramBenchmark.run(benchmark.folder);
             }
             if (chosen.contains("boards")) {
                 try (Baseline baseline = new Baseline(benchmark.folder)) {
@@ -118,23 +121,28 @@ public final class Benchmark {
         }
     }
 
-    /** Each student sends nine outputs that are wrong in their last line, and then the right one. */
     private static List<Double> submitOutputs(Client anybody) {
         List<Double> times = new ArrayList<>();
         for (int student = 0; student < STUDENTS; student++) {
-            HeldAttempt attempt = anybody.register("student" + student).open("josephus", "large");
-            String answer = Josephus.solve(attempt.input());
-            for (int left = TRIES - 1; left >= 0; left--) {
-                String output = left == 0 ? answer : answer.stripTrailing() + left + "\n";
-                long started = System.nanoTime();
-                Reply reply = attempt.submit(output);
-                times.add(millisSince(started));
-                assertThat(reply.expect(201).field("verdict")).isEqualTo(left == 0 ? "AC" : "WA");
-            }
+            times.addAll(timeTenOutputs(anybody.register("student" + student).open("josephus", "large")));
         }
         assertThat(anybody.get("leaderboard?limit=1000").json().findValuesAsText("submissions"))
                 .hasSize(STUDENTS)
                 .containsOnly(Integer.toString(TRIES));
+        return times;
+    }
+
+    /** Nine that are wrong in their last line, and then the right one. */
+    static List<Double> timeTenOutputs(HeldAttempt attempt) {
+        List<Double> times = new ArrayList<>();
+        String answer = Josephus.solve(attempt.input());
+        for (int left = TRIES - 1; left >= 0; left--) {
+            String output = left == 0 ? answer : answer.stripTrailing() + left + "\n";
+            long started = System.nanoTime();
+            Reply reply = attempt.submit(output);
+            times.add(millisSince(started));
+            assertThat(reply.expect(201).field("verdict")).isEqualTo(left == 0 ? "AC" : "WA");
+        }
         return times;
     }
 

@@ -80,7 +80,9 @@ final class HintBenchmark {
             System.out.println(
                     "\n| Problem | From wrong solutions | With the right hint | Unrelated | With any hint |\n|---|---|---|---|---|");
             for (String slug : server.anybody().get("problems").each("slug")) {
-                benchmark.measure(slug).row("`" + slug + "`");
+                if (Files.exists(Path.of("problems", slug, "umpire.yaml"))) {
+                    benchmark.measure(slug).row("`" + slug + "`");
+                }
             }
             benchmark.all.row("All");
             List<Double> sorted = benchmark.delays.stream().sorted().toList();

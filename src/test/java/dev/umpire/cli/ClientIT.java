@@ -10,9 +10,11 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
+import dev.umpire.testing.HeldProgram;
 import dev.umpire.testing.Match;
 import dev.umpire.testing.Reply;
 import dev.umpire.testing.Requirements;
+import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.ServerProcess;
 import dev.umpire.testing.Shell;
 import dev.umpire.testing.SmallPackage;
@@ -103,6 +105,33 @@ class ClientIT {
 
     private Reply submissions() {
         return student.get("submissions").expect(200);
+    }
+
+    @Nested
+    class Submitting {
+        @Test
+        void aProgramGetsItsVerdictAndAFailedSampleItsDifference() throws IOException {
+            Sandboxes.require("python3");
+            Files.writeString(home.resolve("my file.py"), "print(8)");
+            assertThat(desk.umpire(1, "submit", "brief", "my file.py").out())
+                    .containsSubsequence(
+                            "Wrong answer (WA): 0 points.",
+                            "sample 1",
+                            "Input:",
+                            "7",
+                            "Your output:\n>  1  8",
+                            "Expected:\n>  1  7",
+                            "/submissions/");
+            Files.writeString(home.resolve("mine"), HeldProgram.ECHO);
+            assertThat(desk.umpire(2, "submit", "brief", "mine").err()).contains("--language");
+            assertThat(desk.umpire(2, "submit", "brief", "absent.c").err()).contains("absent.c");
+            Desk.Printed printed = desk.umpire(0, "submit", "brief", "mine", "--language", "python3", "--json");
+            assertThat(printed.json().at("/submission/score").asInt()).isEqualTo(100);
+            assertThat(printed.json().at("/run/cases").findValuesAsText("verdict"))
+                    .hasSize(6)
+                    .containsOnly("AC");
+            assertThat(submissions().each("verdict")).containsExactly("AC", "WA");
+        }
     }
 
     @Nested

@@ -92,8 +92,8 @@ class SeriesTest {
         printed("# the first secret");
         assertThat(
                         printed(
-                                "grep -rl 'first [s]ecret' /box; for f in /proc/1/fd/1 /proc/$PPID/fd/1 /proc/$PPID/fd/2 /proc/1/mem /proc/$PPID/mem; do (: >>$f) 2>/dev/null && echo $f; done; ls /proc/$$/fd"))
-                .isEqualToIgnoringWhitespace("0 1 2");
+                                "grep -rl 'first [s]ecret' /box; for f in /proc/1/fd/1 /proc/$PPID/fd/1 /proc/$PPID/fd/2 /proc/1/mem /proc/$PPID/mem; do (: >>$f) 2>/dev/null && echo $f; done; ls /proc/self/fd"))
+                .isEqualToIgnoringWhitespace("0 1 2 3");
     }
 
     @Test

@@ -1,19 +1,23 @@
 package dev.umpire.standings;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.postgres.PrivateCluster;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
+import dev.umpire.testing.HeldProgram;
 import dev.umpire.testing.LineStream;
 import dev.umpire.testing.Match;
 import dev.umpire.testing.ServerProcess;
 import dev.umpire.testing.SmallPackage;
 import java.io.Closeable;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -26,6 +30,11 @@ class TwoNodesIT {
         DataFolder data = new DataFolder(folder.resolve("database"));
         String problem = new SmallPackage(folder.resolve("problems")).slug();
         String game = new SmallPackage(folder.resolve("problems")).game().slug();
+        Path gate = folder.resolve("gate");
+        String gated = new SmallPackage(folder.resolve("problems"))
+                .secret("1", "1")
+                .outputValidator("until [ -e '" + gate + "' ]; do sleep 0.05; done; exit 42")
+                .slug();
         try (Closeable claim = data.claim();
                 PrivateCluster cluster = PrivateCluster.start(Environment.system(), data);
                 ServerProcess one = node(folder, "one", cluster);
@@ -66,6 +75,22 @@ class TwoNodesIT {
                 LineStream.Sent missed = again.event();
                 assertThat(missed.name()).isEqualTo("change");
                 assertThat(missed.each("username")).containsExactly("bob");
+            }
+
+            List<HeldProgram> sent = List.of(
+                    HeldProgram.python(ann, gated, HeldProgram.ECHO), HeldProgram.python(ann, gated, HeldProgram.ECHO));
+            await().until(() ->
+                    ann.get(sent.get(0).path() + "/cases").field("stage").equals("running"));
+            one.kill();
+            Files.createFile(gate);
+            try (ServerProcess third = node(folder, "other", cluster)) {
+                Client there = new Client(third.address(), "ann", ann.token());
+                for (HeldProgram program : sent) {
+                    new HeldProgram(there, program.id()).judged();
+                    assertThat(there.get(program.path() + "/judgements").each("verdict"))
+                            .as("a killed worker costs only time")
+                            .containsExactly("AC");
+                }
             }
         } finally {
             FileUtils.deleteDirectory(folder.toFile());

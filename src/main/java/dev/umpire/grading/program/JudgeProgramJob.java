@@ -36,12 +36,14 @@ final class JudgeProgramJob implements Job {
     private final ProgramJudging judging;
     private final ProgramLedger ledger;
     private final JudgeErrors errors;
+private final ExecutorService workers;
 
-    JudgeProgramJob(Problems problems, ProgramJudging judging, ProgramLedger ledger, JudgeErrors errors) {
+    JudgeProgramJob(Problems problems, ProgramJudging judging, ProgramLedger ledger, JudgeErrors errors, ExecutorService workers) {
         this.problems = problems;
         this.judging = judging;
         this.ledger = ledger;
         this.errors = errors;
+this.workers = workers;
     }
 
     /** A new revision may be the repair that a JE waits for. */
@@ -82,7 +84,7 @@ final class JudgeProgramJob implements Job {
                                 .publishedRevisionId));
         Judgement judgement;
         try {
-            judgement = judging.judge(submission, revision, new Ticker(id));
+            judgement = judging.judge(submission, revision, new Ticker(id, workers));
         } catch (IOException | RuntimeException e) {
             if (Thread.interrupted()) {
                 throw new InterruptedException();
@@ -105,26 +107,5 @@ final class JudgeProgramJob implements Job {
         return Transactions.call(() -> WaitingProgram.update(
                         "faults = faults + 1 where submissionId = ?1 and faults + 1 < ?2", id, FAULTS_FOR_A_JE))
                 > 0;
-    }
-
-    /** Stores the progress, but only so often that this takes a small share of the time. */
-    private static final class Ticker implements Consumer<ProgramReport> {
-        private static final int PAUSE_TO_WORK = 20;
-
-        private final long id;
-        private long notBefore = System.nanoTime();
-
-        Ticker(long id) {
-            this.id = id;
-        }
-
-        @Override
-        public void accept(ProgramReport progress) {
-            long started = System.nanoTime();
-            if (started - notBefore >= 0) {
-                Transactions.run(() -> WaitingProgram.show(id, progress));
-                notBefore = started + PAUSE_TO_WORK * (System.nanoTime() - started);
-            }
-        }
     }
 }

@@ -115,7 +115,7 @@ class ProgramsTest extends ServiceTest {
         List<HeldProgram> all = Stream.concat(burst.stream(), others.stream()).toList();
         Function<HeldProgram, String> stage =
                 one -> one.student().get(one.path() + "/cases").field("stage");
-        await().until(() -> all.stream().map(stage).filter("running"::equals).count() == cores);
+        await().until(() -> sql("select submission_id from waiting_programs where progress is not null").size() == cores);
         HeldAttempt output = student().open(publish(smallPackage().outputValidator("exit 42")));
         assertThat(output.verdict("1"))
                 .as("an output that needs a job does not wait for programs")
@@ -145,7 +145,7 @@ class ProgramsTest extends ServiceTest {
         await().untilAsserted(
                         () -> assertThat(match.board(student).each("score")).containsExactly("100"));
         assertThat(match.board(student).each("solved")).containsExactly("1");
-        assertThat(room.gradebook("").get(1)).endsWith(",100,100");
+        assertThat(room.gradebook("").get(1)).endsWith(",100.00,100.00");
         assertThat(student.get("problems/" + slug + "/progress").json().findValuesAsText("solved"))
                 .containsExactly("true", "true");
         assertThat(room.instructor()
@@ -199,7 +199,7 @@ class ProgramsTest extends ServiceTest {
         assertThat(match.board(student).json().findValuesAsText("pending")).containsExactly("1");
         Files.createFile(gate);
         assertThat(last.result()).isEqualTo("AC 100");
-        assertThat(room.gradebook("").get(1)).endsWith(",100,100");
+        assertThat(room.gradebook("").get(1)).endsWith(",100.00,100.00");
     }
 
     @Test

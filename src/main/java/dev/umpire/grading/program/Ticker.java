@@ -1,0 +1,27 @@
+package dev.umpire.grading.program;
+
+/** Stores a program's progress for whoever watches: a few times a second, and never on the thread that judges. */
+final class Ticker implements Consumer<ProgramReport> {
+    private static final long PAUSE_MILLIS = 100;
+
+    private final long submissionId;
+    private final Executor later;
+    private final AtomicReference<@Nullable ProgramReport> unsaved = new AtomicReference<>();
+
+    Ticker(long submissionId, Executor workers) {
+        this.submissionId = submissionId;
+        this.later = CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, workers);
+    }
+
+    @Override
+    public void accept(ProgramReport progress) {
+        if (unsaved.getAndSet(progress) == null) {
+            later.execute(this::save);
+        }
+    }
+
+    private synchronized void save() {
+        ProgramReport latest = unsaved.getAndSet(null);
+        Transactions.run(() -> WaitingProgram.show(submissionId, latest));
+    }
+}
