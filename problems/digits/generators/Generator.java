@@ -11,7 +11,7 @@ import java.util.SplittableRandom;
  */
 public final class Generator {
     private static final int TESTS = 200;
-    private static final int DRILL_TESTS = 3;
+    private static final int MOST_DRILL_TESTS = 3;
     private static final int MAX_LENGTH = 1000;
     private static final String[] ALPHABETS = {
         "123456789", "123456789", "456789", "369", "147", "258", "134679", "235689", "124578"
@@ -53,7 +53,8 @@ public final class Generator {
     }
 
     private void drill() {
-        while (tests.size() < DRILL_TESTS) {
+        int count = 1 + random.nextInt(MOST_DRILL_TESTS);
+        while (tests.size() < count) {
             addEitherOutcome(1, 6);
         }
     }

@@ -11,7 +11,7 @@ import java.util.SplittableRandom;
  */
 public final class Generator {
     private static final int TESTS = 10;
-    private static final int DRILL_TESTS = 3;
+    private static final int MOST_DRILL_TESTS = 3;
 
     private final SplittableRandom random;
     private final List<String> tests = new ArrayList<>();
@@ -48,7 +48,8 @@ public final class Generator {
     }
 
     private void drill() {
-        while (tests.size() < DRILL_TESTS) {
+        int count = 1 + random.nextInt(MOST_DRILL_TESTS);
+        while (tests.size() < count) {
             add(between(1, 8), between(1, 8));
         }
     }

@@ -11,7 +11,7 @@ import java.util.SplittableRandom;
  */
 public final class Generator {
     private static final int TESTS = 200;
-    private static final int DRILL_TESTS = 3;
+    private static final int MOST_DRILL_TESTS = 3;
     private static final int MAX_AMOUNT = 50;
     private static final int[] CLASSIC = {2, 3, 5};
 
@@ -57,7 +57,8 @@ public final class Generator {
     }
 
     private void drill() {
-        while (tests.size() < DRILL_TESTS) {
+        int count = 1 + random.nextInt(MOST_DRILL_TESTS);
+        while (tests.size() < count) {
             addEitherOutcome(between(1, 20), between(0, 2) == 0 ? CLASSIC : amounts(between(1, 3), 7));
         }
     }

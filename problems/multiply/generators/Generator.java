@@ -12,7 +12,7 @@ import java.util.SplittableRandom;
  */
 public final class Generator {
     private static final int TESTS = 1000;
-    private static final int DRILL_TESTS = 3;
+    private static final int MOST_DRILL_TESTS = 3;
     private static final long MAX_LIMIT = 1_000_000_000_000_000_000L;
 
     private final SplittableRandom random;
@@ -49,7 +49,8 @@ public final class Generator {
 
     private void drill() {
         List<Long> starts = bandStarts(400);
-        while (tests.size() < DRILL_TESTS) {
+        int count = 1 + random.nextInt(MOST_DRILL_TESTS);
+        while (tests.size() < count) {
             int band = between(0, starts.size() - 2);
             long first = starts.get(band);
             long last = starts.get(band + 1) - 1;

@@ -12,7 +12,7 @@ import java.util.SplittableRandom;
  */
 public final class Generator {
     private static final int TESTS = 200;
-    private static final int DRILL_TESTS = 3;
+    private static final int MOST_DRILL_TESTS = 3;
     private static final int MAX_PILES = 100;
     private static final long MAX_STONES = 1_000_000_000_000_000_000L;
     private static final long[] STONE_LIMITS = {15, 1000, 1L << 33, MAX_STONES, MAX_STONES};
@@ -52,7 +52,8 @@ public final class Generator {
     }
 
     private void drill() {
-        while (tests.size() < DRILL_TESTS) {
+        int count = 1 + random.nextInt(MOST_DRILL_TESTS);
+        while (tests.size() < count) {
             addEitherOutcome(between(1, 4), 7);
         }
     }

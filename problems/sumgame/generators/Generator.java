@@ -12,7 +12,7 @@ import java.util.SplittableRandom;
  */
 public final class Generator {
     private static final int TESTS = 20;
-    private static final int DRILL_TESTS = 3;
+    private static final int MOST_DRILL_TESTS = 3;
     private static final int MAX_AMOUNT = 1_000_000;
 
     private final SplittableRandom random;
@@ -52,7 +52,8 @@ public final class Generator {
     }
 
     private void drill() {
-        while (tests.size() < DRILL_TESTS) {
+        int count = 1 + random.nextInt(MOST_DRILL_TESTS);
+        while (tests.size() < count) {
             add(between(1, 6), -9, 9);
         }
     }

@@ -1,5 +1,5 @@
 public class Solution {
-    /** The number of the last of n players, when each round passes the ball k - 1 times. */
+    /** Returns the number on the winning shirt. */
     public static int predictTheWinner(int n, int k) {
         return 0;
     }

@@ -1,4 +1,4 @@
-// The number of the last of n players, when each round passes the ball k - 1 times.
+// Returns the number on the winning shirt.
 int predictTheWinner(int n, int k) {
     return 0;
 }

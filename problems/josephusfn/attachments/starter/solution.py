@@ -1,3 +1,3 @@
 def predictTheWinner(n, k):
-    """The number of the last of n players, when each round passes the ball k - 1 times."""
+    """Returns the number on the winning shirt."""
     return 0

@@ -15,6 +15,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code solve} says. */
@@ -26,10 +27,13 @@ final class SolveText {
 
     static String heading(ProblemSummary problem, AttemptView attempt, Optional<Duration> timeLeft) {
         String where = attempt.contest() == null ? "practice" : "contest " + attempt.contest();
-        String terms = attempt.state() == AttemptState.OPEN
-                ? ": " + (problem.isGame() ? "one game" : tries(attempt.submissionsLeft()))
-                        + (timeLeft.isPresent() ? " and " + Amounts.time(timeLeft.get()) : "") + " left."
-                : " is " + attempt.state().label() + ".";
+        String left = Stream.concat(
+                        problem.isGame() ? Stream.empty() : Stream.of(tries(attempt.submissionsLeft())),
+                        timeLeft.map(Amounts::time).stream())
+                .collect(Collectors.joining(" and "));
+        String terms = attempt.state() != AttemptState.OPEN
+                ? " is " + attempt.state().label() + "."
+                : left.isEmpty() ? "." : ": " + left + " left.";
         return Terminal.oneLine(
                 problem.title() + ", part " + attempt.part() + " (" + where + "). Attempt " + attempt.id() + terms);
     }

@@ -111,7 +111,14 @@ final class Stress implements Callable<Integer> {
 
     private List<DrillView> fetch(Remote server) throws InterruptedException {
         String path = Remote.with("problems/" + slug + "/drills?count=" + count, "contest", contest);
-        List<DrillView> drills = server.get(path, Listing.class).items();
+        Request.Answer answer = server.insist(Request.get(path));
+        // The refusal counts the drills that are ready, so it changes while the wait is of use.
+        for (String last = "";
+                answer.status() == 503 && !server.complaintOf(answer).equals(last); ) {
+            last = server.complaintOf(answer);
+            answer = server.insist(Request.get(path));
+        }
+        List<DrillView> drills = server.read(answer, Listing.class).items();
         if (drills.isEmpty()) {
             throw Failure.refused("The problem " + slug + " has no drills.");
         }

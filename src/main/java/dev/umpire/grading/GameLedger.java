@@ -7,6 +7,7 @@ import dev.umpire.contest.Admissions;
 import dev.umpire.judge.Transcript;
 import dev.umpire.judge.Verdict;
 import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.platform.storage.Spool;
@@ -36,6 +37,10 @@ public final class GameLedger {
 
     /** Refuses with 409 a move that could not be stored. Call it in a transaction. */
     public static void requirePlayable(Caller caller, Target target, Attempt attempt, Instant stamp) {
+        if (attempt.stateAt(stamp) == AttemptState.SPENT) {
+            throw Refusal.wrongState(
+                    "The game of attempt " + attempt.id + " is over. Open a new attempt to play again." + LOST);
+        }
         attempt.requireOpen(stamp, LOST);
         if (target.terms().doubtful()) {
             Admissions.requireStillFits(caller, attempt.contestId, target.problem(), stamp);

@@ -44,7 +44,7 @@ public record HeldProgram(Client student, String id) {
         return await().atMost(Duration.ofMinutes(1))
                 .pollDelay(Duration.ZERO)
                 // Ever more slowly: under a clock that stands still, the limit on requests is never refilled.
-.pollInterval((count, last) -> Duration.ofMillis(Math.min(25L * count, 1000)))
+                .pollInterval((count, last) -> Duration.ofMillis(Math.min(25L * count, 1000)))
                 .until(
                         () -> student.get(path()).expect(200),
                         reply -> reply.field("status").equals("judged"));

@@ -83,7 +83,7 @@ final class Examination {
                 return Optional.of(hint.getValue());
             }
         }
-        Optional<Slip> slip = output.slip();
+        Optional<Slip> slip = output.slip(bytes(subject.given().input));
         return (slip.isEmpty() && rules == null && isValidForEarlierInput(output, now)
                         ? Optional.of(Slip.EARLIER_INPUT)
                         : slip)

@@ -9,7 +9,6 @@ import dev.umpire.grading.ProgramLedger;
 import dev.umpire.grading.Submission;
 import dev.umpire.grading.WaitingProgram;
 import dev.umpire.judge.Verdict;
-import dev.umpire.judge.source.ProgramReport;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.jobs.Jobs;
@@ -22,7 +21,7 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.concurrent.ExecutorService;
 import org.jboss.logging.Logger;
 
 /** Judges a program. After a JE it stays queued, and tries again until the fault is gone. */
@@ -36,14 +35,19 @@ final class JudgeProgramJob implements Job {
     private final ProgramJudging judging;
     private final ProgramLedger ledger;
     private final JudgeErrors errors;
-private final ExecutorService workers;
+    private final ExecutorService workers;
 
-    JudgeProgramJob(Problems problems, ProgramJudging judging, ProgramLedger ledger, JudgeErrors errors, ExecutorService workers) {
+    JudgeProgramJob(
+            Problems problems,
+            ProgramJudging judging,
+            ProgramLedger ledger,
+            JudgeErrors errors,
+            ExecutorService workers) {
         this.problems = problems;
         this.judging = judging;
         this.ledger = ledger;
         this.errors = errors;
-this.workers = workers;
+        this.workers = workers;
     }
 
     /** A new revision may be the repair that a JE waits for. */

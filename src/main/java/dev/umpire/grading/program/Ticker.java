@@ -1,5 +1,15 @@
 package dev.umpire.grading.program;
 
+import dev.umpire.grading.WaitingProgram;
+import dev.umpire.judge.source.ProgramReport;
+import dev.umpire.platform.Transactions;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** Stores a program's progress for whoever watches: a few times a second, and never on the thread that judges. */
 final class Ticker implements Consumer<ProgramReport> {
     private static final long PAUSE_MILLIS = 100;

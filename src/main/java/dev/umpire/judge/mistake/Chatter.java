@@ -1,5 +1,6 @@
 package dev.umpire.judge.mistake;
 
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +17,7 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * Recognises the right values amid prompts, labels and debug lines.
  *
- * <p>A value is a number, or a word that the answer has. A line with nothing else must go on with the answer exactly. A
+ * <p>A value is a number, or a word that the answer has. A line with nothing else must go on with the answer exactly, unless it only echoes tokens of the input. A
  * line with other text may also be passed over, or have values before those that count, as in {@code Case 3: 17}. Which
  * of these holds is often clear only later, so several readings are followed at once.
  */
@@ -30,10 +31,12 @@ final class Chatter {
 
     private final List<String> answer;
     private final Set<String> vocabulary;
+    private final Set<String> input;
     private final BiPredicate<String, String> same;
 
     /** {@code same} takes an expected token and a found one. */
-    Chatter(List<String> answer, BiPredicate<String, String> same) {
+    Chatter(List<String> answer, List<String> input, BiPredicate<String, String> same) {
+        this.input = new HashSet<>(input);
         this.answer = answer;
         this.vocabulary = answer.stream().map(Chatter::folded).collect(Collectors.toSet());
         this.same = same;
@@ -46,13 +49,13 @@ final class Chatter {
     boolean surroundsTheAnswer(String output) {
         // Each reading is the number of the answer's tokens that it has found.
         NavigableSet<Integer> readings = new TreeSet<>(Set.of(0));
-        boolean anyText = false;
+        boolean anyText = Words.of(output).size() > answer.size();
         for (Iterator<String> lines = output.lines().iterator(); lines.hasNext() && !readings.isEmpty(); ) {
             List<String> tokens = Words.of(lines.next());
             List<String> values = tokens.stream().flatMap(this::valuesIn).toList();
             boolean hasText = !values.equals(tokens);
             anyText |= hasText;
-            readings = after(readings, values, hasText);
+            readings = after(readings, values, hasText, input.containsAll(tokens));
         }
         return anyText && !answer.isEmpty() && readings.contains(answer.size());
     }
@@ -67,8 +70,8 @@ final class Chatter {
                 .filter(piece -> NUMBER.matcher(piece).matches() || vocabulary.contains(folded(piece)));
     }
 
-    private NavigableSet<Integer> after(Set<Integer> readings, List<String> values, boolean hasText) {
-        NavigableSet<Integer> next = new TreeSet<>(hasText ? readings : Set.of());
+    private NavigableSet<Integer> after(Set<Integer> readings, List<String> values, boolean hasText, boolean echoes) {
+        NavigableSet<Integer> next = new TreeSet<>(hasText || echoes ? readings : Set.of());
         for (int found : readings) {
             for (int leading = 0; leading <= (hasText ? Math.min(values.size(), MOST_LEADING_VALUES) : 0); leading++) {
                 if (goesOn(found, values.subList(leading, values.size()))) {

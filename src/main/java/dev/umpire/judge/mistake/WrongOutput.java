@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** An output that was rejected, beside the answer. Both are text, as {@link Bytes#decoded} gives it. */
 public record WrongOutput(Bytes output, Bytes answer, ComparisonRules rules) {
@@ -26,6 +27,9 @@ public record WrongOutput(Bytes output, Bytes answer, ComparisonRules rules) {
     private static final int WEIGHED_BYTES = 4096;
     /** Chance explains such a match less than once in a hundred times. */
     private static final double TELLING_BITS = 6.5;
+
+    /** A word or two at the start may be right by the toss of a coin. */
+    private static final double BITS_OF_A_START = 3;
 
     private static final Pattern INTEGER = Pattern.compile("-?\\d{1,40}");
 
@@ -49,9 +53,10 @@ public record WrongOutput(Bytes output, Bytes answer, ComparisonRules rules) {
     }
 
     /** Of those that show in how it departs from the answer. */
-    public Optional<Slip> slip() throws IOException {
+    public Optional<Slip> slip(Bytes input) throws IOException {
         String found = Words.head(output, LONGEST_TEXT + 1);
-        if (isCutShort(found)) {
+        if (isCutShort(found)
+                && Words.bitsBetween(List.of(), Words.of(StringUtils.left(found, WEIGHED_BYTES))) >= BITS_OF_A_START) {
             return Optional.of(Slip.CUT_SHORT);
         }
         String expected = Words.head(answer, LONGEST_TEXT + 1);
@@ -62,7 +67,8 @@ public record WrongOutput(Bytes output, Bytes answer, ComparisonRules rules) {
         if (isOffByOne(tokens, Words.of(found))) {
             return Optional.of(Slip.OFF_BY_ONE);
         }
-        return new Chatter(tokens, this::isSameToken).surroundsTheAnswer(found)
+        return new Chatter(tokens, Words.of(Words.head(input, LONGEST_TEXT)), this::isSameToken)
+                        .surroundsTheAnswer(found)
                 ? Optional.of(Slip.CHATTER)
                 : Optional.empty();
     }

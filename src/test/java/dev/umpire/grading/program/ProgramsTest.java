@@ -115,7 +115,9 @@ class ProgramsTest extends ServiceTest {
         List<HeldProgram> all = Stream.concat(burst.stream(), others.stream()).toList();
         Function<HeldProgram, String> stage =
                 one -> one.student().get(one.path() + "/cases").field("stage");
-        await().until(() -> sql("select submission_id from waiting_programs where progress is not null").size() == cores);
+        await().until(() -> sql("select submission_id from waiting_programs where progress is not null")
+                        .size()
+                == cores);
         HeldAttempt output = student().open(publish(smallPackage().outputValidator("exit 42")));
         assertThat(output.verdict("1"))
                 .as("an output that needs a job does not wait for programs")

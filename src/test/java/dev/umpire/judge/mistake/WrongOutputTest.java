@@ -14,6 +14,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class WrongOutputTest {
+    private static final Bytes INPUT = Bytes.of("2\n41\n300\n5000\n6000\n");
+
     /** Semicolons stand for line breaks. */
     private static WrongOutput of(String output, String answer, String... flags) {
         return new WrongOutput(
@@ -33,12 +35,13 @@ class WrongOutputTest {
             CHATTER    | Enter n: Enter k: 17;Enter n:4;        | 17;4;
             CHATTER    | n=4 k=17;17;n = 17;4;Done in 3 ms;     | 17;4;
             CHATTER    | The winner is 17.;The winner is 4.;    | 17;4;
+            CHATTER    | 2;41 300;17;5000 6000;4;               | 17;4;
             CHATTER    | [17, 4, -250]                          | 17;4;-250;
             CHATTER    | Test 1: first wins!;Test 2: SECOND;    | FIRST;SECOND;
             CHATTER    | > YES 7;> NO 3;                        | YES 7;NO 3;
             """)
     void aSlipIsRecognised(Slip slip, String output, String answer) throws IOException {
-        assertThat(of(output, answer).slip()).contains(slip);
+        assertThat(of(output, answer).slip(INPUT)).contains(slip);
     }
 
     @ParameterizedTest
@@ -50,6 +53,8 @@ class WrongOutputTest {
             16;4;249;                      | 17;4;250;
             15;2;                          | 17;4;
             NO 8;NO 4;                     | YES 7;NO 3;
+            FIRST;                         | FIRST;SECOND;FIRST;
+            41 300;17;5000 6000;           | 17;4;
             17;3;4;                        | 17;4;
             17;4;4;                        | 17;4;
             Case 1: 17;Case 2: 5;          | 17;4;
@@ -59,16 +64,16 @@ class WrongOutputTest {
             Answer: -17;Answer: 4.5;       | 17;4;
             """)
     void whatIsOnlyNearlyASlipGetsNoHint(String output, String answer) throws IOException {
-        assertThat(of(output, answer).slip()).isEmpty();
+        assertThat(of(output, answer).slip(INPUT)).isEmpty();
     }
 
     @Test
     void theProblemsRulesSayWhichValuesAreRight() throws IOException {
         assertThat(of("area = 3.1416;", "3.14159265;", "float_tolerance", "1e-4")
-                        .slip())
+                        .slip(INPUT))
                 .contains(Slip.CHATTER);
-        assertThat(of("area = 3.1416;", "3.14159265;").slip()).isEmpty();
-        assertThat(of("it is yes;", "YES;", "case_sensitive").slip()).isEmpty();
+        assertThat(of("area = 3.1416;", "3.14159265;").slip(INPUT)).isEmpty();
+        assertThat(of("it is yes;", "YES;", "case_sensitive").slip(INPUT)).isEmpty();
     }
 
     @Test
@@ -78,7 +83,7 @@ class WrongOutputTest {
         String labelled = IntStream.range(0, answer.size())
                 .mapToObj(i -> "debug " + i % 3 + ";Case " + i + ": " + answer.get(i) + ";")
                 .collect(Collectors.joining());
-        assertThat(of(labelled, String.join(";", answer)).slip()).contains(Slip.CHATTER);
+        assertThat(of(labelled, String.join(";", answer)).slip(INPUT)).contains(Slip.CHATTER);
     }
 
     @Test
@@ -99,7 +104,7 @@ class WrongOutputTest {
             String output = random.ints(30, 0, values)
                     .mapToObj(value -> label + value + ";")
                     .collect(Collectors.joining());
-            assertThat(of(output, answer).slip()).as(output).isEmpty();
+            assertThat(of(output, answer).slip(INPUT)).as(output).isEmpty();
         }
     }
 }
