@@ -25,7 +25,7 @@ class ProspectsTest extends ServiceTest {
         assertThat(student.get(path).text())
                 .isEqualTo(
                         "{\"contest\":\"" + match.slug()
-                                + "\",\"obstacle\":null,\"parts\":[{\"name\":\"main\",\"solved\":false,\"attempt\":null,\"attempts_left\":2,\"window_seconds\":900}]}");
+                                + "\",\"obstacle\":null,\"program_obstacle\":null,\"parts\":[{\"name\":\"main\",\"solved\":false,\"attempt\":null,\"attempts_left\":2,\"window_seconds\":900}]}");
         match.solve(student, slug, "main");
         assertThat(student.get(path).text()).contains("\"solved\":true", "\"attempts_left\":1", "\"state\":\"solved\"");
         clock.advanceTo(match.minute(61));

@@ -81,7 +81,7 @@ class StudentJourneyTest extends BrowserTest {
             tab.sees("#panel details", "umpire solve josephus --part small --contest " + homework.slug());
 
             tab.drop(
-                    "form[data-drop]",
+                    "form[data-drop=output]",
                     "out.txt",
                     ("\uFEFF" + answer.replace("\n", "\r\n")).getBytes(StandardCharsets.UTF_16LE));
             tab.click("Submit").sees(".outcome", "Accepted · 30 points").inspect("accepted");
@@ -168,7 +168,8 @@ class StudentJourneyTest extends BrowserTest {
                     .fill("The same again", "a slip of the hand");
             tab.click("Sign up").sees(".complaint", "differ").inspect("complaint");
             tab.fill("The same again", Client.PASSWORD).follow("Sign up").sees("h1", "Echo");
-            String lines = tab.at("figure:has-text('With curl') pre").textContent();
+            String lines = tab.at("figure:has-text('With curl') pre:has-text('/attempts')")
+                    .textContent();
 
             tab.go("/account")
                     .fill("Name", HOSTILE)

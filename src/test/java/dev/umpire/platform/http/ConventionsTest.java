@@ -141,6 +141,7 @@ class ConventionsTest extends ServiceTest {
                         "guess",
                         "guesscount",
                         "josephus",
+                        "josephusfn",
                         "marbles",
                         "marbleshow",
                         "multiply",
