@@ -2,6 +2,8 @@ package dev.umpire.account;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.umpire.platform.ArrayQuery;
+import dev.umpire.platform.Batches;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.RateLimit;
 import dev.umpire.platform.RateLimits;
@@ -10,16 +12,18 @@ import dev.umpire.platform.Secrets;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
+import javax.sql.DataSource;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -47,19 +51,25 @@ public final class Tokens {
     /** How long another node may go on believing a revoked token or an old role. */
     private static final Duration REMEMBERED = Duration.ofSeconds(10);
 
+    private static final ArrayQuery<String> HOLDERS =
+            new ArrayQuery<>(List.of(new ArrayQuery.Column<>("digest", "text", digest -> digest)), """
+            select n, account_id, t.id, username, name, role, expires_at
+            from asked join tokens t using (digest) join accounts a on a.id = t.account_id""");
+
     private final InstantSource clock;
-    private final ExecutorService workers;
+    private final Batches<String, Optional<Holder>> lookups;
     private final RateLimit additions;
     private volatile Cache<String, Holder> known = emptyCache();
 
-    Tokens(InstantSource clock, ExecutorService workers, RateLimits limits) {
+    Tokens(InstantSource clock, DataSource database, RateLimits limits) {
         this.additions = limits.create("new tokens for this account", 30, Duration.ofSeconds(2));
         this.clock = clock;
-        this.workers = workers;
+        this.lookups = new Batches<>("tokens", digests -> HOLDERS.run(database, digests, Tokens::holder));
     }
 
     private static Cache<String, Holder> emptyCache() {
         return Caffeine.newBuilder()
+                .executor(Runnable::run)
                 .expireAfterWrite(REMEMBERED)
                 .maximumSize(100_000)
                 .build();
@@ -132,22 +142,21 @@ public final class Tokens {
         if (remembered != null) {
             return CompletableFuture.completedFuture(Optional.of(remembered));
         }
-        return CompletableFuture.supplyAsync(
-                () -> {
-                    Optional<Holder> holder = Transactions.call(() -> load(digest));
-                    holder.ifPresent(found -> cache.put(digest, found));
-                    return holder;
-                },
-                workers);
+        return lookups.ask(digest).thenApply(holder -> {
+            holder.ifPresent(found -> cache.put(digest, found));
+            return holder;
+        });
     }
 
-    private static Optional<Holder> load(String digest) {
-        return Panache.getSession()
-                .createSelectionQuery("""
-                        select a.id, t.id, a.username, a.name, a.role, t.expiresAt
-                        from Token t join Account a on a.id = t.accountId where t.digest = ?1""", Holder.class)
-                .setParameter(1, digest)
-                .uniqueResultOptional();
+    private static Holder holder(ResultSet row) throws SQLException {
+        OffsetDateTime expiry = row.getObject("expires_at", OffsetDateTime.class);
+        return new Holder(
+                row.getLong("account_id"),
+                row.getLong("id"),
+                row.getString("username"),
+                row.getString("name"),
+                Role.valueOf(row.getString("role")),
+                expiry == null ? null : expiry.toInstant());
     }
 
     /**

@@ -5,6 +5,7 @@ import dev.umpire.grading.GradingSettings;
 import dev.umpire.platform.CannotStart;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Environment;
+import dev.umpire.platform.NodeRole;
 import dev.umpire.platform.RateLimits;
 import dev.umpire.platform.postgres.Database;
 import dev.umpire.problem.ProblemSettings;
@@ -30,6 +31,7 @@ import picocli.CommandLine.Option;
             "  UMPIRE_HOST, UMPIRE_PORT   Where to listen (127.0.0.1, 8080).",
             "  UMPIRE_DATA                The folder for the private PostgreSQL and caches.",
             "  UMPIRE_DB_URL              An existing PostgreSQL to use instead.",
+            "  UMPIRE_ROLE                all, web or worker (all).",
             "  UMPIRE_ADMIN_PASSWORD      The first password of admin (random).",
             "  UMPIRE_REGISTRATION        open or closed (open).",
             "The rest are in docs/settings.md."
@@ -105,6 +107,7 @@ final class Serve implements Callable<Integer> {
 
     /** Each feature reads its settings again later; a bad one is to be one line now, not a stack trace then. */
     private static void checkSettings(Environment environment) {
+        NodeRole.from(environment);
         RateLimits.areEnabled(environment);
         AccountSettings.from(environment);
         ProblemSettings.from(environment);

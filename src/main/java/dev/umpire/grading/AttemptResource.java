@@ -31,12 +31,10 @@ import org.jspecify.annotations.Nullable;
 public class AttemptResource {
     private final Attempts attempts;
     private final Prospects prospects;
-    private final Downloads downloads;
 
-    AttemptResource(Attempts attempts, Prospects prospects, Downloads downloads) {
+    AttemptResource(Attempts attempts, Prospects prospects) {
         this.prospects = prospects;
         this.attempts = attempts;
-        this.downloads = downloads;
     }
 
     @POST
@@ -83,7 +81,7 @@ public class AttemptResource {
             description = "The same bytes every time",
             content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(implementation = String.class)))
     public Response input(@RestPath long id, @Context RoutingContext context) {
-        return downloads.text(attempts.input(Authentication.caller(context), id));
+        return Downloads.text(attempts.input(Authentication.caller(context), id));
     }
 
     @DELETE

@@ -64,17 +64,16 @@ public final class GameLedger {
             throws IOException {
         try (Spool moves = new Spool(data)) {
             moves.append(whole.moves().getBytes(UTF_8));
-            return ledger.addJudgedWith(
-                            caller, target, new SentOutput(moves, null, move.madeAt), judgement, attempt -> {
-                                if (!isNext(move)) {
-                                    throw new Target.Outdated();
-                                }
-                                move.persist();
-                                if (judgement.verdict == Verdict.JE) {
-                                    attempt.abandon(move.madeAt);
-                                    jobs.add(judgeLater, Long.toString(judgement.submissionId));
-                                }
-                            })
+            return ledger.addJudged(caller, target, new SentOutput(moves, null, move.madeAt), judgement, attempt -> {
+                        if (!isNext(move)) {
+                            throw new Target.Outdated();
+                        }
+                        move.persist();
+                        if (judgement.verdict == Verdict.JE) {
+                            attempt.abandon(move.madeAt);
+                            jobs.add(judgeLater, Long.toString(judgement.submissionId));
+                        }
+                    })
                     .isNew();
         } catch (Target.Outdated e) {
             return false;

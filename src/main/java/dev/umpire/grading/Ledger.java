@@ -20,6 +20,7 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.hibernate.query.QueryFlushMode;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes submissions and judgements. Each method is one transaction, committed when it returns. */
 @Singleton
 final class Ledger {
-    private final UsualSubmission usual;
+    private final UsualSubmissions usual;
     private final ContentStore contents;
     private final long storageLimit;
     private final Event<ResultStored> events;
@@ -37,7 +38,7 @@ final class Ledger {
     private final MeterRegistry metrics;
 
     Ledger(
-            UsualSubmission usual,
+            UsualSubmissions usual,
             ContentStore contents,
             Environment environment,
             Event<ResultStored> events,
@@ -58,22 +59,24 @@ final class Ledger {
         return "submission " + submissionId;
     }
 
+    /** Never blocks. Gives the submission's id; empty, with nothing stored, unless it is one of the {@link UsualSubmissions}. */
+    CompletableFuture<Optional<Long>> addIfUsual(Caller caller, Target target, SentOutput sent, Judgement judgement)
+            throws IOException {
+        return usual.store(target, sent, judgement)
+                .thenApply(stored -> stored.map(ids -> {
+                    judgement.id = ids.judgement();
+                    announce(caller.accountId(), target, ids.submission(), sent.at(), judgement);
+                    return ids.submission();
+                }));
+    }
+
     /**
-     * Stores an output with its judgement, and gives the submission's id.
+     * Stores an output with its judgement, and gives the submission's id. It does {@code more} in the same transaction,
+     * once the judgement has its submission.
      *
      * @throws Target.Outdated with nothing stored
      */
-    Made<Long> addJudged(Caller caller, Target target, SentOutput sent, Judgement judgement) throws IOException {
-        Optional<Long> quickly = target.terms().arePlain() ? usual.store(target, sent, judgement) : Optional.empty();
-        if (quickly.isEmpty()) {
-            return addJudgedWith(caller, target, sent, judgement, attempt -> {});
-        }
-        announce(caller.accountId(), target, quickly.get(), sent.at(), judgement);
-        return new Made<>(quickly.get(), true);
-    }
-
-    /** The same, and {@code more} in its transaction, once the judgement has its submission. */
-    Made<Long> addJudgedWith(Caller caller, Target target, SentOutput sent, Judgement judgement, Consumer<Attempt> more)
+    Made<Long> addJudged(Caller caller, Target target, SentOutput sent, Judgement judgement, Consumer<Attempt> more)
             throws IOException {
         Made<Long> stored = add(caller, target, sent, target::requireCurrent, (attempt, id) -> {
             attempt.settleTry(judgement.verdict);

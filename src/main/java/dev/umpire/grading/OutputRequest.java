@@ -63,6 +63,11 @@ final class OutputRequest implements AutoCloseable {
         return Refusal.tooLarge("The output", problem.outputLimit());
     }
 
+    /** Whether unwrapping it takes no time and no disk. */
+    boolean isLight(RequestBodies.Received received) {
+        return !gzipped && received.body().size() <= Spool.MEMORY_BYTES;
+    }
+
     SentOutput unwrap(RequestBodies.Received received) throws IOException {
         Spool body = received.body();
         if (gzipped && body.size() > 0) {

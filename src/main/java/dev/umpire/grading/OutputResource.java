@@ -6,6 +6,7 @@ import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Made;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.Overload;
 import dev.umpire.platform.http.RawBody;
 import dev.umpire.platform.http.RequestBodies;
 import dev.umpire.platform.storage.Spool;
@@ -15,11 +16,11 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
+import org.apache.commons.io.function.Uncheck;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -29,20 +30,28 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestResponse;
 
-/** The route that takes outputs. It starts on the event loop, and takes a worker only when there is work to do. */
+/** The route that takes outputs. It starts on the event loop, and takes no worker for the usual output. */
 @Path(Api.BASE)
 @Tag(name = "Solving")
 public class OutputResource {
     private final Targets targets;
     private final Outputs outputs;
     private final RequestBodies bodies;
+    private final Overload overload;
     private final DataFolder data;
     private final ExecutorService workers;
 
-    OutputResource(Targets targets, Outputs outputs, RequestBodies bodies, DataFolder data, ExecutorService workers) {
+    OutputResource(
+            Targets targets,
+            Outputs outputs,
+            RequestBodies bodies,
+            Overload overload,
+            DataFolder data,
+            ExecutorService workers) {
         this.targets = targets;
         this.outputs = outputs;
         this.bodies = bodies;
+        this.overload = overload;
         this.data = data;
         this.workers = workers;
     }
@@ -67,12 +76,15 @@ public class OutputResource {
         // The usual output is under every limit, so it is stamped at once, without waiting for the database.
         CompletableFuture<Made<SubmissionView>> result = small
                 ? bodies.receive(context, Spool.MEMORY_BYTES, () -> Refusal.malformed("Content-Length is wrong."))
+                        .thenCompose(received -> overload.holding(
+                                (int) received.body().size(),
+                                () -> targets.find(caller.accountId(), id)
+                                        .thenCompose(target -> submit(caller, target, received, context))))
+                : targets.find(caller.accountId(), id)
                         .thenComposeAsync(
-                                received -> submit(caller, targets.of(caller.accountId(), id), received, context),
-                                workers)
-                : CompletableFuture.supplyAsync(() -> targets.of(caller.accountId(), id), workers)
-                        .thenCompose(target -> receiveLarge(target, context)
-                                .thenComposeAsync(received -> submit(caller, target, received, context), workers));
+                                target -> receiveLarge(target, context)
+                                        .thenCompose(received -> submit(caller, target, received, context)),
+                                workers);
         return result.thenApply(made -> RestResponse.status(status(made), made.value()));
     }
 
@@ -84,12 +96,24 @@ public class OutputResource {
 
     private CompletableFuture<Made<SubmissionView>> submit(
             Caller caller, Target target, RequestBodies.Received received, RoutingContext context) {
-        try (received;
-                OutputRequest request = new OutputRequest(context.request(), target.problem(), data)) {
-            return outputs.submit(caller, target, request.unwrap(received));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        OutputRequest request = new OutputRequest(context.request(), target.problem(), data);
+        Executor unwrapping = request.isLight(received) ? Runnable::run : workers;
+        return CompletableFuture.supplyAsync(() -> Uncheck.get(() -> request.unwrap(received)), unwrapping)
+                .thenCompose(sent -> submit(caller, target, sent))
+                .whenComplete((made, failure) -> {
+                    request.close();
+                    received.close();
+                });
+    }
+
+    private CompletableFuture<Made<SubmissionView>> submit(Caller caller, Target target, SentOutput sent) {
+        return Uncheck.get(() -> outputs.submitIfUsual(caller, target, sent))
+                .thenCompose(usual -> usual.isPresent()
+                        ? CompletableFuture.completedFuture(usual.get())
+                        : CompletableFuture.completedFuture(sent)
+                                .thenComposeAsync(
+                                        same -> Uncheck.get(() -> outputs.submitInFull(caller, target, same)),
+                                        workers));
     }
 
     private static RestResponse.Status status(Made<SubmissionView> made) {

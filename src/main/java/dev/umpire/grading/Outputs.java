@@ -19,6 +19,7 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jboss.logging.Logger;
 
@@ -62,6 +63,37 @@ public final class Outputs {
      */
     public CompletableFuture<Made<SubmissionView>> submit(Caller caller, Target target, SentOutput sent)
             throws IOException {
+        Optional<Made<SubmissionView>> usual =
+                submitIfUsual(caller, target, sent).join();
+        return usual.isPresent() ? CompletableFuture.completedFuture(usual.get()) : submitInFull(caller, target, sent);
+    }
+
+    /** Never blocks. Empty, with nothing stored, when the output must take {@link #submitInFull}. */
+    CompletableFuture<Optional<Made<SubmissionView>>> submitIfUsual(Caller caller, Target target, SentOutput sent)
+            throws IOException {
+        Content answer = target.answer();
+        ComparisonRules rules = target.part().rules();
+        // Only the database knows whether an instructor is to see what staff see.
+        if (answer == null
+                || !answer.isInRow()
+                || rules == null
+                || target.problem().isGame()
+                || caller.isInstructor()
+                || !UsualSubmissions.mayTake(target, sent)) {
+            return CompletableFuture.completedFuture(Optional.empty());
+        }
+        sent.requireFit(target.problem());
+        Judgement judgement = judge(target, answer, sent, rules);
+        return ledger.addIfUsual(caller, target, sent, judgement)
+                .thenApply(stored -> stored.map(id -> new Made<>(
+                        rowOf(id, caller, target, sent, judgement)
+                                .view(target.terms().byStaff()),
+                        true)));
+    }
+
+    /** As {@link #submit}, for any output. */
+    CompletableFuture<Made<SubmissionView>> submitInFull(Caller caller, Target target, SentOutput sent)
+            throws IOException {
         if (target.problem().isGame()) {
             throw Refusal.wrongState(
                     "Attempt " + target.attemptId() + " is a game, and takes no output. Send each move to " + Api.BASE
@@ -72,11 +104,7 @@ public final class Outputs {
         ComparisonRules rules = target.part().rules();
         try {
             if (answer != null && rules != null) {
-                return judgeNow(
-                        caller,
-                        target,
-                        sent,
-                        OutputJudge.compare(() -> contents.open(answer), sent.output()::open, rules));
+                return store(caller, target, sent, judge(target, answer, sent, rules));
             }
         } catch (Target.Outdated e) {
             LOG.infof(
@@ -88,15 +116,26 @@ public final class Outputs {
         return awaitVerdict(caller, target, stored);
     }
 
-    private CompletableFuture<Made<SubmissionView>> judgeNow(
-            Caller caller, Target target, SentOutput sent, Outcome outcome) throws IOException {
-        Judgement judgement = Judgement.of(outcome, target.part(), clock.instant());
-        Made<Long> stored = ledger.addJudged(caller, target, sent, judgement);
+    private Judgement judge(Target target, Content answer, SentOutput sent, ComparisonRules rules) throws IOException {
+        Outcome outcome = OutputJudge.compare(() -> contents.open(answer), sent.output()::open, rules);
+        return Judgement.of(outcome, target.part(), clock.instant());
+    }
+
+    private CompletableFuture<Made<SubmissionView>> store(
+            Caller caller, Target target, SentOutput sent, Judgement judgement) throws IOException {
+        Made<Long> stored = ledger.addJudged(caller, target, sent, judgement, attempt -> {});
         if (!stored.isNew()) {
             return awaitVerdict(caller, target, stored);
         }
-        SubmissionRow row = new SubmissionRow(
-                stored.value(),
+        boolean forStaff = target.terms().byStaff()
+                || access.isStaff(caller, target.problem().problemId());
+        return CompletableFuture.completedFuture(new Made<>(
+                rowOf(stored.value(), caller, target, sent, judgement).view(forStaff), true));
+    }
+
+    private static SubmissionRow rowOf(long id, Caller caller, Target target, SentOutput sent, Judgement judgement) {
+        return new SubmissionRow(
+                id,
                 caller.username(),
                 target.problem().problemId(),
                 target.problem().slug(),
@@ -113,8 +152,6 @@ public final class Outputs {
                 judgement.staffMessage,
                 null,
                 judgement.hintPending);
-        boolean forStaff = target.terms().byStaff() || access.isStaff(caller, row.problemId());
-        return CompletableFuture.completedFuture(new Made<>(row.view(forStaff), true));
     }
 
     private CompletableFuture<Made<SubmissionView>> awaitVerdict(Caller caller, Target target, Made<Long> stored) {

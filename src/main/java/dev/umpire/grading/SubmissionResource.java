@@ -25,11 +25,9 @@ import org.jboss.resteasy.reactive.RestPath;
 @Tag(name = "Solving")
 public class SubmissionResource {
     private final Submissions submissions;
-    private final Downloads downloads;
 
-    SubmissionResource(Submissions submissions, Downloads downloads) {
+    SubmissionResource(Submissions submissions) {
         this.submissions = submissions;
-        this.downloads = downloads;
     }
 
     @GET
@@ -74,7 +72,7 @@ public class SubmissionResource {
     @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM))
     public Response content(@RestPath long id, @Context RoutingContext context) {
         Submission submission = submissions.stored(Authentication.caller(context), id);
-        return downloads.attachment(submission.content, submission.fileName());
+        return Downloads.attachment(submission.content, submission.fileName());
     }
 
     @GET
@@ -83,6 +81,6 @@ public class SubmissionResource {
     @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM))
     public Response source(@RestPath long id, @Context RoutingContext context) {
         Submission submission = submissions.stored(Authentication.caller(context), id);
-        return downloads.attachment(submission.requireSource(), requireNonNull(submission.sourceName));
+        return Downloads.attachment(submission.requireSource(), requireNonNull(submission.sourceName));
     }
 }

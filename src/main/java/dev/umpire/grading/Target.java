@@ -37,12 +37,7 @@ public record Target(
             boolean byStaff,
             Feedback feedback,
             boolean requireSource,
-            boolean doubtful) {
-        /** Whether there is nothing to check beyond the attempt itself. */
-        boolean arePlain() {
-            return !requireSource && !doubtful;
-        }
-    }
+            boolean doubtful) {}
 
     /** Whether what is sent counts on a board. */
     boolean earnsPoints() {

@@ -1,21 +1,25 @@
 package dev.umpire.grading;
 
 import dev.umpire.contest.Feedback;
+import dev.umpire.platform.ArrayQuery;
+import dev.umpire.platform.Batches;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import jakarta.inject.Singleton;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import javax.sql.DataSource;
 
-/** Finds the {@link Target} of an attempt. It is on the way of every submission, so it is one plain SQL statement. */
+/** Finds the {@link Target} of an attempt. It is on the way of every submission, so it is one plain statement, which requests share. */
 @Singleton
 public final class Targets {
+    private record Wanted(long accountId, long attemptId) {}
+
     private static final String SELECT = """
-            select a.part, c.revision_id, a.trial_revision_id is not null as trial,
+            select n, a.part, c.revision_id, a.trial_revision_id is not null as trial,
                    coalesce(a.trial_revision_id, p.published_revision_id) as judging_id,
                    c.answer_size, c.answer_bytes, c.answer_chunks, a.contest_id, k.slug as contest, a.by_staff,
                    coalesce(k.feedback, 'HINTS') as feedback, k.require_source,
@@ -27,15 +31,22 @@ public final class Targets {
                         else not a.by_staff and (k.starts_at > a.opened_at or not exists (
                                  select from contest_problems where contest_id = k.id and problem_id = a.problem_id))
                    end as doubtful
-            from attempts a join cases c on c.id = a.case_id join problems p on p.id = a.problem_id
-            left join contests k on k.id = a.contest_id
-            where a.id = ? and a.account_id = ?""";
+            from asked, lateral (select * from attempts where id = asked.attempt and account_id = asked.account limit 1) a
+            join cases c on c.id = a.case_id join problems p on p.id = a.problem_id
+            left join contests k on k.id = a.contest_id""";
+
+    private static final ArrayQuery<Wanted> ROWS = new ArrayQuery<>(
+            List.of(
+                    new ArrayQuery.Column<>("account", "int8", Wanted::accountId),
+                    new ArrayQuery.Column<>("attempt", "int8", Wanted::attemptId)),
+            SELECT);
 
     private record Row(
             String part, long caseRevisionId, boolean trial, long judgingId, Content answer, Target.Terms terms) {}
 
     private final DataSource database;
     private final Problems problems;
+    private final Batches<Wanted, Optional<Row>> batches = new Batches<>("targets", this::select);
 
     Targets(DataSource database, Problems problems) {
         this.database = database;
@@ -44,7 +55,21 @@ public final class Targets {
 
     /** Refuses with 404 unless the attempt belongs to the account. */
     public Target of(long accountId, long attemptId) {
-        Row row = select(accountId, attemptId);
+        try {
+            return target(
+                    attemptId, select(List.of(new Wanted(accountId, attemptId))).get(0));
+        } catch (SQLException e) {
+            throw new IllegalStateException("Could not read attempt " + attemptId, e);
+        }
+    }
+
+    /** The same without blocking. */
+    CompletableFuture<Target> find(long accountId, long attemptId) {
+        return batches.ask(new Wanted(accountId, attemptId)).thenApply(row -> target(attemptId, row));
+    }
+
+    private Target target(long attemptId, Optional<Row> found) {
+        Row row = found.orElseThrow(() -> Access.noAttempt(attemptId));
         Outline first = problems.outline(row.judgingId());
         Outline origin = problems.outline(row.caseRevisionId());
         Outline judging = first.modes().contains(origin.modeOfAttempts())
@@ -60,16 +85,11 @@ public final class Targets {
                 row.terms());
     }
 
-    private Row select(long accountId, long attemptId) {
-        try (Connection connection = database.getConnection();
-                PreparedStatement statement = connection.prepareStatement(SELECT)) {
-            statement.setLong(1, attemptId);
-            statement.setLong(2, accountId);
-            try (ResultSet row = statement.executeQuery()) {
-                if (!row.next()) {
-                    throw Access.noAttempt(attemptId);
-                }
-                return new Row(
+    private List<Optional<Row>> select(List<Wanted> wanted) throws SQLException {
+        return ROWS.run(
+                database,
+                wanted,
+                row -> new Row(
                         row.getString("part"),
                         row.getLong("revision_id"),
                         row.getBoolean("trial"),
@@ -81,10 +101,6 @@ public final class Targets {
                                 row.getBoolean("by_staff"),
                                 Feedback.valueOf(row.getString("feedback")),
                                 row.getBoolean("require_source"),
-                                row.getBoolean("doubtful")));
-            }
-        } catch (SQLException e) {
-            throw new IllegalStateException("Could not read attempt " + attemptId, e);
-        }
+                                row.getBoolean("doubtful"))));
     }
 }

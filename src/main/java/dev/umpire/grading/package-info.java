@@ -4,8 +4,8 @@
  * <p>The way of an output: {@code OutputResource} receives the body, which stamps its time; {@code OutputRequest}
  * unwraps it; {@link dev.umpire.grading.Outputs} compares it with the stored answer while holding no connection; and
  * {@code Ledger} locks the attempt, checks it against the stamp, and stores submission and judgement in one
- * transaction, which for a {@code UsualSubmission} is one statement. The verdict is known before the attempt is
- * checked, but told only if it was stored.
+ * transaction, or for {@code UsualSubmissions} in one statement that many share. The verdict is known before the
+ * attempt is checked, but told only if it was stored.
  *
  * <p>When judging needs a program (the package's own validator, or the reference of a revision published since the case
  * was made), that transaction stores the submission with a {@code JudgeOutputJob} instead, and holds a try until the

@@ -7,16 +7,21 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
 import org.postgresql.PGConnection;
+import org.postgresql.PGNotification;
 
 /**
  * Tells the other nodes that something has been committed, through LISTEN and NOTIFY. It is only a hint, with no
@@ -24,15 +29,32 @@ import org.postgresql.PGConnection;
  */
 @Singleton
 public final class Notifications {
+    /** What there is news of. */
+    public enum Topic {
+        STANDINGS("umpire"),
+        JOBS("umpire_jobs");
+
+        private final String channel;
+
+        Topic(String channel) {
+            this.channel = channel;
+        }
+    }
+
+    private interface Work {
+        void run() throws SQLException, InterruptedException;
+    }
+
     private static final Logger LOG = Logger.getLogger(Notifications.class);
-    private static final String CHANNEL = "umpire";
     private static final int SWEEP_MILLIS = 1000;
 
     /** A NOTIFY is a commit under a lock that all share, so a burst of news is sent as one. */
     private static final long GAP_MILLIS = 40;
 
     private final String node = UUID.randomUUID().toString();
+    private final Set<Topic> unsent = ConcurrentHashMap.newKeySet();
     private final Semaphore news = new Semaphore(0);
+    private final Map<Topic, Runnable> listeners = new ConcurrentHashMap<>();
     private final List<Thread> threads = new CopyOnWriteArrayList<>();
     private final DataSource database;
     private final String jdbcUrl;
@@ -42,25 +64,24 @@ public final class Notifications {
         this.database = database;
         this.jdbcUrl = jdbcUrl;
         start("notify", this::send);
+        start("listen", this::receive);
     }
 
     /** Call it after the commit. It never blocks. */
-    public void signal() {
-        news.release();
+    public void signal(Topic topic) {
+        if (unsent.add(topic)) {
+            news.release();
+        }
     }
 
-    /** Calls {@code listener}, on a thread of its own, after another node's signal and at least once a second. */
-    public void listen(Runnable listener) {
-        start("listen", () -> receive(listener));
+    /** Calls the topic's one listener after another node's signal, and at least once a second. All share a thread. */
+    public void listen(Topic topic, Runnable listener) {
+        listeners.put(topic, listener);
     }
 
     void stop(@Observes ShutdownEvent event) {
         stopped = true;
         threads.forEach(Thread::interrupt);
-    }
-
-    private interface Work {
-        void run() throws SQLException, InterruptedException;
     }
 
     private void start(String name, Work work) {
@@ -77,7 +98,7 @@ public final class Notifications {
                     work.run();
                 } catch (SQLException | RuntimeException e) {
                     Thread.sleep(SWEEP_MILLIS);
-                    LOG.warnf("Could not %s for live boards, and will try again: %s", name, e);
+                    LOG.warnf("Could not %s for news between nodes, and will try again: %s", name, e);
                 }
             }
         } catch (InterruptedException shuttingDown) {
@@ -88,29 +109,39 @@ public final class Notifications {
     private void send() throws SQLException, InterruptedException {
         news.acquire();
         news.drainPermits();
+        List<Topic> due = Stream.of(Topic.values()).filter(unsent::remove).toList();
         try (Connection connection = database.getConnection();
                 Statement statement = connection.createStatement()) {
-            statement.execute("notify " + CHANNEL + ", '" + node + "'");
+            for (Topic topic : due) {
+                statement.execute("notify " + topic.channel + ", '" + node + "'");
+            }
         }
         Thread.sleep(GAP_MILLIS);
     }
 
     /** On a connection outside the pool, which would hand a listening one to others. */
-    private void receive(Runnable listener) throws SQLException {
+    private void receive() throws SQLException {
         try (Connection connection = new org.postgresql.Driver().connect(jdbcUrl, new Properties());
                 Statement statement = connection.createStatement()) {
-            statement.execute("listen " + CHANNEL);
+            for (Topic topic : Topic.values()) {
+                statement.execute("listen " + topic.channel);
+            }
             PGConnection postgres = connection.unwrap(PGConnection.class);
-            long calledAt = System.nanoTime();
+            long sweptAt = System.nanoTime();
             while (!stopped) {
-                boolean fromAnother = Stream.of(postgres.getNotifications(SWEEP_MILLIS / 4))
-                        .anyMatch(notification -> !node.equals(notification.getParameter()));
-                if (!stopped
-                        && (fromAnother
-                                || System.nanoTime() - calledAt > TimeUnit.MILLISECONDS.toNanos(SWEEP_MILLIS))) {
-                    calledAt = System.nanoTime();
-                    listener.run();
+                Set<String> heard = Stream.of(postgres.getNotifications(SWEEP_MILLIS / 4))
+                        .filter(notification -> !node.equals(notification.getParameter()))
+                        .map(PGNotification::getName)
+                        .collect(Collectors.toSet());
+                boolean sweep = System.nanoTime() - sweptAt > TimeUnit.MILLISECONDS.toNanos(SWEEP_MILLIS);
+                if (sweep) {
+                    sweptAt = System.nanoTime();
                 }
+                listeners.forEach((topic, listener) -> {
+                    if (!stopped && (sweep || heard.contains(topic.channel))) {
+                        listener.run();
+                    }
+                });
             }
         }
     }

@@ -26,6 +26,7 @@ public final class RateLimit {
         this.enabled = enabled;
         this.time = time;
         this.buckets = Caffeine.newBuilder()
+                .executor(Runnable::run)
                 .maximumSize(MOST_KEYS)
                 .ticker(time::currentTimeNanos)
                 .expireAfterAccess(interval.multipliedBy(burst))

@@ -57,6 +57,12 @@ public final class Refusal extends RuntimeException {
         return new Refusal(503, detail, retryAfter);
     }
 
+    public static Refusal overloaded() {
+        return unavailable(
+                "The server is overloaded, or cannot use its database or its disk just now. Send the same request again.",
+                Duration.ofSeconds(3));
+    }
+
     /** A caller's own words, cut short, for use in a detail. */
     public static String quote(String text) {
         return "'" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + "'";

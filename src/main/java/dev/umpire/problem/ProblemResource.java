@@ -28,11 +28,9 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Problems")
 public class ProblemResource {
     private final Problems problems;
-    private final Downloads downloads;
 
-    ProblemResource(Problems problems, Downloads downloads) {
+    ProblemResource(Problems problems) {
         this.problems = problems;
-        this.downloads = downloads;
     }
 
     @GET
@@ -65,7 +63,7 @@ public class ProblemResource {
             @RestQuery @Nullable String revision,
             @Context RoutingContext context) {
         Outline problem = problems.visible(Authentication.callerIfAny(context), slug, revision);
-        return downloads.attachment(
+        return Downloads.attachment(
                 problems.file(problem, PublicFile.Kind.ATTACHMENT, name).content, FilenameUtils.getName(name));
     }
 
@@ -81,7 +79,7 @@ public class ProblemResource {
             @Context RoutingContext context) {
         Outline problem = problems.visible(Authentication.callerIfAny(context), slug, revision);
         StoredFile image = problems.file(problem, PublicFile.Kind.IMAGE, requireNonNullElse(name, ""));
-        return downloads.image(image.content, image.mediaType);
+        return Downloads.image(image.content, image.mediaType);
     }
 
     @GET
@@ -91,6 +89,6 @@ public class ProblemResource {
     @Operation(summary = "Get the statement as a PDF, if the package has one")
     public Response pdf(@RestPath String slug, @RestQuery @Nullable String revision, @Context RoutingContext context) {
         Outline problem = problems.visible(Authentication.callerIfAny(context), slug, revision);
-        return downloads.pdf(problems.file(problem, PublicFile.Kind.PDF, "problem.pdf").content);
+        return Downloads.pdf(problems.file(problem, PublicFile.Kind.PDF, "problem.pdf").content);
     }
 }

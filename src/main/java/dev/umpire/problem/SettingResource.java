@@ -46,21 +46,14 @@ public class SettingResource {
     private final Revisions revisions;
     private final Owners owners;
     private final RequestBodies bodies;
-    private final Downloads downloads;
     private final ExecutorService workers;
 
     SettingResource(
-            Uploads uploads,
-            Revisions revisions,
-            Owners owners,
-            RequestBodies bodies,
-            Downloads downloads,
-            ExecutorService workers) {
+            Uploads uploads, Revisions revisions, Owners owners, RequestBodies bodies, ExecutorService workers) {
         this.uploads = uploads;
         this.revisions = revisions;
         this.owners = owners;
         this.bodies = bodies;
-        this.downloads = downloads;
         this.workers = workers;
     }
 
@@ -138,7 +131,7 @@ public class SettingResource {
     @Path("/problems/{slug}/revisions/{n}/package")
     @Operation(summary = "Download the zip as it was uploaded")
     public Response archive(@RestPath String slug, @RestPath int n, @Context RoutingContext context) {
-        return downloads.attachment(
+        return Downloads.attachment(
                 revisions.archive(Authentication.caller(context), slug, n), slug + "-" + n + ".zip");
     }
 

@@ -51,7 +51,7 @@ final class ChangeWatcher {
 
     void start(@Observes StartupEvent event) {
         catchUp();
-        notifications.listen(() -> {
+        notifications.listen(Notifications.Topic.STANDINGS, () -> {
             boards.dropIdle();
             catchUp();
         });
@@ -59,7 +59,7 @@ final class ChangeWatcher {
 
     void judged(@Observes ResultStored event) {
         boards.tell(new News(false, Set.of(), Map.of(event.accountId(), List.of(results.shared(event.result())))));
-        notifications.signal();
+        notifications.signal(Notifications.Topic.STANDINGS);
     }
 
     void rejudged(@Observes RejudgeApplied event) {
@@ -84,7 +84,7 @@ final class ChangeWatcher {
 
     /** The change is committed, so its request must not fail here. But no board may go on as if it had not been made. */
     private void changed() {
-        notifications.signal();
+        notifications.signal(Notifications.Topic.STANDINGS);
         try {
             catchUp();
         } catch (RuntimeException e) {

@@ -35,9 +35,15 @@ public final class Benchmark {
         Benchmark benchmark = new Benchmark();
         try {
             List<String> chosen = arguments.length == 0
-                    ? List.of("server", "client", "hints", "programs", "boards", "rejudge")
+                    ? List.of("deadline", "opening", "server", "client", "hints", "programs", "boards", "rejudge")
                     : List.of(arguments);
             System.out.printf("%d cores, Java %s%n", Runtime.getRuntime().availableProcessors(), Runtime.version());
+            if (chosen.contains("deadline")) {
+                DeadlineBenchmark.run(benchmark.folder);
+            }
+            if (chosen.contains("opening")) {
+                OpeningBenchmark.run(benchmark.folder);
+            }
             if (chosen.contains("server")) {
                 benchmark.run();
             }

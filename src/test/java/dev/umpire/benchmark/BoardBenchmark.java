@@ -1,9 +1,7 @@
 package dev.umpire.benchmark;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.umpire.testing.Classroom;
 import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.Reply;
@@ -13,10 +11,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -120,22 +116,12 @@ final class BoardBenchmark {
         assertThat(solving).as("the solvers, which end only by a failure").noneMatch(Future::isDone);
         solvers.shutdown();
         assertThat(solvers.awaitTermination(1, TimeUnit.MINUTES)).isTrue();
-        assertThat(submissionsOnTheBoard(term)).isEqualTo(term.students * Term.SUBMISSIONS_EACH + verdicts.get());
+        assertThat(term.submissionsOnTheBoard()).isEqualTo(term.students * Term.SUBMISSIONS_EACH + verdicts.get());
         return new Figures(loading, pages, perSecond, Benchmark.residentMegabytes(term.server));
     }
 
     private static void solve(HeldAttempt attempt) {
         assertThat(attempt.submit("7").expect(201).text()).contains("\"AC\"");
-    }
-
-    private static int submissionsOnTheBoard(Term term) {
-        return IntStream.range(0, term.students / 1000)
-                .mapToObj(page -> term.admin
-                        .get(Term.BOARD + "?limit=1000&after=" + 1000 * page)
-                        .json())
-                .flatMap(page -> page.findValues("submissions").stream())
-                .mapToInt(JsonNode::asInt)
-                .sum();
     }
 
     /** From sending an output until the last stream has its student's row, in milliseconds and sorted. */
@@ -144,27 +130,17 @@ final class BoardBenchmark {
             for (int wire = 0; wire < STREAMS; wire++) {
                 wires.send(wire, Wires.get(Term.BOARD + "/events", "s" + wire));
             }
-            awaitOnAll(wires, "\"next\":\"50\"}\n\n");
+            wires.awaitOnAll("\"next\":\"50\"}\n\n");
             double[] times = new double[TIMED_VERDICTS];
             for (int i = 0; i < times.length; i++) {
                 HeldAttempt attempt = term.nextAttempt();
                 long started = System.nanoTime();
                 solve(attempt);
-                awaitOnAll(wires, "\"username\":\"" + attempt.student().username() + "\"");
+                wires.awaitOnAll("\"username\":\"" + attempt.student().username() + "\"");
                 times[i] = (System.nanoTime() - started) / 1e6;
             }
             Arrays.sort(times);
             return times;
-        }
-    }
-
-    private static void awaitOnAll(Wires wires, String text) throws IOException {
-        Map<Integer, StringBuilder> waiting = new HashMap<>();
-        IntStream.range(0, STREAMS).forEach(wire -> waiting.put(wire, new StringBuilder()));
-        while (!waiting.isEmpty()) {
-            wires.poll((wire, bytes) -> waiting.computeIfPresent(
-                    wire,
-                    (same, heard) -> heard.append(ISO_8859_1.decode(bytes)).indexOf(text) < 0 ? heard : null));
         }
     }
 

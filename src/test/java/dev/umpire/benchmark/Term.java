@@ -2,6 +2,7 @@ package dev.umpire.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.postgres.PrivateCluster;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.time.Instant;
@@ -34,7 +36,7 @@ final class Term implements AutoCloseable {
     static final int SOLVERS = 7000;
 
     private static final int PROBLEMS = 20;
-    private static final int FIRST_ID = 1_000_000;
+    static final int FIRST_ID = 1_000_000;
 
     /**
      * A tenth of the students solve every problem at once, so the top page has all 1,000 cells. The others try ten
@@ -78,6 +80,9 @@ final class Term implements AutoCloseable {
     final int students;
     ServerProcess server;
     Client admin;
+    Classroom room;
+    private Map<String, String> settings;
+    private PrivateCluster cluster;
 
     static Term start(Path folder, int students) throws Exception {
         Term term = new Term(students);
@@ -97,13 +102,13 @@ final class Term implements AutoCloseable {
     private void setUp(Path folder) throws Exception {
         DataFolder data = new DataFolder(folder.resolve("database"));
         parts.push(data.claim());
-        PrivateCluster cluster = PrivateCluster.start(Environment.system(), data);
+        cluster = PrivateCluster.start(Environment.system(), data);
         parts.push(cluster);
         Path problems = folder.resolve("problems");
         String[] slugs = IntStream.range(0, PROBLEMS)
                 .mapToObj(i -> new SmallPackage(problems, "task" + i).slug())
                 .toArray(String[]::new);
-        Map<String, String> settings = ServerProcess.settings(folder.resolve("server"));
+        settings = ServerProcess.settings(folder.resolve("server"));
         settings.putAll(Map.of(
                 "UMPIRE_DB_URL",
                 cluster.jdbcUrl(),
@@ -116,20 +121,16 @@ final class Term implements AutoCloseable {
         server = ServerProcess.start(settings);
         parts.push(server);
         admin = server.anybody().signIn("admin", Client.PASSWORD);
-        Match match = Classroom.open(admin, () -> Instant.now().minus(Duration.ofDays(1)))
-                .contest(slugs)
-                .atMinute("ends_at", 3000);
+        room = Classroom.open(admin, () -> Instant.now().minus(Duration.ofDays(1)));
+        Match match = room.contest(slugs).atMinute("ends_at", 3000);
         admin.send("PUT", "contests/final", match.settings().toString()).expect(201);
         try (Connection connection = DriverManager.getConnection(cluster.jdbcUrl());
                 Statement statement = connection.createStatement()) {
             statement.execute(SEED.replace("{first}", "" + FIRST_ID)
                     .replace("{students}", "" + students)
                     .replace("{solvers}", "" + SOLVERS));
-            statement.execute("vacuum analyze");
-            statement.execute("checkpoint");
-            try (ResultSet count = statement.executeQuery("select count(*) from judgements")) {
-                assertThat(count.next() ? count.getInt(1) : 0).isEqualTo(students * SUBMISSIONS_EACH);
-            }
+            settle(statement);
+            assertThat(count("select count(*) from judgements")).isEqualTo((long) students * SUBMISSIONS_EACH);
             try (ResultSet open =
                     statement.executeQuery("select n, id from plan where open order by random() limit " + SOLVERS)) {
                 while (open.next()) {
@@ -137,6 +138,51 @@ final class Term implements AutoCloseable {
                 }
             }
         }
+    }
+
+    String jdbcUrl() {
+        return cluster.jdbcUrl();
+    }
+
+    /** Runs statements, and then lets the database finish its housekeeping. */
+    void seed(String statements) throws SQLException {
+        try (Connection connection = DriverManager.getConnection(jdbcUrl());
+                Statement statement = connection.createStatement()) {
+            statement.execute(statements);
+            settle(statement);
+        }
+    }
+
+    private static void settle(Statement statement) throws SQLException {
+        statement.execute("vacuum analyze");
+        statement.execute("checkpoint");
+    }
+
+    long count(String query) throws SQLException {
+        try (Connection connection = DriverManager.getConnection(jdbcUrl());
+                Statement statement = connection.createStatement();
+                ResultSet row = statement.executeQuery(query)) {
+            assertThat(row.next()).isTrue();
+            return row.getLong(1);
+        }
+    }
+
+    /** Gives the seconds that the start took. */
+    double restart() {
+        server.close();
+        long started = System.nanoTime();
+        server = ServerProcess.start(settings);
+        parts.push(server);
+        return Benchmark.millisSince(started) / 1000;
+    }
+
+    int submissionsOnTheBoard() {
+        return IntStream.range(0, students / 1000)
+                .mapToObj(page ->
+                        admin.get(BOARD + "?limit=1000&after=" + 1000 * page).json())
+                .flatMap(page -> page.findValues("submissions").stream())
+                .mapToInt(JsonNode::asInt)
+                .sum();
     }
 
     /** A student's token is their username. */

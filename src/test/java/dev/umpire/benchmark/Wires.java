@@ -1,5 +1,6 @@
 package dev.umpire.benchmark;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.EOFException;
@@ -12,7 +13,11 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Many HTTP connections on one thread, with so little work per byte that the server keeps most of the machine. */
 final class Wires implements AutoCloseable {
@@ -57,6 +62,20 @@ final class Wires implements AutoCloseable {
             reader.read((Integer) key.attachment(), buffer.flip());
         }
         selector.selectedKeys().clear();
+    }
+
+    /** Reads until every connection has brought this text. */
+    void awaitOnAll(String text) throws IOException {
+        Map<Integer, String> tails = new HashMap<>();
+        IntStream.range(0, channels.size()).forEach(wire -> tails.put(wire, ""));
+        while (!tails.isEmpty()) {
+            poll((wire, arrived) -> tails.computeIfPresent(wire, (same, tail) -> {
+                byte[] bytes = new byte[arrived.remaining()];
+                arrived.get(bytes);
+                String heard = tail + new String(bytes, ISO_8859_1);
+                return heard.contains(text) ? null : StringUtils.right(heard, text.length());
+            }));
+        }
     }
 
     @Override

@@ -107,6 +107,10 @@ public final class ServerProcess implements AutoCloseable {
         return process.pid();
     }
 
+    public boolean isAlive() {
+        return process.isAlive();
+    }
+
     /** As {@code kill -9}. */
     public void kill() {
         process.toHandle().destroyForcibly();

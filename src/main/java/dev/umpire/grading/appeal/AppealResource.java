@@ -18,11 +18,9 @@ import org.jboss.resteasy.reactive.RestPath;
 @Tag(name = "Solving")
 public class AppealResource {
     private final Appeals appeals;
-    private final Downloads downloads;
 
-    AppealResource(Appeals appeals, Downloads downloads) {
+    AppealResource(Appeals appeals) {
         this.appeals = appeals;
-        this.downloads = downloads;
     }
 
     @GET
@@ -36,6 +34,6 @@ public class AppealResource {
     @Path("/submissions/{id}/answer")
     @Operation(summary = "Download the output that was expected (staff)")
     public Response answer(@RestPath long id, @Context RoutingContext context) {
-        return downloads.text(appeals.answer(Authentication.caller(context), id));
+        return Downloads.text(appeals.answer(Authentication.caller(context), id));
     }
 }

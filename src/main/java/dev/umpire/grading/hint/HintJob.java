@@ -37,6 +37,9 @@ final class HintJob implements Job {
     private static final Logger LOG = Logger.getLogger(HintJob.class);
     private static final int LANES = 2;
     private static final Duration SLICE = Duration.ofSeconds(1);
+    /** In a rush a lane works for this long, and then rests for a slice. */
+    private static final Duration SLICE_IN_RUSH = Duration.ofMillis(20);
+
     /** Only for what no node has announced, as after a crash or a rejudge. */
     private static final Duration PAUSE = Duration.ofSeconds(3);
 
@@ -50,6 +53,7 @@ final class HintJob implements Job {
     /** The lanes that have had news since they last looked. */
     private final Set<Integer> called = ConcurrentHashMap.newKeySet();
 
+    private final Rush rush = new Rush();
     private final Problems problems;
     private final RevisionPrograms programs;
     private final ContentStore contents;
@@ -70,7 +74,8 @@ final class HintJob implements Job {
 
     void call(@Observes WrongAnswerStored event, Jobs jobs, ExecutorService workers) {
         int lane = (int) (event.attemptId() % LANES);
-        if (called.add(lane)) {
+        rush.note(System.nanoTime());
+        if (!rush.isOn(System.nanoTime()) && called.add(lane)) {
             workers.execute(() -> jobs.hurry(this, Integer.toString(lane)));
             // The lane may be at work on another node, which would leave the mark here for good.
             CompletableFuture.delayedExecutor(SLICE.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
@@ -100,13 +105,17 @@ final class HintJob implements Job {
                     .setReadOnly(true)
                     .uniqueResultOptional());
             if (next.isEmpty()) {
-                return Optional.of(called.contains(lane) ? Duration.ZERO : PAUSE);
+                return Optional.of(
+                        called.contains(lane) ? Duration.ZERO : rush.isOn(System.nanoTime()) ? SLICE : PAUSE);
             }
             String hint = examine(next.get()).orElse(null);
             Transactions.run(() -> Judgement.update(
                     "hint = ?1, hintPending = false where id = ?2",
                     hint,
                     next.get().judgementId()));
+            if (rush.isOn(System.nanoTime()) && System.nanoTime() - started > SLICE_IN_RUSH.toNanos()) {
+                return Optional.of(SLICE);
+            }
         }
         return Optional.of(Duration.ZERO);
     }

@@ -3,8 +3,6 @@ package dev.umpire.platform.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.platform.storage.Content;
-import dev.umpire.platform.storage.ContentStore;
-import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
@@ -12,20 +10,15 @@ import jakarta.ws.rs.core.StreamingOutput;
 import java.net.URLEncoder;
 
 /** Sends stored contents so that a browser cannot take them for one of our pages. */
-@Singleton
 public final class Downloads {
-    private final ContentStore contents;
+    private Downloads() {}
 
-    Downloads(ContentStore contents) {
-        this.contents = contents;
-    }
-
-    public Response text(Content content) {
+    public static Response text(Content content) {
         return start(content).type("text/plain;charset=UTF-8").build();
     }
 
     /** The name may be a user's: it is sent percent-encoded. */
-    public Response attachment(Content content, String name) {
+    public static Response attachment(Content content, String name) {
         String encoded = URLEncoder.encode(name, UTF_8).replace("+", "%20").replace("*", "%2A");
         return start(content)
                 .type(MediaType.APPLICATION_OCTET_STREAM)
@@ -34,7 +27,7 @@ public final class Downloads {
     }
 
     /** An SVG may hold a script, which an img element never runs. Opened by itself, the image is a download. */
-    public Response image(Content content, String mediaType) {
+    public static Response image(Content content, String mediaType) {
         return start(content)
                 .type(mediaType)
                 .header(HttpHeaders.CONTENT_DISPOSITION, "attachment")
@@ -57,12 +50,13 @@ public final class Downloads {
                 .build();
     }
 
-    public Response pdf(Content content) {
+    public static Response pdf(Content content) {
         return start(content).type("application/pdf").build();
     }
 
-    private Response.ResponseBuilder start(Content content) {
-        return Response.ok(contents.open(content))
+    /** {@link DownloadWriter} sends it. */
+    private static Response.ResponseBuilder start(Content content) {
+        return Response.ok(content)
                 .header(HttpHeaders.CONTENT_LENGTH, content.size())
                 .header(HttpHeaders.CACHE_CONTROL, "private, no-store");
     }

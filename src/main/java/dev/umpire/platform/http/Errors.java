@@ -5,8 +5,8 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
+import java.io.IOException;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.RejectedExecutionException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -49,11 +49,9 @@ public final class Errors {
                 int status = routing.getResponse().getStatus();
                 return new Refusal(status, explain(status, call), null);
             }
-            if (cause instanceof RejectedExecutionException || (cause instanceof SQLException sql && willPass(sql))) {
+            if (willPass(cause)) {
                 LOG.warnf("%s was turned away: %s", call, cause.getMessage());
-                return Refusal.unavailable(
-                        "The server is overloaded or cannot use its database just now. Send the same request again.",
-                        Duration.ofSeconds(3));
+                return Refusal.overloaded();
             }
         }
         LOG.errorf(thrown, "%s failed", call);
@@ -61,10 +59,16 @@ public final class Errors {
                 500, "The server failed; its log has the cause. Sending the same request again is safe.", null);
     }
 
-    /** The connection pool gives no state when it has no connection to spare. */
-    private static boolean willPass(SQLException failure) {
-        String state = failure.getSQLState();
-        return state == null || PASSING_STATES.stream().anyMatch(state::startsWith);
+    private static boolean willPass(Throwable cause) {
+        if (cause instanceof SQLException failure) {
+            // The connection pool gives no state when it has no connection to spare.
+            String state = failure.getSQLState();
+            return state == null || PASSING_STATES.stream().anyMatch(state::startsWith);
+        }
+        // Java has no type for a full disk.
+        return cause instanceof RejectedExecutionException
+                || (cause instanceof IOException
+                        && String.valueOf(cause.getMessage()).contains("No space left"));
     }
 
     private static String explain(int status, String call) {

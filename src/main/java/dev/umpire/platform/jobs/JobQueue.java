@@ -86,7 +86,6 @@ final class JobQueue {
         } catch (SQLException e) {
             throw new IllegalStateException("Could not hurry the job " + job.name(), e);
         }
-        wake();
     }
 
     private Task<Void> task(Job job, Worker worker) {

@@ -1,5 +1,8 @@
 package dev.umpire.platform.jobs;
 
+import dev.umpire.platform.Environment;
+import dev.umpire.platform.NodeRole;
+import dev.umpire.platform.Notifications;
 import dev.umpire.platform.Transactions;
 import io.quarkus.arc.All;
 import io.quarkus.hibernate.orm.panache.Panache;
@@ -40,7 +43,10 @@ public class Jobs {
     /** A queue apart, so that a rush of programs takes no worker from anything else, and no more run than there are cores. */
     private final JobQueue programs;
 
-    Jobs(DataSource database, @All List<Job> jobs) {
+    private final Notifications notifications;
+
+    Jobs(DataSource database, Notifications notifications, @All List<Job> jobs) {
+        this.notifications = notifications;
         this.general = new JobQueue(
                 database,
                 "jobs",
@@ -55,9 +61,15 @@ public class Jobs {
                 this::run);
     }
 
-    void start(@Observes @Priority(Integer.MAX_VALUE) StartupEvent event) {
-        general.start();
-        programs.start();
+    void start(@Observes @Priority(Integer.MAX_VALUE) StartupEvent event, Environment environment) {
+        if (NodeRole.from(environment) != NodeRole.WEB) {
+            general.start();
+            programs.start();
+            notifications.listen(Notifications.Topic.JOBS, () -> {
+                general.wake();
+                programs.wake();
+            });
+        }
     }
 
     /** Each waits a little for the work under way, so they do that together. */
@@ -76,14 +88,19 @@ public class Jobs {
         queueOf(job).add(job, key);
     }
 
-    /** Has this node look for the job's due keys now, not at its next poll. Call it once they are committed. */
+    /** Has all nodes look for the job's due keys now, not at their next poll. Call it once they are committed. */
     public void wake(Job job) {
-        queueOf(job).wake();
+        wake(queueOf(job));
     }
 
     /** The same for all jobs that run no student's code. */
     public void wake() {
-        general.wake();
+        wake(general);
+    }
+
+    private void wake(JobQueue queue) {
+        queue.wake();
+        notifications.signal(Notifications.Topic.JOBS);
     }
 
     /** Makes every key of the job that waits for a later time due now. */
@@ -94,6 +111,7 @@ public class Jobs {
     /** The same for one key; for all, if that is null. */
     public void hurry(Job job, @Nullable String key) {
         queueOf(job).hurry(job, key);
+        wake(job);
     }
 
     /** Of all nodes, by name. */

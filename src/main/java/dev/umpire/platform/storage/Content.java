@@ -40,4 +40,9 @@ public class Content {
     public long size() {
         return size;
     }
+
+    /** If so, reading it takes no database. */
+    public boolean isInRow() {
+        return bytes != null;
+    }
 }

@@ -9,7 +9,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.UUID;
 import javax.sql.DataSource;
 
@@ -67,6 +69,31 @@ public final class ContentStore {
         return bytes != null
                 ? new ByteArrayInputStream(bytes)
                 : new ChunkStream(database, requireNonNull(content.chunks), content.size);
+    }
+
+    /** Up to 128 KiB from an offset, and at least a byte unless the content is empty. */
+    public byte[] slice(Content content, long from) throws IOException {
+        byte[] bytes = content.bytes;
+        if (bytes != null) {
+            return Arrays.copyOfRange(bytes, (int) from, bytes.length);
+        }
+        try (Connection connection = database.getConnection();
+                PreparedStatement select = connection.prepareStatement("""
+                        select substring(bytes from (? - start + 1)::integer for 131072) from chunks
+                        where content = ? and start <= ? order by start desc limit 1""")) {
+            select.setLong(1, from);
+            select.setObject(2, content.chunks);
+            select.setLong(3, from);
+            try (ResultSet row = select.executeQuery()) {
+                byte[] slice = row.next() ? row.getBytes(1) : new byte[0];
+                if (slice.length == 0) {
+                    throw new IOException("Content " + content.chunks + " has no byte " + from);
+                }
+                return slice;
+            }
+        } catch (SQLException e) {
+            throw new IOException(e);
+        }
     }
 
     /** Call it in the transaction that deletes the owner. */

@@ -42,6 +42,13 @@ public final class Spool implements AutoCloseable {
         return target.toInputStream();
     }
 
+    /** For one that is known to be small. */
+    public byte[] readAll() throws IOException {
+        try (InputStream bytes = open()) {
+            return bytes.readNBytes((int) size());
+        }
+    }
+
     @Override
     public synchronized void close() {
         IOUtils.closeQuietly(target);

@@ -58,23 +58,15 @@ public class RevisionPages {
     private final Rejudges rejudges;
     private final Contests contests;
     private final Forms forms;
-    private final Downloads downloads;
 
     RevisionPages(
-            Uploads uploads,
-            Revisions revisions,
-            Owners owners,
-            Rejudges rejudges,
-            Contests contests,
-            Forms forms,
-            Downloads downloads) {
+            Uploads uploads, Revisions revisions, Owners owners, Rejudges rejudges, Contests contests, Forms forms) {
         this.uploads = uploads;
         this.revisions = revisions;
         this.owners = owners;
         this.rejudges = rejudges;
         this.contests = contests;
         this.forms = forms;
-        this.downloads = downloads;
     }
 
     static String path(String slug) {
@@ -133,7 +125,7 @@ public class RevisionPages {
     @GET
     @Path("/problems/{slug}/revisions/{n}/package")
     public Response archive(@RestPath String slug, @RestPath int n, @Context Visit visit) {
-        return downloads.attachment(revisions.archive(visit.caller(), slug, n), slug + "-" + n + ".zip");
+        return Downloads.attachment(revisions.archive(visit.caller(), slug, n), slug + "-" + n + ".zip");
     }
 
     @POST

@@ -43,7 +43,6 @@ public class AttemptPages {
     private final Panels panels;
     private final Forms forms;
     private final DataFolder data;
-    private final Downloads downloads;
 
     AttemptPages(
             Attempts attempts,
@@ -52,8 +51,7 @@ public class AttemptPages {
             Submissions submissions,
             Panels panels,
             Forms forms,
-            DataFolder data,
-            Downloads downloads) {
+            DataFolder data) {
         this.data = data;
         this.attempts = attempts;
         this.targets = targets;
@@ -61,7 +59,6 @@ public class AttemptPages {
         this.submissions = submissions;
         this.panels = panels;
         this.forms = forms;
-        this.downloads = downloads;
     }
 
     @POST
@@ -76,7 +73,7 @@ public class AttemptPages {
     @Path("/attempts/{id}/input")
     public Response input(@RestPath long id, @Context Visit visit) {
         AttemptView attempt = attempts.get(visit.caller(), id);
-        return downloads.attachment(
+        return Downloads.attachment(
                 attempts.input(visit.caller(), id),
                 attempt.problem() + "-" + attempt.part().replace('/', '-') + "-" + id + ".txt");
     }

@@ -43,22 +43,14 @@ public class ProblemPages {
     private final Owners owners;
     private final Panels panels;
     private final Announcements announcements;
-    private final Downloads downloads;
     private final ContentStore contents;
 
-    ProblemPages(
-            Problems problems,
-            Owners owners,
-            Panels panels,
-            Announcements announcements,
-            Downloads downloads,
-            ContentStore contents) {
+    ProblemPages(Problems problems, Owners owners, Panels panels, Announcements announcements, ContentStore contents) {
         this.contents = contents;
         this.announcements = announcements;
         this.problems = problems;
         this.owners = owners;
         this.panels = panels;
-        this.downloads = downloads;
     }
 
     @GET
@@ -84,7 +76,7 @@ public class ProblemPages {
     @GET
     @Path("/problems/{slug}/attachments/{name:.+}")
     public Response attachment(@RestPath String slug, @RestPath String name, @Context Visit visit) {
-        return downloads.attachment(
+        return Downloads.attachment(
                 file(visit, slug, PublicFile.Kind.ATTACHMENT, name).content, FilenameUtils.getName(name));
     }
 
@@ -92,13 +84,13 @@ public class ProblemPages {
     @Path("/problems/{slug}/image")
     public Response image(@RestPath String slug, @Context Visit visit) {
         StoredFile image = file(visit, slug, PublicFile.Kind.IMAGE, visit.parameter("name"));
-        return downloads.image(image.content, image.mediaType);
+        return Downloads.image(image.content, image.mediaType);
     }
 
     @GET
     @Path("/problems/{slug}/statement.pdf")
     public Response pdf(@RestPath String slug, @Context Visit visit) {
-        return downloads.pdf(file(visit, slug, PublicFile.Kind.PDF, "problem.pdf").content);
+        return Downloads.pdf(file(visit, slug, PublicFile.Kind.PDF, "problem.pdf").content);
     }
 
     private StoredFile file(Visit visit, String slug, PublicFile.Kind kind, String name) {

@@ -92,7 +92,6 @@ public class SubmissionPages {
     private final Programs programs;
     private final Replays replays;
     private final ContentStore contents;
-    private final Downloads downloads;
 
     SubmissionPages(
             Submissions submissions,
@@ -101,8 +100,7 @@ public class SubmissionPages {
             Appeals appeals,
             Programs programs,
             Replays replays,
-            ContentStore contents,
-            Downloads downloads) {
+            ContentStore contents) {
         this.programs = programs;
         this.replays = replays;
         this.games = games;
@@ -110,7 +108,6 @@ public class SubmissionPages {
         this.attempts = attempts;
         this.appeals = appeals;
         this.contents = contents;
-        this.downloads = downloads;
     }
 
     @GET
@@ -183,19 +180,19 @@ public class SubmissionPages {
     @Path("/submissions/{id}/content")
     public Response content(@RestPath long id, @Context Visit visit) {
         Submission submission = submissions.stored(visit.caller(), id);
-        return downloads.attachment(submission.content, submission.fileName());
+        return Downloads.attachment(submission.content, submission.fileName());
     }
 
     @GET
     @Path("/submissions/{id}/source")
     public Response source(@RestPath long id, @Context Visit visit) {
         Submission submission = submissions.stored(visit.caller(), id);
-        return downloads.attachment(submission.requireSource(), requireNonNull(submission.sourceName));
+        return Downloads.attachment(submission.requireSource(), requireNonNull(submission.sourceName));
     }
 
     @GET
     @Path("/submissions/{id}/answer")
     public Response answer(@RestPath long id, @Context Visit visit) {
-        return downloads.attachment(appeals.answer(visit.caller(), id), "expected-" + id + ".txt");
+        return Downloads.attachment(appeals.answer(visit.caller(), id), "expected-" + id + ".txt");
     }
 }
