@@ -84,6 +84,7 @@ final class FleetIT {
     @AfterAll
     void stop() throws IOException {
         fleet.close();
+        Files.writeString(Path.of("target", "fleet.log"), fleet.output());
         if (disk != null) {
             disk.close();
         }
@@ -137,7 +138,8 @@ final class FleetIT {
                 assertThat(there.line())
                         .as("a stream ends cleanly with its server")
                         .isNull();
-                await().until(() -> annThere.get("problems").status() == 503);
+                await("the stop has begun")
+                        .until(() -> "close".equals(annThere.get("problems").header("Connection")));
                 assertThat(output.finish().status())
                         .as("SIGTERM finishes a request in flight")
                         .isIn(201, 202);

@@ -17,6 +17,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Two web nodes and two workers, as processes on one PostgreSQL. */
@@ -26,6 +28,7 @@ public final class Fleet implements AutoCloseable {
 
     private final Map<String, Map<String, String>> settings = new HashMap<>();
     private final Map<String, ServerProcess> nodes = new ConcurrentHashMap<>();
+    private final List<ServerProcess> everStarted = new CopyOnWriteArrayList<>();
     private final DataFolder databaseFolder;
     private final Closeable claim;
     private final PrivateCluster cluster;
@@ -63,10 +66,18 @@ public final class Fleet implements AutoCloseable {
             return;
         }
         AtOnce.run(names.size(), i -> nodes.put(names.get(i), ServerProcess.start(settings.get(names.get(i)))));
+        names.stream().map(this::node).forEach(everStarted::add);
     }
 
     public ServerProcess node(String name) {
         return nodes.get(name);
+    }
+
+    /** What every node has printed, those that were killed too. */
+    public String output() {
+        return everStarted.stream()
+                .map(node -> "== " + node.address() + "\n" + node.output())
+                .collect(Collectors.joining("\n"));
     }
 
     /** The same user, at this node. */

@@ -5,6 +5,7 @@ import dev.umpire.platform.storage.ContentStore;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.ext.Provider;
@@ -53,6 +54,8 @@ public final class DownloadWriter implements ServerMessageBodyWriter<Content> {
             return;
         }
         ResteasyReactiveRequestContext request = (ResteasyReactiveRequestContext) context;
+        // Quarkus adds the route's headers as the first bytes go out, and Vert.x asks for this one before that.
+        context.serverResponse().setResponseHeader(HttpHeaders.CONTENT_LENGTH, Long.toString(content.size()));
         request.suspend();
         send(content, 0, request);
     }
