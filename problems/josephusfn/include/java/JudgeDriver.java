@@ -57,10 +57,21 @@ public final class JudgeDriver {
 
     private static Method findIn(Class<?> type) {
         for (Method method : type.getDeclaredMethods()) {
-            if (method.getName().equals("predictTheWinner") && method.getParameterCount() == 2) {
+            if (method.getName().equals("predictTheWinner") && method.getParameterCount() == 2 && canBeCalled(method)) {
                 return method;
             }
         }
         return null;
+    }
+
+    /** Passes over interfaces, and over helpers of the same name. */
+    private static boolean canBeCalled(Method method) {
+        for (Class<?> type : method.getParameterTypes()) {
+            if (type != int.class && type != long.class && type != Integer.class) {
+                return false;
+            }
+        }
+        return Modifier.isStatic(method.getModifiers())
+                || !Modifier.isAbstract(method.getDeclaringClass().getModifiers());
     }
 }

@@ -69,11 +69,9 @@ final class ProblemsCommand implements Callable<Integer> {
     }
 
     private static String parts(ProblemSummary problem) {
-        if (!problem.modes().contains("output") && !problem.isGame()) {
-            return "takes no outputs";
-        }
+        boolean programsOnly = !problem.modes().contains("output") && !problem.isGame();
         return problem.parts().stream()
                 .map(part -> part.name() + " (" + Amounts.number(part.points()) + ")")
-                .collect(Collectors.joining(", "));
+                .collect(Collectors.joining(", ", "", programsOnly ? "; programs only" : ""));
     }
 }

@@ -17,7 +17,7 @@ public final class Access {
     }
 
     /** The staff of a problem are its owners and the admins. */
-    boolean isStaff(Caller caller, long problemId) {
+    public boolean isStaff(Caller caller, long problemId) {
         return caller.isAdmin() || owners.owns(caller, problemId);
     }
 

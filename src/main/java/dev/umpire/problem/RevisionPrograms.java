@@ -105,15 +105,19 @@ public final class RevisionPrograms {
         Lock lock = generating.computeIfAbsent(revision.revisionId(), unused -> new ReentrantLock());
         lock.lockInterruptibly();
         try {
-            // The folder's name holds the package's fingerprint, which no student knows.
-            TestGroup cases = GeneratedCases.orOwn(programs, home.getFileName().toString(), home.resolve("cases"));
+            TestGroup cases = GeneratedCases.orOwn(programs, secretOf(revision), home.resolve("cases"));
             return new ProgramTask(programs, cases, requireNonNullElse(revision.timeLimit(), Timing.FALLBACK));
         } finally {
             lock.unlock();
         }
     }
 
-    private PackagePrograms unpack(Revision revision) throws IOException, InterruptedException {
+    /** No student knows it, and all revisions share it: mending a statement must not change the cases. */
+private static String secretOf(Outline revision) {
+return Transactions.call(() -> Panache.getSession().createSelectionQuery("select fingerprint from Revision where problemId = ?1 order by id limit 1", String.class).setParameter(1, revision.problemId()).getSingleResult());
+}
+
+private PackagePrograms unpack(Revision revision) throws IOException, InterruptedException {
         Toolchain toolchain = toolchains.of(revision);
         Optional<String> defect = toolchain.defect();
         if (defect.isPresent()) {

@@ -29,7 +29,10 @@ public record Grading(
         return !(ignoresSample && item.name().equals(TestData.SAMPLE));
     }
 
-    /** How scores are combined. */
+    /** The same, but every item is judged. */
+public Grading goingOn() { return new Grading(aggregation, verdictRule, false, acceptsIfAnyAccepted, ignoresSample, rejectScore, maxScore, requirePass, keepsScoreIfRejected); }
+
+/** How scores are combined. */
     public enum Aggregation {
         SUM,
         AVG,

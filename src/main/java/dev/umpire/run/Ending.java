@@ -6,7 +6,7 @@ import java.time.Duration;
  * How a run ended.
  *
  * @param code the exit code, or 128 plus the number of the signal; meaningful only for {@link Cause#EXITED}
- * @param errors the start of its standard error
+ * @param errors the start and the end of its standard error
  * @param cpuTime of all its processes
  * @param memoryBytes at its peak, as far as that was seen
  */

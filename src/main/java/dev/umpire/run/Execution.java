@@ -119,13 +119,18 @@ final class Execution implements AutoCloseable {
         return cgroup == null ? usage : usage.orMore(new Usage(cgroup.cpuTime(), 0));
     }
 
-    /** The start of what an ended run has written to the first file. */
+    /** The start and the end of what an ended run has written to the first file. */
     static String errors(Path errors, Path output) throws IOException {
         // Through its descriptors a program can take away its own files' permissions.
         errors.toFile().setReadable(true);
         output.toFile().setReadable(true);
         try (InputStream text = Files.newInputStream(errors)) {
-            return new String(text.readNBytes(KEPT_ERROR_BYTES), UTF_8);
+            long between = Files.size(errors) - KEPT_ERROR_BYTES;
+if (between <= 0) { return new String(text.readNBytes(KEPT_ERROR_BYTES), UTF_8); }
+// The cause of a crash comes after whatever was printed for debugging.
+String start = new String(text.readNBytes(KEPT_ERROR_BYTES / 2), UTF_8);
+text.skipNBytes(between);
+return start + "\n...\n" + new String(text.readNBytes(KEPT_ERROR_BYTES / 2), UTF_8);
         }
     }
 

@@ -18,8 +18,7 @@ final class Java implements Language {
     static final Path HOME = Path.of(System.getProperty("java.home"));
     static final Path TOOLS = HOME.resolve("bin");
 
-    /** A class with a main method has these two among the texts of its constant pool, each after its length. */
-    private static final List<String> MARKS_OF_MAIN = List.of("\0\4main", "\0\26([Ljava/lang/String;)V");
+    
 
     @Override
     public String code() {
@@ -110,7 +109,7 @@ final class Java implements Language {
         List<String> classes = new ArrayList<>();
         for (Path file : Folders.files(folder)) {
             String path = folder.relativize(file).toString();
-            if (path.endsWith(".class") && hasMain(file)) {
+            if (path.endsWith(".class") && MainMethod.isIn(file)) {
                 classes.add(FilenameUtils.removeExtension(path).replace(File.separatorChar, '.'));
             }
         }
@@ -132,8 +131,5 @@ final class Java implements Language {
                 .orElseThrow(() -> new BuildFailure("No class has a method main(String[])."));
     }
 
-    private static boolean hasMain(Path classFile) throws IOException {
-        return Files.size(classFile) < 8 << 20
-                && MARKS_OF_MAIN.stream().allMatch(Files.readString(classFile, ISO_8859_1)::contains);
-    }
+    
 }

@@ -45,6 +45,7 @@
     const text = new TextDecoder(encoding).decode(bytes);
     const known = [...language.options].find(({ dataset }) => dataset.endings.split(" ").some((ending) => chosen.name.endsWith(ending)));
     if (known) language.value = known.value;
+    localStorage.setItem("language", language.value);
     sessionStorage.setItem(draft(language.value), text);
     show();
     file.value = "";

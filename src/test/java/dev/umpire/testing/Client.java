@@ -99,11 +99,13 @@ public record Client(URI server, String username, String token) {
     }
 
     /** Previews and applies one, and gives it as it then stands. */
-    public Reply rejudge(String slug) {
+    public Reply rejudge(String slug) { return rejudge(slug, ""); }
+
+public Reply rejudge(String slug, String choices) {
         String path = "rejudges/"
                 + post("problems/" + slug + "/rejudges", "").expect(202).field("id");
         await().atMost(Duration.ofMinutes(1))
                 .until(() -> get(path).field("status").equals("ready"));
-        return post(path + "/apply", "").expect(200);
+        return post(path + "/apply", choices).expect(200);
     }
 }

@@ -51,7 +51,7 @@ public record ProgramView(
      * One case. Its name and figures are null for a student unless it is a sample: a program could write secret data into
      * its time or its memory.
      *
-     * @param detail for staff alone
+     * @param detail for the problem's owners alone
      * @param failure null unless it is a sample that failed
      */
     public record CaseView(
@@ -68,8 +68,10 @@ public record ProgramView(
         /** A student in a contest whose feedback is the verdict alone. */
         EXAMINEE,
         STUDENT,
-        STAFF
-    }
+/** Of the contest. Any instructor may list another's public problem, so they read nothing that quotes a case. */
+STAFF,
+/** Or an admin. */
+OWNER }
 
     static ProgramView of(WaitingProgram waiting, Audience audience) {
         if (waiting.progress == null) {
@@ -101,7 +103,7 @@ public record ProgramView(
         for (ProgramReport.Line line : audience == Audience.EXAMINEE ? List.<ProgramReport.Line>of() : report.cases()) {
             int number = cases.size() + 1;
             cases.add(
-                    line.sample() || audience == Audience.STAFF
+                    line.sample() || audience == Audience.STAFF || audience == Audience.OWNER
                             ? new CaseView(
                                     number,
                                     line.group(),
@@ -109,7 +111,7 @@ public record ProgramView(
                                     line.name(),
                                     seconds(line.millis()),
                                     line.memoryBytes(),
-                                    audience == Audience.STAFF ? line.detail() : null,
+                                    audience == Audience.OWNER ? line.detail() : null,
                                     line.failure())
                             : new CaseView(number, line.group(), line.verdict(), null, null, null, null, null));
         }

@@ -164,15 +164,16 @@ public final class Programs {
             // Before the judgement, which takes its place.
             WaitingProgram waiting = WaitingProgram.findById(id);
             Attempt attempt = Attempt.findById(submission.attemptId);
-            ProgramView.Audience audience = access.isStaff(caller, attempt)
-                    ? ProgramView.Audience.STAFF
-                    : attempt.contestId != null
-                                    && Contest.<Contest>findById(attempt.contestId).feedback == Feedback.VERDICT
-                            ? ProgramView.Audience.EXAMINEE
-                            : ProgramView.Audience.STUDENT;
+            ProgramView.Audience audience = audience(caller, attempt);
             return waiting != null
                     ? ProgramView.of(waiting, audience)
                     : ProgramView.of(Judgement.currentOf(id).orElseThrow(), audience);
         });
     }
+
+private ProgramView.Audience audience(Caller caller, Attempt attempt) {
+if (access.isStaff(caller, attempt.problemId)) { return ProgramView.Audience.OWNER; }
+if (access.isStaff(caller, attempt)) { return ProgramView.Audience.STAFF; }
+return attempt.contestId != null && Contest.<Contest>findById(attempt.contestId).feedback == Feedback.VERDICT ? ProgramView.Audience.EXAMINEE : ProgramView.Audience.STUDENT;
+}
 }

@@ -8,7 +8,13 @@ import java.time.Instant;
 
 /** Turns a rejudge's proposals into judgements. Call it in a transaction that has locked the problem and the rejudge. */
 final class Application {
-    private static final String LOWERS = "(p.score < b.score or (b.verdict = 'AC' and p.verdict <> 'AC'))";
+    /** A program's parts count singly, so one that trades a part for a dearer one can still cost its student points. */
+private static final String LOWERS = """
+            (p.score < b.score or (b.verdict = 'AC' and p.verdict <> 'AC')
+             or (b.parts is not null and exists (
+                 select from part_results('', null, b.score, b.parts) was
+                   join part_results('', null, p.score, p.parts) is_now using (part)
+                 where is_now.score < was.score)))""";
 
     private static final String SPARE = """
             update proposals p set kept_because = 'It would have been lowered to ' || p.verdict || ' and ' ||
@@ -94,7 +100,7 @@ final class Application {
                 + (effect.contest() == null ? "" : " in " + effect.contest()) + " were rejudged. Your points went from "
                 + Numbers.plain(effect.before().doubleValue()) + " to "
                 + Numbers.plain(effect.after().doubleValue()) + "."
-                + (effect.lowered() ? " Open a new attempt to earn back what you lost." : "")
+                + (effect.lowered() ? " Open a new attempt, or send a better program, to earn back what you lost." : "")
                 + (effect.lowered() && effect.contest() != null
                         ? " If the contest has closed, ask its staff for an extension."
                         : "");

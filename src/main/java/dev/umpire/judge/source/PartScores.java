@@ -34,7 +34,18 @@ final class PartScores {
         this.cases = cases;
     }
 
-    List<PartResult> parts() {
+    /** Under pass-fail the first rejection would end the run, and leave the parts after it unjudged. */
+static TestGroup withEveryPartReached(ProblemPackage problem, TestGroup root) {
+if (problem.type().scoring() || problem.parts().size() < 2 || problem.parts().stream().allMatch(part -> ownGroup(root, part).isEmpty())) { return root; }
+return new TestGroup(root.name(), root.items().stream().map(item -> item instanceof TestGroup secret && secret.name().equals(TestData.SECRET)
+ ? new TestGroup(secret.name(), secret.items(), secret.grading().goingOn()) : item).toList(), root.grading());
+}
+
+private static Optional<TestGroup> ownGroup(TestGroup root, Part part) {
+return root.group(part.inputs() instanceof Part.Secret secret ? secret.group() : TestData.SECRET + "/" + part.name());
+}
+
+List<PartResult> parts() {
         return problem.parts().stream().map(this::of).toList();
     }
 
@@ -51,8 +62,7 @@ final class PartScores {
     }
 
     private PartResult of(Part part) {
-        Optional<TestGroup> own = root.group(
-                part.inputs() instanceof Part.Secret secret ? secret.group() : TestData.SECRET + "/" + part.name());
+        Optional<TestGroup> own = ownGroup(root, part);
         TestGroup group = own.or(() -> root.group(TestData.SECRET)).orElseThrow();
         GroupJudge.Result result = groups.get(group.name());
         if (result == null

@@ -18,7 +18,7 @@ public record ProgramReport(@Nullable String compiler, List<Line> cases, int tot
      * One case. Of a secret one, students may see only the group and the verdict.
      *
      * @param group its folder under {@code data/}
-     * @param detail for staff; null when there is nothing to say
+     * @param detail for the problem's owners, as it can quote the case; null when there is nothing to say
      * @param failure null unless it is a sample that failed
      */
     public record Line(
@@ -37,7 +37,7 @@ public record ProgramReport(@Nullable String compiler, List<Line> cases, int tot
     /**
      * What a student is shown of a failed sample. The excerpts are null for an interactive problem.
      *
-     * @param errors the start of the program's standard error
+     * @param errors the start and the end of the program's standard error
      */
     public record Failure(
             String message,

@@ -70,7 +70,7 @@ final class SampleFailure {
         return switch (code - 128) {
             case 6 -> "was aborted (SIGABRT), as by an exception or a failed assertion";
             case 8 -> "divided by zero (SIGFPE)";
-            case 11 -> "touched memory that is not its own (SIGSEGV)";
+            case 11 -> "touched memory that is not its own, or declared an array far past the memory limit (SIGSEGV)";
             default -> "exited with code " + code;
         };
     }

@@ -79,7 +79,7 @@ public final class SourceJudge {
 
     private ProgramResult judge() throws ProblemFault, IOException, InterruptedException {
         progress.accept(report());
-        Map<String, GroupJudge.Result> groups = GroupJudge.judge(task.cases(), this::judgeCase);
+        Map<String, GroupJudge.Result> groups = GroupJudge.judge(PartScores.withEveryPartReached(task.programs().problem(), task.cases()), this::judgeCase);
         if (fault != null) {
             throw fault;
         }
@@ -140,7 +140,7 @@ public final class SourceJudge {
                         ? "It fails on case " + (i + 1) + ", which is secret."
                         : "It fails on sample " + (i + 1) + ". " + failure.message();
                 return new Outcome(
-                        verdict, message, line.name() + ": " + requireNonNullElse(line.detail(), verdict.name()));
+                        verdict, message, line.name() + ": " + verdict.name());
             }
         }
         return new Outcome(verdict, null, null);

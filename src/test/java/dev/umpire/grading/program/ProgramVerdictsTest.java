@@ -1,4 +1,6 @@
 package dev.umpire.grading.program;
+import dev.umpire.testing.Match;
+import java.util.function.Supplier;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -57,7 +59,7 @@ class ProgramVerdictsTest extends ServiceTest {
                 "TLE 0",
                 "held = b'x' * (200 << 20); print(input())",
                 "MLE 0",
-                "held = b'x' * (1 << 40)",
+                "import sys; print('debug\\n' * 3000, file=sys.stderr); held = b'x' * (1 << 40)",
                 "MLE 0",
                 "while True: print('x' * 1000)",
                 "OLE 0",
@@ -95,7 +97,11 @@ class ProgramVerdictsTest extends ServiceTest {
                         slug,
                         "python3",
                         "\uFEFFx = input()\r\nprint(x)\r\n".getBytes(StandardCharsets.UTF_16LE)),
-                HeldProgram.send(
+                HeldProgram.send(student(), slug, "python3", "# Zoë\nprint(input())".getBytes(StandardCharsets.ISO_8859_1)),
+HeldProgram.send(student(), slug, "java", """
+                        class ATest { void run() { Zed.main(null); } }
+                        class Zed { public static void main(String[] a) { System.out.println(new java.util.Scanner(System.in).next()); } }"""),
+HeldProgram.send(
                         student(),
                         slug,
                         "c",
@@ -130,6 +136,11 @@ class ProgramVerdictsTest extends ServiceTest {
         assertThat(forStaff.toString()).contains("read 31337", "code 211", "telling-name");
         assertThat(forStaff.required("memory_bytes").asLong()).isGreaterThan(1 << 20);
         student().get(leaking.path() + "/cases").refusal(404);
+
+Client colleague = signedIn(Role.INSTRUCTOR);
+Match borrowed = Match.draft(colleague, clock, slug).save();
+HeldProgram prying = new HeldProgram(colleague, HeldProgram.offer(colleague, slug, "language=python3&contest=" + borrowed.slug(), "x = input(); print(x) if x == '7' else exit('read ' + x)".getBytes(UTF_8)).expect(202).field("id"));
+assertThat(prying.cases(colleague).text() + prying.judged().text()).as("the staff of a contest that lists the problem").contains("telling-name").doesNotContain("read 31337");
 
         HeldProgram wrong =
                 HeldProgram.python(student, slug, "import sys; print(8); print('thinking', file=sys.stderr)");
@@ -200,16 +211,31 @@ class ProgramVerdictsTest extends ServiceTest {
     }
 
     @Test
-    void withoutSecretCasesAProgramIsJudgedOnGeneratedOnes() {
-        String slug = publish(smallPackage()
-                .parts(
-                        "{name: small, points: 30, generator: 'generators/make s{seed}'}",
-                        "{name: large, points: 70, generator: 'generators/make l{seed}'}"));
-        assertThat(HeldProgram.python(student(), slug, "print(7)").result()).isEqualTo("WA 0");
-        assertThat(HeldProgram.python(student(), slug, "print(input().replace('l', ''))")
-                        .result())
-                .isEqualTo("WA 30");
-    }
+void withoutSecretCasesAProgramIsJudgedOnGeneratedOnesThatOutlastTheRevision() {
+SmallPackage problem = smallPackage().parts(
+"{name: small, points: 30, generator: 'generators/make s{seed}'}",
+"{name: large, points: 70, generator: 'generators/make l{seed}'}");
+String slug = publish(problem);
+Client admin = signedIn(Role.ADMIN);
+Supplier<List<String>> expected = () -> HeldProgram.python(student(), slug, "print(7)").cases(admin).json().findValuesAsText("detail");
+
+assertThat(HeldProgram.python(student(), slug, "print(input().replace('l', ''))").result()).isEqualTo("WA 30");
+List<String> before = expected.get();
+publish(problem.file("statement/problem.en.md", "Print it again.\n"));
+assertThat(expected.get()).isEqualTo(before).anyMatch(detail -> detail.matches("(?s).*s\\d{6}.*"));
+}
+
+@Test
+void underPassFailEachPartIsJudgedWhateverBecameOfThoseBefore() {
+String slug = publish(smallPackage().parts(
+"{name: small, points: 30, generator: 'generators/make {seed}'}",
+"{name: large, points: 70, generator: 'generators/make {seed}'}").secret("small/1", "s").secret("large/1", "l").secret("large/2", "l"));
+
+HeldProgram sent = HeldProgram.python(student(), slug, "print(input().replace('l', ''))");
+
+assertThat(sent.result()).isEqualTo("WA 30");
+assertThat(verdicts(sent.cases(sent.student()))).containsExactly("AC", "WA", "AC");
+}
 
     @Test
     void onBothJosephusProblemsTheRecurrenceIsAcceptedAndTheListEarnsSmall() throws IOException {
@@ -227,9 +253,11 @@ class ProgramVerdictsTest extends ServiceTest {
         }
         String ownMain = """
                 package mine;
-                public class Main {
+                interface Predictor { long predictTheWinner(int n, long k); }
+                public class Main implements Predictor {
+                    private long predictTheWinner(int[] n, int k) { return 0; }
                     public static void main(String[] a) { System.out.println("testing"); }
-                    long predictTheWinner(int n, long k) { long w = 0; for (int i = 1; i <= n; i++) w = (w + k) % i; return w + 1; }
+                    public long predictTheWinner(int n, long k) { long w = 0; for (int i = 1; i <= n; i++) w = (w + k) % i; return w + 1; }
                 }""";
         expected.put(HeldProgram.send(student(), "josephusfn", "java", ownMain), "AC 100");
         assertThat(expected)
