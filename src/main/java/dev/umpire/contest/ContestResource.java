@@ -33,12 +33,19 @@ public class ContestResource {
     private final ContestEditor editor;
     private final Announcements announcements;
     private final CourseCopies copies;
+    private final ContestPools pools;
 
-    ContestResource(Contests contests, ContestEditor editor, Announcements announcements, CourseCopies copies) {
+    ContestResource(
+            Contests contests,
+            ContestEditor editor,
+            Announcements announcements,
+            CourseCopies copies,
+            ContestPools pools) {
         this.contests = contests;
         this.editor = editor;
         this.announcements = announcements;
         this.copies = copies;
+        this.pools = pools;
     }
 
     @PUT
@@ -83,6 +90,13 @@ public class ContestResource {
     public ContestView thaw(
             @RestPath String slug, @OptionalBody ContestEditor.Reason why, @Context RoutingContext context) {
         return editor.thaw(Authentication.caller(context), slug, why);
+    }
+
+    @GET
+    @Path("/contests/{slug}/pools")
+    @Operation(summary = "Show whether a contest's inputs are ready for its start (staff)")
+    public ContestPools.Readiness pools(@RestPath String slug, @Context RoutingContext context) {
+        return pools.of(Authentication.caller(context), slug);
     }
 
     @GET

@@ -70,7 +70,7 @@ public final class CaseMaker {
                 }
                 throw fault;
             }
-            Ending ending = programs.runner()
+            Ending ending = programs.untimed()
                     .run(programs.runOf(validator, input, folder.resolve("validator.log"))
                             .withExtras(files));
             // Being stopped, at a limit or by the system, says nothing about the input.
@@ -108,7 +108,7 @@ public final class CaseMaker {
     private Path printed(Program program, @Nullable Path input, String name)
             throws ProblemFault, IOException, InterruptedException {
         Path raw = folder.resolve(name + ".raw");
-        Ending ending = programs.runner().run(programs.runOf(program, input, raw));
+        Ending ending = programs.untimed().run(programs.runOf(program, input, raw));
         if (!ending.exitedWith(0)) {
             throw new ProblemFault(program, ending);
         }

@@ -8,6 +8,7 @@ import dev.umpire.run.Builder;
 import dev.umpire.run.Folders;
 import dev.umpire.run.Limits;
 import dev.umpire.run.Program;
+import dev.umpire.run.ResidentRunner;
 import dev.umpire.run.Run;
 import dev.umpire.run.Runner;
 import dev.umpire.run.Source;
@@ -21,8 +22,13 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A package with the means to build and run its programs. */
-public record PackagePrograms(ProblemPackage problem, Builder builder, Runner runner) {
+/**
+ * A package with the means to build and run its programs.
+ *
+ * @param runner gives each run a process of its own
+ * @param untimed the same but quicker, for the package's own programs when only their output counts
+ */
+public record PackagePrograms(ProblemPackage problem, Builder builder, Runner runner, Runner untimed) {
     /** The exit codes by which a validator accepts and rejects. */
     public static final int ACCEPTS = 42;
 
@@ -33,7 +39,8 @@ public record PackagePrograms(ProblemPackage problem, Builder builder, Runner ru
 
     /** Builds are kept in {@code cache}. */
     public static PackagePrograms of(ProblemPackage problem, Path cache, Toolchain toolchain) {
-        return new PackagePrograms(problem, builder(problem, cache, toolchain), toolchain.runner());
+        return new PackagePrograms(
+                problem, builder(problem, cache, toolchain), toolchain.runner(), new ResidentRunner(toolchain));
     }
 
     public static Builder builder(ProblemPackage problem, Path cache, Toolchain toolchain) {
@@ -43,14 +50,26 @@ public record PackagePrograms(ProblemPackage problem, Builder builder, Runner ru
     }
 
     public PackagePrograms inBackground() {
-        return new PackagePrograms(problem, builder, runner.inBackground());
+        return new PackagePrograms(problem, builder, runner.inBackground(), untimed.inBackground());
+    }
+
+    /** The same, with a process for every run. */
+    public PackagePrograms inProcesses() {
+        return new PackagePrograms(problem, builder, runner, runner);
+    }
+
+    /** Ends the JVMs that wait for its next run, which otherwise go within half a minute. */
+    public void dismissResidents() {
+        if (untimed instanceof ResidentRunner residents) {
+            residents.dismiss();
+        }
     }
 
     /** The same, with only those of the input validators that pass {@code kept}. */
     public PackagePrograms withInputValidators(Predicate<String> kept) {
         Validators all = problem.validators();
         Validators some = new Validators(all.input().stream().filter(kept).toList(), all.output());
-        return new PackagePrograms(problem.with(some), builder, runner);
+        return new PackagePrograms(problem.with(some), builder, runner, untimed);
     }
 
     /** A generator, a validator, or the reference as the maker of answers. */

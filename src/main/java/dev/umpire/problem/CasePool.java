@@ -81,6 +81,11 @@ public final class CasePool {
         });
     }
 
+    long size(PoolId pool) {
+        return Transactions.call(
+                () -> Case.count("pooled and revisionId = ?1 and part = ?2", pool.revisionId(), pool.part()));
+    }
+
     /** Leaves out the pools that are empty. */
     Map<PoolId, Long> sizes() {
         return Transactions.call(() -> Panache.getSession()

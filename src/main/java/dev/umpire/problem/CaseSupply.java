@@ -20,17 +20,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.InstantSource;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Optional;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** Makes cases for the pools, and rests a part whose programs keep failing. */
 @Singleton
 final class CaseSupply {
-    static final Duration REST = Duration.ofSeconds(60);
+    private static final Duration REST = Duration.ofSeconds(60);
+
+    /** After a fault of ours, such as a full disk, which another node need not have. */
+    private static final Duration SHORT_REST = Duration.ofSeconds(3);
 
     private static final Logger LOG = Logger.getLogger(CaseSupply.class);
 
@@ -41,13 +41,13 @@ final class CaseSupply {
     private static final int SEEDS_TO_AVOID_DRILLS = 30;
 
     private final SecureRandom random = new SecureRandom();
-    private final Map<PoolId, Instant> restingUntil = new ConcurrentHashMap<>();
+
     private final Problems problems;
     private final RevisionPrograms programs;
     private final CasePool pools;
     private final DataFolder data;
     private final Waiting waiting;
-    private final InstantSource clock;
+    private final PoolStates states;
     private final MeterRegistry metrics;
 
     CaseSupply(
@@ -56,14 +56,14 @@ final class CaseSupply {
             CasePool pools,
             DataFolder data,
             Waiting waiting,
-            InstantSource clock,
+            PoolStates states,
             MeterRegistry metrics) {
         this.problems = problems;
         this.programs = programs;
         this.pools = pools;
         this.data = data;
         this.waiting = waiting;
-        this.clock = clock;
+        this.states = states;
         this.metrics = metrics;
     }
 
@@ -72,24 +72,27 @@ final class CaseSupply {
         return "pool " + pool.key();
     }
 
-    boolean isResting(PoolId pool) {
-        return clock.instant().isBefore(restingUntil.getOrDefault(pool, Instant.MIN));
+    /** False when it could not, and the pool now rests. */
+    boolean addOne(PoolId pool, Job.Urgency urgency) throws InterruptedException {
+        Optional<Duration> rest = tryToAdd(pool, urgency);
+        rest.ifPresent(time -> states.rest(pool, time));
+        waiting.signal(topic(pool));
+        return rest.isEmpty();
     }
 
-    void addOne(PoolId pool, Job.Urgency urgency) throws InterruptedException {
+    /** Empty once a case has been added, or else for how long to rest. */
+    private Optional<Duration> tryToAdd(PoolId pool, Job.Urgency urgency) throws InterruptedException {
         long started = System.nanoTime();
-        for (int tried = 1; !isResting(pool); tried++) {
+        for (int tried = 1; ; tried++) {
             long seed = random.nextLong(Long.MAX_VALUE) + 1;
             try (Scratch scratch = Scratch.in(data)) {
                 PackagePrograms own = programs.of(pool.revisionId(), urgency);
                 Part part = own.problem().part(pool.part()).orElseThrow();
-
                 TestCase made = new CaseMaker(own, scratch.folder()).make(part, seed);
-                if (tried <= SEEDS_TO_AVOID_DRILLS && isDrill(pool, made)) {
-                    continue;
+                if (tried > SEEDS_TO_AVOID_DRILLS || !isDrill(pool, made)) {
+                    pools.add(pool, seed, made, opening(own, made, scratch.folder()));
+                    return Optional.empty();
                 }
-                pools.add(pool, seed, made, opening(own, made, scratch.folder()));
-                break;
             } catch (ProblemFault | IOException e) {
                 String slug = problems.outline(pool.revisionId()).slug();
                 metrics.counter("umpire.case.faults", "problem", slug).increment();
@@ -100,13 +103,13 @@ final class CaseSupply {
                 Duration longRest =
                         Duration.ofNanos(System.nanoTime() - started).multipliedBy(10);
                 if (longRest.compareTo(REST) > 0) {
-                    restingUntil.put(pool, clock.instant().plus(longRest));
-                } else if (tried >= SEEDS_TO_TRY) {
-                    restingUntil.put(pool, clock.instant().plus(REST));
+                    return Optional.of(longRest);
+                }
+                if (tried >= SEEDS_TO_TRY) {
+                    return Optional.of(e instanceof IOException ? SHORT_REST : REST);
                 }
             }
         }
-        waiting.signal(topic(pool));
     }
 
     private boolean isDrill(PoolId pool, TestCase made) throws IOException {

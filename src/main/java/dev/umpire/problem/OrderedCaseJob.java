@@ -1,12 +1,11 @@
 package dev.umpire.problem;
 
+import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.jobs.Jobs;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Makes cases for a pool while requests wait for it. They go to the pool, not to one request in particular. A pool has
@@ -16,25 +15,26 @@ import java.util.concurrent.ConcurrentHashMap;
 final class OrderedCaseJob implements Job {
     private static final int MOST_PER_POOL = Runtime.getRuntime().availableProcessors();
 
-    private final Map<PoolId, Integer> waiters = new ConcurrentHashMap<>();
     private final CaseSupply supply;
+    private final CasePool pools;
+    private final PoolStates states;
     private final Jobs jobs;
 
-    OrderedCaseJob(CaseSupply supply, Jobs jobs) {
+    OrderedCaseJob(CaseSupply supply, CasePool pools, PoolStates states, Jobs jobs) {
         this.supply = supply;
+        this.pools = pools;
+        this.states = states;
         this.jobs = jobs;
     }
 
-    /** Changes the number of requests on this node that wait for the pool. */
-    void addWaiters(PoolId pool, int change) {
-        waiters.merge(pool, change, (before, more) -> before + more == 0 ? null : before + more);
-    }
-
     /** Queues as many of the pool's jobs as its waiters can use. Those that are queued already stay as they are. */
-    void order(PoolId pool) {
-        for (int slot = 0; slot < Math.min(waiters.getOrDefault(pool, 0), MOST_PER_POOL); slot++) {
-            jobs.add(this, pool.key() + "/" + slot);
-        }
+    void order(PoolId pool, int waiters) {
+        Transactions.run(() -> {
+            states.noteWaiters(pool, waiters);
+            for (int slot = 0; slot < Math.min(waiters, MOST_PER_POOL); slot++) {
+                jobs.add(this, pool.key() + "/" + slot);
+            }
+        });
         jobs.wake();
     }
 
@@ -51,10 +51,12 @@ final class OrderedCaseJob implements Job {
     @Override
     public Optional<Duration> run(String key) throws InterruptedException {
         PoolId pool = PoolId.fromKey(key);
-        supply.addOne(pool, urgency());
-        // One waiter is about to take the case just made.
-        return waiters.getOrDefault(pool, 0) > 1 && !supply.isResting(pool)
-                ? Optional.of(Duration.ZERO)
-                : Optional.empty();
+        boolean wanted = !states.of(pool).resting() && supply.addOne(pool, urgency()) && isStillWanted(pool);
+        return wanted ? Optional.of(Duration.ZERO) : Optional.empty();
+    }
+
+    /** One waiter takes the case just made, or has taken it by now. */
+    private boolean isStillWanted(PoolId pool) {
+        return states.of(pool).waiters() > Math.max(1, pools.size(pool));
     }
 }

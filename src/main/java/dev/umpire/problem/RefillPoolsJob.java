@@ -1,6 +1,5 @@
 package dev.umpire.problem;
 
-import dev.umpire.platform.Environment;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.jobs.Jobs;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -11,34 +10,31 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Keeps the pools of published revisions full, the emptiest first, and empties all others. It never ends. */
 @Singleton
 final class RefillPoolsJob implements Job {
     private static final Duration PAUSE_WHEN_FULL = Duration.ofSeconds(2);
 
-    private final int poolSize;
-    private final Problems problems;
+    /** Long enough to repay the start of a resident JVM, and short enough that no other pool stays empty for long. */
+    private static final Duration SLICE = Duration.ofSeconds(1);
+
     private final CasePool pools;
+    private final PoolLevels levels;
+    private final PoolStates states;
     private final CaseSupply supply;
-    private final WaitingLines lines;
     private final MultiGauge gauge;
 
-    RefillPoolsJob(
-            Environment environment,
-            Problems problems,
-            CasePool pools,
-            CaseSupply supply,
-            WaitingLines lines,
-            MeterRegistry metrics) {
-        this.poolSize = ProblemSettings.from(environment).poolSize();
-        this.problems = problems;
+    RefillPoolsJob(CasePool pools, PoolLevels levels, PoolStates states, CaseSupply supply, MeterRegistry metrics) {
         this.pools = pools;
+        this.levels = levels;
+        this.states = states;
         this.supply = supply;
-        this.lines = lines;
         this.gauge = MultiGauge.builder("umpire.pool.cases").register(metrics);
     }
 
@@ -60,27 +56,38 @@ final class RefillPoolsJob implements Job {
     public Optional<Duration> run(String key) throws InterruptedException {
         // In this order, or the cases of a revision published in between would be taken for leftovers.
         Map<PoolId, Long> sizes = pools.sizes();
-        List<PoolId> published = problems.publishedPools();
+        List<PoolLevels.Level> published = levels.of(sizes);
         gauge.register(
                 published.stream()
-                        .map(pool -> MultiGauge.Row.of(tags(pool), sizes.getOrDefault(pool, 0L)))
+                        .map(level -> MultiGauge.Row.of(tags(level), level.cases()))
                         .toList(),
                 true);
         // An owner who tries an unpublished revision waits for a case of it.
-        sizes.keySet().stream()
-                .filter(pool -> !published.contains(pool) && !lines.isAnybodyWaiting(pool))
-                .forEach(pools::discardSome);
-        Optional<PoolId> emptiest = published.stream()
-                .filter(pool -> sizes.getOrDefault(pool, 0L) < poolSize && !supply.isResting(pool))
-                .min(Comparator.comparing(pool -> sizes.getOrDefault(pool, 0L)));
+        Set<PoolId> leftovers = new HashSet<>(sizes.keySet());
+        published.forEach(level -> leftovers.remove(level.pool()));
+        leftovers.stream().filter(pool -> states.of(pool).waiters() == 0).forEach(pools::discardSome);
+        Optional<PoolLevels.Level> emptiest = published.stream()
+                .filter(level -> level.cases() < level.target() && !level.resting())
+                .min(Comparator.comparing(PoolLevels.Level::cases));
         if (emptiest.isEmpty()) {
             return Optional.of(PAUSE_WHEN_FULL);
         }
-        supply.addOne(emptiest.get(), urgency());
+        topUp(emptiest.get());
         return Optional.of(Duration.ZERO);
     }
 
-    private Tags tags(PoolId pool) {
-        return Tags.of("problem", problems.outline(pool.revisionId()).slug(), "part", pool.part());
+    private void topUp(PoolLevels.Level level) throws InterruptedException {
+        long started = System.nanoTime();
+        for (long cases = level.cases();
+                cases < level.target() && System.nanoTime() - started < SLICE.toNanos();
+                cases++) {
+            if (!supply.addOne(level.pool(), urgency())) {
+                return;
+            }
+        }
+    }
+
+    private static Tags tags(PoolLevels.Level level) {
+        return Tags.of("problem", level.problem().slug(), "part", level.pool().part());
     }
 }

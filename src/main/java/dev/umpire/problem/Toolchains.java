@@ -5,6 +5,8 @@ import dev.umpire.platform.Environment;
 import dev.umpire.run.Sandbox;
 import dev.umpire.run.Toolchain;
 import dev.umpire.run.TrustedRunner;
+import io.quarkus.runtime.ShutdownEvent;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +22,11 @@ public final class Toolchains {
         List<Path> secrets =
                 List.of(data.root(), ProblemSettings.from(environment).folder());
         this.sandboxed = new Toolchain(new Sandbox(secrets), data.scratch());
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        trusted.residents().dismissAll();
+        sandboxed.residents().dismissAll();
     }
 
     /** For anything that was uploaded. */

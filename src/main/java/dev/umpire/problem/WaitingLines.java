@@ -24,14 +24,15 @@ public final class WaitingLines {
     /** Per pool, what completes when the last in line has left. */
     private final Map<PoolId, CompletableFuture<Boolean>> lastInLine = new ConcurrentHashMap<>();
 
+    private final Map<PoolId, Integer> lengths = new ConcurrentHashMap<>();
     private final OrderedCaseJob orders;
-    private final CaseSupply supply;
+    private final PoolStates states;
     private final Waiting waiting;
 
-    WaitingLines(OrderedCaseJob orders, CaseSupply supply, Waiting waiting) {
+    WaitingLines(OrderedCaseJob orders, PoolStates states, Waiting waiting) {
 
         this.orders = orders;
-        this.supply = supply;
+        this.states = states;
         this.waiting = waiting;
     }
 
@@ -46,16 +47,16 @@ public final class WaitingLines {
             Optional<T> taken = take.get();
             if (taken.isEmpty()) {
                 refuseIfResting(pool);
-                orders.order(pool);
+                orders.order(pool, lengths.getOrDefault(pool, 1));
             }
             return taken;
         };
-        orders.addWaiters(pool, 1);
+        lengthen(pool, 1);
         CompletableFuture<Boolean> left = new CompletableFuture<>();
         return requireNonNullElse(lastInLine.put(pool, left), NOBODY)
                 .thenCompose(myTurn -> waiting.until(CaseSupply.topic(pool), deadline, look, Optional::isPresent))
                 .whenComplete((taken, failure) -> {
-                    orders.addWaiters(pool, -1);
+                    lengthen(pool, -1);
                     lastInLine.remove(pool, left);
                     left.complete(true);
                 })
@@ -64,12 +65,17 @@ public final class WaitingLines {
                         Duration.ofSeconds(2))));
     }
 
+    private void lengthen(PoolId pool, int change) {
+        lengths.merge(pool, change, (before, more) -> before + more == 0 ? null : before + more);
+    }
+
     private void refuseIfResting(PoolId pool) {
-        if (supply.isResting(pool)) {
+        PoolStates.State state = states.of(pool);
+        if (state.resting()) {
             throw Refusal.unavailable(
                     "The programs that make this part's inputs are failing. This cost you nothing. Tell your"
                             + " instructor: the server's log has the cause.",
-                    CaseSupply.REST);
+                    state.rest());
         }
     }
 }

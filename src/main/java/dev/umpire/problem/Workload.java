@@ -5,7 +5,6 @@ import dev.umpire.platform.Environment;
 import dev.umpire.platform.jobs.Jobs;
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Tells admins whether the server keeps up. */
@@ -20,40 +19,26 @@ public final class Workload {
     public record ServerStatus(
             @Nullable String sandboxDefect, int poolSize, List<PoolStatus> pools, List<Jobs.Backlog> jobs) {}
 
-    /** The pool of one published part; {@code failing} while this node rests it after faults of its programs. */
+    /** The pool of one published part; {@code failing} while it rests after faults of its programs. */
     public record PoolStatus(String problem, String part, long cases, boolean failing) {}
 
     private final int poolSize;
-    private final Problems problems;
-    private final CasePool pools;
-    private final CaseSupply supply;
+    private final PoolLevels levels;
     private final Toolchains toolchains;
     private final Jobs jobs;
 
-    Workload(
-            Environment environment,
-            Problems problems,
-            CasePool pools,
-            CaseSupply supply,
-            Toolchains toolchains,
-            Jobs jobs) {
+    Workload(Environment environment, PoolLevels levels, Toolchains toolchains, Jobs jobs) {
         this.poolSize = ProblemSettings.from(environment).poolSize();
-        this.problems = problems;
-        this.pools = pools;
-        this.supply = supply;
+        this.levels = levels;
         this.toolchains = toolchains;
         this.jobs = jobs;
     }
 
     public ServerStatus status(Caller caller) throws InterruptedException {
         caller.requireAdmin("see the state of the server");
-        Map<PoolId, Long> sizes = pools.sizes();
-        List<PoolStatus> published = problems.publishedPools().stream()
-                .map(pool -> new PoolStatus(
-                        problems.outline(pool.revisionId()).slug(),
-                        pool.part(),
-                        sizes.getOrDefault(pool, 0L),
-                        supply.isResting(pool)))
+        List<PoolStatus> published = levels.all().stream()
+                .map(level ->
+                        new PoolStatus(level.problem().slug(), level.pool().part(), level.cases(), level.resting()))
                 .toList();
         return new ServerStatus(toolchains.sandboxed().defect().orElse(null), poolSize, published, jobs.backlogs());
     }

@@ -10,9 +10,10 @@
  * cache ({@link dev.umpire.problem.RevisionPrograms}), and everything else reads an {@link dev.umpire.problem.Outline},
  * which never changes and is kept in memory. Only a bundled revision runs without the sandbox.
  *
- * <p>Two jobs make cases. {@code RefillPoolsJob} tops up the emptiest pool, one case at a time and at low priority.
- * {@code OrderedCaseJob} makes them for requests that found their pool empty and stand in the {@link
- * dev.umpire.problem.WaitingLines}. A case leaves the {@link dev.umpire.problem.CasePool} in the transaction that gives
+ * <p>Two jobs make cases. {@code RefillPoolsJob} tops up the emptiest pool at low priority, to its usual size
+ * or to the {@link dev.umpire.problem.Demand} of contests. {@code OrderedCaseJob} makes them for requests that found
+ * their pool empty and stand in the {@link dev.umpire.problem.WaitingLines}. Those may be on another node, so both sides
+ * meet only in {@code PoolStates}. A case leaves the {@link dev.umpire.problem.CasePool} in the transaction that gives
  * it to an attempt. Drills are made only when they are asked for, by {@link dev.umpire.problem.MakeDrillsJob}.
  */
 package dev.umpire.problem;

@@ -120,8 +120,10 @@ public final class Builder {
             }
             return;
         }
+        Disk disk = new Disk(folder);
         Optional<String> defect = toolchain.defectOf(language);
         if (defect.isPresent()) {
+            disk.requireRoom();
             throw BuildFailure.unsupported(defect.get());
         }
         Optional<Path> included = source.includedFor(language);

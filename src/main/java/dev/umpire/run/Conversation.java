@@ -10,11 +10,8 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -48,17 +45,14 @@ public final class Conversation implements AutoCloseable {
 
     public static Conversation start(Runner runner, Run run) throws IOException {
         ExecutorService owner = Executors.newSingleThreadExecutor(Conversation::daemon);
-        FutureTask<Execution> start =
-                new FutureTask<>(() -> Execution.start(runner, run.waitingAlso(LIFETIME), Execution.Streams.PIPES));
         try {
-            // Not to be interrupted, or the program would be left running.
-            CompletableFuture.runAsync(start, owner).join();
-            Conversation conversation = new Conversation(run, start.get(), owner);
+            Conversation conversation =
+                    new Conversation(run, Execution.startPiped(runner, run.waitingAlso(LIFETIME), owner), owner);
             conversation.reader.start();
             return conversation;
-        } catch (ExecutionException | InterruptedException e) {
+        } catch (IOException e) {
             owner.shutdown();
-            throw new IOException("Could not start " + run.program().name(), e);
+            throw e;
         }
     }
 

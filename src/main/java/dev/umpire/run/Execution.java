@@ -10,8 +10,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A run under way, held to its limits. The thread that starts it must outlive it: the sandbox dies with that thread. */
@@ -27,20 +32,22 @@ final class Execution implements AutoCloseable {
     /** Most runs are over by then, and a look at the processes would add a fifth to what they cost. */
     static final Duration UNMEASURED = Duration.ofMillis(150);
 
-    private static final int KEPT_ERROR_BYTES = 2000;
+    static final int KEPT_ERROR_BYTES = 2000;
 
     private final Run run;
     private final Path folder;
     private final Process process;
     private final ProcessTree tree;
+    private final Disk disk;
     private final @Nullable Cgroup cgroup;
     private final long started = System.nanoTime();
 
-    private Execution(Run run, Path folder, Process process, @Nullable Cgroup cgroup) {
+    private Execution(Run run, Path folder, Process process, Disk disk, @Nullable Cgroup cgroup) {
         this.run = run;
         this.folder = folder;
         this.process = process;
         this.tree = new ProcessTree(process, Duration.ZERO);
+        this.disk = disk;
         this.cgroup = cgroup;
     }
 
@@ -53,15 +60,39 @@ final class Execution implements AutoCloseable {
             command.redirectOutput(output);
             Optional.ofNullable(launch.input()).map(Path::toFile).ifPresent(command::redirectInput);
         }
+        Disk disk = new Disk(folder);
         Process process = command.start();
         if (streams == Streams.FILES) {
             process.getOutputStream().close();
         }
-        return new Execution(run, folder, process, launch.cgroup());
+        return new Execution(run, folder, process, disk, launch.cgroup());
+    }
+
+    /** Starts it on the one thread of {@code owner}. It is not to be interrupted, or the program would be left running. */
+    static Execution startPiped(Runner runner, Run run, Executor owner) throws IOException {
+        FutureTask<Execution> start = new FutureTask<>(() -> start(runner, run, Streams.PIPES));
+        CompletableFuture.runAsync(start, owner).join();
+        try {
+            return start.get();
+        } catch (ExecutionException | InterruptedException e) {
+            throw new IOException(
+                    "Could not start " + run.program().name() + ": " + ExceptionUtils.getRootCauseMessage(e), e);
+        }
     }
 
     Process process() {
         return process;
+    }
+
+    /** Takes a look, and leaves it running whatever that shows. */
+    boolean isOverLimits() throws IOException {
+        tree.measure();
+        return cause(false, usage(false)) != Ending.Cause.EXITED;
+    }
+
+    /** As of the last look. */
+    Duration cpuTime() throws IOException {
+        return usage(false).cpuTime();
     }
 
     Ending await() throws IOException, InterruptedException {
@@ -76,6 +107,7 @@ final class Execution implements AutoCloseable {
     /** Empty while it runs within its limits. Once there is an ending, nothing of the run is left running. */
     Optional<Ending> poll() throws IOException {
         boolean ended = !process.isAlive();
+        disk.requireRoom();
         if (!ended && System.nanoTime() - started > UNMEASURED.toNanos()) {
             tree.measure();
         }

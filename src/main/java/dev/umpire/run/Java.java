@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Java implements Language {
     static final Path HOME = Path.of(System.getProperty("java.home"));
     static final Path TOOLS = HOME.resolve("bin");
+    static final long STACK_BYTES = 64 << 20;
 
     
 
@@ -73,6 +74,13 @@ final class Java implements Language {
     @Override
     public List<String> start(Path folder, List<String> sources, @Nullable String entry, long memoryBytes)
             throws BuildFailure, IOException {
+        List<String> command = new ArrayList<>(launcher(folder, memoryBytes));
+        command.add(mainClass(folder, sources, entry));
+        return List.copyOf(command);
+    }
+
+    /** The command up to the main class. */
+    static List<String> launcher(Path folder, long memoryBytes) {
         return List.of(
                 TOOLS.resolve("java").toString(),
                 // On JDK 17 only G1 starts from the archived heap, which saves about a fifth of a short run.
@@ -80,7 +88,7 @@ final class Java implements Language {
                 "-XX:-UsePerfData",
                 // Or a large machine's collector threads would use up the limit on processes.
                 "-XX:ActiveProcessorCount=2",
-                "-Xss64m",
+                "-Xss" + (STACK_BYTES >> 20) + "m",
                 // The rest is for the JVM itself, so that it collects garbage before it passes the limit.
                 "-Xmx" + Math.max(8, (memoryBytes >> 20) * 7 / 8 - 48) + "m",
                 // The JVM's warnings go to standard output unless told otherwise, and would end up in an answer.
@@ -88,8 +96,7 @@ final class Java implements Language {
                 "-XX:+DisplayVMOutputToStderr",
                 "-Dfile.encoding=UTF-8",
                 "-cp",
-                folder.toString(),
-                mainClass(folder, sources, entry));
+                folder.toString());
     }
 
     @Override

@@ -45,7 +45,14 @@ public final class Series extends Runner implements AutoCloseable {
             close();
             supervisor = Supervisor.start(sandbox, run, scratch);
         }
-        Optional<Ending> ending = supervisor.run(run);
+        Optional<Ending> ending;
+        try {
+            ending = supervisor.run(run);
+        } catch (IOException e) {
+            // The program may still be running.
+            close();
+            throw e;
+        }
         if (ending.isPresent()) {
             return ending.get();
         }

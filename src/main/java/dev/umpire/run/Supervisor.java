@@ -130,6 +130,7 @@ final class Supervisor implements AutoCloseable {
 
     /** Empty when the shell has not told how the run ended. */
     Optional<Ending> run(Run run) throws IOException, InterruptedException {
+        Disk disk = new Disk(folder);
         handOver(run.input());
         ProcessTree tree = new ProcessTree(process, spent);
         Duration counted = cgroup == null ? Duration.ZERO : cgroup.cpuTime();
@@ -142,6 +143,7 @@ final class Supervisor implements AutoCloseable {
         }
         while (true) {
             List<String> reply = replies.poll(Execution.POLL_MILLIS, TimeUnit.MILLISECONDS);
+            disk.requireRoom();
             Duration elapsed = Duration.ofNanos(System.nanoTime() - started);
             if (reply == null && elapsed.compareTo(Execution.UNMEASURED) > 0) {
                 tree.measure();
@@ -196,6 +198,7 @@ final class Supervisor implements AutoCloseable {
     }
 
     private Ending ending(Run run, Ending.Cause cause, int code, Usage usage) throws IOException {
+
         String errors = Execution.errors(folder.resolve(ERRORS), folder.resolve(PRINTED));
         Files.copy(folder.resolve(PRINTED), run.output(), StandardCopyOption.REPLACE_EXISTING);
         return new Ending(cause, code, errors, usage.cpuTime(), usage.memoryBytes(), run.limits());

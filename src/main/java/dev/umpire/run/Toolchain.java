@@ -30,16 +30,22 @@ public final class Toolchain {
 
     private final Runner runner;
     private final Path scratch;
+    private final Residents residents;
     private final Map<String, Result> results = new HashMap<>();
 
     /** Self-tests work in folders under {@code scratch}. */
     public Toolchain(Runner runner, Path scratch) {
         this.runner = runner;
         this.scratch = scratch.toAbsolutePath();
+        this.residents = new Residents(this.scratch);
     }
 
     public Runner runner() {
         return runner;
+    }
+
+    public Residents residents() {
+        return residents;
     }
 
     /** Why the runner runs nothing at all, and what to do; empty when it works. */
@@ -95,8 +101,12 @@ public final class Toolchain {
         Result known = results.get(subject);
         if (known == null
                 || (known.defect().isPresent() && System.nanoTime() - known.atNanos() > FAILURE_STANDS_FOR.toNanos())) {
+            Disk disk = new Disk(scratch);
             known = new Result(attempt(test), System.nanoTime());
-            results.put(subject, known);
+            // A full disk says nothing about a compiler.
+            if (known.defect().isEmpty() || !disk.hasBeenFull()) {
+                results.put(subject, known);
+            }
         }
         return known.defect();
     }

@@ -155,7 +155,7 @@ final class Fairness {
 
     private boolean passesAll(Trial trial, List<TestCase> cases) throws IOException, InterruptedException {
         for (TestCase testCase : cases) {
-            if (trial.result(testCase, limit).verdict() != Verdict.AC) {
+            if (trial.verdict(testCase, limit) != Verdict.AC) {
                 return false;
             }
         }

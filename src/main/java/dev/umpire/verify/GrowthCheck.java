@@ -101,7 +101,7 @@ final class GrowthCheck {
             if (size != sizeInFolder) {
                 sizeInFolder = 0;
                 long started = System.nanoTime();
-                new CaseMaker(bench.programs(), folder)
+                new CaseMaker(bench.programs().inProcesses(), folder)
                         .generate(growth.generator().ofSize(size), Seeds.seed(0));
                 sizeInFolder = size;
                 if (Files.size(input) > LARGEST_INPUT_BYTES / 4

@@ -175,7 +175,10 @@ final class Seeds {
         return some(Integer.MAX_VALUE);
     }
 
-    /** Call it late, so that a generator that reads the clock meets another second. */
+    /**
+     * Call it late, so that a generator that reads the clock meets another second. Each run has a new process, since
+     * some orders, such as that of {@code Set.of}, are drawn once for each JVM.
+     */
     void checkRepeats() throws IOException, InterruptedException {
         List<Family> families = Stream.concat(parts.stream(), drills.stream()).toList();
         bench.forEach("Generating again", families, family -> {
@@ -211,9 +214,10 @@ final class Seeds {
     private boolean repeats(Family family, int number) throws IOException, InterruptedException {
         Path first = requireNonNull(family.cases().get(number)).input();
         try {
-            return bench.inScratch(folder ->
-                    Files.mismatch(first, new CaseMaker(programs, folder).generate(family.generator(), seed(number)))
-                            < 0);
+            return bench.inScratch(folder -> Files.mismatch(
+                            first,
+                            new CaseMaker(programs.inProcesses(), folder).generate(family.generator(), seed(number)))
+                    < 0);
         } catch (ProblemFault failedThisTime) {
             return false;
         }

@@ -12,6 +12,7 @@ import dev.umpire.problemformat.CaseArguments;
 import dev.umpire.problemformat.Solution;
 import dev.umpire.problemformat.TestCase;
 import dev.umpire.run.Program;
+import dev.umpire.run.Runner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -68,12 +69,25 @@ final class Trial {
         return (known.isPresent() ? known.get() : run(testCase, limit)).under(limit);
     }
 
+    /** The same verdict, more quickly. The time that is remembered may leave out the start of a JVM. */
+    Verdict verdict(TestCase testCase, Duration limit) throws IOException, InterruptedException {
+        Optional<CaseResult> known = known(testCase);
+        return (known.isPresent() ? known.get() : run(bench.programs().untimed(), testCase, limit))
+                .under(limit)
+                .verdict();
+    }
+
     /** Runs the case, also when that was done before. */
     CaseResult run(TestCase testCase, Duration allowed) throws IOException, InterruptedException {
+        return run(bench.programs().runner(), testCase, allowed);
+    }
+
+    private CaseResult run(Runner runner, TestCase testCase, Duration allowed)
+            throws IOException, InterruptedException {
         CaseResult result;
         try {
-            result = bench.inScratch(folder -> ProgramJudge.judge(
-                    bench.programs(), bench.programs().runner(), program, testCase, allowed, folder));
+            result = bench.inScratch(
+                    folder -> ProgramJudge.judge(bench.programs(), runner, program, testCase, allowed, folder));
         } catch (ProblemFault fault) {
             if (!faulted.getAndSet(true)) {
                 bench.report(fault, "Judging " + path() + " on " + testCase.name());

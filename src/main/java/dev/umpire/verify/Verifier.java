@@ -47,6 +47,8 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
         } catch (Bench.OutOfTime e) {
             findings.error(".", String.valueOf(e.getMessage()));
             return new Verification(Report.of(findings.all()), Optional.of(problem));
+        } finally {
+            programs.dismissResidents();
         }
     }
 

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.account.Role;
 import dev.umpire.testing.BrowserTest;
+import dev.umpire.testing.Classroom;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
+import dev.umpire.testing.Match;
 import dev.umpire.testing.Reply;
 import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.SmallPackage;
@@ -183,6 +185,25 @@ class InstructorJourneyTest extends BrowserTest {
                 .inspect("rejudge")
                 .follow("Apply the rejudge")
                 .sees("h1", "applied");
+    }
+
+    @Test
+    void staffWatchThePoolsFillBeforeTheStart() {
+        Classroom room = classroom().enrol(student(), student());
+        String broken = publish(smallPackage().generator("exit 1"));
+        Match match = room.contest(publish(smallPackage()), broken)
+                .atMinute("starts_at", 24 * 60 + 1)
+                .atMinute("ends_at", 25 * 60)
+                .save();
+        try (Tab tab = tabOf(match.instructor())) {
+            tab.go("/" + match.path())
+                    .sees("Inputs for the start")
+                    .sees("0 of 2")
+                    .inspect("pools-to-fill");
+            clock.advanceTo(match.minute(1));
+            tab.sees("2 of 2").sees("Its programs fail");
+        }
+        match.instructor().delete(match.path()).expect(204);
     }
 
     @Test

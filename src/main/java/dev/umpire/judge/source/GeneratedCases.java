@@ -62,7 +62,8 @@ public final class GeneratedCases {
         Path finished = folder.resolve("finished");
         if (!Files.exists(finished)) {
             FileUtils.deleteDirectory(folder.toFile());
-            TestCase made = new CaseMaker(programs, Files.createDirectories(folder)).make(part, seed);
+            // Every node must get the same bytes, even from a generator that goes by the identity of its objects.
+            TestCase made = new CaseMaker(programs.inProcesses(), Files.createDirectories(folder)).make(part, seed);
             Files.move(made.input(), folder.resolve("case.in"));
             Files.move(made.answer(), folder.resolve("case.ans"));
             Folders.sync(folder);

@@ -1,6 +1,7 @@
 package dev.umpire.web.course;
 
 import dev.umpire.contest.Announcements;
+import dev.umpire.contest.ContestPools;
 import dev.umpire.contest.ContestView;
 import dev.umpire.contest.Contests;
 import dev.umpire.course.GradeLog;
@@ -19,6 +20,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
 
 /** The list of contests, and a contest's own page, its announcements and its log. */
 @Path("/")
@@ -31,7 +33,10 @@ public class ContestPages {
                 ContestView contest,
                 OwnScores.OwnScore score,
                 List<String> withheld,
-                List<Announcements.AnnouncementView> announcements);
+                List<Announcements.AnnouncementView> announcements,
+                ContestPools.@Nullable Readiness readiness);
+
+        static native TemplateInstance pools(ContestView contest, ContestPools.Readiness readiness);
 
         static native TemplateInstance announcements(
                 ContestView contest, List<Announcements.AnnouncementView> announcements);
@@ -42,11 +47,13 @@ public class ContestPages {
     private final Contests contests;
     private final Announcements announcements;
     private final OwnScores scores;
+    private final ContestPools pools;
 
-    ContestPages(Contests contests, Announcements announcements, OwnScores scores) {
+    ContestPages(Contests contests, Announcements announcements, OwnScores scores, ContestPools pools) {
         this.contests = contests;
         this.announcements = announcements;
         this.scores = scores;
+        this.pools = pools;
     }
 
     /** Those that have not ended, the most urgent first; then the others, the latest first. */
@@ -71,7 +78,19 @@ public class ContestPages {
                 .filter(problem -> score.problems().stream()
                         .noneMatch(shown -> shown.problem().equals(problem)))
                 .toList();
-        return visit.page(Templates.contest(contest, score, withheld, announcements.latest(visit.visitor(), contest)));
+        ContestPools.Readiness readiness =
+                contest.role().isStaff() && visit.now().isBefore(contest.startsAt())
+                        ? pools.of(visit.caller(), slug)
+                        : null;
+        return visit.page(
+                Templates.contest(contest, score, withheld, announcements.latest(visit.visitor(), contest), readiness));
+    }
+
+    @GET
+    @Path("/contests/{slug}/pools")
+    public Response pools(@RestPath String slug, @Context Visit visit) {
+        ContestPools.Readiness readiness = pools.of(visit.caller(), slug);
+        return visit.piece(Templates.pools(contests.get(visit.visitor(), slug), readiness));
     }
 
     /** Pages ask now and then, and say what they have, so that a screen reader is not told the same again. */

@@ -1,0 +1,71 @@
+package dev.umpire.contest;
+
+import dev.umpire.account.Account;
+import dev.umpire.account.Role;
+import dev.umpire.course.Member;
+import dev.umpire.course.Seat;
+import dev.umpire.platform.Environment;
+import dev.umpire.problem.Demand;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.Problem;
+import dev.umpire.problem.ProblemSettings;
+import dev.umpire.problem.Problems;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * Expects one case for each participant and part in the day before a contest starts. It expects none after that, or
+ * every case that is taken would be replaced just when the server is busiest.
+ */
+@Singleton
+final class ContestDemand implements Demand {
+    static final Duration NOTICE = Duration.ofDays(1);
+
+    /** Nobody knows how many come to a contest outside courses, so the admin's size of a pool bounds the guess. */
+    private static final int MOST_POOLS_FOR_A_GUESS = 100;
+
+    private final long largestGuess;
+    private final Problems problems;
+    private final InstantSource clock;
+
+    ContestDemand(Environment environment, Problems problems, InstantSource clock) {
+        this.largestGuess = MOST_POOLS_FOR_A_GUESS
+                * (long) ProblemSettings.from(environment).poolSize();
+        this.problems = problems;
+        this.clock = clock;
+    }
+
+    @Override
+    public Map<Long, Long> expected() {
+        Instant now = clock.instant();
+        Map<Long, Long> expected = new HashMap<>();
+        for (Contest contest : Contest.<Contest>list("startsAt > ?1 and startsAt <= ?2", now, now.plus(NOTICE))) {
+            long participants = participants(contest);
+            withCases(contest).forEach(problemId -> expected.merge(problemId, participants, Long::sum));
+        }
+        return expected;
+    }
+
+    /** The students of its course, or else of the installation. */
+    long participants(Contest contest) {
+        return contest.courseId == null
+                ? Math.min(largestGuess, Account.count("role", Role.STUDENT))
+                : Member.count("courseId = ?1 and seat = ?2", contest.courseId, Seat.STUDENT);
+    }
+
+    /** The ids of its published problems, but for those of which it takes only programs. */
+    List<Long> withCases(Contest contest) {
+        return contest.problems.stream()
+                .flatMap(listing -> Stream.ofNullable(Problem.<Problem>findById(listing.problemId).publishedRevisionId))
+                .map(problems::outline)
+                .filter(problem -> problem.handsOutCases() && contest.modes().contains(problem.modeOfAttempts()))
+                .map(Outline::problemId)
+                .toList();
+    }
+}

@@ -1,0 +1,67 @@
+package dev.umpire.contest;
+
+import dev.umpire.account.Caller;
+import dev.umpire.course.Seat;
+import dev.umpire.problem.PoolLevels;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Shows staff whether a contest's inputs are ready for its start. */
+@Singleton
+public final class ContestPools {
+    /**
+     * The pools of a contest's generated parts, in the order of its problems.
+     *
+     * @param fillsFrom from then until the start, its pools are filled for its participants
+     * @param ready whether each pool has what is needed
+     */
+    public record Readiness(long participants, Instant fillsFrom, boolean ready, List<PoolProgress> pools) {}
+
+    /**
+     * One pool.
+     *
+     * @param needed by its participants and those of other contests that are about to start; 0 once it has started
+     * @param failing while it rests after faults of its programs
+     */
+    public record PoolProgress(String problem, String part, long cases, long needed, boolean failing) {}
+
+    private final Contests contests;
+    private final ContestDemand demand;
+    private final PoolLevels levels;
+    private final InstantSource clock;
+
+    ContestPools(Contests contests, ContestDemand demand, PoolLevels levels, InstantSource clock) {
+        this.contests = contests;
+        this.demand = demand;
+        this.levels = levels;
+        this.clock = clock;
+    }
+
+    public Readiness of(Caller caller, String slug) {
+        return contests.read(caller, slug, Seat.ASSISTANT, "see a contest's pools", this::readiness);
+    }
+
+    private Readiness readiness(Contest contest) {
+        long participants = demand.participants(contest);
+        boolean started = contest.hasStarted(clock.instant());
+        Map<Long, Long> expected = demand.expected();
+        List<PoolLevels.Level> all = levels.all();
+        List<PoolProgress> pools = new ArrayList<>();
+        for (long problemId : demand.withCases(contest)) {
+            long needed = started ? 0 : Math.max(participants, expected.getOrDefault(problemId, 0L));
+            all.stream()
+                    .filter(level -> level.problem().problemId() == problemId)
+                    .forEach(level -> pools.add(new PoolProgress(
+                            level.problem().slug(), level.pool().part(), level.cases(), needed, level.resting())));
+        }
+        return new Readiness(
+                participants,
+                contest.startsAt.minus(ContestDemand.NOTICE),
+                pools.stream().allMatch(pool -> pool.cases() >= pool.needed()),
+                pools);
+    }
+}
