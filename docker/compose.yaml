@@ -17,6 +17,13 @@ services:
     depends_on:
       postgres:
         condition: service_healthy
+    cap_drop: [ALL]
+    security_opt:
+      - no-new-privileges:true
+      # Bubblewrap makes namespaces, mounts in them, and needs a /proc of its own.
+      - seccomp=unconfined
+      - apparmor=unconfined
+      - systempaths=unconfined
     init: true
     restart: unless-stopped
     stop_grace_period: 60s

@@ -3,6 +3,7 @@ package dev.umpire.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.platform.CannotStart;
+import dev.umpire.platform.backup.BackupFailure;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -44,6 +45,8 @@ public final class Umpire {
             new Subcommand("rejudge", RejudgeCommand.class),
             new Subcommand("compare", Compare.class),
             new Subcommand("serve", Serve.class),
+            new Subcommand("backup", Backup.class),
+            new Subcommand("restore", Restore.class),
             new Subcommand("doctor", Doctor.class));
 
     private Umpire() {}
@@ -102,6 +105,9 @@ public final class Umpire {
         if (thrown instanceof CannotStart setting && setting.isBadSetting()) {
             return Failure.usage(String.valueOf(setting.getMessage()));
         }
+        if (thrown instanceof CannotStart || thrown instanceof BackupFailure) {
+            return Failure.refused(String.valueOf(thrown.getMessage()));
+        }
         if (thrown instanceof IOException || thrown instanceof UncheckedIOException) {
             return Failure.usage("A file could not be read or written. " + ExceptionUtils.getRootCauseMessage(thrown));
         }
@@ -119,9 +125,11 @@ public final class Umpire {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() throws IOException {
-            return new String[] {
-                "umpire " + IOUtils.resourceToString("/version.txt", UTF_8).strip()
-            };
+            return new String[] {"umpire " + number()};
+        }
+
+        static String number() throws IOException {
+            return IOUtils.resourceToString("/version.txt", UTF_8).strip();
         }
     }
 }

@@ -58,25 +58,40 @@ public record DataFolder(Path root) {
             throw CannotStart.badSetting("Java programs cannot run from " + root
                     + ". Set UMPIRE_DATA to a path without '" + File.pathSeparator + "'.");
         }
+        Closeable lock = tryLock()
+                .orElseThrow(() -> new CannotStart("Another Umpire server is already using the data folder " + root
+                        + ", or a backup or restore is. Stop it, or give this one another folder with UMPIRE_DATA."));
+        try {
+            FileUtils.deleteDirectory(scratch().toFile());
+            createPrivate(scratch());
+            createPrivate(cache());
+            return lock;
+        } catch (IOException e) {
+            throw unusable(e);
+        }
+    }
+
+    /** Keeps servers out, and touches nothing else in the folder. Empty when another process has it. */
+    public Optional<Closeable> tryLock() {
         try {
             Files.createDirectories(root);
             FileChannel lock =
                     FileChannel.open(root.resolve("serve.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (lock.tryLock() == null) {
                 lock.close();
-                throw new CannotStart("Another Umpire server is already using the data folder " + root
-                        + ". Stop it, or give this one another folder with UMPIRE_DATA.");
+                return Optional.empty();
             }
-            FileUtils.deleteDirectory(scratch().toFile());
-            createPrivate(scratch());
-            createPrivate(cache());
-            return lock;
+            return Optional.of(lock);
         } catch (IOException e) {
-            throw new CannotStart(
-                    "The data folder " + root + " cannot be used (" + e + "). Set UMPIRE_DATA to a folder that you may"
-                            + " write to.",
-                    e);
+            throw unusable(e);
         }
+    }
+
+    private CannotStart unusable(IOException cause) {
+        return new CannotStart(
+                "The data folder " + root + " cannot be used (" + cause + "). Set UMPIRE_DATA to a folder that you may"
+                        + " write to, or run Umpire as this one's owner.",
+                cause);
     }
 
     /** Makes a folder that only its owner can enter. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.umpire.platform.CannotStart;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -12,12 +13,13 @@ import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.apache.commons.io.FileUtils;
 
 /** Runs {@code initdb} and {@code pg_ctl} on the cluster under {@code home}. */
 record ClusterTools(Path home, Binaries binaries, ClusterUser user) {
-    static final String ROLE = "umpire";
+    private static final String ROLE = "umpire";
     private static final int SHOWN_LOG_LINES = 8;
 
     /** Given on the command line, where they outrank every configuration file. */
@@ -46,7 +48,28 @@ record ClusterTools(Path home, Binaries binaries, ClusterUser user) {
         return OptionalInt.of(Integer.parseInt(version));
     }
 
-    String password() throws IOException {
+    /** What a server wrote when it started. It may have died since. */
+    record LockFile(long process, String port) {}
+
+    /** Empty when there is none, or only its beginning. */
+    static Optional<LockFile> lockFile(Path home) throws IOException {
+        try {
+            List<String> lines = Files.readAllLines(cluster(home).resolve("postmaster.pid"), ISO_8859_1);
+            return lines.size() >= 4 && lines.get(0).matches("\\d{1,18}")
+                    ? Optional.of(new LockFile(
+                            Long.parseLong(lines.get(0)), lines.get(3).strip()))
+                    : Optional.empty();
+        } catch (NoSuchFileException e) {
+            return Optional.empty();
+        }
+    }
+
+    static String jdbcUrl(String port, String password) {
+        return "jdbc:postgresql://127.0.0.1:" + port + "/postgres?sslmode=disable&user=" + ROLE + "&password="
+                + password;
+    }
+
+    static String password(Path home) throws IOException {
         return Files.readString(home.resolve("password")).strip();
     }
 

@@ -15,8 +15,22 @@ public interface Database extends AutoCloseable {
     @Override
     void close();
 
+    /** For a server, which must have claimed the data folder. */
     static Database open(Environment environment, DataFolder data) {
-        Optional<String> url = environment.text("UMPIRE_DB_URL");
-        return url.isPresent() ? ExistingDatabase.connect(url.get()) : PrivateCluster.start(environment, data);
+        return existing(environment).orElseGet(() -> PrivateCluster.start(environment, data));
+    }
+
+    /** For a command that works whether or not a server runs. It makes no private cluster where there is none. */
+    static Database openBesideServer(Environment environment, DataFolder data) {
+        return existing(environment).orElseGet(() -> BorrowedCluster.share(environment, data));
+    }
+
+    /** For a command that wants the private cluster to itself, and a new one where there is none. */
+    static Database openWithoutServer(Environment environment, DataFolder data) {
+        return existing(environment).orElseGet(() -> BorrowedCluster.take(environment, data));
+    }
+
+    private static Optional<Database> existing(Environment environment) {
+        return environment.text("UMPIRE_DB_URL").map(ExistingDatabase::connect);
     }
 }

@@ -17,7 +17,7 @@ import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The database that {@code UMPIRE_DB_URL} names. */
+/** A database that is not ours to stop, such as the one that {@code UMPIRE_DB_URL} names. */
 public final class ExistingDatabase implements Database {
     /** The password takes all up to the last {@code @}, so that one pasted without percent-encoding mostly works. */
     private static final Pattern URL = Pattern.compile("postgres(?:ql)?://(?:(?<user>[^:/?]*)(?::(?<password>.*))?@)?"
@@ -25,7 +25,7 @@ public final class ExistingDatabase implements Database {
 
     private final String jdbcUrl;
 
-    private ExistingDatabase(String jdbcUrl) {
+    ExistingDatabase(String jdbcUrl) {
         this.jdbcUrl = jdbcUrl;
     }
 

@@ -1,7 +1,5 @@
 package dev.umpire.platform.postgres;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.umpire.platform.CannotStart;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Environment;
@@ -10,11 +8,10 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -38,13 +35,13 @@ public final class PrivateCluster implements Database {
     private PrivateCluster(ClusterTools tools) throws IOException {
         this.tools = tools;
         this.cluster = ClusterTools.cluster(tools.home());
-        this.password = tools.password();
+        this.password = ClusterTools.password(tools.home());
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             this.port = free.getLocalPort();
         }
     }
 
-    /** The caller must have claimed the data folder. */
+    /** The caller must have claimed or locked the data folder. */
     public static PrivateCluster start(Environment environment, DataFolder data) {
         try {
             PrivateCluster started = new PrivateCluster(prepare(environment, data));
@@ -84,12 +81,7 @@ public final class PrivateCluster implements Database {
 
     @Override
     public String jdbcUrl() {
-        return jdbcUrl(Integer.toString(port));
-    }
-
-    private String jdbcUrl(String port) {
-        return "jdbc:postgresql://127.0.0.1:" + port + "/postgres?sslmode=disable&user=" + ClusterTools.ROLE
-                + "&password=" + password;
+        return ClusterTools.jdbcUrl(Integer.toString(port), password);
     }
 
     /** Tries more than once: PostgreSQL refuses to start until the last child of a killed one has noticed. */
@@ -109,24 +101,20 @@ public final class PrivateCluster implements Database {
 
     /** Believes the lock file only if its process is this cluster's server, or its port takes this password. */
     private boolean isRunning() throws IOException {
-        List<String> lock;
-        try {
-            lock = Files.readAllLines(cluster.resolve("postmaster.pid"), ISO_8859_1);
-        } catch (NoSuchFileException e) {
+        Optional<ClusterTools.LockFile> lock = ClusterTools.lockFile(tools.home());
+        if (lock.isEmpty()) {
             return false;
         }
-        if (lock.size() < 4 || !lock.get(0).matches("\\d{1,18}")) {
-            return false;
-        }
-        boolean ours = ProcessHandle.of(Long.parseLong(lock.get(0)))
+        boolean ours = ProcessHandle.of(lock.get().process())
                 .flatMap(process -> process.info().commandLine())
                 .filter(command -> command.contains("postgres -D " + cluster))
                 .isPresent();
-        return ours || answers(lock.get(3).strip());
+        return ours || answers(lock.get().port());
     }
 
     private boolean answers(String port) {
-        try (Connection connection = new org.postgresql.Driver().connect(jdbcUrl(port) + "&loginTimeout=5", null)) {
+        try (Connection connection =
+                new org.postgresql.Driver().connect(ClusterTools.jdbcUrl(port, password) + "&loginTimeout=5", null)) {
             return connection != null;
         } catch (SQLException e) {
             // Too many clients, or starting up: signs of life too.
