@@ -557,5 +557,18 @@
         </dependency>
       </dependencies>
     </profile>
+
+    <!-- For ./fuzz. The targets take plain bytes, so tests replay their inputs without Jazzer and its agent. -->
+    <profile>
+      <id>fuzz</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
   </profiles>
 </project>

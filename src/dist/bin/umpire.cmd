@@ -35,12 +35,13 @@ if "%~1"=="serve" set "_options=%_options% -Xms96m -Xmn48m -Xmx512m -XX:+ExitOnO
 if "%~1"=="serve" set "_options=%_options% -XX:MaxInlineLevel=6 -XX:InlineSmallCode=1000 -XX:FreqInlineSize=100"
 if "%~1"=="push" set "_options=%_options% -XX:TieredStopAtLevel=1"
 
-for %%c in (--help --version login problems solve stress submit leaderboard completion publish rejudge) do if "%~1"=="%%c" goto brief
+for %%c in (--help --version login problems solve stress submit leaderboard completion publish rejudge compare) do if "%~1"=="%%c" goto brief
 "%_java%" %_options% %UMPIRE_JAVA_OPTS% "-Dumpire.home=%_home%" -jar "%_jar%" %*
 exit /b %ERRORLEVEL%
 
-rem These are over in a moment, so they go without Quarkus' class loader and the optimising compiler.
+rem These are over in a moment, so they go without Quarkus' class loader. Only one repays the optimising compiler.
 :brief
+if not "%~1"=="compare" set "_options=%_options% -XX:TieredStopAtLevel=1"
 for %%j in ("%_jar%") do set "_lib=%%~dpj"
 for %%j in ("%_lib%app\*.jar") do set "_classes=%%~j"
 for %%j in ("%_lib%lib\main\info.picocli.picocli-*.jar") do set "_classes=%_classes%;%%~j"
@@ -48,7 +49,7 @@ for %%j in ("%_lib%lib\main\*.jackson-core-*.jar") do set "_classes=%_classes%;%
 for %%j in ("%_lib%lib\main\*.jspecify-*.jar") do set "_classes=%_classes%;%%~j"
 for %%j in ("%_lib%lib\main\*.commons-io-*.jar") do set "_classes=%_classes%;%%~j"
 for %%j in ("%_lib%lib\main\*.commons-lang3-*.jar") do set "_classes=%_classes%;%%~j"
-"%_java%" %_options% -XX:TieredStopAtLevel=1 %UMPIRE_JAVA_OPTS% "-Xbootclasspath/a:%_classes%" -cp "%_classes%" dev.umpire.cli.Umpire %*
+"%_java%" %_options% %UMPIRE_JAVA_OPTS% "-Xbootclasspath/a:%_classes%" -cp "%_classes%" dev.umpire.cli.Umpire %*
 exit /b %ERRORLEVEL%
 
 :no_jdk

@@ -47,6 +47,21 @@ final class Compare implements Callable<Integer> {
                     + " float_absolute_tolerance or float_relative_tolerance.")
     List<String> flags = new ArrayList<>();
 
+    /**
+     * The command, where these words of {@code umpire} call it with no option and no parameter missing. A judge starts
+     * it once for each test case, and picocli would take longer than the JVM does to start.
+     */
+    static Optional<Compare> ofPlainCall(List<String> words) {
+        if (words.size() < 4 || !words.get(0).equals("compare") || words.get(1).startsWith("-")) {
+            return Optional.empty();
+        }
+        Compare command = new Compare();
+        command.answer = words.get(2);
+        command.feedback = words.get(3);
+        command.flags = words.subList(4, words.size());
+        return Optional.of(command);
+    }
+
     @Override
     public Integer call() {
         try {

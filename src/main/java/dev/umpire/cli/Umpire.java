@@ -8,6 +8,7 @@ import io.quarkus.runtime.annotations.QuarkusMain;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -52,6 +53,10 @@ public final class Umpire {
     private Umpire() {}
 
     public static void main(String... arguments) {
+        Optional<Compare> compare = Compare.ofPlainCall(List.of(arguments));
+        if (compare.isPresent()) {
+            System.exit(compare.get().call());
+        }
         String chosen = arguments.length == 0 ? "" : arguments[0];
         if (List.of("problems", "solve", "stress", "submit", "leaderboard", "login", "push", "publish", "rejudge")
                 .contains(chosen)) {

@@ -56,8 +56,9 @@ public record ComparisonRules(
         String text = rest.hasNext() ? rest.next() : "";
         byte[] bytes = text.getBytes(UTF_8);
         Decimal number = new Decimal();
-        number.feed(bytes, 0, bytes.length);
-        if (!number.isNumber() || number.exact().signum() < 0) {
+        if (number.feed(bytes, 0, bytes.length) < bytes.length
+                || !number.isNumber()
+                || number.exact().signum() < 0) {
             throw new IllegalArgumentException(
                     flag + " needs a number of 0 or more after it, such as 1e-6, not '" + text + "'.");
         }

@@ -10,8 +10,16 @@ import java.math.BigInteger;
  * will not do: they also take {@code NaN}, {@code 0.5d} and hexadecimal.
  */
 final class Decimal {
-    private static final int KEPT_DIGITS = 100;
-    private static final int DIGITS_IN_A_LONG = 18;
+    /** The least number of 18 digits. One more digit might not fit in a long. */
+    private static final long FULL = 100_000_000_000_000_000L;
+
+    /** A number below this has no more than 18 digits with eight more. */
+    private static final long ROOM_FOR_EIGHT = 10_000_000_000L;
+
+    private static final long[] SCALES = {1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000};
+
+    /** With those 18, a hundred digits count. */
+    private static final int FURTHER_DIGITS = 82;
 
     /** Past ten to this power, or its inverse, a token counts as text. */
     private static final long LARGEST_POWER = 100_000_000;
@@ -36,10 +44,10 @@ final class Decimal {
         NOT_A_NUMBER
     }
 
-    // The value is digits[0..count) times ten to the power(); leading holds the first of those digits.
-    private final byte[] digits = new byte[KEPT_DIGITS];
-    private int count;
+    // The value is the digits of leading and then further[0..count), times ten to the power().
     private long leading;
+    private final byte[] further = new byte[FURTHER_DIGITS];
+    private int count;
     private long shift;
     private long exponent;
     private boolean negative;
@@ -58,58 +66,85 @@ final class Decimal {
         state = State.START;
     }
 
-    void feed(byte[] bytes, int from, int to) {
-        for (int i = from; i < to && state != State.NOT_A_NUMBER; i++) {
-            byte next = bytes[i];
-            if (next < '0' || next > '9') {
-                state = afterSymbol(next);
-            } else if (state == State.START || state == State.WHOLE) {
-                state = State.WHOLE;
-                addDigit(next);
-            } else if (state == State.FRACTION) {
-                shift--;
-                addDigit(next);
+    /** Reads until whitespace, {@code to} or the first byte that no number could have there, and says how far. */
+    int feed(byte[] bytes, int from, int to) {
+        int at = from;
+        if (state == State.START && at < to) {
+            negative = bytes[at] == '-';
+            at += isSign(bytes[at]) ? 1 : 0;
+            state = State.WHOLE;
+        }
+        if (state == State.WHOLE) {
+            at = addDigits(bytes, at, to);
+            if (at < to && bytes[at] == '.') {
+                at++;
+                state = State.FRACTION;
+            }
+        }
+        if (state == State.FRACTION) {
+            int first = at;
+            at = addDigits(bytes, at, to);
+            shift -= at - first;
+        }
+        while (at < to && state != State.NOT_A_NUMBER && !TokenReader.isWhitespace(bytes[at])) {
+            state = addToExponent(bytes[at++]);
+        }
+        return at;
+    }
+
+    /** Takes a run of digits, and gives its end. */
+    private int addDigits(byte[] bytes, int from, int to) {
+        long value = leading;
+        int at = from;
+        if (at + Long.BYTES <= to && value < ROOM_FOR_EIGHT) {
+            long eight = EightBytes.at(bytes, at);
+            int digits = EightBytes.countDigits(eight);
+            if (digits > 0) {
+                value = value * SCALES[digits] + EightBytes.value(eight, digits);
+                at += digits;
+            }
+        }
+        for (; at < to && isDigit(bytes[at]); at++) {
+            if (value < FULL) {
+                value = value * 10 + (bytes[at] - '0');
+            } else if (count < FURTHER_DIGITS) {
+                further[count++] = bytes[at];
             } else {
-                state = State.EXPONENT;
-                exponent = Math.min(exponent * 10 + (next - '0'), EXPONENT_CEILING);
+                shift++;
             }
         }
+        leading = value;
+        sawDigit |= at > from;
+        return at;
     }
 
-    private void addDigit(byte digit) {
-        sawDigit = true;
-        if (count == KEPT_DIGITS) {
-            shift++;
-        } else if (count > 0 || digit != '0') {
-            if (count < DIGITS_IN_A_LONG) {
-                leading = leading * 10 + (digit - '0');
-            }
-            digits[count++] = digit;
+    /** Takes a byte that follows the digits, and gives the state after it. */
+    private State addToExponent(byte next) {
+        if (state == State.WHOLE || state == State.FRACTION) {
+            return next == 'e' || next == 'E' ? State.EXPONENT_START : State.NOT_A_NUMBER;
         }
-    }
-
-    private State afterSymbol(byte symbol) {
-        boolean sign = symbol == '+' || symbol == '-';
-        if (sign && state == State.START) {
-            negative = symbol == '-';
-            return State.WHOLE;
-        }
-        if (sign && state == State.EXPONENT_START) {
-            negativeExponent = symbol == '-';
+        if (state == State.EXPONENT_START && isSign(next)) {
+            negativeExponent = next == '-';
             return State.EXPONENT_SIGN;
         }
-        if (symbol == '.' && (state == State.START || state == State.WHOLE)) {
-            return State.FRACTION;
+        if (!isDigit(next)) {
+            return State.NOT_A_NUMBER;
         }
-        if ((symbol == 'e' || symbol == 'E') && (state == State.WHOLE || state == State.FRACTION)) {
-            return State.EXPONENT_START;
-        }
-        return State.NOT_A_NUMBER;
+        exponent = Math.min(exponent * 10 + (next - '0'), EXPONENT_CEILING);
+        return State.EXPONENT;
+    }
+
+    private static boolean isDigit(byte value) {
+        return value >= '0' && value <= '9';
+    }
+
+    private static boolean isSign(byte value) {
+        return value == '-' || value == '+';
     }
 
     boolean isNumber() {
         boolean complete = state == State.WHOLE || state == State.FRACTION || state == State.EXPONENT;
-        return complete && sawDigit && (count == 0 || Math.abs(power()) <= LARGEST_POWER);
+        return complete && sawDigit && (leading == 0 || Math.abs(power()) <= LARGEST_POWER);
     }
 
     private long power() {
@@ -118,7 +153,7 @@ final class Decimal {
 
     /** The value to about 15 digits, or NaN when it is very large or very small. */
     double approximate() {
-        long power = power() + Math.max(0, count - DIGITS_IN_A_LONG);
+        long power = power() + count;
         if (Math.abs(power) > LARGEST_ROUGH_POWER) {
             return Double.NaN;
         }
@@ -127,10 +162,11 @@ final class Decimal {
     }
 
     BigDecimal exact() {
-        if (count == 0) {
+        if (leading == 0) {
             return BigDecimal.ZERO;
         }
-        BigDecimal size = new BigDecimal(new BigInteger(new String(digits, 0, count, US_ASCII)), (int) -power());
+        BigInteger digits = new BigInteger(Long.toString(leading).concat(new String(further, 0, count, US_ASCII)));
+        BigDecimal size = new BigDecimal(digits, (int) -power());
         return negative ? size.negate() : size;
     }
 }

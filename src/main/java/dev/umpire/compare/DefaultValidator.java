@@ -48,10 +48,12 @@ public final class DefaultValidator {
 
     Optional<Difference> firstDifference() throws IOException {
         while (true) {
+            skipMatchingTokens();
             long lineOfOtherSpace = rules.spaceChangeSensitive() ? lineWhereWhitespaceDiffers() : 0;
             boolean moreExpected = answer.nextToken();
             boolean moreFound = output.nextToken();
             if (moreExpected != moreFound) {
+                nextPieces();
                 return difference(moreExpected ? Kind.TOO_SHORT : Kind.TOO_LONG);
             }
             if (lineOfOtherSpace > 0) {
@@ -62,7 +64,7 @@ public final class DefaultValidator {
             if (!moreExpected) {
                 return Optional.empty();
             }
-            Kind fault = compareTokens();
+            Kind fault = compareInPieces();
             if (fault != null) {
                 return difference(!output.isPlain() && answer.isPlain() ? Kind.STRANGE_BYTES : fault);
             }
@@ -83,8 +85,38 @@ public final class DefaultValidator {
         }
     }
 
-    /** Gives null when the two current tokens match. */
-    private @Nullable Kind compareTokens() throws IOException {
+    /**
+     * Passes what plainly matches, as far as the buffers go. This is where the time goes. It reads nothing and calls
+     * little, so that the JIT has compiled it within the first megabytes.
+     */
+    private void skipMatchingTokens() {
+        do {
+            if (rules.spaceChangeSensitive()) {
+                answer.skipSameWhitespace(output);
+            } else {
+                answer.skipWhitespace();
+                output.skipWhitespace();
+            }
+        } while (skipCloseNumbers() || answer.skipSameToken(output));
+    }
+
+    /** Passes the two tokens ahead, if they end within the buffers and are numbers within the tolerance. */
+    private boolean skipCloseNumbers() {
+        Tolerance tolerance = rules.tolerance();
+        if (tolerance == null) {
+            return false;
+        }
+        int expectedEnd = answer.peek(expected);
+        int foundEnd = output.peek(found);
+        return expected.isNumber()
+                && found.isNumber()
+                && tolerance.clearlyAccepts(expected, found)
+                && answer.skipIfBothEnd(expectedEnd, output, foundEnd);
+    }
+
+    /** Gives null when the two tokens ahead match. */
+    private @Nullable Kind compareInPieces() throws IOException {
+        nextPieces();
         boolean sameText = answer.samePiece(output, rules.caseSensitive());
         Tolerance tolerance = rules.tolerance();
         if (sameText && !answer.continues() && !output.continues()) {
@@ -100,8 +132,7 @@ public final class DefaultValidator {
             if ((!answer.continues() && !output.continues()) || (!sameText && tolerance == null)) {
                 break;
             }
-            answer.nextPiece();
-            output.nextPiece();
+            nextPieces();
             sameText &= answer.samePiece(output, rules.caseSensitive());
         }
         if (sameText) {
@@ -114,6 +145,11 @@ public final class DefaultValidator {
             return Kind.NOT_A_NUMBER;
         }
         return tolerance.accepts(expected, found) ? null : Kind.WRONG_TOKEN;
+    }
+
+    private void nextPieces() throws IOException {
+        answer.nextPiece();
+        output.nextPiece();
     }
 
     private Optional<Difference> difference(Kind kind) {

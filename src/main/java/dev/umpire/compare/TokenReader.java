@@ -6,12 +6,12 @@ import java.util.HexFormat;
 
 /** A stream read as whitespace and tokens. Every token is cut at the same length, so equal tokens have equal pieces. */
 final class TokenReader {
-    private static final int PIECES_IN_BUFFER = 16;
+    private static final int PIECES_IN_BUFFER = 32;
     private static final int EXCERPT_BYTES = 40;
 
     private final InputStream source;
     private final int pieceSize;
-    private final byte[] buffer;
+    private byte[] buffer = new byte[0];
     private int pieceStart;
     private int position;
     private int end;
@@ -24,7 +24,6 @@ final class TokenReader {
     TokenReader(InputStream source, int pieceSize) {
         this.source = source;
         this.pieceSize = pieceSize;
-        this.buffer = new byte[PIECES_IN_BUFFER * pieceSize];
     }
 
     /** Takes one byte of whitespace, or gives -1 at a token or at the end. */
@@ -32,6 +31,10 @@ final class TokenReader {
         if ((position == end && !refill()) || !isWhitespace(buffer[position])) {
             return -1;
         }
+        return take();
+    }
+
+    private byte take() {
         byte next = buffer[position++];
         if (next == '\n') {
             line++;
@@ -40,23 +43,78 @@ final class TokenReader {
         return next;
     }
 
-    /** Moves to the first piece of the next token, if there is one. */
+    /** Moves to the start of the next token, if there is one. */
     boolean nextToken() throws IOException {
         while (takeWhitespace() >= 0) {
             // Skipped.
         }
-        nextPiece();
-        if (position == pieceStart) {
+        if (position == end) {
             return false;
         }
+        countToken();
+        return true;
+    }
+
+    private void countToken() {
         tokens++;
         tokensOnLine++;
+    }
+
+    /** Passes whitespace, as far as the buffer goes. */
+    void skipWhitespace() {
+        while (isWhitespaceAt(position)) {
+            take();
+        }
+    }
+
+    /** Passes whitespace that both readers have alike, as far as the buffers go. */
+    void skipSameWhitespace(TokenReader other) {
+        while (isWhitespaceAt(position)
+                && other.position < other.end
+                && buffer[position] == other.buffer[other.position]) {
+            take();
+            other.take();
+        }
+    }
+
+    /** Passes the tokens that both readers stand before, if these end within the buffers and have the same bytes. */
+    boolean skipSameToken(TokenReader other) {
+        byte[] ours = buffer;
+        byte[] theirs = other.buffer;
+        int offset = other.position - position;
+        int limit = Math.min(end, other.end - offset);
+        int at = position;
+        for (int same = Long.BYTES; same == Long.BYTES && at + Long.BYTES <= limit; at += same) {
+            same = EightBytes.countSameLetters(EightBytes.at(ours, at), EightBytes.at(theirs, at + offset));
+        }
+        return at > position && skipIfBothEnd(at, other, at + offset);
+    }
+
+    /** Reads the token ahead into {@code number}, without moving. Gives the place for {@link #skipIfBothEnd}. */
+    int peek(Decimal number) {
+        number.reset();
+        return number.feed(buffer, position, end);
+    }
+
+    /** Passes one token in each reader, if they end at these places in their buffers. */
+    boolean skipIfBothEnd(int at, TokenReader other, int otherAt) {
+        if (!isWhitespaceAt(at) || !other.isWhitespaceAt(otherAt)) {
+            return false;
+        }
+        position = at;
+        other.position = otherAt;
+        countToken();
+        other.countToken();
         return true;
+    }
+
+    private boolean isWhitespaceAt(int at) {
+        return at < end && isWhitespace(buffer[at]);
     }
 
     /** Moves to the next piece of this token, which is empty once the token has ended. */
     void nextPiece() throws IOException {
-        if (end - position <= pieceSize) {
+        while (end - position <= pieceSize && !exhausted) {
             refill();
         }
         pieceStart = position;
@@ -125,12 +183,16 @@ final class TokenReader {
         return line;
     }
 
+    /** The buffer starts at half a piece and grows while the text goes on, so that a short text costs little. */
     private boolean refill() throws IOException {
         if (exhausted) {
             return false;
         }
         int kept = end - position;
-        System.arraycopy(buffer, position, buffer, 0, kept);
+        int size = buffer.length == 0 ? (pieceSize + 1) / 2 : Math.min(4 * buffer.length, PIECES_IN_BUFFER * pieceSize);
+        byte[] previous = buffer;
+        buffer = size == previous.length ? previous : new byte[size];
+        System.arraycopy(previous, position, buffer, 0, kept);
         int read = source.readNBytes(buffer, kept, buffer.length - kept);
         pieceStart = 0;
         position = 0;
@@ -139,7 +201,7 @@ final class TokenReader {
         return read > 0;
     }
 
-    private static boolean isWhitespace(byte value) {
+    static boolean isWhitespace(byte value) {
         return value <= ' ' && (value == ' ' || (value >= '\t' && value <= '\r'));
     }
 

@@ -25,20 +25,20 @@ public final class Tolerance {
 
     /** Doubles settle the clear cases. At the bound they would be wrong: in doubles, 1.1 - 1 exceeds 0.1. */
     boolean accepts(Decimal answer, Decimal output) {
-        double expected = answer.approximate();
-        double found = output.approximate();
-        double distance = Math.abs(found - expected);
-        double allowed = Math.max(roughAbsolute, roughRelative * Math.abs(expected));
-        double doubt = MARGIN * (Math.abs(expected) + Math.abs(found) + allowed);
-        // Both tests are false for the NaN that stands for a number outside the range of doubles.
-        if (distance < allowed - doubt) {
+        if (clearlyAccepts(answer, output)) {
             return true;
-        }
-        if (distance > allowed + doubt) {
-            return false;
         }
         BigDecimal exact = answer.exact();
         BigDecimal exactDistance = output.exact().subtract(exact, PRECISION).abs();
         return exactDistance.compareTo(absolute) <= 0 || exactDistance.compareTo(relative.multiply(exact.abs())) <= 0;
+    }
+
+    /** False where doubles leave a doubt, and for the NaN that stands for a number outside their range. */
+    boolean clearlyAccepts(Decimal answer, Decimal output) {
+        double expected = answer.approximate();
+        double found = output.approximate();
+        double distance = Math.abs(found - expected);
+        double allowed = Math.max(roughAbsolute, roughRelative * Math.abs(expected));
+        return distance < allowed - MARGIN * (Math.abs(expected) + Math.abs(found) + allowed);
     }
 }

@@ -5,8 +5,11 @@ import java.io.InputStream;
 
 /** Drops each run of CRs that ends in an LF. A run is only counted until its end is known, so it may be of any length. */
 final class UnixLineEnds extends InputStream {
+    private static final int FIRST_BUFFER = 512;
+    private static final int LARGEST_BUFFER = 8192;
+
     private final InputStream source;
-    private final byte[] buffer = new byte[8192];
+    private byte[] buffer = new byte[FIRST_BUFFER];
     private int position;
     private int end;
     private long heldReturns;
@@ -35,8 +38,7 @@ final class UnixLineEnds extends InputStream {
                 target[offset + written++] = '\r';
             } else if (more) {
                 heldReturns = 0;
-                position++;
-                target[offset + written++] = next;
+                written += copyUntilReturn(target, offset + written, length - written);
             } else {
                 return written == 0 ? -1 : written;
             }
@@ -44,7 +46,21 @@ final class UnixLineEnds extends InputStream {
         return written;
     }
 
+    private int copyUntilReturn(byte[] target, int offset, int most) {
+        int limit = Math.min(end - position, most);
+        int count = 0;
+        while (count < limit && buffer[position + count] != '\r') {
+            count++;
+        }
+        System.arraycopy(buffer, position, target, offset, count);
+        position += count;
+        return count;
+    }
+
     private boolean refill() throws IOException {
+        if (end == FIRST_BUFFER && buffer.length == FIRST_BUFFER) {
+            buffer = new byte[LARGEST_BUFFER];
+        }
         position = 0;
         end = source.readNBytes(buffer, 0, buffer.length);
         return end > 0;

@@ -6,6 +6,8 @@
  * dev.umpire.compare.Difference}. It is byte-exact. Turning what people's tools save into plain bytes is a separate,
  * earlier step, {@link dev.umpire.compare.TextDecoding}, so that custom validators get the same favour.
  *
- * <p>No token is ever held whole: a long one arrives in pieces, and a number is reduced as its bytes go by.
+ * <p>Most pairs of tokens have the same bytes, or are numbers within the tolerance, and are passed where they lie in the
+ * buffers. That short cut only ever accepts. Every other pair is compared in pieces, which alone finds a difference. So
+ * no token need be held whole, and a number is reduced as its bytes go by.
  */
 package dev.umpire.compare;

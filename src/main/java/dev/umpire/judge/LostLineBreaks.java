@@ -8,6 +8,9 @@ final class LostLineBreaks {
     static final String ADVICE =
             "It has no line breaks. If you sent it with curl -d, which drops them, use --data-binary instead.";
 
+    /** Small, since every wrong output is looked at, and most have a line break near their start. */
+    private static final int BUFFER_BYTES = 512;
+
     /** Of a text: its bytes other than whitespace, its tokens, and the line breaks before its last token. */
     private record Shape(long letters, long tokens, long innerBreaks) {}
 
@@ -26,7 +29,7 @@ final class LostLineBreaks {
     }
 
     private static boolean hasLineBreak(Bytes text) throws IOException {
-        byte[] buffer = new byte[8192];
+        byte[] buffer = new byte[BUFFER_BYTES];
         try (InputStream source = text.open()) {
             for (int length = source.read(buffer); length >= 0; length = source.read(buffer)) {
                 for (int i = 0; i < length; i++) {
@@ -45,7 +48,7 @@ final class LostLineBreaks {
         long breaks = 0;
         long innerBreaks = 0;
         boolean inToken = false;
-        byte[] buffer = new byte[8192];
+        byte[] buffer = new byte[BUFFER_BYTES];
         try (InputStream source = text.open()) {
             for (int length = source.read(buffer); length >= 0; length = source.read(buffer)) {
                 for (int i = 0; i < length; i++) {

@@ -41,7 +41,7 @@ public final class Findings {
     }
 
     /** Findings quote names and programs' output, and neither a terminal nor PostgreSQL takes every character. */
-    private static String printable(String text) {
+    static String printable(String text) {
         return StringUtils.abbreviate(text, LONGEST_MESSAGE).replaceAll("[\\p{Cc}\\p{Cs}&&[^\\n\\t]]", "?");
     }
 

@@ -15,7 +15,7 @@ public final class InvalidPackage extends Exception {
     }
 
     InvalidPackage(String path, String message) {
-        this(List.of(Finding.error(path, message)));
+        this(List.of(Finding.error(Findings.printable(path), message)));
     }
 
     public List<Finding> findings() {

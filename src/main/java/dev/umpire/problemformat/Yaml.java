@@ -52,6 +52,9 @@ final class Yaml {
         } catch (YAMLException e) {
             String cause = String.valueOf(e.getMessage()).replace("in 'reader', ", "at ");
             findings.error(path, "This is not valid YAML: " + cause.strip());
+        } catch (NumberFormatException e) {
+            // SnakeYAML lets this out for an escape that is cut short or too large.
+            findings.error(path, "This is not valid YAML: an escape in double quotes names no character.");
         }
         return absent();
     }

@@ -1,6 +1,5 @@
 package dev.umpire.compare;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,7 +9,6 @@ import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import net.jqwik.api.Arbitraries;
@@ -34,6 +32,12 @@ class ComparisonPropertiesTest {
         check(texts, flags, piece);
     }
 
+    /** With the whole text in the buffers, so that every matching pair but one at the very end takes a short cut. */
+    @Property(seed = "4", tries = 2000)
+    void agreesWhereNoTokenIsCut(@ForAll("texts") Texts texts, @ForAll("flags") List<String> flags) throws IOException {
+        check(texts, flags, 1024);
+    }
+
     @Property(seed = "2", tries = 5000)
     void agreesAtTheVeryEdgeOfATolerance(
             @ForAll long digits,
@@ -48,6 +52,7 @@ class ComparisonPropertiesTest {
         BigDecimal output = answer.add(edge).add(BigDecimal.valueOf(nudge, scale + 25));
         String flag = relative ? "float_relative_tolerance" : "float_absolute_tolerance";
         check(new Texts(answer.toString(), output.toString()), List.of(flag, epsilon.toString()), 7);
+        check(new Texts(answer + "\n", output + "\n"), List.of(flag, epsilon.toString()), 1024);
     }
 
     @Property(seed = "3", tries = 2000)
@@ -60,14 +65,7 @@ class ComparisonPropertiesTest {
     }
 
     private static void check(Texts texts, List<String> flags, int piece) throws IOException {
-        boolean expected = NaiveValidator.accepts(texts.answer(), texts.output(), flags);
-        Optional<Difference> difference = new DefaultValidator(
-                        new ByteArrayInputStream(texts.answer().getBytes(ISO_8859_1)),
-                        new ByteArrayInputStream(texts.output().getBytes(ISO_8859_1)),
-                        ComparisonRules.parse(flags),
-                        piece)
-                .firstDifference();
-        assertThat(difference.isEmpty()).isEqualTo(expected);
+        boolean expected = ComparisonFuzzer.check(texts.answer(), texts.output(), flags, piece);
         Statistics.collect(expected);
         Statistics.coverage(seen -> {
             seen.check(true).percentage(share -> share > 10);

@@ -64,6 +64,34 @@ class DefaultValidatorTest {
     }
 
     @Test
+    void placesAreCountedThroughManyBuffers() throws IOException {
+        Difference difference = compare(
+                        "12 0.50 ab\n".repeat(20_000) + "12 0.50\n",
+                        "12 .5001 AB\r\n".repeat(20_000) + "12 .6\r\n",
+                        "float_tolerance",
+                        "1e-3")
+                .orElseThrow();
+        assertThat(difference)
+                .isEqualTo(new Difference(
+                        Difference.Kind.WRONG_TOKEN, new Difference.Place(20_001, 2, 60_002), "0.50", ".6"));
+    }
+
+    @Test
+    void aHundredDigitsOfANumberCount() throws IOException {
+        String start = "0.00" + "7".repeat(99);
+        assertThat(compare(start + "1\n", start + "2\n", "float_tolerance", "0"))
+                .isPresent();
+        assertThat(compare(start + "71\n", start + "72\n", "float_tolerance", "0"))
+                .isEmpty();
+    }
+
+    @Test
+    void aToleranceIsOneNumberAndNothingElse() {
+        assertThatThrownBy(() -> ComparisonRules.parse(List.of("float_tolerance", "1 2")))
+                .hasMessageContaining("needs a number");
+    }
+
+    @Test
     void aNumberMayBeLongerThanAnyBuffer() throws IOException {
         String half = "0".repeat(100_000) + ".5" + "0".repeat(100_000);
         assertThat(compare("0.5 x", half + " x", "float_tolerance", "0")).isEmpty();

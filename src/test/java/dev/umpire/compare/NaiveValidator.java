@@ -3,6 +3,7 @@ package dev.umpire.compare;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -24,6 +25,21 @@ final class NaiveValidator {
         return expected.size() == found.size()
                 && (sameSpace || !flags.contains("space_change_sensitive"))
                 && IntStream.range(0, expected.size()).allMatch(i -> matches(expected.get(i), found.get(i), flags));
+    }
+
+    /** The place in the output of the first token that the answer has otherwise, or has not. */
+    static Optional<Difference.Place> firstWrongToken(String answer, String output, List<String> flags) {
+        List<MatchResult> expected = TOKEN.matcher(answer).results().toList();
+        List<MatchResult> found = TOKEN.matcher(output).results().toList();
+        for (int i = 0; i < found.size(); i++) {
+            if (i == expected.size()
+                    || !matches(expected.get(i).group(), found.get(i).group(), flags)) {
+                String[] lines = output.substring(0, found.get(i).end()).split("\n", -1);
+                long onLine = TOKEN.matcher(lines[lines.length - 1]).results().count();
+                return Optional.of(new Difference.Place(lines.length, onLine, i + 1));
+            }
+        }
+        return Optional.empty();
     }
 
     private static boolean matches(String expected, String found, List<String> flags) {
