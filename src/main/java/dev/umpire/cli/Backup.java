@@ -46,7 +46,9 @@ final class Backup implements Callable<Integer> {
     /** The backup is renamed to it, which would replace a link or a device instead of writing there. */
     private Path target() throws IOException {
         boolean earlier = Files.isRegularFile(file);
-        if (!earlier && (Files.exists(file, LinkOption.NOFOLLOW_LINKS) || file.toString().equals("-"))) {
+        if (!earlier
+                && (Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+                        || file.toString().equals("-"))) {
             throw Failure.usage("A backup cannot be written to '" + file + "'. Name a plain file, or a new one.");
         }
         Path target = earlier ? file.toRealPath() : file;

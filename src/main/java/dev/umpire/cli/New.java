@@ -50,11 +50,11 @@ final class New implements Callable<Integer> {
             "data/sample/1.in",
             "data/sample/1.ans",
             "data/secret/small/edges.in",
-"data/secret/small/edges.ans",
-"data/secret/small/seed1.in",
-"data/secret/small/seed1.ans",
-"data/secret/large/longest.in",
-"data/secret/large/longest.ans");
+            "data/secret/small/edges.ans",
+            "data/secret/small/seed1.in",
+            "data/secret/small/seed1.ans",
+            "data/secret/large/longest.in",
+            "data/secret/large/longest.ans");
 
     @Parameters(
             paramLabel = "SLUG",

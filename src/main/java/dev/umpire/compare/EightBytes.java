@@ -14,7 +14,7 @@ final class EightBytes {
     /** Times a byte, this gives eight of it. */
     private static final long EACH = 0x0101_0101_0101_0101L;
 
-    private static final long TOP_BITS = 0x80 * EACH;
+    private static final long TOP_BITS = EACH << 7;
 
     private EightBytes() {}
 

@@ -113,11 +113,15 @@ public final class RevisionPrograms {
     }
 
     /** No student knows it, and all revisions share it: mending a statement must not change the cases. */
-private static String secretOf(Outline revision) {
-return Transactions.call(() -> Panache.getSession().createSelectionQuery("select fingerprint from Revision where problemId = ?1 order by id limit 1", String.class).setParameter(1, revision.problemId()).getSingleResult());
-}
+    private static String secretOf(Outline revision) {
+        return Transactions.call(() -> Panache.getSession()
+                .createSelectionQuery(
+                        "select fingerprint from Revision where problemId = ?1 order by id limit 1", String.class)
+                .setParameter(1, revision.problemId())
+                .getSingleResult());
+    }
 
-private PackagePrograms unpack(Revision revision) throws IOException, InterruptedException {
+    private PackagePrograms unpack(Revision revision) throws IOException, InterruptedException {
         Toolchain toolchain = toolchains.of(revision);
         Optional<String> defect = toolchain.defect();
         if (defect.isPresent()) {

@@ -30,9 +30,20 @@ public record Grading(
     }
 
     /** The same, but every item is judged. */
-public Grading goingOn() { return new Grading(aggregation, verdictRule, false, acceptsIfAnyAccepted, ignoresSample, rejectScore, maxScore, requirePass, keepsScoreIfRejected); }
+    public Grading goingOn() {
+        return new Grading(
+                aggregation,
+                verdictRule,
+                false,
+                acceptsIfAnyAccepted,
+                ignoresSample,
+                rejectScore,
+                maxScore,
+                requirePass,
+                keepsScoreIfRejected);
+    }
 
-/** How scores are combined. */
+    /** How scores are combined. */
     public enum Aggregation {
         SUM,
         AVG,

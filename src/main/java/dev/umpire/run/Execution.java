@@ -158,11 +158,13 @@ final class Execution implements AutoCloseable {
         output.toFile().setReadable(true);
         try (InputStream text = Files.newInputStream(errors)) {
             long between = Files.size(errors) - KEPT_ERROR_BYTES;
-if (between <= 0) { return new String(text.readNBytes(KEPT_ERROR_BYTES), UTF_8); }
-// The cause of a crash comes after whatever was printed for debugging.
-String start = new String(text.readNBytes(KEPT_ERROR_BYTES / 2), UTF_8);
-text.skipNBytes(between);
-return start + "\n...\n" + new String(text.readNBytes(KEPT_ERROR_BYTES / 2), UTF_8);
+            if (between <= 0) {
+                return new String(text.readNBytes(KEPT_ERROR_BYTES), UTF_8);
+            }
+            // The cause of a crash comes after whatever was printed for debugging.
+            String start = new String(text.readNBytes(KEPT_ERROR_BYTES / 2), UTF_8);
+            text.skipNBytes(between);
+            return start + "\n...\n" + new String(text.readNBytes(KEPT_ERROR_BYTES / 2), UTF_8);
         }
     }
 

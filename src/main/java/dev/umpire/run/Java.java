@@ -1,10 +1,7 @@
 package dev.umpire.run;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,8 +15,6 @@ final class Java implements Language {
     static final Path HOME = Path.of(System.getProperty("java.home"));
     static final Path TOOLS = HOME.resolve("bin");
     static final long STACK_BYTES = 64 << 20;
-
-    
 
     @Override
     public String code() {
@@ -137,6 +132,4 @@ final class Java implements Language {
                 .or(() -> classes.stream().findFirst())
                 .orElseThrow(() -> new BuildFailure("No class has a method main(String[])."));
     }
-
-    
 }

@@ -1,10 +1,10 @@
 package dev.umpire.run;
+
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import java.io.IOException;
-
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
@@ -12,28 +12,35 @@ import org.objectweb.asm.Opcodes;
 
 /** Tells whether a class file declares {@code main(String[])}, without loading it. */
 final class MainMethod extends ClassVisitor {
-private static final int MOST_BYTES = 8 << 20;
-private static final int VERSION_AT = 6;
+    private static final int MOST_BYTES = 8 << 20;
+    private static final int VERSION_AT = 6;
 
-private boolean found;
+    private boolean found;
 
-private MainMethod() { super(Opcodes.ASM9); }
+    private MainMethod() {
+        super(Opcodes.ASM9);
+    }
 
-static boolean isIn(Path classFile) throws IOException {
-if (Files.size(classFile) > MOST_BYTES) { return false; }
-byte[] bytes = Files.readAllBytes(classFile);
-MainMethod search = new MainMethod();
-try {
-// The library refuses versions that it does not know, though all list their methods alike.
-ByteBuffer.wrap(bytes).putShort(VERSION_AT, (short) Opcodes.V17);
-new ClassReader(bytes).accept(search, ClassReader.SKIP_CODE);
-} catch (RuntimeException noClassFile) { return false; }
-return search.found;
-}
+    static boolean isIn(Path classFile) throws IOException {
+        if (Files.size(classFile) > MOST_BYTES) {
+            return false;
+        }
+        byte[] bytes = Files.readAllBytes(classFile);
+        MainMethod search = new MainMethod();
+        try {
+            // The library refuses versions that it does not know, though all list their methods alike.
+            ByteBuffer.wrap(bytes).putShort(VERSION_AT, (short) Opcodes.V17);
+            new ClassReader(bytes).accept(search, ClassReader.SKIP_CODE);
+        } catch (RuntimeException noClassFile) {
+            return false;
+        }
+        return search.found;
+    }
 
-@Override
-public @Nullable MethodVisitor visitMethod(int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
-found |= name.equals("main") && descriptor.equals("([Ljava/lang/String;)V");
-return null;
-}
+    @Override
+    public @Nullable MethodVisitor visitMethod(
+            int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
+        found |= name.equals("main") && descriptor.equals("([Ljava/lang/String;)V");
+        return null;
+    }
 }

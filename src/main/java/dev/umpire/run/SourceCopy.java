@@ -19,9 +19,9 @@ final class SourceCopy {
     private static final Pattern SOURCE_NAME = Pattern.compile("build|run|.*\\.(java|py3?|[cCh]|cc|[ch](pp|xx))");
 
     /** A comment in one of the first two lines can name the file's encoding (PEP 263). */
-private static final Pattern PYTHON_ENCODING = Pattern.compile("(.*\n)?[ \t\f]*#.*coding[:=]");
+    private static final Pattern PYTHON_ENCODING = Pattern.compile("(.*\n)?[ \t\f]*#.*coding[:=]");
 
-private SourceCopy() {}
+    private SourceCopy() {}
 
     /** Adds to what {@code folder} holds. Each text goes through {@code edit}. */
     static void copy(Path source, Path folder, UnaryOperator<String> edit) throws IOException {
@@ -61,7 +61,8 @@ private SourceCopy() {}
             return edit.apply(decoded).getBytes(UTF_8);
         }
         // Java and Python refuse an accent in another encoding even in a comment.
-boolean needsUtf8 = name.endsWith(".java") || (name.matches(".*\\.py3?") && !PYTHON_ENCODING.matcher(text).lookingAt());
-return edit.apply(text).getBytes(needsUtf8 ? UTF_8 : ISO_8859_1);
+        boolean needsUtf8 = name.endsWith(".java")
+                || (name.matches(".*\\.py3?") && !PYTHON_ENCODING.matcher(text).lookingAt());
+        return edit.apply(text).getBytes(needsUtf8 ? UTF_8 : ISO_8859_1);
     }
 }

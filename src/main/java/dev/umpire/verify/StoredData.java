@@ -69,22 +69,33 @@ final class StoredData {
     }
 
     /** A part with no group of its own is earned by any program that passes the secret cases, however slight. */
-static void checkSizes(Bench bench, Seeds generated) {
-TestData data = bench.problem().data();
-long secret = largestInput(data.casesIn(TestData.SECRET));
-for (Part part : generated.parts()) {
-String group = TestData.SECRET + "/" + part.name();
-long own = largestInput(generated.casesOf(part.name()));
-if (secret > 0 && own > 10 * Math.max(secret, 100) && data.root().group(group).isEmpty()) {
-bench.findings().warning("data/secret", "A program earns the part " + part.name() + " on inputs of at most " + secret + " bytes, where a student's has " + own
- + ". Add larger ones in data/" + group + ", or remove data/secret to have them generated.");
-}}}
+    static void checkSizes(Bench bench, Seeds generated) {
+        TestData data = bench.problem().data();
+        long secret = largestInput(data.casesIn(TestData.SECRET));
+        for (Part part : generated.parts()) {
+            String group = TestData.SECRET + "/" + part.name();
+            long own = largestInput(generated.casesOf(part.name()));
+            if (secret > 0
+                    && own > 10 * Math.max(secret, 100)
+                    && data.root().group(group).isEmpty()) {
+                bench.findings()
+                        .warning(
+                                "data/secret",
+                                "A program earns the part " + part.name() + " on inputs of at most " + secret
+                                        + " bytes, where a student's has " + own + ". Add larger ones in data/" + group
+                                        + ", or remove data/secret to have them generated.");
+            }
+        }
+    }
 
-private static long largestInput(List<TestCase> cases) {
-return cases.stream().mapToLong(testCase -> testCase.input().toFile().length()).max().orElse(0);
-}
+    private static long largestInput(List<TestCase> cases) {
+        return cases.stream()
+                .mapToLong(testCase -> testCase.input().toFile().length())
+                .max()
+                .orElse(0);
+    }
 
-static void checkOutputValidator(Bench bench) throws IOException, InterruptedException {
+    static void checkOutputValidator(Bench bench) throws IOException, InterruptedException {
         ProblemPackage problem = bench.problem();
         if (problem.type().interactive()) {
             return;

@@ -62,7 +62,7 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
         StoredData.checkOutputValidator(bench);
         Seeds generated = Seeds.make(bench, builds, seeds);
         StoredData.checkSizes(bench, generated);
-List<Trial> trials = builds.trials();
+        List<Trial> trials = builds.trials();
         Duration limit = TimeLimit.settle(bench, trials, generated);
         Fairness.check(bench, trials, generated, limit);
         Guessing.check(bench, generated);

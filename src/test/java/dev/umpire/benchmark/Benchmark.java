@@ -1,167 +1,52 @@
 package dev.umpire.benchmark;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.umpire.testing.Client;
-import dev.umpire.testing.HeldAttempt;
-import dev.umpire.testing.Josephus;
-import dev.umpire.testing.Reply;
 import dev.umpire.testing.ServerProcess;
 import dev.umpire.testing.Shell;
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.function.FailableConsumer;
 
-/** Measures Umpire and the bare baseline in one run, and prints the ratios. The method is in docs/performance.md. */
+/** Runs the parts that are named, or all. Their methods are in docs/performance.md. */
 public final class Benchmark {
-    private static final int STARTS = 3;
-    private static final int STUDENTS = 100;
-    private static final int TRIES = 10;
-    private static final int COLD_REQUESTS = 100;
-
-    /** What one server gave; times in milliseconds. */
-    private record Figures(double start, double idleMegabytes, List<Double> requests, double usedMegabytes) {}
-
-    private final Path folder = ServerProcess.newFolder();
+    private Benchmark() {}
 
     public static void main(String[] arguments) throws Exception {
-        Benchmark benchmark = new Benchmark();
-        try {
-            List<String> chosen = arguments.length == 0
-                    ? List.of("deadline", "opening", "server", "client", "hints", "programs", "boards", "rejudge")
-                    : List.of(arguments);
-            System.out.printf("%d cores, Java %s%n", Runtime.getRuntime().availableProcessors(), Runtime.version());
-            if (chosen.contains("deadline")) {
-                DeadlineBenchmark.run(benchmark.folder);
+        Map<String, FailableConsumer<Path, Exception>> parts = new LinkedHashMap<>();
+        parts.put("deadline", DeadlineBenchmark::run);
+        parts.put("opening", OpeningBenchmark::run);
+        parts.put("compare", CompareBenchmark::run);
+        parts.put("cases", CaseBenchmark::run);
+        parts.put("server", ServerBenchmark::run);
+        parts.put("client", ClientBenchmark::run);
+        parts.put("hints", HintBenchmark::run);
+        parts.put("programs", ProgramBenchmark::run);
+        parts.put("boards", Benchmark::boards);
+        parts.put("rejudge", RejudgeBenchmark::run);
+        Collection<String> chosen = arguments.length == 0 ? parts.keySet() : List.of(arguments);
+        if (!parts.keySet().containsAll(chosen)) {
+            System.err.println("benchmark: The parts are " + String.join(", ", parts.keySet()) + ".");
+            System.exit(2);
+        }
+        System.out.printf("%d cores, Java %s%n", Runtime.getRuntime().availableProcessors(), Runtime.version());
+        for (String name : chosen) {
+            Path folder = ServerProcess.newFolder();
+            try {
+                parts.get(name).accept(folder);
+            } finally {
+                FileUtils.deleteDirectory(folder.toFile());
             }
-            if (chosen.contains("opening")) {
-                OpeningBenchmark.run(benchmark.folder);
-            }
-            if (chosen.contains("server")) {
-                benchmark.run();
-            }
-            if (chosen.contains("client")) {
-                ClientBenchmark.run(benchmark.folder);
-            }
-            if (chosen.contains("hints")) {
-                HintBenchmark.run(benchmark.folder);
-            }
-            if (chosen.contains("programs")) {
-                ProgramBenchmark.run(benchmark.folder);
-            }
-            if (chosen.contains("boards")) {
-                try (Baseline baseline = new Baseline(benchmark.folder)) {
-                    BoardBenchmark.run(benchmark.folder, baseline);
-                }
-            }
-            if (chosen.contains("rejudge")) {
-                RejudgeBenchmark.run(benchmark.folder);
-            }
-        } finally {
-            FileUtils.deleteDirectory(benchmark.folder.toFile());
         }
     }
 
-    private void run() throws IOException {
-        Figures bare = baseline();
-        double first = median(IntStream.range(0, STARTS).mapToObj(i -> timeToReady(umpire("first" + i, ""), serve())));
-        double bundled = median(IntStream.range(0, STARTS)
-                .mapToObj(i -> timeToReady(umpire("bundled" + i, "bundled"), serve())));
-        Figures umpire = measure(umpire("first0", ""), serve(), Benchmark::submitOutputs);
-
-        System.out.println("\n| Figure | Umpire | Baseline | Ratio |\n|---|---|---|---|");
-        row("First start", "s", first / 1000, bare.start() / 1000);
-        row("First start, unpacking the bundled PostgreSQL", "s", bundled / 1000, bare.start() / 1000);
-        row("Later start", "s", umpire.start() / 1000, bare.start() / 1000);
-        row("Resident memory, idle after a start", "MB", umpire.idleMegabytes(), bare.idleMegabytes());
-        row("Resident memory, idle after the requests", "MB", umpire.usedMegabytes(), bare.usedMegabytes());
-        for (int count : List.of(COLD_REQUESTS, STUDENTS * TRIES)) {
-            row(
-                    "Verdict, median of the first " + count,
-                    "ms",
-                    median(umpire.requests().stream().limit(count)),
-                    median(bare.requests().stream().limit(count)));
-        }
-    }
-
-    private static List<String> serve() {
-        return List.of(ServerProcess.LAUNCHER, "serve");
-    }
-
-    private Map<String, String> umpire(String data, String postgres) {
-        Map<String, String> settings = ServerProcess.settings(folder.resolve(data));
-        settings.remove("UMPIRE_POOL_SIZE");
-        settings.put("UMPIRE_POSTGRES_BIN", postgres);
-        return settings;
-    }
-
-    private Figures baseline() throws IOException {
+    private static void boards(Path folder) throws Exception {
         try (Baseline baseline = new Baseline(folder)) {
-            return measure(baseline.settings(), Baseline.COMMAND, Benchmark::insertRows);
+            BoardBenchmark.run(folder, baseline);
         }
-    }
-
-    private static Figures measure(
-            Map<String, String> settings, List<String> command, Function<Client, List<Double>> load) {
-        double start = median(IntStream.range(0, STARTS).mapToObj(i -> timeToReady(settings, command)));
-        try (ServerProcess server = ServerProcess.start(settings, command)) {
-            server.anybody().get("/q/health/ready").expect(200);
-            double idle = residentMegabytes(server);
-            List<Double> requests = load.apply(server.anybody());
-            return new Figures(start, idle, requests, residentMegabytes(server));
-        }
-    }
-
-    private static double timeToReady(Map<String, String> settings, List<String> command) {
-        long started = System.nanoTime();
-        try (ServerProcess server = ServerProcess.start(settings, command)) {
-            server.anybody().get("/q/health/ready").expect(200);
-            return millisSince(started);
-        }
-    }
-
-    private static List<Double> submitOutputs(Client anybody) {
-        List<Double> times = new ArrayList<>();
-        for (int student = 0; student < STUDENTS; student++) {
-            times.addAll(timeTenOutputs(anybody.register("student" + student).open("josephus", "large")));
-        }
-        assertThat(anybody.get("leaderboard?limit=1000").json().findValuesAsText("submissions"))
-                .hasSize(STUDENTS)
-                .containsOnly(Integer.toString(TRIES));
-        return times;
-    }
-
-    /** Nine that are wrong in their last line, and then the right one. */
-    static List<Double> timeTenOutputs(HeldAttempt attempt) {
-        List<Double> times = new ArrayList<>();
-        String answer = Josephus.solve(attempt.input());
-        for (int left = TRIES - 1; left >= 0; left--) {
-            String output = left == 0 ? answer : answer.stripTrailing() + left + "\n";
-            long started = System.nanoTime();
-            Reply reply = attempt.submit(output);
-            times.add(millisSince(started));
-            assertThat(reply.expect(201).field("verdict")).isEqualTo(left == 0 ? "AC" : "WA");
-        }
-        return times;
-    }
-
-    private static List<Double> insertRows(Client anybody) {
-        List<Double> times = new ArrayList<>();
-        for (int row = 0; row < STUDENTS * TRIES; row++) {
-            long started = System.nanoTime();
-            Reply reply = anybody.post("/notes", "12345\n".repeat(10));
-            times.add(millisSince(started));
-            reply.expect(200);
-        }
-        assertThat(anybody.get("/notes").text()).isEqualTo(Integer.toString(times.size()));
-        return times;
     }
 
     static double residentMegabytes(ServerProcess server) {
@@ -177,16 +62,5 @@ public final class Benchmark {
     static double median(Stream<Double> values) {
         List<Double> sorted = values.sorted().toList();
         return sorted.get(sorted.size() / 2);
-    }
-
-    private static void row(String name, String unit, double umpire, double baseline) {
-        String value = (unit.equals("MB") ? "%.0f " : "%.1f ") + unit;
-        System.out.printf(
-                Locale.ROOT,
-                "| %s | " + value + " | " + value + " | %.2f |%n",
-                name,
-                umpire,
-                baseline,
-                umpire / baseline);
     }
 }

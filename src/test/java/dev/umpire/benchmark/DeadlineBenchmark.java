@@ -32,7 +32,7 @@ final class DeadlineBenchmark {
         System.out.println(
                 "\n| Students | Start | First 10 s | Warm | p99 | pgbench | Ratio to pgbench | Most memory |\n|---|---|---|---|---|---|---|---|");
         Figures usual = measure(folder.resolve("deadline"), STUDENTS);
-        if (Boolean.getBoolean("small")) return;
+
         Figures large = measure(folder.resolve("large-deadline"), 10 * STUDENTS);
         System.out.printf(
                 Locale.ROOT,

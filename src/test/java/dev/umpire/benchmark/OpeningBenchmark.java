@@ -30,8 +30,7 @@ final class OpeningBenchmark {
                     .atMinute("starts_at", 24 * 60 + 10)
                     .atMinute("ends_at", 3000)
                     .save();
-            term.seed(
-                    "insert into cases (revision_id, part, seed, pooled, input_size, input_bytes, answer_size, answer_bytes) select published_revision_id, 'main', n, true, length(n::text), n::text::bytea, length(n::text), n::text::bytea from problems, generate_series(1,2000) n where slug = 'task0'");
+
             await().atMost(Duration.ofMinutes(5))
                     .pollInterval(Duration.ofSeconds(1))
                     .until(() -> term.count("select count(*) from cases where pooled") >= STUDENTS);

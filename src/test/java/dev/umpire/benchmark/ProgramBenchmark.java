@@ -153,7 +153,7 @@ final class ProgramBenchmark {
 
     private static double p99OfVerdicts(List<HeldAttempt> attempts) {
         List<Double> times = attempts.stream()
-                .flatMap(attempt -> Benchmark.timeTenOutputs(attempt).stream())
+                .flatMap(attempt -> ServerBenchmark.timeTenOutputs(attempt).stream())
                 .sorted()
                 .toList();
         return times.get(times.size() * 99 / 100);

@@ -99,9 +99,11 @@ public record Client(URI server, String username, String token) {
     }
 
     /** Previews and applies one, and gives it as it then stands. */
-    public Reply rejudge(String slug) { return rejudge(slug, ""); }
+    public Reply rejudge(String slug) {
+        return rejudge(slug, "");
+    }
 
-public Reply rejudge(String slug, String choices) {
+    public Reply rejudge(String slug, String choices) {
         String path = "rejudges/"
                 + post("problems/" + slug + "/rejudges", "").expect(202).field("id");
         await().atMost(Duration.ofMinutes(1))

@@ -94,12 +94,12 @@ class BrokenPackagesTest {
     }
 
     @Test
-void secretCasesThatAreTooSlightToJudgeAProgram() throws Exception {
-problem.generator("echo $1; seq 1000").reference("head -n 1");
-assertOnly("warning", "data/secret", "the part main on inputs of at most 2 bytes");
-}
+    void secretCasesThatAreTooSlightToJudgeAProgram() throws Exception {
+        problem.generator("echo $1; seq 1000").reference("head -n 1");
+        assertOnly("warning", "data/secret", "the part main on inputs of at most 2 bytes");
+    }
 
-@Test
+    @Test
     void filesSavedOnWindowsPassTheSame() throws Exception {
         problem.file("data/secret/1.in", "\uFEFF5\r\n")
                 .file("data/secret/1.ans", "5\r\n".getBytes(StandardCharsets.UTF_16));

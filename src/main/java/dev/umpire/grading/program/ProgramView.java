@@ -68,10 +68,11 @@ public record ProgramView(
         /** A student in a contest whose feedback is the verdict alone. */
         EXAMINEE,
         STUDENT,
-/** Of the contest. Any instructor may list another's public problem, so they read nothing that quotes a case. */
-STAFF,
-/** Or an admin. */
-OWNER }
+        /** Of the contest. Any instructor may list another's public problem, so they read nothing that quotes a case. */
+        STAFF,
+        /** Or an admin. */
+        OWNER
+    }
 
     static ProgramView of(WaitingProgram waiting, Audience audience) {
         if (waiting.progress == null) {

@@ -171,9 +171,15 @@ public final class Programs {
         });
     }
 
-private ProgramView.Audience audience(Caller caller, Attempt attempt) {
-if (access.isStaff(caller, attempt.problemId)) { return ProgramView.Audience.OWNER; }
-if (access.isStaff(caller, attempt)) { return ProgramView.Audience.STAFF; }
-return attempt.contestId != null && Contest.<Contest>findById(attempt.contestId).feedback == Feedback.VERDICT ? ProgramView.Audience.EXAMINEE : ProgramView.Audience.STUDENT;
-}
+    private ProgramView.Audience audience(Caller caller, Attempt attempt) {
+        if (access.isStaff(caller, attempt.problemId)) {
+            return ProgramView.Audience.OWNER;
+        }
+        if (access.isStaff(caller, attempt)) {
+            return ProgramView.Audience.STAFF;
+        }
+        return attempt.contestId != null && Contest.<Contest>findById(attempt.contestId).feedback == Feedback.VERDICT
+                ? ProgramView.Audience.EXAMINEE
+                : ProgramView.Audience.STUDENT;
+    }
 }

@@ -9,7 +9,7 @@ import java.time.Instant;
 /** Turns a rejudge's proposals into judgements. Call it in a transaction that has locked the problem and the rejudge. */
 final class Application {
     /** A program's parts count singly, so one that trades a part for a dearer one can still cost its student points. */
-private static final String LOWERS = """
+    private static final String LOWERS = """
             (p.score < b.score or (b.verdict = 'AC' and p.verdict <> 'AC')
              or (b.parts is not null and exists (
                  select from part_results('', null, b.score, b.parts) was

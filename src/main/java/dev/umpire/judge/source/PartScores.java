@@ -35,17 +35,33 @@ final class PartScores {
     }
 
     /** Under pass-fail the first rejection would end the run, and leave the parts after it unjudged. */
-static TestGroup withEveryPartReached(ProblemPackage problem, TestGroup root) {
-if (problem.type().scoring() || problem.parts().size() < 2 || problem.parts().stream().allMatch(part -> ownGroup(root, part).isEmpty())) { return root; }
-return new TestGroup(root.name(), root.items().stream().map(item -> item instanceof TestGroup secret && secret.name().equals(TestData.SECRET)
- ? new TestGroup(secret.name(), secret.items(), secret.grading().goingOn()) : item).toList(), root.grading());
-}
+    static TestGroup withEveryPartReached(ProblemPackage problem, TestGroup root) {
+        if (problem.type().scoring()
+                || problem.parts().size() < 2
+                || problem.parts().stream()
+                        .allMatch(part -> ownGroup(root, part).isEmpty())) {
+            return root;
+        }
+        return new TestGroup(
+                root.name(),
+                root.items().stream()
+                        .map(item -> item instanceof TestGroup secret
+                                        && secret.name().equals(TestData.SECRET)
+                                ? new TestGroup(
+                                        secret.name(),
+                                        secret.items(),
+                                        secret.grading().goingOn())
+                                : item)
+                        .toList(),
+                root.grading());
+    }
 
-private static Optional<TestGroup> ownGroup(TestGroup root, Part part) {
-return root.group(part.inputs() instanceof Part.Secret secret ? secret.group() : TestData.SECRET + "/" + part.name());
-}
+    private static Optional<TestGroup> ownGroup(TestGroup root, Part part) {
+        return root.group(
+                part.inputs() instanceof Part.Secret secret ? secret.group() : TestData.SECRET + "/" + part.name());
+    }
 
-List<PartResult> parts() {
+    List<PartResult> parts() {
         return problem.parts().stream().map(this::of).toList();
     }
 

@@ -1,7 +1,5 @@
 package dev.umpire.judge.source;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.umpire.judge.CaseResult;
 import dev.umpire.judge.GroupJudge;
 import dev.umpire.judge.Outcome;
@@ -79,7 +77,8 @@ public final class SourceJudge {
 
     private ProgramResult judge() throws ProblemFault, IOException, InterruptedException {
         progress.accept(report());
-        Map<String, GroupJudge.Result> groups = GroupJudge.judge(PartScores.withEveryPartReached(task.programs().problem(), task.cases()), this::judgeCase);
+        Map<String, GroupJudge.Result> groups = GroupJudge.judge(
+                PartScores.withEveryPartReached(task.programs().problem(), task.cases()), this::judgeCase);
         if (fault != null) {
             throw fault;
         }
@@ -139,8 +138,7 @@ public final class SourceJudge {
                 String message = failure == null
                         ? "It fails on case " + (i + 1) + ", which is secret."
                         : "It fails on sample " + (i + 1) + ". " + failure.message();
-                return new Outcome(
-                        verdict, message, line.name() + ": " + verdict.name());
+                return new Outcome(verdict, message, line.name() + ": " + verdict.name());
             }
         }
         return new Outcome(verdict, null, null);

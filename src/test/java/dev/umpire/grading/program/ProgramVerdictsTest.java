@@ -1,6 +1,4 @@
 package dev.umpire.grading.program;
-import dev.umpire.testing.Match;
-import java.util.function.Supplier;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +9,7 @@ import dev.umpire.run.Folders;
 import dev.umpire.run.Languages;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldProgram;
+import dev.umpire.testing.Match;
 import dev.umpire.testing.Reply;
 import dev.umpire.testing.ServiceTest;
 import dev.umpire.testing.SmallPackage;
@@ -22,6 +21,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 /** What programs get, and what is shown of it to whom. */
@@ -97,11 +97,12 @@ class ProgramVerdictsTest extends ServiceTest {
                         slug,
                         "python3",
                         "\uFEFFx = input()\r\nprint(x)\r\n".getBytes(StandardCharsets.UTF_16LE)),
-                HeldProgram.send(student(), slug, "python3", "# Zoë\nprint(input())".getBytes(StandardCharsets.ISO_8859_1)),
-HeldProgram.send(student(), slug, "java", """
+                HeldProgram.send(
+                        student(), slug, "python3", "# Zoë\nprint(input())".getBytes(StandardCharsets.ISO_8859_1)),
+                HeldProgram.send(student(), slug, "java", """
                         class ATest { void run() { Zed.main(null); } }
                         class Zed { public static void main(String[] a) { System.out.println(new java.util.Scanner(System.in).next()); } }"""),
-HeldProgram.send(
+                HeldProgram.send(
                         student(),
                         slug,
                         "c",
@@ -137,10 +138,21 @@ HeldProgram.send(
         assertThat(forStaff.required("memory_bytes").asLong()).isGreaterThan(1 << 20);
         student().get(leaking.path() + "/cases").refusal(404);
 
-Client colleague = signedIn(Role.INSTRUCTOR);
-Match borrowed = Match.draft(colleague, clock, slug).save();
-HeldProgram prying = new HeldProgram(colleague, HeldProgram.offer(colleague, slug, "language=python3&contest=" + borrowed.slug(), "x = input(); print(x) if x == '7' else exit('read ' + x)".getBytes(UTF_8)).expect(202).field("id"));
-assertThat(prying.cases(colleague).text() + prying.judged().text()).as("the staff of a contest that lists the problem").contains("telling-name").doesNotContain("read 31337");
+        Client colleague = signedIn(Role.INSTRUCTOR);
+        Match borrowed = Match.draft(colleague, clock, slug).save();
+        HeldProgram prying = new HeldProgram(
+                colleague,
+                HeldProgram.offer(
+                                colleague,
+                                slug,
+                                "language=python3&contest=" + borrowed.slug(),
+                                "x = input(); print(x) if x == '7' else exit('read ' + x)".getBytes(UTF_8))
+                        .expect(202)
+                        .field("id"));
+        assertThat(prying.cases(colleague).text() + prying.judged().text())
+                .as("the staff of a contest that lists the problem")
+                .contains("telling-name")
+                .doesNotContain("read 31337");
 
         HeldProgram wrong =
                 HeldProgram.python(student, slug, "import sys; print(8); print('thinking', file=sys.stderr)");
@@ -211,31 +223,41 @@ assertThat(prying.cases(colleague).text() + prying.judged().text()).as("the staf
     }
 
     @Test
-void withoutSecretCasesAProgramIsJudgedOnGeneratedOnesThatOutlastTheRevision() {
-SmallPackage problem = smallPackage().parts(
-"{name: small, points: 30, generator: 'generators/make s{seed}'}",
-"{name: large, points: 70, generator: 'generators/make l{seed}'}");
-String slug = publish(problem);
-Client admin = signedIn(Role.ADMIN);
-Supplier<List<String>> expected = () -> HeldProgram.python(student(), slug, "print(7)").cases(admin).json().findValuesAsText("detail");
+    void withoutSecretCasesAProgramIsJudgedOnGeneratedOnesThatOutlastTheRevision() {
+        SmallPackage problem = smallPackage()
+                .parts(
+                        "{name: small, points: 30, generator: 'generators/make s{seed}'}",
+                        "{name: large, points: 70, generator: 'generators/make l{seed}'}");
+        String slug = publish(problem);
+        Client admin = signedIn(Role.ADMIN);
+        Supplier<List<String>> expected = () -> HeldProgram.python(student(), slug, "print(7)")
+                .cases(admin)
+                .json()
+                .findValuesAsText("detail");
 
-assertThat(HeldProgram.python(student(), slug, "print(input().replace('l', ''))").result()).isEqualTo("WA 30");
-List<String> before = expected.get();
-publish(problem.file("statement/problem.en.md", "Print it again.\n"));
-assertThat(expected.get()).isEqualTo(before).anyMatch(detail -> detail.matches("(?s).*s\\d{6}.*"));
-}
+        assertThat(HeldProgram.python(student(), slug, "print(input().replace('l', ''))")
+                        .result())
+                .isEqualTo("WA 30");
+        List<String> before = expected.get();
+        publish(problem.file("statement/problem.en.md", "Print it again.\n"));
+        assertThat(expected.get()).isEqualTo(before).anyMatch(detail -> detail.matches("(?s).*s\\d{6}.*"));
+    }
 
-@Test
-void underPassFailEachPartIsJudgedWhateverBecameOfThoseBefore() {
-String slug = publish(smallPackage().parts(
-"{name: small, points: 30, generator: 'generators/make {seed}'}",
-"{name: large, points: 70, generator: 'generators/make {seed}'}").secret("small/1", "s").secret("large/1", "l").secret("large/2", "l"));
+    @Test
+    void underPassFailEachPartIsJudgedWhateverBecameOfThoseBefore() {
+        String slug = publish(smallPackage()
+                .parts(
+                        "{name: small, points: 30, generator: 'generators/make {seed}'}",
+                        "{name: large, points: 70, generator: 'generators/make {seed}'}")
+                .secret("small/1", "s")
+                .secret("large/1", "l")
+                .secret("large/2", "l"));
 
-HeldProgram sent = HeldProgram.python(student(), slug, "print(input().replace('l', ''))");
+        HeldProgram sent = HeldProgram.python(student(), slug, "print(input().replace('l', ''))");
 
-assertThat(sent.result()).isEqualTo("WA 30");
-assertThat(verdicts(sent.cases(sent.student()))).containsExactly("AC", "WA", "AC");
-}
+        assertThat(sent.result()).isEqualTo("WA 30");
+        assertThat(verdicts(sent.cases(sent.student()))).containsExactly("AC", "WA", "AC");
+    }
 
     @Test
     void onBothJosephusProblemsTheRecurrenceIsAcceptedAndTheListEarnsSmall() throws IOException {

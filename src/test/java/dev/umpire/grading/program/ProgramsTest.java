@@ -232,19 +232,19 @@ class ProgramsTest extends ServiceTest {
     }
 
     @Test
-void lowerNobodySparesAProgramThatWouldTradeAPartForADearerOne() {
-SmallPackage problem = twoParts();
-String slug = publish(problem);
-HeldProgram small = HeldProgram.python(student(), slug, ONLY_SMALL);
-assertThat(small.result()).isEqualTo("WA 30");
+    void lowerNobodySparesAProgramThatWouldTradeAPartForADearerOne() {
+        SmallPackage problem = twoParts();
+        String slug = publish(problem);
+        HeldProgram small = HeldProgram.python(student(), slug, ONLY_SMALL);
+        assertThat(small.result()).isEqualTo("WA 30");
 
-publish(problem.secret("small/1", "l1").secret("large/1", "s1"));
-signedIn(Role.ADMIN).rejudge(slug, "{\"lower_nobody\": true}");
+        publish(problem.secret("small/1", "l1").secret("large/1", "s1"));
+        signedIn(Role.ADMIN).rejudge(slug, "{\"lower_nobody\": true}");
 
-assertThat(small.result()).isEqualTo("WA 30");
-}
+        assertThat(small.result()).isEqualTo("WA 30");
+    }
 
-@Test
+    @Test
     void aFaultOfTheProblemIsAJeThatStaffHearOfAndThatARepairReplaces() {
         Client admin = signedIn(Role.ADMIN);
         SmallPackage problem = smallPackage().secret("1", "1").outputValidator("echo broken >&2; exit 1");

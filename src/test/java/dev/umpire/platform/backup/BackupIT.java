@@ -276,7 +276,8 @@ class BackupIT {
     @Test
     void aPlaceThatCannotTakeAFileIsNamed() {
         assertThat(umpire(settings, "backup", folder).exited(2)).contains("cannot be written to '" + folder + "'");
-        assertThat(umpire(settings, "backup", folder.resolve("absent/umpire.zip")).exited(2))
+        assertThat(umpire(settings, "backup", folder.resolve("absent/umpire.zip"))
+                        .exited(2))
                 .contains("There is no folder " + folder.resolve("absent"));
     }
 
