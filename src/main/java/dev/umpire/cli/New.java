@@ -49,10 +49,12 @@ final class New implements Callable<Integer> {
             "statement/problem.en.md",
             "data/sample/1.in",
             "data/sample/1.ans",
+            "data/secret/small/test_group.yaml",
             "data/secret/small/edges.in",
             "data/secret/small/edges.ans",
             "data/secret/small/seed1.in",
             "data/secret/small/seed1.ans",
+            "data/secret/large/test_group.yaml",
             "data/secret/large/longest.in",
             "data/secret/large/longest.ans");
 

@@ -251,7 +251,9 @@ class ProgramVerdictsTest extends ServiceTest {
                         "{name: large, points: 70, generator: 'generators/make {seed}'}")
                 .secret("small/1", "s")
                 .secret("large/1", "l")
-                .secret("large/2", "l"));
+                .secret("large/2", "l")
+                .file("data/secret/small/test_group.yaml", "")
+                .file("data/secret/large/test_group.yaml", ""));
 
         HeldProgram sent = HeldProgram.python(student(), slug, "print(input().replace('l', ''))");
 
