@@ -19,7 +19,7 @@ public final class Targets {
     private record Wanted(long accountId, long attemptId) {}
 
     private static final String SELECT = """
-            select n, a.part, c.revision_id, a.trial_revision_id is not null as trial,
+            select n, a.id, a.part, c.revision_id, a.trial_revision_id is not null as trial,
                    coalesce(a.trial_revision_id, p.published_revision_id) as judging_id,
                    c.answer_size, c.answer_bytes, c.answer_chunks, a.contest_id, k.slug as contest, a.by_staff,
                    coalesce(k.feedback, 'HINTS') as feedback, k.require_source,
@@ -42,11 +42,17 @@ public final class Targets {
             SELECT);
 
     private record Row(
-            String part, long caseRevisionId, boolean trial, long judgingId, Content answer, Target.Terms terms) {}
+            long attemptId,
+            String part,
+            long caseRevisionId,
+            boolean trial,
+            long judgingId,
+            Content answer,
+            Target.Terms terms) {}
 
     private final DataSource database;
     private final Problems problems;
-    private final Batches<Wanted, Optional<Row>> batches = new Batches<>("targets", this::select);
+    private final Batches<Wanted, Optional<Target>> batches = new Batches<>("targets", this::lookUp);
 
     Targets(DataSource database, Problems problems) {
         this.database = database;
@@ -56,8 +62,9 @@ public final class Targets {
     /** Refuses with 404 unless the attempt belongs to the account. */
     public Target of(long accountId, long attemptId) {
         try {
-            return target(
-                    attemptId, select(List.of(new Wanted(accountId, attemptId))).get(0));
+            return lookUp(List.of(new Wanted(accountId, attemptId)))
+                    .get(0)
+                    .orElseThrow(() -> Access.noAttempt(attemptId));
         } catch (SQLException e) {
             throw new IllegalStateException("Could not read attempt " + attemptId, e);
         }
@@ -65,11 +72,16 @@ public final class Targets {
 
     /** The same without blocking. */
     CompletableFuture<Target> find(long accountId, long attemptId) {
-        return batches.ask(new Wanted(accountId, attemptId)).thenApply(row -> target(attemptId, row));
+        return batches.ask(new Wanted(accountId, attemptId))
+                .thenApply(found -> found.orElseThrow(() -> Access.noAttempt(attemptId)));
     }
 
-    private Target target(long attemptId, Optional<Row> found) {
-        Row row = found.orElseThrow(() -> Access.noAttempt(attemptId));
+    /** An outline may have to be loaded, so the targets are made here and not by those who wait for them. */
+    private List<Optional<Target>> lookUp(List<Wanted> wanted) throws SQLException {
+        return select(wanted).stream().map(row -> row.map(this::target)).toList();
+    }
+
+    private Target target(Row row) {
         Outline first = problems.outline(row.judgingId());
         Outline origin = problems.outline(row.caseRevisionId());
         Outline judging = first.modes().contains(origin.modeOfAttempts())
@@ -77,7 +89,7 @@ public final class Targets {
                 ? first
                 : origin;
         return new Target(
-                attemptId,
+                row.attemptId(),
                 judging,
                 judging.part(row.part()).orElseThrow(),
                 judging.revisionId() == row.caseRevisionId() ? row.answer() : null,
@@ -90,6 +102,7 @@ public final class Targets {
                 database,
                 wanted,
                 row -> new Row(
+                        row.getLong("id"),
                         row.getString("part"),
                         row.getLong("revision_id"),
                         row.getBoolean("trial"),

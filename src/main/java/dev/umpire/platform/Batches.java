@@ -9,8 +9,8 @@ import java.util.concurrent.CompletableFuture;
 
 /**
  * Lets requests share a statement. While one is in the database the next gathers, so a lone request waits for nobody,
- * and a crowd pays for one round trip and one commit. What depends on an answer runs on the batches' thread, and must
- * not block.
+ * and a crowd pays for one round trip and one commit. What depends on an answer runs on the batches' thread, or on
+ * the asker's if it has come already, and so must not block.
  */
 public final class Batches<Q, A> {
     /** Gives one answer for each question, in their order. An exception fails them all. */

@@ -81,7 +81,9 @@ record Audit(Fleet fleet, Match match, Crowd crowd) {
         assertThat(live.valueStream()
                         .collect(Collectors.toMap(
                                 row -> row.get("username").asText(),
-                                row -> row.get("submissions").asLong())))
+                                row -> row.findValues("submissions").stream()
+                                        .mapToLong(JsonNode::asLong)
+                                        .sum())))
                 .isEqualTo(
                         crowd.sent.stream().collect(Collectors.groupingBy(Crowd.Sent::student, Collectors.counting())));
     }

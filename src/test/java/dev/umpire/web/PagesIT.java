@@ -92,7 +92,8 @@ class PagesIT {
     @Test
     void theListLeadsToAStatementWithItsSamples() throws IOException {
         page.navigate("/");
-        page.getByText("Predict the Winner").click();
+        page.getByText("Predict the Winner", new Page.GetByTextOptions().setExact(true))
+                .click();
         page.waitForURL("**/problems/josephus");
         assertThat(page.locator("samp").allTextContents())
                 .startsWith(
