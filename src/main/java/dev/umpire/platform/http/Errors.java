@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.sql.SQLException;
 import java.util.Set;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
@@ -49,7 +50,7 @@ public final class Errors {
                 int status = routing.getResponse().getStatus();
                 return new Refusal(status, explain(status, call), null);
             }
-            if (willPass(cause)) {
+            if (willPass(cause) || hidesOneThatWillPass(cause)) {
                 LOG.warnf("%s was turned away: %s", call, cause.getMessage());
                 return Refusal.overloaded();
             }
@@ -57,6 +58,11 @@ public final class Errors {
         LOG.errorf(thrown, "%s failed", call);
         return new Refusal(
                 500, "The server failed; its log has the cause. Sending the same request again is safe.", null);
+    }
+
+    /** A commit that fails has the database's error among its suppressed ones, not among its causes. */
+    private static boolean hidesOneThatWillPass(Throwable cause) {
+        return Stream.of(cause.getSuppressed()).flatMap(ExceptionUtils::stream).anyMatch(Errors::willPass);
     }
 
     private static boolean willPass(Throwable cause) {
