@@ -18,7 +18,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -53,6 +55,10 @@ final class Crowd {
     private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
     private final List<Future<?>> work = new ArrayList<>();
     private final AtomicInteger programs = new AtomicInteger();
+
+    /** The attempts whose right output got a JE. They stay open until it is judged again, and need no more. */
+    private final Set<String> unsettled = ConcurrentHashMap.newKeySet();
+
     private final Fleet fleet;
     private final Match match;
     private volatile boolean stopped;
@@ -84,6 +90,9 @@ final class Crowd {
         Reply opened = ask(student, random, client -> match.tryToOpen(client, problem, ""));
         assertThat(opened.status()).as(opened::text).isIn(200, 201);
         String id = opened.field("id");
+        if (unsettled.contains(id)) {
+            return;
+        }
         String input = ask(student, random, client -> client.get("attempts/" + id + "/input"))
                 .expect(200)
                 .text();
@@ -95,7 +104,9 @@ final class Crowd {
                 hangUp(anywhere(student, random), id, output, random.nextBoolean());
             }
             Reply reply = ask(student, random, client -> new HeldAttempt(client, id).submit(output));
-            note(student, reply, left == 0, random);
+            if (note(student, reply, left == 0, random).equals("JE") && left == 0) {
+                unsettled.add(id);
+            }
         }
         attempts.add(new Held(id, input, outputs));
     }
@@ -117,7 +128,8 @@ final class Crowd {
         note(student, ask(student, random, client -> HeldProgram.offer(client, problem, query, source)), right, random);
     }
 
-    private void note(Client student, Reply reply, boolean right, Random random) {
+    /** Gives the verdict. */
+    private String note(Client student, Reply reply, boolean right, Random random) {
         assertThat(reply.status()).as(reply::text).isIn(200, 201, 202);
         String id = reply.field("id");
         Reply judged = reply.field("status").equals("judged")
@@ -128,6 +140,7 @@ final class Crowd {
                                         .expect(200),
                                 polled -> polled.field("status").equals("judged"));
         sent.add(new Sent(student.username(), id, right ? "AC" : "WA", judged.field("verdict")));
+        return judged.field("verdict");
     }
 
     private Client anywhere(Client student, Random random) {
