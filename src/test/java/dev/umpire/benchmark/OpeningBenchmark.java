@@ -21,6 +21,9 @@ final class OpeningBenchmark {
     private static final int AIM_SECONDS = 15;
     private static final String PROBLEM = "task0";
 
+    /** The leader gets this name at the end, so a stream that brings it has kept up. */
+    private static final String LAST_NEWS = "The leader";
+
     private OpeningBenchmark() {}
 
     static void run(Path folder) throws Exception {
@@ -40,9 +43,9 @@ final class OpeningBenchmark {
                 for (int wire = 0; wire < WATCHERS; wire++) {
                     watchers.send(wire, Wires.get("/api/v1/" + match.path() + "/leaderboard/events", "s" + wire));
                 }
-                watchers.awaitOnAll("\"next\":\"50\"}\n\n");
-                CompletableFuture<Void> watching = CompletableFuture.runAsync(
-                        () -> Uncheck.run(() -> watchers.awaitOnAll("\"username\":\"s0\",\"name\":\"The last\"")));
+                watchers.awaitOnAll("\"next\":null}\n\n");
+                CompletableFuture<Void> watching =
+                        CompletableFuture.runAsync(() -> Uncheck.run(() -> watchers.awaitOnAll(LAST_NEWS)));
 
                 long started = System.nanoTime();
                 Exchanges.run(
@@ -52,8 +55,9 @@ final class OpeningBenchmark {
                                 .toList());
                 double seconds = Benchmark.millisSince(started) / 1000;
 
+                String leader = match.board(term.admin).each("username").get(0);
                 term.admin
-                        .send("PATCH", "users/s0", Client.json("name", "The last"))
+                        .send("PATCH", "users/" + leader, Client.json("name", LAST_NEWS))
                         .expect(200);
                 watching.join();
                 assertThat(term.count(
