@@ -53,6 +53,7 @@ public final class ArrayQuery<T> {
     private static final String PLANNING = """
             select set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true),
                    set_config('enable_hashjoin', 'off', true), set_config('enable_mergejoin', 'off', true),
+                   set_config('enable_material', 'off', true), set_config('enable_memoize', 'off', true),
                    set_config('jit', 'off', true);
             """;
 

@@ -1,15 +1,21 @@
 package dev.umpire.platform;
 
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
 /**
  * Lets requests share a statement. While one is in the database the next gathers, so a lone request waits for nobody,
- * and a crowd pays for one round trip and one commit. What depends on an answer runs on the batches' thread, or on
+ * and a crowd pays for one round trip and one commit. What depends on an answer runs on one thread for all, or on
  * the asker's if it has come already, and so must not block.
  */
 public final class Batches<Q, A> {
@@ -23,17 +29,28 @@ public final class Batches<Q, A> {
 
     private static final int LARGEST = 128;
 
+    /** A statement costs as much as several of its rows. So in a crowd, a batch that is smaller waits for more. */
+    private static final int WORTHWHILE = 8;
+
+    private static final Duration GATHERING = Duration.ofNanos(500_000);
+
     /** Enough for a whole course at once, and served within a few seconds. */
     static final int MOST_WAITING = 4096;
 
     private final BlockingQueue<Waiter<Q, A>> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
     private final Work<Q, A> work;
 
+    /** A thread of its own, or the database would stand idle while the answers are put to use. */
+    private final Executor deliverer;
+
     public Batches(String name, Work<Q, A> work) {
         this.work = work;
-        Thread thread = new Thread(this::serve, name);
-        thread.setDaemon(true);
-        thread.start();
+        ThreadFactory threads = BasicThreadFactory.builder()
+                .namingPattern(name + "-%d")
+                .daemon(true)
+                .build();
+        this.deliverer = Executors.newSingleThreadExecutor(threads);
+        threads.newThread(this::serve).start();
     }
 
     /** Never blocks. Fails with a 503 when too many are waiting. */
@@ -47,9 +64,14 @@ public final class Batches<Q, A> {
 
     private void serve() {
         try {
+            boolean crowded = false;
             while (true) {
                 List<Waiter<Q, A>> batch = new ArrayList<>(List.of(waiting.take()));
+                if (crowded && waiting.size() < WORTHWHILE) {
+                    LockSupport.parkNanos(GATHERING.toNanos());
+                }
                 waiting.drainTo(batch, LARGEST - 1);
+                crowded = batch.size() > 1;
                 answer(batch);
             }
         } catch (InterruptedException e) {
@@ -60,9 +82,11 @@ public final class Batches<Q, A> {
     private void answer(List<Waiter<Q, A>> batch) {
         try {
             List<A> answers = work.answer(batch.stream().map(Waiter::question).toList());
-            for (int i = 0; i < batch.size(); i++) {
-                batch.get(i).answer().complete(answers.get(i));
-            }
+            deliverer.execute(() -> {
+                for (int i = 0; i < batch.size(); i++) {
+                    batch.get(i).answer().complete(answers.get(i));
+                }
+            });
         } catch (SQLException | RuntimeException e) {
             batch.forEach(waiter -> waiter.answer().completeExceptionally(e));
         }

@@ -43,12 +43,17 @@ final class HintJob implements Job {
     /** Only for what no node has announced, as after a crash or a rejudge. */
     private static final Duration PAUSE = Duration.ofSeconds(3);
 
+    /** It has no join: statistics from before a rush say that nothing is pending, and the planner would join it all. */
     private static final String NEWEST = """
+            select id from Judgement j
+            where hintPending and isCurrent and mod((select attemptId from Submission where id = j.submissionId), %d) = ?1
+            order by submissionId desc""".formatted(LANES);
+
+    private static final String SUBJECT = """
             select j.id, j.revisionId, s.content, a, c
             from Judgement j join Submission s on s.id = j.submissionId join Attempt a on a.id = s.attemptId
               join Case c on c.id = a.caseId
-            where j.hintPending and j.isCurrent and mod(s.attemptId, %d) = ?1
-            order by j.submissionId desc""".formatted(LANES);
+            where j.id = ?1""";
 
     /** The lanes that have had news since they last looked. */
     private final Set<Integer> called = ConcurrentHashMap.newKeySet();
@@ -98,12 +103,7 @@ final class HintJob implements Job {
         int lane = Integer.parseInt(key);
         for (long started = System.nanoTime(); System.nanoTime() - started < SLICE.toNanos(); ) {
             called.remove(lane);
-            Optional<Examination.Subject> next = Transactions.call(() -> Panache.getSession()
-                    .createSelectionQuery(NEWEST, Examination.Subject.class)
-                    .setParameter(1, lane)
-                    .setMaxResults(1)
-                    .setReadOnly(true)
-                    .uniqueResultOptional());
+            Optional<Examination.Subject> next = Transactions.call(() -> newestIn(lane));
             if (next.isEmpty()) {
                 return Optional.of(
                         called.contains(lane) ? Duration.ZERO : rush.isOn(System.nanoTime()) ? SLICE : PAUSE);
@@ -118,6 +118,19 @@ final class HintJob implements Job {
             }
         }
         return Optional.of(Duration.ZERO);
+    }
+
+    private static Optional<Examination.Subject> newestIn(int lane) {
+        return Panache.getSession()
+                .createSelectionQuery(NEWEST, Long.class)
+                .setParameter(1, lane)
+                .setMaxResults(1)
+                .uniqueResultOptional()
+                .flatMap(id -> Panache.getSession()
+                        .createSelectionQuery(SUBJECT, Examination.Subject.class)
+                        .setParameter(1, id)
+                        .setReadOnly(true)
+                        .uniqueResultOptional());
     }
 
     /** A submission that cannot be examined goes without a hint, or it would block its lane. */

@@ -29,6 +29,7 @@ record ClusterTools(Path home, Binaries binaries, ClusterUser user) {
             "fsync=on",
             "synchronous_commit=on",
             "full_page_writes=on",
+            "shared_buffers=512MB",
             "log_checkpoints=off",
             "jit=off");
 
