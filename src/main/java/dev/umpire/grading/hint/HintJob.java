@@ -37,8 +37,6 @@ final class HintJob implements Job {
     private static final Logger LOG = Logger.getLogger(HintJob.class);
     private static final int LANES = 2;
     private static final Duration SLICE = Duration.ofSeconds(1);
-    /** In a rush a lane works for this long, and then rests for a slice. */
-    private static final Duration SLICE_IN_RUSH = Duration.ofMillis(20);
 
     /** Only for what no node has announced, as after a crash or a rejudge. */
     private static final Duration PAUSE = Duration.ofSeconds(3);
@@ -102,20 +100,19 @@ final class HintJob implements Job {
     public Optional<Duration> run(String key) throws InterruptedException {
         int lane = Integer.parseInt(key);
         for (long started = System.nanoTime(); System.nanoTime() - started < SLICE.toNanos(); ) {
+            if (rush.isOn(System.nanoTime())) {
+                return Optional.of(SLICE);
+            }
             called.remove(lane);
             Optional<Examination.Subject> next = Transactions.call(() -> newestIn(lane));
             if (next.isEmpty()) {
-                return Optional.of(
-                        called.contains(lane) ? Duration.ZERO : rush.isOn(System.nanoTime()) ? SLICE : PAUSE);
+                return Optional.of(called.contains(lane) ? Duration.ZERO : PAUSE);
             }
             String hint = examine(next.get()).orElse(null);
             Transactions.run(() -> Judgement.update(
                     "hint = ?1, hintPending = false where id = ?2",
                     hint,
                     next.get().judgementId()));
-            if (rush.isOn(System.nanoTime()) && System.nanoTime() - started > SLICE_IN_RUSH.toNanos()) {
-                return Optional.of(SLICE);
-            }
         }
         return Optional.of(Duration.ZERO);
     }
