@@ -34,6 +34,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.hibernate.annotations.BatchSize;
 import org.jspecify.annotations.Nullable;
 
 /** Problems, a period, participants and scoring rules. Change it only while it is locked. */
@@ -114,6 +115,7 @@ public class Contest extends PanacheEntityBase {
     @ElementCollection
     @CollectionTable(name = "contest_problems", joinColumns = @JoinColumn(name = "contest_id"))
     @OrderColumn(name = "position")
+    @BatchSize(size = 16)
     List<Listing> problems = new ArrayList<>();
 
     public static Optional<Contest> named(String slug) {

@@ -16,6 +16,7 @@ import dev.umpire.problem.Case;
 import dev.umpire.problem.CasePool;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
+import dev.umpire.problem.PoolId;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.WaitingLines;
@@ -89,30 +90,39 @@ public final class Attempts {
             @Nullable String partName,
             @Nullable String contest,
             @Nullable String revision) {
-        Problems.Sight sight = problems.sight(Optional.of(caller), slug, revision);
-        if (!sight.outline().handsOutCases()) {
-            throw Refusal.wrongState(
-                    slug + " has no inputs to hand out: it judges programs. Send yours with umpire submit, or to POST "
-                            + Api.BASE + "/problems/" + slug + "/programs?language=.");
-        }
-        PartOutline part = sight.outline().chosenPart(partName);
-        Wish wish = new Wish(
-                caller, sight, part, admissions.choose(caller, sight, contest).orElse(null));
-        wishes.fire(new AttemptWanted(sight.outline().revisionId()));
+        Wish wish = Transactions.call(
+                () -> wish(caller, problems.sight(Optional.of(caller), slug, revision), partName, contest));
+        PoolId pool = wish.part().pool();
+        wishes.fire(new AttemptWanted(wish.problem().revisionId()));
         Supplier<Optional<Made<AttemptView>>> take = () -> Transactions.call(() -> {
             // Of several requests at once, the first makes the attempt and the others find it.
             Account.findById(caller.accountId(), LockModeType.PESSIMISTIC_WRITE);
             Admissions.Admission admission = admit(wish);
-            return stillOpen(wish, admission).or(() -> begin(wish, admission));
+            Optional<AttemptView> latest = latest(wish, admission);
+            return stillOpen(latest).or(() -> begin(wish, admission, latest.isEmpty()));
         });
-        Optional<Made<AttemptView>> atOnce = lines.isAnybodyWaiting(part.pool())
-                ? Transactions.call(() -> stillOpen(wish, admit(wish)))
+        Optional<Made<AttemptView>> atOnce = lines.isAnybodyWaiting(pool)
+                ? Transactions.call(() -> stillOpen(latest(wish, admit(wish))))
                 : take.get();
         if (atOnce.isPresent()) {
             return CompletableFuture.completedFuture(atOnce.get());
         }
         newInputs.check(caller.username());
-        return lines.join(part.pool(), take);
+        return lines.join(pool, take);
+    }
+
+    private Wish wish(Caller caller, Problems.Sight sight, @Nullable String part, @Nullable String contest) {
+        if (!sight.outline().handsOutCases()) {
+            String slug = sight.outline().slug();
+            throw Refusal.wrongState(
+                    slug + " has no inputs to hand out: it judges programs. Send yours with umpire submit, or to POST "
+                            + Api.BASE + "/problems/" + slug + "/programs?language=.");
+        }
+        return new Wish(
+                caller,
+                sight,
+                sight.outline().chosenPart(part),
+                admissions.choose(caller, sight, contest).orElse(null));
     }
 
     private Admissions.@Nullable Admission admit(Wish wish) {
@@ -123,17 +133,19 @@ public final class Attempts {
                         wish.caller(), contestId, wish.sight(), wish.problem().modeOfAttempts());
     }
 
-    private Optional<Made<AttemptView>> stillOpen(Wish wish, Admissions.@Nullable Admission admission) {
+    private Optional<AttemptView> latest(Wish wish, Admissions.@Nullable Admission admission) {
         return Attempt.latest(
                         wish.caller().accountId(), wish.sight(), wish.part().name(), admission)
-                .map(latest -> view(latest, wish, admission))
-                .filter(view -> view.state() == AttemptState.OPEN)
-                .map(view -> new Made<>(view, false));
+                .map(latest -> view(latest, wish, admission));
     }
 
-    private Optional<Made<AttemptView>> begin(Wish wish, Admissions.@Nullable Admission admission) {
+    private static Optional<Made<AttemptView>> stillOpen(Optional<AttemptView> latest) {
+        return latest.filter(view -> view.state() == AttemptState.OPEN).map(view -> new Made<>(view, false));
+    }
+
+    private Optional<Made<AttemptView>> begin(Wish wish, Admissions.@Nullable Admission admission, boolean first) {
         if (admission != null) {
-            requireAttemptLeft(wish, admission);
+            requireAttemptLeft(wish, admission, first);
         }
         return pools.take(wish.part()).map(caseId -> {
             newInputs.take(wish.caller().username());
@@ -148,16 +160,18 @@ public final class Attempts {
         });
     }
 
-    private static void requireAttemptLeft(Wish wish, Admissions.Admission admission) {
+    private static void requireAttemptLeft(Wish wish, Admissions.Admission admission, boolean first) {
         Allowance allowance = admission.allowance();
         if (allowance == null) {
             return;
         }
-        long used = Attempt.countUsed(
-                wish.caller().accountId(),
-                wish.problem().problemId(),
-                wish.part().name(),
-                admission.contestId());
+        long used = first
+                ? 0
+                : Attempt.countUsed(
+                        wish.caller().accountId(),
+                        wish.problem().problemId(),
+                        wish.part().name(),
+                        admission.contestId());
         if (used >= allowance.attempts()) {
             throw Refusal.wrongState("You have had all " + allowance.attempts() + " attempts that " + admission.slug()
                     + " allows at part " + wish.part().name() + " of "

@@ -6,6 +6,8 @@ import dev.umpire.problemformat.TestCase;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.nio.file.Files;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -48,16 +50,21 @@ public final class CasePool {
                 .uniqueResultOptional();
     }
 
+    /** By JDBC, since Hibernate plans a native query anew each time, and a whole contest comes here at once. */
     private static Optional<Long> take(PoolId pool) {
-        return Panache.getSession()
-                .createNativeQuery("""
-                        update cases set pooled = false
-                        where id = (select id from cases where pooled and revision_id = ?1 and part = ?2
-                                    order by id limit 1 for update skip locked)
-                        returning id""", Long.class)
-                .setParameter(1, pool.revisionId())
-                .setParameter(2, pool.part())
-                .uniqueResultOptional();
+        return Panache.getSession().doReturningWork(connection -> {
+            try (PreparedStatement take = connection.prepareStatement("""
+                    update cases set pooled = false
+                    where id = (select id from cases where pooled and (revision_id, part) = (?, ?)
+                                order by id limit 1 for update skip locked)
+                    returning id""")) {
+                take.setLong(1, pool.revisionId());
+                take.setString(2, pool.part());
+                try (ResultSet taken = take.executeQuery()) {
+                    return taken.next() ? Optional.of(taken.getLong(1)) : Optional.empty();
+                }
+            }
+        });
     }
 
     /** Stores the one case of a part with a fixed input, of which every attempt gets a copy. */
