@@ -1,7 +1,5 @@
 package dev.umpire.standings;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.umpire.scoring.Result;
 import java.time.Duration;
 import java.util.HashSet;
@@ -10,7 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicReference;
 
 /**
  * A board and the updates that wait for it, as a chain of futures. An update runs on the caller's thread unless it needs
@@ -20,15 +17,14 @@ final class LiveBoard {
     private final BoardSource source;
     private final Executor workers;
     private final Runnable afterUpdate;
-    private final AtomicReference<CompletableFuture<Board>> last = new AtomicReference<>();
     private final CompletableFuture<Board> loaded = new CompletableFuture<>();
+    private volatile CompletableFuture<Board> last = loaded;
     private volatile long usedAt = System.nanoTime();
 
     LiveBoard(BoardSource source, Executor workers, Runnable afterUpdate) {
         this.source = source;
         this.workers = workers;
         this.afterUpdate = afterUpdate;
-        last.set(loaded);
     }
 
     /** Call it once it gets news, or what is committed during the loading could be missed. */
@@ -39,28 +35,27 @@ final class LiveBoard {
     /** Completes when all news so far has been taken in. */
     CompletableFuture<Board> current() {
         usedAt = System.nanoTime();
-        return requireNonNull(last.get());
+        return last;
     }
 
     boolean isBroken() {
-        return requireNonNull(last.get()).isCompletedExceptionally();
+        return last.isCompletedExceptionally();
     }
 
     Duration unusedFor() {
         return Duration.ofNanos(System.nanoTime() - usedAt);
     }
 
+    /**
+     * Each link depends on the one before, so that the library walks a backlog in a loop. Links that completed each other
+     * by callbacks would overflow the stack, silently, and the board would never answer again.
+     */
     void hear(News news) {
-        CompletableFuture<Board> next = new CompletableFuture<>();
-        CompletableFuture<Board> unused = requireNonNull(last.getAndSet(next))
-                .thenCompose(board -> takeIn(board, news))
-                .whenComplete((board, failure) -> {
-                    if (failure == null) {
-                        next.complete(board);
-                    } else {
-                        next.completeExceptionally(failure);
-                    }
-                });
+        CompletableFuture<Void> outsideTheLock = new CompletableFuture<>();
+        synchronized (this) {
+            last = last.thenCombine(outsideTheLock, (board, unused) -> board).thenCompose(board -> takeIn(board, news));
+        }
+        outsideTheLock.complete(null);
     }
 
     private CompletableFuture<Board> takeIn(Board board, News news) {

@@ -1,0 +1,31 @@
+package dev.umpire.standings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.umpire.testing.ServiceTest;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class BoardBacklogTest extends ServiceTest {
+    @Inject
+    BoardSource source;
+
+    @Test
+    void aBoardCatchesUpWithAnyAmountOfNewsThatCameWhileItWasReading() {
+        LiveBoard board = new LiveBoard(source, Runnable::run, () -> {});
+        for (int i = 0; i < 100_000; i++) {
+            board.hear(new News(false, Set.of(), Map.of()));
+        }
+        CompletableFuture<Board> caughtUp = board.current();
+        assertThat(caughtUp).isNotDone();
+
+        board.load(Scope.OVERALL);
+
+        assertThat(caughtUp).isCompleted();
+    }
+}
