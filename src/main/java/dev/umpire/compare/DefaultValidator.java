@@ -94,6 +94,9 @@ public final class DefaultValidator {
             if (rules.spaceChangeSensitive()) {
                 answer.skipSameWhitespace(output);
             } else {
+                if (rules.tolerance() == null) {
+                    output.skipSameShortTokens(answer);
+                }
                 answer.skipWhitespace();
                 output.skipWhitespace();
             }

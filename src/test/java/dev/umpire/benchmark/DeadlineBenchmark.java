@@ -24,7 +24,7 @@ final class DeadlineBenchmark {
     private static final int STUDENTS = 10_000;
     private static final Duration COLD = Duration.ofSeconds(10);
     private static final Duration WARM_UP = Duration.ofSeconds(45);
-    private static final Duration MEASURED = Duration.ofSeconds(15);
+    private static final Duration MEASURED = Duration.ofSeconds(30);
 
     private DeadlineBenchmark() {}
 
