@@ -11,12 +11,12 @@ import java.math.BigInteger;
  */
 final class Decimal {
     /** The least number of 18 digits. One more digit might not fit in a long. */
-    private static final long FULL = 100_000_000_000_000_000L;
+    static final long FULL = 100_000_000_000_000_000L;
 
     /** A number below this has no more than 18 digits with eight more. */
     private static final long ROOM_FOR_EIGHT = 10_000_000_000L;
 
-    private static final long[] SCALES = {1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000};
+    static final long[] SCALES = {1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000};
 
     /** With those 18, a hundred digits count. */
     private static final int FURTHER_DIGITS = 82;
@@ -134,7 +134,7 @@ final class Decimal {
         return State.EXPONENT;
     }
 
-    private static boolean isDigit(byte value) {
+    static boolean isDigit(byte value) {
         return value >= '0' && value <= '9';
     }
 
@@ -157,8 +157,12 @@ final class Decimal {
         if (Math.abs(power) > LARGEST_ROUGH_POWER) {
             return Double.NaN;
         }
-        double size = (double) leading * POWERS_OF_TEN[(int) power + LARGEST_ROUGH_POWER];
+        double size = (double) leading * powerOfTen((int) power);
         return negative ? -size : size;
+    }
+
+    static double powerOfTen(int power) {
+        return POWERS_OF_TEN[power + LARGEST_ROUGH_POWER];
     }
 
     BigDecimal exact() {

@@ -94,8 +94,11 @@ public final class DefaultValidator {
             if (rules.spaceChangeSensitive()) {
                 answer.skipSameWhitespace(output);
             } else {
-                if (rules.tolerance() == null) {
+                Tolerance tolerance = rules.tolerance();
+                if (tolerance == null) {
                     output.skipSameShortTokens(answer);
+                } else {
+                    output.skipClosePlainNumbers(answer, tolerance);
                 }
                 answer.skipWhitespace();
                 output.skipWhitespace();
@@ -113,7 +116,7 @@ public final class DefaultValidator {
         int foundEnd = output.peek(found);
         return expected.isNumber()
                 && found.isNumber()
-                && tolerance.clearlyAccepts(expected, found)
+                && tolerance.clearlyAccepts(expected.approximate(), found.approximate())
                 && answer.skipIfBothEnd(expectedEnd, output, foundEnd);
     }
 

@@ -124,6 +124,40 @@ final class TokenReader {
         return same;
     }
 
+    /** Like {@link #skipSameShortTokens}, for plain numbers that are clearly within the tolerance of the answer's. */
+    void skipClosePlainNumbers(TokenReader answer, Tolerance tolerance) {
+        PlainNumber found = new PlainNumber();
+        PlainNumber expected = new PlainNumber();
+        byte[] ours = buffer;
+        byte[] theirs = answer.buffer;
+        int at = position;
+        int otherAt = answer.position;
+        int limit = end - PlainNumber.MOST_BYTES;
+        int otherLimit = answer.end - PlainNumber.MOST_BYTES;
+        while (at < limit && otherAt < otherLimit) {
+            byte next = ours[at];
+            if (isWhitespace(next)) {
+                at++;
+                countIfLineEnd(next);
+            } else if (isWhitespace(theirs[otherAt])) {
+                otherAt++;
+            } else {
+                int after = found.read(ours, at);
+                int otherAfter = expected.read(theirs, otherAt);
+                if (!isWhitespace(ours[after])
+                        || !isWhitespace(theirs[otherAfter])
+                        || !tolerance.clearlyAccepts(expected.value(), found.value())) {
+                    break;
+                }
+                at = after;
+                otherAt = otherAfter;
+                countToken();
+            }
+        }
+        position = at;
+        answer.position = otherAt;
+    }
+
     /** Passes the tokens that both readers stand before, if these end within the buffers and have the same bytes. */
     boolean skipSameToken(TokenReader other) {
         byte[] ours = buffer;

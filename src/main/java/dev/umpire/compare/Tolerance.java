@@ -25,7 +25,7 @@ public final class Tolerance {
 
     /** Doubles settle the clear cases. At the bound they would be wrong: in doubles, 1.1 - 1 exceeds 0.1. */
     boolean accepts(Decimal answer, Decimal output) {
-        if (clearlyAccepts(answer, output)) {
+        if (clearlyAccepts(answer.approximate(), output.approximate())) {
             return true;
         }
         BigDecimal exact = answer.exact();
@@ -34,9 +34,7 @@ public final class Tolerance {
     }
 
     /** False where doubles leave a doubt, and for the NaN that stands for a number outside their range. */
-    boolean clearlyAccepts(Decimal answer, Decimal output) {
-        double expected = answer.approximate();
-        double found = output.approximate();
+    boolean clearlyAccepts(double expected, double found) {
         double distance = Math.abs(found - expected);
         double allowed = Math.max(roughAbsolute, roughRelative * Math.abs(expected));
         return distance < allowed - MARGIN * (Math.abs(expected) + Math.abs(found) + allowed);

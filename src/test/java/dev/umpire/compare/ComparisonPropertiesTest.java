@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
@@ -53,6 +54,29 @@ class ComparisonPropertiesTest {
         String flag = relative ? "float_relative_tolerance" : "float_absolute_tolerance";
         check(new Texts(answer.toString(), output.toString()), List.of(flag, epsilon.toString()), 7);
         check(new Texts(answer + "\n", output + "\n"), List.of(flag, epsilon.toString()), 1024);
+    }
+
+    /** A line follows, since the last bytes of a buffer take no short cut. */
+    @Property(seed = "5", tries = 5000)
+    void agreesOnPlainNumbersNearTheEdge(
+            @ForAll long digits,
+            @ForAll @IntRange(min = 0, max = 22) int scale,
+            @ForAll @IntRange(min = 0, max = 12) int smallness,
+            @ForAll @IntRange(min = 1, max = 16) int nearness,
+            @ForAll @IntRange(min = -1, max = 1) int nudge,
+            @ForAll boolean below,
+            @ForAll boolean relative)
+            throws IOException {
+        BigDecimal answer = BigDecimal.valueOf(digits, scale);
+        BigDecimal epsilon = BigDecimal.valueOf(1, smallness);
+        BigDecimal edge = relative ? epsilon.multiply(answer.abs()) : epsilon;
+        BigDecimal distance = edge.add(edge.multiply(BigDecimal.valueOf(nudge, nearness)));
+        BigDecimal output = (below ? answer.subtract(distance) : answer.add(distance)).round(new MathContext(17));
+        String rest = "\n" + "0 ".repeat(PlainNumber.MOST_BYTES);
+        check(
+                new Texts("0\n" + answer.toPlainString() + rest, "0\n" + output.toPlainString() + rest),
+                List.of(relative ? "float_relative_tolerance" : "float_absolute_tolerance", epsilon.toString()),
+                1024);
     }
 
     @Property(seed = "3", tries = 2000)
