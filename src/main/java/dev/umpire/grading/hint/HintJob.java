@@ -37,6 +37,7 @@ final class HintJob implements Job {
     private static final Logger LOG = Logger.getLogger(HintJob.class);
     private static final int LANES = 2;
     private static final Duration SLICE = Duration.ofSeconds(1);
+    private static final Duration SECOND_CALL = Duration.ofMillis(250);
 
     /** Only for what no node has announced, as after a crash or a rejudge. */
     private static final Duration PAUSE = Duration.ofSeconds(3);
@@ -80,9 +81,13 @@ final class HintJob implements Job {
         rush.note(System.nanoTime());
         if (!rush.isOn(System.nanoTime()) && called.add(lane)) {
             workers.execute(() -> jobs.hurry(this, Integer.toString(lane)));
-            // The lane may be at work on another node, which would leave the mark here for good.
-            CompletableFuture.delayedExecutor(SLICE.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
-                    .execute(() -> called.remove(lane));
+            // A lane that was just going to rest, or is at work on another node, has missed the call and left the mark.
+            CompletableFuture.delayedExecutor(SECOND_CALL.toMillis(), TimeUnit.MILLISECONDS, workers)
+                    .execute(() -> {
+                        if (called.remove(lane)) {
+                            jobs.hurry(this, Integer.toString(lane));
+                        }
+                    });
         }
     }
 
