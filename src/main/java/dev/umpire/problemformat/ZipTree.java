@@ -15,6 +15,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +68,9 @@ final class ZipTree {
         if (path.length() > LONGEST_PATH || names.size() > DEEPEST) {
             throw new InvalidPackage(StringUtils.abbreviate(path, 80), "This path is too long. Shorten it.");
         }
-        if (!zip.canReadEntryData(entry)) {
+        // The library claims Zstandard, which needs native code that is not here.
+        ZipMethod method = ZipMethod.getMethodByCode(entry.getMethod());
+        if (!zip.canReadEntryData(entry) || method == ZipMethod.ZSTD || method == ZipMethod.ZSTD_DEPRECATED) {
             throw new InvalidPackage(path, "This is encrypted, or packed by a rare method. Zip it plainly.");
         }
         if (path.endsWith("/") || names.isEmpty()) {
