@@ -8,6 +8,7 @@ import dev.umpire.platform.storage.ContentStore;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
@@ -91,6 +92,9 @@ final class UsualSubmissions {
             )
             select n, submission_id, judged.id from taken join judged on submission_id = taken.id""";
 
+    /** For any other lock, such as that on one account's stored bytes. In the ledger each then waits only for its own. */
+    private static final Duration PATIENCE_FOR_LOCKS = Duration.ofMillis(500);
+
     private final DataSource database;
     private final ArrayQuery<Entry> statement;
     private final Batches<Entry, Optional<Ids>> batches = new Batches<>("submissions", this::storeAll);
@@ -100,7 +104,8 @@ final class UsualSubmissions {
         this.statement = new ArrayQuery<>(
                 COLUMNS,
                 STORE.replace(
-                        "%d", Long.toString(GradingSettings.from(environment).storageLimit())));
+                        "%d", Long.toString(GradingSettings.from(environment).storageLimit())),
+                PATIENCE_FOR_LOCKS);
     }
 
     /** Whether it is worth a try, and small enough to be judged on a thread that others wait for. */

@@ -5,6 +5,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -54,16 +55,24 @@ public final class ArrayQuery<T> {
             select set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true),
                    set_config('enable_hashjoin', 'off', true), set_config('enable_mergejoin', 'off', true),
                    set_config('enable_material', 'off', true), set_config('enable_memoize', 'off', true),
-                   set_config('jit', 'off', true);
-            """;
+                   set_config('jit', 'off', true)""";
+
+    /** Others wait for the statement, so it must not wait for ever on a connection that was cut without a word. */
+    private static final int LONGEST_SILENCE_MILLIS = 30_000;
 
     private final List<Column<T>> columns;
     private final String sql;
 
     /** {@code rest} follows the definition of {@code asked}, so it starts with a comma if it defines more. */
     public ArrayQuery(List<Column<T>> columns, String rest) {
+        this(columns, rest, Duration.ZERO);
+    }
+
+    /** The statement fails once it has waited so long for a lock. Zero is no limit. */
+    public ArrayQuery(List<Column<T>> columns, String rest, Duration patience) {
         this.columns = columns;
-        this.sql = PLANNING + "with asked as (select * from unnest("
+        String locks = patience.isZero() ? "" : ", set_config('lock_timeout', '" + patience.toMillis() + "', true)";
+        this.sql = PLANNING + locks + ";\nwith asked as (select * from unnest("
                 + joined(column -> "?::" + column.carrier() + "[]::" + column.type() + "[]")
                 + ") with ordinality as given (" + joined(Column::name) + ", n))\n" + rest;
     }
@@ -79,7 +88,8 @@ public final class ArrayQuery<T> {
             for (int i = 0; i < columns.size(); i++) {
                 statement.setArray(i + 1, columns.get(i).of(items, connection));
             }
-            statement.execute();
+            executeInTime(connection, statement);
+
             statement.getMoreResults();
             List<Optional<R>> found = new ArrayList<>(Collections.nCopies(items.size(), Optional.empty()));
             try (ResultSet row = statement.getResultSet()) {
@@ -88,6 +98,18 @@ public final class ArrayQuery<T> {
                 }
             }
             return found;
+        }
+    }
+
+    private static void executeInTime(Connection connection, PreparedStatement statement) throws SQLException {
+        int usual = connection.getNetworkTimeout();
+        connection.setNetworkTimeout(Runnable::run, LONGEST_SILENCE_MILLIS);
+        try {
+            statement.execute();
+        } finally {
+            if (!connection.isClosed()) {
+                connection.setNetworkTimeout(Runnable::run, usual);
+            }
         }
     }
 }

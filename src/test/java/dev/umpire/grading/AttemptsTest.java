@@ -97,6 +97,26 @@ class AttemptsTest extends ServiceTest {
     }
 
     @Test
+    void aLockOnOneAccountHoldsUpNoOther() throws Exception {
+        String slug = publish(smallPackage());
+        HeldAttempt held = student().open(slug);
+        HeldAttempt free = student().open(slug);
+        held.submit("wrong").expect(201);
+        CompletableFuture<Reply> late = QuarkusTransaction.requiringNew().call(() -> {
+            sql(
+                    "select bytes from stored_bytes where account_id = (select account_id from attempts where id = ?::bigint) for update",
+                    held.id());
+            CompletableFuture<Reply> sent = CompletableFuture.supplyAsync(() -> held.submit(held.input()));
+            await().until(() ->
+                    !sql("select pid from pg_locks where not granted").isEmpty());
+            assertThat(free.submit(free.input()).expect(201).field("verdict")).isEqualTo("AC");
+            assertThat(sent).isNotDone();
+            return sent;
+        });
+        assertThat(late.get().expect(201).field("verdict")).isEqualTo("AC");
+    }
+
+    @Test
     void theSameBytesCostNothingEvenAfterTheEnd() {
         HeldAttempt attempt = student().open(publish(smallPackage().partWith("submissions: 2")));
         Reply sent = attempt.submit("wrong").expect(201);
