@@ -29,11 +29,14 @@ final class PureClasses {
     private static final String STAND_INS = Type.getInternalName(ResidentMain.class);
     private static final Pattern HASH_TABLES = Pattern.compile("java/util/(HashMap|HashSet|stream/Collectors)");
 
+    private static final Pattern HASH_METHODS =
+            Pattern.compile("(?!java/lang/(String|Character|Integer|Long|Double)\\.).*\\.(hash|hashCode|deepHashCode)");
+
     private final Set<String> own;
     private boolean pure = true;
-    private boolean hasHashTable;
+    private boolean hashes;
 
-    /** Enums, or arrays in a collection: their hash codes are their identities, and cannot be overridden. */
+    /** Enums, or arrays that pass for objects: their hash codes are their identities, and cannot be overridden. */
     private boolean hasIdentities;
 
     private PureClasses(Set<String> own) {
@@ -60,15 +63,13 @@ final class PureClasses {
         } catch (RuntimeException | StackOverflowError damagedOrTooNew) {
             return Optional.empty();
         }
-        // With such keys, the order of a table would depend on what the JVM did before.
-        return reading.pure && !(reading.hasIdentities && reading.hasHashTable)
-                ? Optional.of(classes)
-                : Optional.empty();
+        // Their hash codes, and so the order of a table, would depend on what the JVM did before.
+        return reading.pure && !(reading.hasIdentities && reading.hashes) ? Optional.of(classes) : Optional.empty();
     }
 
     private byte[] rewritten(byte[] original) {
         ClassWriter writer = new ClassWriter(0);
-        new ClassReader(original).accept(new Declarations(writer), 0);
+        new ClassReader(original).accept(new Declarations(writer), ClassReader.EXPAND_FRAMES);
         return writer.toByteArray();
     }
 
@@ -76,7 +77,8 @@ final class PureClasses {
         pure &= own.contains(owner)
                 ? !PureApi.bars(owner, name, descriptor)
                 : PureApi.hasMember(owner, name, descriptor);
-        hasHashTable |= HASH_TABLES.matcher(owner).matches();
+        hashes |= HASH_TABLES.matcher(owner).matches()
+                || HASH_METHODS.matcher(owner + "." + name).matches();
     }
 
     private void useConstant(Object constant) {
@@ -93,6 +95,7 @@ final class PureClasses {
     }
 
     private final class Declarations extends ClassVisitor {
+        private String owner = "";
         private boolean inheritsIdentity;
 
         Declarations(ClassVisitor next) {
@@ -101,6 +104,7 @@ final class PureClasses {
 
         @Override
         public void visit(int version, int access, String name, String signature, String parent, String[] interfaces) {
+            owner = name;
             // What it inherits, it can call under its own name.
             pure &= Stream.concat(Stream.of(parent), Stream.of(interfaces))
                     .allMatch(type -> own.contains(type) || PureApi.hasClass(type));
@@ -114,7 +118,8 @@ final class PureClasses {
                 int access, String name, String descriptor, String signature, String[] exceptions) {
             pure &= !name.equals("finalize");
             inheritsIdentity &= !(name + descriptor).equals("hashCode()I");
-            return new Code(super.visitMethod(access, name, descriptor, signature, exceptions));
+            MethodVisitor code = new Code(super.visitMethod(access, name, descriptor, signature, exceptions));
+            return new ArraysAsObjects(owner, access, name, descriptor, code, () -> hasIdentities = true);
         }
 
         @Override

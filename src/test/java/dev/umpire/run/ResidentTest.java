@@ -38,30 +38,31 @@ class ResidentTest {
             "System.out.print(1); System.setOut(new PrintStream(new BufferedOutputStream(System.out))); System.out.print(2);",
             "ValueKeys",
             "record Pair(int a, String b) {} System.out.println(new HashSet<>(List.of(new Pair(9, args[0]), new Pair(1, \"\"), 5L)));",
+            "ArraysBesideATable",
+            "int[][] rows = {{3, 1}, {0, 0}}; Arrays.sort(rows[0]); System.arraycopy(rows[0], 0, rows[1], 0, 2); System.out.println(new HashSet<>(List.of(rows[1][0], 2)));",
             "Threads",
             "new Thread(null, () -> System.out.println(depth(200_000)), \"deep\", 1 << 26).start();");
 
-    private static final Map<String, String> IN_A_PROCESS = Map.of(
-            "Crash",
-            "System.out.println(1); throw new IllegalStateException(\"broken\");",
-            "Trace",
-            "new Exception().printStackTrace();",
-            "LastByte",
-            "System.out.println(1); System.out.write('2');",
-            "Descriptor",
-            "new FileOutputStream(FileDescriptor.out).write(new FileInputStream(FileDescriptor.in).read());",
-            "ExitByHandle",
-            "java.util.function.IntConsumer exit = System::exit; exit.accept(3);",
-            "Defaults",
-            "System.out.printf(\"%.1f\", 0.5); Locale.setDefault(Locale.GERMANY);",
-            "EnumKeys",
-            "enum Suit { A } System.out.println(new HashSet<>(List.of(Suit.A)));",
-            "OwnKeys",
-            "class Node {} System.out.println(new HashSet<>(List.of(new Node())).size());",
-            "ArrayKeys",
-            "for (int[] edge : new HashSet<>(List.of(new int[] {1, 2}))) { System.out.println(edge[1]); }",
-            "Hog",
-            "System.out.println(new long[1 << 27].length);");
+    private static final Map<String, String> IN_A_PROCESS = Map.ofEntries(
+            Map.entry("Crash", "System.out.println(1); throw new IllegalStateException(\"broken\");"),
+            Map.entry("Trace", "new Exception().printStackTrace();"),
+            Map.entry("LastByte", "System.out.println(1); System.out.write('2');"),
+            Map.entry(
+                    "Descriptor",
+                    "new FileOutputStream(FileDescriptor.out).write(new FileInputStream(FileDescriptor.in).read());"),
+            Map.entry("ExitByHandle", "java.util.function.IntConsumer exit = System::exit; exit.accept(3);"),
+            Map.entry("Defaults", "System.out.printf(\"%.1f\", 0.5); Locale.setDefault(Locale.GERMANY);"),
+            Map.entry("EnumKeys", "enum Suit { A } System.out.println(new HashSet<>(List.of(Suit.A)));"),
+            Map.entry("OwnKeys", "class Node {} System.out.println(new HashSet<>(List.of(new Node())).size());"),
+            Map.entry(
+                    "ArrayKeys",
+                    "for (int[] edge : new HashSet<>(List.of(new int[] {1, 2}))) { System.out.println(edge[1]); }"),
+            Map.entry("Hog", "System.out.println(new long[1 << 27].length);"),
+            Map.entry("HashOfAnEnum", "enum Suit { A } Objects.hash(Suit.A);"),
+            Map.entry(
+                    "UncastArrayKeys",
+                    "var ranks = new HashMap<int[], Long>(); ranks.put(new int[1], 7L); System.out.println(ranks.values());"),
+            Map.entry("HashOfArrays", "Arrays.hashCode(new int[1][1]);"));
 
     private static final Map<String, String> ENDLESS = Map.of(
             "Loop", "while (args.length > 0) { runs++; }",
