@@ -5,6 +5,7 @@ import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
 import dev.umpire.platform.Refusal;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.Startup;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -25,6 +26,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
 /** Sends boards to the clients that follow them, all on one thread, which never waits for any of them. */
+@Startup
 @Singleton
 public final class Streams {
     private static final int MOST_STREAMS = 10_000;

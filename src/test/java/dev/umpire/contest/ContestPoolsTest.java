@@ -24,6 +24,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -121,6 +123,24 @@ class ContestPoolsTest extends ServiceTest {
         Match ofPrograms = startingAt(room.contest(slug).with("modes", List.of("source")), 30);
         refillUntil(() -> progress(first).equals(List.of("3/3")));
         assertThat(progress(ofPrograms)).isEmpty();
+    }
+
+    @Test
+    void aLargePoolIsFilledByMoreThanOneWorker(@TempDir Path folder) throws IOException {
+        Path started = Files.createDirectory(folder.resolve("started"));
+        Path gate = folder.resolve("gate");
+        String slug = publish(smallPackage()
+                .generator("touch '" + started + "'/$1; until [ -e '" + gate + "' ]; do sleep 0.05; done; echo $1"));
+        Classroom room = classroom();
+        room.roster(IntStream.range(0, 70)
+                        .mapToObj(n -> slug + "-" + n)
+                        .collect(Collectors.joining("\n", "username\n", "\n")))
+                .expect(200);
+        Match match = startingAt(room.contest(slug), 10);
+        refillUntil(() -> started.toFile().list().length >= 2);
+        Files.createFile(gate);
+        refillUntil(() -> pools(match).field("ready").equals("true"));
+        assertThat(pools(match).json().at("/pools/0/cases").asInt()).isBetween(70, 90);
     }
 
     @Test
