@@ -13,6 +13,8 @@ import java.util.function.Consumer;
  * @param progress is told each table before its rows are written
  */
 public record Load(String jdbcUrl, Consumer<String> progress) {
+    private static final String NOT_PERMITTED = "42501";
+
     /** Gives the tables that were left out, since no migration makes them: somebody had put them beside Umpire's. */
     public List<String> readFrom(BackupFile backup) {
         try (Session session = Session.open(jdbcUrl)) {
@@ -32,7 +34,10 @@ public record Load(String jdbcUrl, Consumer<String> progress) {
             session.commit();
             return leftOut;
         } catch (IOException | SQLException e) {
-            throw new BackupFailure("The restore failed, and nothing was changed: " + e.getMessage(), e);
+            String cause = e instanceof SQLException failure && NOT_PERMITTED.equals(failure.getSQLState())
+                    ? "this user may not create tables in the database. Make it with createdb --owner USER."
+                    : e.getMessage();
+            throw new BackupFailure("The restore failed, and nothing was changed: " + cause, e);
         }
     }
 

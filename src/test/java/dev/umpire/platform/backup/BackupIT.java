@@ -237,6 +237,13 @@ class BackupIT {
     }
 
     @Test
+    void aUserWhoMayNotCreateTablesIsToldWhatToDo() {
+        TestDatabase closed = external.another();
+        closed.execute("revoke create on schema public from public, pg_database_owner");
+        assertThat(umpire(at(closed), "restore", file).exited(1)).contains("may not create tables", "createdb --owner");
+    }
+
+    @Test
     void theFolderOfARunningServerIsRefused() {
         assertThat(umpire(settings, "restore", file).exited(1)).contains("is using the data folder");
     }
