@@ -54,13 +54,17 @@ record Audit(Fleet fleet, Match match, Crowd crowd) {
                 .containsExactly("" + crowd.sent.size());
     }
 
+    /** Each output has used one try, but for those that got a JE first, which must have used none. */
     private void noTryIsCountedTwice() throws SQLException {
-        assertThat(new HashSet<>(inContest(
-                        "select concat_ws(' ', a.id, tries_used, tries_held, solved) from attempts a",
-                        "where case_id is not null")))
-                .isEqualTo(crowd.attempts.stream()
+        assertThat(inContest("""
+                        select concat_ws(' ', a.id, tries_used + (
+                                   select count(distinct s.id) from submissions s join judgements j on j.submission_id = s.id
+                                   where s.attempt_id = a.id and j.verdict = 'JE'),
+                               tries_held, solved)
+                        from attempts a""", "where case_id is not null"))
+                .containsExactlyInAnyOrderElementsOf(crowd.attempts.stream()
                         .map(held -> held.id() + " " + held.outputs() + " 0 t")
-                        .collect(Collectors.toSet()));
+                        .toList());
     }
 
     /** An input is its seed. */

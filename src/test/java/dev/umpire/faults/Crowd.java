@@ -41,7 +41,7 @@ final class Crowd {
     /** An attempt, and how many different outputs it was sent. */
     record Held(String id, String input, int outputs) {}
 
-    private static final int THREADS = 15;
+    private static final int THREADS = 10;
 
     final Queue<Sent> sent = new ConcurrentLinkedQueue<>();
     final Queue<Held> attempts = new ConcurrentLinkedQueue<>();

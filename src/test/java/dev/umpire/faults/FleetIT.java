@@ -35,7 +35,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestMethodOrder;
 
-/** Two web nodes and two workers, first at peace and then under faults. {@code -Dfaults=60 -Dseed=2} makes a long run. */
+/** Two web nodes and two workers, first at peace and then under faults. {@code -Dfaults=54 -Dseed=2} makes a long run. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 final class FleetIT {
