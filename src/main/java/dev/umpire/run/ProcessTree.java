@@ -1,10 +1,6 @@
 package dev.umpire.run;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -17,11 +13,7 @@ import org.apache.commons.lang3.SystemUtils;
 
 /** A process and its descendants, with the most that they have been seen to use. */
 final class ProcessTree {
-    private static final Path PROC = Path.of("/proc");
     private static final boolean HAS_PROC = SystemUtils.IS_OS_LINUX;
-
-    /** Linux reports CPU time in hundredths of a second. */
-    private static final long MILLIS_PER_TICK = 10;
 
     /** Files that are only mapped, such as libraries, are not the program's to answer for. */
     private static final Pattern MEMORY = Pattern.compile("(?m)^(?:RssAnon|RssShmem|VmSwap):\\s+(\\d+) kB");
@@ -30,6 +22,7 @@ final class ProcessTree {
 
     private final Process top;
     private final Duration earlier;
+    private final Lineage lineage;
 
     /** Of those that have ended too: a parent can arrange that its children's time is added to nobody's. */
     private final Map<Long, Long> ownMillis = new HashMap<>();
@@ -41,6 +34,7 @@ final class ProcessTree {
     ProcessTree(Process top, Duration earlier) {
         this.earlier = earlier;
         this.top = top;
+        this.lineage = new Lineage(top.pid());
     }
 
     Usage usage() {
@@ -50,31 +44,25 @@ final class ProcessTree {
     void measure() {
         long withEndedChildren = 0;
         long memory = 0;
-        // Parents come first, so a child that is waited for meanwhile is missed once rather than counted twice.
-        for (ProcessHandle process :
-                Stream.concat(Stream.of(top.toHandle()), top.descendants()).toList()) {
-            if (!HAS_PROC) {
-                process.info().totalCpuDuration().ifPresent(used -> ownMillis.put(process.pid(), used.toMillis()));
-                continue;
+        if (HAS_PROC) {
+            // Parents come first, so a child that is waited for meanwhile is missed once rather than counted twice.
+            for (long pid : lineage.list()) {
+                Proc.Stat stat = Proc.stat(pid).orElse(null);
+                if (stat != null) {
+                    ownMillis.merge(pid, stat.ownMillis(), Math::max);
+                    withEndedChildren += stat.ownMillis() + stat.childrenMillis();
+                    memory += memoryOf(Proc.folder(pid));
+                }
             }
-            Path folder = PROC.resolve(Long.toString(process.pid()));
-            String stat = read(folder.resolve("stat"));
-            // The name, in brackets, is the program's to choose.
-            String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", -1);
-            if (fields.length > 14) {
-                long own = millis(fields[11]) + millis(fields[12]);
-                ownMillis.merge(process.pid(), own, Math::max);
-                withEndedChildren += own + millis(fields[13]) + millis(fields[14]);
-                memory += memoryOf(folder);
-            }
+        } else {
+            Stream.concat(Stream.of(top.toHandle()), top.descendants())
+                    .forEach(process -> process.info()
+                            .totalCpuDuration()
+                            .ifPresent(used -> ownMillis.put(process.pid(), used.toMillis())));
         }
         long everSeen = ownMillis.values().stream().mapToLong(Long::longValue).sum();
         cpuMillis = Math.max(cpuMillis, Math.max(everSeen, withEndedChildren - earlier.toMillis()));
         memoryBytes = Math.max(memoryBytes, memory);
-    }
-
-    private static long millis(String ticks) {
-        return Long.parseLong(ticks) * MILLIS_PER_TICK;
     }
 
     /** Once a process's first thread has ended, only the others show its memory. */
@@ -88,19 +76,10 @@ final class ProcessTree {
     }
 
     private static long memoryIn(Path thread) {
-        return MEMORY.matcher(read(thread.resolve("status")))
+        return MEMORY.matcher(Proc.read(thread.resolve("status")))
                 .results()
                 .mapToLong(line -> Long.parseLong(line.group(1)) << 10)
                 .sum();
-    }
-
-    /** Empty when the process has ended. */
-    private static String read(Path file) {
-        try {
-            return Files.readString(file, ISO_8859_1);
-        } catch (IOException ended) {
-            return "";
-        }
     }
 
     /** Returns once they have ended. */
@@ -112,7 +91,7 @@ final class ProcessTree {
         // With its first process the kernel ends a whole sandbox, however fast that forks, before the top can end.
         Optional<ProcessHandle> first = descendants.stream()
                 .filter(process -> FIRST_OF_A_NAMESPACE
-                        .matcher(read(PROC.resolve(process.pid() + "/status")))
+                        .matcher(Proc.read(Proc.folder(process.pid()).resolve("status")))
                         .find())
                 .findFirst();
         if (first.isPresent()) {
