@@ -451,8 +451,6 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>${surefire.version}</version>
             <configuration>
-              <!-- These tests mostly wait for a server to start, each on a port and a folder of its own. -->
-              <forkCount>2</forkCount>
               <argLine>@{argLine} -XX:TieredStopAtLevel=1</argLine>
               <environmentVariables>
                 <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
@@ -465,8 +463,29 @@
             </configuration>
             <executions>
               <execution>
+                <id>in-pairs</id>
                 <goals>
                   <goal>integration-test</goal>
+                </goals>
+                <configuration>
+                  <!-- These tests mostly wait for a server to start, each on a port and a folder of its own. -->
+                  <forkCount>2</forkCount>
+                  <excludedGroups>alone</excludedGroups>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- Tests that would starve a neighbour, or that a neighbour would disturb. -->
+                <id>alone</id>
+                <goals>
+                  <goal>integration-test</goal>
+                </goals>
+                <configuration>
+                  <groups>alone</groups>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- Both add their results to the one summary that this reads. -->
+                <goals>
                   <goal>verify</goal>
                 </goals>
               </execution>

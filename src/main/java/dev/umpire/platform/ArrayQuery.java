@@ -89,7 +89,6 @@ public final class ArrayQuery<T> {
                 statement.setArray(i + 1, columns.get(i).of(items, connection));
             }
             executeInTime(connection, statement);
-
             statement.getMoreResults();
             List<Optional<R>> found = new ArrayList<>(Collections.nCopies(items.size(), Optional.empty()));
             try (ResultSet row = statement.getResultSet()) {

@@ -9,10 +9,12 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** It times real runs, so it is among the tests that run alone: beside others, start-up swings enough to flatten the curve. */
+@Tag("alone")
 final class GrowthIT {
     /** That the real reference draws no warning is part of {@code BundledPackagesTest}. */
     @Test
