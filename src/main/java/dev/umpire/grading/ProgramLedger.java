@@ -15,8 +15,10 @@ import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.util.HexFormat;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes programs and their judgements. Each method is one transaction.
@@ -36,11 +38,16 @@ public final class ProgramLedger {
         this.jobs = jobs;
     }
 
-    /** The id of the submission that this very request has made before. */
-    public Optional<Long> earlier(Caller caller, Outline problem, SentProgram sent) {
+    /**
+     * The id of the submission that this very request has made before. One that names no contest matches in any, since
+     * the contest that it implied may have ended before the retry.
+     */
+    public Optional<Long> earlier(Caller caller, Outline problem, @Nullable String contest, SentProgram sent) {
         String query = """
-                select s.id from Submission s join Attempt a on a.id = s.attemptId
-                where s.accountId = ?1 and s.retryKey = ?2 and s.digest = ?3 and a.problemId = ?4""";
+                select max(s.id) from Submission s join Attempt a on a.id = s.attemptId
+                left join Contest k on k.id = a.contestId
+                where s.accountId = ?1 and s.retryKey = ?2 and s.digest = ?3 and a.problemId = ?4
+                  and s.language = ?5 and (?6 = '' or k.slug = ?6)""";
         return sent.retryKey() == null
                 ? Optional.empty()
                 : Transactions.call(() -> Panache.getSession()
@@ -49,6 +56,8 @@ public final class ProgramLedger {
                         .setParameter(2, sent.retryKey())
                         .setParameter(3, digest(sent))
                         .setParameter(4, problem.problemId())
+                        .setParameter(5, sent.language().code())
+                        .setParameter(6, Objects.requireNonNullElse(contest, ""))
                         .uniqueResultOptional());
     }
 
@@ -59,12 +68,14 @@ public final class ProgramLedger {
     /**
      * Stores a program, and gives the submission's id.
      *
+     * @param contest as the request names it
      * @param admit is called in the transaction, and gives nothing outside contests
      * @param job that judges it
      */
     public Made<Long> add(
             Caller caller,
             Problems.Sight sight,
+            @Nullable String contest,
             SentProgram sent,
             Supplier<Optional<Admissions.Admission>> admit,
             Job job) {
@@ -72,7 +83,7 @@ public final class ProgramLedger {
         Submission submission = new Submission();
         Made<Long> stored = Transactions.call(() -> {
             lockQueue(caller.accountId());
-            Optional<Long> earlier = earlier(caller, sight.outline(), sent);
+            Optional<Long> earlier = earlier(caller, sight.outline(), contest, sent);
             if (earlier.isPresent()) {
                 return new Made<>(earlier.get(), false);
             }

@@ -101,7 +101,7 @@ public final class Programs {
     public Made<SubmissionView> submit(Caller caller, Wish wish, Problems.Sight sight, SentProgram sent)
             throws IOException {
         requireFit(sight.outline(), sent);
-        Made<Long> stored = ledger.earlier(caller, sight.outline(), sent)
+        Made<Long> stored = ledger.earlier(caller, sight.outline(), wish.contest(), sent)
                 .map(id -> new Made<>(id, false))
                 .orElseGet(() -> add(caller, wish, sight, sent));
         return new Made<>(submissions.get(caller, stored.value()), stored.isNew());
@@ -113,7 +113,12 @@ public final class Programs {
         requireSandbox(sent.language());
         rate.take(caller.username());
         return ledger.add(
-                caller, sight, sent, () -> contestId.map(id -> onReceipt.admit(caller, id, sight, Mode.SOURCE)), job);
+                caller,
+                sight,
+                wish.contest(),
+                sent,
+                () -> contestId.map(id -> onReceipt.admit(caller, id, sight, Mode.SOURCE)),
+                job);
     }
 
     private static void requireFit(Outline problem, SentProgram sent) throws IOException {

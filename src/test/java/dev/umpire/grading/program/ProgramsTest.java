@@ -101,6 +101,27 @@ class ProgramsTest extends ServiceTest {
     }
 
     @Test
+    void aKeyUsedAgainForAnotherContestOrLanguageIsNoRetry() {
+        String slug = publish(smallPackage().secret("1", "1"));
+        Client student = student();
+        Function<String, Reply> send = query -> HeldProgram.offer(student, slug, "key=same&" + query, ECHO);
+        send.apply("language=python3").expect(202);
+        send.apply("language=c").expect(202);
+        Match match = classroom()
+                .enrol(student)
+                .contest(slug)
+                .with("modes", List.of("source"))
+                .save();
+        String named = "language=python3&contest=" + match.slug();
+        String counted = send.apply(named).expect(202).field("id");
+        assertThat(Stream.of(named, "language=python3")
+                        .map(query -> send.apply(query).expect(200).field("id")))
+                .containsOnly(counted);
+        assertThat(new HeldProgram(student, counted).result()).isEqualTo("AC 100");
+        assertThat(match.board(student).each("score")).containsExactly("100");
+    }
+
+    @Test
     void studentsTakeTurnsAndNoMoreRunThanThereAreCores() throws IOException {
         Path gate = data.root().resolve("gate-" + newUsername());
         String slug = publish(gatedBy(gate));
