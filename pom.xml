@@ -234,7 +234,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
-          <!-- The same on every machine. The browser, which needs both cores, comes after the concurrent classes have ended. -->
+          <!-- The same on every machine. The browser, which needs both cores, comes last, when the concurrent classes are usually over. -->
           <runOrder>alphabetical</runOrder>
           <!-- A zone far from UTC, which the database sessions inherit, exposes hidden assumptions. -->
           <argLine>@{argLine} -Duser.timezone=Pacific/Chatham -XX:TieredStopAtLevel=1</argLine>

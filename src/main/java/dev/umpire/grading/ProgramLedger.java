@@ -4,11 +4,11 @@ import dev.umpire.account.Caller;
 import dev.umpire.contest.Admissions;
 import dev.umpire.judge.Verdict;
 import dev.umpire.platform.Made;
+import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.platform.storage.ContentStore;
-import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.Problems;
 import io.quarkus.hibernate.orm.panache.Panache;
@@ -39,25 +39,29 @@ public final class ProgramLedger {
     }
 
     /**
-     * The id of the submission that this very request has made before. One that names no contest matches in any, since
-     * the contest that it implied may have ended before the retry.
+     * The id of the latest submission that this request may have made before. One that names no contest matches in any,
+     * since the contest that it implied may have ended before the retry. A revision may have been published meanwhile.
      */
-    public Optional<Long> earlier(Caller caller, Outline problem, @Nullable String contest, SentProgram sent) {
+    public Optional<Long> earlier(Caller caller, Problems.Sight sight, @Nullable String contest, SentProgram sent) {
+        String named = Objects.requireNonNullElse(contest, "");
         String query = """
                 select max(s.id) from Submission s join Attempt a on a.id = s.attemptId
                 left join Contest k on k.id = a.contestId
                 where s.accountId = ?1 and s.retryKey = ?2 and s.digest = ?3 and a.problemId = ?4
-                  and s.language = ?5 and (?6 = '' or k.slug = ?6)""";
-        return sent.retryKey() == null
+                  and s.language = ?5 and (?6 = '' or k.slug = ?6)
+                  and (a.trialRevisionId = ?7 or (a.trialRevisionId is null and ?8 = true))""";
+        return sent.retryKey() == null || !(named.isEmpty() || Slugs.isValid(named))
                 ? Optional.empty()
                 : Transactions.call(() -> Panache.getSession()
                         .createSelectionQuery(query, Long.class)
                         .setParameter(1, caller.accountId())
                         .setParameter(2, sent.retryKey())
                         .setParameter(3, digest(sent))
-                        .setParameter(4, problem.problemId())
+                        .setParameter(4, sight.outline().problemId())
                         .setParameter(5, sent.language().code())
-                        .setParameter(6, Objects.requireNonNullElse(contest, ""))
+                        .setParameter(6, named)
+                        .setParameter(7, sight.outline().revisionId())
+                        .setParameter(8, sight.published())
                         .uniqueResultOptional());
     }
 
@@ -83,7 +87,7 @@ public final class ProgramLedger {
         Submission submission = new Submission();
         Made<Long> stored = Transactions.call(() -> {
             lockQueue(caller.accountId());
-            Optional<Long> earlier = earlier(caller, sight.outline(), contest, sent);
+            Optional<Long> earlier = earlier(caller, sight, contest, sent);
             if (earlier.isPresent()) {
                 return new Made<>(earlier.get(), false);
             }

@@ -60,7 +60,9 @@ public class ProgramResource {
     @Operation(summary = "Send a program to be run on the problem's test cases; with a key, it is safe to send again")
     @RequestBody(content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(implementation = String.class)))
     @APIResponse(responseCode = "202", description = "Stored and queued")
-    @APIResponse(responseCode = "200", description = "The earlier submission of the same program with the same key")
+    @APIResponse(
+            responseCode = "200",
+            description = "The earlier submission with the same key, program, language and contest")
     public CompletionStage<RestResponse<SubmissionView>> submit(
             @BeanParam Programs.Wish wish,
             @RestQuery @Nullable String language,

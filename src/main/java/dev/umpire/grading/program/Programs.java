@@ -101,7 +101,7 @@ public final class Programs {
     public Made<SubmissionView> submit(Caller caller, Wish wish, Problems.Sight sight, SentProgram sent)
             throws IOException {
         requireFit(sight.outline(), sent);
-        Made<Long> stored = ledger.earlier(caller, sight.outline(), wish.contest(), sent)
+        Made<Long> stored = ledger.earlier(caller, sight, wish.contest(), sent)
                 .map(id -> new Made<>(id, false))
                 .orElseGet(() -> add(caller, wish, sight, sent));
         return new Made<>(submissions.get(caller, stored.value()), stored.isNew());

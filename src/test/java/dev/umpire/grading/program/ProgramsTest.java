@@ -107,6 +107,7 @@ class ProgramsTest extends ServiceTest {
         Function<String, Reply> send = query -> HeldProgram.offer(student, slug, "key=same&" + query, ECHO);
         send.apply("language=python3").expect(202);
         send.apply("language=c").expect(202);
+        send.apply("language=c&contest=%00").refusal(404);
         Match match = classroom()
                 .enrol(student)
                 .contest(slug)
@@ -119,6 +120,18 @@ class ProgramsTest extends ServiceTest {
                 .containsOnly(counted);
         assertThat(new HeldProgram(student, counted).result()).isEqualTo("AC 100");
         assertThat(match.board(student).each("score")).containsExactly("100");
+    }
+
+    @Test
+    void aKeyUsedAgainForAnotherRevisionIsNoRetry() {
+        SmallPackage problem = smallPackage().secret("1", "1");
+        String slug = publish(problem);
+        publish(problem.secret("2", "2"));
+        Client admin = signedIn(Role.ADMIN);
+        assertThat(Stream.of("&revision=1", "", "&revision=1", "")
+                        .map(revision -> HeldProgram.offer(admin, slug, "language=python3&key=same" + revision, ECHO)
+                                .status()))
+                .containsExactly(202, 202, 200, 200);
     }
 
     @Test
