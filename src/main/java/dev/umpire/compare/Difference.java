@@ -28,7 +28,7 @@ public record Difference(Kind kind, Place place, String expected, String found) 
         return switch (kind) {
             case WRONG_TOKEN -> differs + ".";
             case STRANGE_BYTES ->
-                differs + ", which holds bytes that are not plain ASCII text. Send the output as a plain text file.";
+                differs + ", which holds bytes that are not plain ASCII text. They may not show on a screen.";
             case NOT_A_NUMBER -> differs + ", which should be a number in decimal notation.";
             case WHITESPACE -> "The whitespace first differs on line " + place.line() + ". It must match exactly.";
             case TOO_LONG -> "The output is too long: it should have ended before " + at + ".";
