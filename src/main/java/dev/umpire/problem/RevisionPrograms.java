@@ -21,7 +21,7 @@ import dev.umpire.problemformat.InvalidPackage;
 import dev.umpire.problemformat.PackageZip;
 import dev.umpire.problemformat.TestGroup;
 import dev.umpire.problemformat.Timing;
-import dev.umpire.run.Folders;
+import dev.umpire.run.CachedFolder;
 import dev.umpire.run.Toolchain;
 import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.runtime.StartupEvent;
@@ -30,7 +30,6 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -88,7 +87,7 @@ public final class RevisionPrograms {
         lock.lockInterruptibly();
         try {
             PackagePrograms programs = revisions.getIfPresent(revisionId);
-            if (programs == null || !Files.isDirectory(programs.problem().root())) {
+            if (programs == null || !new CachedFolder(programs.problem().root()).isWhole()) {
                 programs = unpack(Transactions.call(() -> Revision.findById(revisionId)));
                 revisions.put(revisionId, programs);
             }
@@ -128,10 +127,10 @@ public final class RevisionPrograms {
             throw new IOException(defect.get());
         }
         Path home = new Copy(revision.id, revision.fingerprint).homeIn(data);
-        Path root = home.resolve("package");
+        CachedFolder root = new CachedFolder(home.resolve("package"));
         // The revision was accepted when it was stored, and stays so even if a later reader has more to say.
         Findings ignored = new Findings();
-        if (!Files.isDirectory(root)) {
+        if (!root.isWhole()) {
             Path partial = home.resolve("partial");
             FileUtils.deleteDirectory(partial.toFile());
             Bytes archive = () -> contents.open(revision.archive);
@@ -142,9 +141,8 @@ public final class RevisionPrograms {
             } catch (InvalidPackage e) {
                 throw new IOException("The stored package of revision " + revision.id + " is damaged", e);
             }
-            Folders.sync(partial);
-            Files.move(partial, root, StandardCopyOption.ATOMIC_MOVE);
+            root.completeFrom(partial);
         }
-        return PackagePrograms.of(PackageCopy.read(root, ignored), home.resolve("built"), toolchain);
+        return PackagePrograms.of(PackageCopy.read(root.path(), ignored), home.resolve("built"), toolchain);
     }
 }

@@ -13,7 +13,6 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.UnaryOperator;
 import org.apache.commons.codec.digest.DigestUtils;
-import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Builds programs, each once, into a cache folder that outlives the process and that no other process uses. */
@@ -42,29 +41,30 @@ public final class Builder {
 
     /** Builds the source, unless that was done before, as a program that may use {@code memoryBytes}. */
     public Program build(Source source, long memoryBytes) throws BuildFailure, IOException, InterruptedException {
-        Path home = cache.resolve(DigestUtils.sha256Hex(source.name()).substring(0, 24));
+        CachedFolder home = new CachedFolder(
+                cache.resolve(DigestUtils.sha256Hex(source.name()).substring(0, 24))
+                        .resolve("program"));
         Wanted wanted = new Wanted(source, memoryBytes);
         Program program = programs.get(wanted);
-        if (program == null || !Files.exists(home.resolve("finished"))) {
+        if (program == null || !home.isWhole()) {
             program = buildIn(home, source, memoryBytes);
             programs.put(wanted, program);
         }
         return program;
     }
 
-    private Program buildIn(Path home, Source source, long memoryBytes)
+    private Program buildIn(CachedFolder home, Source source, long memoryBytes)
             throws BuildFailure, IOException, InterruptedException {
-        Path folder = home.resolve("program");
+        Path folder = home.path();
         Language language = source.hasScripts() ? null : source.findLanguage();
-        Lock lock = LOCKS.get(home, unused -> new ReentrantLock());
+        Lock lock = LOCKS.get(folder, unused -> new ReentrantLock());
         lock.lockInterruptibly();
         try {
-            if (!Files.exists(home.resolve("finished"))) {
-                FileUtils.deleteDirectory(home.toFile());
+            if (!home.isWhole()) {
+                home.clear();
                 SourceCopy.copy(source.path(), folder, edit);
                 compile(source, language, folder);
-                Folders.sync(folder);
-                Files.createFile(home.resolve("finished"));
+                home.seal();
             }
         } finally {
             lock.unlock();

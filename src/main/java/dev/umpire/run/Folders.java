@@ -23,7 +23,7 @@ public final class Folders {
     }
 
     /** Forces every file to disk. Call it before marking a folder finished, or a power cut may leave empty files. */
-    public static void sync(Path folder) throws IOException {
+    static void sync(Path folder) throws IOException {
         for (Path file : files(folder)) {
             StandardOpenOption mode = Files.isWritable(file) ? StandardOpenOption.WRITE : StandardOpenOption.READ;
             try (FileChannel channel = FileChannel.open(file, mode)) {

@@ -108,6 +108,13 @@ class RunningTest {
     }
 
     @Test
+    void aProgramThatHasLostAFileIsBuiltAgain() throws Exception {
+        Source source = source("check/build", "#!/bin/sh\nprintf '#!/bin/sh\nexit 42' >run; chmod +x run\n");
+        Files.delete(build(source).folder().resolve("run"));
+        assertThat(run(build(source), LIMITS).exitedWith(42)).isTrue();
+    }
+
+    @Test
     void eachLimitStopsAnEndlessProgram() throws Exception {
         Duration brief = Duration.ofMillis(100);
         assertThat(shell("while :; do :; done", new Limits(brief, LONG, 1 << 30, 100))

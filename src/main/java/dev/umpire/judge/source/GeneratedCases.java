@@ -10,7 +10,7 @@ import dev.umpire.problemformat.TestCase;
 import dev.umpire.problemformat.TestData;
 import dev.umpire.problemformat.TestGroup;
 import dev.umpire.problemformat.TestItem;
-import dev.umpire.run.Folders;
+import dev.umpire.run.CachedFolder;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -18,7 +18,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
-import org.apache.commons.io.FileUtils;
 
 /** Stands in for {@code data/secret} in a package that has only generators, such as one made from the form. */
 public final class GeneratedCases {
@@ -59,15 +58,14 @@ public final class GeneratedCases {
 
     private static TestCase made(PackagePrograms programs, Part part, long seed, Path folder)
             throws ProblemFault, IOException, InterruptedException {
-        Path finished = folder.resolve("finished");
-        if (!Files.exists(finished)) {
-            FileUtils.deleteDirectory(folder.toFile());
+        CachedFolder kept = new CachedFolder(folder);
+        if (!kept.isWhole()) {
+            kept.clear();
             // Every node must get the same bytes, even from a generator that goes by the identity of its objects.
             TestCase made = new CaseMaker(programs.inProcesses(), Files.createDirectories(folder)).make(part, seed);
             Files.move(made.input(), folder.resolve("case.in"));
             Files.move(made.answer(), folder.resolve("case.ans"));
-            Folders.sync(folder);
-            Files.createFile(finished);
+            kept.seal();
         }
         return part.caseOf(folder.resolve("case.in"), folder.resolve("case.ans"));
     }

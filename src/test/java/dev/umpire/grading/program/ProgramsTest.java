@@ -298,16 +298,40 @@ class ProgramsTest extends ServiceTest {
     }
 
     @Test
-    void repeatedFaultsOfOursAreAJe() throws IOException {
-        String slug = publish(smallPackage().secret("1", "lost on disk"));
+    void aSecretCaseLostFromTheCacheStillCounts() throws IOException {
+        String slug = publish(smallPackage().secret("1", "1").secret("2", "swept away"));
         assertThat(HeldProgram.python(student(), slug, HeldProgram.ECHO).result())
                 .isEqualTo("AC 100");
-        for (Path file : Folders.files(data.cache())) {
-            if (file.endsWith("secret/1.ans") && Files.readString(file).startsWith("lost on disk")) {
-                Files.delete(file);
-            }
-        }
+        Path answer = cachedAnswer("swept away");
+        Files.delete(answer);
+        Files.delete(answer.resolveSibling("2.in"));
+        assertThat(HeldProgram.python(student(), slug, "print(input().replace('swept', ''))")
+                        .result())
+                .isEqualTo("WA 0");
+        assertThat(HeldProgram.python(student(), slug, HeldProgram.ECHO).result())
+                .isEqualTo("AC 100");
+    }
+
+    @Test
+    void repeatedFaultsOfOursAreAJe() throws IOException {
+        String slug = publish(smallPackage().secret("1", "blocked on disk"));
+        assertThat(HeldProgram.python(student(), slug, HeldProgram.ECHO).result())
+                .isEqualTo("AC 100");
+        Path answer = cachedAnswer("blocked on disk");
+        Files.delete(answer);
+        Files.createDirectory(answer);
         assertThat(HeldProgram.python(student(), slug, HeldProgram.ECHO).result())
                 .isEqualTo("JE 0");
+    }
+
+    private Path cachedAnswer(String text) throws IOException {
+        for (Path file : Folders.files(data.cache())) {
+            if (file.getParent().endsWith("package/data/secret")
+                    && file.toString().endsWith(".ans")
+                    && Files.readString(file).startsWith(text)) {
+                return file;
+            }
+        }
+        throw new AssertionError("No answer in the cache begins with " + text);
     }
 }
