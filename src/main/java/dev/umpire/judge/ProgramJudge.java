@@ -9,6 +9,8 @@ import dev.umpire.run.Program;
 import dev.umpire.run.Run;
 import dev.umpire.run.Runner;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.regex.Pattern;
@@ -55,6 +57,10 @@ public final class ProgramJudge {
             return interact(programs, runner, run, testCase, folder);
         }
         Ending ending = runner.run(run);
+        // A sandbox that cannot open the input ends as a failing program does.
+        if (!ending.exitedWith(0) && !Files.isRegularFile(testCase.input())) {
+            throw new NoSuchFileException(testCase.input().toString());
+        }
         return ending.exitedWith(0)
                 ? new CaseResult(
                         OutputJudge.judgePrinted(programs, testCase, Bytes.of(run.output()), folder),
