@@ -19,6 +19,7 @@ import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.InvalidPackage;
 import dev.umpire.problemformat.PackageZip;
+import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.TestGroup;
 import dev.umpire.problemformat.Timing;
 import dev.umpire.run.CachedFolder;
@@ -143,6 +144,11 @@ public final class RevisionPrograms {
             }
             root.completeFrom(partial);
         }
-        return PackagePrograms.of(PackageCopy.read(root.path(), ignored), home.resolve("built"), toolchain);
+        ProblemPackage problem = PackageCopy.read(root.path(), ignored);
+        // A case that went before it was listed would never be missed.
+        if (!root.isWhole()) {
+            throw new IOException("Something is deleting files from " + root.path());
+        }
+        return PackagePrograms.of(problem, home.resolve("built"), toolchain);
     }
 }

@@ -110,8 +110,9 @@ class RunningTest {
     @Test
     void aProgramThatHasLostAFileIsBuiltAgain() throws Exception {
         Source source = source("check/build", "#!/bin/sh\nprintf '#!/bin/sh\nexit 42' >run; chmod +x run\n");
-        Files.delete(build(source).folder().resolve("run"));
-        assertThat(run(build(source), LIMITS).exitedWith(42)).isTrue();
+        Builder builder = new Builder(folder.resolve("a cache"), toolchain(), LIMITS, text -> text);
+        Files.delete(builder.build(source, 1L << 30).folder().resolve("run"));
+        assertThat(run(builder.build(source, 1L << 30), LIMITS).exitedWith(42)).isTrue();
     }
 
     @Test

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.FileUtils;
 
 /** Stands in for {@code data/secret} in a package that has only generators, such as one made from the form. */
 public final class GeneratedCases {
@@ -60,12 +61,15 @@ public final class GeneratedCases {
             throws ProblemFault, IOException, InterruptedException {
         CachedFolder kept = new CachedFolder(folder);
         if (!kept.isWhole()) {
-            kept.clear();
+            Path work = folder.resolveSibling("partial");
+            FileUtils.deleteDirectory(work.toFile());
+            Path copy = Files.createDirectories(work.resolve("case"));
             // Every node must get the same bytes, even from a generator that goes by the identity of its objects.
-            TestCase made = new CaseMaker(programs.inProcesses(), Files.createDirectories(folder)).make(part, seed);
-            Files.move(made.input(), folder.resolve("case.in"));
-            Files.move(made.answer(), folder.resolve("case.ans"));
-            kept.seal();
+            TestCase made = new CaseMaker(programs.inProcesses(), work).make(part, seed);
+            Files.move(made.input(), copy.resolve("case.in"));
+            Files.move(made.answer(), copy.resolve("case.ans"));
+            kept.completeFrom(copy);
+            FileUtils.deleteDirectory(work.toFile());
         }
         return part.caseOf(folder.resolve("case.in"), folder.resolve("case.ans"));
     }
