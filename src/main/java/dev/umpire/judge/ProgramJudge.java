@@ -57,16 +57,15 @@ public final class ProgramJudge {
             return interact(programs, runner, run, testCase, folder);
         }
         Ending ending = runner.run(run);
+        if (ending.exitedWith(0)) {
+            Outcome outcome = OutputJudge.judgePrinted(programs, testCase, Bytes.of(run.output()), folder);
+            return new CaseResult(outcome, ending.cpuTime(), ending);
+        }
         // A sandbox that cannot open the input ends as a failing program does.
-        if (!ending.exitedWith(0) && !Files.isRegularFile(testCase.input())) {
+        if (!Files.isRegularFile(testCase.input())) {
             throw new NoSuchFileException(testCase.input().toString());
         }
-        return ending.exitedWith(0)
-                ? new CaseResult(
-                        OutputJudge.judgePrinted(programs, testCase, Bytes.of(run.output()), folder),
-                        ending.cpuTime(),
-                        ending)
-                : failure(ending);
+        return failure(ending);
     }
 
     /** In order: a fault of the validator; its rejection, if that came first; the solution's failure; its verdict. */
