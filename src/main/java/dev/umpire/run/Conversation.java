@@ -108,10 +108,10 @@ public final class Conversation implements AutoCloseable {
         owner.execute(() -> IOUtils.closeQuietly(execution.process().getOutputStream()));
     }
 
-    /** Its next line; empty when none comes in that time, or its output {@link #isOver}. */
+    /** Its next line; empty when it has been idle for that time, or its output {@link #isOver}. */
     public Optional<String> hear(Duration patience) throws IOException, InterruptedException {
-        long started = System.nanoTime();
-        while (!over && System.nanoTime() - started < patience.toNanos()) {
+        IdleClock clock = execution.newClock();
+        while (!over && clock.read().compareTo(patience) < 0) {
             Optional<String> line = lines.poll(Execution.POLL_MILLIS, TimeUnit.MILLISECONDS);
             if (line != null) {
                 over = line.isEmpty();
@@ -129,8 +129,8 @@ public final class Conversation implements AutoCloseable {
     /** Hangs up, and waits for the program's end. What else it prints is dropped. */
     public Ending finish(Duration patience) throws IOException, InterruptedException {
         hangUp();
-        long started = System.nanoTime();
-        while (ending == null && System.nanoTime() - started < patience.toNanos()) {
+        IdleClock clock = execution.newClock();
+        while (ending == null && clock.read().compareTo(patience) < 0) {
             lines.clear();
             execution.process().waitFor(Execution.POLL_MILLIS, TimeUnit.MILLISECONDS);
             holdToLimits();

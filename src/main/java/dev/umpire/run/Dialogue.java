@@ -3,10 +3,14 @@ package dev.umpire.run;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +33,13 @@ public record Dialogue(Ending validator, @Nullable Ending solution) {
             CompletableFuture<Boolean> judgeEnded = new CompletableFuture<>();
             CompletableFuture<Boolean> solverEnded = new CompletableFuture<>();
             Semaphore exits = new Semaphore(0);
-            relay(judge.process(), solver.process(), exits, judgeEnded);
-            relay(solver.process(), judge.process(), exits, solverEnded);
+            List<Path> relays = new CopyOnWriteArrayList<>();
+            relay(judge.process(), solver.process(), exits, judgeEnded, relays);
+            relay(solver.process(), judge.process(), exits, solverEnded, relays);
+            judge.dependsOn(() ->
+                    Stream.concat(solver.threads().stream(), relays.stream()).toList());
+            solver.dependsOn(() ->
+                    Stream.concat(judge.threads().stream(), relays.stream()).toList());
             try {
                 Optional<Ending> judged = Optional.empty();
                 Optional<Ending> solved = Optional.empty();
@@ -52,8 +61,11 @@ public record Dialogue(Ending validator, @Nullable Ending solution) {
         }
     }
 
-    private static void relay(Process from, Process to, Semaphore exits, CompletableFuture<Boolean> endingKnown) {
+    /** Starts a thread, which adds its folder in /proc to {@code relays}. */
+    private static void relay(
+            Process from, Process to, Semaphore exits, CompletableFuture<Boolean> endingKnown, List<Path> relays) {
         Thread thread = new Thread(() -> {
+            Proc.ownThread().ifPresent(relays::add);
             pass(from.getInputStream(), to.getOutputStream());
             from.onExit().join();
             exits.release();

@@ -9,12 +9,15 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +44,8 @@ final class Execution implements AutoCloseable {
     private final Disk disk;
     private final @Nullable Cgroup cgroup;
     private final long started = System.nanoTime();
+    private final IdleClock clock;
+    private Supplier<List<Path>> partners = List::of;
 
     private Execution(Run run, Path folder, Process process, Disk disk, @Nullable Cgroup cgroup) {
         this.run = run;
@@ -49,6 +54,7 @@ final class Execution implements AutoCloseable {
         this.tree = new ProcessTree(process, Duration.ZERO);
         this.disk = disk;
         this.cgroup = cgroup;
+        this.clock = newClock();
     }
 
     static Execution start(Runner runner, Run run, Streams streams) throws IOException {
@@ -82,6 +88,23 @@ final class Execution implements AutoCloseable {
 
     Process process() {
         return process;
+    }
+
+    /** The folders in /proc of its threads. */
+    List<Path> threads() {
+        return tree.threads();
+    }
+
+    /** From now on it is not idle while one of these threads has work, since it may be waiting for that. */
+    void dependsOn(Supplier<List<Path>> threads) {
+        partners = threads;
+    }
+
+    /** One that starts now. */
+    IdleClock newClock() {
+        return new IdleClock(
+                () -> Stream.concat(threads().stream(), partners.get().stream()).toList(),
+                run.limits().cpuTime());
     }
 
     /** Takes a look, and leaves it running whatever that shows. */
@@ -138,8 +161,7 @@ final class Execution implements AutoCloseable {
             return Ending.Cause.MEMORY;
         }
         long written = Files.size(run.output()) + Files.size(folder.resolve("errors"));
-        return run.limits()
-                .passedBy(usage, written, ended ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - started));
+        return run.limits().passedBy(usage, written, ended ? Duration.ZERO : clock.read());
     }
 
     /** The most that any source has seen. */

@@ -1,11 +1,14 @@
 package dev.umpire.run;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads what Linux says of its processes. */
 final class Proc {
@@ -39,6 +42,35 @@ final class Proc {
                         Long.parseLong(fields[1]),
                         millis(fields[11]) + millis(fields[12]),
                         millis(fields[13]) + millis(fields[14])));
+    }
+
+    /** The folders of its threads; none when it has ended. */
+    static List<Path> threads(long pid) {
+        Path tasks = folder(pid).resolve("task");
+        return Stream.of(requireNonNullElse(tasks.toFile().list(), new String[0]))
+                .map(tasks::resolve)
+                .toList();
+    }
+
+    /** The folder of the thread that asks, if the system has one. */
+    static Optional<Path> ownThread() {
+        try {
+            return Optional.of(ROOT.resolve("thread-self").toRealPath());
+        } catch (IOException notLinux) {
+            return Optional.empty();
+        }
+    }
+
+    /** Whether it has a core, or waits for one. */
+    static boolean isRunnable(Path thread) {
+        String stat = read(thread.resolve("stat"));
+        return stat.startsWith(") R", stat.lastIndexOf(')'));
+    }
+
+    /** The time that it has spent on a core, and in waits for one that are over. */
+    static long runnableNanos(Path thread) {
+        String[] fields = read(thread.resolve("schedstat")).split(" ", 3);
+        return fields.length < 3 ? 0 : Long.parseLong(fields[0]) + Long.parseLong(fields[1]);
     }
 
     private static long millis(String ticks) {

@@ -1,6 +1,5 @@
 package dev.umpire.run;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -41,6 +40,15 @@ final class ProcessTree {
         return new Usage(Duration.ofMillis(cpuMillis), memoryBytes);
     }
 
+    /** The folders in /proc of all its threads, as they are now. */
+    List<Path> threads() {
+        return top.isAlive()
+                ? lineage.list().stream()
+                        .flatMap(pid -> Proc.threads(pid).stream())
+                        .toList()
+                : List.of();
+    }
+
     void measure() {
         long withEndedChildren = 0;
         long memory = 0;
@@ -51,7 +59,7 @@ final class ProcessTree {
                 if (stat != null) {
                     ownMillis.merge(pid, stat.ownMillis(), Math::max);
                     withEndedChildren += stat.ownMillis() + stat.childrenMillis();
-                    memory += memoryOf(Proc.folder(pid));
+                    memory += memoryOf(pid);
                 }
             }
         } else {
@@ -66,13 +74,15 @@ final class ProcessTree {
     }
 
     /** Once a process's first thread has ended, only the others show its memory. */
-    private static long memoryOf(Path process) {
-        long bytes = memoryIn(process);
-        File[] threads = bytes == 0 ? process.resolve("task").toFile().listFiles() : null;
-        for (int i = 0; threads != null && i < threads.length && bytes == 0; i++) {
-            bytes = memoryIn(threads[i].toPath());
-        }
-        return bytes;
+    private static long memoryOf(long pid) {
+        long bytes = memoryIn(Proc.folder(pid));
+        return bytes > 0
+                ? bytes
+                : Proc.threads(pid).stream()
+                        .mapToLong(ProcessTree::memoryIn)
+                        .filter(seen -> seen > 0)
+                        .findFirst()
+                        .orElse(0);
     }
 
     private static long memoryIn(Path thread) {

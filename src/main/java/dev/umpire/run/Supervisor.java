@@ -135,6 +135,7 @@ final class Supervisor implements AutoCloseable {
         ProcessTree tree = new ProcessTree(process, spent);
         Duration counted = cgroup == null ? Duration.ZERO : cgroup.cpuTime();
         long started = System.nanoTime();
+        IdleClock clock = new IdleClock(tree::threads, run.limits().cpuTime());
         try {
             process.getOutputStream().write('\n');
             process.getOutputStream().flush();
@@ -154,7 +155,7 @@ final class Supervisor implements AutoCloseable {
             if (reply != null) {
                 return ended(run, reply, usage, tree);
             }
-            Ending.Cause cause = run.limits().passedBy(usage, written(), elapsed);
+            Ending.Cause cause = run.limits().passedBy(usage, written(), clock.read());
             if (cause != Ending.Cause.EXITED) {
                 tree.kill();
                 return Optional.of(ending(run, cause, Ending.KILLED, usage));
