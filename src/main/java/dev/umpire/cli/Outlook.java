@@ -61,6 +61,6 @@ record Outlook(@Nullable ContestSummary contest, List<Outlook.Part> parts) {
     Instant softDeadline() {
         return contest == null || contest.late() == null || contest.yours() == null
                 ? null
-                : contest.yours().endsAt();
+                : contest.yours().onTimeUntil();
     }
 }

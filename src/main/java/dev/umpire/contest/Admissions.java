@@ -110,7 +110,7 @@ public final class Admissions {
 
     private static boolean isRunning(Contest contest, Caller caller, Instant now) {
         return contest.hasStarted(now)
-                && !now.isAfter(contest.allowanceOf(caller.accountId()).closesAt());
+                && !now.isAfter(contest.allowanceOf(caller.accountId()).openUntil());
     }
 
     /** Call it in the transaction that opens the attempt, before which the contest cannot change. */
@@ -177,7 +177,7 @@ public final class Admissions {
         if (!contest.hasStarted(now)) {
             throw Refusal.wrongState("The contest " + contest.slug + " starts at " + contest.startsAt + ".");
         }
-        if (now.isAfter(allowance.closesAt())) {
+        if (now.isAfter(allowance.openUntil())) {
             throw Refusal.wrongState("The contest " + contest.slug + " closed for you at " + allowance.closesAt()
                     + ". Leave ?contest= out to practise, or ask its staff for an extension.");
         }

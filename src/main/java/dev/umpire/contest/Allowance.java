@@ -1,5 +1,6 @@
 package dev.umpire.contest;
 
+import dev.umpire.scoring.Period;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -8,17 +9,27 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one student has in one contest.
  *
+ * @param endsAt their deadline, as staff gave it
+ * @param closesAt the end of their late days, likewise; without any, their deadline
+ * @param onTimeUntil the last instant at which their work is not late
+ * @param openUntil the last instant at which their work is taken
  * @param timeFactor by which the windows of their attempts are multiplied
  * @param attempts for each part
  */
-public record Allowance(Instant endsAt, Instant closesAt, BigDecimal timeFactor, int attempts) {
+public record Allowance(
+        Instant endsAt, Instant closesAt, Instant onTimeUntil, Instant openUntil, BigDecimal timeFactor, int attempts) {
+    static Allowance of(Period own, BigDecimal timeFactor, int attempts) {
+        return new Allowance(
+                own.deadline(), own.finalDeadline(), own.onTimeUntil(), own.closesAt(), timeFactor, attempts);
+    }
+
     /** When an attempt ends: with its window, if it has one, or else with the contest. */
     public Instant expiry(Instant openedAt, @Nullable Duration window) {
         if (window == null) {
-            return closesAt;
+            return openUntil;
         }
         Instant byWindow = openedAt.plus(stretch(window));
-        return byWindow.isBefore(closesAt) ? byWindow : closesAt;
+        return byWindow.isBefore(openUntil) ? byWindow : openUntil;
     }
 
     public Duration stretch(Duration window) {

@@ -173,7 +173,11 @@ public final class Concessions {
     private static ExtensionView view(Contest contest, Extension extension) {
         Period own = contest.period().with(extension.deadline());
         return new ExtensionView(
-                username(extension.accountId), own.deadline(), own.closesAt(), extension.timeFactor, extension.reason);
+                username(extension.accountId),
+                own.deadline(),
+                own.finalDeadline(),
+                extension.timeFactor,
+                extension.reason);
     }
 
     private static AdjustmentView view(Adjustment adjustment) {

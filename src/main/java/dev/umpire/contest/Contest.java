@@ -196,12 +196,13 @@ public class Contest extends PanacheEntityBase {
                 startsAt,
                 endsAt,
                 lateUntil == null || latePercentPerDay == null ? null : new Period.Late(lateUntil, latePercentPerDay),
-                course().map(Course::zone).orElseGet(() -> ZoneId.of(timeZone)));
+                course().map(Course::zone).orElseGet(() -> ZoneId.of(timeZone)),
+                scoring);
     }
 
     /** For those with no extension and no adjustment. */
     public Allowance usualAllowance() {
-        return new Allowance(endsAt, period().closesAt(), BigDecimal.ONE, attempts);
+        return Allowance.of(period(), BigDecimal.ONE, attempts);
     }
 
     public Period periodOf(long accountId) {
@@ -212,9 +213,8 @@ public class Contest extends PanacheEntityBase {
     public Allowance allowanceOf(long accountId) {
         Optional<Extension> extension = Extension.of(id, accountId);
         Period own = period().with(extension.map(Extension::deadline).orElse(null));
-        return new Allowance(
-                own.deadline(),
-                own.closesAt(),
+        return Allowance.of(
+                own,
                 extension.map(given -> given.timeFactor).orElse(BigDecimal.ONE),
                 attempts
                         + Adjustment.current(id, accountId)

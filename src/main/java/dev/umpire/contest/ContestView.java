@@ -6,6 +6,7 @@ import dev.umpire.problemformat.Mode;
 import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Scoring;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,20 @@ public record ContestView(
         Period.@Nullable Late late,
         Seat role,
         @Nullable Allowance yours) {
+
+    /** The last instant at which the caller's work is not late. */
+    public Instant onTimeUntil() {
+        return yours == null ? usualPeriod().onTimeUntil() : yours.onTimeUntil();
+    }
+
+    /** The last instant at which the caller's work is taken. */
+    public Instant openUntil() {
+        return yours == null ? usualPeriod().closesAt() : yours.openUntil();
+    }
+
+    private Period usualPeriod() {
+        return new Period(startsAt, endsAt, late, ZoneId.of(timeZone), scoring);
+    }
 
     static ContestView of(Contest contest, Optional<Caller> caller, Instant now) {
         Seat seat = caller.map(contest::seatOf).orElse(Seat.OUTSIDER);

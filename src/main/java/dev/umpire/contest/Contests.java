@@ -64,17 +64,17 @@ public final class Contests {
     /** Those in which the caller is a student and that have not closed for them, in no order. */
     public List<ContestView> ahead(Caller caller) {
         Instant now = clock.instant();
+        // A deadline may include its minute.
+        Instant aMinuteAgo = now.minusSeconds(60);
         String query = """
                 from Contest c where (c.courseId is null or c.courseId in ?1)
-                and (coalesce(c.lateUntil, c.endsAt) >= ?2 or exists (from Extension e where e.contestId = c.id and e.accountId = ?3))""";
-        return Transactions.call(() ->
-                Contest.<Contest>list(
-                                query, Courses.idsWith(caller, seat -> seat == Seat.STUDENT), now, caller.accountId())
-                        .stream()
-                        .map(contest -> ContestView.of(contest, Optional.of(caller), now))
-                        .filter(view -> view.yours() != null
-                                && !now.isAfter(view.yours().closesAt()))
-                        .toList());
+                and (coalesce(c.lateUntil, c.endsAt) > ?2 or exists (from Extension e where e.contestId = c.id and e.accountId = ?3))""";
+        return Transactions.call(() -> Contest.<Contest>list(
+                        query, Courses.idsWith(caller, seat -> seat == Seat.STUDENT), aMinuteAgo, caller.accountId())
+                .stream()
+                .map(contest -> ContestView.of(contest, Optional.of(caller), now))
+                .filter(view -> view.yours() != null && !now.isAfter(view.openUntil()))
+                .toList());
     }
 
     public Page<GradeLog.LogEntry> log(Caller caller, String slug, @Nullable String student, Paging paging) {

@@ -8,16 +8,18 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
  * When submissions count, and what lateness costs.
  *
+ * @param deadline as staff gave it; compare times with {@link #onTimeUntil}
  * @param late null when nothing is taken after the deadline
  * @param zone whose calendar counts the late days
  */
 public record Period(
-        Instant start, Instant deadline, @Nullable Late late, ZoneId zone) {
+        Instant start, Instant deadline, @Nullable Late late, ZoneId zone, Scoring scoring) {
     /** Work is still taken until {@code until}, and loses {@code percentPerDay} for each day begun. */
     public record Late(Instant until, BigDecimal percentPerDay) {}
 
@@ -32,31 +34,57 @@ public record Period(
 
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
 
+    /** A period under points scoring. */
+    public Period(Instant start, Instant deadline, @Nullable Late late, ZoneId zone) {
+        this(start, deadline, late, zone, Scoring.POINTS);
+    }
+
+    /** The last instant at which work is not late. */
+    public Instant onTimeUntil() {
+        return lastInstantOf(deadline);
+    }
+
     /** The last instant at which anything is taken. */
     public Instant closesAt() {
+        Instant last = lastInstantOf(finalDeadline());
+        return last.isAfter(onTimeUntil()) ? last : onTimeUntil();
+    }
+
+    /** The end of the late days as staff gave it, or else the deadline. Compare times with {@link #closesAt}. */
+    public Instant finalDeadline() {
         return late == null ? deadline : late.until();
+    }
+
+    /** A deadline given to the minute includes that minute, up to its last microsecond. ICPC ends on the second. */
+    private Instant lastInstantOf(Instant given) {
+        boolean toTheMinute = given.equals(given.truncatedTo(ChronoUnit.MINUTES));
+        return toTheMinute && scoring == Scoring.POINTS ? given.plusSeconds(60).minus(1, ChronoUnit.MICROS) : given;
     }
 
     /** The late days move with the deadline, on the calendar, so a change of the clocks makes them no fewer. */
     public Period with(@Nullable OwnDeadline own) {
-        if (own == null || (!own.shortens() && !own.at().isAfter(deadline))) {
+        if (own == null || (!own.shortens() && !lastInstantOf(own.at()).isAfter(onTimeUntil()))) {
             return this;
         }
         if (late == null) {
-            return new Period(start, own.at(), null, zone);
+            return new Period(start, own.at(), null, zone, scoring);
         }
         Duration moved = Duration.between(local(deadline), local(own.at()));
         Instant until = local(late.until()).plus(moved).atZone(zone).toInstant();
         return new Period(
-                start, own.at(), new Late(until.isAfter(own.at()) ? until : own.at(), late.percentPerDay()), zone);
+                start,
+                own.at(),
+                new Late(until.isAfter(own.at()) ? until : own.at(), late.percentPerDay()),
+                zone,
+                scoring);
     }
 
     /** The days begun since the deadline. Each ends at the deadline's time of day, so it may have 23 or 25 hours. */
     public long daysLate(Instant stamp) {
-        if (!stamp.isAfter(deadline)) {
+        if (!stamp.isAfter(onTimeUntil())) {
             return 0;
         }
-        ZonedDateTime due = deadline.atZone(zone);
+        ZonedDateTime due = onTimeUntil().atZone(zone);
         long days = Math.max(1, Duration.between(deadline, stamp).toDays() - 1);
         while (stamp.isAfter(due.plusDays(days).toInstant())) {
             days++;

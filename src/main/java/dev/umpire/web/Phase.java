@@ -1,6 +1,5 @@
 package dev.umpire.web;
 
-import dev.umpire.contest.Allowance;
 import dev.umpire.contest.ContestView;
 import io.quarkus.qute.TemplateExtension;
 import io.quarkus.qute.TemplateExtension.TemplateAttribute;
@@ -16,11 +15,8 @@ public record Phase(boolean upcoming, boolean open, boolean late, Instant deadli
     @TemplateExtension
     static Phase phase(ContestView contest, @TemplateAttribute Object visit) {
         Instant now = ((Visit) visit).now();
-        Allowance own = contest.yours();
-        Instant deadline = own == null ? contest.endsAt() : own.endsAt();
-        Instant closesAt = own != null
-                ? own.closesAt()
-                : contest.late() == null ? deadline : contest.late().until();
+        Instant deadline = contest.onTimeUntil();
+        Instant closesAt = contest.openUntil();
         boolean upcoming = now.isBefore(contest.startsAt());
         return new Phase(
                 upcoming,

@@ -17,6 +17,7 @@ import dev.umpire.testing.SmallPackage;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,6 +34,7 @@ class ContestsTest extends ServiceTest {
 
     @BeforeEach
     void openACourse() {
+        clock.advanceTo(clock.instant().truncatedTo(ChronoUnit.MINUTES).plusSeconds(60));
         student = student();
         room = classroom().enrol(student);
         problem = publish(smallPackage());
@@ -241,7 +243,7 @@ class ContestsTest extends ServiceTest {
         Match match = room.enrol(student, other).contest(problem).save();
         HeldAttempt attempt = match.open(student, problem, "");
         HeldAttempt others = match.open(other, problem, "");
-        clock.advanceTo(match.minute(60));
+        clock.advanceTo(match.minute(61).minusNanos(1000));
         assertThat(attempt.verdict("just in time")).isEqualTo("WA");
         clock.advance(Duration.ofNanos(1000));
         attempt.submit(attempt.input()).refusal(409);
@@ -286,7 +288,7 @@ class ContestsTest extends ServiceTest {
                 .isEqualTo(match.minute(35).toString());
         clock.advanceTo(match.minute(50));
         assertThat(match.tryToOpen(student, timed, "").expect(201).field("expires_at"))
-                .isEqualTo(match.minute(60).toString());
+                .isEqualTo(match.minute(61).minusNanos(1000).toString());
         match.grant(room.instructor(), "extensions", student, "{\"time_factor\": 99}")
                 .expect(200);
         assertThat(attempt.state()).isEqualTo("expired");
@@ -301,7 +303,7 @@ class ContestsTest extends ServiceTest {
                 .with("ends_at", "2027-11-03T23:59")
                 .with("late", Map.of("until", "2027-11-12T23:59", "percent_per_day", 10))
                 .save();
-        clock.advanceTo(Instant.parse("2027-11-11T04:59:00Z"));
+        clock.advanceTo(Instant.parse("2027-11-11T04:59:59Z"));
         match.solve(student, problem, "");
         clock.advance(Duration.ofSeconds(1));
         match.solve(later, problem, "");

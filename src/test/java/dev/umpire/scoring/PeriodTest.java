@@ -24,12 +24,13 @@ class PeriodTest {
     @ParameterizedTest
     @CsvSource({
         "2027-11-04T03:59:00Z, 0, 80",
-        "2027-11-04T03:59:00.000001Z, 1, 72",
-        "2027-11-05T03:59:00Z, 1, 72",
+        "2027-11-04T03:59:59.999999Z, 0, 80",
+        "2027-11-04T04:00:00Z, 1, 72",
+        "2027-11-05T03:59:59Z, 1, 72",
         "2027-11-08T04:59:00Z, 4, 48",
         "2027-11-11T04:30:00Z, 7, 24",
-        "2027-11-11T04:59:00Z, 7, 24",
-        "2027-11-11T04:59:01Z, 8, 16",
+        "2027-11-11T04:59:59Z, 7, 24",
+        "2027-11-11T05:00:00Z, 8, 16",
         "2027-11-20T00:00:00Z, 16, 0"
     })
     void aLateDayEndsAtTheDeadlinesTimeOfDay(Instant stamp, long days, BigDecimal worth) {
@@ -46,6 +47,22 @@ class PeriodTest {
     }
 
     @Test
+    void aDeadlineWithSecondsEndsOnItsSecond() {
+        Period period = due("2027-01-01T12:00:30Z", "2027-01-02T12:00:30Z");
+        assertThat(period.daysLate(Instant.parse("2027-01-01T12:00:30Z"))).isZero();
+        assertThat(period.daysLate(Instant.parse("2027-01-01T12:00:31Z"))).isEqualTo(1);
+        assertThat(period.closesAt()).isEqualTo("2027-01-02T12:00:30Z");
+    }
+
+    @Test
+    void noLaterTimeInTheDeadlinesMinuteCutsItShort() {
+        Period period = due("2027-01-01T12:00:00Z", "2027-01-01T12:00:10Z");
+        assertThat(period.closesAt()).isEqualTo("2027-01-01T12:00:59.999999Z");
+        assertThat(period.with(new Period.OwnDeadline(Instant.parse("2027-01-01T12:00:30Z"), false)))
+                .isEqualTo(period);
+    }
+
+    @Test
     void aLateScoreIsRoundedToTwoDecimals() {
         assertThat(due("2027-01-01T00:00:00Z", "2027-02-01T00:00:00Z")
                         .worth(new BigDecimal("33.35"), Instant.parse("2027-01-01T01:00:00Z")))
@@ -56,7 +73,7 @@ class PeriodTest {
     void anExtensionKeepsTheNumberOfLateDays() {
         Period own = due("2027-11-04T03:59:00Z", "2027-11-06T03:59:00Z")
                 .with(new Period.OwnDeadline(Instant.parse("2027-11-07T03:59:00Z"), false));
-        assertThat(own.closesAt()).isEqualTo("2027-11-09T04:59:00Z");
+        assertThat(own.closesAt()).isEqualTo("2027-11-09T04:59:59.999999Z");
         assertThat(own.daysLate(own.closesAt())).isEqualTo(2);
     }
 
@@ -66,6 +83,6 @@ class PeriodTest {
         Instant earlier = Instant.parse("2027-01-09T00:00:00Z");
         assertThat(period.with(new Period.OwnDeadline(earlier, false))).isEqualTo(period);
         assertThat(period.with(new Period.OwnDeadline(earlier, true)).closesAt())
-                .isEqualTo("2027-01-11T00:00:00Z");
+                .isEqualTo("2027-01-11T00:00:59.999999Z");
     }
 }

@@ -27,7 +27,7 @@ class RulesTest {
     }
 
     private static Rules rules(Scoring scoring, Instant frozenFrom) {
-        Period period = new Period(at(0), at(300), null, ZoneOffset.UTC);
+        Period period = new Period(at(0), at(300), null, ZoneOffset.UTC, scoring);
         return new Rules(scoring, List.of(new Round(1, "c", scoring, period, 20, frozenFrom, List.of(TWO, ONE))));
     }
 
@@ -104,9 +104,9 @@ class RulesTest {
         }
 
         @Test
-        void aStampEqualToTheDeadlineIsInTime() {
-            assertThat(send(300, "small", "AC", 30)
-                            .send(300.1, "main", "AC", 100)
+        void aStampInTheDeadlinesMinuteIsInTime() {
+            assertThat(send(300.99, "small", "AC", 30)
+                            .send(301, "main", "AC", 100)
                             .tally(Scoring.POINTS)
                             .score())
                     .isEqualByComparingTo("30");

@@ -127,13 +127,14 @@ class PageRulesTest extends ServiceTest {
     void theTimeLeftEndsAtTheDeadlineAndLateWorkShowsWhatItIsWorth() {
         String slug = publish(smallPackage());
         Client student = student();
+        clock.advanceTo(clock.instant().truncatedTo(ChronoUnit.MINUTES).plusSeconds(60));
         Match match = classroom().enrol(student).contest(slug);
         match.with("late", Map.of("until", match.minute(5000).toString(), "percent_per_day", 10))
                 .save();
         HeldAttempt attempt = match.open(student, slug, "main");
         assertThat(Surfer.signIn(student).get("/problems/" + slug).text())
                 .contains(
-                        "Time left</dt><dd><time datetime=\"" + match.minute(60).truncatedTo(ChronoUnit.MILLIS));
+                        "Time left</dt><dd><time datetime=\"" + match.minute(61).minusMillis(1));
         clock.advanceTo(match.minute(60 + 25 * 60));
         assertThat(Surfer.signIn(student)
                         .get("/submissions/" + attempt.judged(attempt.input()).field("id"))

@@ -63,7 +63,7 @@ public class ContestPages {
         Instant now = visit.now();
         return visit.page(Templates.contests(Page.all(paging -> contests.list(visit.visitor(), null, paging)).stream()
                 .sorted(Comparator.comparing(
-                                (ContestView contest) -> contest.endsAt().isBefore(now))
+                                (ContestView contest) -> contest.onTimeUntil().isBefore(now))
                         .thenComparing(contest ->
                                 Duration.between(now, contest.endsAt()).abs()))
                 .toList()));

@@ -229,7 +229,7 @@ class ProgramsTest extends ServiceTest {
         match.with("modes", List.of("source")).save();
         clock.advance(Duration.between(clock.instant(), match.minute(60)));
         HeldProgram last = HeldProgram.python(student, slug, HeldProgram.ECHO);
-        clock.advance(Duration.ofSeconds(1));
+        clock.advanceTo(match.minute(61));
         HeldProgram.offer(student, slug, "language=python3&contest=" + match.slug(), ECHO)
                 .refusal(409);
         assertThat(match.board(student).json().findValuesAsText("pending")).containsExactly("1");
