@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import javax.sql.DataSource;
 
 /** Reads results by the million, so in plain SQL and as a stream. Each method gives them by account. */
@@ -40,19 +41,21 @@ public final class StoredResults {
     }
 
     public Map<Long, List<Result>> in(Setup setup) {
-        return setup.scope().equals(Scope.OVERALL)
-                ? select("a.contest_id is null")
-                : select("a.contest_id = any(?)", contestsOf(setup));
+        return select(within(setup));
     }
 
-    /** Of one student, in a course or a contest. */
+    /** Of one account. */
     public List<Result> of(long accountId, Setup setup) {
-        return select("a.contest_id = any(?) and a.account_id = ?", contestsOf(setup), accountId)
-                .getOrDefault(accountId, List.of());
+        return select(within(setup) + " and a.account_id = ?", accountId).getOrDefault(accountId, List.of());
     }
 
-    private static Object contestsOf(Setup setup) {
-        return setup.contestIds().toArray(Long[]::new);
+    /** The condition that a result belongs to the setup's board. */
+    private static String within(Setup setup) {
+        return setup.scope().equals(Scope.OVERALL)
+                ? "a.contest_id is null"
+                : setup.contestIds().stream()
+                        .map(String::valueOf)
+                        .collect(Collectors.joining(",", "a.contest_id = any('{", "}')"));
     }
 
     /** Those that were stored or judged by a transaction of the window. */
