@@ -29,6 +29,7 @@ public final class GradeLog {
     /**
      * One deed.
      *
+     * @param by a username, or "(server)", which can be nobody's
      * @param student null when it concerns everybody
      * @param reason null when none was given
      */
@@ -67,6 +68,26 @@ public final class GradeLog {
             String action,
             String detail,
             @Nullable String reason) {
+        insert(students, subject, actor.accountId(), action, detail, reason);
+    }
+
+    /** For what the server did by itself. */
+    public void addByServer(Subject subject, String action, String detail) {
+        addByServer(Collections.singletonList(null), subject, action, detail);
+    }
+
+    /** For what the server did by itself, with one entry for each of the accounts. */
+    public void addByServer(List<@Nullable Long> students, Subject subject, String action, String detail) {
+        insert(students, subject, null, action, detail, null);
+    }
+
+    private void insert(
+            List<@Nullable Long> students,
+            Subject subject,
+            @Nullable Long actorId,
+            String action,
+            String detail,
+            @Nullable String reason) {
         Panache.getSession()
                 .createNativeMutationQuery("""
                         insert into grade_log (student_id, course_id, contest_id, contest, actor_id, action, detail, reason, at)
@@ -75,7 +96,7 @@ public final class GradeLog {
                 .setParameter(2, subject.courseId(), Long.class)
                 .setParameter(3, subject.contestId(), Long.class)
                 .setParameter(4, subject.contest(), String.class)
-                .setParameter(5, actor.accountId())
+                .setParameter(5, actorId, Long.class)
                 .setParameter(6, action)
                 .setParameter(7, detail)
                 .setParameter(8, reason(reason), String.class)
@@ -86,9 +107,10 @@ public final class GradeLog {
     /** Newest first. A course's includes its contests'. With a {@code student}, it has only what was done to them alone. */
     public Page<LogEntry> list(Subject subject, @Nullable String student, Paging paging) {
         String sql = """
-                select l.id, l.at, actor.username, l.action, l.contest, student.username as student, l.detail, l.reason
+                select l.id, l.at, coalesce(actor.username, '(server)') as actor, l.action, l.contest,
+                       student.username as student, l.detail, l.reason
                 from grade_log l
-                join accounts actor on actor.id = l.actor_id
+                left join accounts actor on actor.id = l.actor_id
                 left join accounts student on student.id = l.student_id
                 where l.%s = ?1 and l.id < ?2 and (?3 = 0 or l.student_id = ?3) order by l.id desc""";
         boolean ofContest = subject.contestId() != null;
