@@ -10,12 +10,14 @@ import dev.umpire.course.rosterfile.RosterFile;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.ChecksOwnQuery;
 import dev.umpire.platform.http.MultipartForm;
 import dev.umpire.platform.http.OptionalBody;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.platform.http.RawBody;
 import dev.umpire.platform.http.RequestBodies;
+import dev.umpire.platform.http.UnknownNames;
 import io.smallrye.common.annotation.Blocking;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
@@ -73,6 +75,7 @@ public class RosterResource {
     @Path("/courses/{slug}/roster")
     @Produces(MediaType.APPLICATION_JSON)
     @RawBody
+    @ChecksOwnQuery
     @Blocking
     @Operation(summary = "Make the rows of a CSV file the course's students. Choose a column with `<field>_column`.")
     @RequestBody(
@@ -102,7 +105,7 @@ public class RosterResource {
                         workers);
     }
 
-    /** Elsewhere an unknown parameter is ignored, but here a mistyped {@code dry_run} would drop students. */
+    /** The columns' parameters are not in the route's signature. */
     private static void requireKnown(Set<String> parameters) {
         List<String> known = Stream.concat(
                         Stream.of("dry_run", "reason"),
@@ -110,8 +113,7 @@ public class RosterResource {
                 .toList();
         for (String parameter : parameters) {
             if (!known.contains(parameter)) {
-                throw Refusal.invalid("There is no parameter " + Refusal.quote(parameter) + ", only: "
-                        + String.join(", ", known) + ". Nothing was changed.");
+                throw UnknownNames.refusal("parameter", parameter, known);
             }
         }
     }

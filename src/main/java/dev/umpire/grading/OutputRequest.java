@@ -7,6 +7,7 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.Gunzip;
 import dev.umpire.platform.http.MultipartForm;
 import dev.umpire.platform.http.RequestBodies;
+import dev.umpire.platform.http.UnknownNames;
 import dev.umpire.platform.storage.Spool;
 import dev.umpire.problem.Outline;
 import io.vertx.core.http.HttpServerRequest;
@@ -85,6 +86,7 @@ final class OutputRequest implements AutoCloseable {
     private SentOutput readForm(Spool body, Instant at) throws IOException {
         List<Spool> outputs = new ArrayList<>();
         List<SentOutput.Source> sources = new ArrayList<>();
+        List<String> unknown = new ArrayList<>();
         try (InputStream form = body.open()) {
             MultipartForm.read(form, contentType, (name, fileName, value) -> {
                 if (name.equals("output")) {
@@ -93,11 +95,16 @@ final class OutputRequest implements AutoCloseable {
                 } else if (name.equals("source")) {
                     requireFirst(sources, name);
                     sources.add(readSource(value, fileName));
+                } else if (unknown.isEmpty()) {
+                    unknown.add(name);
                 }
             });
         }
         if (outputs.isEmpty()) {
             throw Refusal.invalid("The form has no field named output. With curl, use -F output=@FILE.");
+        }
+        if (!unknown.isEmpty()) {
+            throw UnknownNames.refusal("field", unknown.get(0), List.of("output", "source"));
         }
         // A browser sends an empty field when no file was chosen.
         sources.removeIf(source -> source.text().size() == 0);

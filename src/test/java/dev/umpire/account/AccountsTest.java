@@ -26,7 +26,7 @@ class AccountsTest extends ServiceTest {
     void aRegisteredStudentSignsInAndNothingSecretIsStored() {
         String name = "Zoe." + newUsername();
         anybody()
-                .post("users", json("username", name, "password", PASSWORD, "name", "Núñez, Zoë", "role", "admin"))
+                .post("users", json("username", name, "password", PASSWORD, "name", "Núñez, Zoë"))
                 .expect(201);
         Client zoe = anybody().signIn(name.toUpperCase(Locale.ROOT), PASSWORD);
         assertThat(zoe.get("me").text()).isEqualTo(json("username", name, "name", "Núñez, Zoë", "role", "student"));

@@ -68,7 +68,7 @@ class OutputFormsTest extends ServiceTest {
     void everyWrappingOfAnOutputIsTheSameSubmission() throws IOException {
         byte[] output = "\uFEFFa+b=100%\r\n".getBytes(StandardCharsets.UTF_16LE);
         byte[] form = form(
-                field("name=\"note\"", "x"),
+                field("name=\"source\"; filename=\"\"", ""),
                 field("name=\"output\"; filename=\"o.txt\"", new String(output, ISO_8859_1)));
         Reply first = attempt.submit(gzip(output), GZIP).expect(201);
         assertThat(first.field("verdict")).isEqualTo("AC");

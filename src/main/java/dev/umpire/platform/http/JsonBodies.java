@@ -5,10 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import dev.umpire.platform.Refusal;
+import jakarta.ws.rs.container.ResourceInfo;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.ext.MessageBodyReader;
@@ -18,6 +22,7 @@ import java.io.InputStream;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -26,9 +31,11 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 @Provider
 public final class JsonBodies implements MessageBodyReader<Record> {
     private final ObjectMapper json;
+    private final ResourceInfo route;
 
-    JsonBodies(ObjectMapper json) {
+    JsonBodies(ObjectMapper json, ResourceInfo route) {
         this.json = json;
+        this.route = route;
     }
 
     @Override
@@ -48,14 +55,30 @@ public final class JsonBodies implements MessageBodyReader<Record> {
             byte[] text = body.readAllBytes();
             boolean leftOut = Arrays.stream(annotations).anyMatch(OptionalBody.class::isInstance)
                     && new String(text, UTF_8).isBlank();
-            Record value = leftOut ? json.readValue("{}", type) : json.readValue(text, type);
+            ObjectReader reader = json.readerFor(type)
+                    .with(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                    .withHandler(new ReadOnlyFields(json, route.getResourceMethod(), type));
+            Record value = leftOut ? reader.readValue("{}") : reader.readValue(text);
             if (value == null) {
                 throw Refusal.malformed("The body must be one JSON object, not null.");
             }
             return value;
+        } catch (UnrecognizedPropertyException e) {
+            throw refusal(e);
         } catch (IOException e) {
             throw Refusal.malformed(explain(e));
         }
+    }
+
+    private static Refusal refusal(UnrecognizedPropertyException unknown) {
+        String parent = unknown.getPath().stream()
+                .limit(unknown.getPath().size() - 1L)
+                .map(step -> step.getFieldName() == null ? "[" + step.getIndex() + "]." : step.getFieldName() + ".")
+                .collect(Collectors.joining())
+                .replace(".[", "[");
+        List<String> known =
+                unknown.getKnownPropertyIds().stream().map(Object::toString).toList();
+        return UnknownNames.refusal("field", parent, unknown.getPropertyName(), known);
     }
 
     private static String explain(IOException failure) {

@@ -1,5 +1,7 @@
 package dev.umpire.platform.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.umpire.platform.Refusal;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
@@ -10,15 +12,20 @@ import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 
-/** Receives the JSON body of an API call, once its sender has been admitted and before a worker thread is taken. */
+/**
+ * Receives the JSON body of an API call, once its sender has been admitted and before a worker thread is taken. It
+ * refuses a write with a query parameter or a body that its route would ignore.
+ */
 public final class JsonReception {
     private static final int LIMIT = 1 << 20;
-    private static final Set<String> METHODS_WITH_BODY = Set.of("POST", "PUT", "PATCH");
+
+    /** What HTTP clients send when they are given no body. */
+    private static final Pattern NOTHING = Pattern.compile("\\s*+(\\{\\s*+}|null)?\\s*+");
 
     private final RequestBodies bodies;
 
@@ -27,22 +34,42 @@ public final class JsonReception {
     }
 
     @ServerRequestFilter(nonBlocking = true, priority = Priorities.ENTITY_CODER)
-    public Uni<Void> receive(ContainerRequestContext request, ResourceInfo route, RoutingContext context) {
-        if (!METHODS_WITH_BODY.contains(request.getMethod())
-                || !Api.serves(route)
-                || route.getResourceMethod().isAnnotationPresent(RawBody.class)) {
+    public Uni<Void> receive(ContainerRequestContext request, ResourceInfo resource, RoutingContext context) {
+        WriteRoute route = WriteRoute.of(request, resource).orElse(null);
+        if (route == null) {
             return Uni.createFrom().voidItem();
         }
+        route.requireKnown(request.getUriInfo().getQueryParameters().keySet());
+        if (route.body() == WriteRoute.Body.JSON) {
+            return receive(context, body -> {
+                request.setEntityStream(new ByteArrayInputStream(body));
+                request.getHeaders().putSingle(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON);
+            });
+        }
+        return route.body() == WriteRoute.Body.NONE && RequestBodies.isAnnounced(context.request())
+                ? receive(context, body -> requireNothing(body, route))
+                : Uni.createFrom().voidItem();
+    }
+
+    private Uni<Void> receive(RoutingContext context, Consumer<byte[]> use) {
         return Uni.createFrom()
                 .completionStage(bodies.receive(context, LIMIT, () -> Refusal.tooLarge("The JSON document", LIMIT))
                         .thenAccept(received -> {
-                            try (received;
-                                    InputStream body = received.body().open()) {
-                                request.setEntityStream(new ByteArrayInputStream(body.readAllBytes()));
-                                request.getHeaders().putSingle(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON);
+                            try (received) {
+                                use.accept(received.body().readAll());
                             } catch (IOException e) {
                                 throw new UncheckedIOException(e);
                             }
                         }));
+    }
+
+    private static void requireNothing(byte[] body, WriteRoute route) {
+        if (!NOTHING.matcher(new String(body, UTF_8)).matches()) {
+            String parameters =
+                    String.join(", ", route.parameters().stream().sorted().toList());
+            throw Refusal.invalid("This route takes no body"
+                    + (parameters.isEmpty() ? "" : ", only these parameters in its address: " + parameters)
+                    + ". Nothing was changed.");
+        }
     }
 }

@@ -45,6 +45,11 @@ public final class RequestBodies {
         return length == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(length.strip()));
     }
 
+    /** Whether the request's head says that a body follows. */
+    static boolean isAnnounced(HttpServerRequest request) {
+        return declaredLength(request).orElse(0) > 0 || request.headers().contains("Transfer-Encoding");
+    }
+
     /** Fails with {@code tooLarge} as soon as the body is known to exceed {@code limit}. */
     public CompletableFuture<Received> receive(RoutingContext context, long limit, Supplier<Refusal> tooLarge) {
         HttpServerRequest request = context.request();

@@ -32,8 +32,7 @@ final class UnreadBodies {
 
     private static void watch(RoutingContext context) {
         HttpServerRequest request = context.request();
-        if (RequestBodies.declaredLength(request).orElse(0) > 0
-                || request.headers().contains("Transfer-Encoding")) {
+        if (RequestBodies.isAnnounced(request)) {
             io.vertx.core.Context eventLoop = Vertx.currentContext();
             context.addHeadersEndHandler(unused -> {
                 // Its next request would be taken for the body that it never sent.
