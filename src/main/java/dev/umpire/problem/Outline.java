@@ -1,11 +1,11 @@
 package dev.umpire.problem;
 
+import dev.umpire.judge.source.Starters;
 import dev.umpire.platform.Refusal;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.PublicFile;
 import dev.umpire.problemformat.Sample;
 import dev.umpire.run.Language;
-import dev.umpire.run.Languages;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
@@ -73,11 +73,7 @@ public record Outline(
 
     /** The name of the attachment from which a program in that language starts out. */
     public Optional<String> starter(Language language) {
-        return files.stream()
-                .filter(file -> PublicFile.isStarter(file.kind(), file.name()))
-                .map(FileName::name)
-                .filter(name -> Languages.ofFile(name).filter(language::equals).isPresent())
-                .findFirst();
+        return Starters.of(language, fileNames(PublicFile.Kind.ATTACHMENT));
     }
 
     public boolean isGame() {

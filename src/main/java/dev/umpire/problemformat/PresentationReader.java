@@ -48,15 +48,18 @@ final class PresentationReader {
                 .findFirst()
                 .ifPresent(pdf -> published.add(new PublicFile(PublicFile.Kind.PDF, "problem.pdf", pdf.path())));
         String markdown = "";
+        String path = statements.isEmpty()
+                ? "statement/problem.en.md"
+                : statements.get(0).path();
         if (statements.isEmpty()) {
-            files.findings().warning("statement/problem.en.md", "There is no statement. Write one here.");
+            files.findings().warning(path, "There is no statement. Write one here.");
         } else {
             markdown = markdown(statements.get(0));
-            published.addAll(StatementImages.find(files, statements.get(0).path(), markdown));
+            published.addAll(StatementImages.find(files, path, markdown));
         }
         addAttachments("attachments");
         String title = title(statements.isEmpty() ? "en" : statements.get(0).language());
-        return new Presentation(title, markdown, samples(), List.copyOf(published));
+        return new Presentation(title, markdown, path, samples(), List.copyOf(published));
     }
 
     /** Those in English, else in the first language; the form that shows best comes first. */
@@ -141,10 +144,23 @@ final class PresentationReader {
         for (String path : files.list(folder)) {
             String name = path.substring("attachments/".length());
             if (files.isFolder(path)) {
+                checkAttachedFolder(path, name);
                 addAttachments(path);
             } else {
                 attach(name, path);
             }
+        }
+    }
+
+    /** Umpire offers the files of any folder, but other judges would refuse the package. */
+    private void checkAttachedFolder(String path, String name) {
+        if (name.equals("starter")) {
+            files.findings()
+                    .warning(
+                            path,
+                            "Other judges do not know this folder. Move each file to attachments/templates/<language>/.");
+        } else if (problem.format() == Format.CURRENT && !name.contains("/") && !name.equals("templates")) {
+            files.findings().warning(path, "The format allows no folder here but templates. Attach a zip of it.");
         }
     }
 

@@ -29,11 +29,6 @@ public record PublicFile(Kind kind, String name, String path) {
             "webp", "image/webp",
             "svg", "image/svg+xml");
 
-    /** Whether it is the file from which a student's program starts out. */
-    public static boolean isStarter(Kind kind, String name) {
-        return kind == Kind.ATTACHMENT && name.startsWith("starter/");
-    }
-
     public String mediaType() {
         return switch (kind) {
             case ATTACHMENT -> "application/octet-stream";

@@ -2,9 +2,8 @@ package dev.umpire.problemformat;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayDeque;
+import dev.umpire.problemformat.statement.StatementMarkdown;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -13,8 +12,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.commonmark.node.Image;
-import org.commonmark.node.Node;
-import org.commonmark.parser.Parser;
 
 /** Finds the images that a statement shows. Nothing else beside a statement is published: it may be a solution. */
 final class StatementImages {
@@ -22,16 +19,8 @@ final class StatementImages {
 
     static List<PublicFile> find(PackageFiles files, String statement, String markdown) {
         Set<String> names = new LinkedHashSet<>();
-        Deque<Node> open = new ArrayDeque<>(List.of(Parser.builder().build().parse(markdown)));
-        while (!open.isEmpty()) {
-            Node node = open.pop();
-            if (node instanceof Image image) {
-                names.add(image.getDestination());
-            }
-            for (Node child = node.getLastChild(); child != null; child = child.getPrevious()) {
-                open.push(child);
-            }
-        }
+        StatementMarkdown.all(Image.class, StatementMarkdown.parse(markdown))
+                .forEach(image -> names.add(image.getDestination()));
         List<PublicFile> images = new ArrayList<>();
         for (String name : names) {
             Optional<String> path = locate(files, FilenameUtils.getPath(statement) + name);

@@ -53,6 +53,7 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
     }
 
     private Report run(Bench bench) throws IOException, InterruptedException {
+        StatementCheck.run(bench.problem(), bench.findings());
         Builds builds = Builds.ofAll(bench);
         StoredData.checkInputs(bench, builds);
         if (!canJudge(bench, builds)) {

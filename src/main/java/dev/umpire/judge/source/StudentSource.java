@@ -19,6 +19,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -73,10 +74,12 @@ public record StudentSource(Language language, Bytes text) {
 
     /** A driver may import the student's file by name, which is then that of the starter, or of the package's solutions. */
     private String nameThatTheDriverExpects(ProblemPackage problem) {
+        List<String> attachments = problem.presentation().files().stream()
+                .filter(file -> file.kind() == PublicFile.Kind.ATTACHMENT)
+                .map(PublicFile::name)
+                .toList();
         return Stream.concat(
-                        problem.presentation().files().stream()
-                                .filter(file -> PublicFile.isStarter(file.kind(), file.name()))
-                                .map(PublicFile::path),
+                        Starters.of(language, attachments).stream(),
                         problem.solutions().stream()
                                 .filter(Solution::isAccepted)
                                 .map(Solution::path))

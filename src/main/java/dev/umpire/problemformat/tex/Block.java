@@ -16,5 +16,8 @@ sealed interface Block {
     /** Rows of cells. The alignments are one of l, c and r for each column, as far as they are known. */
     record Table(String alignments, List<List<List<Span>>> rows) implements Block {}
 
+    /** The command is nextsample or remainingsamples. */
+    record Samples(String command) implements Block {}
+
     record Rule() implements Block {}
 }

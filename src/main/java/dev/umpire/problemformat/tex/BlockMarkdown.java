@@ -48,6 +48,9 @@ final class BlockMarkdown {
                     .map(line -> line.isEmpty() ? ">" : "> " + line)
                     .collect(Collectors.joining("\n"));
         }
+        if (block instanceof Block.Samples samples) {
+            return "{{" + samples.command() + "}}";
+        }
         return block instanceof Block.Table table ? table(table) : "___";
     }
 

@@ -31,16 +31,9 @@ final class Commands {
                 typesetter.set(rest.argument(), style.withBold(), flow);
                 flow.space(style);
             }
-            case "par",
-                    "item",
-                    "smallskip",
-                    "medskip",
-                    "bigskip",
-                    "vfill",
-                    "newpage",
-                    "clearpage",
-                    "nextsample",
-                    "remainingsamples" -> flow.endParagraph();
+            case "par", "item", "smallskip", "medskip", "bigskip", "vfill", "newpage", "clearpage" ->
+                flow.endParagraph();
+            case "nextsample", "remainingsamples" -> flow.add(new Block.Samples(name));
             case "\\", "newline", "linebreak" -> {
                 rest.skipLineBreakOptions();
                 flow.lineBreak();

@@ -13,7 +13,6 @@ import dev.umpire.problemformat.PublicFile;
 import dev.umpire.web.StatementHtml;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
-import io.quarkus.qute.RawString;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -31,7 +30,7 @@ public class ProblemPages {
     static final class Templates {
         static native TemplateInstance problem(
                 ProblemView problem,
-                RawString statement,
+                List<StatementHtml.Passage> passages,
                 Panel panel,
                 List<Starter> starters,
                 List<Announcements.AnnouncementView> announcements,
@@ -63,7 +62,7 @@ public class ProblemPages {
         Panel panel = panels.of(visit, problem, setting, null);
         return visit.page(Templates.problem(
                 ProblemView.at(files),
-                new RawString(StatementHtml.of(problem.statement(), files::image)),
+                StatementHtml.of(problem.statement(), problem.samples(), files::image),
                 panel,
                 Starter.allOf(problem, problems, contents),
                 panel.contest() == null ? List.of() : announcements.latest(visit.visitor(), panel.contest()),

@@ -1,0 +1,32 @@
+package dev.umpire.judge.source;
+
+import dev.umpire.run.Language;
+import dev.umpire.run.Languages;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Picks the attachment from which a student's program starts out. */
+public final class Starters {
+    private Starters() {}
+
+    /** A template in the language's own folder goes before a default one. The names are from {@code attachments/}. */
+    public static Optional<String> of(Language language, List<String> attachments) {
+        return Stream.of("templates/" + language.code() + "/", "starter/", "templates/default/")
+                .flatMap(folder -> in(folder, language, attachments))
+                .findFirst();
+    }
+
+    /** Source in that language first; a template may also be plain text of no language. */
+    private static Stream<String> in(String folder, Language language, List<String> attachments) {
+        List<String> names = attachments.stream()
+                .filter(name -> name.startsWith(folder))
+                .sorted()
+                .toList();
+        return Stream.concat(
+                names.stream().filter(name -> Languages.ofFile(name).equals(Optional.of(language))),
+                names.stream()
+                        .filter(name -> folder.startsWith("templates/")
+                                && Languages.ofFile(name).isEmpty()));
+    }
+}

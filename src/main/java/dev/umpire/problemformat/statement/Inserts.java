@@ -1,0 +1,135 @@
+package dev.umpire.problemformat.statement;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds the formulas and the places of samples in a text. Each pattern gives up at the next opening, so the time is linear. */
+public final class Inserts {
+    private static final String WITHIN_PARAGRAPH = "\\n(?![ \\t>]*+\\r?\\n)";
+    private static final String ENVIRONMENT = "\\{(?:align|alignat|equation|gather)\\*?}";
+
+    private static final Pattern OPENING = Pattern.compile(
+            "\\$\\$?|\\{\\{(?:nextsample|remainingsamples)}}|\\\\begin" + ENVIRONMENT + "|\\\\.", Pattern.DOTALL);
+    private static final Pattern TO_DOLLAR = rest("[^$\\\\\\n]|\\\\.|" + WITHIN_PARAGRAPH, "\\$");
+    private static final Pattern TO_DOLLARS = rest("[^$\\\\\\n]|\\\\.|\\$(?!\\$)|" + WITHIN_PARAGRAPH, "\\$\\$");
+    private static final Pattern TO_DOLLARS_OF_A_BLOCK = rest("[^$\\\\`]|\\\\.|\\$(?!\\$)", "(?<=\\s)\\$\\$");
+    private static final Pattern TO_PARENTHESIS = rest("[^\\\\\\n]|\\\\[^()]|" + WITHIN_PARAGRAPH, "\\\\\\)");
+    private static final Pattern TO_BRACKET = rest("[^$\\\\\\n]|\\\\[^\\[\\]]|" + WITHIN_PARAGRAPH, "\\\\]");
+    private static final Pattern TO_END =
+            rest("[^\\\\]|\\\\(?!(?:begin|end)" + ENVIRONMENT + ").", "\\\\end" + ENVIRONMENT);
+
+    private static final Pattern TEX_SIGN = Pattern.compile("(?<!\\\\)\\\\[a-zA-Z]|\\^");
+    private static final Pattern OPERATOR = Pattern.compile("[\\\\^_=<>+{]");
+    private static final Pattern WORD_AND_MORE = Pattern.compile("\\p{L}{2}\\p{P}?\\s|\\s\\p{L}{2}");
+    private static final Pattern REST_OF_A_SENTENCE = Pattern.compile("[,.;:)]\\s");
+    private static final Pattern EDGE_OF_A_CELL = Pattern.compile("^\\s\\|\\s|\\s\\|\\s$|^\\).*\\s\\($");
+    private static final Pattern QUOTE_MARK = Pattern.compile("\\n[ \\t]*+>[ \\t>]*+");
+
+    private final String text;
+    private final BitSet verbatim;
+
+    private Inserts(String text, BitSet verbatim) {
+        this.text = text;
+        this.verbatim = verbatim;
+    }
+
+    /** The formulas of a text that has no other markup, such as a hint. */
+    public static List<Insert> formulasIn(String text) {
+        return in(text, new BitSet()).stream().filter(Insert::isFormula).toList();
+    }
+
+    /** Nothing starts at a position in {@code verbatim}. */
+    static List<Insert> in(String text, BitSet verbatim) {
+        Inserts inserts = new Inserts(text, verbatim);
+        List<Insert> found = new ArrayList<>();
+        Matcher opening = OPENING.matcher(text);
+        for (int from = 0; opening.find(from); ) {
+            Optional<Insert> insert =
+                    verbatim.get(opening.start()) ? Optional.empty() : inserts.at(opening.start(), opening.group());
+            insert.ifPresent(found::add);
+            from = insert.isPresent() ? insert.get().end() : opening.end();
+        }
+        return found;
+    }
+
+    private static Pattern rest(String piece, String closing) {
+        return Pattern.compile("((?:" + piece + ")*+)" + closing, Pattern.DOTALL);
+    }
+
+    private Optional<Insert> at(int start, String opening) {
+        int after = start + opening.length();
+        return switch (opening) {
+            case "{{nextsample}}" -> Optional.of(new Insert(start, after, Insert.Kind.NEXT_SAMPLE, ""));
+            case "{{remainingsamples}}" -> Optional.of(new Insert(start, after, Insert.Kind.REMAINING_SAMPLES, ""));
+            case "$" -> formula(start, after, TO_DOLLAR, false).filter(this::isNoPrice);
+            case "$$" ->
+                formula(start, after, TO_DOLLARS, true)
+                        .or(() -> charAt(start - 1) == '\n' && Character.isWhitespace(charAt(after))
+                                ? formula(start, after, TO_DOLLARS_OF_A_BLOCK, true)
+                                : Optional.empty());
+            case "\\(" -> formula(start, after, TO_PARENTHESIS, false);
+            case "\\[" -> formula(start, after, TO_BRACKET, true).filter(this::isNoEscapedBracket);
+            default ->
+                opening.startsWith("\\begin")
+                        ? formula(start, after, TO_END, true)
+                                .map(body -> new Insert(start, body.end(), body.kind(), tex(start, body.end())))
+                        : Optional.empty();
+        };
+    }
+
+    private Optional<Insert> formula(int start, int after, Pattern rest, boolean display) {
+        Matcher found = rest.matcher(text).region(after, text.length());
+        if (!found.lookingAt() || found.group(1).isBlank()) {
+            return Optional.empty();
+        }
+        Insert.Kind kind = display ? Insert.Kind.DISPLAY_FORMULA : Insert.Kind.INLINE_FORMULA;
+        return Optional.of(new Insert(start, found.end(), kind, tex(after, found.end(1))));
+    }
+
+    /** Within a quotation, each further line starts with a mark that is not the formula's. */
+    private String tex(int start, int end) {
+        String tex = text.substring(start, end);
+        boolean quoted = tex.contains("\n")
+                && text.substring(text.lastIndexOf('\n', start - 1) + 1, start)
+                        .stripLeading()
+                        .startsWith(">");
+        return quoted ? QUOTE_MARK.matcher(tex).replaceAll("\n") : tex;
+    }
+
+    /** Tells {@code $n$} and {@code $ n $} from "$5 or $6" and "5 $ or 6 $". */
+    private boolean isNoPrice(Insert formula) {
+        String tex = formula.tex();
+        char next = charAt(formula.end());
+        if (Character.isDigit(next)
+                || verbatim.get(formula.end() - 1)
+                || EDGE_OF_A_CELL.matcher(tex).find()) {
+            return false;
+        }
+        boolean spaceFirst = Character.isWhitespace(tex.charAt(0));
+        boolean spaceLast = Character.isWhitespace(tex.charAt(tex.length() - 1));
+        boolean afterNumber = Character.isDigit(charAt(formula.start() - 1));
+        if (!spaceFirst && !spaceLast) {
+            return !(afterNumber && REST_OF_A_SENTENCE.matcher(tex).lookingAt());
+        }
+        boolean endsAPrice = spaceFirst && afterNumber;
+        boolean startsAnother = !spaceFirst && (Character.isLetter(next) || next == '\\');
+        boolean prose = !OPERATOR.matcher(tex).find()
+                && (tex.contains("\n") || WORD_AND_MORE.matcher(tex.strip()).find());
+        return !endsAPrice && !startsAnother && !prose;
+    }
+
+    /** In Markdown, {@code \[1, n\]} is how brackets are kept from making a link. */
+    private boolean isNoEscapedBracket(Insert formula) {
+        return TEX_SIGN.matcher(formula.tex()).find()
+                || (charAt(formula.start() - 1) == '\n'
+                        && Character.isWhitespace(formula.tex().charAt(0)));
+    }
+
+    private char charAt(int position) {
+        return position >= 0 && position < text.length() ? text.charAt(position) : '\n';
+    }
+}
