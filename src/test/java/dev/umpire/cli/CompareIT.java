@@ -1,6 +1,5 @@
 package dev.umpire.cli;
 
-import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.testing.Requirements;
@@ -43,8 +42,11 @@ class CompareIT {
     /** The cases of Kattis/problemtools, which are not part of this project: VALIDATOR_CASES names their folder. */
     @TestFactory
     Stream<DynamicTest> passesTheCasesOfProblemtools() {
-        File[] cases = new File(requireNonNullElse(System.getenv("VALIDATOR_CASES"), "")).listFiles(File::isDirectory);
-        Requirements.require(cases != null && cases.length > 0, "the folder of problemtools' cases in VALIDATOR_CASES");
+        File[] cases = Requirements.outsideData(
+                        "VALIDATOR_CASES", "the default validator's cases from Kattis/problemtools")
+                .toFile()
+                .listFiles(File::isDirectory);
+        assertThat(cases).isNotEmpty();
         return Stream.of(cases)
                 .sorted()
                 .map(File::toPath)

@@ -1,5 +1,7 @@
 package dev.umpire.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,9 +19,26 @@ public final class Requirements {
             throw new AssertionError("CI must provide " + what);
         }
         if (!present) {
-            System.out.println("Skipped a test that needs " + what);
+            skip(what);
         }
-        Assumptions.assumeTrue(present, "needs " + what);
+    }
+
+    /**
+     * The folder that an environment variable names, with another project's test data. Such data is not part of this
+     * one, so without the variable the test is skipped, in CI too. A variable that names no folder fails it.
+     */
+    public static Path outsideData(String variable, String what) {
+        String folder = System.getenv().getOrDefault(variable, "");
+        if (folder.isEmpty()) {
+            skip(variable + ", the folder of " + what);
+        }
+        assertThat(Path.of(folder)).as(variable).isNotEmptyDirectory();
+        return Path.of(folder).toAbsolutePath();
+    }
+
+    private static void skip(String what) {
+        System.out.println("Skipped a test that needs " + what);
+        Assumptions.abort("needs " + what);
     }
 
     /** The first of these programs on the path. */
