@@ -3,6 +3,7 @@ package dev.umpire.account;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -31,8 +32,16 @@ public class Account extends PanacheEntityBase {
 
     public String name;
 
-    /** Shown on boards in place of the username; null for none. */
+    /** The name that its holder chose for boards; null for none. */
     public @Nullable String alias;
+
+    /** Whether its names were erased. Nothing signs in to it again. */
+    @Column(insertable = false, updatable = false)
+    public boolean anonymised;
+
+    /** Whether a roster made or listed it, so that its username may be a campus login. */
+    @Column(insertable = false, updatable = false)
+    public boolean fromRoster;
 
     @Enumerated(EnumType.STRING)
     public Role role;
@@ -76,13 +85,13 @@ public class Account extends PanacheEntityBase {
         Transactions.lock("names");
     }
 
-    /** Makes accounts with no password, and gives them in the same order. Refuses with 409 if a username is taken. */
+    /** Makes a roster's accounts, with no password, and gives them in the same order. Refuses with 409 if a username is taken. */
     public static List<Account> insertAll(List<Profile> profiles, Instant now) {
         List<Account> made = getSession()
                 .createNativeQuery("""
                         with made as (
-                            insert into accounts (username, name, role, created_at)
-                            select username, name, role, ?4
+                            insert into accounts (username, name, role, created_at, from_roster)
+                            select username, name, role, ?4, true
                             from unnest(?1, ?2, ?3) with ordinality as given (username, name, role, position)
                             order by position on conflict do nothing returning *)
                         select * from made order by id""", Account.class)
@@ -98,6 +107,27 @@ public class Account extends PanacheEntityBase {
             throw Refusal.wrongState("One of the usernames has just been registered. Nothing was changed: try again.");
         }
         return made;
+    }
+
+    /** From now on no board shows these accounts' usernames to others. */
+    public static void markFromRoster(List<Long> ids) {
+        getSession()
+                .createNativeMutationQuery(
+                        "update accounts set from_roster = true where not from_roster and id in (select unnest(?1))")
+                .setParameter(1, ids.toArray(Long[]::new))
+                .executeUpdate();
+    }
+
+    /** False for an account that a roster made and nobody has claimed yet. */
+    public boolean hasPassword() {
+        return passwordHash != null;
+    }
+
+    /** Refuses with 409 to give an anonymised account a way to sign in. */
+    public void requireNotAnonymised() {
+        if (anonymised) {
+            throw Refusal.wrongState(username + " was anonymised, and nobody can sign in to it again.");
+        }
     }
 
     /** False when the username is taken, as one or as an alias. Unlike a failed insert, that leaves the transaction usable. */

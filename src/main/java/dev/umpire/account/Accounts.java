@@ -71,11 +71,21 @@ public final class Accounts {
         return passwords.inTurn(() -> {
             String hash = Passwords.hash(password);
             if (!Transactions.call(() -> Account.insert(profile, hash, clock.instant()))) {
-                throw Refusal.wrongState("The username " + Refusal.quote(profile.username())
-                        + " is taken; upper and lower case count as the same. Choose another.");
+                throw taken(profile.username());
             }
             return profile;
         });
+    }
+
+    private static Refusal taken(String username) {
+        boolean waiting = Transactions.call(() -> Account.named(username))
+                .filter(account -> account.fromRoster && !account.hasPassword())
+                .isPresent();
+        return Refusal.wrongState("The username " + Refusal.quote(username)
+                + (waiting
+                        ? " is taken by a student on a course's roster. If that is you, open your password link, or ask"
+                                + " the course's staff for it: a second account would not get your grades."
+                        : " is taken; upper and lower case count as the same. Choose another."));
     }
 
     private static Profile newStudent(Registration request) {
@@ -140,6 +150,7 @@ public final class Accounts {
             }
         }
         if (hash != null) {
+            account.requireNotAnonymised();
             account.replacePassword(hash, null);
         }
         return new Profile(account.username, account.name, requireNonNullElse(role, account.role));

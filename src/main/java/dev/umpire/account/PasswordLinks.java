@@ -42,6 +42,7 @@ public final class PasswordLinks {
      * @param origin the server's address, as the recipients reach it
      */
     public List<IssuedLink> issue(List<Account> accounts, String origin) {
+        accounts.forEach(Account::requireNotAnonymised);
         Instant expiresAt = clock.instant().plus(LIFETIME);
         List<String> secrets = accounts.stream().map(account -> Secrets.of(24)).toList();
         Panache.getSession()
@@ -58,9 +59,24 @@ public final class PasswordLinks {
                 .toList();
     }
 
+    /** Ends the links of these accounts. Call it in a transaction. */
+    public static void revoke(List<Long> accountIds) {
+        Panache.getSession()
+                .createNativeMutationQuery("delete from password_links where account_id in (select unnest(?1))")
+                .setParameter(1, accountIds.toArray(Long[]::new))
+                .executeUpdate();
+    }
+
     /** The account whose link this is. Looking does not use it up, since mail scanners open links too. */
-    public Profile holder(String secret) {
-        return Transactions.call(() -> holderOf(secret).profile());
+    public Account holder(String secret) {
+        return Transactions.call(() -> holderOf(secret));
+    }
+
+    /** Uses the link up without setting a password. Call it in a transaction. */
+    public void spend(String secret) {
+        // Of two uses at once, the second waits here and then finds no link.
+        Account.findById(holderOf(secret).id, LockModeType.PESSIMISTIC_WRITE);
+        revoke(List.of(holderOf(secret).id));
     }
 
     /** Sets the password and revokes the account's tokens. Call it on a worker thread. */
@@ -84,6 +100,7 @@ public final class PasswordLinks {
                         "digest = ?1 and expiresAt >= ?2", DigestUtils.sha256Hex(secret), clock.instant())
                 .firstResultOptional()
                 .map(link -> Account.<Account>findById(link.accountId))
+                .filter(account -> !account.anonymised)
                 .orElseThrow(
                         () -> Refusal.notFound(
                                 "This link has been used, has expired, or was replaced. Ask your course's staff for a new one."));

@@ -68,7 +68,7 @@ public final class PublicNames {
             if (account.role == Role.ADMIN) {
                 throw Refusal.wrongState(account.username + " is an admin. Give them another role first.");
             }
-            Account.update("username = ?1, name = ?1, alias = null where id = ?2", name, account.id);
+            Account.update("username = ?1, name = ?1, alias = null, anonymised = true where id = ?2", name, account.id);
             account.replacePassword(null, null);
             erasures.fire(new Anonymising(account.id, name));
             return new Profile(name, name, account.role);

@@ -62,7 +62,7 @@ public final class StudentLinks {
         return courses.change(caller, slug, Seat.ASSISTANT, "issue links for a course", course -> {
             List<Account> waiting = Member.in(course.id, Seat.STUDENT).stream()
                     .map(Member.Named::account)
-                    .filter(account -> account.passwordHash == null)
+                    .filter(account -> !account.hasPassword() && !account.anonymised)
                     .toList();
             List<Account> allowed = entrusted(caller, waiting);
             Set<Account> served = Set.copyOf(allowed);

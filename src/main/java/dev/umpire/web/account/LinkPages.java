@@ -1,9 +1,9 @@
 package dev.umpire.web.account;
 
+import dev.umpire.account.Account;
 import dev.umpire.account.Accounts;
 import dev.umpire.account.Caller;
 import dev.umpire.account.PasswordLinks;
-import dev.umpire.account.Profile;
 import dev.umpire.course.CourseView;
 import dev.umpire.course.JoinLinks;
 import dev.umpire.web.CarriesCredentials;
@@ -26,7 +26,7 @@ import org.jboss.resteasy.reactive.RestPath;
 public class LinkPages {
     @CheckedTemplate(basePath = "account")
     static final class Templates {
-        static native TemplateInstance welcome(Profile holder);
+        static native TemplateInstance welcome(Account holder);
 
         static native TemplateInstance join(CourseView course, boolean registrationOpen);
     }
