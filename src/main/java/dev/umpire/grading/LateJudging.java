@@ -1,6 +1,7 @@
 package dev.umpire.grading;
 
 import dev.umpire.judge.Bytes;
+import dev.umpire.judge.CaseMaker;
 import dev.umpire.judge.Game;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.OutputJudge;
@@ -15,11 +16,9 @@ import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Case;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.RevisionPrograms;
-import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.TestCase;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.Optional;
@@ -27,72 +26,90 @@ import java.util.Optional;
 /** Judges a stored output, or game, with a revision's programs. */
 @Singleton
 final class LateJudging {
+    private static final Job.Urgency URGENCY = Job.Urgency.VERDICT_WAITS;
+
     private final Problems problems;
     private final RevisionPrograms programs;
+    private final Renewals renewals;
     private final ContentStore contents;
     private final InstantSource clock;
 
-    LateJudging(Problems problems, RevisionPrograms programs, ContentStore contents, InstantSource clock) {
+    LateJudging(
+            Problems problems,
+            RevisionPrograms programs,
+            Renewals renewals,
+            ContentStore contents,
+            InstantSource clock) {
         this.problems = problems;
         this.programs = programs;
+        this.renewals = renewals;
         this.contents = contents;
         this.clock = clock;
     }
 
-    /** Works in the scratch folder {@code folder}. Empty for a game that broke off before it was decided. */
-    Optional<Judgement> judge(Submission submission, Target target, Path folder)
+    /** Works in the scratch folder {@code folder}. */
+    Judgement judge(Submission submission, Target target, Path folder)
             throws ProblemFault, IOException, InterruptedException {
         Case given = Transactions.call(() -> Case.findById(Attempt.<Attempt>findById(submission.attemptId).caseId));
-        Path input = bytes(given.input).saveAs(folder.resolve("case.in"));
-        return given.opening == null
-                ? Optional.of(ofOutput(submission, target, given, input, folder))
-                : ofGame(target, given, input, folder);
+        return given.opening == null ? ofOutput(submission, target, given, folder) : ofGame(target, given, folder);
     }
 
-    private Optional<Judgement> ofGame(Target target, Case given, Path input, Path folder)
+    /** A game that broke off before it was decided cannot go on, so its JE is settled. */
+    private Judgement ofGame(Target target, Case given, Path folder)
             throws ProblemFault, IOException, InterruptedException {
-        PackagePrograms judging = programsOf(target.problem().revisionId());
-        TestCase testCase = judging.problem()
-                .part(given.part)
-                .orElseThrow()
-                .caseOf(input, Files.createFile(folder.resolve("case.ans")));
-        return Game.judgeAgain(judging, testCase, Transactions.call(() -> Move.transcript(given)), folder)
-                .map(outcome -> Judgement.of(outcome, target.part(), clock.instant()));
+        long revisionId = renewals.playing(given, target.problem().revisionId(), URGENCY, folder);
+        Optional<Outcome> outcome = Game.judgeAgain(
+                programsOf(revisionId),
+                stored(given, revisionId, folder),
+                Transactions.call(() -> Move.transcript(given)),
+                folder);
+        Judgement judgement = Judgement.of(
+                outcome.orElseGet(() -> new Outcome(
+                        Verdict.JE,
+                        "The judge failed before this game was decided, through no fault of yours. It does not count"
+                                + " against you: open a new attempt.",
+                        null)),
+                problems.outline(revisionId).chosenPart(given.part),
+                clock.instant());
+        judgement.settled = outcome.isEmpty();
+        return judgement;
     }
 
-    private Judgement ofOutput(Submission submission, Target target, Case given, Path input, Path folder)
+    private Judgement ofOutput(Submission submission, Target target, Case given, Path folder)
             throws ProblemFault, IOException, InterruptedException {
+        long judging = target.problem().revisionId();
         if (target.answer() != null) {
-            return byItsOwnRevision(submission, given, input, folder);
+            return by(judging, submission, given.part, stored(given, judging, folder), folder);
         }
-        long newer = target.problem().revisionId();
-        Renewal renewal = Renewal.of(programsOf(newer), given.part, input, folder);
+        Renewal renewal = renewals.of(given, judging, URGENCY, folder);
         if (renewal instanceof Renewal.Renewed renewed) {
-            return by(newer, submission, given.part, renewed.testCase(), folder);
+            return by(judging, submission, given.part, renewed.testCase(), folder);
         }
-        if (renewal instanceof Renewal.Rejected rejected) {
-            return onRejectedInput(newer, submission, given, input, folder)
-                    .orElseGet(() -> Judgement.of(undecided(rejected), target.part(), clock.instant()));
+        TestCase original = stored(given, given.revisionId, folder);
+        Judgement own = by(given.revisionId, submission, given.part, original, folder);
+        if (renewal instanceof Renewal.Rejected rejected
+                && own.verdict != Verdict.AC
+                && !isUndisputed(given, original, judging, folder)) {
+            return Judgement.of(
+                    undecided(rejected), problems.outline(given.revisionId).chosenPart(given.part), clock.instant());
         }
-        return byItsOwnRevision(submission, given, input, folder);
+        return own;
     }
 
     /**
-     * Neither answer can be trusted by itself: the old one may be the very fault that was mended, and the new reference
-     * need not be right on an input that its revision rejects. So this is empty unless the two answers are the same, or
-     * the output agrees with the new one.
+     * The old answer to an invalid input may be the very fault that was mended. So it fails an output only if the newer
+     * revision has the same answer, and would compare in the same way.
      */
-    private Optional<Judgement> onRejectedInput(
-            long revisionId, Submission submission, Case given, Path input, Path folder)
+    private boolean isUndisputed(Case given, TestCase original, long newer, Path folder)
             throws IOException, InterruptedException {
+        if (!renewals.changeTo(given, newer, URGENCY).sameOutputValidation()) {
+            return false;
+        }
         try {
-            PackagePrograms lenient = programsOf(revisionId).withInputValidators(none -> false);
-            TestCase renewed = ((Renewal.Renewed) Renewal.of(lenient, given.part, input, folder)).testCase();
-            boolean same = Bytes.of(renewed.answer()).hasSameContents(bytes(given.answer));
-            return Optional.of(by(revisionId, submission, given.part, renewed, folder))
-                    .filter(judgement -> same || judgement.verdict == Verdict.AC);
+            Path answer = new CaseMaker(programsOf(newer), folder).answer(original.input(), original.arguments());
+            return Bytes.of(answer).hasSameContents(bytes(given.answer));
         } catch (ProblemFault asItMayOnAnInvalidInput) {
-            return Optional.empty();
+            return false;
         }
     }
 
@@ -104,11 +121,15 @@ final class LateJudging {
                 "The published revision " + rejected.reason());
     }
 
-    private Judgement byItsOwnRevision(Submission submission, Case given, Path input, Path folder)
-            throws ProblemFault, IOException, InterruptedException {
-        Part part = programsOf(given.revisionId).problem().part(given.part).orElseThrow();
-        Path answer = bytes(given.answer).saveAs(folder.resolve("case.ans"));
-        return by(given.revisionId, submission, given.part, part.caseOf(input, answer), folder);
+    /** The case's stored input and answer, with the arguments that its part has in this revision. */
+    private TestCase stored(Case given, long revisionId, Path folder) throws IOException, InterruptedException {
+        return programsOf(revisionId)
+                .problem()
+                .part(given.part)
+                .orElseThrow()
+                .caseOf(
+                        bytes(given.input).saveAs(folder.resolve("stored.in")),
+                        bytes(given.answer).saveAs(folder.resolve("stored.ans")));
     }
 
     private Judgement by(long revisionId, Submission submission, String part, TestCase testCase, Path folder)
@@ -118,7 +139,7 @@ final class LateJudging {
     }
 
     private PackagePrograms programsOf(long revisionId) throws IOException, InterruptedException {
-        return programs.of(revisionId, Job.Urgency.VERDICT_WAITS);
+        return programs.of(revisionId, URGENCY);
     }
 
     private Bytes bytes(Content content) {

@@ -1,5 +1,6 @@
 package dev.umpire.judge;
 
+import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
@@ -9,7 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** What a package makes of an input that another revision of it gave out. */
+/**
+ * What a package makes of an input that another revision of it gave out.
+ *
+ * <p>A reference that is given an input in another format often prints nonsense and exits with 0. So it is run only on
+ * an input that an input validator accepts, or that is known to be in its format.
+ */
 public sealed interface Renewal {
     /** The input with this package's answer. */
     record Renewed(TestCase testCase) implements Renewal {}
@@ -23,35 +29,65 @@ public sealed interface Renewal {
     /** An input validator refuses it. */
     record Rejected(String reason) implements Refused {}
 
-    /** The package has no part that it could belong to. */
+    /** The package has no part that it could belong to, or nothing shows that it is in the package's format. */
     record Unknown(String reason) implements Refused {}
 
-    /** Works in the scratch folder {@code folder}. */
-    static Renewal of(PackagePrograms programs, String partName, Path input, Path folder)
-            throws ProblemFault, IOException, InterruptedException {
-        return of(programs, Mode.OUTPUT, partName, input, folder);
-    }
+    /** An input that was given out, with the seed that it was made from. */
+    record Given(String part, Mode mode, long seed, Path input) {}
 
-    /** The same for an input that was given out in that mode. */
-    static Renewal of(PackagePrograms programs, Mode mode, String partName, Path input, Path folder)
+    /** Works in the scratch folder {@code folder}. */
+    static Renewal of(PackagePrograms programs, PartChange change, Given given, Path folder)
             throws ProblemFault, IOException, InterruptedException {
         ProblemPackage problem = programs.problem();
-        Part part = problem.part(partName).orElse(null);
-        if (part == null || !problem.modes().contains(mode)) {
-            return new Unknown(
-                    "has no part " + partName + (mode == Mode.PLAY ? " that is played" : " that takes outputs"));
+        Path input = given.input();
+        Part part = problem.part(given.part()).orElse(null);
+        if (part == null || !problem.modes().contains(given.mode())) {
+            return new Unknown("has no part " + given.part()
+                    + (given.mode() == Mode.PLAY ? " that is played" : " that takes outputs"));
         }
         if (part.inputs() instanceof Part.Fixed fixed) {
             return Files.mismatch(input, fixed.testCase().input()) < 0
                     ? new Renewed(fixed.testCase())
-                    : new Unknown("has another input for the part " + partName);
+                    : new Unknown("has another input for the part " + given.part());
         }
         CaseMaker maker = new CaseMaker(programs, folder);
-        Optional<CaseMaker.Objection> objection = maker.objectionTo(input, part.arguments(), null);
+        // Validators that have not changed accepted the input when it was made.
+        Optional<CaseMaker.Objection> objection =
+                change.sameInputValidation() ? Optional.empty() : maker.objectionTo(input, part.arguments(), null);
         if (objection.isPresent()) {
             return new Rejected(
                     Outcome.readable("rejects the input: " + objection.get().description()));
         }
+        if (!change.keepsInputFormat() && !validatesInputs(programs) && !makesAgain(maker, part, given)) {
+            return new Unknown("would not make this input, and has no input validator to accept it");
+        }
         return new Renewed(part.caseOf(input, maker.answer(input, part.arguments())));
+    }
+
+    /** A validator in a language that does not run here is passed over, and so has accepted nothing. */
+    private static boolean validatesInputs(PackagePrograms programs)
+            throws ProblemFault, IOException, InterruptedException {
+        for (String validator : programs.problem().validators().input()) {
+            try {
+                programs.build(validator);
+                return true;
+            } catch (ProblemFault fault) {
+                if (!fault.isUnsupported()) {
+                    throw fault;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static boolean makesAgain(CaseMaker maker, Part part, Given given)
+            throws IOException, InterruptedException {
+        Optional<Generator> generator = part.generator();
+        try {
+            return generator.isPresent()
+                    && Files.mismatch(given.input(), maker.generate(generator.get(), given.seed())) < 0;
+        } catch (ProblemFault makesNothing) {
+            return false;
+        }
     }
 }

@@ -1,6 +1,6 @@
 package dev.umpire.grading.appeal;
 
-import dev.umpire.judge.Bytes;
+import dev.umpire.grading.Renewals;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.Renewal;
@@ -10,7 +10,6 @@ import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Case;
-import dev.umpire.problem.RevisionPrograms;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,12 +22,12 @@ import org.apache.commons.lang3.StringUtils;
 /** Makes a {@link RenewedAnswer}. */
 @Singleton
 final class RenewAnswerJob implements Job {
-    private final RevisionPrograms programs;
+    private final Renewals renewals;
     private final ContentStore contents;
     private final DataFolder data;
 
-    RenewAnswerJob(RevisionPrograms programs, ContentStore contents, DataFolder data) {
-        this.programs = programs;
+    RenewAnswerJob(Renewals renewals, ContentStore contents, DataFolder data) {
+        this.renewals = renewals;
         this.contents = contents;
         this.data = data;
     }
@@ -69,16 +68,10 @@ final class RenewAnswerJob implements Job {
         return Optional.empty();
     }
 
-    /** Without the input validators, since a revision may have judged an input that it would not hand out. */
     private Optional<Path> compute(RenewedAnswer renewed, Path folder) throws IOException, InterruptedException {
         Case given = Transactions.call(() -> Case.findById(renewed.caseId));
-        Bytes input = () -> contents.open(given.input);
         try {
-            Renewal renewal = Renewal.of(
-                    programs.of(renewed.revisionId, urgency()).withInputValidators(none -> false),
-                    given.part,
-                    input.saveAs(folder.resolve("case.in")),
-                    folder);
+            Renewal renewal = renewals.of(given, renewed.revisionId, urgency(), folder);
             if (renewal instanceof Renewal.Renewed made) {
                 return Optional.of(made.testCase().answer());
             }

@@ -2,6 +2,7 @@ package dev.umpire.grading.rejudge;
 
 import dev.umpire.grading.Judgement;
 import dev.umpire.grading.Move;
+import dev.umpire.grading.Renewals;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.Game;
 import dev.umpire.judge.Outcome;
@@ -16,19 +17,13 @@ import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Case;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
-import dev.umpire.problem.PoolId;
 import dev.umpire.problem.RevisionPrograms;
-import dev.umpire.problemformat.Mode;
-import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.TestCase;
-import dev.umpire.problemformat.Validators;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.lang3.StringUtils;
 
 /** Judges the outputs for one case again, on the input that their student was given. It may serve several threads. */
@@ -36,33 +31,25 @@ final class CaseRejudge {
     /** An output with its current judgement. */
     record Judged(Judgement judgement, Content output) {}
 
-    /** What has stayed the same about one part between the revision that made a case and the one that judges. */
-    private record Sameness(boolean inputValidation, boolean outputValidation) {}
-
     private final Outline revision;
     private final RevisionPrograms programs;
     private final ContentStore contents;
-    private final Map<PoolId, Sameness> sameness = new ConcurrentHashMap<>();
+    private final Renewals renewals;
 
     CaseRejudge(Outline revision, RevisionPrograms programs, ContentStore contents) {
         this.revision = revision;
         this.programs = programs;
         this.contents = contents;
+        this.renewals = new Renewals(programs, contents);
     }
 
     /** One proposal for each of the judgements. Works in the scratch folder {@code folder}. */
     List<Proposals.Proposal> propose(Case given, List<Judged> due, Path folder)
             throws IOException, InterruptedException {
         PackagePrograms judging = programs.of(revision.revisionId(), Job.Urgency.BACKGROUND);
-        Sameness same = sameness(judging, new PoolId(given.revisionId, given.part));
         Renewal renewal;
         try {
-            renewal = Renewal.of(
-                    judging.withInputValidators(validator -> !same.inputValidation()),
-                    given.opening == null ? Mode.OUTPUT : Mode.PLAY,
-                    given.part,
-                    bytes(given.input).saveAs(folder.resolve("case.in")),
-                    folder);
+            renewal = renewals.of(given, revision.revisionId(), Job.Urgency.BACKGROUND, folder);
         } catch (ProblemFault fault) {
             return keepAll(due, judgeError(fault));
         }
@@ -74,7 +61,7 @@ final class CaseRejudge {
             return List.of(ofGame(judging, given, testCase, due.get(0).judgement(), folder));
         }
         boolean sameQuestion =
-                same.outputValidation() && Bytes.of(testCase.answer()).hasSameContents(bytes(given.answer));
+                validatesAlike(judging, given) && Bytes.of(testCase.answer()).hasSameContents(bytes(given.answer));
         PartOutline part = revision.part(given.part).orElseThrow();
         List<Proposals.Proposal> proposals = new ArrayList<>();
         for (Judged judged : due) {
@@ -109,25 +96,16 @@ final class CaseRejudge {
      * A validator that has not changed would say what it said before, and starting it again for each of ten thousand
      * outputs would take longer than all the rest. One that gives scores is asked anyway, since they were not kept.
      */
-    private Sameness sameness(PackagePrograms judging, PoolId origin) throws IOException, InterruptedException {
-        Sameness known = sameness.get(origin);
-        if (known == null) {
-            ProblemPackage old =
-                    programs.of(origin.revisionId(), Job.Urgency.BACKGROUND).problem();
-            ProblemPackage now = judging.problem();
-            boolean sameArguments = old.part(origin.part())
-                    .map(Part::arguments)
-                    .equals(now.part(origin.part()).map(Part::arguments));
-            known = new Sameness(
-                    sameArguments && judging.hasSame(Validators::input, old),
-                    sameArguments
-                            && !now.validators().output().isEmpty()
-                            && !now.type().validatorScores()
-                            && !old.type().validatorScores()
-                            && judging.hasSame(Validators::output, old));
-            sameness.put(origin, known);
-        }
-        return known;
+    private boolean validatesAlike(PackagePrograms judging, Case given) throws IOException, InterruptedException {
+        ProblemPackage now = judging.problem();
+        return !now.validators().output().isEmpty()
+                && !now.type().validatorScores()
+                && !programs.of(given.revisionId, Job.Urgency.BACKGROUND)
+                        .problem()
+                        .type()
+                        .validatorScores()
+                && renewals.changeTo(given, revision.revisionId(), Job.Urgency.BACKGROUND)
+                        .sameOutputValidation();
     }
 
     private static String judgeError(ProblemFault fault) {
