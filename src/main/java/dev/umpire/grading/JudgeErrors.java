@@ -44,7 +44,8 @@ public final class JudgeErrors {
         Instant now = clock.instant();
         String message =
                 "A submission to " + slug + " could not be judged. Among the submissions, the verdict Judge error"
-                        + " lists each with its cause. They are judged again by themselves once that is mended.";
+                        + " lists each with its cause. They are judged again by themselves once that is mended."
+                        + " If it cannot be, settle each on its page.";
         Transactions.run(() -> Panache.getSession()
                 .createNativeMutationQuery(TELL)
                 .setParameter("message", message)

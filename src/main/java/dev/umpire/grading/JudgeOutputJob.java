@@ -2,7 +2,6 @@ package dev.umpire.grading;
 
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.ProblemFault;
-import dev.umpire.judge.Verdict;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Scratch;
 import dev.umpire.platform.Transactions;
@@ -16,7 +15,7 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Optional;
 
-/** Judges an output that needs a program. After a JE it stays queued, and tries again until the fault is gone. */
+/** Judges an output that needs a program. After a JE it stays queued, and tries again until the fault is gone or staff settle it. */
 @Singleton
 final class JudgeOutputJob implements Job {
 
@@ -61,7 +60,7 @@ final class JudgeOutputJob implements Job {
     public Optional<Duration> run(String key) throws InterruptedException {
         long id = Long.parseLong(key);
         if (Transactions.call(() -> Judgement.currentOf(id))
-                .filter(earlier -> earlier.verdict != Verdict.JE)
+                .filter(Judgement::isFinal)
                 .isPresent()) {
             return Optional.empty();
         }
@@ -76,17 +75,14 @@ final class JudgeOutputJob implements Job {
     private Optional<Duration> judge(Submission submission, Target target) throws InterruptedException {
         Judgement judgement;
         try (Scratch scratch = Scratch.in(data)) {
-            judgement = judging.judge(submission, target, scratch.folder()).orElse(null);
-            if (judgement == null) {
-                return Optional.empty();
-            }
+            judgement = judging.judge(submission, target, scratch.folder());
         } catch (ProblemFault | IOException e) {
             String cause = e instanceof ProblemFault ? String.valueOf(e.getMessage()) : e.toString();
             judgement = Judgement.of(Outcome.judgeError(cause), target.part(), clock.instant());
         }
         ledger.judge(submission, target, judgement);
-        return judgement.verdict == Verdict.JE
-                ? Optional.of(errors.report(submission, target.problem().slug(), judgement))
-                : Optional.empty();
+        return judgement.isFinal()
+                ? Optional.empty()
+                : Optional.of(errors.report(submission, target.problem().slug(), judgement));
     }
 }

@@ -162,30 +162,54 @@ final class Ledger {
         }
     }
 
-    /**
-     * Stores a job's judgement: the first, or one that replaces a JE. A job that runs twice changes nothing the second
-     * time, and neither does a JE that follows a JE.
-     */
+    /** Stores a job's judgement of an output or a game. */
     void judge(Submission submission, Target target, Judgement judgement) {
-        boolean stored = Transactions.call(() -> {
-            target.requireCurrent();
-            Attempt attempt = Attempt.lock(submission.attemptId);
-            Optional<Judgement> earlier = Judgement.currentOf(submission.id);
-            if (earlier.isEmpty()) {
+        store(submission, judgement, target::requireCurrent, (attempt, first) -> {
+            if (first) {
                 attempt.settleTry(judgement.verdict);
-            } else if (earlier.get().verdict == Verdict.JE && judgement.verdict != Verdict.JE) {
-                Judgement.update("isCurrent = false where id = ?1", earlier.get().id);
-                attempt.learn(judgement.verdict);
-            } else {
-                return false;
+            }
+        });
+    }
+
+    /** What else is written in the transaction that stores a judgement. */
+    interface Consequence {
+        /** The attempt is locked. {@code first} is false when the judgement replaces a JE. */
+        void write(Attempt attempt, boolean first);
+    }
+
+    /**
+     * Stores a submission's first judgement, or one that replaces its JE, and tells whether it did. A job that runs
+     * twice changes nothing the second time, and neither does a JE that follows a JE unless it settles that.
+     *
+     * @param locks takes the locks that come before the attempt's
+     */
+    boolean store(Submission submission, Judgement judgement, Runnable locks, Consequence consequence) {
+        Optional<Attempt> changed = Transactions.call(() -> {
+            locks.run();
+            Attempt attempt = Attempt.lock(submission.attemptId);
+            Judgement earlier = Judgement.currentOf(submission.id).orElse(null);
+            if (earlier != null) {
+                if (!replaces(judgement, earlier)) {
+                    return Optional.empty();
+                }
+                Judgement.update("isCurrent = false where id = ?1", earlier.id);
+                if (attempt.caseId != null) {
+                    attempt.learn(judgement.verdict);
+                }
             }
             judgement.submissionId = submission.id;
             judgement.persist();
-            return true;
+            consequence.write(attempt, earlier == null);
+            return Optional.of(attempt);
         });
-        if (stored) {
-            announce(submission.accountId, target, submission.id, submission.submittedAt, judgement);
-        }
+        changed.ifPresent(attempt -> announce(attempt, submission, judgement));
+        return changed.isPresent();
+    }
+
+    /** A JE that was settled gives way only to a verdict that staff settle on later. */
+    private static boolean replaces(Judgement next, Judgement earlier) {
+        return earlier.verdict == Verdict.JE
+                && (earlier.settled ? next.settled && next.verdict != Verdict.JE : next.isFinal());
     }
 
     private void announce(long accountId, Target target, long submissionId, Instant at, @Nullable Judgement judgement) {
@@ -197,7 +221,7 @@ final class Ledger {
         announceVerdict(target.attemptId(), submissionId, judgement);
     }
 
-    /** The same for a program. */
+    /** Tells the boards, and whoever waits for the verdict. The judgement is null while it is pending. */
     void announce(Attempt attempt, Submission submission, @Nullable Judgement judgement) {
         if (attempt.trialRevisionId == null && !attempt.byStaff) {
             Slot slot = new Slot(requireNonNullElse(attempt.contestId, Slot.NO_CONTEST), attempt.problemId);

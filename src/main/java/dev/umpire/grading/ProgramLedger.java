@@ -2,7 +2,6 @@ package dev.umpire.grading;
 
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Admissions;
-import dev.umpire.judge.Verdict;
 import dev.umpire.platform.Made;
 import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
@@ -128,9 +127,12 @@ public final class ProgramLedger {
      */
     public boolean judge(Attempt attempt, Submission submission, Judgement judgement, Job job) {
         try {
-            if (Transactions.call(() -> store(attempt, submission, judgement, job))) {
+            if (ledger.store(submission, judgement, () -> lockFor(attempt, judgement), (locked, first) -> {
+                if (first) {
+                    dequeue(submission, job);
+                }
+            })) {
                 jobs.wake(job);
-                ledger.announce(attempt, submission, judgement);
             }
             return true;
         } catch (Target.Outdated e) {
@@ -138,24 +140,17 @@ public final class ProgramLedger {
         }
     }
 
-    private boolean store(Attempt attempt, Submission submission, Judgement judgement, Job job) {
-        lockQueue(submission.accountId);
+    private static void lockFor(Attempt attempt, Judgement judgement) {
+        lockQueue(attempt.accountId);
         if (attempt.trialRevisionId == null && !Problem.holdPublished(attempt.problemId, judgement.revisionId)) {
             throw new Target.Outdated();
         }
-        Optional<Judgement> earlier = Judgement.currentOf(submission.id);
-        if (earlier.isEmpty()) {
-            WaitingProgram.delete("submissionId", submission.id);
-            WaitingProgram.oldestOf(submission.accountId)
-                    .ifPresent(next -> jobs.add(job, Long.toString(next.submissionId)));
-        } else if (earlier.get().verdict == Verdict.JE && judgement.verdict != Verdict.JE) {
-            Judgement.update("isCurrent = false where id = ?1", earlier.get().id);
-        } else {
-            return false;
-        }
-        judgement.submissionId = submission.id;
-        judgement.persist();
-        return true;
+    }
+
+    private void dequeue(Submission submission, Job job) {
+        WaitingProgram.delete("submissionId", submission.id);
+        WaitingProgram.oldestOf(submission.accountId)
+                .ifPresent(next -> jobs.add(job, Long.toString(next.submissionId)));
     }
 
     private static void lockQueue(long accountId) {

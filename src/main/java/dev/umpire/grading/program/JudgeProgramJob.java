@@ -8,7 +8,6 @@ import dev.umpire.grading.Judgement;
 import dev.umpire.grading.ProgramLedger;
 import dev.umpire.grading.Submission;
 import dev.umpire.grading.WaitingProgram;
-import dev.umpire.judge.Verdict;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.jobs.Jobs;
@@ -24,7 +23,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import org.jboss.logging.Logger;
 
-/** Judges a program. After a JE it stays queued, and tries again until the fault is gone. */
+/** Judges a program. After a JE it stays queued, and tries again until the fault is gone or staff settle it. */
 @Singleton
 final class JudgeProgramJob implements Job {
     private static final Logger LOG = Logger.getLogger(JudgeProgramJob.class);
@@ -75,7 +74,7 @@ final class JudgeProgramJob implements Job {
         long id = Long.parseLong(key);
         Transactions.run(() -> WaitingProgram.show(id, null));
         if (Transactions.call(() -> Judgement.currentOf(id))
-                .filter(earlier -> earlier.verdict != Verdict.JE)
+                .filter(Judgement::isFinal)
                 .isPresent()) {
             return Optional.empty();
         }
@@ -102,9 +101,9 @@ final class JudgeProgramJob implements Job {
         if (!ledger.judge(attempt, submission, judgement, this)) {
             return Optional.of(Duration.ZERO);
         }
-        return judgement.verdict == Verdict.JE
-                ? Optional.of(errors.report(submission, revision.slug(), judgement))
-                : Optional.empty();
+        return judgement.isFinal()
+                ? Optional.empty()
+                : Optional.of(errors.report(submission, revision.slug(), judgement));
     }
 
     private static boolean mayTryAgain(long id) {

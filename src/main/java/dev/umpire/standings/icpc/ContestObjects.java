@@ -37,6 +37,7 @@ final class ContestObjects {
             new Clics.JudgementType("OLE", "Output limit exceeded", true, false),
             new Clics.JudgementType("RTE", "Run-time error", true, false),
             new Clics.JudgementType("CE", "Compile error", false, false),
+            new Clics.JudgementType("JE", "Judge error", false, false),
             new Clics.JudgementType(TeamObjects.NO_EFFECT, "Solved in part", false, false));
 
     private final BoardView view;

@@ -65,13 +65,12 @@ record TeamObjects(Rules rules, Viewer viewer) {
             if (step.effect() == Step.Effect.SOLVED) {
                 solved.add(slot);
             }
-            Result.Mark mark = result.mark();
-            if (mark != null) {
+            if (result.judgement() != 0) {
                 Instant at = Collections.max(List.of(result.at(), Instant.ofEpochMilli(result.judgedAtMillis())));
                 items.add(new Clics.Judgement(
                         id,
                         id,
-                        isIcpc() ? icpcType(step, mark.verdict(), solved.contains(slot)) : pointsType(mark),
+                        typeOf(step, solved.contains(slot)),
                         isIcpc() ? null : step.score(),
                         Clics.time(at),
                         contestTime(at),
@@ -90,6 +89,14 @@ record TeamObjects(Rules rules, Viewer viewer) {
                 Ids.team(row.id()),
                 person.publicName(),
                 person.sections().stream().map(Ids::group).toList());
+    }
+
+    private String typeOf(Step step, boolean solved) {
+        Result.Mark mark = step.result().mark();
+        if (mark == null || step.result().isJudgeError()) {
+            return "JE";
+        }
+        return isIcpc() ? icpcType(step, mark.verdict(), solved) : pointsType(mark);
     }
 
     /** An accepted part must not pass for a solve, nor a rejection on a part that is solved for a penalty. */

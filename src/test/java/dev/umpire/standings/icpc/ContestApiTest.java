@@ -13,7 +13,9 @@ import dev.umpire.testing.Client;
 import dev.umpire.testing.LineStream;
 import dev.umpire.testing.Match;
 import dev.umpire.testing.Reply;
+import dev.umpire.testing.Requirements;
 import dev.umpire.testing.ServiceTest;
+import dev.umpire.testing.SmallPackage;
 import io.quarkus.test.junit.QuarkusTest;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,7 +27,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -34,9 +35,11 @@ class ContestApiTest extends ServiceTest {
     private static final List<String> COLLECTIONS = List.of(
             "judgement-types", "languages", "problems", "groups", "teams", "submissions", "judgements", "awards");
 
+    private Path schemas;
     private Classroom room;
     private Client a;
     private Client b;
+    private SmallPackage source;
     private String problem;
     private Match match;
 
@@ -47,10 +50,11 @@ class ContestApiTest extends ServiceTest {
         room = classroom();
         room.roster("username,section\n" + a.username() + ",Lab 1\n" + b.username() + ",Lab 2")
                 .expect(200);
-        problem = publish(smallPackage()
+        source = smallPackage()
                 .parts(
                         "{name: small, points: 30, generator: 'generators/make {seed}'}",
-                        "{name: large, points: 70, generator: 'generators/make {seed}'}"));
+                        "{name: large, points: 70, generator: 'generators/make {seed}'}");
+        problem = publish(source);
         match = room.contest(problem)
                 .with("scoring", scoring)
                 .with("leaderboard", "public")
@@ -188,12 +192,12 @@ class ContestApiTest extends ServiceTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"icpc", "points"})
-    @EnabledIfEnvironmentVariable(
-            named = "CCS_SCHEMAS",
-            matches = ".+",
-            disabledReason = "needs CCS_SCHEMAS, the folder json-schema of icpc/ccs-specs")
     void everyAnswerFitsTheSpecificationsSchema(String scoring) {
+        schemas = Requirements.outsideData("CCS_SCHEMAS", "the JSON schemas of icpc/ccs-specs");
         play(scoring);
+        // With a judge error, which waits in the first phase and is settled in the second.
+        publish(source.outputValidator("exit 1"));
+        String failed = match.open(b, problem, "large").judged("anything").field("id");
         assertValid("api_information", anybody().get("/api/v1/icpc").json());
         assertValid("contests", anybody().get("icpc/contests").json());
         for (int phase = 0; phase < 2; phase++) {
@@ -205,20 +209,27 @@ class ContestApiTest extends ServiceTest {
                     new Mirror().read(feed).events.forEach(event -> assertValid("event-feed", event));
                 }
             }
+            if (phase == 0) {
+                room.instructor()
+                        .post(
+                                "submissions/" + failed + "/settle",
+                                Client.json("verdict", "JE", "reason", "Unreadable."))
+                        .expect(200);
+            }
             clock.advance(Duration.ofHours(1));
             room.instructor().post(match.path() + "/thaw", "").expect(200);
         }
         assertThat(faults("scoreboard", get(anybody(), "/state"))).isNotEmpty();
     }
 
-    private static void assertValid(String schema, JsonNode document) {
+    private void assertValid(String schema, JsonNode document) {
         assertThat(faults(schema, document)).as("%s: %s", schema, document).isEmpty();
     }
 
     /** The schemas refer to each other by their addresses on the web, which are led to the folder. */
-    private static Set<ValidationMessage> faults(String schema, JsonNode document) {
+    private Set<ValidationMessage> faults(String schema, JsonNode document) {
         String published = "https://github.com/icpc/ccs-specs/raw/master/json-schema/";
-        String folder = Path.of(System.getenv("CCS_SCHEMAS")).toUri().toString();
+        String folder = schemas.toUri().toString();
         return JsonSchemaFactory.getInstance(
                         SpecVersion.VersionFlag.V202012,
                         factory -> factory.schemaMappers(mappers -> mappers.mapPrefix(published, folder)))
