@@ -1,6 +1,7 @@
 package dev.umpire.account;
 
 import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.ClientAddresses;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.platform.http.RawBody;
@@ -43,13 +44,21 @@ public class AccountResource {
 
     private final Accounts accounts;
     private final SignIn signIn;
+    private final ClientAddresses addresses;
     private final Tokens tokens;
     private final PasswordLinks links;
     private final PublicNames names;
 
-    AccountResource(Accounts accounts, SignIn signIn, Tokens tokens, PasswordLinks links, PublicNames names) {
+    AccountResource(
+            Accounts accounts,
+            SignIn signIn,
+            ClientAddresses addresses,
+            Tokens tokens,
+            PasswordLinks links,
+            PublicNames names) {
         this.accounts = accounts;
         this.signIn = signIn;
+        this.addresses = addresses;
         this.tokens = tokens;
         this.links = links;
         this.names = names;
@@ -67,7 +76,7 @@ public class AccountResource {
             content =
                     @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Profile.class)))
     public CompletionStage<Profile> register(Accounts.Registration request, @Context RoutingContext context) {
-        String address = context.request().remoteAddress().hostAddress();
+        String address = addresses.of(context.request());
         return accounts.register(Authentication.callerIfAny(context), address, request);
     }
 
@@ -145,8 +154,9 @@ public class AccountResource {
                     @Content(
                             mediaType = MediaType.APPLICATION_JSON,
                             schema = @Schema(implementation = Tokens.IssuedToken.class)))
-    public CompletionStage<Tokens.IssuedToken> signIn(Credentials credentials) {
-        return signIn.newToken(credentials.username(), credentials.password(), credentials.label());
+    public CompletionStage<Tokens.IssuedToken> signIn(Credentials credentials, @Context RoutingContext context) {
+        return signIn.newToken(
+                credentials.username(), credentials.password(), credentials.label(), addresses.of(context.request()));
     }
 
     @GET

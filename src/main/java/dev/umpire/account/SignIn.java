@@ -1,7 +1,5 @@
 package dev.umpire.account;
 
-import dev.umpire.platform.RateLimit;
-import dev.umpire.platform.RateLimits;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import jakarta.inject.Singleton;
@@ -9,52 +7,73 @@ import jakarta.persistence.LockModeType;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that asks for a current password, and so must slow down guessing. */
 @Singleton
 public final class SignIn {
-    /** A session just opened: the secret for its cookie, and whose it is. */
-    public record Session(String secret, Caller caller) {}
+    /**
+     * A session just opened.
+     *
+     * @param secret for the session's cookie
+     * @param browser for the cookie by which the browser is known at its next sign-in
+     */
+    public record Session(String secret, String browser, Caller caller) {}
+
+    /**
+     * Where a password is sent from.
+     *
+     * @param address as {@link dev.umpire.platform.http.ClientAddresses} gives it
+     * @param browser what {@link Session#browser} gave it earlier; empty if it has nothing
+     */
+    public record Origin(String address, String browser) {}
+
+    /** The account that a password is sent for; null when there is none of that name. */
+    private record Claim(@Nullable Account account, SignInLimits.Try attempt) {}
 
     private final Passwords passwords;
     private final Tokens tokens;
-    private final RateLimit checks;
-    private final RateLimit failures;
+    private final SignInLimits limits;
+    private final SignInBrowsers browsers;
+    private final ExecutorService workers;
 
-    SignIn(Passwords passwords, Tokens tokens, RateLimits limits) {
+    SignIn(Passwords passwords, Tokens tokens, SignInLimits limits, SignInBrowsers browsers, ExecutorService workers) {
         this.passwords = passwords;
         this.tokens = tokens;
-        // Apart from the limit on requests, so that guessing at an account never slows the tokens that it has.
-        this.checks = limits.create("sign-ins to this account", 30, Duration.ofSeconds(2));
-        this.failures = limits.create("wrong passwords for this account", 10, Duration.ofSeconds(30));
+        this.limits = limits;
+        this.browsers = browsers;
+        this.workers = workers;
     }
 
     public CompletableFuture<Tokens.IssuedToken> newToken(
-            @Nullable String username, @Nullable String password, @Nullable String label) {
+            @Nullable String username, @Nullable String password, @Nullable String label, String address) {
         if (username == null || password == null) {
             throw Refusal.invalid("Send both username and password.");
         }
-        return granting(username, password, account -> tokens.issue(account.id, label));
+        return granting(username, password, new Origin(address, ""), account -> tokens.issue(account.id, label));
     }
 
-    public CompletableFuture<Session> newSession(String username, String password, Duration lifetime) {
+    public CompletableFuture<Session> newSession(String username, String password, Origin origin, Duration lifetime) {
         return granting(
                 username,
                 password,
+                origin,
                 account -> new Session(
                         tokens.openSession(account.id, lifetime),
+                        browsers.remember(account.id, origin.browser()),
                         new Caller(account.id, 0, account.username, account.name, account.role)));
     }
 
-    private <T> CompletableFuture<T> granting(String username, String password, Function<Account, T> grant) {
+    private <T> CompletableFuture<T> granting(
+            String username, String password, Origin origin, Function<Account, T> grant) {
         Refusal wrong = Refusal.notSignedIn("The username or the password is wrong.");
         return withPassword(
                 username,
                 password,
+                origin,
                 wrong,
                 account -> Transactions.call(() -> {
                     // A change of password revokes all tokens, including one whose sign-in was under way.
@@ -73,37 +92,51 @@ public final class SignIn {
             throw Refusal.invalid("Send current_password beside the new password.");
         }
         String accepted = Passwords.acceptable(replacement);
-        return withPassword(caller.username(), current, Refusal.forbidden("current_password is wrong."), account -> {
-            String hash = Passwords.hash(accepted);
-            Transactions.run(() -> account.replacePassword(hash, caller.tokenId()));
-            tokens.forgetAll();
-            return account.profile();
-        });
+        return withPassword(
+                caller.username(), current, null, Refusal.forbidden("current_password is wrong."), account -> {
+                    String hash = Passwords.hash(accepted);
+                    Transactions.run(() -> account.replacePassword(hash, caller.tokenId()));
+                    tokens.forgetAll();
+                    return account.profile();
+                });
     }
 
+    /** The origin is null for a caller who is signed in to that account. */
     private <T> CompletableFuture<T> withPassword(
-            String username, String password, Refusal wrong, Function<Account, T> then) {
+            String username, String password, @Nullable Origin origin, Refusal wrong, Function<Account, T> then) {
         if (!Account.isUsername(username)) {
             throw wrong;
         }
-        String key = username.toLowerCase(Locale.ROOT);
-        failures.check(key);
-        checks.take(key);
-        // It cannot be right, and a megabyte of password must not sit in the queue.
-        if (!Passwords.isAcceptable(password)) {
-            failures.take(key);
-            throw wrong;
+        // It cannot be right, and a megabyte of password must not sit in a queue.
+        String plausible = Passwords.isAcceptable(password) ? password : null;
+        return CompletableFuture.supplyAsync(() -> Transactions.call(() -> claim(username, origin)), workers)
+                .thenCompose(claim -> {
+                    limits.admit(claim.attempt());
+                    Account account = claim.account();
+                    // An unknown name is refused without a hash. Its timing hides nothing: registration tells which are
+                    // taken.
+                    if (account == null || plausible == null) {
+                        limits.countWrong(claim.attempt());
+                        throw wrong;
+                    }
+                    return passwords.inTurn(() -> {
+                        limits.check(claim.attempt());
+                        if (!Passwords.matches(plausible, account.passwordHash)) {
+                            limits.countWrong(claim.attempt());
+                            throw wrong;
+                        }
+                        return then.apply(account);
+                    });
+                });
+    }
+
+    private Claim claim(String username, @Nullable Origin origin) {
+        Account account = Account.named(username).orElse(null);
+        String target = username.toLowerCase(Locale.ROOT) + " " + (account == null ? "" : account.passwordHash);
+        if (origin == null) {
+            return new Claim(account, new SignInLimits.Try(target, "signed in", true));
         }
-        return passwords.inTurn(() -> {
-            failures.check(key);
-            // An unknown name is refused without a hash. Its timing hides nothing: registration tells which are taken.
-            Optional<Account> account = Transactions.call(() -> Account.named(username))
-                    .filter(found -> Passwords.matches(password, found.passwordHash));
-            if (account.isEmpty()) {
-                failures.take(key);
-                throw wrong;
-            }
-            return then.apply(account.get());
-        });
+        boolean known = account != null && browsers.knows(account.id, origin.browser());
+        return new Claim(account, new SignInLimits.Try(target, known ? origin.browser() : origin.address(), known));
     }
 }

@@ -7,6 +7,7 @@ import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.NodeRole;
 import dev.umpire.platform.RateLimits;
+import dev.umpire.platform.http.ClientAddresses;
 import dev.umpire.platform.postgres.Database;
 import dev.umpire.problem.ProblemSettings;
 import io.quarkus.runtime.Quarkus;
@@ -109,6 +110,7 @@ final class Serve implements Callable<Integer> {
     private static void checkSettings(Environment environment) {
         NodeRole.from(environment);
         RateLimits.areEnabled(environment);
+        ClientAddresses.trustedProxies(environment);
         AccountSettings.from(environment);
         ProblemSettings.from(environment);
         GradingSettings.from(environment);

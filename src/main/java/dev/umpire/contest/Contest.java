@@ -242,7 +242,7 @@ public class Contest extends PanacheEntityBase {
         return Stream.of(modes).map(Mode::valueOf).toList();
     }
 
-    GradeLog.Subject logSubject() {
+    public GradeLog.Subject logSubject() {
         return new GradeLog.Subject(courseId, id, slug);
     }
 }

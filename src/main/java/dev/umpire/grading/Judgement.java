@@ -41,6 +41,9 @@ public class Judgement extends PanacheEntityBase {
     @Enumerated(EnumType.STRING)
     public Verdict verdict;
 
+    /** Whether it ended a JE that no program could: staff gave it, or the game cannot go on. */
+    public boolean settled;
+
     public BigDecimal score;
 
     /** Null when there is nothing to say, as for most accepted outputs. */
@@ -106,6 +109,11 @@ public class Judgement extends PanacheEntityBase {
         judgement.staffMessage = outcome.staffMessage();
         judgement.judgedAt = now;
         return judgement;
+    }
+
+    /** False for a JE that is not settled, which the judge keeps trying to replace. */
+    public boolean isFinal() {
+        return verdict != Verdict.JE || settled;
     }
 
     public static Optional<Judgement> currentOf(long submissionId) {

@@ -1,6 +1,5 @@
 package dev.umpire.grading;
 
-import dev.umpire.judge.Verdict;
 import dev.umpire.scoring.Result;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -13,10 +12,11 @@ public record ResultStored(long accountId, Result result) {
     /** With a null judgement while it is pending. */
     static ResultStored of(
             long accountId, Result.Place place, long submissionId, Instant at, @Nullable Judgement judgement) {
-        if (judgement == null || judgement.verdict == Verdict.JE) {
+        if (judgement == null) {
             return new ResultStored(accountId, Result.pending(submissionId, place, at));
         }
-        Result.Mark mark = Judgement.mark(judgement.verdict.name(), judgement.score, judgement.parts);
+        Result.Mark mark =
+                judgement.isFinal() ? Judgement.mark(judgement.verdict.name(), judgement.score, judgement.parts) : null;
         return new ResultStored(
                 accountId, new Result(submissionId, judgement.id, place, at, mark, judgement.judgedAt.toEpochMilli()));
     }

@@ -53,6 +53,17 @@ public final class RateLimit {
         }
     }
 
+    /** Counts one use if any is left, and refuses nothing. */
+    public void count(String key) {
+        if (enabled) {
+            bucket(key).tryConsume(1);
+        }
+    }
+
+    public boolean isUsedUp(String key) {
+        return enabled && bucket(key).getAvailableTokens() < 1;
+    }
+
     private Bucket bucket(String key) {
         return buckets.get(
                 key,
@@ -65,10 +76,11 @@ public final class RateLimit {
     private Refusal refusal(long nanosToWait) {
         long seconds = Math.max(1, (long) Math.ceil(nanosToWait / 1e9));
         long perMinute = Duration.ofMinutes(1).dividedBy(interval);
+        String then = perMinute > 0 ? perMinute + " a minute" : "one every " + interval.toMinutes() + " minutes";
         return new Refusal(
                 429,
-                "Too many " + what + ": the limit is " + burst + " at once, then " + perMinute + " a minute. Try again"
-                        + " in " + seconds + " s.",
+                "Too many " + what + ": the limit is " + burst + " at once, then " + then + ". Try again" + " in "
+                        + seconds + " s.",
                 Duration.ofSeconds(seconds));
     }
 }

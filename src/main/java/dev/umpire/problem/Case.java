@@ -23,7 +23,7 @@ public class Case extends PanacheEntityBase {
     public String part;
 
     /** Secret: with the package, it gives the answer. */
-    long seed;
+    public long seed;
 
     boolean pooled;
 

@@ -28,16 +28,19 @@ public final class Revisions {
 
     private final Owners owners;
     private final Problems problems;
+    private final OldInputs oldInputs;
     private final Event<RevisionReplacing> replacements;
     private final Event<RevisionPublished> publications;
 
     Revisions(
             Owners owners,
             Problems problems,
+            OldInputs oldInputs,
             Event<RevisionReplacing> replacements,
             Event<RevisionPublished> publications) {
         this.owners = owners;
         this.problems = problems;
+        this.oldInputs = oldInputs;
         this.replacements = replacements;
         this.publications = publications;
     }
@@ -70,7 +73,9 @@ public final class Revisions {
 
     public RevisionView get(Caller caller, String slug, int number) {
         Problem problem = owners.toRead(caller, slug);
-        return Transactions.call(() -> RevisionView.of(problem, Revision.of(problem, number)));
+        Revision revision = Transactions.call(() -> Revision.of(problem, number));
+        StoredReport report = oldInputs.reportOf(problem, revision);
+        return Transactions.call(() -> RevisionView.of(problem, revision, report));
     }
 
     /** The zip as it was uploaded. */

@@ -43,6 +43,9 @@ final class ProblemScorer {
             pending++;
             return Step.Effect.NONE;
         }
+        if (result.isJudgeError()) {
+            return Step.Effect.NONE;
+        }
         submissions++;
         Map<String, Result.Mark> parts =
                 mark.parts().isEmpty() ? Map.of(result.place().part(), mark) : mark.parts();

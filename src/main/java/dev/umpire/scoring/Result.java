@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param judgement its id, which is higher for a later one; 0 while there is none
  * @param at when it was received
- * @param mark null while it is pending, or has a JE
+ * @param mark null while it is pending, or has a JE that is not settled
  */
 public record Result(
         long submission,
@@ -77,6 +77,11 @@ public record Result(
 
     public static Result pending(long submission, Place place, Instant at) {
         return new Result(submission, 0, place, at, null, 0);
+    }
+
+    /** Whether its judgement is a JE, settled or not. That earns nothing and costs nothing. */
+    public boolean isJudgeError() {
+        return mark == null ? judgement != 0 : mark.verdict().equals("JE");
     }
 
     Result withheld() {

@@ -26,10 +26,10 @@ public final class StoredResults {
 
     private static final String SELECT = """
             select s.account_id, s.id, s.submitted_at, a.contest_id, a.problem_id, a.part,
-                   j.id, j.verdict, j.score, j.judged_at, j.parts, s.language
+                   j.id, j.verdict, j.score, j.judged_at, j.parts, s.language, j.verdict <> 'JE' or j.settled as final
             from submissions s
             join attempts a on a.id = s.attempt_id and a.trial_revision_id is null and not a.by_staff
-            left join judgements j on j.submission_id = s.id and j.is_current and j.verdict <> 'JE'
+            left join judgements j on j.submission_id = s.id and j.is_current
             where\s""";
 
     private final Map<Result.Place, Result.Place> places = new ConcurrentHashMap<>();
@@ -110,7 +110,9 @@ public final class StoredResults {
                         row.getLong(7),
                         place,
                         at,
-                        Judgement.mark(verdict, row.getBigDecimal(9), row.getString(11)),
+                        row.getBoolean("final")
+                                ? Judgement.mark(verdict, row.getBigDecimal(9), row.getString(11))
+                                : null,
                         row.getObject(10, OffsetDateTime.class).toInstant().toEpochMilli());
     }
 }

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** The site's cookies. No script can read them, and other sites send them only by following a link. */
 enum Cookies {
     SESSION,
+    /** Outlasts the session, so that wrong passwords sent by others do not stop this browser from signing in. */
+    SIGNED_IN_BEFORE,
 
     /** What every form must repeat, and no other site can know. */
     PROOF,

@@ -28,6 +28,7 @@ public final class Visit {
     static final String HTML = "text/html;charset=UTF-8";
 
     private static final Duration NEWS_LIFETIME = Duration.ofMinutes(1);
+    private static final Duration BROWSER_LIFETIME = Duration.ofDays(365);
     private static final int LONGEST_NEWS = 500;
 
     @CheckedTemplate(basePath = "")
@@ -111,6 +112,12 @@ public final class Visit {
     /** Without a lifetime, the browser forgets it when it is closed. */
     public void startSession(SignIn.Session session, @Nullable Duration lifetime) {
         Cookies.SESSION.write(context, session.secret(), lifetime);
+        Cookies.SIGNED_IN_BEFORE.write(context, session.browser(), BROWSER_LIFETIME);
+    }
+
+    /** The secret that this browser got when somebody last signed in on it; empty if it has none. */
+    public String browser() {
+        return Cookies.SIGNED_IN_BEFORE.read(context);
     }
 
     public void endSession() {

@@ -67,7 +67,7 @@ class RevisionsTest extends ServiceTest {
         SmallPackage problem = smallPackage().answer("faulty");
         HeldAttempt attempt = student().open(publish(problem));
         String input = attempt.input();
-        publish(problem.reference("cat").generator("echo new"));
+        publish(problem.reference("cat").generator("echo new").inputValidator("exit 42"));
         assertThat(attempt.input()).isEqualTo(input);
         assertThat(attempt.verdict("faulty")).isEqualTo("WA");
         assertThat(attempt.verdict(input)).isEqualTo("AC");

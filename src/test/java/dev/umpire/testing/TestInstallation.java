@@ -29,6 +29,7 @@ public class TestInstallation implements QuarkusTestResourceLifecycleManager {
                         "UMPIRE_ADMIN_PASSWORD", Client.PASSWORD,
                         "UMPIRE_REGISTRATION", "open",
                         "UMPIRE_RATE_LIMITS", "on",
+                        "UMPIRE_TRUSTED_PROXIES", "127.0.0.0/8, ::1",
                         "UMPIRE_STORAGE_LIMIT_MIB", "70")
                 .forEach(System::setProperty);
         DataFolder data = new DataFolder(folder);

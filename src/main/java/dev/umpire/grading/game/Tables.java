@@ -3,6 +3,7 @@ package dev.umpire.grading.game;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Scheduler;
+import dev.umpire.grading.Renewals;
 import dev.umpire.grading.Target;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.Game;
@@ -49,12 +50,14 @@ final class Tables {
             .build();
 
     private final RevisionPrograms programs;
+    private final Renewals renewals;
     private final RequestRuns runs;
     private final ContentStore contents;
     private final DataFolder data;
 
-    Tables(RevisionPrograms programs, RequestRuns runs, ContentStore contents, DataFolder data) {
+    Tables(RevisionPrograms programs, Renewals renewals, RequestRuns runs, ContentStore contents, DataFolder data) {
         this.programs = programs;
+        this.renewals = renewals;
         this.runs = runs;
         this.contents = contents;
         this.data = data;
@@ -103,11 +106,15 @@ final class Tables {
         }
     }
 
-    /** With the published revision if that would have said the same so far, and else with the case's own. */
+    /** With the published revision if that can take the case and would have said the same so far, and else with the case's own. */
     private Table resume(Target target, Case given, Transcript before)
             throws ProblemFault, IOException, InterruptedException {
         long wanted = target.problem().revisionId();
-        for (long revisionId : Stream.of(wanted, given.revisionId).distinct().toList()) {
+        long first;
+        try (Scratch scratch = Scratch.in(data)) {
+            first = renewals.playing(given, wanted, Job.Urgency.REQUEST_WAITS, scratch.folder());
+        }
+        for (long revisionId : Stream.of(first, given.revisionId).distinct().toList()) {
             Table table = start(revisionId, wanted, given);
             boolean follows = false;
             try {

@@ -40,7 +40,7 @@ class RejudgeTest extends ServiceTest {
     }
 
     private void mend() {
-        publish(problem.reference("cat").generator("echo new $1"));
+        publish(problem.reference("cat").generator("echo new $1").inputValidator("exit 42"));
     }
 
     private Reply ready(String path) {
@@ -255,7 +255,7 @@ class RejudgeTest extends ServiceTest {
                 .inputValidator("read x; [ $x != %s ] && exit 42"
                         .formatted(rejected.input().strip()));
         setter.release();
-        assertThat(rejected.verdict(rejected.input())).isEqualTo("AC");
+        assertThat(rejected.verdict(rejected.input())).isEqualTo("JE");
         end(preview(), "apply", "").expect(200);
         assertThat(points(gains)).isEqualTo("100");
     }
