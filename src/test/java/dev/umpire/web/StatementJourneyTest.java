@@ -46,7 +46,8 @@ class StatementJourneyTest extends BrowserTest {
             assertThat(tab.page().content()).contains("// Start here.", "Any language.");
 
             tab.click("Get my input").fill("Paste your output", "0").click("Submit");
-            tab.sees(".outcome .hint .katex annotation", "n^2");
+            tab.sees(".outcome .hint", "zero?");
+            assertThat(tab.at(".outcome .hint .katex annotation").textContent()).isEqualTo("n^2");
         }
     }
 }
