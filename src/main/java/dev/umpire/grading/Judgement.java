@@ -70,14 +70,15 @@ public class Judgement extends PanacheEntityBase {
     }
 
     /** As standings take a stored judgement. */
-    public static Result.Mark mark(String verdict, BigDecimal score, @Nullable String parts) {
+    public static Result.Mark mark(String verdict, BigDecimal score, @Nullable String parts, long revisionId) {
         return new Result.Mark(
                 verdict,
                 score,
                 partsIn(parts).stream()
                         .collect(Collectors.toUnmodifiableMap(
                                 PartResult::part,
-                                part -> new Result.Mark(part.verdict().name(), part.score()))));
+                                part -> new Result.Mark(part.verdict().name(), part.score()))),
+                revisionId);
     }
 
     /** Not yet tied to a submission. */

@@ -15,8 +15,9 @@ public record ResultStored(long accountId, Result result) {
         if (judgement == null) {
             return new ResultStored(accountId, Result.pending(submissionId, place, at));
         }
-        Result.Mark mark =
-                judgement.isFinal() ? Judgement.mark(judgement.verdict.name(), judgement.score, judgement.parts) : null;
+        Result.Mark mark = judgement.isFinal()
+                ? Judgement.mark(judgement.verdict.name(), judgement.score, judgement.parts, judgement.revisionId)
+                : null;
         return new ResultStored(
                 accountId, new Result(submissionId, judgement.id, place, at, mark, judgement.judgedAt.toEpochMilli()));
     }

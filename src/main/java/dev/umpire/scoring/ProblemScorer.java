@@ -15,6 +15,13 @@ final class ProblemScorer {
     private final Period period;
     private final Map<String, BigDecimal> best = new HashMap<>();
     private final Set<String> accepted = new HashSet<>();
+
+    /** The task's parts that took the place of others on which the student has points. */
+    private final Set<String> successors = new HashSet<>();
+
+    /** The most that the problem can give this student. */
+    private BigDecimal ceiling;
+
     private BigDecimal score = BigDecimal.ZERO;
     private @Nullable Instant improvedAt;
     private @Nullable Instant solvedAt;
@@ -26,6 +33,7 @@ final class ProblemScorer {
         this.round = round;
         this.task = task;
         this.period = period;
+        this.ceiling = task.points();
     }
 
     Step add(Result result) {
@@ -49,16 +57,17 @@ final class ProblemScorer {
         submissions++;
         Map<String, Result.Mark> parts =
                 mark.parts().isEmpty() ? Map.of(result.place().part(), mark) : mark.parts();
+        PartMapping mapping = task.mappingFrom(mark.revision());
         boolean rejected = false;
         for (Map.Entry<String, Result.Mark> given : parts.entrySet()) {
-            rejected |= applyToPart(given.getKey(), given.getValue(), result.at());
+            rejected |= applyToPart(given.getKey(), given.getValue(), mapping, result.at());
         }
         if (solvedAt == null
-                && !accepted.isEmpty()
-                && accepted.size() == task.parts().size()) {
+                && !task.parts().isEmpty()
+                && accepted.containsAll(task.parts().keySet())) {
             solvedAt = result.at();
             if (icpc) {
-                keepIfBest(result.place().part(), BigDecimal.ONE, solvedAt);
+                raiseTo(BigDecimal.ONE, solvedAt);
             }
             return Step.Effect.SOLVED;
         }
@@ -68,37 +77,77 @@ final class ProblemScorer {
     }
 
     /** Tells whether it is a rejection that costs a penalty. */
-    private boolean applyToPart(String part, Result.Mark mark, Instant at) {
+    private boolean applyToPart(String judgedPart, Result.Mark mark, PartMapping mapping, Instant at) {
+        String part = mapping.nameOf(judgedPart);
+        boolean replaced = mapping.isReplaced(part);
         if (round.scoring() != Scoring.ICPC) {
-            keepIfBest(part, period.worth(capped(mark.score(), task.parts().get(part)), at), at);
+            keepIfBest(part, period.worth(counted(judgedPart, mark.score(), mapping), at), mapping, at);
         }
-        if (!task.parts().containsKey(part) || accepted.contains(part)) {
+        if (!(replaced || task.parts().containsKey(part)) || accepted.contains(part)) {
             return false;
         }
         if (mark.isAccepted()) {
             accepted.add(part);
+            if (replaced && accepted.containsAll(mapping.removed())) {
+                accepted.addAll(mapping.added());
+            }
         }
         return mark.costsPenalty();
     }
 
-    private void keepIfBest(String part, BigDecimal worth, Instant at) {
-        BigDecimal before = best.getOrDefault(part, BigDecimal.ZERO);
-        if (worth.compareTo(before) > 0) {
+    /** In a contest a part gives no more than it has there. In practice, points stay as they were given. */
+    private BigDecimal counted(String judgedPart, BigDecimal given, PartMapping mapping) {
+        if (isPractice()) {
+            return given;
+        }
+        BigDecimal scaled = mapping.scaled(judgedPart, given);
+        return scaled.min(task.parts().getOrDefault(mapping.nameOf(judgedPart), scaled));
+    }
+
+    private void keepIfBest(String part, BigDecimal worth, PartMapping mapping, Instant at) {
+        if (worth.compareTo(best.getOrDefault(part, BigDecimal.ZERO)) > 0) {
             best.put(part, worth);
+            if (mapping.isReplaced(part)) {
+                successors.addAll(mapping.added());
+            }
+            if (isPractice()) {
+                ceiling = ceiling.max(mapping.points());
+            }
             // Most cells hold one part's full points, and can share that number.
-            BigDecimal sum = best.size() == 1 ? worth : best.values().stream().reduce(BigDecimal.ZERO, BigDecimal::add);
-            BigDecimal raised = round.scoring() == Scoring.ICPC ? sum : capped(sum, task.points());
-            improvedAt = raised.compareTo(score) > 0 ? at : improvedAt;
-            score = raised;
+            raiseTo((best.size() == 1 ? worth : sumOfBest()).min(ceiling), at);
         }
     }
 
-    /**
-     * Another revision may have given more, or had other parts. A grade must not pass its contest's full score for that;
-     * outside contests there is none, and points stay as they were given.
-     */
-    private BigDecimal capped(BigDecimal points, @Nullable BigDecimal most) {
-        return most == null || round.contest() == Slot.NO_CONTEST ? points : points.min(most);
+    /** Parts that are gone keep their points, but these and their successors' are for the same work. */
+    private BigDecimal sumOfBest() {
+        BigDecimal unchanged = BigDecimal.ZERO;
+        BigDecimal onSuccessors = BigDecimal.ZERO;
+        BigDecimal onRemoved = BigDecimal.ZERO;
+        for (Map.Entry<String, BigDecimal> part : best.entrySet()) {
+            if (successors.contains(part.getKey())) {
+                onSuccessors = onSuccessors.add(part.getValue());
+            } else if (task.parts().containsKey(part.getKey())) {
+                unchanged = unchanged.add(part.getValue());
+            } else {
+                onRemoved = onRemoved.add(part.getValue());
+            }
+        }
+        return unchanged.add(onSuccessors.max(onRemoved));
+    }
+
+    private void raiseTo(BigDecimal raised, Instant at) {
+        if (raised.compareTo(score) > 0) {
+            score = raised;
+            improvedAt = at;
+        }
+    }
+
+    private boolean isPractice() {
+        return round.contest() == Slot.NO_CONTEST;
+    }
+
+    BigDecimal score() {
+        return score;
     }
 
     /** Null while there are no points. */

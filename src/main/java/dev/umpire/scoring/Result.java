@@ -40,13 +40,14 @@ public record Result(
      * What it was given.
      *
      * @param parts what a program was given on each; empty for what answers one part
+     * @param revision the id of the one that judged; 0 within {@code parts}
      */
-    public record Mark(String verdict, BigDecimal score, Map<String, Mark> parts) {
+    public record Mark(String verdict, BigDecimal score, Map<String, Mark> parts, long revision) {
         public Mark(String verdict, BigDecimal score) {
-            this(verdict, score, Map.of());
+            this(verdict, score, Map.of(), 0);
         }
 
-        boolean isAccepted() {
+        public boolean isAccepted() {
             return verdict.equals("AC");
         }
 

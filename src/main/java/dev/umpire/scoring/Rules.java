@@ -32,6 +32,11 @@ public final class Rules {
         }
     }
 
+    /** The rules that give one contest's grade. A freeze has no bearing on it. */
+    public static Rules ofGrade(Round round) {
+        return new Rules(Scoring.POINTS, List.of(round.unfrozen()));
+    }
+
     public Scoring ranking() {
         return ranking;
     }
@@ -75,10 +80,19 @@ public final class Rules {
     }
 
     public Tally tally(Sheet counted) {
+        return addUp(counted).tally();
+    }
+
+    /** The tally's score, round by round. */
+    public List<BigDecimal> grades(Sheet counted) {
+        return rounds.stream().map(addUp(counted)::gradeIn).toList();
+    }
+
+    private SheetScorer addUp(Sheet counted) {
         SheetScorer scorer = new SheetScorer(this, counted);
         counted.results().forEach(scorer::add);
         counted.adjustments().forEach(scorer::adjust);
-        return scorer.tally();
+        return scorer;
     }
 
     /** One for each result. */

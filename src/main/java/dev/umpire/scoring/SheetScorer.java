@@ -38,6 +38,21 @@ final class SheetScorer {
         begunAt = at.isBefore(begunAt) ? at : begunAt;
     }
 
+    /** With the adjustment. */
+    BigDecimal gradeIn(Round round) {
+        BigDecimal earned = BigDecimal.ZERO;
+        for (Task task : round.tasks()) {
+            ProblemScorer problem = problems.get(task.slot());
+            earned = problem == null ? earned : earned.add(problem.score());
+        }
+        return earned.add(adjustmentIn(round, earned));
+    }
+
+    /** Points taken away leave no contest below zero. */
+    private BigDecimal adjustmentIn(Round round, BigDecimal earned) {
+        return adjustments.getOrDefault(round.contest(), BigDecimal.ZERO).max(earned.negate());
+    }
+
     Tally tally() {
         List<Tally.Cell> cells = new ArrayList<>();
         BigDecimal score = BigDecimal.ZERO;
@@ -66,9 +81,7 @@ final class SheetScorer {
                     lastMinute = Math.max(lastMinute, problem.solvedMinute());
                 }
             }
-            // Points taken away leave no contest below zero.
-            BigDecimal adjustment =
-                    adjustments.getOrDefault(round.contest(), BigDecimal.ZERO).max(earned.negate());
+            BigDecimal adjustment = adjustmentIn(round, earned);
             byHand = byHand.add(adjustment);
             score = score.add(earned).add(adjustment);
         }

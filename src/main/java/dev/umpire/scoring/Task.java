@@ -8,8 +8,19 @@ import java.util.Map;
  *
  * @param parts those that solving it takes, with their points
  * @param shown false when it counts in the totals, but has no cell
+ * @param mappings by the id of each revision that has other parts or points
  */
-public record Task(Slot slot, String slug, Map<String, BigDecimal> parts, boolean shown) {
+public record Task(
+        Slot slot, String slug, Map<String, BigDecimal> parts, boolean shown, Map<Long, PartMapping> mappings) {
+    /** Of a problem whose parts have never changed. */
+    public Task(Slot slot, String slug, Map<String, BigDecimal> parts, boolean shown) {
+        this(slot, slug, parts, shown, Map.of());
+    }
+
+    PartMapping mappingFrom(long revision) {
+        return mappings.getOrDefault(revision, PartMapping.SAME);
+    }
+
     public BigDecimal points() {
         return parts.values().stream().reduce(BigDecimal.ZERO, BigDecimal::add);
     }

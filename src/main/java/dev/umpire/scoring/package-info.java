@@ -7,6 +7,9 @@
  * The second adds up what is left, in the order of receipt. Since the second never sees a frozen verdict, nothing that
  * is derived from it can give one away.
  *
+ * <p>A result may have been judged by a revision with other parts than those that count. A {@link
+ * dev.umpire.scoring.PartMapping} says which stands for which.
+ *
  * <p>No student's tally depends on another's, so a {@link dev.umpire.scoring.Ranking} follows a change by moving one
  * row.
  */

@@ -5,6 +5,7 @@ import dev.umpire.platform.Transactions;
 import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Slot;
 import jakarta.inject.Singleton;
+import java.math.BigDecimal;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -12,21 +13,32 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 
 /** Reads results by the million, so in plain SQL and as a stream. Each method gives them by account. */
 @Singleton
 public final class StoredResults {
+    /** Few differ, so a query parses each once. */
+    private record StoredMark(
+            String verdict, BigDecimal score, @Nullable String parts, long revisionId) {
+        Result.Mark parse() {
+            return Judgement.mark(verdict, score, parts, revisionId);
+        }
+    }
+
     private static final int FETCHED_AT_ONCE = 10_000;
 
     private static final String SELECT = """
             select s.account_id, s.id, s.submitted_at, a.contest_id, a.problem_id, a.part,
-                   j.id, j.verdict, j.score, j.judged_at, j.parts, s.language, j.verdict <> 'JE' or j.settled as final
+                   j.id, j.verdict, j.score, j.judged_at, j.parts, s.language, j.revision_id,
+                   j.verdict <> 'JE' or j.settled as final
             from submissions s
             join attempts a on a.id = s.attempt_id and a.trial_revision_id is null and not a.by_staff
             left join judgements j on j.submission_id = s.id and j.is_current
@@ -49,13 +61,25 @@ public final class StoredResults {
         return select(within(setup) + " and a.account_id = ?", accountId).getOrDefault(accountId, List.of());
     }
 
+    /** Those on one problem. */
+    public Map<Long, List<Result>> on(long problemId, Setup setup) {
+        return select(within(setup) + " and a.problem_id = ?", problemId);
+    }
+
+    /** Of these accounts, without what is pending and what plainly earns nothing. That is enough for grades. */
+    public Map<Long, List<Result>> earning(Collection<Long> accounts, Setup setup) {
+        return select(within(setup) + " and " + among("a.account_id", accounts)
+                + " and (j.score > 0 or j.verdict = 'AC' or j.parts is not null)");
+    }
+
     /** The condition that a result belongs to the setup's board. */
     private static String within(Setup setup) {
-        return setup.scope().equals(Scope.OVERALL)
-                ? "a.contest_id is null"
-                : setup.contestIds().stream()
-                        .map(String::valueOf)
-                        .collect(Collectors.joining(",", "a.contest_id = any('{", "}')"));
+        return setup.scope().equals(Scope.OVERALL) ? "a.contest_id is null" : among("a.contest_id", setup.contestIds());
+    }
+
+    /** The ids are written into the text, so that each plan is made for their number. */
+    private static String among(String column, Collection<Long> ids) {
+        return ids.stream().map(String::valueOf).collect(Collectors.joining(",", column + " = any('{", "}')"));
     }
 
     /** Those that were stored or judged by a transaction of the window. */
@@ -87,10 +111,11 @@ public final class StoredResults {
                     statement.setObject(i + 1, values[i]);
                 }
                 Map<Long, List<Result>> results = new HashMap<>();
+                Map<StoredMark, Result.Mark> parsed = new HashMap<>();
                 try (ResultSet row = statement.executeQuery()) {
                     while (row.next()) {
                         results.computeIfAbsent(row.getLong(1), account -> new ArrayList<>())
-                                .add(shared(read(row)));
+                                .add(shared(read(row, parsed)));
                     }
                 }
                 return results;
@@ -98,7 +123,7 @@ public final class StoredResults {
         });
     }
 
-    private static Result read(ResultSet row) throws SQLException {
+    private static Result read(ResultSet row, Map<StoredMark, Result.Mark> parsed) throws SQLException {
         Result.Place place =
                 new Result.Place(new Slot(row.getLong(4), row.getLong(5)), row.getString(6), row.getString(12));
         Instant at = row.getObject(3, OffsetDateTime.class).toInstant();
@@ -111,7 +136,10 @@ public final class StoredResults {
                         place,
                         at,
                         row.getBoolean("final")
-                                ? Judgement.mark(verdict, row.getBigDecimal(9), row.getString(11))
+                                ? parsed.computeIfAbsent(
+                                        new StoredMark(
+                                                verdict, row.getBigDecimal(9), row.getString(11), row.getLong(13)),
+                                        StoredMark::parse)
                                 : null,
                         row.getObject(10, OffsetDateTime.class).toInstant().toEpochMilli());
     }

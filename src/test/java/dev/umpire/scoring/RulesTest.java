@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -122,6 +123,72 @@ class RulesTest {
             assertThat(rules.history(counted(rules)))
                     .extracting(moment -> moment.score().intValue())
                     .containsExactly(30, 35, 0, 80);
+        }
+    }
+
+    /** Results on the problem of two parts, judged by a revision that has others. */
+    @Nested
+    class OtherRevisions {
+        private static final long EARLIER = 1;
+        private static final long COUNTING = 2;
+        private static final long LATER = 3;
+
+        private final Map<Long, PartMapping> mappings = new HashMap<>();
+
+        private static PartList parts(long revision, String list) {
+            return new PartList(
+                    revision,
+                    Stream.of(list.split(", "))
+                            .map(part -> part.split(" "))
+                            .map(part -> new PartList.Part(part[0], new BigDecimal(part[1])))
+                            .toList());
+        }
+
+        private void revision(long id, String list) {
+            mappings.put(id, PartMapping.between(parts(id, list), parts(COUNTING, "small 30, large 70")));
+        }
+
+        private void judged(long revision, String part, String verdict, int score) {
+            Result.Mark mark = new Result.Mark(verdict, new BigDecimal(score), Map.of(), revision);
+            results.add(new Result(results.size(), 1, new Result.Place(TWO.slot(), part), at(0), mark, 0));
+        }
+
+        private String standing(Scoring scoring) {
+            Task task = new Task(TWO.slot(), TWO.slug(), TWO.parts(), true, mappings);
+            Rules rules = new Rules(
+                    scoring, List.of(rules(scoring, null).rounds().get(0).with(task)));
+            Tally tally = rules.tally(counted(rules));
+            return tally.score().intValueExact() + " points, " + tally.solved() + " solved, " + tally.penalty();
+        }
+
+        @Test
+        void aRenamedPartKeepsItsSolveAndItsPenalty() {
+            revision(EARLIER, "easy 30, large 70");
+            judged(EARLIER, "easy", "WA", 0);
+            judged(EARLIER, "easy", "AC", 30);
+            judged(COUNTING, "small", "AC", 30);
+            assertThat(standing(Scoring.POINTS)).isEqualTo("30 points, 0 solved, 0");
+            judged(COUNTING, "large", "AC", 70);
+            assertThat(standing(Scoring.ICPC)).isEqualTo("1 points, 1 solved, 20");
+        }
+
+        @Test
+        void partsThatWereMergedAreNotEarnedTwice() {
+            revision(EARLIER, "small 30, odd 35, even 35");
+            judged(EARLIER, "odd", "AC", 35);
+            judged(COUNTING, "large", "WA", 40);
+            assertThat(standing(Scoring.POINTS)).isEqualTo("40 points, 0 solved, 0");
+            judged(EARLIER, "even", "AC", 35);
+            judged(EARLIER, "small", "AC", 30);
+            assertThat(standing(Scoring.POINTS)).isEqualTo("100 points, 1 solved, 0");
+        }
+
+        @Test
+        void aLaterRevisionGivesItsShareOfThePointsThatTheContestKeeps() {
+            revision(LATER, "small 30, large 50, huge 20");
+            judged(LATER, "large", "WA", 25);
+            judged(LATER, "huge", "AC", 20);
+            assertThat(standing(Scoring.POINTS)).isEqualTo("35 points, 0 solved, 0");
         }
     }
 

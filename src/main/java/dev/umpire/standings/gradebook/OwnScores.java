@@ -96,11 +96,15 @@ public final class OwnScores {
             Optional<Tally.Cell> cell = tally.cells().stream()
                     .filter(one -> one.task().slug().equals(problem.slug()))
                     .findFirst();
+            BigDecimal score = cell.map(Tally.Cell::score).orElse(BigDecimal.ZERO);
             scores.add(new ProblemScore(
                     problem.slug(),
                     problem.title(),
-                    cell.map(Tally.Cell::score).orElse(BigDecimal.ZERO),
-                    setup.live().ranking() == Scoring.ICPC ? BigDecimal.ONE : problem.points(),
+                    score,
+                    // In practice, what was earned stays when the problem's points are cut.
+                    setup.live().ranking() == Scoring.ICPC
+                            ? BigDecimal.ONE
+                            : problem.points().max(score),
                     cell.map(Tally.Cell::solvedAt).isPresent(),
                     cell.map(Tally.Cell::submissions).orElse(0)));
         }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.ServiceTest;
+import dev.umpire.testing.SmallPackage;
 import dev.umpire.testing.Surfer;
 import io.quarkus.test.junit.QuarkusTest;
 import org.apache.commons.lang3.StringUtils;
@@ -51,5 +52,34 @@ class OwnScoresTest extends ServiceTest {
         String home = Surfer.signIn(student).get("/").expect(200).text();
         assertThat(StringUtils.substringBetween(home, "/problems/" + slug + "\"", "</tr>"))
                 .contains("Solved");
+    }
+
+    @Test
+    void aRenamedPartIsEarnedOnceAndStaysSolved() {
+        SmallPackage problem = smallPackage().parts(part("small", 30), part("large", 70));
+        String slug = publish(problem);
+        Client all = student();
+        Client half = student();
+        solve(all, slug, "small");
+        solve(all, slug, "large");
+        solve(half, slug, "small");
+
+        publish(problem.parts(part("hard", 70), part("easy", 30)));
+        assertThat(standing(all, slug)).isEqualTo("100 of 100, solved");
+        solve(all, slug, "hard");
+        assertThat(standing(all, slug)).isEqualTo("100 of 100, solved");
+        solve(half, slug, "easy");
+        assertThat(standing(half, slug)).isEqualTo("30 of 100, unsolved");
+    }
+
+    @Test
+    void aPartThatIsSplitIsEarnedOnceAndStaysSolved() {
+        SmallPackage problem = smallPackage();
+        String slug = publish(problem);
+        Client student = student();
+        solve(student, slug, "main");
+        publish(problem.parts(part("small", 30), part("large", 70)));
+        solve(student, slug, "small");
+        assertThat(standing(student, slug)).isEqualTo("100 of 100, solved");
     }
 }

@@ -1,0 +1,63 @@
+package dev.umpire.problem;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.umpire.scoring.PartList;
+import dev.umpire.scoring.PartMapping;
+import dev.umpire.scoring.Slot;
+import dev.umpire.scoring.Task;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.inject.Singleton;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Gives problems as scoring takes them: the parts of one revision, and how those of the others map to them. */
+@Singleton
+public final class ScoringTasks {
+    /** Only a revision that has been published judges work that counts, so mappings hold until the next publication. */
+    private record Key(long revisionId, int publications) {}
+
+    private record PartRow(long revisionId, String name, BigDecimal points) {}
+
+    private static final String PARTS = """
+            select p.revision_id, p.name, p.points from parts p join revisions r on r.id = p.revision_id
+            where r.problem_id = ?1 order by p.revision_id, p.position""";
+
+    private final Cache<Key, Map<Long, PartMapping>> mappings =
+            Caffeine.newBuilder().maximumSize(10_000).build();
+
+    /** Call it in a transaction. {@code counting} is the revision whose parts and points hold. */
+    public Task of(long contestId, Outline counting, boolean shown) {
+        Problem problem = Problem.findById(counting.problemId());
+        Key key = new Key(counting.revisionId(), problem.publications);
+        Map<Long, PartMapping> known = mappings.getIfPresent(key);
+        if (known == null) {
+            known = readMappings(counting);
+            mappings.put(key, known);
+        }
+        return new Task(new Slot(contestId, problem.id), problem.slug, counting.partPoints(), shown, known);
+    }
+
+    private static Map<Long, PartMapping> readMappings(Outline counting) {
+        Map<Long, List<PartList.Part>> revisions = new HashMap<>();
+        Panache.getSession()
+                .createNativeQuery(PARTS, PartRow.class)
+                .setParameter(1, counting.problemId())
+                .list()
+                .forEach(row -> revisions
+                        .computeIfAbsent(row.revisionId(), id -> new ArrayList<>())
+                        .add(new PartList.Part(row.name(), row.points())));
+        PartList own = new PartList(counting.revisionId(), revisions.getOrDefault(counting.revisionId(), List.of()));
+        Map<Long, PartMapping> found = new HashMap<>();
+        revisions.forEach((id, parts) -> {
+            if (!Set.copyOf(parts).equals(Set.copyOf(own.parts()))) {
+                found.put(id, PartMapping.between(new PartList(id, parts), own));
+            }
+        });
+        return Map.copyOf(found);
+    }
+}
