@@ -1,1 +1,44 @@
 alter table grade_log alter actor_id drop not null; -- null: the server, by itself
+
+-- What an applied rejudge did to a student's points for its problem.
+create table rejudged_points (
+    rejudge_id    bigint         not null references rejudges,
+    account_id    bigint         not null references accounts,
+    contest_id    bigint references contests, -- null: practice
+    points_before numeric(12, 2) not null,
+    points_after  numeric(12, 2) not null,
+    grade_before  numeric(12, 2), -- in the whole contest; null, like the next, in practice and in the rows made below
+    grade_after   numeric(12, 2)
+);
+create index rejudged_points_by_rejudge on rejudged_points (rejudge_id);
+
+-- The finished contests that an applied rejudge gave another full score.
+create table rejudged_full_scores (
+    rejudge_id   bigint         not null references rejudges,
+    contest_id   bigint         not null references contests,
+    score_before numeric(12, 2) not null,
+    score_after  numeric(12, 2) not null,
+    primary key (rejudge_id, contest_id)
+);
+
+-- Earlier rejudges keep the numbers that they showed: the best on each part, before any lateness.
+insert into rejudged_points (rejudge_id, account_id, contest_id, points_before, points_after)
+select rejudge_id, account_id, contest_id, sum(before), sum(after)
+from (select r.id as rejudge_id, a.account_id, a.contest_id, max(x.before) as before, max(x.after) as after
+      from rejudges r
+      join attempts a on a.problem_id = r.problem_id and a.trial_revision_id is null
+                      and (r.contest_id is null or a.contest_id = r.contest_id)
+      join submissions s on s.attempt_id = a.id and s.submitted_at <= r.ended_at
+      join judgements j on j.submission_id = s.id and j.is_current
+      left join proposals p on p.rejudge_id = r.id and p.submission_id = s.id and p.kept_because is null
+      left join judgements b on b.id = p.before_id
+      cross join lateral (
+          select part, score as before, 0 as after
+          from part_results(a.part, null, coalesce(b.score, j.score), coalesce(b.parts, j.parts))
+          union all
+          select part, 0, score
+          from part_results(a.part, null, coalesce(p.score, j.score), coalesce(p.parts, j.parts))) x
+      where r.status = 'APPLIED'
+      group by r.id, a.account_id, a.contest_id, x.part) best
+group by rejudge_id, account_id, contest_id
+having sum(after) <> sum(before);

@@ -115,21 +115,33 @@ final class RejudgeCommand implements Callable<Integer> {
                         requireNonNullElse(kept.part(), "(program)"),
                         kept.verdict(),
                         StringUtils.abbreviate(StringUtils.normalizeSpace(kept.reason()), 160)));
-        print(
-                preview.students(),
-                List.of("student", "points before", "points after"),
-                student -> List.of(
-                        student.username() + (student.contest() == null ? "" : " in " + student.contest()),
-                        student.before().toPlainString(),
-                        student.after().toPlainString()));
+        print(preview.grades());
         System.out.println("Rejudge " + id + " by revision " + preview.revision() + " is "
                 + preview.status().label() + ". " + summary(preview));
+        RejudgeView.GradeChanges spared = preview.withLowerNobody();
+        if (spared != null && !spared.equals(preview.grades())) {
+            System.out.println("With --lower-nobody, students who gain: " + spared.gaining() + ".");
+            print(spared);
+        }
         if (!preview.kept().isEmpty()) {
             System.out.println(
                     preview.kept().size()
                             + " could not be judged again. To include them, first publish a revision that has their parts and accepts their inputs.");
         }
         System.out.println("Nothing has changed yet. To go on: umpire rejudge --apply " + id + " [--lower-nobody]");
+    }
+
+    private static void print(RejudgeView.GradeChanges grades) {
+        print(
+                grades.students(),
+                List.of("student", "points before", "points after"),
+                student -> List.of(
+                        student.username() + (student.contest() == null ? "" : " in " + student.contest()),
+                        student.before().toPlainString(),
+                        student.after().toPlainString()));
+        grades.fullScores()
+                .forEach(full -> System.out.println("The full score of " + full.contest() + " goes from "
+                        + full.before().toPlainString() + " to " + full.after().toPlainString() + "."));
     }
 
     private static <T> void print(List<T> items, List<String> heading, Function<T, List<String>> row) {
@@ -141,14 +153,6 @@ final class RejudgeCommand implements Callable<Integer> {
 
     private static String summary(RejudgeView view) {
         return "Submissions that change: " + view.changes().size() + " of " + view.total() + ". Students who gain: "
-                + students(view, 1) + ". Who lose: " + students(view, -1) + ".";
-    }
-
-    private static long students(RejudgeView view, int direction) {
-        return view.students().stream()
-                .filter(student -> student.after().compareTo(student.before()) == direction)
-                .map(RejudgeView.StudentChange::username)
-                .distinct()
-                .count();
+                + view.grades().gaining() + ". Who lose: " + view.grades().losing() + ".";
     }
 }

@@ -1,25 +1,20 @@
 package dev.umpire.grading.rejudge;
 
 import dev.umpire.account.Caller;
-import dev.umpire.grading.Notice;
-import dev.umpire.problemformat.Numbers;
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.time.Instant;
+import java.util.List;
 
 /** Turns a rejudge's proposals into judgements. Call it in a transaction that has locked the problem and the rejudge. */
 final class Application {
-    /** A program's parts count singly, so one that trades a part for a dearer one can still cost its student points. */
-    private static final String LOWERS = """
-            (p.score < b.score or (b.verdict = 'AC' and p.verdict <> 'AC')
-             or (b.parts is not null and exists (
-                 select from part_results('', null, b.score, b.parts) was
-                   join part_results('', null, p.score, p.parts) is_now using (part)
-                 where is_now.score < was.score)))""";
+    /** An AC that only follows a cut of its part's points leaves nothing to earn back. */
+    private static final String LOSES = "(p.verdict <> 'AC' and " + Proposals.LOWERS + ")";
 
     private static final String SPARE = """
             update proposals p set kept_because = 'It would have been lowered to ' || p.verdict || ' and ' ||
                                                   trim_scale(p.score) || ' points, and nobody was to be lowered.'
-            from judgements b where p.rejudge_id = :id and b.id = p.before_id and p.kept_because is null and\s""" + LOWERS;
+            from judgements b where p.rejudge_id = :id and b.id = p.before_id
+                                and p.submission_id in (select unnest(:spared))""";
 
     private static final String RETIRE = """
             update judgements j set is_current = false
@@ -36,7 +31,7 @@ final class Application {
                    p.staff_message, r.ended_at, p.verdict = 'WA' and p.parts is null, p.parts, p.cases
             from proposals p join judgements b on b.id = p.before_id join rejudges r on r.id = p.rejudge_id
             where p.rejudge_id = :id and p.kept_because is null
-            order by p.submission_id""".formatted(LOWERS);
+            order by p.submission_id""".formatted(LOSES);
 
     private static final String CHANGED_ATTEMPTS = """
             select s.attempt_id
@@ -56,23 +51,23 @@ final class Application {
 
     private static final String REFUND = """
             update attempts set refunded = true
-            where id in (%s and %s)""".formatted(CHANGED_ATTEMPTS, LOWERS);
+            where id in (%s and %s)""".formatted(CHANGED_ATTEMPTS, LOSES);
 
     private final Rejudge rejudge;
-    private final String slug;
 
-    Application(Rejudge rejudge, String slug) {
+    Application(Rejudge rejudge) {
         this.rejudge = rejudge;
-        this.slug = slug;
     }
 
-    void apply(Caller caller, boolean lowerNobody, Instant now) {
+    /** {@code spared} are the submissions that keep their judgement so that nobody is lowered. */
+    void apply(Caller caller, List<Long> spared, Instant now) {
         rejudge.end(Rejudge.Status.APPLIED, caller, now);
-        rejudge.lowerNobody = lowerNobody;
         Panache.flush();
-        if (lowerNobody) {
-            execute(SPARE);
-        }
+        Panache.getSession()
+                .createNativeMutationQuery(SPARE)
+                .setParameter("id", rejudge.id)
+                .setParameter("spared", spared.toArray(Long[]::new))
+                .executeUpdate();
         // Before their judgements are read, or an AC stored meanwhile would be overwritten.
         Panache.getSession()
                 .createNativeQuery(
@@ -80,7 +75,6 @@ final class Application {
                         Long.class)
                 .setParameter("id", rejudge.id)
                 .list();
-        new Proposals(rejudge.id).effects().forEach(effect -> tell(effect, now));
         execute(RETIRE);
         execute(JUDGE);
         execute(SETTLE_ATTEMPTS);
@@ -89,22 +83,6 @@ final class Application {
         Rejudge.<Rejudge>list("problemId = ?1 and endedAt is null", rejudge.problemId).stream()
                 .filter(rejudge::overlaps)
                 .forEach(other -> other.end(Rejudge.Status.DISCARDED, caller, now));
-    }
-
-    private void tell(Proposals.Effect effect, Instant now) {
-        Notice notice = new Notice();
-        notice.accountId = effect.accountId();
-        notice.problemId = rejudge.problemId;
-        notice.createdAt = now;
-        notice.message = "The problem " + slug + " was corrected, and your submissions"
-                + (effect.contest() == null ? "" : " in " + effect.contest()) + " were rejudged. Your points went from "
-                + Numbers.plain(effect.before().doubleValue()) + " to "
-                + Numbers.plain(effect.after().doubleValue()) + "."
-                + (effect.lowered() ? " Open a new attempt, or send a better program, to earn back what you lost." : "")
-                + (effect.lowered() && effect.contest() != null
-                        ? " If the contest has closed, ask its staff for an extension."
-                        : "");
-        notice.persist();
     }
 
     private void execute(String sql) {

@@ -1,10 +1,15 @@
 package dev.umpire.grading.rejudge;
 
 import dev.umpire.grading.Judgement;
+import dev.umpire.scoring.Result;
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.math.BigDecimal;
 import java.sql.PreparedStatement;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What a rejudge would give each submission, in plain SQL because there are so many. Call it in a transaction. */
@@ -23,14 +28,23 @@ final class Proposals {
         }
     }
 
-    /** A student's points before and after in one contest, or outside, and whether they lose on any part. */
-    record Effect(
-            long accountId,
-            String username,
-            @Nullable String contest,
-            BigDecimal before,
-            BigDecimal after,
-            boolean lowered) {}
+    /**
+     * What a submission would be given.
+     *
+     * @param lowers whether that is worse than what it has
+     * @param flips whether it gains or loses an AC
+     */
+    record NewMark(long submission, Result.Mark mark, boolean lowers, boolean flips) {}
+
+    /** The verdict and score are null when the old judgement stays. */
+    private record MarkRow(
+            long contestId,
+            long submission,
+            @Nullable String verdict,
+            @Nullable BigDecimal score,
+            @Nullable String parts,
+            boolean lowers,
+            String verdictBefore) {}
 
     /** How many of a contest's submissions have a proposal, and how many of those change. */
     record InContest(long contestId, long covered, long changed) {}
@@ -46,6 +60,14 @@ final class Proposals {
 
     /** Of a proposal {@code p} against the judgement {@code b} before it. */
     static final String CHANGES = "(p.verdict, p.score, p.parts) is distinct from (b.verdict, b.score, b.parts)";
+
+    /** A program's parts count singly, so one that trades a part for a dearer one can still cost its student points. */
+    static final String LOWERS = """
+            (p.score < b.score or (b.verdict = 'AC' and p.verdict <> 'AC')
+             or (b.parts is not null and exists (
+                 select from part_results('', null, b.score, b.parts) was
+                   join part_results('', null, p.score, p.parts) is_now using (part)
+                 where is_now.score < was.score)))""";
 
     /**
      * What the rejudge covers. Pending submissions and JE are left to their own jobs, which judge by whatever is
@@ -71,31 +93,6 @@ final class Proposals {
             join accounts u on u.id = s.account_id
             where p.rejudge_id = ?1
             """;
-
-    private static final String EFFECTS = """
-            select u.id, u.username, k.slug, sum(best.before) as before, sum(best.after) as after,
-                   bool_or(best.after < best.before)
-            from (select a.account_id, a.contest_id, max(x.before) as before, max(x.after) as after
-                  from rejudges r
-                  join attempts a on a.problem_id = r.problem_id and a.trial_revision_id is null
-                                  and (r.contest_id is null or a.contest_id = r.contest_id)
-                  join submissions s on s.attempt_id = a.id
-                  join judgements j on j.submission_id = s.id and j.is_current
-                  left join lateral (select * from proposals where rejudge_id = r.id and submission_id = s.id
-                                                               and kept_because is null limit 1) p on true
-                  left join judgements b on b.id = p.before_id
-                       cross join lateral (
-                           select part, score as before, 0 as after
-                           from part_results(a.part, null, coalesce(b.score, j.score), coalesce(b.parts, j.parts))
-                           union all select part, 0, score
-                           from part_results(a.part, null, coalesce(p.score, j.score), coalesce(p.parts, j.parts))) x
-                  where r.id = ?1 and s.submitted_at <= coalesce(r.ended_at, 'infinity')
-                  group by a.account_id, a.contest_id, x.part) best
-            join accounts u on u.id = best.account_id
-            left join contests k on k.id = best.contest_id
-            group by u.id, k.id
-            having bool_or(best.after <> best.before)
-            order by lower(u.username), k.id""";
 
     private static final String INSERT = """
             insert into proposals (rejudge_id, submission_id, before_id, kept_because, verdict, score, message,
@@ -175,8 +172,20 @@ final class Proposals {
                 InContest.class);
     }
 
-    List<Effect> effects() {
-        return select(EFFECTS, Effect.class);
+    /** By contest, with 0 for practice, and then by submission. A contest in which all is kept has an empty map. */
+    SortedMap<Long, Map<Long, NewMark>> newMarks(long revisionId) {
+        String sql = "select coalesce(a.contest_id, 0), s.id, p.verdict, p.score, p.parts, coalesce(" + LOWERS
+                + ", false) as lowers, b.verdict as before " + WITH_NAMES;
+        SortedMap<Long, Map<Long, NewMark>> marks = new TreeMap<>();
+        for (MarkRow row : select(sql, MarkRow.class)) {
+            Map<Long, NewMark> inContest = marks.computeIfAbsent(row.contestId(), id -> new HashMap<>());
+            if (row.verdict() != null && row.score() != null) {
+                Result.Mark mark = Judgement.mark(row.verdict(), row.score(), row.parts(), revisionId);
+                boolean flips = mark.isAccepted() != row.verdictBefore().equals("AC");
+                inContest.put(row.submission(), new NewMark(row.submission(), mark, row.lowers(), flips));
+            }
+        }
+        return marks;
     }
 
     private <T> List<T> select(String sql, Class<T> type) {

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param revision the number of the one that it judges by
  * @param done submissions, out of {@code total}
  * @param students those whose points for the problem change
+ * @param fullScores the finished contests that go over to other points
+ * @param withLowerNobody the last two as they would be with that choice; null unless it is ready
  * @param changes the submissions whose verdict or score changes
  * @param kept the submissions whose old judgement stays, because no new one could or should be given
  */
@@ -24,11 +26,51 @@ public record RejudgeView(
         long done,
         long total,
         List<StudentChange> students,
+        List<FullScoreChange> fullScores,
+        @Nullable GradeChanges withLowerNobody,
         List<Change> changes,
         List<Kept> kept,
         Instant startedAt) {
-    /** A student's points for the problem in one contest, or outside: their best on each part, before any lateness. */
-    public record StudentChange(String username, @Nullable String contest, BigDecimal before, BigDecimal after) {}
+    /** What one way of applying a rejudge does to grades. */
+    public record GradeChanges(List<StudentChange> students, List<FullScoreChange> fullScores) {
+        /** The students who gain anywhere, each counted once. */
+        public long gaining() {
+            return count(1);
+        }
+
+        /** The students who lose anywhere, each counted once. */
+        public long losing() {
+            return count(-1);
+        }
+
+        private long count(int direction) {
+            return students.stream()
+                    .filter(student -> student.after().compareTo(student.before()) == direction)
+                    .map(StudentChange::username)
+                    .distinct()
+                    .count();
+        }
+    }
+
+    /**
+     * A student's points for the problem in one contest, or in practice, as the gradebook counts them.
+     *
+     * @param gradeBefore in the whole contest; null, like the next, in practice and for all but the contest's staff
+     */
+    public record StudentChange(
+            String username,
+            @Nullable String contest,
+            BigDecimal before,
+            BigDecimal after,
+            @Nullable BigDecimal gradeBefore,
+            @Nullable BigDecimal gradeAfter) {}
+
+    /** The most that can be earned in a contest. */
+    public record FullScoreChange(String contest, BigDecimal before, BigDecimal after) {}
+
+    public GradeChanges grades() {
+        return new GradeChanges(students, fullScores);
+    }
 
     /** A submission's verdict and score. The part is null for a program. */
     public record Change(

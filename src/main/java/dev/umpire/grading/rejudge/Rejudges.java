@@ -1,8 +1,12 @@
 package dev.umpire.grading.rejudge;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Contest;
+import dev.umpire.contest.Contests;
 import dev.umpire.contest.KeptRevisions;
+import dev.umpire.course.GradeLog;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
@@ -18,6 +22,9 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Map;
+import java.util.function.LongPredicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What a problem's owners do with rejudges. */
@@ -34,6 +41,8 @@ public final class Rejudges {
     private final Owners owners;
     private final Problems problems;
     private final KeptRevisions contests;
+    private final Effects effects;
+    private final GradeLog log;
     private final Jobs jobs;
     private final RejudgeJob job;
     private final InstantSource clock;
@@ -43,6 +52,8 @@ public final class Rejudges {
             Owners owners,
             Problems problems,
             KeptRevisions contests,
+            Effects effects,
+            GradeLog log,
             Jobs jobs,
             RejudgeJob job,
             InstantSource clock,
@@ -50,6 +61,8 @@ public final class Rejudges {
         this.owners = owners;
         this.problems = problems;
         this.contests = contests;
+        this.effects = effects;
+        this.log = log;
         this.jobs = jobs;
         this.job = job;
         this.clock = clock;
@@ -76,7 +89,7 @@ public final class Rejudges {
             return rejudge;
         });
         jobs.wake();
-        return view(started);
+        return view(caller, started);
     }
 
     private static Contest listing(String slug, Problem problem) {
@@ -102,7 +115,7 @@ public final class Rejudges {
     }
 
     public RejudgeView get(Caller caller, long id) {
-        return view(readable(caller, id));
+        return view(caller, readable(caller, id));
     }
 
     public RejudgeView apply(Caller caller, long id, Decision decision) {
@@ -117,13 +130,7 @@ public final class Rejudges {
                 rejudge.status = Rejudge.Status.RUNNING;
                 job.queue(rejudge);
             } else {
-                new Application(rejudge, slug)
-                        .apply(caller, Boolean.TRUE.equals(decision.lowerNobody()), clock.instant());
-                for (Proposals.InContest touched : proposals.contests()) {
-                    String detail = "Rejudge " + id + " of " + slug + " changed " + touched.changed() + " of "
-                            + touched.covered() + " submissions.";
-                    contests.rejudged(caller, touched.contestId(), problem.id, detail, decision.reason());
-                }
+                carryOut(caller, rejudge, slug, decision);
             }
             return due;
         });
@@ -134,6 +141,35 @@ public final class Rejudges {
         }
         applications.fire(new RejudgeApplied(id));
         return get(caller, id);
+    }
+
+    private void carryOut(Caller caller, Rejudge rejudge, String slug, Decision decision) {
+        Instant now = clock.instant();
+        boolean lowerNobody = Boolean.TRUE.equals(decision.lowerNobody());
+        List<Effect> all = effectsOf(effects.forecasts(rejudge), lowerNobody);
+        rejudge.lowerNobody = lowerNobody;
+        new Application(rejudge)
+                .apply(
+                        caller,
+                        all.stream().flatMap(effect -> effect.spared().stream()).toList(),
+                        now);
+        Announcer announcer = new Announcer(rejudge, slug, log, caller, decision.reason(), now);
+        Map<Long, Proposals.InContest> counts = new Proposals(rejudge.id)
+                .contests().stream().collect(Collectors.toMap(Proposals.InContest::contestId, one -> one));
+        for (Effect effect : all) {
+            Effects.store(rejudge.id, effect);
+            announcer.notifyStudents(effect);
+            if (effect.contest() != null) {
+                announcer.writeLog(effect, requireNonNull(counts.get(effect.contestId())));
+                if (effect.takesParts()) {
+                    contests.release(effect.contestId(), rejudge.problemId);
+                }
+            }
+        }
+    }
+
+    private static List<Effect> effectsOf(List<Forecast> forecasts, boolean lowerNobody) {
+        return forecasts.stream().map(forecast -> forecast.effect(lowerNobody)).toList();
     }
 
     private static void requireApplicable(Rejudge rejudge, Problem problem) {
@@ -153,7 +189,7 @@ public final class Rejudges {
 
     public RejudgeView discard(Caller caller, long id) {
         readable(caller, id);
-        return view(Transactions.call(() -> {
+        return view(caller, Transactions.call(() -> {
             Rejudge rejudge = Rejudge.lock(id);
             if (rejudge.status == Rejudge.Status.APPLIED) {
                 throw Refusal.wrongState("Rejudge " + id
@@ -173,12 +209,20 @@ public final class Rejudges {
     }
 
     /** The lists are left empty while it runs: they would be half the truth, and cost more than the work at each poll. */
-    private RejudgeView view(Rejudge rejudge) {
+    private RejudgeView view(Caller caller, Rejudge rejudge) {
         Outline revision = problems.outline(rejudge.revisionId);
         Proposals proposals = new Proposals(rejudge.id);
         boolean running = rejudge.status == Rejudge.Status.RUNNING;
         return Transactions.call(() -> {
             long done = proposals.countDone();
+            LongPredicate showsGrades = caller.isAdmin() ? id -> true : Contests.staffedBy(caller)::contains;
+            RejudgeView.GradeChanges grades = Effects.stored(rejudge.id, showsGrades);
+            RejudgeView.GradeChanges withLowerNobody = null;
+            if (rejudge.status == Rejudge.Status.READY) {
+                List<Forecast> forecasts = effects.forecasts(rejudge);
+                grades = Effects.view(effectsOf(forecasts, false), showsGrades);
+                withLowerNobody = Effects.view(effectsOf(forecasts, true), showsGrades);
+            }
             return new RejudgeView(
                     rejudge.id,
                     revision.slug(),
@@ -187,12 +231,9 @@ public final class Rejudges {
                     rejudge.status,
                     done,
                     running ? Math.max(done, proposals.countCovered()) : done,
-                    running
-                            ? List.of()
-                            : proposals.effects().stream()
-                                    .map(effect -> new RejudgeView.StudentChange(
-                                            effect.username(), effect.contest(), effect.before(), effect.after()))
-                                    .toList(),
+                    grades.students(),
+                    grades.fullScores(),
+                    withLowerNobody,
                     running ? List.of() : proposals.changes(),
                     running ? List.of() : proposals.kept(),
                     rejudge.startedAt);

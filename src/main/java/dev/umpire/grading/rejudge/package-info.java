@@ -6,6 +6,9 @@
  * the old one stays. What is still to do is never listed in advance, but is always whatever lacks a proposal. So the
  * job goes on after a restart, and takes in a submission that arrives meanwhile.
  *
+ * <p>What that does to grades is never worked out here by rules of its own. A {@code Forecast} runs the gradebook's on
+ * each student's sheet, as it is and with the proposals in it. The preview, the notices and the log all give its numbers.
+ *
  * <p>{@code Application} then turns the proposals into judgements, in one transaction that holds the problem's lock.
  */
 package dev.umpire.grading.rejudge;

@@ -18,7 +18,7 @@ import org.jboss.resteasy.reactive.RestPath;
 public class RejudgePages {
     @CheckedTemplate(basePath = "setting")
     static final class Templates {
-        static native TemplateInstance rejudge(RejudgeView rejudge, long gaining, long losing);
+        static native TemplateInstance rejudge(RejudgeView rejudge);
 
         static native TemplateInstance rejudging(RejudgeView rejudge);
     }
@@ -49,10 +49,7 @@ public class RejudgePages {
                     ? visit.piece(Templates.rejudging(rejudge))
                     : visit.goTo(path(rejudge));
         }
-        long gaining = rejudge.students().stream()
-                .filter(student -> student.after().compareTo(student.before()) > 0)
-                .count();
-        return visit.page(Templates.rejudge(rejudge, gaining, rejudge.students().size() - gaining));
+        return visit.page(Templates.rejudge(rejudge));
     }
 
     @POST

@@ -1,0 +1,164 @@
+package dev.umpire.grading.rejudge;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.umpire.contest.Contest;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.Problems;
+import dev.umpire.problem.ScoringTasks;
+import dev.umpire.scoring.Slot;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.inject.Singleton;
+import java.math.BigDecimal;
+import java.sql.PreparedStatement;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongPredicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What rejudges do to grades. That of an open one is forecast anew for each request. That of an applied one is stored,
+ * since later work and new deadlines would give other numbers. Call it in a transaction.
+ */
+@Singleton
+final class Effects {
+    /** The contest's id is 0 for practice. The grades are null there, and where an earlier version applied the rejudge. */
+    private record StudentRow(
+            String username,
+            long contestId,
+            @Nullable String contest,
+            BigDecimal before,
+            BigDecimal after,
+            @Nullable BigDecimal gradeBefore,
+            @Nullable BigDecimal gradeAfter) {}
+
+    private static final String STORED_STUDENTS = """
+            select u.username, coalesce(e.contest_id, 0) as contest_id, k.slug, e.points_before, e.points_after,
+                   e.grade_before, e.grade_after
+            from rejudged_points e join accounts u on u.id = e.account_id left join contests k on k.id = e.contest_id
+            where e.rejudge_id = ?1""";
+
+    private static final String STORED_FULL_SCORES = """
+            select k.slug, e.score_before, e.score_after
+            from rejudged_full_scores e join contests k on k.id = e.contest_id where e.rejudge_id = ?1 order by k.id""";
+
+    private final Problems problems;
+    private final ScoringTasks tasks;
+    private final SheetSource sheets;
+
+    Effects(Problems problems, ScoringTasks tasks, SheetSource sheets) {
+        this.problems = problems;
+        this.tasks = tasks;
+        this.sheets = sheets;
+    }
+
+    /** One for practice and for each contest in which the rejudge covers a submission, in the order of their ids. */
+    List<Forecast> forecasts(Rejudge rejudge) {
+        Outline revision = problems.outline(rejudge.revisionId);
+        List<Forecast> forecasts = new ArrayList<>();
+        for (Map.Entry<Long, Map<Long, Proposals.NewMark>> marks :
+                new Proposals(rejudge.id).newMarks(rejudge.revisionId).entrySet()) {
+            long contestId = marks.getKey();
+            forecasts.add(new Forecast(
+                    contestId == Slot.NO_CONTEST
+                            ? sheets.inPractice(rejudge.problemId)
+                            : sheets.inContest(Contest.<Contest>findById(contestId).slug),
+                    tasks.of(contestId, revision, true),
+                    marks.getValue()));
+        }
+        return forecasts;
+    }
+
+    /** A grade holds work on other problems too, so it is shown only for the contests that {@code showsGrades} takes. */
+    static RejudgeView.GradeChanges view(List<Effect> effects, LongPredicate showsGrades) {
+        return new RejudgeView.GradeChanges(
+                view(effects.stream().flatMap(Effects::rows), showsGrades),
+                effects.stream()
+                        .filter(effect -> effect.fullScore().direction() != 0)
+                        .map(effect -> new RejudgeView.FullScoreChange(
+                                requireNonNull(effect.contest()),
+                                effect.fullScore().before(),
+                                effect.fullScore().after()))
+                        .toList());
+    }
+
+    private static Stream<StudentRow> rows(Effect effect) {
+        boolean graded = effect.contest() != null;
+        return changed(effect)
+                .map(student -> new StudentRow(
+                        student.username(),
+                        effect.contestId(),
+                        effect.contest(),
+                        student.points().before(),
+                        student.points().after(),
+                        graded ? student.grade().before() : null,
+                        graded ? student.grade().after() : null));
+    }
+
+    private static Stream<Effect.OnStudent> changed(Effect effect) {
+        return effect.students().stream().filter(student -> student.points().direction() != 0);
+    }
+
+    private static List<RejudgeView.StudentChange> view(Stream<StudentRow> rows, LongPredicate showsGrades) {
+        return rows.sorted(Comparator.comparing(StudentRow::username, String.CASE_INSENSITIVE_ORDER)
+                        .thenComparingLong(StudentRow::contestId))
+                .map(row -> new RejudgeView.StudentChange(
+                        row.username(),
+                        row.contest(),
+                        row.before(),
+                        row.after(),
+                        showsGrades.test(row.contestId()) ? row.gradeBefore() : null,
+                        showsGrades.test(row.contestId()) ? row.gradeAfter() : null))
+                .toList();
+    }
+
+    /** Empty unless it has been applied. */
+    static RejudgeView.GradeChanges stored(long rejudgeId, LongPredicate showsGrades) {
+        return new RejudgeView.GradeChanges(
+                view(
+                        Panache.getSession()
+                                .createNativeQuery(STORED_STUDENTS, StudentRow.class)
+                                .setParameter(1, rejudgeId)
+                                .list()
+                                .stream(),
+                        showsGrades),
+                Panache.getSession()
+                        .createNativeQuery(STORED_FULL_SCORES, RejudgeView.FullScoreChange.class)
+                        .setParameter(1, rejudgeId)
+                        .list());
+    }
+
+    static void store(long rejudgeId, Effect effect) {
+        boolean graded = effect.contest() != null;
+        Panache.getSession().doWork(connection -> {
+            try (PreparedStatement insert = connection.prepareStatement("""
+                    insert into rejudged_points (rejudge_id, account_id, contest_id, points_before, points_after,
+                                                 grade_before, grade_after)
+                    values (?, ?, nullif(?, 0), ?, ?, ?, ?)""")) {
+                for (Effect.OnStudent student : changed(effect).toList()) {
+                    insert.setLong(1, rejudgeId);
+                    insert.setLong(2, student.accountId());
+                    insert.setLong(3, effect.contestId());
+                    insert.setBigDecimal(4, student.points().before());
+                    insert.setBigDecimal(5, student.points().after());
+                    insert.setBigDecimal(6, graded ? student.grade().before() : null);
+                    insert.setBigDecimal(7, graded ? student.grade().after() : null);
+                    insert.addBatch();
+                }
+                insert.executeBatch();
+            }
+        });
+        if (effect.fullScore().direction() != 0) {
+            Panache.getSession()
+                    .createNativeMutationQuery("insert into rejudged_full_scores values (?1, ?2, ?3, ?4)")
+                    .setParameter(1, rejudgeId)
+                    .setParameter(2, effect.contestId())
+                    .setParameter(3, effect.fullScore().before())
+                    .setParameter(4, effect.fullScore().after())
+                    .executeUpdate();
+        }
+    }
+}

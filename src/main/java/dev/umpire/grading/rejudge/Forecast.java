@@ -1,0 +1,155 @@
+package dev.umpire.grading.rejudge;
+
+import dev.umpire.scoring.Result;
+import dev.umpire.scoring.Round;
+import dev.umpire.scoring.Rules;
+import dev.umpire.scoring.Scoring;
+import dev.umpire.scoring.Sheet;
+import dev.umpire.scoring.Slot;
+import dev.umpire.scoring.Tally;
+import dev.umpire.scoring.Task;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Works out a rejudge's effect in one contest, or in practice, by running the gradebook's rules before and after. */
+final class Forecast {
+    /** What a student has under one set of rules. The penalty is 0 but under ICPC scoring. */
+    private record Standing(BigDecimal points, BigDecimal grade, boolean solved, long penalty) {}
+
+    /** A round with the rules that follow from it. */
+    private record Marking(Round round, Rules grade, Rules board, BigDecimal fullScore) {
+        static Marking of(Round round) {
+            return new Marking(
+                    round, Rules.ofGrade(round), new Rules(round.scoring(), List.of(round)), round.fullScore());
+        }
+    }
+
+    private final List<SheetSource.Student> students;
+    private final Slot slot;
+    private final Map<Long, Proposals.NewMark> marks;
+    private final Marking present;
+    private final Marking revised;
+    private final boolean wouldUnsolveIcpc;
+
+    /**
+     * For one contest's sheets.
+     *
+     * @param task the problem with the parts of the revision that judges
+     * @param marks by submission
+     */
+    Forecast(SheetSource.Sheets sheets, Task task, Map<Long, Proposals.NewMark> marks) {
+        this.students = sheets.students();
+        this.slot = task.slot();
+        this.marks = marks;
+        Round round = sheets.round();
+        Task old = round.tasks().stream()
+                .filter(listed -> listed.slot().equals(slot))
+                .findFirst()
+                .orElse(task);
+        // Practice always follows the published revision, but a hidden problem has no cell to read its points from.
+        present = Marking.of(slot.contest() == Slot.NO_CONTEST ? round.with(task) : round);
+        revised = Marking.of(round.with(task));
+        wouldUnsolveIcpc = round.scoring() == Scoring.ICPC
+                && task.parts().size() > old.parts().size();
+    }
+
+    Effect effect(boolean lowerNobody) {
+        Predicate<Proposals.NewMark> taken = mark -> !(lowerNobody && mark.lowers());
+        // Only a finished contest can differ from the published revision, and nobody can solve a new part there.
+        boolean takesParts = !wouldUnsolveIcpc
+                && !(lowerNobody
+                        && !present.round().equals(revised.round())
+                        && students.stream().anyMatch(student -> isLowered(student.sheet(), revised, taken)));
+        Marking next = takesParts ? revised : present;
+        Set<Long> spared = new HashSet<>();
+        marks.values().stream().filter(taken.negate()).forEach(mark -> spared.add(mark.submission()));
+        List<Effect.OnStudent> effects = new ArrayList<>();
+        for (SheetSource.Student student : students) {
+            // A verdict that is no worse by itself can still cost, as a CE does that becomes a WA with its penalty.
+            if (lowerNobody && isLowered(student.sheet(), next, taken)) {
+                marksOf(student.sheet()).forEach(mark -> spared.add(mark.submission()));
+            } else {
+                effectOn(student, next, taken).ifPresent(effects::add);
+            }
+        }
+        return new Effect(
+                slot.contest(),
+                slot.contest() == Slot.NO_CONTEST ? null : present.round().slug(),
+                takesParts,
+                new Effect.Change(present.fullScore(), next.fullScore()),
+                effects,
+                spared);
+    }
+
+    private Optional<Effect.OnStudent> effectOn(
+            SheetSource.Student student, Marking next, Predicate<Proposals.NewMark> taken) {
+        Standing before = standing(student.sheet(), present);
+        Standing after = standing(rejudged(student.sheet(), taken), next);
+        Effect.Change points = new Effect.Change(before.points(), after.points());
+        List<Proposals.NewMark> given =
+                marksOf(student.sheet()).stream().filter(taken).toList();
+        return points.direction() == 0 && given.stream().noneMatch(Proposals.NewMark::flips)
+                ? Optional.empty()
+                : Optional.of(new Effect.OnStudent(
+                        student.accountId(),
+                        student.username(),
+                        points,
+                        new Effect.Change(before.grade(), after.grade()),
+                        given.stream()
+                                .anyMatch(mark -> mark.lowers() && !mark.mark().isAccepted())));
+    }
+
+    /** In points, in their share of the full score, or on the board. */
+    private boolean isLowered(Sheet sheet, Marking next, Predicate<Proposals.NewMark> taken) {
+        Standing before = standing(sheet, present);
+        Standing after = standing(rejudged(sheet, taken), next);
+        return after.points().compareTo(before.points()) < 0
+                || after.grade()
+                                .multiply(present.fullScore())
+                                .compareTo(before.grade().multiply(next.fullScore()))
+                        < 0
+                || (before.solved() && (!after.solved() || after.penalty() > before.penalty()));
+    }
+
+    private List<Proposals.NewMark> marksOf(Sheet sheet) {
+        return sheet.results().stream()
+                .flatMap(result -> Optional.ofNullable(marks.get(result.submission())).stream())
+                .toList();
+    }
+
+    private Sheet rejudged(Sheet sheet, Predicate<Proposals.NewMark> taken) {
+        List<Result> results = sheet.results().stream()
+                .map(result -> Optional.ofNullable(marks.get(result.submission()))
+                        .filter(taken)
+                        .map(given -> new Result(
+                                result.submission(),
+                                result.judgement(),
+                                result.place(),
+                                result.at(),
+                                given.mark(),
+                                result.judgedAtMillis()))
+                        .orElse(result))
+                .toList();
+        return new Sheet(results, sheet.deadlines(), sheet.adjustments());
+    }
+
+    private Standing standing(Sheet sheet, Marking marking) {
+        Tally tally = marking.grade().tally(marking.grade().counted(sheet));
+        Optional<Tally.Cell> cell = tally.cells().stream()
+                .filter(one -> one.task().slot().equals(slot))
+                .findFirst();
+        return new Standing(
+                cell.map(Tally.Cell::score).orElse(BigDecimal.ZERO),
+                tally.score(),
+                cell.map(Tally.Cell::solvedAt).isPresent(),
+                marking.round().scoring() == Scoring.ICPC
+                        ? marking.board().tally(marking.board().counted(sheet)).penalty()
+                        : 0);
+    }
+}

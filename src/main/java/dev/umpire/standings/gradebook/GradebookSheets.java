@@ -1,0 +1,49 @@
+package dev.umpire.standings.gradebook;
+
+import dev.umpire.course.Seat;
+import dev.umpire.grading.rejudge.SheetSource;
+import dev.umpire.scoring.Result;
+import dev.umpire.standings.BoardSource;
+import dev.umpire.standings.Scope;
+import dev.umpire.standings.Setup;
+import dev.umpire.standings.StoredResults;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** Gives a rejudge the sheets that grades and boards are computed from. */
+@Singleton
+final class GradebookSheets implements SheetSource {
+    private final BoardSource source;
+    private final StoredResults results;
+
+    GradebookSheets(BoardSource source, StoredResults results) {
+        this.source = source;
+        this.results = results;
+    }
+
+    @Override
+    public Sheets inContest(String slug) {
+        Setup setup = source.setup(Scope.contest(slug));
+        return sheets(setup, results.in(setup), seat -> !seat.isStaff());
+    }
+
+    @Override
+    public Sheets inPractice(long problemId) {
+        Setup setup = source.setup(Scope.OVERALL);
+        return sheets(setup, results.on(problemId, setup), seat -> seat == Seat.STUDENT);
+    }
+
+    private Sheets sheets(Setup setup, Map<Long, List<Result>> all, Predicate<Seat> earnsPoints) {
+        return new Sheets(
+                setup.live().rounds().get(0),
+                source.people(setup, all.keySet()).stream()
+                        .filter(person -> earnsPoints.test(person.seat()))
+                        .map(person -> new Student(
+                                person.id(),
+                                person.username(),
+                                person.sheet(Result.merge(List.of(), all.getOrDefault(person.id(), List.of())))))
+                        .toList());
+    }
+}
