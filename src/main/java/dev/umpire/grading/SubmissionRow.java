@@ -53,6 +53,7 @@ record SubmissionRow(
                 verdict == null ? "pending" : "judged",
                 verdict,
                 score,
+                null,
                 forStaff || feedback == null ? message : feedback.message(verdict, message),
                 hinted ? hint : null,
                 hinted && hintPending,

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param part null, like the attempt, for a program
  * @param language null unless it is a program
  * @param status {@code judged} or {@code pending}
+ * @param worth the score less lateness; null unless that takes something off. The answer to sending it may lack it.
  * @param staffMessage only in answers to staff
  */
 public record SubmissionView(
@@ -25,12 +26,22 @@ public record SubmissionView(
         String status,
         @Nullable Verdict verdict,
         @Nullable BigDecimal score,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable BigDecimal worth,
         @Nullable String message,
         @Nullable String hint,
         boolean hintPending,
         Instant submittedAt,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String staffMessage) {
     SubmissionView withMessage(String other) {
+        return with(worth, other);
+    }
+
+    SubmissionView with(Lateness lateness) {
+        BigDecimal left = lateness.worth();
+        return left == null || score == null || left.compareTo(score) == 0 ? this : with(left, message);
+    }
+
+    private SubmissionView with(@Nullable BigDecimal newWorth, @Nullable String newMessage) {
         return new SubmissionView(
                 id,
                 username,
@@ -42,7 +53,8 @@ public record SubmissionView(
                 status,
                 verdict,
                 score,
-                other,
+                newWorth,
+                newMessage,
                 hint,
                 hintPending,
                 submittedAt,

@@ -11,6 +11,7 @@ import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
+import dev.umpire.scoring.Period;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
@@ -76,19 +77,9 @@ public final class Submissions {
 
     /** Of a submission that the caller has been given. */
     public Lateness lateness(SubmissionView submission) {
-        return Transactions.call(() -> {
-            Attempt attempt = Panache.getSession()
-                    .createSelectionQuery(
-                            "select a from Attempt a join Submission s on s.attemptId = a.id where s.id = ?1",
-                            Attempt.class)
-                    .setParameter(1, submission.id())
-                    .getSingleResult();
-            return Lateness.of(
-                    submission,
-                    attempt.contestId == null || attempt.byStaff
-                            ? null
-                            : Contest.<Contest>findById(attempt.contestId).periodOf(attempt.accountId));
-        });
+        return Lateness.of(
+                submission,
+                Transactions.call(() -> OwnPeriods.of(List.of(submission.id()))).get(submission.id()));
     }
 
     /** The submission with its contents. */
@@ -147,10 +138,19 @@ public final class Submissions {
             }
             return query.setMaxResults(most).list();
         });
+        List<Long> scoredInContests = rows.stream()
+                .filter(row -> row.contest() != null
+                        && row.score() != null
+                        && row.score().signum() > 0)
+                .map(SubmissionRow::id)
+                .toList();
+        Map<Long, Period> periods =
+                scoredInContests.isEmpty() ? Map.of() : Transactions.call(() -> OwnPeriods.of(scoredInContests));
         Map<Long, Boolean> staffOf = new HashMap<>();
         return rows.stream()
                 .map(row -> row.view(staffed.contains(row.contestId())
                         || staffOf.computeIfAbsent(row.problemId(), id -> access.isStaff(caller, id))))
+                .map(view -> view.with(Lateness.of(view, periods.get(view.id()))))
                 .toList();
     }
 
