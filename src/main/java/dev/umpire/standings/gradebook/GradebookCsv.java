@@ -2,7 +2,6 @@ package dev.umpire.standings.gradebook;
 
 import dev.umpire.contest.ContestOutline;
 import dev.umpire.course.Member;
-import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Spreadsheets;
 import java.math.BigDecimal;
 import java.util.Collections;
@@ -13,13 +12,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Writes a gradebook as CSV. */
 final class GradebookCsv {
-    private static final int MOST_NAMED = 10;
-
     /** Canvas passes over a column with one of these in its header. */
     private static final Pattern CANVAS_TOTAL =
             Pattern.compile("(?i)(current|final|override) (?=score|points|grade|status)");
@@ -29,20 +25,22 @@ final class GradebookCsv {
 
     private final Gradebook book;
     private final StringBuilder text = new StringBuilder();
+    private List<Gradebook.Line> unknown = List.of();
+    private String obstacle = "";
 
     private GradebookCsv(Gradebook book) {
         this.book = book;
     }
 
-    /** With {@code skipUnknown}, a file for an LMS leaves out the students whom that could not find. */
-    static String write(Gradebook book, GradebookFormat format, boolean skipUnknown) {
+    /** A file for an LMS leaves out the students whom that could not find. */
+    static Download write(Gradebook book, GradebookFormat format, String name) {
         GradebookCsv csv = new GradebookCsv(book);
         switch (format) {
             case PLAIN -> csv.plain();
-            case CANVAS -> csv.canvas(skipUnknown);
-            case MOODLE -> csv.moodle(skipUnknown);
+            case CANVAS -> csv.canvas();
+            case MOODLE -> csv.moodle();
         }
-        return csv.text.toString();
+        return new Download(name, csv.text.toString(), csv.unknown, csv.obstacle);
     }
 
     /** Without the byte order mark, Excel would not read it as UTF-8. */
@@ -64,10 +62,9 @@ final class GradebookCsv {
     }
 
     /** Canvas finds a student by these cells, so they hold only what a roster said: a username of ours might be another's. */
-    private void canvas(boolean skipUnknown) {
+    private void canvas() {
         List<Gradebook.Line> lines = known(
                 member -> member.canvasId + member.studentId + member.login + member.email,
-                skipUnknown,
                 "Canvas could only guess by their names, as no id, login or email is known for");
         row(
                 header(List.of("Student", "ID", "SIS User ID", "SIS Login ID", "Section"), GradebookCsv::canvasTitle),
@@ -95,14 +92,13 @@ final class GradebookCsv {
     }
 
     /** Moodle finds students by one column, and gives up the whole file for one whom it does not find. */
-    private void moodle(boolean skipUnknown) {
+    private void moodle() {
         List<Function<Member, String>> keys =
                 List.of(member -> member.email, member -> member.studentId, member -> member.login);
         Function<Member, String> best = Collections.min(
                 keys, Comparator.comparingInt(key -> lacking(key).size()));
         List<Gradebook.Line> lines = known(
                 best,
-                skipUnknown,
                 "Moodle finds all students by one of email, student id and login, and the commonest is not known for");
         int columns = keys.indexOf(best) == 2 ? 3 : 2;
         row(header(List.of("Email address", "ID number", "Username").subList(0, columns), title -> title), List.of());
@@ -116,24 +112,18 @@ final class GradebookCsv {
         }
     }
 
-    /** The lines that have the key. Refuses with 409 if that is not all, unless the rest are to be skipped. */
-    private List<Gradebook.Line> known(Function<Member, String> key, boolean skipUnknown, String complaint) {
-        List<String> unknown = lacking(key);
-        if (!unknown.isEmpty() && !skipUnknown) {
-            throw Refusal.wrongState(
-                    complaint + " " + unknown.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
-                            + (unknown.size() > MOST_NAMED ? " and " + (unknown.size() - MOST_NAMED) + " more" : "")
-                            + ". Import a roster that has it, or add &skip_unknown=true to leave them out.");
-        }
+    /** The lines that have the key. It notes the others, with the complaint. */
+    private List<Gradebook.Line> known(Function<Member, String> key, String complaint) {
+        unknown = lacking(key);
+        obstacle = complaint;
         return book.lines().stream()
                 .filter(line -> !key.apply(line.member()).isEmpty())
                 .toList();
     }
 
-    private List<String> lacking(Function<Member, String> key) {
+    private List<Gradebook.Line> lacking(Function<Member, String> key) {
         return book.lines().stream()
                 .filter(line -> key.apply(line.member()).isEmpty())
-                .map(Gradebook.Line::username)
                 .toList();
     }
 

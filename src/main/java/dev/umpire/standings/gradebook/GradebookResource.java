@@ -2,6 +2,7 @@ package dev.umpire.standings.gradebook;
 
 import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
+import dev.umpire.platform.Fields;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Page;
 import io.vertx.ext.web.RoutingContext;
@@ -40,7 +41,9 @@ public class GradebookResource {
             @RestQuery List<String> contest,
             @RestQuery("skip_unknown") @Nullable String skipUnknown,
             @Context RoutingContext context) {
-        return gradebooks.download(Authentication.caller(context), slug, contest, format, skipUnknown);
+        return gradebooks
+                .download(Authentication.caller(context), slug, contest, format)
+                .response(Fields.flag("skip_unknown", skipUnknown));
     }
 
     @GET

@@ -10,10 +10,10 @@ import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.Refusal;
-import dev.umpire.platform.http.Downloads;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
 import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Rules;
-import dev.umpire.scoring.Scoring;
 import dev.umpire.scoring.Sheet;
 import dev.umpire.scoring.Tally;
 import dev.umpire.standings.BoardSource;
@@ -21,12 +21,13 @@ import dev.umpire.standings.Person;
 import dev.umpire.standings.Scope;
 import dev.umpire.standings.Setup;
 import dev.umpire.standings.StoredResults;
+import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.core.Response;
 import java.math.BigDecimal;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -42,57 +43,107 @@ public final class Gradebooks {
     /** The score includes the adjustment. */
     public record Grade(String contest, String title, BigDecimal score, BigDecimal fullScore, BigDecimal adjustment) {}
 
+    /** Part of a gradebook. {@code next} is the cursor of the following page, or null. */
+    public record GradebookPage(Gradebook book, @Nullable String next) {}
+
+    /** What a gradebook is made of, apart from the results. */
+    private record Roll(Setup setup, List<Member.Named> students, Map<Long, Person> people) {}
+
     private final Courses courses;
     private final BoardSource source;
     private final StoredResults results;
+    private final GradeCache cache;
     private final InstantSource clock;
 
-    Gradebooks(Courses courses, BoardSource source, StoredResults results, InstantSource clock) {
+    Gradebooks(Courses courses, BoardSource source, StoredResults results, GradeCache cache, InstantSource clock) {
         this.courses = courses;
         this.source = source;
         this.results = results;
+        this.cache = cache;
         this.clock = clock;
+    }
+
+    /** The students whose record holds {@code search}, whatever its case and accents, with every contest. */
+    public GradebookPage page(Caller caller, String slug, String search, Paging paging) {
+        long from = paging.cursorOr(0);
+        Roll roll = roll(caller, slug);
+        String wanted = folded(search);
+        Page<Member.Named> students = Page.of(
+                roll.students().stream()
+                        .filter(student ->
+                                wanted.isEmpty() || searchText(student).contains(wanted))
+                        .skip(from)
+                        .limit(paging.size() + 1L)
+                        .toList(),
+                paging.size(),
+                last -> from + paging.size());
+        return new GradebookPage(book(roll, students.items(), roll.setup().contests()), students.next());
+    }
+
+    private static String searchText(Member.Named student) {
+        Member member = student.member();
+        return folded(String.join(
+                "\n", student.account().username, member.name, member.email, member.studentId, member.section));
+    }
+
+    private static String folded(String text) {
+        return StringUtils.stripAccents(text).toLowerCase(Locale.ROOT);
     }
 
     /**
      * With a column for each contest that is {@code wanted}. For none, a plain one has all, and one for an LMS those that
      * have started: there a zero would count against the student.
+     *
+     * @param format a query parameter
      */
-    public Gradebook of(Caller caller, String slug, GradebookFormat format, List<String> wanted) {
+    public Download download(Caller caller, String slug, List<String> wanted, @Nullable String format) {
+        String label = StringUtils.defaultIfEmpty(format, "plain");
+        GradebookFormat chosen = Fields.choice("format", label, List.of(GradebookFormat.values()));
+        boolean forLms = chosen != GradebookFormat.PLAIN;
+        Roll roll = roll(caller, slug);
+        Setup setup = roll.setup();
+        List<ContestOutline> contests =
+                !wanted.isEmpty() ? chosen(setup, wanted) : forLms ? started(setup) : setup.contests();
+        // Nothing is left by which an LMS could find an anonymised account, and no roster can bring it back.
+        List<Member.Named> students = roll.students().stream()
+                .filter(student -> !(forLms && student.account().anonymised))
+                .toList();
+        return GradebookCsv.write(book(roll, students, contests), chosen, slug + "-" + label);
+    }
+
+    private Roll roll(Caller caller, String slug) {
         return courses.read(caller, slug, Seat.ASSISTANT, "read a course's gradebook", course -> {
+            // Spares a copy of each of thousands of members, and their comparison before every query.
+            Panache.getSession().setDefaultReadOnly(true);
             Setup setup = source.setup(Scope.course(slug));
-            List<ContestOutline> contests = !wanted.isEmpty()
-                    ? chosen(setup, wanted)
-                    : format == GradebookFormat.PLAIN ? setup.contests() : started(setup);
-            List<Rules> rules = contests.stream().map(Gradebooks::rules).toList();
             List<Member.Named> students = Member.in(course.id, Seat.STUDENT);
-            Map<Long, Person> people =
-                    source.members(setup).stream().collect(Collectors.toMap(Person::id, person -> person));
-            Map<Long, List<Result>> all = results.in(setup);
-            List<Gradebook.Line> lines = new ArrayList<>();
-            for (Member.Named student : students) {
-                long id = student.account().id;
-                Sheet sheet =
-                        requireNonNull(people.get(id)).sheet(Result.merge(List.of(), all.getOrDefault(id, List.of())));
-                lines.add(new Gradebook.Line(
-                        student.account().username,
-                        student.member(),
-                        rules.stream()
-                                .map(one -> one.tally(one.counted(sheet)).score())
-                                .toList()));
-            }
-            return new Gradebook(contests, lines);
+            Panache.getSession().clear();
+            return new Roll(
+                    setup,
+                    students,
+                    source.members(setup).stream().collect(Collectors.toMap(Person::id, person -> person)));
         });
     }
 
-    /** As a file to download; the last two are query parameters. */
-    public Response download(
-            Caller caller, String slug, List<String> contests, @Nullable String format, @Nullable String skipUnknown) {
-        String label = StringUtils.defaultIfEmpty(format, "plain");
-        GradebookFormat chosen = Fields.choice("format", label, List.of(GradebookFormat.values()));
-        String csv = GradebookCsv.write(
-                of(caller, slug, chosen, contests), chosen, Fields.flag("skip_unknown", skipUnknown));
-        return Downloads.csv(csv, slug + "-" + label);
+    private Gradebook book(Roll roll, List<Member.Named> students, List<ContestOutline> contests) {
+        Map<Long, List<BigDecimal>> grades = cache.grades(
+                roll.setup(),
+                students.stream()
+                        .map(student -> requireNonNull(roll.people().get(student.account().id)))
+                        .toList());
+        List<Long> all =
+                roll.setup().contests().stream().map(ContestOutline::id).toList();
+        List<Integer> columns =
+                contests.stream().map(contest -> all.indexOf(contest.id())).toList();
+        List<Gradebook.Line> lines = new ArrayList<>();
+        for (Member.Named student : students) {
+            List<BigDecimal> own = requireNonNull(grades.get(student.account().id));
+            lines.add(new Gradebook.Line(
+                    student.account().username,
+                    student.member(),
+                    columns.stream().map(own::get).toList()));
+        }
+        return new Gradebook(contests, lines);
     }
 
     /** In the contests that have started. Staff may ask for a dropped student's too. */
@@ -106,7 +157,7 @@ public final class Gradebooks {
             Sheet sheet = person.sheet(Result.merge(List.of(), results.of(person.id(), setup)));
             List<Grade> grades = new ArrayList<>();
             for (ContestOutline contest : started(setup)) {
-                Rules rules = rules(contest);
+                Rules rules = Rules.ofGrade(contest.round());
                 Tally tally = rules.tally(rules.counted(sheet));
                 grades.add(new Grade(
                         contest.slug(), contest.title(), tally.score(), contest.fullScore(), tally.adjustment()));
@@ -116,10 +167,6 @@ public final class Gradebooks {
                     grades,
                     grades.stream().map(Grade::score).reduce(BigDecimal.ZERO, BigDecimal::add));
         });
-    }
-
-    private static Rules rules(ContestOutline contest) {
-        return new Rules(Scoring.POINTS, List.of(contest.round().unfrozen()));
     }
 
     private List<ContestOutline> started(Setup setup) {

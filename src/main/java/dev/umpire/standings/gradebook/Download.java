@@ -1,0 +1,31 @@
+package dev.umpire.standings.gradebook;
+
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.http.Downloads;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * A gradebook as a file.
+ *
+ * @param unknown the students who are missing from it because the LMS could not find them
+ * @param obstacle why it could not, as a sentence that their names complete
+ */
+public record Download(String name, String csv, List<Gradebook.Line> unknown, String obstacle) {
+    private static final int MOST_NAMED = 10;
+
+    /** Refuses with 409 if a student is missing, unless that is wanted. */
+    public Response response(boolean skipUnknown) {
+        if (!unknown.isEmpty() && !skipUnknown) {
+            throw Refusal.wrongState(obstacle + " "
+                    + unknown.stream()
+                            .limit(MOST_NAMED)
+                            .map(Gradebook.Line::username)
+                            .collect(Collectors.joining(", "))
+                    + (unknown.size() > MOST_NAMED ? " and " + (unknown.size() - MOST_NAMED) + " more" : "")
+                    + ". Import a roster that has it, or add &skip_unknown=true to leave them out.");
+        }
+        return Downloads.csv(csv, name);
+    }
+}

@@ -1,0 +1,108 @@
+package dev.umpire.standings.gradebook;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.umpire.scoring.Result;
+import dev.umpire.scoring.Rules;
+import dev.umpire.scoring.Sheet;
+import dev.umpire.standings.Person;
+import dev.umpire.standings.ResultCursor;
+import dev.umpire.standings.Setup;
+import dev.umpire.standings.StoredResults;
+import jakarta.inject.Singleton;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Computes the grades of many students, and keeps them until something that they follow from has changed. That is
+ * checked against the database on every call, so they are never out of date.
+ */
+@Singleton
+final class GradeCache {
+    /** {@code terms} is the student's sheet without its results: their deadlines and adjustments. */
+    private record Entry(Sheet terms, List<BigDecimal> grades) {}
+
+    /** Whoever asks for the same course waits, and then finds the work done. */
+    private final class OfCourse {
+        private final Map<Long, Entry> students = new HashMap<>();
+        private @Nullable ResultCursor cursor;
+        private @Nullable Rules rules;
+
+        synchronized Map<Long, List<BigDecimal>> grades(Setup setup, List<Person> wanted) {
+            if (cursor == null || !setup.live().equals(rules)) {
+                students.clear();
+                cursor = new ResultCursor(results);
+                rules = setup.live();
+            } else {
+                cursor.advance().forEach(students::remove);
+            }
+            Map<Long, List<BigDecimal>> grades = new HashMap<>();
+            for (Person person : wanted) {
+                Entry known = students.get(person.id());
+                if (known != null && known.terms().equals(person.sheet(List.of()))) {
+                    grades.put(person.id(), known.grades());
+                }
+            }
+            compute(
+                            setup,
+                            wanted.stream()
+                                    .filter(person -> !grades.containsKey(person.id()))
+                                    .toList())
+                    .forEach((id, entry) -> {
+                        students.put(id, entry);
+                        grades.put(id, entry.grades());
+                    });
+            return grades;
+        }
+    }
+
+    private static final int MOST_COURSES = 20;
+
+    /** After longer, reading what the whole server has judged meanwhile may cost more than starting again. */
+    private static final Duration KEPT_UNUSED = Duration.ofMinutes(15);
+
+    private final Cache<String, OfCourse> courses = Caffeine.newBuilder()
+            .maximumSize(MOST_COURSES)
+            .expireAfterAccess(KEPT_UNUSED)
+            .build();
+
+    /** Leaves half the cores to other requests, and bounds the results that are in memory. */
+    private final Semaphore computing =
+            new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() / 2), true);
+
+    private final StoredResults results;
+
+    GradeCache(StoredResults results) {
+        this.results = results;
+    }
+
+    /** By account, in the order of the course's contests. It may wait, so call it outside any transaction. */
+    Map<Long, List<BigDecimal>> grades(Setup course, List<Person> students) {
+        return courses.get(course.scope().slug(), slug -> new OfCourse()).grades(course, students);
+    }
+
+    private Map<Long, Entry> compute(Setup setup, List<Person> students) {
+        if (students.isEmpty()) {
+            return Map.of();
+        }
+        computing.acquireUninterruptibly();
+        try {
+            Map<Long, List<Result>> all =
+                    results.earning(students.stream().map(Person::id).toList(), setup);
+            Rules rules = setup.live();
+            Map<Long, Entry> entries = new HashMap<>();
+            for (Person person : students) {
+                Sheet sheet = person.sheet(Result.merge(List.of(), all.getOrDefault(person.id(), List.of())));
+                entries.put(person.id(), new Entry(person.sheet(List.of()), rules.grades(rules.counted(sheet))));
+            }
+            return entries;
+        } finally {
+            computing.release();
+        }
+    }
+}
