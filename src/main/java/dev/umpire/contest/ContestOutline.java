@@ -2,7 +2,6 @@ package dev.umpire.contest;
 
 import dev.umpire.problem.Outline;
 import dev.umpire.scoring.Round;
-import dev.umpire.scoring.Scoring;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
@@ -35,8 +34,6 @@ public record ContestOutline(
 
     /** The most that can be earned without an adjustment. */
     public BigDecimal fullScore() {
-        return round.scoring() == Scoring.ICPC
-                ? BigDecimal.valueOf(round.tasks().size())
-                : problems.stream().map(Outline::points).reduce(BigDecimal.ZERO, BigDecimal::add);
+        return round.fullScore();
     }
 }

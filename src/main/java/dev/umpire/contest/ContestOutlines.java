@@ -5,6 +5,7 @@ import dev.umpire.course.Seat;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.Problems;
+import dev.umpire.problem.ScoringTasks;
 import dev.umpire.scoring.Round;
 import dev.umpire.scoring.Slot;
 import dev.umpire.scoring.Task;
@@ -18,9 +19,11 @@ import java.util.Optional;
 @Singleton
 public final class ContestOutlines {
     private final Problems problems;
+    private final ScoringTasks scoring;
 
-    ContestOutlines(Problems problems) {
+    ContestOutlines(Problems problems, ScoringTasks scoring) {
         this.problems = problems;
+        this.scoring = scoring;
     }
 
     public Optional<ContestOutline> named(String slug) {
@@ -50,11 +53,8 @@ public final class ContestOutlines {
                             listing.keptRevisionId == null ? problem.publishedRevisionId : listing.keptRevisionId)
                     .map(problems::outline);
             outline.ifPresent(outlines::add);
-            tasks.add(new Task(
-                    new Slot(contest.id, problem.id),
-                    problem.slug,
-                    outline.map(Outline::partPoints).orElse(Map.of()),
-                    true));
+            tasks.add(outline.map(counting -> scoring.of(contest.id, counting, true))
+                    .orElseGet(() -> new Task(new Slot(contest.id, problem.id), problem.slug, Map.of(), true)));
         }
         Round round = new Round(
                 contest.id,

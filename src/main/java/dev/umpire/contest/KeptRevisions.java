@@ -3,6 +3,7 @@ package dev.umpire.contest;
 import dev.umpire.account.Caller;
 import dev.umpire.course.GradeLog;
 import dev.umpire.problem.Problem;
+import dev.umpire.problem.Revision;
 import dev.umpire.problem.RevisionReplacing;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Observes;
@@ -29,7 +30,6 @@ public final class KeptRevisions {
     void keep(@Observes RevisionReplacing event) {
         Instant now = clock.instant();
         Problem problem = event.problem();
-        Caller by = event.by();
         // In SQL, because the first query in HQL takes most of a second, and this may be a start of the server.
         List<Contest> following = Panache.getSession()
                 .createNativeQuery("""
@@ -40,21 +40,32 @@ public final class KeptRevisions {
         for (Contest contest : following) {
             if (contest.isOver(now)) {
                 set(contest.id, problem.id, event.oldRevisionId());
-            } else if (by != null && contest.hasStarted(now)) {
-                log.add(
-                        contest.logSubject(),
-                        by,
-                        "publish",
-                        "Revision " + event.next().number + " of " + problem.slug + " was published.",
-                        null);
+            } else {
+                logPublication(contest, event, now);
             }
         }
     }
 
-    /** Call it in the transaction that applies a rejudge to the contest. */
-    public void rejudged(Caller caller, long contestId, long problemId, String detail, @Nullable String reason) {
+    /** Before the start only new parts are logged: work from before the start was put off still counts. */
+    private void logPublication(Contest contest, RevisionReplacing event, Instant now) {
+        String before = Revision.<Revision>findById(event.oldRevisionId()).partsInWords();
+        String after = event.next().partsInWords();
+        if (before.equals(after) && !contest.hasStarted(now)) {
+            return;
+        }
+        String detail = "Revision " + event.next().number + " of " + event.problem().slug + " was published."
+                + (before.equals(after) ? "" : " Its parts were " + before + ", and are now " + after + ".");
+        Caller by = event.by();
+        if (by == null) {
+            log.addByServer(contest.logSubject(), "publish", detail);
+        } else {
+            log.add(contest.logSubject(), by, "publish", detail, null);
+        }
+    }
+
+    /** Gives the contest the published revision's parts and points. Call it in the transaction of a rejudge. */
+    public void release(long contestId, long problemId) {
         set(contestId, problemId, null);
-        log.add(Contest.<Contest>findById(contestId).logSubject(), caller, "rejudge", detail, reason);
     }
 
     private static void set(long contestId, long problemId, @Nullable Long revisionId) {

@@ -26,6 +26,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hibernate.annotations.EmbeddedColumnNaming;
 import org.jspecify.annotations.Nullable;
@@ -166,6 +167,13 @@ public class Revision extends PanacheEntityBase {
                             ? " is still being checked. Try again when it has passed."
                             : " failed its check. Mend what its report lists, and upload it again."));
         }
+    }
+
+    /** Such as "small (30), large (70)". */
+    public String partsInWords() {
+        return parts.stream()
+                .map(part -> part.name + " (" + part.points.stripTrailingZeros().toPlainString() + ")")
+                .collect(Collectors.joining(", "));
     }
 
     Outline outline(String slug, List<Outline.FileName> files) {

@@ -13,6 +13,7 @@ import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.Problems;
+import dev.umpire.problem.ScoringTasks;
 import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Sheet;
@@ -56,8 +57,10 @@ public final class BoardSource {
     private final Problems problems;
     private final ContestOutlines contests;
     private final StoredResults results;
+    private final ScoringTasks tasks;
 
-    BoardSource(Problems problems, ContestOutlines contests, StoredResults results) {
+    BoardSource(Problems problems, ContestOutlines contests, StoredResults results, ScoringTasks tasks) {
+        this.tasks = tasks;
         this.problems = problems;
         this.contests = contests;
         this.results = results;
@@ -90,10 +93,9 @@ public final class BoardSource {
     private List<Task> publishedTasks() {
         return problems.allPublished().stream()
                 .sorted(Comparator.comparing(Outline::slug))
-                .map(problem -> new Task(
-                        new Slot(Slot.NO_CONTEST, problem.problemId()),
-                        problem.slug(),
-                        problem.partPoints(),
+                .map(problem -> tasks.of(
+                        Slot.NO_CONTEST,
+                        problem,
                         Problem.<Problem>findById(problem.problemId()).isPublic()))
                 .toList();
     }

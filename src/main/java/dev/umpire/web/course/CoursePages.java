@@ -1,7 +1,6 @@
 package dev.umpire.web.course;
 
 import dev.umpire.account.Caller;
-import dev.umpire.contest.ContestOutline;
 import dev.umpire.contest.ContestView;
 import dev.umpire.contest.Contests;
 import dev.umpire.course.CourseView;
@@ -10,9 +9,6 @@ import dev.umpire.course.GradeLog;
 import dev.umpire.course.Seat;
 import dev.umpire.course.Staff;
 import dev.umpire.platform.http.Page;
-import dev.umpire.platform.http.Paging;
-import dev.umpire.standings.gradebook.Gradebook;
-import dev.umpire.standings.gradebook.GradebookFormat;
 import dev.umpire.standings.gradebook.Gradebooks;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
@@ -27,12 +23,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.jboss.resteasy.reactive.RestPath;
-import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
-/** A course's own page, its grades and its log. */
+/** A course's own page and its log. */
 @Path("/")
 public class CoursePages {
     /** The grade is null for staff, and before the start. */
@@ -45,9 +39,6 @@ public class CoursePages {
                 List<Assignment> assignments,
                 @Nullable BigDecimal total,
                 List<Staff.StaffMember> staff);
-
-        static native TemplateInstance gradebook(
-                CourseView course, List<ContestOutline> contests, Page<Gradebook.Line> lines);
 
         static native TemplateInstance courseLog(CourseView course, Page<GradeLog.LogEntry> log, String student);
     }
@@ -82,30 +73,6 @@ public class CoursePages {
                 assignments,
                 grades == null ? null : grades.total(),
                 staff.list(me, slug).items()));
-    }
-
-    @GET
-    @Path("/courses/{slug}/gradebook")
-    public Response gradebook(@RestPath String slug, @Context Visit visit) {
-        Paging paging = Paging.largest(visit.parameter("after"));
-        Gradebook book = gradebooks.of(visit.caller(), slug, GradebookFormat.PLAIN, List.of());
-        long from = paging.cursorOr(0);
-        Page<Gradebook.Line> lines = Page.of(
-                book.lines().stream().skip(from).limit(paging.size() + 1L).toList(),
-                paging.size(),
-                last -> from + paging.size());
-        return visit.page(Templates.gradebook(courses.get(visit.caller(), slug), book.contests(), lines));
-    }
-
-    @GET
-    @Path("/courses/{slug}/gradebook.csv")
-    public Response download(@RestPath String slug, @RestQuery List<String> contest, @Context Visit visit) {
-        return gradebooks.download(
-                visit.caller(),
-                slug,
-                contest,
-                visit.parameter("format"),
-                StringUtils.stripToNull(visit.parameter("skip_unknown")));
     }
 
     @GET
