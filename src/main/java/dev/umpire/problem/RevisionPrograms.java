@@ -23,6 +23,7 @@ import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.TestGroup;
 import dev.umpire.problemformat.Timing;
 import dev.umpire.run.CachedFolder;
+import dev.umpire.run.Folders;
 import dev.umpire.run.Toolchain;
 import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.runtime.StartupEvent;
@@ -132,8 +133,8 @@ public final class RevisionPrograms {
         // The revision was accepted when it was stored, and stays so even if a later reader has more to say.
         Findings ignored = new Findings();
         if (!root.isWhole()) {
-            Path partial = home.resolve("partial");
-            FileUtils.deleteDirectory(partial.toFile());
+            Path partial = Folders.make(home).resolve("partial");
+            FileUtils.deleteQuietly(partial.toFile());
             Bytes archive = () -> contents.open(revision.archive);
             try (Scratch scratch = Scratch.in(data);
                     PackageZip zip =
@@ -142,7 +143,7 @@ public final class RevisionPrograms {
             } catch (InvalidPackage e) {
                 throw new IOException("The stored package of revision " + revision.id + " is damaged", e);
             }
-            root.completeFrom(partial);
+            root.replaceWith(partial);
         }
         ProblemPackage problem = PackageCopy.read(root.path(), ignored);
         // A case that went before it was listed would never be missed.

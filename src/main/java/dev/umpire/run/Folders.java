@@ -1,5 +1,8 @@
 package dev.umpire.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -9,7 +12,10 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.SystemUtils;
 
 /** Operations on whole folders. */
 public final class Folders {
@@ -22,10 +28,52 @@ public final class Folders {
         }
     }
 
+    /** Makes a folder of the cache with its parents, whatever file stands in the way. */
+    public static Path make(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            make(requireNonNull(folder.toAbsolutePath().getParent()));
+            // Unless another thread has made the folder meanwhile.
+            if (Files.isRegularFile(folder)) {
+                Files.deleteIfExists(folder);
+            }
+        }
+        return Files.createDirectories(folder);
+    }
+
+    /**
+     * Call it between writing a program's files and starting one. Linux starts no file that is open for writing, and a
+     * process that another thread was starting meanwhile holds all that we had open, for as long as it waits for a core.
+     * So the files are replaced by copies that we never had open.
+     */
+    static void makeStartable(Path folder) throws IOException, InterruptedException {
+        if (!SystemUtils.IS_OS_LINUX) {
+            return;
+        }
+        Path copy = folder.resolveSibling("copy-" + UUID.randomUUID());
+        Process copying = new ProcessBuilder(
+                        Runner.SHELL.toString(),
+                        "-c",
+                        "trap '' INT TERM HUP; PATH=$PATH:/bin; exec cp -Rp -- \"$0\" \"$1\"",
+                        folder.toString(),
+                        copy.toString())
+                .redirectErrorStream(true)
+                .start();
+        String complaint = new String(copying.getInputStream().readAllBytes(), UTF_8);
+        if (copying.waitFor() != 0) {
+            FileUtils.deleteQuietly(copy.toFile());
+            throw new IOException("Could not copy " + folder + ": " + complaint.strip());
+        }
+        FileUtils.deleteDirectory(folder.toFile());
+        Files.move(copy, folder);
+    }
+
     /** Forces every file to disk. Call it before marking a folder finished, or a power cut may leave empty files. */
     static void sync(Path folder) throws IOException {
         for (Path file : files(folder)) {
-            StandardOpenOption mode = Files.isWritable(file) ? StandardOpenOption.WRITE : StandardOpenOption.READ;
+            // Only Windows needs it open for writing, which elsewhere would keep a program from starting.
+            StandardOpenOption mode = SystemUtils.IS_OS_WINDOWS && Files.isWritable(file)
+                    ? StandardOpenOption.WRITE
+                    : StandardOpenOption.READ;
             try (FileChannel channel = FileChannel.open(file, mode)) {
                 channel.force(true);
             }

@@ -3,6 +3,8 @@ package dev.umpire.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.testing.Requirements;
+import dev.umpire.testing.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +13,8 @@ import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CachedFolderTest {
     @TempDir
@@ -20,8 +24,8 @@ class CachedFolderTest {
 
     @BeforeEach
     void fill() throws IOException {
-        kept = new CachedFolder(home.resolve("kept"));
-        kept.completeFrom(copySaying("old"));
+        kept = new CachedFolder(Files.createDirectory(home.resolve("revision")).resolve("kept"));
+        kept.replaceWith(copySaying("old"));
     }
 
     private Path copySaying(String text) throws IOException {
@@ -32,33 +36,50 @@ class CachedFolderTest {
     }
 
     @Test
-    void aStrayFileNeitherSpoilsItNorHidesALoss() throws IOException {
+    void whatPythonAndTheFinderLeaveDoesNotSpoilIt() throws IOException {
         Files.createFile(kept.path().resolve(".DS_Store"));
+        FileUtils.touch(kept.path().resolve("data/__pycache__/a.pyc").toFile());
+
         assertThat(kept.isWhole()).isTrue();
-        Files.delete(kept.path().resolve("data/1.in"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "rm kept/data/1.in",
+                "rm kept/data/1.in; mkdir -p kept/data/1.in/deep",
+                "rm kept/data/1.in; ln -s nowhere kept/data/1.in",
+                "rm kept/data/1.in; mkfifo kept/data/1.in",
+                ": >kept/data/1.in",
+                "printf odd >kept/data/1.in; touch -t 200101010000 kept/data/1.in",
+                "echo stray >kept/data/2.in",
+                "chmod 0 kept/data/1.in",
+                "chmod 0 kept/data",
+                "chmod 0 kept",
+                "rm -r kept/data; : >kept/data",
+                "rm -r kept; : >kept",
+                "rm -r kept; ln -s nowhere kept",
+                "rm kept.seal; mkdir -p kept.seal/deep",
+                "rm -r ../revision",
+                "rm -r ../revision; : >../revision"
+            })
+    void inAnyStateItIsMadeAnew(String damage) throws IOException {
+        Shell.run(new ProcessBuilder(Requirements.program("sh").toString(), "-c", damage)
+                        .directory(kept.path().getParent().toFile()))
+                .exited(0);
         assertThat(kept.isWhole()).isFalse();
-    }
 
-    @Test
-    void onlyWhatIsLostIsReplaced() throws IOException {
-        FileUtils.deleteDirectory(kept.path().resolve("data").toFile());
-        kept.completeFrom(copySaying("new"));
-        assertThat(kept.isWhole()).isTrue();
-        assertThat(kept.path().resolve("data/1.in")).hasContent("new");
-        assertThat(kept.path().resolve("read me")).hasContent("old");
-    }
+        kept.replaceWith(copySaying("new"));
 
-    @Test
-    void theSealIsOfTheCopyAndNotOfWhatLayInTheFolder() throws IOException {
-        Path stray = Files.createFile(kept.path().resolve(".DS_Store"));
-        kept.completeFrom(copySaying("new"));
-        Files.delete(stray);
         assertThat(kept.isWhole()).isTrue();
+        assertThat(Folders.files(kept.path()))
+                .hasSize(2)
+                .allSatisfy(file -> assertThat(file).hasContent("new"));
     }
 
     @Test
     void aSealThatIsCutShortOrGoneVouchesForNothing() throws IOException {
-        Path seal = home.resolve("kept.seal");
+        Path seal = home.resolve("revision/kept.seal");
         byte[] whole = Files.readAllBytes(seal);
         assertThat(kept.isWhole()).isTrue();
         for (int length = 0; length < whole.length; length++) {
