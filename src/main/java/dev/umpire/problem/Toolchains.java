@@ -10,18 +10,25 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jboss.logging.Logger;
 
 /** The two ways in which this node runs programs. No self-test is run until it is needed. */
 @Singleton
 public final class Toolchains {
+    private static final Logger LOG = Logger.getLogger(Toolchains.class);
+
+    private final AtomicBoolean warned = new AtomicBoolean();
     private final Toolchain trusted;
     private final Toolchain sandboxed;
+    private final boolean confinesBundled;
 
     Toolchains(DataFolder data, Environment environment) {
         this.trusted = new Toolchain(new TrustedRunner(), data.scratch());
         List<Path> secrets =
                 List.of(data.root(), ProblemSettings.from(environment).folder());
         this.sandboxed = new Toolchain(new Sandbox(secrets), data.scratch());
+        this.confinesBundled = environment.isFirstOf("UMPIRE_PROBLEMS_SANDBOX", "on", "off");
     }
 
     void stop(@Observes ShutdownEvent event) {
@@ -34,8 +41,17 @@ public final class Toolchains {
         return sandboxed;
     }
 
-    /** Trust goes with the revision, not the slug: an upload to a bundled problem is an upload like any other. */
-    Toolchain of(Revision revision) {
-        return revision.bundled ? trusted : sandboxed;
+    /**
+     * Only a revision from the server's own folder may do without the sandbox, so that a machine with just a JDK works.
+     * An upload to a bundled problem is an upload like any other.
+     */
+    Toolchain of(Revision revision) throws InterruptedException {
+        if (!revision.bundled || (confinesBundled && sandboxed.defect().isEmpty())) {
+            return sandboxed;
+        }
+        if (confinesBundled && !warned.getAndSet(true)) {
+            LOG.warn("The server's own problems run without the sandbox, which does not work here. See umpire doctor.");
+        }
+        return trusted;
     }
 }

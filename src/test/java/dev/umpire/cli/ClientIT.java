@@ -76,6 +76,8 @@ class ClientIT {
                 .outputValidator("cat " + gate + "; printf 'No\\033[2J.' > \"$3/teammessage.txt\"; exit 43");
         Map<String, String> settings = ServerProcess.settings(folder.resolve("data"));
         settings.put("UMPIRE_PROBLEMS", problems.toString());
+        // So that a validator reaches the gate.
+        settings.put("UMPIRE_PROBLEMS_SANDBOX", "off");
         settings.put("UMPIRE_ADMIN_PASSWORD", Client.PASSWORD);
         server = ServerProcess.start(settings);
         admin = server.anybody().signIn("admin", Client.PASSWORD);

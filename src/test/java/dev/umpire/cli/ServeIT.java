@@ -49,6 +49,8 @@ class ServeIT {
         problem = new SmallPackage(folder.resolve("problems"));
         settings = ServerProcess.settings(data);
         settings.put("UMPIRE_PROBLEMS", folder.resolve("problems").toString());
+        // So that a validator reaches its gate.
+        settings.put("UMPIRE_PROBLEMS_SANDBOX", "off");
     }
 
     @AfterEach

@@ -47,6 +47,9 @@ public final class Fleet implements AutoCloseable {
                     cluster.jdbcUrl(),
                     "UMPIRE_ADMIN_PASSWORD",
                     Client.PASSWORD,
+                    // So that a validator reaches its gate.
+                    "UMPIRE_PROBLEMS_SANDBOX",
+                    "off",
                     "UMPIRE_PROBLEMS",
                     problems.toString(),
                     "UMPIRE_POOL_SIZE",
