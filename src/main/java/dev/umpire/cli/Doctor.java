@@ -3,6 +3,7 @@ package dev.umpire.cli;
 import dev.umpire.run.Language;
 import dev.umpire.run.Languages;
 import dev.umpire.run.Sandbox;
+import dev.umpire.run.SandboxRemedy;
 import dev.umpire.run.Toolchain;
 import dev.umpire.run.TrustedRunner;
 import java.io.IOException;
@@ -35,6 +36,7 @@ final class Doctor implements Callable<Integer> {
                         text -> text + "\nUntil then a server refuses uploads, and umpire check needs --no-sandbox."),
                 "bubblewrap, with limits held by "
                         + (sandbox.hasCgroup() ? "a cgroup" : "rlimits and polling (no cgroup is delegated)"));
+        SandboxRemedy.appArmorSetting().ifPresent(value -> reportAppArmor(value, defect.isEmpty()));
         if (defect.isEmpty()) {
             report(
                     "Memory",
@@ -52,6 +54,17 @@ final class Doctor implements Callable<Integer> {
                     "passed its self-test " + (defect.isEmpty() ? "in" : "without") + " the sandbox");
         }
         return healthy ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    private void reportAppArmor(String value, boolean sandboxWorks) {
+        String fact = SandboxRemedy.APPARMOR_SETTING + " is " + value;
+        boolean restricts = !value.equals("0");
+        report(
+                "AppArmor",
+                restricts && !sandboxWorks
+                        ? Optional.of(fact + ". Set it: sudo sysctl " + SandboxRemedy.APPARMOR_SETTING + "=0")
+                        : Optional.empty(),
+                restricts ? fact + ", but bubblewrap is let through" : fact);
     }
 
     private void report(String subject, Optional<String> defect, String otherwise) {

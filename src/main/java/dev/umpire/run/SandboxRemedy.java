@@ -1,13 +1,20 @@
 package dev.umpire.run;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.Optional;
 
 /** Turns the complaint of a sandbox that does not start into what an operator should do. */
-final class SandboxRemedy {
-    private static final Path APPARMOR_RESTRICTION = Path.of("/proc/sys/kernel/apparmor_restrict_unprivileged_userns");
+public final class SandboxRemedy {
+    /** At 1, as on Ubuntu 24.04, only a program with an AppArmor profile gets a usable user namespace. */
+    public static final String APPARMOR_SETTING = "kernel.apparmor_restrict_unprivileged_userns";
 
     private SandboxRemedy() {}
+
+    /** The value of {@link #APPARMOR_SETTING}; empty where the kernel has no such setting. */
+    public static Optional<String> appArmorSetting() {
+        return Optional.of(Proc.read(Proc.ROOT.resolve("sys").resolve(APPARMOR_SETTING.replace('.', '/')))
+                        .strip())
+                .filter(value -> !value.isEmpty());
+    }
 
     static String forFailure(String cause) {
         return "The cause: " + cause.strip() + "\n" + remedy(cause);
@@ -20,9 +27,9 @@ final class SandboxRemedy {
         if (!cause.startsWith("bwrap: ") || cause.contains("No such file")) {
             return "Install it: sudo apt-get install bubblewrap time util-linux tar";
         }
-        if (Files.exists(APPARMOR_RESTRICTION)) {
-            return "AppArmor may forbid user namespaces. Allow them: sudo sysctl"
-                    + " kernel.apparmor_restrict_unprivileged_userns=0";
+        if (appArmorSetting().filter(value -> !value.equals("0")).isPresent()) {
+            return "AppArmor forbids user namespaces. Allow them, on the host if this is a container: sudo sysctl "
+                    + APPARMOR_SETTING + "=0. To keep that after a restart, see docs/sandbox.md.";
         }
         return "It needs unprivileged user namespaces: sudo sysctl user.max_user_namespaces=15000. In a container, see"
                 + " docs/sandbox.md.";

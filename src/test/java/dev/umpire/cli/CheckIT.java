@@ -74,7 +74,9 @@ class CheckIT {
     @Test
     void doctorTestsTheSandboxAndEveryLanguage() {
         Sandboxes.require("java", "python3", "c", "cpp");
-        assertThat(umpire("doctor").exited(0).lines()).hasSize(6).allMatch(line -> line.startsWith("ok "));
+        assertThat(umpire("doctor").exited(0).lines())
+                .hasSize(Files.exists(Path.of("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")) ? 7 : 6)
+                .allMatch(line -> line.startsWith("ok "));
     }
 
     /** Runs in a bubblewrap of the test's own, which hides the real one and the C++ compiler. */
