@@ -64,6 +64,7 @@ public final class PackageCopy {
     public static ProblemPackage read(Path folder, Findings findings) throws IOException {
         ProblemPackage problem = PackageReader.read(folder.toAbsolutePath(), findings);
         flagFaults(problem).forEach(findings::add);
+        OfferedLanguages.check(problem, findings);
         return problem;
     }
 
