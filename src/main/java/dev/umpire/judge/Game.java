@@ -39,7 +39,7 @@ public final class Game implements AutoCloseable {
         this.endings = problem.umpire().gameEndings();
         this.patience = problem.limits().validationTime();
         this.call = new ValidatorCall(programs, name, testCase, folder);
-        this.validator = Conversation.start(programs.runner(), call.on(null));
+        this.validator = Conversation.start(programs.runner(), call.on(null, null));
     }
 
     /** Works in the scratch folder {@code folder} until it is closed. */

@@ -4,11 +4,13 @@ import dev.umpire.compare.ComparisonRules;
 import dev.umpire.compare.DefaultValidator;
 import dev.umpire.compare.Difference;
 import dev.umpire.problemformat.TestCase;
+import dev.umpire.run.Program;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Judges an output, as it was sent, against a case. */
 public final class OutputJudge {
@@ -22,11 +24,13 @@ public final class OutputJudge {
     /** Judges by whichever validators the package has, working in the scratch folder {@code folder}. */
     public static Outcome judge(PackagePrograms programs, TestCase testCase, Bytes sent, Path folder)
             throws ProblemFault, IOException, InterruptedException {
-        return advised(judgePrinted(programs, testCase, sent, folder), Bytes.of(testCase.answer()), sent.decoded());
+        return advised(
+                judgePrinted(programs, testCase, sent, null, folder), Bytes.of(testCase.answer()), sent.decoded());
     }
 
     /** The same for what a program printed, which no upload can have damaged. */
-    static Outcome judgePrinted(PackagePrograms programs, TestCase testCase, Bytes printed, Path folder)
+    static Outcome judgePrinted(
+            PackagePrograms programs, TestCase testCase, Bytes printed, @Nullable Program solution, Path folder)
             throws ProblemFault, IOException, InterruptedException {
         List<String> validators = programs.problem().validators().output();
         if (validators.isEmpty()) {
@@ -37,7 +41,7 @@ public final class OutputJudge {
         Outcome outcome = Outcome.ACCEPTED;
         for (int i = 0; i < validators.size() && outcome.verdict() == Verdict.AC; i++) {
             ValidatorCall call = new ValidatorCall(programs, validators.get(i), testCase, folder);
-            outcome = call.outcome(programs.runner().run(call.on(output)));
+            outcome = call.outcome(programs.runner().run(call.on(output, solution)));
         }
         return outcome;
     }

@@ -93,7 +93,8 @@ public record PackagePrograms(ProblemPackage problem, Builder builder, Runner ru
                         problem.root().resolve("include")))
                 .orElseGet(() -> new Source(path, file));
         try {
-            return builder.build(source, memoryBytes);
+            return builder.build(source, memoryBytes)
+                    .editingFiles(source.includes() != null && problem.limits().allowsFileWriting());
         } catch (BuildFailure e) {
             throw new ProblemFault(path, e);
         }

@@ -58,7 +58,7 @@ public final class ProgramJudge {
         }
         Ending ending = runner.run(run);
         if (ending.exitedWith(0)) {
-            Outcome outcome = OutputJudge.judgePrinted(programs, testCase, Bytes.of(run.output()), folder);
+            Outcome outcome = OutputJudge.judgePrinted(programs, testCase, Bytes.of(run.output()), solution, folder);
             return new CaseResult(outcome, ending.cpuTime(), ending);
         }
         // A sandbox that cannot open the input ends as a failing program does.
@@ -75,7 +75,8 @@ public final class ProgramJudge {
         String name = programs.problem().validators().output().get(0);
         ValidatorCall call = new ValidatorCall(programs, name, testCase, folder);
         // The validator's clock also runs while the solution thinks.
-        Run validator = call.on(null).waitingAlso(solution.limits().wallTime());
+        Run validator =
+                call.on(null, solution.program()).waitingAlso(solution.limits().wallTime());
         Dialogue dialogue = Dialogue.hold(programs.runner(), validator, runner, solution, PackagePrograms.REJECTS);
         Outcome outcome = call.outcome(dialogue.validator());
         Ending ending = dialogue.solution();

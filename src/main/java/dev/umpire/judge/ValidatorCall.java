@@ -3,9 +3,13 @@ package dev.umpire.judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.umpire.problemformat.Format;
 import dev.umpire.problemformat.Numbers;
+import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.TestCase;
 import dev.umpire.run.Ending;
+import dev.umpire.run.Folders;
+import dev.umpire.run.Languages;
 import dev.umpire.run.Program;
 import dev.umpire.run.Run;
 import java.io.File;
@@ -42,11 +46,26 @@ final class ValidatorCall {
                 .withArguments(testCase.arguments().output());
     }
 
-    /** The output to be judged is null when it comes through a pipe. */
-    Run on(@Nullable Path output) {
-        return programs.runOf(validator, output, feedback.resolveSibling("validator.log"))
+    /**
+     * It works among the submitted and included files.
+     *
+     * @param output to be judged; null when it comes through a pipe
+     * @param solution null when no program was sent
+     */
+    Run on(@Nullable Path output, @Nullable Program solution) throws IOException {
+        Run run = programs.runOf(validator, output, feedback.resolveSibling("validator.log"))
                 .reading(testCase.input(), testCase.answer())
                 .writingTo(feedback);
+        ProblemPackage problem = programs.problem();
+        Path submitted = solution == null ? problem.root().resolve("include/default") : solution.folder();
+        if (problem.format() == Format.LEGACY || !Files.isDirectory(submitted)) {
+            return run;
+        }
+        // One of several files may need the others, and no student's file may stand in for those.
+        List<Path> own = Folders.files(problem.root().resolve(validator.name()));
+        boolean isOneSource =
+                own.size() == 1 && Languages.ofFile(own.get(0).toString()).isPresent();
+        return run.withExtras(submitted, isOneSource ? Run.Place.INSTEAD : Run.Place.UNDER);
     }
 
     Outcome outcome(Ending ending) throws ProblemFault, IOException {

@@ -9,6 +9,7 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param validationTime what a validator may take; generators and the reference get as much, and as much memory
  * @param languages the codes of those in which students may write; empty for all
+ * @param allowsFileWriting whether a solution may change the files that its working folder starts with
  */
 public record PackageLimits(
         Timing timing,
@@ -19,12 +20,13 @@ public record PackageLimits(
         long compilationMemoryBytes,
         Duration validationTime,
         long validationMemoryBytes,
-        List<String> languages) {
+        List<String> languages,
+        boolean allowsFileWriting) {
     private static final List<String> KEYS = List.of(StringUtils.split("time_limit time_multipliers time_resolution"
             + " time_multiplier time_safety_margin memory output code compilation_time compilation_memory"
             + " validation_time validation_memory validation_output validation_passes"));
 
-    static PackageLimits read(Yaml limits, Timing timing, Yaml languages) {
+    static PackageLimits read(Yaml limits, Timing timing, Yaml languages, Yaml fileWriting) {
         limits.allowOnly(KEYS, Finding.Level.WARNING);
         return new PackageLimits(
                 timing,
@@ -37,7 +39,8 @@ public record PackageLimits(
                 memory(limits.get("validation_memory")),
                 languages.words(List.of()).stream()
                         .filter(code -> !code.equals("all"))
-                        .toList());
+                        .toList(),
+                Boolean.parseBoolean(fileWriting.oneOf(List.of("true", "false", "True", "False"))));
     }
 
     private static long memory(Yaml mebibytes) {

@@ -44,7 +44,11 @@ record ProblemYaml(
                 format,
                 type,
                 names(yaml.get("name"), domjudge),
-                PackageLimits.read(limits, Timing.read(limits, format, domjudge.timeLimit()), yaml.get("languages")),
+                PackageLimits.read(
+                        limits,
+                        Timing.read(limits, format, domjudge.timeLimit()),
+                        yaml.get("languages"),
+                        yaml.get("allow_file_writing")),
                 Constants.read(yaml.get("constants")),
                 validators,
                 yaml.get("validator_flags").words(List.of()));

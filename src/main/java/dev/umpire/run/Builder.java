@@ -32,8 +32,10 @@ public final class Builder {
 
     /** The text of every source file goes through {@code edit}; {@code limits} are the compiler's. */
     public Builder(Path cache, Toolchain toolchain, Limits limits, UnaryOperator<String> edit) {
-        // Classes from a newer JDK do not load on an older one.
-        this.cache = cache.toAbsolutePath().resolve("jdk" + Runtime.version().feature());
+        // Classes from a newer JDK do not load on an older one, and a build may note the paths that it saw.
+        this.cache = cache.toAbsolutePath()
+                .resolve("jdk" + Runtime.version().feature()
+                        + (toolchain.runner() instanceof Sandbox ? "" : "-unconfined"));
         this.toolchain = toolchain;
         this.limits = limits;
         this.edit = edit;
@@ -81,18 +83,19 @@ public final class Builder {
         Language language = source.findLanguage();
         SourceCopy.copy(source.path(), folder, UnaryOperator.identity());
         compile(source, language, folder);
+        language.requireOneStart(folder, sources(folder, language), entry(source, language, folder));
         return program(source, language, folder, memoryBytes);
     }
 
     private static Program program(Source source, @Nullable Language language, Path folder, long memoryBytes)
             throws BuildFailure, IOException {
-        return new Program(
-                source.name(),
-                folder,
-                language == null
-                        ? List.of(folder.resolve("run").toString())
-                        : language.start(
-                                folder, sources(folder, language), entry(source, language, folder), memoryBytes));
+        if (language == null) {
+            return new Program(
+                    source.name(), folder, List.of(folder.resolve("run").toString()));
+        }
+        List<String> command =
+                language.start(folder, sources(folder, language), entry(source, language, folder), memoryBytes);
+        return new Program(source.name(), folder, command, language.needs(folder, memoryBytes));
     }
 
     /** A lone file starts at itself, unless an included driver takes over. */
@@ -112,6 +115,7 @@ public final class Builder {
     private void compile(Source source, @Nullable Language language, Path folder)
             throws BuildFailure, IOException, InterruptedException {
         if (language == null) {
+            Folders.makeStartable(folder);
             if (Files.exists(folder.resolve("build"))) {
                 runCompiler(source, List.of(folder.resolve("build").toString()), folder);
             }
@@ -130,6 +134,7 @@ public final class Builder {
         if (included.isPresent()) {
             SourceCopy.copy(included.get(), folder, edit);
         }
+        language.prepare(folder, sources(folder, language));
         runCompiler(source, language.compile(sources(folder, language)), folder);
     }
 

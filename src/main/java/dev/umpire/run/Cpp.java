@@ -1,5 +1,6 @@
 package dev.umpire.run;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,8 @@ final class Cpp implements Language {
 
     @Override
     public List<String> compile(List<String> sources) {
-        List<String> command = new ArrayList<>(List.of("c++", "-std=gnu++20", "-O2", "-w", "-o", C.EXECUTABLE));
+        List<String> command = new ArrayList<>(List.of("c++", "-std=gnu++20"));
+        command.addAll(C.options());
         command.addAll(sources);
         return command;
     }
@@ -45,5 +47,10 @@ final class Cpp implements Language {
     @Override
     public List<String> start(Path folder, List<String> sources, @Nullable String entry, long memoryBytes) {
         return List.of(folder.resolve(C.EXECUTABLE).toString());
+    }
+
+    @Override
+    public Needs needs(Path folder, long memoryBytes) throws IOException {
+        return new Needs(0, Elf.loadedBytes(folder.resolve(C.EXECUTABLE)), false);
     }
 }

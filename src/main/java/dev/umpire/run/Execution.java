@@ -152,8 +152,7 @@ final class Execution implements AutoCloseable {
             cause = ResultArchive.unpack(results, writable) ? cause : Ending.Cause.OUTPUT;
         }
         String errors = errors(folder.resolve("errors"), run.output());
-        return Optional.of(
-                new Ending(cause, process.exitValue(), errors, usage.cpuTime(), usage.memoryBytes(), run.limits()));
+        return Optional.of(run.ending(cause, process.exitValue(), errors, usage));
     }
 
     private Ending.Cause cause(boolean ended, Usage usage) throws IOException {
@@ -161,7 +160,7 @@ final class Execution implements AutoCloseable {
             return Ending.Cause.MEMORY;
         }
         long written = Files.size(run.output()) + Files.size(folder.resolve("errors"));
-        return run.limits().passedBy(usage, written, ended ? Duration.ZERO : clock.read());
+        return run.held().passedBy(usage, written, ended ? Duration.ZERO : clock.read());
     }
 
     /** The most that any source has seen. */

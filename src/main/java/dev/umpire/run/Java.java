@@ -1,13 +1,18 @@
 package dev.umpire.run;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Java, on the JDK that runs Umpire. */
@@ -15,6 +20,9 @@ final class Java implements Language {
     static final Path HOME = Path.of(System.getProperty("java.home"));
     static final Path TOOLS = HOME.resolve("bin");
     static final long STACK_BYTES = 64 << 20;
+
+    /** The JVM's own memory, but for the collector's tables, which grow with the heap. */
+    private static final long RUNTIME_BYTES = 80 << 20;
 
     @Override
     public String code() {
@@ -48,6 +56,37 @@ final class Java implements Language {
     }
 
     @Override
+    public void prepare(Path folder, List<String> sources) throws IOException {
+        install(JavaStart.class, folder);
+    }
+
+    /** Copies one of our own classes, and those within it, to a program's folder. */
+    static void install(Class<?> host, Path folder) throws IOException {
+        for (Class<?> type : host.getNestMembers()) {
+            try (InputStream bytes = requireNonNull(type.getResourceAsStream("/" + fileOf(type)))) {
+                FileUtils.copyToFile(bytes, folder.resolve(fileOf(type)).toFile());
+            }
+        }
+    }
+
+    private static String fileOf(Class<?> type) {
+        return type.getName().replace('.', '/') + ".class";
+    }
+
+    /** The program's own. */
+    static List<Path> classFiles(Path folder) throws IOException {
+        return Folders.files(folder).stream()
+                .filter(file -> file.toString().endsWith(".class") && !file.endsWith(fileOf(JavaStart.class)))
+                .toList();
+    }
+
+    /** The limit is the heap's alone, so that it means the same as in C. */
+    @Override
+    public Needs needs(Path folder, long memoryBytes) {
+        return new Needs(RUNTIME_BYTES + memoryBytes / 8, 0, false);
+    }
+
+    @Override
     public List<String> compile(List<String> sources) {
         // Runs are short, so start-up decides, and the default way to join strings generates code at run time.
         List<String> command = new ArrayList<>(List.of(
@@ -70,11 +109,12 @@ final class Java implements Language {
     public List<String> start(Path folder, List<String> sources, @Nullable String entry, long memoryBytes)
             throws BuildFailure, IOException {
         List<String> command = new ArrayList<>(launcher(folder, memoryBytes));
-        command.add(mainClass(folder, sources, entry));
+        command.add(JavaStart.class.getName());
+        command.add(mainClasses(folder, sources, entry).get(0));
         return List.copyOf(command);
     }
 
-    /** The command up to the main class. */
+    /** The command up to the class that the JVM starts. */
     static List<String> launcher(Path folder, long memoryBytes) {
         return List.of(
                 TOOLS.resolve("java").toString(),
@@ -84,12 +124,12 @@ final class Java implements Language {
                 // Or a large machine's collector threads would use up the limit on processes.
                 "-XX:ActiveProcessorCount=2",
                 "-Xss" + (STACK_BYTES >> 20) + "m",
-                // The rest is for the JVM itself, so that it collects garbage before it passes the limit.
-                "-Xmx" + Math.max(8, (memoryBytes >> 20) * 7 / 8 - 48) + "m",
+                "-Xmx" + Math.max(8, memoryBytes >> 20) + "m",
                 // The JVM's warnings go to standard output unless told otherwise, and would end up in an answer.
                 "-Xlog:disable",
                 "-XX:+DisplayVMOutputToStderr",
                 "-Dfile.encoding=UTF-8",
+                "-D" + ONLINE_JUDGE + "=true",
                 "-cp",
                 folder.toString());
     }
@@ -109,27 +149,48 @@ final class Java implements Language {
 
     private static List<String> classesWithMain(Path folder) throws IOException {
         List<String> classes = new ArrayList<>();
-        for (Path file : Folders.files(folder)) {
+        for (Path file : classFiles(folder)) {
             String path = folder.relativize(file).toString();
-            if (path.endsWith(".class") && MainMethod.isIn(file)) {
+            if (MainMethod.isIn(file)) {
                 classes.add(FilenameUtils.removeExtension(path).replace(File.separatorChar, '.'));
             }
         }
         return classes;
     }
 
-    /** Of the classes with a main method: the entry point, else Main, else one named like a file, else the first. */
-    private static String mainClass(Path folder, List<String> sources, @Nullable String entry)
+    @Override
+    public void requireOneStart(Path folder, List<String> sources, @Nullable String entry)
+            throws BuildFailure, IOException {
+        List<String> classes = mainClasses(folder, sources, entry);
+        if (classes.size() > 1) {
+            throw new BuildFailure("The classes " + String.join(" and ", classes)
+                    + " each have a method main. Make the one to start at public, or call it Main.");
+        }
+    }
+
+    /**
+     * Of the classes with a main method: the entry point, else Main, else one named like a file, else all that are not
+     * within another, else all.
+     */
+    private static List<String> mainClasses(Path folder, List<String> sources, @Nullable String entry)
             throws BuildFailure, IOException {
         List<String> classes = classesWithMain(folder);
-        return Stream.of(
+        if (classes.isEmpty()) {
+            throw new BuildFailure("No class has a method main(String[]).");
+        }
+        List<String> names = Stream.of(
                         Stream.ofNullable(entry),
                         Stream.of("Main"),
-                        sources.stream().map(FilenameUtils::getBaseName))
-                .flatMap(names -> names)
+                        sources.stream().map(FilenameUtils::getBaseName),
+                        sources.stream().map(FilenameUtils::getBaseName).map(StringUtils::capitalize))
+                .flatMap(some -> some)
+                .toList();
+        List<String> outermost =
+                classes.stream().filter(found -> !found.contains("$")).toList();
+        return names.stream()
                 .flatMap(name -> classes.stream().filter(found -> ("." + found).endsWith("." + name)))
                 .findFirst()
-                .or(() -> classes.stream().findFirst())
-                .orElseThrow(() -> new BuildFailure("No class has a method main(String[])."));
+                .map(List::of)
+                .orElse(outermost.isEmpty() ? classes : outermost);
     }
 }

@@ -24,8 +24,9 @@ record JavaCall(String mainClass, List<String> arguments, long stackBytes) {
         List<String> command = run.program().command();
         Path folder = run.program().folder();
         List<String> launcher = Java.launcher(folder, run.limits().memoryBytes());
-        int words = launcher.size();
-        if (command.size() > words && command.subList(0, words).equals(launcher)) {
+        // The class that starts every program comes between.
+        int words = launcher.size() + 1;
+        if (command.size() > words && command.subList(0, launcher.size()).equals(launcher)) {
             return Optional.of(
                     new JavaCall(command.get(words), command.subList(words + 1, command.size()), Java.STACK_BYTES));
         }

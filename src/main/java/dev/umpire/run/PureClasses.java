@@ -47,15 +47,13 @@ final class PureClasses {
     static Optional<Map<String, byte[]>> in(Path folder) throws IOException {
         Map<String, byte[]> classes = new HashMap<>();
         long bytes = 0;
-        for (Path file : Folders.files(folder)) {
+        for (Path file : Java.classFiles(folder)) {
             String path = folder.relativize(file).toString().replace(File.separatorChar, '/');
-            if (path.endsWith(".class")) {
-                bytes += Files.size(file);
-                if (bytes > MOST_BYTES || path.matches("(javax?|jdk|sun)/.*")) {
-                    return Optional.empty();
-                }
-                classes.put(FilenameUtils.removeExtension(path), Files.readAllBytes(file));
+            bytes += Files.size(file);
+            if (bytes > MOST_BYTES || path.matches("(javax?|jdk|sun)/.*")) {
+                return Optional.empty();
             }
+            classes.put(FilenameUtils.removeExtension(path), Files.readAllBytes(file));
         }
         PureClasses reading = new PureClasses(classes.keySet());
         try {

@@ -1,6 +1,11 @@
 package dev.umpire.run;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -9,6 +14,32 @@ import org.jspecify.annotations.Nullable;
 /** Python 3, as {@code python3} on the path. */
 final class Python implements Language {
     private static final List<String> MAINS = List.of("__main__.py", "main.py");
+
+    /** Or it refuses to print, read or compile a number of over 4300 digits. */
+    private static final String ANY_DIGITS = "-Xint_max_str_digits=0";
+
+    /** Without an ending, so that it is taken for no source. */
+    static final String START = ".start";
+
+    /** Runs the file that it is given, and ends it as a failure when a thread dies of an exception. */
+    private static final String START_SCRIPT = """
+            def start():
+                import os, sys, threading
+                report = threading.excepthook
+                def fail(failure):
+                    if not issubclass(failure.exc_type, SystemExit):
+                        try:
+                            report(failure)
+                        finally:
+                            os._exit(1)
+                threading.excepthook = fail
+                del sys.argv[0], globals()['start']
+                globals()['__file__'] = sys.argv[0]
+                sys.path[0] = os.path.dirname(sys.argv[0])
+                with open(sys.argv[0], 'rb') as source:
+                    return compile(source.read(), sys.argv[0], 'exec')
+            exec(start())
+            """;
 
     @Override
     public String code() {
@@ -35,9 +66,19 @@ final class Python implements Language {
         return new SourceFile("next.py", "print(int(input()) + 1)\n");
     }
 
+    /** Only a program with threads pays for the script that watches them. */
+    @Override
+    public void prepare(Path folder, List<String> sources) throws IOException {
+        for (String source : sources) {
+            if (Files.readString(folder.resolve(source), ISO_8859_1).contains("threading")) {
+                Files.writeString(folder.resolve(START), START_SCRIPT);
+            }
+        }
+    }
+
     @Override
     public List<String> compile(List<String> sources) {
-        return Stream.concat(Stream.of("python3", "-m", "py_compile"), sources.stream())
+        return Stream.concat(Stream.of("python3", ANY_DIGITS, "-m", "py_compile"), sources.stream())
                 .toList();
     }
 
@@ -54,6 +95,11 @@ final class Python implements Language {
                 .findFirst()
                 .or(() -> sources.size() == 1 ? Optional.of(sources.get(0)) : Optional.empty())
                 .orElseThrow(() -> new BuildFailure("Of several Python files, one must be called __main__.py."));
-        return List.of("python3", "-B", folder.resolve(main).toString());
+        List<String> command = new ArrayList<>(List.of("python3", ANY_DIGITS, "-B"));
+        if (Files.exists(folder.resolve(START))) {
+            command.add(folder.resolve(START).toString());
+        }
+        command.add(folder.resolve(main).toString());
+        return List.copyOf(command);
     }
 }

@@ -1,14 +1,12 @@
 package dev.umpire.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -96,16 +94,11 @@ final class Resident implements AutoCloseable {
     }
 
     private static Program install(Path classes, long memoryBytes) throws IOException {
-        for (Class<?> type : ResidentMain.class.getNestMembers()) {
-            String path = type.getName().replace('.', '/') + ".class";
-            try (InputStream bytes = requireNonNull(type.getResourceAsStream("/" + path))) {
-                FileUtils.copyToFile(bytes, classes.resolve(path).toFile());
-            }
-        }
+        Java.install(ResidentMain.class, classes);
         List<String> command = new ArrayList<>(Java.launcher(classes, memoryBytes));
         command.addAll(OPTIONS);
         command.add(ResidentMain.class.getName());
-        return new Program("a resident JVM", classes, command);
+        return new Program("a resident JVM", classes, command, new Java().needs(classes, memoryBytes));
     }
 
     boolean isOld() {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param output the file that receives standard output; the runner keeps its own files beside it while it works
  * @param readable files that the command names
  * @param writable the one folder whose changes are kept, if any; the working folder too, when it is the program's
- * @param extras a folder whose files appear in the working folder, beside the program's own
+ * @param extras files that appear in the working folder
  */
 public record Run(
         Program program,
@@ -27,9 +28,25 @@ public record Run(
         Limits limits,
         List<Path> readable,
         @Nullable Path writable,
-        @Nullable Path extras) {
+        @Nullable Extras extras) {
+    /** A folder whose files appear in the working folder. */
+    public record Extras(Path folder, Place place) {}
+
+    /** Where extras lie, with regard to the program's own files. Of two with the same name, the upper is seen. */
+    public enum Place {
+        OVER,
+        UNDER,
+        INSTEAD
+    }
+
     /** Each costs a link on every run. */
     private static final int MOST_WORKING_FILES = 1000;
+
+    /** The codes of the loader's failure and of SIGSEGV. */
+    private static final Set<Integer> NOT_LOADED = Set.of(127, 139);
+
+    /** Beyond the limit. Programs often declare more than they touch. */
+    private static final long ALWAYS_LOADED_BYTES = 1L << 30;
 
     public Run(Program program, @Nullable Path input, Path output, Limits limits) {
         this(program, input, output, limits, List.of(), null, null);
@@ -44,7 +61,11 @@ public record Run(
     }
 
     public Run withExtras(@Nullable Path folder) {
-        return new Run(program, input, output, limits, readable, writable, folder);
+        return folder == null ? this : withExtras(folder, Place.OVER);
+    }
+
+    public Run withExtras(Path folder, Place place) {
+        return new Run(program, input, output, limits, readable, writable, new Extras(folder, place));
     }
 
     /** With more wall time, but no more CPU time. */
@@ -54,19 +75,50 @@ public record Run(
         return new Run(program, input, output, longer, readable, writable, extras);
     }
 
+    /** What its processes are held to. */
+    Limits held() {
+        return new Limits(
+                limits.cpuTime(),
+                limits.wallTime(),
+                limits.memoryBytes() + program.needs().runtimeBytes(),
+                limits.outputBytes());
+    }
+
+    /** A program whose globals are too large to be loaded crashes before it has used any memory. */
+    Ending ending(Ending.Cause cause, int code, String errors, Usage usage) {
+        boolean tooLarge = cause == Ending.Cause.EXITED
+                && NOT_LOADED.contains(code)
+                && program.needs().staticBytes() > limits.memoryBytes() + ALWAYS_LOADED_BYTES;
+        return new Ending(
+                tooLarge ? Ending.Cause.MEMORY : cause, code, errors, usage.cpuTime(), usage.memoryBytes(), limits);
+    }
+
     boolean isBuild() {
         return program.folder().equals(writable);
     }
 
-    /** What the working folder starts with, by name. An extra file hides the program's. */
+    /** What the working folder starts with, by name. */
     Map<String, Path> workingFiles() throws IOException {
         Map<String, Path> files = new TreeMap<>();
-        for (Path folder : extras == null ? List.of(program.folder()) : List.of(program.folder(), extras)) {
+        for (Path folder : layers()) {
             try (Stream<Path> entries = Files.list(folder)) {
-                entries.limit(MOST_WORKING_FILES)
+                entries.filter(entry -> !entry.endsWith(Python.START))
+                        .limit(MOST_WORKING_FILES)
                         .forEach(entry -> files.put(entry.getFileName().toString(), entry));
             }
         }
         return files;
+    }
+
+    /** From the bottom up. */
+    private List<Path> layers() {
+        if (extras == null) {
+            return List.of(program.folder());
+        }
+        return switch (extras.place()) {
+            case OVER -> List.of(program.folder(), extras.folder());
+            case UNDER -> List.of(extras.folder(), program.folder());
+            case INSTEAD -> List.of(extras.folder());
+        };
     }
 }

@@ -46,7 +46,7 @@ public final class Sandbox extends Runner {
     private static final String INNER_SCRIPT = """
             exec 4>&-; ulimit -s unlimited 2>/dev/null; unset PWD; input=$1 given=$2 kept=$3 blocks=$4; shift 4
             [ -z "$input" ] || exec <"$input"
-            [ -z "$given" ] || cp -R "$given/." "$kept" || exit
+            [ -z "$given" ] || cp -RL "$given/." . || exit
             (ulimit -f "$blocks" && exec "$@" 3>&-); status=$?; kill -9 -1 2>/dev/null
             [ -z "$kept" ] || tar -ch --hard-dereference -f - -C "$kept" . >&3 2>/dev/null
             exit $status""";
@@ -107,14 +107,15 @@ public final class Sandbox extends Runner {
         confined.addAll(List.of("bwrap", "--unshare-all", "--unshare-user", "--disable-userns", "--as-pid-1"));
         confined.addAll(List.of("--die-with-parent", "--new-session", "--hostname", "sandbox", "--clearenv"));
         confined.addAll(List.of("--setenv", "PATH", view.searchPath(), "--setenv", "LANG", "C.UTF-8"));
+        confined.addAll(List.of("--setenv", Language.ONLINE_JUDGE, "1"));
         confined.addAll(interior.files());
         confined.addAll(view.mounts());
-        confined.addAll(rlimits(run.limits()));
+        confined.addAll(rlimits(run.held()));
         interior.command().stream().map(view::translate).forEach(confined::add);
         confined.add(Long.toString(run.limits().outputBytes() / BLOCK_BYTES + 1));
         run.program().command().stream().map(view::translate).forEach(confined::add);
 
-        Cgroup cgroup = cgroups == null ? null : cgroups.create(run.limits());
+        Cgroup cgroup = cgroups == null ? null : cgroups.create(run.held());
         // The death signal passes down the chain, so a run does not survive even a server that is killed outright.
         List<String> command = new ArrayList<>(List.of("setpriv", "--pdeathsig", "KILL", SHELL.toString(), "-c"));
         command.addAll(List.of(

@@ -52,7 +52,7 @@ final class SandboxView {
         }
         own.put(run.isBuild() ? GIVEN : PROGRAM, run.program().folder());
         Optional.ofNullable(run.input()).ifPresent(input -> own.put(INPUT, input));
-        Optional.ofNullable(run.extras()).ifPresent(extras -> own.put(BOX + "/extras", extras));
+        Optional.ofNullable(run.extras()).ifPresent(extras -> own.put(BOX + "/extras", extras.folder()));
         for (int i = 0; i < run.readable().size(); i++) {
             own.put(BOX + "/file" + i, run.readable().get(i));
         }
@@ -80,9 +80,9 @@ final class SandboxView {
         return run.input() == null ? "" : INPUT;
     }
 
-    /** What the writable folder starts with. */
+    /** What is copied into the working folder. */
     String given() {
-        return run.isBuild() ? GIVEN : "";
+        return run.isBuild() || run.program().needs().editsFiles() ? GIVEN : "";
     }
 
     /** The writable folder. */
@@ -117,7 +117,8 @@ final class SandboxView {
                 arguments.addAll(List.of("--tmpfs", place, "--remount-ro", place));
             }
         }
-        arguments.addAll(List.of("--proc", "/proc", "--dev", "/dev"));
+        arguments.addAll(List.of("--proc", "/proc"));
+        arguments.addAll(devices());
         arguments.addAll(List.of("--size", Long.toString(Limits.DISK_BYTES), "--tmpfs", BOX));
         arguments.addAll(List.of("--dir", BOX + "/tmp", "--symlink", BOX + "/tmp", "/tmp", "--dir", WORK));
         // Root's first bubblewrap has already put them in their places.
@@ -127,12 +128,26 @@ final class SandboxView {
             arguments.addAll(List.of("--dir", kept()));
         }
         if (!run.isBuild()) {
+            String links = given().isEmpty() ? WORK : GIVEN;
+            arguments.addAll(List.of("--dir", links));
             run.workingFiles()
                     .forEach((name, file) ->
-                            arguments.addAll(List.of("--symlink", translate(file.toString()), WORK + "/" + name)));
+                            arguments.addAll(List.of("--symlink", translate(file.toString()), links + "/" + name)));
         }
-        arguments.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/"));
+        arguments.addAll(List.of("--remount-ro", "/"));
         arguments.addAll(List.of("--chdir", run.isBuild() ? PROGRAM : WORK));
+        return arguments;
+    }
+
+    /** Bubblewrap's own /dev has a /dev/shm outside the run's one writable file system. Python's locks live there. */
+    private static List<String> devices() {
+        List<String> arguments = new ArrayList<>(List.of("--dir", "/dev", "--symlink", BOX + "/tmp", "/dev/shm"));
+        for (String device : List.of("null", "zero", "full", "random", "urandom")) {
+            arguments.addAll(List.of("--dev-bind", "/dev/" + device, "/dev/" + device));
+        }
+        Map.of("fd", "fd", "stdin", "fd/0", "stdout", "fd/1", "stderr", "fd/2")
+                .forEach((name, target) ->
+                        arguments.addAll(List.of("--symlink", "/proc/self/" + target, "/dev/" + name)));
         return arguments;
     }
 

@@ -37,6 +37,7 @@ public final class Series extends Runner implements AutoCloseable {
     public Ending run(Run run) throws IOException, InterruptedException {
         if (!supervisable
                 || run.extras() != null
+                || run.program().needs().editsFiles()
                 || run.writable() != null
                 || !run.readable().isEmpty()) {
             return sandbox.run(run);

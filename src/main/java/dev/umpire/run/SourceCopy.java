@@ -5,11 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
@@ -18,8 +20,11 @@ final class SourceCopy {
     private static final long LARGEST_TEXT = 4 << 20;
     private static final Pattern SOURCE_NAME = Pattern.compile("build|run|.*\\.(java|py3?|[cCh]|cc|[ch](pp|xx))");
 
-    /** A comment in one of the first two lines can name the file's encoding (PEP 263). */
-    private static final Pattern PYTHON_ENCODING = Pattern.compile("(.*\n)?[ \t\f]*#.*coding[:=]");
+    /** A comment in one of the first two lines can name an encoding other than UTF-8 (PEP 263). */
+    private static final Pattern PYTHON_ENCODING = Pattern.compile("(.*\n)?[ \t\f]*#.*coding[:=](?![ \t]*(?i:utf-?8))");
+
+    private static final Set<String> SCRIPTS = Set.of("build", "run");
+    private static final Charset WINDOWS = Charset.forName("windows-1252");
 
     private SourceCopy() {}
 
@@ -60,9 +65,12 @@ final class SourceCopy {
         if (Arrays.equals(decoded.getBytes(UTF_8), bytes)) {
             return edit.apply(decoded).getBytes(UTF_8);
         }
-        // Java and Python refuse an accent in another encoding even in a comment.
-        boolean needsUtf8 = name.endsWith(".java")
-                || (name.matches(".*\\.py3?") && !PYTHON_ENCODING.matcher(text).lookingAt());
-        return edit.apply(text).getBytes(needsUtf8 ? UTF_8 : ISO_8859_1);
+        boolean declaresItsOwn =
+                name.matches(".*\\.py3?") && PYTHON_ENCODING.matcher(text).lookingAt();
+        if (!isSource || SCRIPTS.contains(name) || declaresItsOwn) {
+            return edit.apply(text).getBytes(ISO_8859_1);
+        }
+        // Inputs and answers are UTF-8, so its strings must be too.
+        return edit.apply(new String(bytes, WINDOWS)).getBytes(UTF_8);
     }
 }

@@ -155,7 +155,7 @@ final class Supervisor implements AutoCloseable {
             if (reply != null) {
                 return ended(run, reply, usage, tree);
             }
-            Ending.Cause cause = run.limits().passedBy(usage, written(), clock.read());
+            Ending.Cause cause = run.held().passedBy(usage, written(), clock.read());
             if (cause != Ending.Cause.EXITED) {
                 tree.kill();
                 return Optional.of(ending(run, cause, Ending.KILLED, usage));
@@ -190,7 +190,7 @@ final class Supervisor implements AutoCloseable {
         }
         spent = Usage.parse(reply.get(2)).cpuTime();
         Usage usage = polled.orMore(Usage.parse(reply.get(0)));
-        Ending.Cause cause = run.limits().passedBy(usage, written(), Duration.ZERO);
+        Ending.Cause cause = run.held().passedBy(usage, written(), Duration.ZERO);
         return Optional.of(ending(run, cause, Integer.parseInt(end.group(1)), usage));
     }
 
@@ -202,7 +202,7 @@ final class Supervisor implements AutoCloseable {
 
         String errors = Execution.errors(folder.resolve(ERRORS), folder.resolve(PRINTED));
         Files.copy(folder.resolve(PRINTED), run.output(), StandardCopyOption.REPLACE_EXISTING);
-        return new Ending(cause, code, errors, usage.cpuTime(), usage.memoryBytes(), run.limits());
+        return run.ending(cause, code, errors, usage);
     }
 
     @Override

@@ -76,6 +76,7 @@ public final class Toolchain {
         Language.SourceFile source = language.selfTest();
         Files.writeString(folder.resolve(source.name()), source.text());
         List<String> sources = List.of(source.name());
+        language.prepare(folder, sources);
         compile(new Program(source.name(), folder, language.compile(sources)), LIMITS);
         Program program =
                 new Program(source.name(), folder, language.start(folder, sources, null, LIMITS.memoryBytes()));
@@ -95,6 +96,7 @@ public final class Toolchain {
         if (!ending.exitedWith(0)) {
             throw new BuildFailure("The build " + ending.description());
         }
+        Folders.makeStartable(compiler.folder());
     }
 
     private synchronized Optional<String> result(String subject, SelfTest test) throws InterruptedException {

@@ -59,6 +59,7 @@ public final class TrustedRunner extends Runner {
         environment.put(
                 "PATH", Java.TOOLS + File.pathSeparator + requireNonNullElse(System.getenv("PATH"), "/usr/bin:/bin"));
         environment.put("LANG", "C.UTF-8");
+        environment.put(Language.ONLINE_JUDGE, "1");
         return new Launch(builder, run.input(), null);
     }
 
@@ -66,7 +67,7 @@ public final class TrustedRunner extends Runner {
         Path working = Files.createDirectory(folder.resolve("work"));
         for (Map.Entry<String, Path> file : run.workingFiles().entrySet()) {
             // On Windows a link takes a privilege.
-            if (SystemUtils.IS_OS_WINDOWS) {
+            if (SystemUtils.IS_OS_WINDOWS || run.program().needs().editsFiles()) {
                 FileUtils.copyToDirectory(file.getValue().toFile(), working.toFile());
             } else {
                 Files.createSymbolicLink(working.resolve(file.getKey()), file.getValue());

@@ -111,6 +111,7 @@ class ResidentTest {
 
     private static Run run(String name, Limits limits) throws Exception {
         Path own = folder.resolve(name);
+        new Java().prepare(own, List.of());
         List<String> command = new Java().start(own, List.of(name + ".java"), null, limits.memoryBytes());
         return run(new Program(name, own, command), limits);
     }

@@ -136,9 +136,9 @@ class RunningTest {
         shell("exec env", LIMITS);
         assertThat(Files.readAllLines(folder.resolve("out")))
                 .extracting(line -> line.substring(0, line.indexOf('=')))
-                .contains("PATH")
+                .contains("PATH", "ONLINE_JUDGE")
                 // The last four are set by the shells that start it.
-                .isSubsetOf("PATH", "LANG", "HOME", "TEMP", "PWD", "OLDPWD", "SHLVL", "_");
+                .isSubsetOf("PATH", "LANG", "ONLINE_JUDGE", "HOME", "TEMP", "PWD", "OLDPWD", "SHLVL", "_");
     }
 
     @Test

@@ -121,7 +121,7 @@ class SandboxTest {
         Path input = Files.writeString(folder.resolve("input"), "kept");
         Run probe = script(
                 "sh",
-                "cat /dev/stdin; for f in /dev/stdin /proc/1/fd/0 \"$0/new\" /usr/new /new /dev/shm/new; do (echo x >$f) 2>/dev/null && echo $f; done; true",
+                "cat /dev/stdin; for f in /dev/stdin /proc/1/fd/0 \"$0/new\" /usr/new /new /dev/new; do (echo x >$f) 2>/dev/null && echo $f; done; true",
                 ROOMY);
         Program program =
                 probe.program().withArguments(List.of(probe.program().folder().toString()));
@@ -207,7 +207,7 @@ class SandboxTest {
     @Test
     void diskRunsOutWhereverItIsWritten() throws Exception {
         String written = shell(
-                "for f in a /tmp/b c /tmp/d; do head -c 100M /dev/zero >$f; done 2>/dev/null; cat a /tmp/b c /tmp/d | wc -c");
+                "for f in a /tmp/b /dev/shm/c /tmp/d; do head -c 100M /dev/zero >$f; done 2>/dev/null; cat a /tmp/b /dev/shm/c /tmp/d | wc -c");
         assertThat(Long.parseLong(written)).isBetween(200L << 20, Limits.DISK_BYTES);
     }
 

@@ -73,6 +73,7 @@ class SeriesTest {
             strings = {
                 "echo x >/tmp/.kept",
                 "echo x >kept",
+                "echo x >/dev/shm/kept",
                 "echo x >../kept",
                 "echo x >/tmp/kept; chmod -r /box/tmp",
                 "rmdir /box/tmp; echo x >/box/tmp",

@@ -32,6 +32,8 @@ public class TestInstallation implements QuarkusTestResourceLifecycleManager {
                         "UMPIRE_TRUSTED_PROXIES", "127.0.0.0/8, ::1",
                         "UMPIRE_STORAGE_LIMIT_MIB", "70")
                 .forEach(System::setProperty);
+        // Tests hold a package's programs at gates, which are files of this machine.
+        System.setProperty("UMPIRE_PROBLEMS_SANDBOX", "off");
         DataFolder data = new DataFolder(folder);
         claim = data.claim();
         database = Database.open(Environment.system(), data);

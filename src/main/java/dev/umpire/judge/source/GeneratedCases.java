@@ -11,6 +11,7 @@ import dev.umpire.problemformat.TestData;
 import dev.umpire.problemformat.TestGroup;
 import dev.umpire.problemformat.TestItem;
 import dev.umpire.run.CachedFolder;
+import dev.umpire.run.Folders;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -62,13 +63,13 @@ public final class GeneratedCases {
         CachedFolder kept = new CachedFolder(folder);
         if (!kept.isWhole()) {
             Path work = folder.resolveSibling("partial");
-            FileUtils.deleteDirectory(work.toFile());
-            Path copy = Files.createDirectories(work.resolve("case"));
+            FileUtils.deleteQuietly(work.toFile());
+            Path copy = Folders.make(work.resolve("case"));
             // Every node must get the same bytes, even from a generator that goes by the identity of its objects.
             TestCase made = new CaseMaker(programs.inProcesses(), work).make(part, seed);
             Files.move(made.input(), copy.resolve("case.in"));
             Files.move(made.answer(), copy.resolve("case.ans"));
-            kept.completeFrom(copy);
+            kept.replaceWith(copy);
             FileUtils.deleteDirectory(work.toFile());
         }
         return part.caseOf(folder.resolve("case.in"), folder.resolve("case.ans"));

@@ -34,11 +34,12 @@ public record StudentSource(Language language, Bytes text) {
                 Files.isDirectory(includes.resolve(language.code())) || Files.isDirectory(includes.resolve("default"));
         String name = hasDriver ? nameThatTheDriverExpects(problem) : usualName();
         return build(
-                name,
-                includes,
-                problem.limits().memoryBytes(),
-                PackagePrograms.builder(problem, folder, toolchain),
-                folder);
+                        name,
+                        includes,
+                        problem.limits().memoryBytes(),
+                        PackagePrograms.builder(problem, folder, toolchain),
+                        folder)
+                .editingFiles(problem.limits().allowsFileWriting());
     }
 
     /** The same for a whole program, which reads an input by itself. */

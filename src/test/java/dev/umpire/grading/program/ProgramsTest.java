@@ -313,7 +313,7 @@ class ProgramsTest extends ServiceTest {
     }
 
     @Test
-    void repeatedFaultsOfOursAreAJe() throws IOException {
+    void aFolderInThePlaceOfACachedAnswerCostsNoVerdict() throws IOException {
         String slug = publish(smallPackage().secret("1", "blocked on disk"));
         assertThat(HeldProgram.python(student(), slug, HeldProgram.ECHO).result())
                 .isEqualTo("AC 100");
@@ -321,7 +321,21 @@ class ProgramsTest extends ServiceTest {
         Files.delete(answer);
         Files.createDirectory(answer);
         assertThat(HeldProgram.python(student(), slug, HeldProgram.ECHO).result())
-                .isEqualTo("JE 0");
+                .isEqualTo("AC 100");
+    }
+
+    @Test
+    void repeatedFaultsOfOursAreAJe() {
+        SmallPackage problem = smallPackage().secret("1", "1");
+        String slug = publish(problem);
+        sql(
+                "update revisions set archive_bytes = 'no zip' where problem_id = (select id from problems where slug = ?) returning id",
+                slug);
+        HeldProgram sent = HeldProgram.python(student(), slug, HeldProgram.ECHO);
+        assertThat(sent.result()).isEqualTo("JE 0");
+
+        publish(problem.secret("2", "2"));
+        await().untilAsserted(() -> assertThat(sent.result()).isEqualTo("AC 100"));
     }
 
     private Path cachedAnswer(String text) throws IOException {
