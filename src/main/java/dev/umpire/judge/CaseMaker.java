@@ -43,6 +43,19 @@ public final class CaseMaker {
         }
         Generator generator = part.generator().orElseThrow();
         Path input = generate(generator, seed);
+        try {
+            return answered(part, generator, input);
+        } catch (ProblemFault fault) {
+            if (Files.size(input) == 0) {
+                throw new ProblemFault(
+                        generator.program(), "It printed nothing. A generator writes the input to standard output.");
+            }
+            throw fault;
+        }
+    }
+
+    private TestCase answered(Part part, Generator generator, Path input)
+            throws ProblemFault, IOException, InterruptedException {
         Optional<Objection> objection = objectionTo(input, part.arguments(), null);
         if (objection.isPresent()) {
             throw new ProblemFault(

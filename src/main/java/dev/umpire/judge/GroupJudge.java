@@ -10,9 +10,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Gives each test group its verdict and score, by its {@link Grading}. */
@@ -31,6 +33,9 @@ public final class GroupJudge {
 
     private final Cases cases;
     private final Map<String, Result> results = new HashMap<>();
+
+    /** The groups in which the validator has scored a case. */
+    private final Set<String> scoredByValidator = new HashSet<>();
 
     private GroupJudge(Cases cases) {
         this.cases = cases;
@@ -52,7 +57,7 @@ public final class GroupJudge {
                         results.getOrDefault(name, new Result(Verdict.WA, 0)).verdict())
                 .filter(verdict -> verdict != Verdict.AC)
                 .findFirst();
-        Result result = unmet.isPresent() ? new Result(unmet.get(), 0) : combine(group.grading(), items(group));
+        Result result = unmet.isPresent() ? new Result(unmet.get(), 0) : combine(group, items(group));
         results.put(group.name(), result);
         return result;
     }
@@ -61,7 +66,7 @@ public final class GroupJudge {
         Grading grading = group.grading();
         List<Result> counted = new ArrayList<>();
         for (TestItem item : group.items()) {
-            Result result = item instanceof TestGroup inner ? group(inner) : testCase((TestCase) item, grading);
+            Result result = item instanceof TestGroup inner ? group(inner) : testCase((TestCase) item, group);
             if (grading.counts(item)) {
                 counted.add(result);
                 if (result.verdict() != Verdict.AC && grading.stopsAtRejection()) {
@@ -72,16 +77,22 @@ public final class GroupJudge {
         return counted;
     }
 
-    private Result testCase(TestCase testCase, Grading grading) throws IOException, InterruptedException {
+    private Result testCase(TestCase testCase, TestGroup group) throws IOException, InterruptedException {
         Outcome outcome = cases.judge(testCase);
-        if (outcome.verdict() != Verdict.AC) {
-            return new Result(outcome.verdict(), grading.rejectScore());
+        if (outcome.score() != null) {
+            scoredByValidator.add(group.name());
         }
-        double full = requireNonNullElse(testCase.fullScore(), 0.0);
-        return new Result(Verdict.AC, requireNonNullElse(outcome.score(), outcome.share() * full));
+        if (outcome.verdict() != Verdict.AC && group.grading().groupScore() == null) {
+            return new Result(outcome.verdict(), group.grading().rejectScore());
+        }
+        return new Result(
+                outcome.verdict(),
+                requireNonNullElse(
+                        outcome.score(), outcome.share() * testCase.score().usual()));
     }
 
-    private static Result combine(Grading grading, List<Result> items) {
+    private Result combine(TestGroup group, List<Result> items) {
+        Grading grading = group.grading();
         List<Verdict> verdicts = items.stream().map(Result::verdict).toList();
         Stream<Verdict> rejections = verdicts.stream().filter(verdict -> verdict != Verdict.AC);
         Verdict verdict = switch (grading.verdictRule()) {
@@ -97,6 +108,8 @@ public final class GroupJudge {
                 grading.aggregation().of(items.stream().map(Result::score).toList());
         if (grading.aggregation() == Grading.Aggregation.PASS_FAIL) {
             score = verdict == Verdict.AC ? requireNonNullElse(grading.maxScore(), 0.0) : 0;
+        } else if (grading.groupScore() != null && !scoredByValidator.contains(group.name())) {
+            score = verdict == Verdict.AC ? grading.groupScore() : 0;
         }
         // No rule may turn a fault of ours into a result.
         return new Result(verdicts.contains(Verdict.JE) ? Verdict.JE : verdict, score);

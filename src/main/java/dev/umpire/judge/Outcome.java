@@ -22,6 +22,11 @@ public record Outcome(
         this(verdict, message, staffMessage, verdict == Verdict.AC ? 1 : 0, null);
     }
 
+    /** Whether it is accepted, with a score or a multiplier from the validator. */
+    boolean isScored() {
+        return verdict == Verdict.AC && (score != null || share < 1);
+    }
+
     public static Outcome judgeError(String cause) {
         return new Outcome(
                 Verdict.JE,

@@ -32,7 +32,9 @@ public final class OutputJudge {
     static Outcome judgePrinted(
             PackagePrograms programs, TestCase testCase, Bytes printed, @Nullable Program solution, Path folder)
             throws ProblemFault, IOException, InterruptedException {
-        List<String> validators = programs.problem().validators().output();
+        String chosen = testCase.arguments().outputValidator();
+        List<String> validators =
+                chosen == null ? programs.problem().validators().output() : List.of(chosen);
         if (validators.isEmpty()) {
             ComparisonRules rules = ComparisonRules.parse(testCase.arguments().output());
             return differences(Bytes.of(testCase.answer()), printed.decoded(), rules);
@@ -41,7 +43,9 @@ public final class OutputJudge {
         Outcome outcome = Outcome.ACCEPTED;
         for (int i = 0; i < validators.size() && outcome.verdict() == Verdict.AC; i++) {
             ValidatorCall call = new ValidatorCall(programs, validators.get(i), testCase, folder);
-            outcome = call.outcome(programs.runner().run(call.on(output, solution)));
+            Outcome next = call.outcome(programs.runner().run(call.on(output, solution)));
+            // One that merely accepts does not undo the score that an earlier one gave.
+            outcome = next.verdict() == Verdict.AC && outcome.isScored() && !next.isScored() ? outcome : next;
         }
         return outcome;
     }

@@ -34,7 +34,8 @@ final class DataParts {
                 && all.groups().size() == all.items().size()
                 && all.groups().stream()
                         .allMatch(group -> group.fullScore() != null
-                                && Part.NAME.matcher(nameOf(group)).matches());
+                                && Part.NAME.matcher(nameOf(group)).matches())
+                && (type.dialect() == Dialect.FIRST_RELEASE || isSumOfItsGroups(all));
         if (byGroup) {
             return all.groups().stream()
                     .map(group -> secretPart(nameOf(group), group, requireNonNull(group.fullScore())))
@@ -42,6 +43,12 @@ final class DataParts {
         }
         Double full = type.scoring() ? all.fullScore() : null;
         return List.of(secretPart("main", all, requireNonNullElse(full, DEFAULT_POINTS)));
+    }
+
+    /** Not so if its bound cuts the sum short, or if failing one group takes from the others: no part goes below 0. */
+    private static boolean isSumOfItsGroups(TestGroup secret) {
+        return requireNonNull(secret.bestOfItems()) <= requireNonNull(secret.fullScore()) * (1 + GroupBounds.TOLERANCE)
+                && secret.allGroups().allMatch(group -> group.grading().rejectScore() >= 0);
     }
 
     private static Part secretPart(String name, TestGroup group, double points) {

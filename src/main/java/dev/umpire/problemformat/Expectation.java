@@ -9,9 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param permitted every case gets one of these
  * @param required some case gets one of these
- * @param score the lowest and the highest score of the group that {@code cases} names, or none
+ * @param score the lowest and the highest score of each group that {@code cases} names, or none
  * @param message what the validator tells staff about some case, if that is claimed
- * @param timed false when the solution is to have no bearing on the time limit
  */
 public record Expectation(
         Glob cases,
@@ -19,7 +18,7 @@ public record Expectation(
         Set<Result> required,
         List<Double> score,
         @Nullable String message,
-        boolean timed) {
+        Timed timed) {
     static final Set<Result> ANY = Set.of(Result.AC, Result.WA, Result.TLE, Result.RTE);
 
     /** The verdicts that packages speak of. */
@@ -31,11 +30,22 @@ public record Expectation(
         CE
     }
 
+    /** Whether the claim bears on the time limit, by {@code use_for_time_limit}. */
+    public enum Timed {
+        NEVER,
+        BY_DEFAULT,
+        ON_REQUEST
+    }
+
+    public boolean isTimed() {
+        return timed != Timed.NEVER;
+    }
+
     public boolean permitsAll() {
         return permitted.containsAll(ANY);
     }
 
     static Expectation of(Set<Result> permitted, Set<Result> required) {
-        return new Expectation(Glob.EVERYTHING, permitted, required, List.of(), null, true);
+        return new Expectation(Glob.EVERYTHING, permitted, required, List.of(), null, Timed.BY_DEFAULT);
     }
 }

@@ -3,37 +3,57 @@ package dev.umpire.problemformat;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
-/** DOMjudge's way to claim verdicts: a list after {@code @EXPECTED_RESULTS@:} in a solution's source. */
-final class ExpectedResultsTag {
-    private static final Pattern TAG = Pattern.compile("@EXPECTED_RESULTS@:([\\w ,\\t-]*)");
+/**
+ * DOMjudge's way to make claims: {@code @EXPECTED_RESULTS@:} and {@code @EXPECTED_SCORE@:} in a solution's source.
+ *
+ * @param results empty when it claims none. A verdict that we do not know, such as "check manually", allows all.
+ * @param score null when it claims none
+ */
+record ExpectedResultsTag(
+        Set<Expectation.Result> results, @Nullable Double score) {
+    private static final Pattern TAG = Pattern.compile("(?i)@EXPECTED_(RESULTS|SCORE)@:([\\w ,.+\\t-]*)");
 
-    private ExpectedResultsTag() {}
-
-    /** Empty when the solution has no tag. A verdict that we do not know, such as "check manually", allows all. */
-    static Set<Expectation.Result> of(Path solution) throws IOException {
+    static ExpectedResultsTag of(Path solution) throws IOException {
         Set<Expectation.Result> results = EnumSet.noneOf(Expectation.Result.class);
+        Double score = null;
         try (Stream<Path> all = Files.walk(solution)) {
             for (Path file : all.filter(Files::isRegularFile).toList()) {
                 Matcher tag = TAG.matcher(
                         Files.size(file) > PackageFiles.TEXT_LIMIT ? "" : Files.readString(file, ISO_8859_1));
-                if (tag.find()) {
-                    for (String word : StringUtils.split(tag.group(1), ", \t")) {
-                        results.addAll(meaning(word.toUpperCase(Locale.ROOT).replace('-', '_')));
+                while (tag.find()) {
+                    String[] words = StringUtils.split(tag.group(2), ", \t");
+                    Optional<BigDecimal> number = Stream.of(words).findFirst().flatMap(Numbers::parse);
+                    // Before DOMjudge had scores, the second tag was another name for the first.
+                    if (tag.group(1).equalsIgnoreCase("SCORE") && number.isPresent()) {
+                        score = number.get().doubleValue();
+                    } else {
+                        Stream.of(words)
+                                .map(word -> StringUtils.stripEnd(word, ".")
+                                        .toUpperCase(Locale.ROOT)
+                                        .replace('-', '_'))
+                                .forEach(word -> results.addAll(meaning(word)));
                     }
                 }
             }
         }
-        return Set.copyOf(results);
+        return new ExpectedResultsTag(Set.copyOf(results), score);
+    }
+
+    boolean isEmpty() {
+        return results.isEmpty() && score == null;
     }
 
     private static Set<Expectation.Result> meaning(String word) {

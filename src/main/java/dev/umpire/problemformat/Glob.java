@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /** A pattern of {@code submissions.yaml}, with {@code *} and braces. It also matches all that is under a match. */
 public record Glob(String text) {
@@ -24,6 +25,12 @@ public record Glob(String text) {
                 .anyMatch(patterns -> patterns.length <= names.length
                         && IntStream.range(0, patterns.length)
                                 .allMatch(i -> FilenameUtils.wildcardMatch(names[i], patterns[i])));
+    }
+
+    /** Whether it matches the path itself, rather than a folder above it. */
+    public boolean names(String path) {
+        int depth = StringUtils.countMatches(path, '/');
+        return expand(text).anyMatch(one -> StringUtils.countMatches(one, '/') == depth && new Glob(one).matches(path));
     }
 
     private static Stream<String> expand(String pattern) {

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param maxScore null when the package gives no bound
  * @param requirePass the groups that must be passed whole for this one to be judged
  * @param keepsScoreIfRejected false in the legacy version, where a rejected submission has no score
+ * @param groupScore for a group of cases under DOMjudge's rules, what it earns once for passing them all if the validator
+ *     scores none; otherwise null
  */
 public record Grading(
         Aggregation aggregation,
@@ -23,7 +25,8 @@ public record Grading(
         double rejectScore,
         @Nullable Double maxScore,
         List<String> requirePass,
-        boolean keepsScoreIfRejected) {
+        boolean keepsScoreIfRejected,
+        @Nullable Double groupScore) {
     /** Whether one of the group's items bears on its verdict and score. */
     public boolean counts(TestItem item) {
         return !(ignoresSample && item.name().equals(TestData.SAMPLE));
@@ -31,16 +34,39 @@ public record Grading(
 
     /** The same, but every item is judged. */
     public Grading goingOn() {
+        return with(false, maxScore);
+    }
+
+    Grading ignoringSample() {
         return new Grading(
                 aggregation,
                 verdictRule,
-                false,
+                stopsAtRejection,
                 acceptsIfAnyAccepted,
-                ignoresSample,
+                true,
                 rejectScore,
                 maxScore,
                 requirePass,
-                keepsScoreIfRejected);
+                keepsScoreIfRejected,
+                groupScore);
+    }
+
+    Grading boundedBy(double most) {
+        return with(stopsAtRejection, most);
+    }
+
+    private Grading with(boolean stops, @Nullable Double most) {
+        return new Grading(
+                aggregation,
+                verdictRule,
+                stops,
+                acceptsIfAnyAccepted,
+                ignoresSample,
+                rejectScore,
+                most,
+                requirePass,
+                keepsScoreIfRejected,
+                groupScore);
     }
 
     /** How scores are combined. */

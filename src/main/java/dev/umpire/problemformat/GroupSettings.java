@@ -20,8 +20,13 @@ record GroupSettings(ProblemYaml problem, List<Yaml> files, CaseArguments argume
     static final List<String> FILE_NAMES = List.of("test_group.yaml", "testdata.yaml");
 
     private static final double MOST_SCORE = 1e12;
-    private static final List<String> LEGACY_KEYS =
+    static final List<String> LEGACY_KEYS =
             List.of("on_reject", "grading", "grader_flags", "accept_score", "reject_score", "range");
+    private static final List<String> SCORE_KEYS = List.of("max_score", "accept_score");
+
+    /** Those that {@code grading} in problem.yaml sets for every group. */
+    private static final List<String> OVERRIDDEN_KEYS = List.of("accept_score", "reject_score", "range");
+
     private static final List<String> KEYS = Stream.concat(
                     Stream.of(StringUtils.split("max_score score_aggregation require_pass args input_validator_args"
                             + " output_validator_args full_feedback input_visualizer_args output_visualizer_args"
@@ -37,9 +42,12 @@ record GroupSettings(ProblemYaml problem, List<Yaml> files, CaseArguments argume
         return new GroupSettings(problem, List.of(), CaseArguments.NONE).in(files, "data");
     }
 
+    static Optional<String> fileIn(PackageFiles files, String folder) {
+        return files.first(FILE_NAMES.stream().map(name -> folder + "/" + name).toArray(String[]::new));
+    }
+
     GroupSettings in(PackageFiles packageFiles, String folder) throws IOException {
-        Optional<String> path = packageFiles.first(
-                FILE_NAMES.stream().map(name -> folder + "/" + name).toArray(String[]::new));
+        Optional<String> path = fileIn(packageFiles, folder);
         Yaml own = path.isPresent() ? packageFiles.yaml(path.get(), problem.constants()) : Yaml.absent();
         own.allowOnly(KEYS, Finding.Level.WARNING);
         if (own.get("grading").scalar().filter("custom"::equals).isPresent()) {
@@ -51,10 +59,14 @@ record GroupSettings(ProblemYaml problem, List<Yaml> files, CaseArguments argume
             own.get("static_validation_score")
                     .report("needs a static validator, which Umpire does not run: its verdicts would be wrong.");
         }
+        for (String key : problem.type().scoring() ? List.<String>of() : SCORE_KEYS) {
+            if (own.get(key).isPresent()) {
+                own.get(key).report(Finding.Level.WARNING, "has no effect without 'type: scoring' in problem.yaml.");
+            }
+        }
+        warnOfFullFeedback(own, folder);
         return new GroupSettings(
-                problem,
-                Stream.concat(Stream.of(own), files.stream()).toList(),
-                arguments.under(own, problem.validatorFlags()));
+                problem, Stream.concat(Stream.of(own), files.stream()).toList(), arguments.under(own, problem));
     }
 
     /** The arguments of the case whose files start with {@code stem}. */
@@ -64,16 +76,36 @@ record GroupSettings(ProblemYaml problem, List<Yaml> files, CaseArguments argume
         }
         Yaml own = packageFiles.yaml(stem + ".yaml", problem.constants());
         own.allowOnly(CASE_KEYS, Finding.Level.WARNING);
-        return arguments.under(own, problem.validatorFlags());
+        warnOfFullFeedback(own, stem);
+        return arguments.under(own, problem);
+    }
+
+    private static void warnOfFullFeedback(Yaml own, String path) {
+        Yaml feedback = own.get("full_feedback");
+        if (feedback.scalar()
+                .filter(value -> value.matches("(?i)true|yes") != path.startsWith("data/sample"))
+                .isPresent()) {
+            feedback.report(
+                    Finding.Level.WARNING,
+                    "is ignored: students see a sample that they fail, and never a secret case.");
+        }
     }
 
     /** Drafts of the later format still graded the old way. */
     boolean isLegacy() {
         return problem.format() == Format.LEGACY
+                || problem.type().dialect() == Dialect.DOMJUDGE
                 || LEGACY_KEYS.stream().anyMatch(key -> inherited(key).isPresent());
     }
 
+    /** DOMjudge's groups inherit nothing. */
     private Yaml inherited(String key) {
+        if (problem.type().dialect() == Dialect.DOMJUDGE) {
+            return files.get(0).get(key);
+        }
+        if (OVERRIDDEN_KEYS.contains(key) && problem.grading().get(key).isPresent()) {
+            return problem.grading().get(key);
+        }
         return files.stream()
                 .map(file -> file.get(key))
                 .filter(Yaml::isPresent)
@@ -81,20 +113,99 @@ record GroupSettings(ProblemYaml problem, List<Yaml> files, CaseArguments argume
                 .orElseGet(Yaml::absent);
     }
 
-    Grading grading(String group) {
+    Grading grading(String group, List<TestItem> items) {
+        if (problem.type().dialect() == Dialect.DOMJUDGE) {
+            return domjudgeGrading(group, items);
+        }
         return isLegacy() ? legacyGrading(group) : currentGrading(group);
     }
 
+    boolean hasOwnFile() {
+        return files.get(0).isPresent();
+    }
+
     /** What passing one of the group's {@code count} items earns. */
-    @Nullable
-    Double caseScore(Grading grading, int count) {
+    CaseScore caseScore(String group, Grading grading, int count) {
+        ProblemType type = problem.type();
+        boolean first = type.dialect() == Dialect.FIRST_RELEASE;
+        if (type.dialect() == Dialect.DOMJUDGE) {
+            return new CaseScore(CaseScore.Kind.POINTS, 0, null);
+        }
         if (isLegacy()) {
-            return problem.type().validatorScores() && problem.format() == Format.LEGACY
-                    ? null
-                    : Double.valueOf(inherited("accept_score").number(1, -MOST_SCORE, MOST_SCORE));
+            Yaml written = inherited("accept_score");
+            double usual = written.number(1, -MOST_SCORE, MOST_SCORE);
+            if (type.validatorScores() && problem.format() == Format.LEGACY) {
+                return new CaseScore(CaseScore.Kind.POINTS, first ? 0 : usual, null);
+            }
+            // The drafts have no way to say that the validator scores, but then they name no accept_score.
+            return !first && !written.isPresent() && type.validatorScores() && hasValidator()
+                    ? new CaseScore(CaseScore.Kind.POINTS, usual, null)
+                    : CaseScore.upTo(usual);
+        }
+        if (!group.startsWith(TestData.SECRET)) {
+            return CaseScore.NONE;
         }
         Double max = grading.maxScore();
-        return max == null || grading.aggregation() == Grading.Aggregation.MIN ? max : Double.valueOf(max / count);
+        if (max == null) {
+            return new CaseScore(CaseScore.Kind.POINTS, 0, null);
+        }
+        double each = grading.aggregation() == Grading.Aggregation.MIN ? max : max / count;
+        return grading.aggregation() == Grading.Aggregation.PASS_FAIL && !first
+                ? new CaseScore(CaseScore.Kind.PASS_FAIL, each, each)
+                : CaseScore.upTo(each);
+    }
+
+    private boolean hasValidator() {
+        return !problem.validators().output().isEmpty();
+    }
+
+    private Grading domjudgeGrading(String group, List<TestItem> items) {
+        Grading written = legacyGrading(group);
+        boolean ofCases = items.stream().noneMatch(TestGroup.class::isInstance);
+        Yaml accept = inherited("accept_score");
+        double once = accept.number(0, 0, MOST_SCORE);
+        Double most = written.maxScore();
+        if (ofCases && (!hasValidator() || (most == null && accept.isPresent()))) {
+            most = once;
+        }
+        return new Grading(
+                written.aggregation(),
+                Grading.VerdictRule.FIRST_ERROR,
+                written.stopsAtRejection() || (ofCases && !hasValidator()),
+                false,
+                written.ignoresSample(),
+                0,
+                most,
+                List.of(),
+                true,
+                ofCases ? Double.valueOf(once) : null);
+    }
+
+    /** Null for none. */
+    private @Nullable Double upperEndOfRange() {
+        Yaml range = inherited("range");
+        List<String> ends = range.words(List.of());
+        if (range.isPresent()
+                && (ends.size() != 2
+                        || !ends.stream()
+                                .allMatch(end -> end.matches("[+-]?inf")
+                                        || Numbers.parse(end).isPresent()))) {
+            range.report("must be the lowest and the highest score, such as '0 100'.");
+        }
+        return ends.stream()
+                .skip(1)
+                .findFirst()
+                .flatMap(Numbers::parse)
+                .map(BigDecimal::doubleValue)
+                .orElse(null);
+    }
+
+    private boolean continuesAfterRejection() {
+        Optional<String> forAll = problem.grading().get("on_reject").scalar();
+        if (forAll.filter(List.of("first_error", "grade")::contains).isPresent()) {
+            return forAll.get().equals("grade");
+        }
+        return "continue".equals(inherited("on_reject").oneOf(List.of("break", "continue")));
     }
 
     private Grading legacyGrading(String group) {
@@ -107,26 +218,22 @@ record GroupSettings(ProblemYaml problem, List<Yaml> files, CaseArguments argume
             switch (flag) {
                 case "sum", "avg", "min", "max" -> aggregation = Grading.Aggregation.valueOf(constant);
                 case "worst_error", "first_error", "always_accept" -> rule = Grading.VerdictRule.valueOf(constant);
+                case "no_errors" -> rule = Grading.VerdictRule.WORST_ERROR;
                 case "ignore_sample", "accept_if_any_accepted" -> {}
                 default -> written.report("has '" + flag + "', which the default grader does not know. Remove it.");
             }
         }
-        Double max = inherited("range").words(List.of()).stream()
-                .skip(1)
-                .findFirst()
-                .flatMap(Numbers::parse)
-                .map(BigDecimal::doubleValue)
-                .orElse(null);
         return new Grading(
                 aggregation,
                 rule,
-                !"continue".equals(inherited("on_reject").oneOf(List.of("break", "continue"))),
+                !continuesAfterRejection(),
                 flags.contains("accept_if_any_accepted"),
                 group.isEmpty() && flags.contains("ignore_sample"),
                 inherited("reject_score").number(0, -MOST_SCORE, MOST_SCORE),
-                max,
+                upperEndOfRange(),
                 List.of(),
-                false);
+                false,
+                null);
     }
 
     private Grading currentGrading(String group) {
@@ -152,6 +259,7 @@ record GroupSettings(ProblemYaml problem, List<Yaml> files, CaseArguments argume
                 0,
                 bounded ? Double.valueOf(max.number(100, 0, MOST_SCORE)) : null,
                 required.words(List.of()),
-                true);
+                true,
+                null);
     }
 }

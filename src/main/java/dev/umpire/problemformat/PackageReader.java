@@ -21,8 +21,17 @@ public final class PackageReader {
 
     /** Gives as much of the package as could be understood, and adds what could not to {@code findings}. */
     public static ProblemPackage read(Path root, Findings findings) throws IOException {
+        return read(root, findings, false);
+    }
+
+    /** Reads a stored package with the scoring of {@link Dialect#FIRST_RELEASE}. */
+    public static ProblemPackage readAsFirstRelease(Path root, Findings findings) throws IOException {
+        return read(root, findings, true);
+    }
+
+    private static ProblemPackage read(Path root, Findings findings, boolean asFirstRelease) throws IOException {
         PackageFiles files = new PackageFiles(root, findings);
-        ProblemYaml problem = ProblemYaml.read(files);
+        ProblemYaml problem = ProblemYaml.read(files, asFirstRelease);
         GroupSettings settings = GroupSettings.root(files, problem);
         TestData data = TestDataReader.read(files, settings);
         UmpireYaml umpire = UmpireYaml.NONE;
@@ -31,6 +40,7 @@ public final class PackageReader {
             UmpireYamlReader reader = new UmpireYamlReader(files, settings);
             umpire = reader.settings();
             parts = reader.parts();
+            warnOfCasesInNoPart(data, parts, findings);
         } else {
             parts = DataParts.of(data, problem.type(), findings);
         }
@@ -47,6 +57,22 @@ public final class PackageReader {
                 parts,
                 new SolutionsReader(files, problem.format(), data).read(umpire),
                 umpire);
+    }
+
+    /** A part with no group of its own takes all the secret cases. If there is no such part, some may be left over. */
+    private static void warnOfCasesInNoPart(TestData data, List<Part> parts, Findings findings) {
+        List<String> groups =
+                parts.stream().map(part -> TestData.SECRET + "/" + part.name()).toList();
+        if (!groups.isEmpty()
+                && groups.stream().allMatch(group -> data.root().group(group).isPresent())) {
+            data.casesIn(TestData.SECRET).stream()
+                    .filter(testCase ->
+                            groups.stream().noneMatch(group -> testCase.name().startsWith(group + "/")))
+                    .findFirst()
+                    .ifPresent(testCase -> findings.warning(
+                            testCase.path(".in"),
+                            "This case is in no part's group, so failing it costs no points. Move it into one."));
+        }
     }
 
     private static void warnOfStrays(PackageFiles files, UmpireYaml umpire, List<Part> parts) throws IOException {

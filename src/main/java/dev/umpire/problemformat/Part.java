@@ -41,7 +41,7 @@ public record Part(
                 answer,
                 null,
                 arguments,
-                inputs instanceof Fixed fixed ? fixed.testCase().fullScore() : null);
+                inputs instanceof Fixed fixed ? fixed.testCase().score() : CaseScore.GENERATED);
     }
 
     public Optional<Generator> generator() {

@@ -11,6 +11,7 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param names titles by language; under the empty language when there is just one
  * @param validatorFlags for the output validator, before those of any test group
+ * @param grading where the oldest packages have the keys that later went to the group files
  */
 record ProblemYaml(
         Format format,
@@ -19,7 +20,8 @@ record ProblemYaml(
         PackageLimits limits,
         Constants constants,
         Validators validators,
-        List<String> validatorFlags) {
+        List<String> validatorFlags,
+        Yaml grading) {
     private static final String PATH = "problem.yaml";
     private static final List<String> KEYS = List.of(StringUtils.split("problem_format_version type name uuid version"
             + " credits author source source_url license rights_owner embargo_until limits keywords languages"
@@ -28,13 +30,21 @@ record ProblemYaml(
             List.of("pass-fail", "scoring", "interactive", "submit-answer", "multi-pass");
     private static final List<String> VALIDATIONS = List.of("default", "custom", "interactive", "score", "multi-pass");
 
-    static ProblemYaml read(PackageFiles files) throws IOException {
+    static ProblemYaml read(PackageFiles files, boolean asFirstRelease) throws IOException {
         Yaml yaml = files.isFile(DomjudgeFiles.INI) && !files.isFile(PATH) ? Yaml.absent() : files.yaml(PATH);
         yaml.allowOnly(KEYS, Finding.Level.WARNING);
         Format format = Format.read(yaml.get("problem_format_version"));
         List<String> validation = choices(yaml.get("validation"), VALIDATIONS);
-        ProblemType type = type(yaml, format, validation);
-        Validators validators = Validators.read(files, format, validation.contains("custom"), type);
+        ProblemType written = type(yaml, format, validation);
+        Validators validators = Validators.read(files, format, validation.contains("custom"), written);
+        Constants constants = Constants.read(yaml.get("constants"));
+        Yaml grading = asFirstRelease ? Yaml.absent() : yaml.either("grading", "scoring");
+        Dialect dialect = asFirstRelease ? Dialect.FIRST_RELEASE : Dialect.STANDARD;
+        if (!asFirstRelease && written.scoring() && !validation.contains("score") && !grading.isPresent()) {
+            dialect = DialectDetector.detect(
+                    files, constants, !validators.output().isEmpty());
+        }
+        ProblemType type = written.in(dialect);
         DomjudgeFiles domjudge = DomjudgeFiles.read(files, !validators.output().isEmpty());
         if (yaml.get("embargo_until").isPresent()) {
             yaml.get("embargo_until").report(Finding.Level.WARNING, "is not enforced. Do not publish before then.");
@@ -49,9 +59,10 @@ record ProblemYaml(
                         Timing.read(limits, format, domjudge.timeLimit()),
                         yaml.get("languages"),
                         yaml.get("allow_file_writing")),
-                Constants.read(yaml.get("constants")),
+                constants,
                 validators,
-                yaml.get("validator_flags").words(List.of()));
+                yaml.get("validator_flags").words(List.of()),
+                grading);
     }
 
     private static ProblemType type(Yaml yaml, Format format, List<String> validation) {
@@ -62,6 +73,13 @@ record ProblemYaml(
         if (interactive && words.contains("submit-answer")) {
             type.report("cannot be both interactive and submit-answer. Choose one.");
         }
+        if (scoring && words.contains("pass-fail")) {
+            type.report("cannot be both pass-fail and scoring. Choose one.");
+        }
+        if (!scoring && validation.contains("score")) {
+            yaml.get("validation")
+                    .report("asks for scores, which only count with 'type: scoring'. Add that, or remove 'score'.");
+        }
         Yaml objective = yaml.either("grading", "scoring").get("objective");
         if (scoring && objective.scalar().filter("min"::equals).isPresent()) {
             objective.report("is min, but Umpire ranks higher scores first. Turn the scores round.");
@@ -70,7 +88,8 @@ record ProblemYaml(
                 scoring,
                 scoring && (format != Format.LEGACY || validation.contains("score")),
                 interactive,
-                words.contains("submit-answer"));
+                words.contains("submit-answer"),
+                Dialect.STANDARD);
     }
 
     private static List<String> choices(Yaml value, List<String> known) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param overall a verdict among these on the test data as a whole meets the claim, whatever the single cases get:
  *     that is how the older judges, which stop at the first failure, checked it
  * @param partial whether it is to earn some of the score but not all
+ * @param taggedScore what {@code @EXPECTED_SCORE@} in its source claims, if anything
  */
 public record Solution(
         String path,
@@ -20,7 +21,8 @@ public record Solution(
         @Nullable String entry,
         List<Expectation> expectations,
         Set<Expectation.Result> overall,
-        boolean partial) {
+        boolean partial,
+        @Nullable Double taggedScore) {
     /** Whether it must be right on every input. */
     public boolean isAccepted() {
         return claimsAll(claim -> claim.permitted().equals(Set.of(Expectation.Result.AC)));
@@ -34,6 +36,11 @@ public record Solution(
     /** Whether it may be slow or crash, but never give a wrong answer. */
     public boolean isNeverWrong() {
         return claimsAll(claim -> !claim.permitted().contains(Expectation.Result.WA));
+    }
+
+    /** Whether the package says what it scores in all. */
+    public boolean claimsAScore() {
+        return taggedScore != null || claimsAll(claim -> !claim.score().isEmpty());
     }
 
     private boolean claimsAll(Predicate<Expectation> test) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -60,16 +61,23 @@ final class SolutionsReader {
                 solutions.put(hinted, solution(hinted, "wrong_answer").orElseThrow());
             }
         }
+        for (String glob : rules.keys()) {
+            if (VerdictFolder.named(glob).isEmpty()
+                    && solutions.keySet().stream().noneMatch(new Glob(FOLDER + "/" + glob)::matches)) {
+                rules.get(glob).report(Finding.Level.WARNING, "matches no solution, so its claims are not checked.");
+            }
+        }
         return List.copyOf(solutions.values());
     }
 
     private Optional<Solution> solution(String path, String folderName) throws IOException {
         Optional<VerdictFolder> folder = VerdictFolder.named(folderName);
-        Set<Expectation.Result> tagged = ExpectedResultsTag.of(files.resolve(path));
+        ExpectedResultsTag tag = ExpectedResultsTag.of(files.resolve(path));
+        Set<Expectation.Result> tagged = tag.results();
         List<String> globs = rules.keys().stream()
                 .filter(glob -> new Glob(FOLDER + "/" + glob).matches(path))
                 .toList();
-        if (folder.isEmpty() && tagged.isEmpty() && globs.isEmpty()) {
+        if (folder.isEmpty() && tag.isEmpty() && globs.isEmpty()) {
             files.findings()
                     .warning(
                             FOLDER + "/" + folderName,
@@ -95,6 +103,7 @@ final class SolutionsReader {
             if (!glob.equals(folderName)) {
                 claims.add(claim(rule, Glob.EVERYTHING, Expectation.of(ANY, ANY)));
             }
+            boundOnTimeLimit(rule, Glob.EVERYTHING).ifPresent(claims::add);
             claims.addAll(claimsOnCases(rule));
         }
         boolean ruled = globs.stream()
@@ -105,7 +114,8 @@ final class SolutionsReader {
                 entry,
                 List.copyOf(claims),
                 ruled ? Set.of() : overall,
-                folder.equals(Optional.of(VerdictFolder.PARTIALLY_ACCEPTED))));
+                folder.equals(Optional.of(VerdictFolder.PARTIALLY_ACCEPTED)),
+                tag.score()));
     }
 
     private List<Expectation> claimsOnCases(Yaml rule) {
@@ -118,6 +128,7 @@ final class SolutionsReader {
             if (data.root().cases().map(TestCase::name).anyMatch(cases::matches)) {
                 rule.get(key).allowOnly(CLAIM_KEYS, Finding.Level.WARNING);
                 claims.add(claim(rule.get(key), cases, Expectation.of(ANY, ANY)));
+                boundOnTimeLimit(rule.get(key), cases).ifPresent(claims::add);
             } else {
                 rule.get(key)
                         .report(Finding.Level.WARNING, "is no known key and matches no test case, so it is ignored.");
@@ -140,10 +151,28 @@ final class SolutionsReader {
                                 : usual.required()),
                 bounds.stream().map(bound -> bound.number(0, 0, 1e12)).toList(),
                 rule.get("message").scalar().orElse(null),
-                rule.get("use_for_time_limit")
-                        .scalar()
-                        .filter(use -> use.matches("(?i)false|no"))
-                        .isEmpty());
+                useForTimeLimit(rule).matches("false|no") ? Expectation.Timed.NEVER : Expectation.Timed.BY_DEFAULT);
+    }
+
+    private static String useForTimeLimit(Yaml rule) {
+        Yaml written = rule.get("use_for_time_limit");
+        String use = written.scalar().orElse("true").toLowerCase(Locale.ROOT);
+        if (!use.matches("true|yes|false|no|lower|upper")) {
+            written.report("must be one of: true, false, lower, upper.");
+        }
+        return use;
+    }
+
+    /** A lower bound may not time out, and an upper bound must. */
+    private static Optional<Expectation> boundOnTimeLimit(Yaml rule, Glob cases) {
+        Set<Expectation.Result> slow = Set.of(Expectation.Result.TLE);
+        Set<Expectation.Result> fast = Set.of(Expectation.Result.AC, Expectation.Result.WA, Expectation.Result.RTE);
+        Expectation.Timed asked = Expectation.Timed.ON_REQUEST;
+        return switch (useForTimeLimit(rule)) {
+            case "lower" -> Optional.of(new Expectation(cases, fast, ANY, List.of(), null, asked));
+            case "upper" -> Optional.of(new Expectation(cases, ANY, slow, List.of(), null, asked));
+            default -> Optional.empty();
+        };
     }
 
     private static Set<Expectation.Result> results(Yaml list, Set<Expectation.Result> fallback) {

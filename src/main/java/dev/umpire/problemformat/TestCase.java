@@ -8,15 +8,15 @@ import org.jspecify.annotations.Nullable;
  * An input with its answer.
  *
  * @param files the folder of further files for the solution's working folder, if any
- * @param fullScore what passing it earns in its group; null when the validator alone decides
  */
 public record TestCase(
-        String name,
-        Path input,
-        Path answer,
-        @Nullable Path files,
-        CaseArguments arguments,
-        @Nullable Double fullScore) implements TestItem {
+        String name, Path input, Path answer, @Nullable Path files, CaseArguments arguments, CaseScore score)
+        implements TestItem {
+    @Override
+    public @Nullable Double fullScore() {
+        return score.most();
+    }
+
     @Override
     public Stream<TestCase> cases() {
         return Stream.of(this);
@@ -28,10 +28,10 @@ public record TestCase(
     }
 
     public TestCase named(String newName) {
-        return new TestCase(newName, input, answer, files, arguments, fullScore);
+        return new TestCase(newName, input, answer, files, arguments, score);
     }
 
-    TestCase worth(@Nullable Double score) {
-        return new TestCase(name, input, answer, files, arguments, score);
+    TestCase worth(CaseScore newScore) {
+        return new TestCase(name, input, answer, files, arguments, newScore);
     }
 }

@@ -40,12 +40,18 @@ final class TestDataReader {
         for (String name : List.of(TestData.SAMPLE, TestData.SECRET)) {
             reader.group(name, root).ifPresent(judged::add);
         }
+        Grading grading = root.grading("", judged);
+        // To DOMjudge, samples without a group file are in no group.
+        if (root.problem().type().dialect() == Dialect.DOMJUDGE
+                && !root.in(files, "data/sample").hasOwnFile()) {
+            grading = grading.ignoringSample();
+        }
         TestData data = new TestData(
-                new TestGroup("", judged, root.grading("")),
+                new TestGroup("", judged, grading),
                 reader.cases(root, "invalid_input", "invalid_inputs"),
                 reader.cases(root, "invalid_output", "invalid_outputs"),
                 reader.cases(root, "valid_output"));
-        data.root().allGroups().forEach(group -> reader.checkScoring(group, data.root()));
+        data.root().allGroups().forEach(group -> reader.checkRequired(group, data.root()));
         return data;
     }
 
@@ -60,12 +66,14 @@ final class TestDataReader {
     /** Empty when it holds no case. */
     private Optional<TestGroup> group(String name, GroupSettings parent) throws IOException {
         GroupSettings settings = parent.in(files, "data/" + name);
-        Grading grading = settings.grading(name);
         List<TestItem> items = items(name, settings);
         items.sort(Comparator.comparing(TestItem::name));
-        Double score = settings.caseScore(grading, items.size());
+        Grading grading = settings.grading(name, items);
+        CaseScore score = settings.caseScore(name, grading, items.size());
         items.replaceAll(item -> item instanceof TestCase testCase ? testCase.worth(score) : item);
-        return items.isEmpty() ? Optional.empty() : Optional.of(new TestGroup(name, List.copyOf(items), grading));
+        return items.isEmpty()
+                ? Optional.empty()
+                : Optional.of(GroupBounds.settle(files, settings, new TestGroup(name, List.copyOf(items), grading)));
     }
 
     private List<TestItem> items(String folder, GroupSettings settings) throws IOException {
@@ -104,7 +112,7 @@ final class TestDataReader {
                 files.resolve(stem + ".ans"),
                 files.isFolder(stem + ".files") ? files.resolve(stem + ".files") : null,
                 settings.forCase(files, stem),
-                null));
+                CaseScore.NONE));
     }
 
     private void checkCompanion(String path) {
@@ -117,7 +125,7 @@ final class TestDataReader {
         }
     }
 
-    private void checkScoring(TestGroup group, TestGroup root) {
+    private void checkRequired(TestGroup group, TestGroup root) {
         String path = "data/" + group.name();
         for (String required : group.grading().requirePass()) {
             if (root.group(required).isEmpty()
@@ -125,12 +133,6 @@ final class TestDataReader {
                     || group.name().startsWith(required + "/")) {
                 files.findings().error(path, "'require_pass' names " + required + ", which is no earlier test group.");
             }
-        }
-        if (problem.type().scoring()
-                && group.name().startsWith(TestData.SECRET)
-                && group.grading().aggregation() == Grading.Aggregation.PASS_FAIL
-                && group.grading().maxScore() == null) {
-            files.findings().warning(path, "This group earns nothing. Give it a 'max_score' in test_group.yaml.");
         }
     }
 }

@@ -29,14 +29,17 @@ public record TestGroup(String name, List<TestItem> items, Grading grading) impl
         return allGroups().filter(group -> group.name().equals(path)).findFirst();
     }
 
-    /** The best score; null when there is no bound. */
+    @Override
     public @Nullable Double fullScore() {
-        if (grading.maxScore() != null) {
-            return grading.maxScore();
-        }
+        return grading.maxScore() != null ? grading.maxScore() : bestOfItems();
+    }
+
+    /** What its items come to at their best, whatever its own bound; null when one of them has none. */
+    @Nullable
+    Double bestOfItems() {
         List<Double> scores = new ArrayList<>();
         for (TestItem item : items.stream().filter(grading::counts).toList()) {
-            Double score = item instanceof TestGroup group ? group.fullScore() : ((TestCase) item).fullScore();
+            Double score = item.fullScore();
             if (score == null) {
                 return null;
             }

@@ -65,6 +65,10 @@ final class Bench {
         return findings;
     }
 
+    boolean hasErrorAt(String path) {
+        return findings.errors().stream().anyMatch(error -> error.path().equals(path));
+    }
+
     synchronized void announce(String step, int done, int total) {
         progress.update(step, done, total);
     }

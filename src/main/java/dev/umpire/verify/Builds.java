@@ -13,15 +13,19 @@ import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.Solution;
 import dev.umpire.problemformat.UmpireYaml;
 import dev.umpire.run.Folders;
+import dev.umpire.run.Language;
+import dev.umpire.run.Languages;
 import dev.umpire.run.Program;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.regex.Pattern;
@@ -79,6 +83,9 @@ final class Builds {
 
     private void build(String path) throws IOException, InterruptedException {
         Optional<Solution> solution = bench.problem().solution(path);
+        if (solution.map(Solution::language).isEmpty() && !hasOneLanguage(path)) {
+            return;
+        }
         String source = oldPythonSource(path);
         if (!needed.contains(path)
                 && PYTHON_2_NAMES.matcher(source).find()
@@ -110,6 +117,37 @@ final class Builds {
         }
     }
 
+    /** Legacy packages often keep a helper beside a program, and may go on with the language that the builder takes. */
+    private boolean hasOneLanguage(String path) throws IOException {
+        Path program = bench.problem().root().resolve(path);
+        if (Files.exists(program.resolve("build")) || Files.exists(program.resolve("run"))) {
+            return true;
+        }
+        Map<Language, String> examples = new TreeMap<>(Comparator.comparing(Languages.ALL::indexOf));
+        for (Path file : Folders.files(program)) {
+            String name = file.getFileName().toString();
+            Languages.ofFile(name).ifPresent(language -> examples.putIfAbsent(language, name));
+        }
+        if (examples.size() < 2) {
+            return true;
+        }
+        boolean legacy = bench.problem().format() == Format.LEGACY;
+        bench.findings()
+                .add(new Finding(
+                        legacy ? Finding.Level.WARNING : Finding.Level.ERROR,
+                        path,
+                        "This has sources in several languages: " + String.join(", ", examples.values()) + ". "
+                                + (legacy
+                                        ? "It is run as "
+                                                + examples.keySet()
+                                                        .iterator()
+                                                        .next()
+                                                        .name() + ". "
+                                        : "")
+                                + "Keep one language, or add build and run scripts."));
+        return legacy;
+    }
+
     private void skip(String path, String reason) {
         bench.findings().warning(path, "This is not run. " + reason);
     }
@@ -136,10 +174,13 @@ final class Builds {
         Finding.Level level = any && problem.format() == Format.LEGACY ? Finding.Level.WARNING : Finding.Level.ERROR;
         broken.forEach((path, reason) -> bench.findings().add(new Finding(level, path, DOES_NOT_COMPILE + reason)));
         if (!any && problem.umpire().reference() == null && !problem.type().submitAnswer()) {
+            boolean scoring = problem.type().scoring();
             bench.findings()
-                    .warning(
+                    .add(new Finding(
+                            scoring ? Finding.Level.ERROR : Finding.Level.WARNING,
                             "submissions/accepted",
-                            "No accepted solution runs here, so nothing vouches for the answers. Add one.");
+                            "No accepted solution runs here, so nothing vouches for the answers"
+                                    + (scoring ? ", or shows that the full score can be earned" : "") + ". Add one."));
         }
     }
 }

@@ -3,7 +3,6 @@ package dev.umpire.verify;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.judge.CaseResult;
-import dev.umpire.judge.GroupJudge;
 import dev.umpire.judge.Verdict;
 import dev.umpire.problemformat.Expectation;
 import dev.umpire.problemformat.Finding;
@@ -11,7 +10,6 @@ import dev.umpire.problemformat.Glob;
 import dev.umpire.problemformat.Numbers;
 import dev.umpire.problemformat.Solution;
 import dev.umpire.problemformat.TestCase;
-import dev.umpire.problemformat.TestData;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Comparator;
@@ -23,21 +21,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** Holds one solution to what its folder and {@code submissions.yaml} claim. */
+/** Holds one solution to the verdicts that its folder and {@code submissions.yaml} claim. */
 final class Claims {
     /** A solution that is too slow is run past the limit to see by how much, but no further past it than this. */
     private static final Duration LONGEST_OVERRUN = Duration.ofSeconds(5);
-
-    private static final double SCORE_TOLERANCE = 1e-4;
 
     private final Bench bench;
     private final Trial trial;
     private final List<TestCase> generated;
     private final Duration limit;
     private final List<TestCase> stored;
-
-    /** After a solution that should be too slow has passed, its score is off for the same reason. */
-    private Finding.Level scoreLevel = Finding.Level.ERROR;
 
     private Claims(Bench bench, Trial trial, List<TestCase> generated, Duration limit) {
         this.bench = bench;
@@ -67,12 +60,6 @@ final class Claims {
                 checkMargin(claim, cases);
                 checkMessage(claim, cases);
             }
-        }
-        for (Expectation claim : solution.expectations()) {
-            checkScore(claim);
-        }
-        if (solution.partial() && !stored.isEmpty()) {
-            checkPartial();
         }
     }
 
@@ -108,13 +95,12 @@ final class Claims {
             if (!claim.permitted().contains(on(testCase))) {
                 boolean slow = on(testCase) == Expectation.Result.TLE;
                 report(
-                        slow && !claim.timed() ? Finding.Level.WARNING : Finding.Level.ERROR,
+                        slow && !claim.isTimed() ? Finding.Level.WARNING : Finding.Level.ERROR,
                         "It gets " + Trial.describe(trial.result(testCase, limit), testCase) + ", but may get only "
                                 + listed(claim.permitted()) + ". "
                                 + (slow
                                         ? "Speed it up, or raise the time limit of " + Numbers.seconds(limit) + "."
                                         : "Mend it, or move it to the folder of its verdict."));
-                scoreLevel = Finding.Level.INFO;
                 return false;
             }
         }
@@ -141,7 +127,6 @@ final class Claims {
         if (claim.required().contains(Expectation.Result.TLE)
                 && seen.equals(Set.of(Expectation.Result.AC))
                 && !claim.required().contains(Expectation.Result.WA)) {
-            scoreLevel = Finding.Level.INFO;
             report(
                     Finding.Level.WARNING,
                     "It should be too slow, but fits the time limit of " + Numbers.seconds(limit)
@@ -169,7 +154,7 @@ final class Claims {
 
     /** A limit that a slow solution only just misses would let it through on a faster machine. */
     private void checkMargin(Expectation claim, List<TestCase> cases) throws IOException, InterruptedException {
-        if (!claim.timed() || !claim.required().equals(Set.of(Expectation.Result.TLE))) {
+        if (!claim.isTimed() || !claim.required().equals(Set.of(Expectation.Result.TLE))) {
             return;
         }
         double margin = bench.problem().limits().timing().margin();
@@ -205,45 +190,6 @@ final class Claims {
         report(
                 Finding.Level.WARNING,
                 "No message of the validator contains '" + sought + "', as submissions.yaml expects.");
-    }
-
-    private void checkScore(Expectation claim) throws IOException, InterruptedException {
-        if (claim.score().isEmpty()
-                || !bench.problem().type().scoring()
-                || bench.problem().data().casesIn(TestData.SECRET).isEmpty()) {
-            return;
-        }
-        String group =
-                claim.cases().equals(Glob.EVERYTHING) ? "" : claim.cases().text();
-        GroupJudge.Result result = trial.graded(limit).get(group);
-        double least = claim.score().get(0);
-        double most = claim.score().get(1);
-        if (result != null && (result.score() < least - SCORE_TOLERANCE || result.score() > most + SCORE_TOLERANCE)) {
-            report(
-                    scoreLevel,
-                    "It scores " + Numbers.plain(result.score()) + (group.isEmpty() ? "" : " on " + group)
-                            + ", but submissions.yaml says " + Numbers.plain(least)
-                            + (least == most ? "" : " to " + Numbers.plain(most)) + ". Mend one of them.");
-        }
-    }
-
-    /** Partial solutions are often just slow ones, so which groups they pass depends on the machine. */
-    private void checkPartial() throws IOException, InterruptedException {
-        GroupJudge.Result whole = trial.whole(limit);
-        Double full = bench.problem().data().root().fullScore();
-        if (whole.score() <= 0) {
-            boolean slow = stored.stream()
-                    .flatMap(testCase -> trial.known(testCase).stream())
-                    .anyMatch(result -> result.under(limit).verdict() == Verdict.TLE);
-            report(
-                    slow ? Finding.Level.WARNING : Finding.Level.ERROR,
-                    "It should earn part of the score, but gets " + whole.verdict()
-                            + " and earns nothing. Mend it, or move it to the folder of its verdict.");
-        } else if (full != null && whole.score() >= full - SCORE_TOLERANCE) {
-            report(
-                    Finding.Level.WARNING,
-                    "It should earn only part of the score, but earns all of it on this machine. Add a harder test case.");
-        }
     }
 
     private void report(Finding.Level level, String message) {

@@ -30,7 +30,7 @@ final class Fairness {
     private static final int SEVERAL = 10;
 
     /** A right solution that is slow still has something to say about the answers. */
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    static final Duration PATIENCE = Duration.ofSeconds(10);
 
     private record Turn(Trial trial, TestCase testCase) {}
 
@@ -100,11 +100,6 @@ final class Fairness {
                             trial.path(),
                             "On generated inputs this is slower than the time limit of " + Numbers.seconds(limit)
                                     + ". Raise the limit, or make them smaller.");
-        } else if (result.outcome().score() != null) {
-            bench.findings()
-                    .error(
-                            bench.problem().validators().output().get(0),
-                            "A generated part takes no points from score.txt. Write score_multiplier.txt instead.");
         }
     }
 

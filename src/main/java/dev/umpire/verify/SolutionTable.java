@@ -1,6 +1,7 @@
 package dev.umpire.verify;
 
 import dev.umpire.judge.Verdict;
+import dev.umpire.problemformat.Numbers;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,13 +13,21 @@ import org.jspecify.annotations.Nullable;
 public record SolutionTable(List<String> columns, List<Row> rows) {
     public static final SolutionTable EMPTY = new SolutionTable(List.of(), List.of());
 
+    public boolean hasScores() {
+        return rows.stream().anyMatch(row -> row.score() != null);
+    }
+
     /**
      * One solution.
      *
-     * @param score on the test data; null unless the problem is a scoring one and has some
+     * @param score the points that a student would get for it; null unless the problem is a scoring one
      */
     public record Row(
-            String solution, List<Cell> cells, @Nullable Double score) {}
+            String solution, List<Cell> cells, @Nullable Double score) {
+        public String pointsText() {
+            return score == null ? "" : Numbers.plain(score);
+        }
+    }
 
     /**
      * One solution on one column.

@@ -15,12 +15,13 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Fills in the {@link SolutionTable}. */
 final class Tabulation {
     private Tabulation() {}
 
-    static SolutionTable of(Bench bench, List<Trial> trials, Seeds seeds, Duration limit)
+    static SolutionTable of(Bench bench, List<Trial> trials, Seeds seeds, Duration limit, @Nullable Points points)
             throws IOException, InterruptedException {
         TestData data = bench.problem().data();
         Map<String, List<TestCase>> stored = new LinkedHashMap<>();
@@ -42,12 +43,10 @@ final class Tabulation {
             for (Map.Entry<String, List<TestCase>> column : stored.entrySet()) {
                 cells.add(cell(trial, column.getValue(), seeds.casesOf(column.getKey()), limit));
             }
-            boolean scored = bench.problem().type().scoring()
-                    && !data.casesIn(TestData.SECRET).isEmpty();
-            rows.put(
-                    trial,
-                    new SolutionTable.Row(
-                            trial.path(), cells, scored ? trial.whole(limit).score() : null));
+            Double score = points != null && bench.problem().type().scoring()
+                    ? points.earned(trial).points()
+                    : null;
+            rows.put(trial, new SolutionTable.Row(trial.path(), cells, score));
         });
         return new SolutionTable(
                 List.copyOf(stored.keySet()), trials.stream().map(rows::get).toList());

@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.judge.CaseResult;
 import dev.umpire.judge.Verdict;
+import dev.umpire.judge.source.PartGroups;
 import dev.umpire.problemformat.Expectation;
 import dev.umpire.problemformat.Format;
 import dev.umpire.problemformat.Numbers;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.Solution;
 import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.TestData;
 import dev.umpire.problemformat.Timing;
 import java.io.IOException;
 import java.time.Duration;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** Runs the solutions that must be fast enough, and settles the time limit. */
 final class TimeLimit {
@@ -27,11 +30,19 @@ final class TimeLimit {
 
     private static final int GENERATED_PER_PART = 2;
 
+    /** The legacy factor of 5 is for deriving a limit. One that is given need not leave that much. */
+    private static final double LEGACY_HEADROOM = 2;
+
     private record Timed(Trial trial, TestCase testCase) {
         Optional<Duration> time() {
             return trial.known(testCase)
                     .filter(result -> result.verdict() != Verdict.TLE)
                     .map(CaseResult::time);
+        }
+
+        /** For a run that was stopped, the time that it was allowed. */
+        Duration taken() {
+            return trial.known(testCase).orElseThrow().time();
         }
     }
 
@@ -42,15 +53,13 @@ final class TimeLimit {
         Timing timing = problem.limits().timing();
         // Where answers are submitted, the solutions only show that the answers can be had.
         Duration given = problem.type().submitAnswer() ? problem.limits().validationTime() : timing.given();
+        int perPart =
+                problem.data().casesIn(TestData.SECRET).isEmpty() ? PartGroups.CASES_FOR_EACH_PART : GENERATED_PER_PART;
         List<Timed> runs = new ArrayList<>();
         for (Trial trial : trials) {
-            problem.data()
-                    .root()
-                    .cases()
-                    .filter(testCase -> mustBeFast(problem.format(), trial.solution(), testCase))
-                    .forEach(testCase -> runs.add(new Timed(trial, testCase)));
-            if (trial.solution().isAccepted() && given == null) {
-                seeds.some(GENERATED_PER_PART).forEach(testCase -> runs.add(new Timed(trial, testCase)));
+            runs.addAll(storedRuns(problem, trial));
+            if (given == null) {
+                runs.addAll(generatedRuns(trial, seeds.some(perPart)));
             }
         }
         Set<Trial> tooSlow = ConcurrentHashMap.newKeySet();
@@ -63,35 +72,81 @@ final class TimeLimit {
                 tooSlow.add(run.trial());
             }
         });
-        Optional<Timed> slowest = runs.stream()
-                .filter(run -> run.time().isPresent())
-                .max(Comparator.comparing(run -> run.time().orElseThrow()));
-        Duration limit = given != null
-                ? given
-                : slowest.flatMap(Timed::time).map(timing::limitFor).orElse(Timing.FALLBACK);
-        if (!problem.type().submitAnswer()) {
-            bench.findings().info("problem.yaml", explanation(limit, given != null, slowest));
+        if (given != null) {
+            return given;
         }
-        return limit;
+        return runs.stream()
+                .flatMap(run -> run.time().stream())
+                .max(Comparator.naturalOrder())
+                .map(timing::limitFor)
+                .orElse(Timing.FALLBACK);
+    }
+
+    private static List<Timed> storedRuns(ProblemPackage problem, Trial trial) {
+        return problem.data()
+                .root()
+                .cases()
+                .filter(testCase -> mustBeFast(problem.format(), trial.solution(), testCase))
+                .map(testCase -> new Timed(trial, testCase))
+                .toList();
+    }
+
+    private static List<Timed> generatedRuns(Trial trial, List<TestCase> generated) {
+        return trial.solution().isAccepted()
+                ? generated.stream().map(testCase -> new Timed(trial, testCase)).toList()
+                : List.of();
     }
 
     /** Before 2025-09 only the accepted solutions counted. */
     private static boolean mustBeFast(Format format, Solution solution, TestCase testCase) {
-        return (format == Format.CURRENT || solution.isAccepted())
-                && solution.expectations().stream()
-                        .anyMatch(claim -> claim.timed()
-                                && !claim.permitted().contains(Expectation.Result.TLE)
-                                && claim.cases().matches(testCase.name()));
+        boolean countsByDefault = format == Format.CURRENT || solution.isAccepted();
+        return solution.expectations().stream()
+                .anyMatch(claim -> (countsByDefault ? claim.isTimed() : claim.timed() == Expectation.Timed.ON_REQUEST)
+                        && !claim.permitted().contains(Expectation.Result.TLE)
+                        && claim.cases().matches(testCase.name()));
     }
 
-    private static String explanation(Duration limit, boolean given, Optional<Timed> slowest) {
-        String origin = given
+    /** Call it after all runs. Names the slowest that must fit, and warns if a given limit leaves it too little room. */
+    static void report(Bench bench, List<Trial> trials, Seeds seeds, Duration limit) {
+        ProblemPackage problem = bench.problem();
+        if (problem.type().submitAnswer()) {
+            return;
+        }
+        Timing timing = problem.limits().timing();
+        List<Timed> runs = trials.stream()
+                .flatMap(trial ->
+                        Stream.concat(storedRuns(problem, trial).stream(), generatedRuns(trial, seeds.all()).stream()))
+                .filter(run -> run.trial().known(run.testCase()).isPresent())
+                .toList();
+        String origin = timing.given() != null
                 ? "as given"
-                : slowest.isPresent() ? "derived on this machine" : "for want of a solution to measure";
-        return "The time limit is " + Numbers.seconds(limit) + ", " + origin + "."
-                + slowest.map(run -> " The slowest run that must fit it took "
-                                + Numbers.seconds(run.time().orElseThrow()) + ": "
-                                + run.trial().path() + " on " + run.testCase().name() + ".")
-                        .orElse("");
+                : runs.stream().anyMatch(run -> run.time().isPresent())
+                        ? "derived on this machine"
+                        : "for want of a solution to measure";
+        Optional<Timed> slowest = runs.stream().max(Comparator.comparing(Timed::taken));
+        bench.findings()
+                .info(
+                        "problem.yaml",
+                        "The time limit is " + Numbers.seconds(limit) + ", " + origin + "."
+                                + slowest.map(TimeLimit::describe).orElse(""));
+        double headroom =
+                problem.format() == Format.LEGACY ? Math.min(timing.headroom(), LEGACY_HEADROOM) : timing.headroom();
+        slowest.filter(run -> timing.given() != null && run.time().isPresent())
+                .filter(run ->
+                        run.taken().compareTo(limit) <= 0 && run.taken().toMillis() * headroom > limit.toMillis())
+                .ifPresent(run -> bench.findings()
+                        .warning(
+                                run.trial().path(),
+                                "It takes " + Numbers.seconds(run.taken()) + " on "
+                                        + run.testCase().name()
+                                        + ", too close to the time limit of " + Numbers.seconds(limit)
+                                        + " to be sure of passing on a slower machine. The limit should be at least "
+                                        + Numbers.plain(headroom) + " times that."));
+    }
+
+    private static String describe(Timed slowest) {
+        return " The slowest run that must fit it " + (slowest.time().isPresent() ? "took " : "was stopped after ")
+                + Numbers.seconds(slowest.taken()) + ": " + slowest.trial().path() + " on "
+                + slowest.testCase().name() + ".";
     }
 }

@@ -8,9 +8,12 @@ import dev.umpire.judge.Outcome;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.ProgramJudge;
 import dev.umpire.judge.Verdict;
+import dev.umpire.judge.source.PartScores;
 import dev.umpire.problemformat.CaseArguments;
+import dev.umpire.problemformat.CaseScore;
 import dev.umpire.problemformat.Solution;
 import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.TestGroup;
 import dev.umpire.run.Program;
 import dev.umpire.run.Runner;
 import java.io.IOException;
@@ -31,7 +34,7 @@ final class Trial {
             String answer,
             CaseArguments arguments,
             @Nullable Path files,
-            @Nullable Double fullScore) {}
+            @Nullable CaseScore score) {}
 
     private final Bench bench;
     private final Solution solution;
@@ -98,15 +101,18 @@ final class Trial {
         return result;
     }
 
-    /** By group, on the test data, as a judge would grade it. */
-    Map<String, GroupJudge.Result> graded(Duration limit) throws IOException, InterruptedException {
-        return GroupJudge.judge(
-                bench.problem().data().root(),
-                testCase -> result(testCase, limit).outcome());
+    /** What a student would get for it, if judged on these cases. */
+    PartScores scores(TestGroup cases, Duration limit) throws IOException, InterruptedException {
+        return PartScores.judge(
+                bench.problem(), cases, testCase -> result(testCase, limit).outcome());
     }
 
+    /** On the test data, as the package's own rules grade it. */
     GroupJudge.Result whole(Duration limit) throws IOException, InterruptedException {
-        return requireNonNull(graded(limit).get(""));
+        return requireNonNull(GroupJudge.judge(
+                        bench.problem().data().root(),
+                        testCase -> result(testCase, limit).outcome())
+                .get(""));
     }
 
     private Sameness sameness(TestCase testCase) {
@@ -115,7 +121,12 @@ final class Trial {
                 bench.digest(testCase.answer()),
                 testCase.arguments(),
                 testCase.files(),
-                bench.problem().type().validatorScores() ? testCase.fullScore() : null);
+                validatorScores() ? testCase.score() : null);
+    }
+
+    private boolean validatorScores() {
+        return bench.problem().type().validatorScores()
+                && !bench.problem().validators().output().isEmpty();
     }
 
     /** Says what it got and why, to follow "It gets". */

@@ -2,6 +2,7 @@ package dev.umpire.verify;
 
 import dev.umpire.judge.PackageCopy;
 import dev.umpire.judge.PackagePrograms;
+import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.InvalidPackage;
 import dev.umpire.problemformat.PackageSource;
@@ -28,8 +29,22 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
      */
     public record Verification(Report report, Optional<ProblemPackage> problem) {}
 
+    /** Asked once the package has been read, before any program is built. */
+    @FunctionalInterface
+    public interface EarlierCheck {
+        /** The report of an earlier check that still holds for this package, if there is one. */
+        Optional<Report> reportFor(ProblemPackage problem, List<Finding> ofReading)
+                throws IOException, InterruptedException;
+    }
+
     /** Checks the folder or zip at {@code source}, working in {@code folder}, which the caller then deletes. */
     public Verification verify(Path source, Path folder) throws IOException, InterruptedException {
+        return verify(source, folder, (problem, ofReading) -> Optional.empty());
+    }
+
+    /** Checks the package unless {@code earlier} has a report for it. */
+    public Verification verify(Path source, Path folder, EarlierCheck earlier)
+            throws IOException, InterruptedException {
         Findings findings = new Findings();
         Path copy = folder.resolve("package");
         progress.update("Reading the package", 0, 1);
@@ -40,6 +55,11 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
             return new Verification(Report.of(findings.all()), Optional.empty());
         }
         ProblemPackage problem = PackageCopy.read(copy, findings);
+        StatementCheck.run(problem, findings);
+        Optional<Report> kept = earlier.reportFor(problem, findings.all());
+        if (kept.isPresent()) {
+            return new Verification(kept.get(), Optional.of(problem));
+        }
         PackagePrograms programs = PackagePrograms.of(problem, folder.resolve("built"), toolchain);
         Bench bench = new Bench(programs, findings, progress, folder);
         try {
@@ -53,7 +73,6 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
     }
 
     private Report run(Bench bench) throws IOException, InterruptedException {
-        StatementCheck.run(bench.problem(), bench.findings());
         Builds builds = Builds.ofAll(bench);
         StoredData.checkInputs(bench, builds);
         if (!canJudge(bench, builds)) {
@@ -70,7 +89,13 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
         Playing.check(bench, builds, generated);
         generated.checkRepeats();
         Claims.check(bench, trials, generated, limit);
-        SolutionTable table = Tabulation.of(bench, trials, generated, limit);
+        Optional<Points> points = Points.of(bench, generated, limit);
+        if (points.isPresent()) {
+            ScoreClaims.check(bench, trials, points.get());
+            FullScore.check(bench, trials, points.get());
+        }
+        TimeLimit.report(bench, trials, generated, limit);
+        SolutionTable table = Tabulation.of(bench, trials, generated, limit, points.orElse(null));
         GrowthCheck.check(bench, builds);
         return new Report(bench.findings().all(), table, limit);
     }

@@ -11,6 +11,7 @@
  *   <li>{@code TimeLimit} runs the solutions that must be fast enough, and derives the limit if none is given.
  *   <li>{@code Fairness}, {@code Guessing} and {@code Playing} look at the generated cases as a class would meet them.
  *   <li>{@code Claims} holds each solution to its folder.
+ *   <li>{@code ScoreClaims} and {@code FullScore} grade the solutions as a student's program is graded, by {@code Points}.
  *   <li>{@code GrowthCheck} times the reference on rising sizes.
  * </ol>
  *

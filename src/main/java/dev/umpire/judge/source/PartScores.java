@@ -4,38 +4,61 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.judge.GroupJudge;
+import dev.umpire.judge.Outcome;
 import dev.umpire.judge.Verdict;
+import dev.umpire.problemformat.Dialect;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.TestCase;
 import dev.umpire.problemformat.TestData;
 import dev.umpire.problemformat.TestGroup;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** Turns the results of test groups into points for parts. */
-final class PartScores {
+/** Turns what a program does on the cases into points for parts, for a student's program and for the check alike. */
+public final class PartScores {
+    /** A case that the program did not pass. */
+    public record Failure(TestCase testCase, Verdict verdict) {}
+
     private final ProblemPackage problem;
     private final TestGroup root;
     private final Map<String, GroupJudge.Result> groups;
-    private final List<ProgramReport.Line> cases;
 
-    PartScores(
-            ProblemPackage problem,
-            TestGroup root,
-            Map<String, GroupJudge.Result> groups,
-            List<ProgramReport.Line> cases) {
+    /** In the order in which they were run. */
+    private final List<Failure> failures;
+
+    private PartScores(
+            ProblemPackage problem, TestGroup root, Map<String, GroupJudge.Result> groups, List<Failure> failures) {
         this.problem = problem;
         this.root = root;
         this.groups = groups;
-        this.cases = cases;
+        this.failures = failures;
+    }
+
+    /** Asks for those cases under {@code root} that can bear on the points. */
+    public static PartScores judge(ProblemPackage problem, TestGroup root, GroupJudge.Cases cases)
+            throws IOException, InterruptedException {
+        List<Failure> failures = new ArrayList<>();
+        Map<String, GroupJudge.Result> groups = GroupJudge.judge(withEveryPartReached(problem, root), testCase -> {
+            Outcome outcome = cases.judge(testCase);
+            if (outcome.verdict() != Verdict.AC) {
+                failures.add(new Failure(testCase, outcome.verdict()));
+            }
+            return outcome;
+        });
+        return new PartScores(problem, root, groups, failures);
     }
 
     /** Under pass-fail the first rejection would end the run, and leave the parts after it unjudged. */
-    static TestGroup withEveryPartReached(ProblemPackage problem, TestGroup root) {
+    private static TestGroup withEveryPartReached(ProblemPackage problem, TestGroup root) {
         if (problem.type().scoring()
                 || problem.parts().size() < 2
                 || problem.parts().stream()
@@ -65,39 +88,74 @@ final class PartScores {
         return problem.parts().stream().map(this::of).toList();
     }
 
-    /** The package's rules may accept a program that fails a part. That earns its points, but is no AC here. */
-    Verdict verdict() {
-        return Stream.concat(Stream.of(whole()), parts().stream().map(PartResult::verdict))
-                .filter(verdict -> verdict != Verdict.AC)
+    public BigDecimal points() {
+        return parts().stream().map(PartResult::score).reduce(BigDecimal.ZERO, BigDecimal::add);
+    }
+
+    /** The score that the package's own rules give a group, which is 0 if it was not reached. The root's name is empty. */
+    public double scoreOf(String group) {
+        GroupJudge.Result result = groups.get(group);
+        return result == null ? 0 : result.score();
+    }
+
+    /**
+     * The first failure in the order of the parts; empty for an accepted program. The package's rules may accept one
+     * that fails a part. That earns its points, but is no AC here.
+     */
+    public Optional<Failure> headline() {
+        return problem.parts().stream()
+                .flatMap(part -> firstFailureIn(groupOf(part)).stream())
                 .findFirst()
-                .orElse(Verdict.AC);
+                .or(() -> problem.parts().stream()
+                        .flatMap(part -> failureOf(part).stream())
+                        .findFirst())
+                .or(() -> whole() == Verdict.AC ? Optional.empty() : failureElsewhere());
     }
 
     private Verdict whole() {
         return requireNonNull(groups.get(root.name())).verdict();
     }
 
+    private TestGroup groupOf(Part part) {
+        return ownGroup(root, part).or(() -> root.group(TestData.SECRET)).orElseThrow();
+    }
+
+    /** Null when the group was not reached, or the program's rejection has cost it all its points. */
+    private GroupJudge.@Nullable Result counted(TestGroup group) {
+        boolean lostAll = whole() != Verdict.AC
+                && problem.type().scoring()
+                && !root.grading().keepsScoreIfRejected();
+        return lostAll ? null : groups.get(group.name());
+    }
+
+    private Optional<Failure> failureOf(Part part) {
+        GroupJudge.Result result = counted(groupOf(part));
+        return firstFailureIn(groupOf(part))
+                .or(() -> result != null && result.verdict() == Verdict.AC ? Optional.empty() : failureElsewhere());
+    }
+
     private PartResult of(Part part) {
-        Optional<TestGroup> own = ownGroup(root, part);
-        TestGroup group = own.or(() -> root.group(TestData.SECRET)).orElseThrow();
-        GroupJudge.Result result = groups.get(group.name());
-        if (result == null
-                || (whole() != Verdict.AC
-                        && problem.type().scoring()
-                        && !root.grading().keepsScoreIfRejected())) {
-            return new PartResult(part.name(), firstFailure("").orElse(Verdict.WA), BigDecimal.ZERO);
+        TestGroup group = groupOf(part);
+        GroupJudge.Result result = counted(group);
+        Verdict verdict = failureOf(part).map(Failure::verdict).orElse(Verdict.AC);
+        double share = verdict == Verdict.AC ? 1 : 0;
+        if (result == null) {
+            share = 0;
+        } else if (problem.type().scoring()
+                && (ownGroup(root, part).isPresent() || (verdict == Verdict.AC && !isFirstRelease()))) {
+            share = share(result, group, part);
         }
-        Verdict verdict = firstFailure(group.name() + "/").orElse(result.verdict());
-        double share = own.isPresent() && problem.type().scoring()
-                ? share(result, group, part)
-                : verdict == Verdict.AC ? 1 : 0;
         return new PartResult(
                 part.name(),
                 verdict,
                 part.points().multiply(BigDecimal.valueOf(share)).setScale(2, RoundingMode.HALF_EVEN));
     }
 
-    /** A score without a bound is taken as points. */
+    private boolean isFirstRelease() {
+        return problem.type().dialect() == Dialect.FIRST_RELEASE;
+    }
+
+    /** A score without a bound, which only a revision from the first release can have, is taken as points. */
     private static double share(GroupJudge.Result result, TestGroup group, Part part) {
         double full = requireNonNullElse(group.fullScore(), part.points().doubleValue());
         if (full <= 0) {
@@ -106,10 +164,17 @@ final class PartScores {
         return Math.max(0, Math.min(1, result.score() / full));
     }
 
-    private Optional<Verdict> firstFailure(String prefix) {
-        return cases.stream()
-                .filter(line -> line.name().startsWith(prefix) && line.verdict() != Verdict.AC)
-                .map(ProgramReport.Line::verdict)
+    private Optional<Failure> firstFailureIn(TestGroup group) {
+        Set<TestCase> cases = group.cases().collect(Collectors.toSet());
+        return failures.stream()
+                .filter(failure -> cases.contains(failure.testCase()))
                 .findFirst();
+    }
+
+    /** Why a part was lost that has no failure of its own. A sample may not count, so it is the last to be blamed. */
+    private Optional<Failure> failureElsewhere() {
+        return root.group(TestData.SECRET)
+                .flatMap(this::firstFailureIn)
+                .or(() -> failures.stream().findFirst());
     }
 }

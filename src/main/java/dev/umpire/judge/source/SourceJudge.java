@@ -1,7 +1,6 @@
 package dev.umpire.judge.source;
 
 import dev.umpire.judge.CaseResult;
-import dev.umpire.judge.GroupJudge;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.ProgramJudge;
@@ -20,7 +19,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -77,13 +75,14 @@ public final class SourceJudge {
 
     private ProgramResult judge() throws ProblemFault, IOException, InterruptedException {
         progress.accept(report());
-        Map<String, GroupJudge.Result> groups = GroupJudge.judge(
-                PartScores.withEveryPartReached(task.programs().problem(), task.cases()), this::judgeCase);
+        PartScores scores = PartScores.judge(task.programs().problem(), task.cases(), this::judgeCase);
         if (fault != null) {
             throw fault;
         }
-        PartScores scores = new PartScores(task.programs().problem(), task.cases(), groups, lines);
-        return new ProgramResult(outcome(scores.verdict()), scores.parts(), report());
+        return new ProgramResult(
+                scores.headline().map(this::outcome).orElse(new Outcome(Verdict.AC, null, null)),
+                scores.parts(),
+                report());
     }
 
     private ProgramReport report() {
@@ -129,11 +128,13 @@ public final class SourceJudge {
                 shown ? SampleFailure.of(task, testCase, result, folder.resolve(ProgramJudge.PRINTED)) : null);
     }
 
-    /** The student's message names the first case with that verdict, and says more only of a sample. */
-    private Outcome outcome(Verdict verdict) {
-        for (int i = 0; i < lines.size() && verdict != Verdict.AC; i++) {
+    /** The student's message names that case, or a sample with the same verdict, of which it can say more. */
+    private Outcome outcome(PartScores.Failure headline) {
+        Verdict verdict = headline.verdict();
+        for (int i = 0; i < lines.size(); i++) {
             ProgramReport.Line line = lines.get(i);
-            if (line.verdict() == verdict) {
+            if (line.verdict() == verdict
+                    && (line.sample() || line.name().equals(headline.testCase().name()))) {
                 ProgramReport.Failure failure = line.failure();
                 String message = failure == null
                         ? "It fails on case " + (i + 1) + ", which is secret."

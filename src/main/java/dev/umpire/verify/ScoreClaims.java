@@ -1,0 +1,199 @@
+package dev.umpire.verify;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.judge.CaseResult;
+import dev.umpire.judge.Verdict;
+import dev.umpire.judge.source.PartScores;
+import dev.umpire.problemformat.Dialect;
+import dev.umpire.problemformat.Expectation;
+import dev.umpire.problemformat.Finding;
+import dev.umpire.problemformat.Glob;
+import dev.umpire.problemformat.Grading;
+import dev.umpire.problemformat.Numbers;
+import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.Solution;
+import dev.umpire.problemformat.TestData;
+import dev.umpire.problemformat.TestGroup;
+import java.io.IOException;
+import java.util.List;
+
+/** Holds one solution to the scores that the package declares for it, and its points to the package's rules. */
+final class ScoreClaims {
+    private static final double TOLERANCE = 1e-4;
+
+    private final Bench bench;
+    private final ProblemPackage problem;
+    private final TestGroup stored;
+    private final Trial trial;
+    private final Points points;
+
+    /** A solution with a wrong verdict has a wrong score for the same reason. */
+    private final Finding.Level level;
+
+    private ScoreClaims(Bench bench, Trial trial, Points points) {
+        this.bench = bench;
+        this.problem = bench.problem();
+        this.stored = problem.data().root();
+        this.trial = trial;
+        this.points = points;
+        this.level = bench.hasErrorAt(trial.path()) ? Finding.Level.INFO : Finding.Level.ERROR;
+    }
+
+    static void check(Bench bench, List<Trial> trials, Points points) throws IOException, InterruptedException {
+        if (!hasUnsoundGroups(bench)) {
+            bench.forEach("Checking the scores", trials, trial -> new ScoreClaims(bench, trial, points).check());
+        }
+    }
+
+    /** Whether an error in a group file leaves the scores open. */
+    static boolean hasUnsoundGroups(Bench bench) {
+        return bench.findings().errors().stream()
+                .anyMatch(error -> error.path().matches("data/(.*/)?(testdata|test_group)\\.yaml"));
+    }
+
+    private void check() throws IOException, InterruptedException {
+        Solution solution = trial.solution();
+        if (!problem.type().scoring()) {
+            if (solution.claimsAScore() || solution.partial()) {
+                report(
+                        Finding.Level.WARNING,
+                        "It claims a score, which it cannot have without 'type: scoring' in problem.yaml.");
+            }
+            return;
+        }
+        Double tagged = solution.taggedScore();
+        if (tagged != null) {
+            checkWhole(List.of(tagged, tagged), "@EXPECTED_SCORE@");
+        }
+        for (Expectation claim : solution.expectations()) {
+            if (!claim.score().isEmpty() && claim.cases().equals(Glob.EVERYTHING)) {
+                checkWhole(claim.score(), "submissions.yaml");
+            } else if (!claim.score().isEmpty()) {
+                checkGroups(claim);
+            }
+        }
+        if (solution.partial()) {
+            checkPartial();
+        }
+        if (problem.generatedParts().isEmpty()) {
+            checkPoints();
+        }
+        checkScoredRejections();
+    }
+
+    private void checkWhole(List<Double> range, String source) throws IOException, InterruptedException {
+        Double full = stored.group(TestData.SECRET).map(TestGroup::fullScore).orElse(null);
+        double earned = points.earned(trial).points();
+        double score = full == null ? earned : points.scores(trial).scoreOf("");
+        if (holds(range, score, "", source)
+                && full != null
+                && !problem.generatedParts().isEmpty()
+                && Math.abs(score * points.full() - earned * full) > points.rounding() * full) {
+            report(
+                    Finding.Level.WARNING,
+                    "It scores " + Numbers.plain(score) + " of " + Numbers.plain(full) + " as declared, but a student"
+                            + " gets " + Numbers.plain(earned) + " of " + Numbers.plain(points.full())
+                            + " points for it. Give each part a group in data/secret that is worth its points.");
+        }
+    }
+
+    private void checkGroups(Expectation claim) throws IOException, InterruptedException {
+        List<String> groups = stored.allGroups()
+                .map(TestGroup::name)
+                .filter(claim.cases()::names)
+                .toList();
+        if (groups.isEmpty()) {
+            report(
+                    Finding.Level.WARNING,
+                    "submissions.yaml gives it a score on " + claim.cases().text()
+                            + ", which is no test group, so that is not checked.");
+        }
+        for (String group : groups) {
+            holds(claim.score(), points.scores(trial).scoreOf(group), " on " + group, "submissions.yaml");
+        }
+    }
+
+    private boolean holds(List<Double> range, double score, String where, String source) {
+        double least = range.get(0);
+        double most = range.get(1);
+        if (score >= least - TOLERANCE && score <= most + TOLERANCE) {
+            return true;
+        }
+        boolean mayBeDomjudges = source.startsWith("@") && problem.type().dialect() != Dialect.DOMJUDGE;
+        report(
+                level,
+                "It scores " + Numbers.plain(score) + where + ", but " + source + " says " + Numbers.plain(least)
+                        + (least == most ? "" : " to " + Numbers.plain(most)) + ". Mend one of them."
+                        + (mayBeDomjudges
+                                ? " The package is scored as on Kattis. For DOMjudge's scores, data and data/secret each"
+                                        + " need a testdata.yaml, and the package no key or flag that only Kattis has."
+                                : ""));
+        return false;
+    }
+
+    /** Partial solutions are often just slow ones, so which groups they pass depends on the machine. */
+    private void checkPartial() throws IOException, InterruptedException {
+        Points.Earned earned = points.earned(trial);
+        if (earned.points() <= 0) {
+            boolean slow = stored.cases()
+                    .flatMap(testCase -> trial.known(testCase).stream())
+                    .anyMatch(result -> result.under(points.limit()).verdict() == Verdict.TLE);
+            report(
+                    slow ? Finding.Level.WARNING : level,
+                    "It should earn part of the score, but gets " + requireNonNullElse(earned.failure(), "AC")
+                            + " and earns nothing. Mend it, or move it to the folder of its verdict.");
+        } else if (earned.points() >= points.full() - TOLERANCE) {
+            report(
+                    Finding.Level.WARNING,
+                    "It should earn only part of the score, but earns all of it on this machine. Add a harder test case.");
+        }
+    }
+
+    /** Where the parts follow from the groups, a student's points must be the score itself, less that of the samples. */
+    private void checkPoints() throws IOException, InterruptedException {
+        if (problem.type().submitAnswer()) {
+            return;
+        }
+        PartScores scores = points.scores(trial);
+        double score = scores.scoreOf("");
+        double samples = stored.grading().ignoresSample() || stored.grading().aggregation() != Grading.Aggregation.SUM
+                ? 0
+                : scores.scoreOf(TestData.SAMPLE);
+        if (samples > 0) {
+            bench.findings()
+                    .warning(
+                            "data/sample",
+                            "The samples add to the package's score, but earn no points here. Add 'ignore_sample' to"
+                                    + " the grader_flags in data/testdata.yaml, or give them 'accept_score: 0'.");
+        }
+        double given = scores.points().doubleValue();
+        if (Math.abs(Math.max(0, score - samples) - given) > points.rounding()) {
+            report(
+                    level,
+                    "The package's rules score it " + Numbers.plain(score) + ", but a student would get "
+                            + Numbers.plain(given) + " points for it. Raise the 'range' of each group that it passes,"
+                            + " and keep the samples out with 'ignore_sample'.");
+        }
+    }
+
+    private void checkScoredRejections() {
+        boolean any = stored.cases()
+                .flatMap(testCase -> trial.known(testCase).stream())
+                .map(CaseResult::outcome)
+                .anyMatch(outcome -> outcome.verdict() != Verdict.AC && requireNonNullElse(outcome.score(), 0.0) > 0);
+        if (any && problem.type().dialect() != Dialect.DOMJUDGE) {
+            bench.findings()
+                    .warning(
+                            problem.validators().output().get(0),
+                            "This writes a score for an output that it rejects. That score does not count; exit with 42"
+                                    + " to give it.");
+        }
+    }
+
+    private void report(Finding.Level severity, String message) {
+        if (!trial.hasFaulted()) {
+            bench.findings().add(new Finding(severity, trial.path(), message));
+        }
+    }
+}
