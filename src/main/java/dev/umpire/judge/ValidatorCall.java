@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.problemformat.Format;
-import dev.umpire.problemformat.Numbers;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.TestCase;
 import dev.umpire.run.Ending;
@@ -15,19 +14,14 @@ import dev.umpire.run.Run;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a package's output validator, and what it means. */
 final class ValidatorCall {
     private static final int KEPT_MESSAGE_BYTES = 2000;
-
-    /** Validators round as they print. */
-    private static final double SCORE_TOLERANCE = 1e-6;
 
     private final PackagePrograms programs;
     private final Program validator;
@@ -71,45 +65,22 @@ final class ValidatorCall {
     Outcome outcome(Ending ending) throws ProblemFault, IOException {
         String message = text("teammessage.txt");
         String staffMessage = text("judgemessage.txt");
+        ValidatorScore score =
+                new ValidatorScore(validator.name(), programs.problem().type(), testCase.score(), feedback);
         if (ending.exitedWith(PackagePrograms.REJECTS)) {
-            return new Outcome(
+            return score.addTo(new Outcome(
                     Verdict.WA,
                     requireNonNullElse(
                             message,
                             programs.problem().type().interactive()
                                     ? "The judge ended the game: it is lost, or a move was against the rules."
                                     : "The problem's validator rejected the output."),
-                    staffMessage);
+                    staffMessage));
         }
         if (!ending.exitedWith(PackagePrograms.ACCEPTS)) {
             throw new ProblemFault(validator, ending);
         }
-        if (!programs.problem().type().validatorScores()) {
-            return new Outcome(Verdict.AC, message, staffMessage);
-        }
-        Double full = testCase.fullScore();
-        Double multiplier = number("score_multiplier.txt", 1);
-        Double score = number("score.txt", requireNonNullElse(full, Double.MAX_VALUE));
-        if (multiplier != null && score != null) {
-            throw new ProblemFault(validator.name(), "It wrote both score.txt and score_multiplier.txt.");
-        }
-        double share = score != null && full != null && full > 0 ? score / full : requireNonNullElse(multiplier, 1.0);
-        return new Outcome(Verdict.AC, message, staffMessage, share, score);
-    }
-
-    private @Nullable Double number(String name, double most) throws ProblemFault, IOException {
-        String text = text(name);
-        if (text == null) {
-            return null;
-        }
-        return Numbers.parse(text)
-                .map(BigDecimal::doubleValue)
-                .filter(number -> number >= 0 && number - most <= SCORE_TOLERANCE * most)
-                .map(number -> Math.min(number, most))
-                .orElseThrow(() -> new ProblemFault(
-                        validator.name(),
-                        "It wrote '" + StringUtils.abbreviate(text, 40) + "' to " + name
-                                + ", which is no number from 0 to the most that the case can earn."));
+        return score.addTo(new Outcome(Verdict.AC, message, staffMessage));
     }
 
     private @Nullable String text(String name) throws IOException {

@@ -18,6 +18,7 @@ import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.InvalidPackage;
+import dev.umpire.problemformat.PackageReader;
 import dev.umpire.problemformat.PackageZip;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.TestGroup;
@@ -145,7 +146,9 @@ public final class RevisionPrograms {
             }
             root.replaceWith(partial);
         }
-        ProblemPackage problem = PackageCopy.read(root.path(), ignored);
+        ProblemPackage problem = Transactions.call(() -> FirstReleaseRevisions.includes(revision.id))
+                ? PackageReader.readAsFirstRelease(root.path().toAbsolutePath(), ignored)
+                : PackageCopy.read(root.path(), ignored);
         // A case that went before it was listed would never be missed.
         if (!root.isWhole()) {
             throw new IOException("Something is deleting files from " + root.path());

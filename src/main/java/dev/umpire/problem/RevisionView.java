@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param report empty until then, and in a list of revisions
  * @param uploadedBy null for a bundled one
  * @param visibility of the problem; null unless this revision is the published one
+ * @param warning null unless it is known to give wrong points
  */
 public record RevisionView(
         String problem,
@@ -27,7 +28,8 @@ public record RevisionView(
         boolean published,
         @Nullable Visibility visibility,
         @Nullable String uploadedBy,
-        Instant uploadedAt) {
+        Instant uploadedAt,
+        @Nullable String warning) {
     /** Call it in a transaction. */
     static RevisionView of(Problem problem, Revision revision, StoredReport report) {
         boolean published = problem.isPublished(revision);
@@ -43,7 +45,8 @@ public record RevisionView(
                 published,
                 published ? problem.visibility : null,
                 revision.uploaderId == null ? null : Account.<Account>findById(revision.uploaderId).username,
-                revision.createdAt);
+                revision.createdAt,
+                FirstReleaseRevisions.warningOf(revision.id));
     }
 
     static RevisionView of(Problem problem, Revision revision) {

@@ -22,9 +22,14 @@ public final class Revisions {
      *
      * @param published the number of that revision, or null
      * @param latest the number of the newest revision
+     * @param warning null unless the published revision is known to give wrong points
      */
     public record OwnProblem(
-            String slug, Visibility visibility, @Nullable Integer published, int latest) {}
+            String slug,
+            Visibility visibility,
+            @Nullable Integer published,
+            int latest,
+            @Nullable String warning) {}
 
     private final Owners owners;
     private final Problems problems;
@@ -54,7 +59,10 @@ public final class Revisions {
                         problem.publishedRevisionId == null
                                 ? null
                                 : problems.outline(problem.publishedRevisionId).revision(),
-                        problem.nextRevisionNumber() - 1)));
+                        problem.nextRevisionNumber() - 1,
+                        problem.publishedRevisionId == null
+                                ? null
+                                : FirstReleaseRevisions.warningOf(problem.publishedRevisionId))));
     }
 
     /** Newest first. */

@@ -43,7 +43,8 @@ class JsonTest {
                 false,
                 null,
                 "ada",
-                Instant.parse("2027-03-01T09:00:00.123456Z"));
+                Instant.parse("2027-03-01T09:00:00.123456Z"),
+                null);
         assertThat(Json.read(jackson.writeValueAsBytes(revision), RevisionView.class))
                 .isEqualTo(revision);
         assertThat(jackson.readTree(Json.write(revision)))

@@ -3,13 +3,11 @@ package dev.umpire.judge.source;
 import dev.umpire.judge.CaseMaker;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
-import dev.umpire.problemformat.Grading;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.TestCase;
 import dev.umpire.problemformat.TestData;
 import dev.umpire.problemformat.TestGroup;
-import dev.umpire.problemformat.TestItem;
 import dev.umpire.run.CachedFolder;
 import dev.umpire.run.Folders;
 import java.io.IOException;
@@ -17,14 +15,14 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FileUtils;
 
 /** Stands in for {@code data/secret} in a package that has only generators, such as one made from the form. */
 public final class GeneratedCases {
-    private static final int FOR_EACH_PART = 5;
-
     private GeneratedCases() {}
 
     /**
@@ -39,23 +37,20 @@ public final class GeneratedCases {
         if (!problem.data().casesIn(TestData.SECRET).isEmpty()) {
             return problem.data().root();
         }
-        List<TestItem> groups = new ArrayList<>();
+        Map<String, List<TestCase>> byPart = new HashMap<>();
         for (Part part : problem.generatedParts()) {
             String group = TestData.SECRET + "/" + part.name();
-            List<TestItem> cases = new ArrayList<>();
-            for (int number = 1; number <= FOR_EACH_PART; number++) {
+            List<TestCase> cases = new ArrayList<>();
+            for (int number = 1; number <= PartGroups.CASES_FOR_EACH_PART; number++) {
                 String name = group + "/" + number;
                 long seed = Math.max(
                         1, ByteBuffer.wrap(DigestUtils.sha256(secret + name)).getLong() >>> 1);
                 cases.add(made(programs, part, seed, cache.resolve(Long.toString(seed)))
                         .named(name));
             }
-            groups.add(new TestGroup(group, cases, grading(Grading.Aggregation.PASS_FAIL, true)));
+            byPart.put(part.name(), cases);
         }
-        List<TestItem> all = new ArrayList<>(
-                problem.data().root().group(TestData.SAMPLE).stream().toList());
-        all.add(new TestGroup(TestData.SECRET, groups, grading(Grading.Aggregation.SUM, false)));
-        return new TestGroup("", all, grading(Grading.Aggregation.SUM, true));
+        return PartGroups.of(problem, byPart);
     }
 
     private static TestCase made(PackagePrograms programs, Part part, long seed, Path folder)
@@ -73,11 +68,5 @@ public final class GeneratedCases {
             FileUtils.deleteDirectory(work.toFile());
         }
         return part.caseOf(folder.resolve("case.in"), folder.resolve("case.ans"));
-    }
-
-    private static Grading grading(Grading.Aggregation aggregation, boolean stopsAtRejection) {
-        Double full = aggregation == Grading.Aggregation.PASS_FAIL ? Double.valueOf(1) : null;
-        return new Grading(
-                aggregation, Grading.VerdictRule.FIRST_ERROR, stopsAtRejection, false, false, 0, full, List.of(), true);
     }
 }

@@ -1,0 +1,21 @@
+package dev.umpire.grading;
+
+import dev.umpire.problem.ScoringFaultFound;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.InstantSource;
+
+/** Gives the owners of a problem a notice when its published revision is found to give wrong points. */
+@Singleton
+final class ScoringFaultNotices {
+    void tell(@Observes ScoringFaultFound fault, InstantSource clock) {
+        for (long owner : fault.ownerIds()) {
+            Notice notice = new Notice();
+            notice.accountId = owner;
+            notice.problemId = fault.problemId();
+            notice.createdAt = clock.instant();
+            notice.message = fault.warning();
+            notice.persist();
+        }
+    }
+}
