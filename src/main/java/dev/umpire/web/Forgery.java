@@ -2,6 +2,8 @@ package dev.umpire.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Secrets;
 import io.vertx.core.http.HttpServerRequest;
@@ -9,12 +11,17 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.security.MessageDigest;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
-/** Refuses a form that another site had the browser send. */
+/** Refuses a form that another site had the browser send, and whatever a page sends for another account than its own. */
 final class Forgery {
     static final String FIELD = "proof";
+
+    /** In which scripts say for which account their page was made. */
+    private static final String ACCOUNT_HEADER = "Page-Account";
 
     private static final Pattern PROOF = Pattern.compile("[\\w-]{32}");
     private static final Duration PROOF_LIFETIME = Duration.ofDays(365);
@@ -29,6 +36,36 @@ final class Forgery {
             Cookies.PROOF.write(context, proof, PROOF_LIFETIME);
         }
         return proof;
+    }
+
+    /** What a form repeats: the browser's proof, a dot, and the account that its page is for, if any. */
+    static String fieldOf(Visit visit) {
+        return visit.proof() + "." + accountOf(visit.context());
+    }
+
+    /** Empty when nobody is signed in. */
+    static String accountOf(RoutingContext context) {
+        return Authentication.callerIfAny(context)
+                .map(caller -> Long.toString(caller.accountId()))
+                .orElse("");
+    }
+
+    /** Also for reading: a piece made for the next person would bring their forms into the old page. */
+    static void requireSameAccount(RoutingContext context) {
+        requireAccount(context, context.request().getHeader(ACCOUNT_HEADER));
+    }
+
+    /** When nobody is signed in, the route says so if it matters. */
+    private static void requireAccount(RoutingContext context, @Nullable String ofPage) {
+        Optional<Caller> caller = Authentication.callerIfAny(context);
+        if (caller.isPresent()
+                && !StringUtils.isEmpty(ofPage)
+                && !accountOf(context).equals(ofPage)) {
+            String username = caller.get().username();
+            throw Refusal.forbidden("This page was opened by another account, and " + username
+                    + " is signed in now, so nothing was done. Sign in again in a new tab, or load this page again to go on as "
+                    + username + ".");
+        }
     }
 
     /** By the browser's own word. It gives the first header only to TLS and to localhost. */
@@ -47,11 +84,14 @@ final class Forgery {
 
     static void requireProof(RoutingContext context, Form form) {
         String expected = Cookies.PROOF.read(context);
+        String sent = form.text(FIELD);
         if (expected.isEmpty()
                 || !MessageDigest.isEqual(
-                        expected.getBytes(UTF_8), form.text(FIELD).getBytes(UTF_8))) {
+                        expected.getBytes(UTF_8),
+                        StringUtils.substringBefore(sent, '.').getBytes(UTF_8))) {
             throw Refusal.forbidden(
                     "This form is out of date, or your browser keeps no cookies for this site, so nothing was done. Load the page again.");
         }
+        requireAccount(context, StringUtils.substringAfter(sent, '.'));
     }
 }

@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.text.StringEscapeUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What any template may ask of its visit, as {@code {page:user}} and so on. */
@@ -47,19 +48,42 @@ final class Surroundings {
 
     /** The address of this list's following page. */
     static String after(@TemplateAttribute Object visit, String cursor) {
+        return with(visit, "after", cursor);
+    }
+
+    /** The address of this list's first page, with one parameter changed. */
+    static String with(@TemplateAttribute Object visit, String name, String value) {
         Href href = new Href(path(visit));
         for (Map.Entry<String, String> parameter : ((Visit) visit).context().queryParams()) {
-            if (parameter.getKey().matches("[a-z]+") && !parameter.getKey().equals("after")) {
+            if (parameter.getKey().matches("[a-z]+") && !List.of("after", name).contains(parameter.getKey())) {
                 href = href.with(parameter.getKey(), parameter.getValue());
             }
         }
-        return href.with("after", cursor).text();
+        return href.with(name, value).text();
+    }
+
+    /** With its query. */
+    static String address(@TemplateAttribute Object visit) {
+        String query = ((Visit) visit).context().request().query();
+        return path(visit) + (query == null ? "" : "?" + query);
+    }
+
+    /** The attributes of an element that is fetched again when a contest on the page starts, ends or is moved. */
+    static RawString followsPhase(@TemplateAttribute Object visit, String id) {
+        return new RawString(
+                "id=\"%1$s\" hx-get=\"%2$s\" hx-select=\"#%1$s\" hx-trigger=\"phase-changed from:body\" data-clock"
+                        .formatted(id, StringEscapeUtils.escapeHtml4(address(visit))));
+    }
+
+    /** The one for which the page is made, which scripts repeat in every request. */
+    static String account(@TemplateAttribute Object visit) {
+        return Forgery.accountOf(((Visit) visit).context());
     }
 
     /** Every form that posts needs it. */
     static RawString proof(@TemplateAttribute Object visit) {
-        return new RawString(
-                "<input type=\"hidden\" name=\"" + Forgery.FIELD + "\" value=\"" + ((Visit) visit).proof() + "\">");
+        return new RawString("<input type=\"hidden\" name=\"" + Forgery.FIELD + "\" value=\""
+                + Forgery.fieldOf((Visit) visit) + "\">");
     }
 
     static String news(@TemplateAttribute Object visit) {

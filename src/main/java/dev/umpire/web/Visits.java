@@ -47,6 +47,9 @@ public final class Visits {
                 .completionStage(identified.thenComposeAsync(
                         unused -> {
                             visit.markIdentified();
+                            if (!route.getResourceMethod().isAnnotationPresent(CarriesCredentials.class)) {
+                                Forgery.requireSameAccount(context);
+                            }
                             return context.request().method().equals(HttpMethod.POST)
                                     ? receive(route.getResourceMethod(), visit)
                                     : CompletableFuture.completedFuture(null);

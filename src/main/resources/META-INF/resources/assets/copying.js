@@ -15,7 +15,7 @@
 
   async function textOf(button) {
     if (!button.dataset.copy) return button.closest("figure").querySelector("pre").textContent;
-    const answer = await fetch(button.dataset.copy, { redirect: "error" });
+    const answer = await fetch(button.dataset.copy, { redirect: "error", headers: pageHeaders });
     if (!answer.ok) throw new Error("not fetched");
     return answer.text();
   }

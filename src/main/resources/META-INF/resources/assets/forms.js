@@ -7,6 +7,10 @@ document.addEventListener("htmx:beforeProcessNode", ({ target }) => {
   }
 });
 
+// Every request of a script says for whom the page was made, as somebody else may have signed in since.
+const pageHeaders = { "Page-Account": document.querySelector("meta[name=account]").content };
+document.addEventListener("htmx:configRequest", ({ detail }) => Object.assign(detail.headers, pageHeaders));
+
 (() => {
   const isForm = (element) => element.matches("form");
   const clearComplaints = (element) => element.querySelectorAll(":scope > .complaint").forEach((old) => old.remove());
@@ -18,6 +22,12 @@ document.addEventListener("htmx:beforeProcessNode", ({ target }) => {
     element.prepend(complaint);
     complaint.focus();
   }
+
+  // For other scripts. Without a text, it only takes the last complaint away.
+  document.addEventListener("complain", ({ target, detail }) => {
+    clearComplaints(target);
+    if (detail.text) complain(target, detail.text);
+  });
 
   let pressed = null;
   document.addEventListener("submit", (event) => (pressed = event.submitter), true);

@@ -16,12 +16,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /** One person's browser. Closing it fails the test for any console message, script error or request to another host. */
 public final class Tab implements AutoCloseable {
@@ -118,6 +120,58 @@ public final class Tab implements AutoCloseable {
         at("html:not([data-left]), .complaint").first().waitFor();
         assertThat(at(".complaint").allInnerTexts()).isEmpty();
         page.waitForLoadState();
+        return this;
+    }
+
+    /** Replaces the text in the editor. */
+    public Tab type(String source) {
+        at(".CodeMirror").click();
+        page.keyboard().press("Control+A");
+        page.keyboard().insertText(source);
+        return this;
+    }
+
+    /** Lets {@link #skip} move the clock of the pages that are opened from now on. */
+    public Tab holdTimers() {
+        page.clock().install();
+        return this;
+    }
+
+    /** Moves the browser's clock, and fires the timers that were due meanwhile. */
+    public Tab skip(Duration time) {
+        page.waitForLoadState();
+        page.clock().fastForward(time.toMillis());
+        return this;
+    }
+
+    /** What the first table with this heading shows under it. */
+    public List<String> column(String heading) {
+        Locator table = at("table:has(thead th:text-is('" + heading + "'))").first();
+        table.waitFor();
+        int index = table.locator("thead th").allTextContents().indexOf(heading);
+        return table.locator("tbody tr > :nth-child(" + (index + 1) + ")").allInnerTexts().stream()
+                .map(StringUtils::normalizeSpace)
+                .toList();
+    }
+
+    /** What that table shows under the heading, in the row that the selector fits. */
+    public String cell(String row, String heading) {
+        Locator table = at("table:has(thead th:text-is('" + heading + "'))").first();
+        table.waitFor();
+        int index = table.locator("thead th").allTextContents().indexOf(heading);
+        return StringUtils.normalizeSpace(table.locator("tbody tr" + row + " > :nth-child(" + (index + 1) + ")")
+                .innerText());
+    }
+
+    /** What the list of problems shows as the viewer's practice on one. */
+    public String practiceOn(String slug) {
+        return cell(":has([href='/problems/" + slug + "'])", "Your practice");
+    }
+
+    /** Waits until the first list of terms with this one gives exactly this value for it. */
+    public Tab seesFact(String term, String value) {
+        PlaywrightAssertions.assertThat(at("dt:text-is('" + term + "') + dd").first())
+                .hasText(value, new LocatorAssertions.HasTextOptions().setTimeout(PATIENCE_MILLIS));
         return this;
     }
 
