@@ -2,6 +2,7 @@ package dev.umpire.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.umpire.grading.SubmissionView;
 import dev.umpire.judge.Verdict;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.run.Language;
@@ -54,6 +55,10 @@ public final class Wording {
     /** Of a language's code. */
     static String asLanguage(String code) {
         return Languages.ofCode(code).map(Language::name).orElse(code);
+    }
+
+    static boolean anyPending(List<SubmissionView> submissions) {
+        return submissions.stream().anyMatch(one -> one.verdict() == null);
     }
 
     /** Beside every colour. */

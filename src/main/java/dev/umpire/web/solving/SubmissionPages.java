@@ -18,9 +18,7 @@ import dev.umpire.grading.replay.Replays;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.Excerpt;
 import dev.umpire.judge.Transcript;
-import dev.umpire.judge.Verdict;
 import dev.umpire.platform.http.Downloads;
-import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.platform.storage.ContentStore;
@@ -37,7 +35,7 @@ import java.util.Optional;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
-/** The history of submissions, and the page of one. */
+/** The page of one submission, and its files. */
 @Path("/")
 public class SubmissionPages {
     /** The start of something stored, and its size in bytes. */
@@ -66,9 +64,6 @@ public class SubmissionPages {
 
     @CheckedTemplate(basePath = "solving")
     static final class Templates {
-        static native TemplateInstance submissions(
-                Page<SubmissionView> page, Submissions.Filter filter, List<Verdict> verdicts, boolean ofOthers);
-
         static native TemplateInstance submission(Evidence of, List<SubmissionView> others);
 
         static native TemplateInstance program(
@@ -108,22 +103,6 @@ public class SubmissionPages {
         this.attempts = attempts;
         this.appeals = appeals;
         this.contents = contents;
-    }
-
-    @GET
-    @Path("/submissions")
-    public Response history(@Context Visit visit) {
-        Caller me = visit.caller();
-        Submissions.Filter filter = new Submissions.Filter(
-                visit.parameter("problem"),
-                visit.parameter("user"),
-                visit.parameter("contest"),
-                visit.parameter("verdict"));
-        Page<SubmissionView> page = submissions.list(me, filter, visit.paging(50));
-        boolean ofOthers = me.isInstructor()
-                || !visit.parameter("user").isEmpty()
-                || page.items().stream().anyMatch(one -> !one.username().equals(me.username()));
-        return visit.page(Templates.submissions(page, filter, List.of(Verdict.values()), ofOthers));
     }
 
     @GET

@@ -1,0 +1,25 @@
+package dev.umpire.problem;
+
+import dev.umpire.platform.Slugs;
+import io.quarkus.hibernate.orm.panache.Panache;
+import java.util.Optional;
+
+/** What a problem is called: the title of its published revision, or else of the newest that has passed. */
+public final class ProblemTitle {
+    /** An expression on a problem {@code p}, which is null before a revision has passed. */
+    static final String OF_P = """
+            (select r.title from Revision r where r.id = coalesce(p.publishedRevisionId,
+                (select max(n.id) from Revision n where n.problemId = p.id and n.status = PASSED)))""";
+
+    private ProblemTitle() {}
+
+    /** Call it in a transaction. It checks no permission. */
+    public static Optional<String> of(String slug) {
+        return Slugs.isValid(slug)
+                ? Panache.getSession()
+                        .createSelectionQuery("select " + OF_P + " from Problem p where p.slug = ?1", String.class)
+                        .setParameter(1, slug)
+                        .uniqueResultOptional()
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,85 @@
+package dev.umpire.web;
+
+import dev.umpire.course.GradeLog;
+import io.quarkus.qute.TemplateExtension;
+import io.quarkus.qute.TemplateExtension.TemplateAttribute;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** How a log's entry reads on a page. The log keeps the API's names, as in {@code ends_at: old -> new; ...}. */
+@TemplateExtension
+final class LogWording {
+    private static final Pattern SETTING = Pattern.compile("[a-z_.]+: .*");
+
+    private static final Map<String, String> ACTIONS = Map.of(
+            "create", "Contest made",
+            "edit", "Settings changed",
+            "delete", "Contest deleted",
+            "thaw", "Freeze ended",
+            "course", "Course changed",
+            "enrol", "Student enrolled",
+            "drop", "Student dropped",
+            "staff", "Staff changed",
+            "publish", "Revision published");
+
+    private static final Map<String, String> FIELDS = Map.of(
+            "starts_at", "Start",
+            "ends_at", "Deadline",
+            "attempts", "Inputs",
+            "modes", "Answers",
+            "require_source", "Program required",
+            "penalty_minutes", "Penalty in minutes",
+            "freeze_at", "Freeze",
+            "late.until", "Late work until",
+            "late.percent_per_day", "Percentage lost per day");
+
+    private static final Map<String, String> VALUES = Map.of(
+            "true", "yes",
+            "false", "no",
+            "icpc", "ICPC",
+            "output", "outputs",
+            "play", "games",
+            "source", "programs");
+
+    private LogWording() {}
+
+    static String actionInWords(GradeLog.LogEntry entry) {
+        return inWords(ACTIONS, entry.action());
+    }
+
+    /** One for each setting, or else the sentence as it is. */
+    static List<String> lines(GradeLog.LogEntry entry, @TemplateAttribute Object visit) {
+        List<String> settings = List.of(entry.detail().split("; "));
+        return settings.stream().allMatch(SETTING.asMatchPredicate())
+                ? settings.stream().map(setting -> line(setting, visit)).toList()
+                : List.of(entry.detail().replace(" -> ", " → "));
+    }
+
+    private static String line(String setting, Object visit) {
+        String field = StringUtils.substringBefore(setting, ": ");
+        return Stream.of(StringUtils.substringAfter(setting, ": ").split(" -> "))
+                .map(value -> value(field, value, visit))
+                .collect(Collectors.joining(" → ", inWords(FIELDS, field) + ": ", ""));
+    }
+
+    private static String value(String field, String value, Object visit) {
+        if (value.equals("[]") || value.equals("none")) {
+            return "none";
+        }
+        return Stream.of(StringUtils.strip(value, "[]").split(", "))
+                .map(item -> switch (field) {
+                    case "problems" -> Titles.problem(visit, item);
+                    case "course" -> Titles.course(visit, item);
+                    default -> VALUES.getOrDefault(item, item);
+                })
+                .collect(Collectors.joining(", "));
+    }
+
+    private static String inWords(Map<String, String> known, String name) {
+        return known.getOrDefault(name, StringUtils.capitalize(name.replace('_', ' ')));
+    }
+}

@@ -1,0 +1,45 @@
+package dev.umpire.web;
+
+import dev.umpire.contest.ContestTitle;
+import dev.umpire.course.Course;
+import dev.umpire.platform.Transactions;
+import dev.umpire.problem.ProblemTitle;
+import io.quarkus.qute.TemplateExtension;
+import io.quarkus.qute.TemplateExtension.TemplateAttribute;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The title for a slug that a page has been given, as {@code {titles:problem(slug)}}. Each is read once for a page. One
+ * that is gone, or has no title yet, goes by its slug, and null gives nothing.
+ */
+@TemplateExtension(namespace = "titles")
+public final class Titles {
+    private Titles() {}
+
+    public static String problem(@TemplateAttribute Object visit, @Nullable String slug) {
+        return cached(visit, "problem", slug, ProblemTitle::of);
+    }
+
+    static String contest(@TemplateAttribute Object visit, @Nullable String slug) {
+        return cached(visit, "contest", slug, ContestTitle::of);
+    }
+
+    static String course(@TemplateAttribute Object visit, @Nullable String slug) {
+        return cached(visit, "course", slug, name -> Course.named(name).map(course -> course.title));
+    }
+
+    private static String cached(
+            Object visit, String kind, @Nullable String slug, Function<String, Optional<String>> read) {
+        if (slug == null) {
+            return "";
+        }
+        return (String) ((Visit) visit)
+                .context()
+                .data()
+                .computeIfAbsent(
+                        "title of " + kind + " " + slug,
+                        key -> Transactions.call(() -> read.apply(slug)).orElse(slug));
+    }
+}
