@@ -81,7 +81,7 @@ public final class Owners {
                 caller.isAdmin() ? Problem.named(slug).orElseThrow(() -> Problem.absent(slug)) : toRead(caller, slug)));
     }
 
-    private static Page<Profile> listOf(Problem problem) {
+    static Page<Profile> listOf(Problem problem) {
         List<Profile> owners = Panache.getSession()
                 .createSelectionQuery("""
                         select u.username, u.name, u.role from Owner o join Account u on u.id = o.accountId
@@ -93,7 +93,7 @@ public final class Owners {
 
     public Page<Profile> add(Caller caller, String slug, String username) {
         return Transactions.call(() -> {
-            Problem problem = toChangeOwnersOf(caller, slug);
+            Problem problem = toAdminister(caller, slug);
             Account account = Account.existing(username);
             if (account.role == Role.STUDENT) {
                 throw Refusal.invalid(account.username + " is a student, and an owner sees the solutions. Ask an admin"
@@ -106,7 +106,7 @@ public final class Owners {
 
     public Page<Profile> remove(Caller caller, String slug, String username) {
         return Transactions.call(() -> {
-            Problem problem = toChangeOwnersOf(caller, slug);
+            Problem problem = toAdminister(caller, slug);
             Owner.delete("problemId = ?1 and accountId = ?2", problem.id, Account.existing(username).id);
             if (!Owner.exists(problem.id) && !Revision.anyBundled(problem.id)) {
                 throw Refusal.wrongState(username + " is the only owner of " + slug + ". Add another one first.");
@@ -115,7 +115,8 @@ public final class Owners {
         });
     }
 
-    private Problem toChangeOwnersOf(Caller caller, String slug) {
+    /** As {@link #toChange}, but an admin may have anybody's. */
+    Problem toAdminister(Caller caller, String slug) {
         return caller.isAdmin() ? lockExisting(slug) : toChange(caller, slug);
     }
 }

@@ -9,7 +9,12 @@ import java.util.List;
 
 /** The pages of a course and of a contest that are worth offering to a viewer. Each page checks for itself. */
 @TemplateExtension
-final class Tabs {
+public final class Tabs {
+    public static final List<Link> OF_ADMINS = List.of(
+            new Link("Users", "/admin/users"),
+            new Link("Problems", "/admin/problems"),
+            new Link("Server", "/admin/server"));
+
     private Tabs() {}
 
     static List<Link> tabs(CourseView course) {
