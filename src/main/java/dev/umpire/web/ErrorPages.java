@@ -34,10 +34,7 @@ final class ErrorPages implements ErrorPage {
         String detail =
                 signedOut ? "You are not signed in, so nothing was done." : Complaints.forPage(problem.detail());
         if (visit.wantsPiece()) {
-            // With 200: htmx shows no other answer, and a browser would log a typing mistake as an error.
-            return visit.answer(Templates.complaint(detail, signedOut))
-                    .header("HX-Retarget", "this")
-                    .header("HX-Reswap", "afterbegin");
+            return visit.complain(Templates.complaint(detail, signedOut));
         }
         if (signedOut && !sentForm) {
             return visit.redirect(Surroundings.signIn(visit));

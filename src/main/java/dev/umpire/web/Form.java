@@ -57,6 +57,10 @@ public final class Form implements AutoCloseable {
         return at;
     }
 
+    List<String> names() {
+        return fields.stream().map(Field::name).distinct().toList();
+    }
+
     private Stream<Field> named(String name) {
         return fields.stream().filter(field -> field.name().equals(name));
     }

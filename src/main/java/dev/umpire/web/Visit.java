@@ -146,6 +146,15 @@ public final class Visit {
                 .build();
     }
 
+    /** Goes at the top of the form or piece that asked, which stays as it is. */
+    Response.ResponseBuilder complain(TemplateInstance template) {
+        // With 200: htmx shows no other answer, and a browser would log a typing mistake as an error.
+        return answer(template)
+                .header("HX-Retarget", "this")
+                .header("HX-Reselect", ".complaint")
+                .header("HX-Reswap", "afterbegin");
+    }
+
     Response.ResponseBuilder answer(TemplateInstance template) {
         return Response.ok(render(template), HTML).header(HttpHeaders.CACHE_CONTROL, "no-store");
     }

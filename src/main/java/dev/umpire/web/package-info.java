@@ -8,6 +8,9 @@
  * <p>In the browser htmx sends every form. A route that refuses just throws: {@code ErrorPages} puts the complaint into
  * the form as it stands, so nothing that was typed or chosen is lost, and no route renders a form twice.
  *
+ * <p>A page may stay open for long. {@code Forgery} refuses what it sends once somebody else has signed in, and
+ * {@link dev.umpire.web.Edits} refuses a form that would undo a change made meanwhile.
+ *
  * <p>Qute escapes every value. The one piece of HTML from users is a statement, which {@code StatementHtml} makes from
  * Markdown with all raw HTML escaped. Every asset is served from this server, and the Content-Security-Policy forbids
  * any other, and all inline scripts and styles.

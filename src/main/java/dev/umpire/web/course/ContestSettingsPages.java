@@ -12,6 +12,8 @@ import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.Revisions;
 import dev.umpire.problem.Visibility;
+import dev.umpire.web.Edits;
+import dev.umpire.web.Version;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -45,14 +47,21 @@ public class ContestSettingsPages {
     private final Courses courses;
     private final Problems problems;
     private final Revisions revisions;
+    private final Edits edits;
 
     ContestSettingsPages(
-            Contests contests, ContestEditor editor, Courses courses, Problems problems, Revisions revisions) {
+            Contests contests,
+            ContestEditor editor,
+            Courses courses,
+            Problems problems,
+            Revisions revisions,
+            Edits edits) {
         this.contests = contests;
         this.editor = editor;
         this.courses = courses;
         this.problems = problems;
         this.revisions = revisions;
+        this.edits = edits;
     }
 
     @GET
@@ -77,8 +86,7 @@ public class ContestSettingsPages {
     @Path("/contests/{slug}/settings")
     public Response settings(@RestPath String slug, @Context Visit visit) {
         Caller me = visit.caller();
-        ContestView contest = contests.get(visit.visitor(), slug);
-        contest.role().require(Seat.INSTRUCTOR, "change a contest");
+        ContestView contest = toChange(visit, slug);
         CourseView course = contest.course() == null ? null : courses.get(me, contest.course());
         return visit.page(Templates.contestForm(contest, course, contest.timeZone(), offers(me, contest.problems())));
     }
@@ -110,8 +118,18 @@ public class ContestSettingsPages {
     @POST
     @Path("/contests/{slug}/settings")
     public Response change(@RestPath String slug, @Context Visit visit) {
-        editor.put(visit.caller(), slug, new ContestForm(visit.form(), contests.get(visit.visitor(), slug)).request());
-        return visit.goTo("/contests/" + slug, "The settings are saved.");
+        Caller me = visit.caller();
+        return edits.save(
+                visit, visit.form(), "/contests/" + slug + "/settings", () -> Version.of(toChange(visit, slug)), () -> {
+                    editor.put(me, slug, new ContestForm(visit.form(), toChange(visit, slug)).request());
+                    return visit.goTo("/contests/" + slug, "The settings are saved.");
+                });
+    }
+
+    private ContestView toChange(Visit visit, String slug) {
+        ContestView contest = contests.get(visit.visitor(), slug);
+        contest.role().require(Seat.INSTRUCTOR, "change a contest");
+        return contest;
     }
 
     @POST
@@ -124,8 +142,9 @@ public class ContestSettingsPages {
     @POST
     @Path("/contests/{slug}/delete")
     public Response delete(@RestPath String slug, @Context Visit visit) {
-        String course = contests.get(Optional.of(visit.caller()), slug).course();
+        ContestView contest = contests.get(Optional.of(visit.caller()), slug);
+        String course = contest.course();
         editor.delete(visit.caller(), slug, null);
-        return visit.goTo(course == null ? "/teach" : "/courses/" + course, slug + " is deleted.");
+        return visit.goTo(course == null ? "/teach" : "/courses/" + course, contest.title() + " is deleted.");
     }
 }

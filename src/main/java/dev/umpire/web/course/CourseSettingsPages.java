@@ -6,7 +6,9 @@ import dev.umpire.course.Courses;
 import dev.umpire.course.Seat;
 import dev.umpire.course.Staff;
 import dev.umpire.platform.Instants;
+import dev.umpire.web.Edits;
 import dev.umpire.web.Form;
+import dev.umpire.web.Version;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -31,11 +33,13 @@ public class CourseSettingsPages {
     private final Courses courses;
     private final Staff staff;
     private final CourseCopies copies;
+    private final Edits edits;
 
-    CourseSettingsPages(Courses courses, Staff staff, CourseCopies copies) {
+    CourseSettingsPages(Courses courses, Staff staff, CourseCopies copies, Edits edits) {
         this.courses = courses;
         this.staff = staff;
         this.copies = copies;
+        this.edits = edits;
     }
 
     @GET
@@ -57,19 +61,28 @@ public class CourseSettingsPages {
     @GET
     @Path("/courses/{slug}/settings")
     public Response settings(@RestPath String slug, @Context Visit visit) {
+        return visit.page(Templates.courseSettings(
+                toChange(visit, slug), staff.list(visit.caller(), slug).items()));
+    }
+
+    private CourseView toChange(Visit visit, String slug) {
         CourseView course = courses.get(visit.caller(), slug);
         course.role().require(Seat.INSTRUCTOR, "change a course");
-        return visit.page(Templates.courseSettings(
-                course, staff.list(visit.caller(), slug).items()));
+        return course;
     }
 
     @POST
     @Path("/courses/{slug}/settings")
     public Response change(@RestPath String slug, @Context Visit visit) {
         Form form = visit.form();
-        courses.put(
-                visit.caller(), slug, new Courses.CourseRequest(form.text("title"), form.optional("time_zone"), null));
-        return backToSettings(visit, slug, "The course is saved.");
+        return edits.save(
+                visit, form, "/courses/" + slug + "/settings", () -> Version.of(toChange(visit, slug)), () -> {
+                    courses.put(
+                            visit.caller(),
+                            slug,
+                            new Courses.CourseRequest(form.text("title"), form.optional("time_zone"), null));
+                    return backToSettings(visit, slug, "The course is saved.");
+                });
     }
 
     @POST

@@ -6,7 +6,9 @@ import dev.umpire.course.Courses;
 import dev.umpire.course.Rosters;
 import dev.umpire.course.StudentView;
 import dev.umpire.standings.gradebook.Gradebooks;
+import dev.umpire.web.Edits;
 import dev.umpire.web.Form;
+import dev.umpire.web.Version;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -28,11 +30,13 @@ public class StudentPages {
     private final Courses courses;
     private final Rosters rosters;
     private final Gradebooks gradebooks;
+    private final Edits edits;
 
-    StudentPages(Courses courses, Rosters rosters, Gradebooks gradebooks) {
+    StudentPages(Courses courses, Rosters rosters, Gradebooks gradebooks, Edits edits) {
         this.courses = courses;
         this.rosters = rosters;
         this.gradebooks = gradebooks;
+        this.edits = edits;
     }
 
     @GET
@@ -57,6 +61,15 @@ public class StudentPages {
     @POST
     @Path("/courses/{slug}/students/{username}")
     public Response change(@RestPath String slug, @RestPath String username, @Context Visit visit) {
+        return edits.save(
+                visit,
+                visit.form(),
+                "/courses/" + slug + "/students/" + username,
+                () -> Version.of(rosters.get(visit.caller(), slug, username)),
+                () -> save(visit, slug, username));
+    }
+
+    private Response save(Visit visit, String slug, String username) {
         Form form = visit.form();
         StudentView student = rosters.enrol(
                 visit.caller(),

@@ -18,8 +18,10 @@ import dev.umpire.problem.Revisions;
 import dev.umpire.problem.Uploads;
 import dev.umpire.problem.Visibility;
 import dev.umpire.problemformat.PackageSource;
+import dev.umpire.web.Edits;
 import dev.umpire.web.Form;
 import dev.umpire.web.Forms;
+import dev.umpire.web.Version;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -47,7 +49,8 @@ public class RevisionPages {
                 List<Rejudges.ListedRejudge> rejudges,
                 List<ContestView> contests);
 
-        static native TemplateInstance revision(RevisionView revision, boolean fromForm, @Nullable Visibility current);
+        static native TemplateInstance revision(
+                RevisionView revision, boolean fromForm, @Nullable Visibility current, Version version);
 
         static native TemplateInstance progress(RevisionView revision);
     }
@@ -58,15 +61,23 @@ public class RevisionPages {
     private final Rejudges rejudges;
     private final Contests contests;
     private final Forms forms;
+    private final Edits edits;
 
     RevisionPages(
-            Uploads uploads, Revisions revisions, Owners owners, Rejudges rejudges, Contests contests, Forms forms) {
+            Uploads uploads,
+            Revisions revisions,
+            Owners owners,
+            Rejudges rejudges,
+            Contests contests,
+            Forms forms,
+            Edits edits) {
         this.uploads = uploads;
         this.revisions = revisions;
         this.owners = owners;
         this.rejudges = rejudges;
         this.contests = contests;
         this.forms = forms;
+        this.edits = edits;
     }
 
     static String path(String slug) {
@@ -119,7 +130,12 @@ public class RevisionPages {
         return visit.page(Templates.revision(
                 revision,
                 revisions.form(visit.caller(), slug, n).isPresent(),
-                problem.publishedRevisionId == null ? null : problem.visibility));
+                problem.publishedRevisionId == null ? null : problem.visibility,
+                publication(problem)));
+    }
+
+    private static Version publication(Problem problem) {
+        return Version.ofValues(problem.publishedRevisionId, problem.visibility);
     }
 
     @GET
@@ -131,9 +147,15 @@ public class RevisionPages {
     @POST
     @Path("/problems/{slug}/revisions/{n}/publish")
     public Response publish(@RestPath String slug, @RestPath int n, @Context Visit visit) {
-        revisions.publish(
-                visit.caller(), slug, n, new Revisions.Publication(visit.form().required("visibility")));
-        return visit.goTo(path(slug), "Revision " + n + " is published. No stored verdict has changed.");
+        return edits.save(
+                visit, visit.form(), path(slug), () -> publication(owners.toRead(visit.caller(), slug)), () -> {
+                    revisions.publish(
+                            visit.caller(),
+                            slug,
+                            n,
+                            new Revisions.Publication(visit.form().required("visibility")));
+                    return visit.goTo(path(slug), "Revision " + n + " is published. No stored verdict has changed.");
+                });
     }
 
     @POST

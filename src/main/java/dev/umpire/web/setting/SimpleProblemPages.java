@@ -4,14 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.http.Paging;
 import dev.umpire.platform.http.RawBody;
 import dev.umpire.problem.Revisions;
 import dev.umpire.problem.SimpleProblem;
 import dev.umpire.problem.Uploads;
 import dev.umpire.run.Language;
 import dev.umpire.run.Languages;
+import dev.umpire.web.Edits;
 import dev.umpire.web.Form;
 import dev.umpire.web.Forms;
+import dev.umpire.web.Version;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -36,10 +39,17 @@ import org.jspecify.annotations.Nullable;
 @Path("/")
 @Blocking
 public class SimpleProblemPages {
+    /** The revision that the form is filled from, and the problem's newest. */
+    public record Origin(String slug, int revision, int newest) {
+        public Version version() {
+            return Version.ofValues(newest);
+        }
+    }
+
     @CheckedTemplate(basePath = "setting")
     static final class Templates {
         static native TemplateInstance simple(
-                @Nullable String slug,
+                @Nullable Origin origin,
                 SimpleProblem form,
                 List<SimpleProblem.@Nullable SimplePart> parts,
                 List<SimpleProblem.@Nullable Wrong> wrongSolutions,
@@ -55,11 +65,13 @@ public class SimpleProblemPages {
     private final Uploads uploads;
     private final Revisions revisions;
     private final Forms forms;
+    private final Edits edits;
 
-    SimpleProblemPages(Uploads uploads, Revisions revisions, Forms forms) {
+    SimpleProblemPages(Uploads uploads, Revisions revisions, Forms forms, Edits edits) {
         this.uploads = uploads;
         this.revisions = revisions;
         this.forms = forms;
+        this.edits = edits;
     }
 
     @GET
@@ -100,16 +112,26 @@ public class SimpleProblemPages {
     @Path("/problems/{slug}/revisions/{n}/form")
     public Response edit(@RestPath String slug, @RestPath int n, @Context Visit visit) {
         return page(
-                visit, slug, revisions.form(visit.caller(), slug, n).orElseThrow(() -> SimpleProblem.absent(slug, n)));
+                visit,
+                new Origin(slug, n, newest(visit, slug)),
+                revisions.form(visit.caller(), slug, n).orElseThrow(() -> SimpleProblem.absent(slug, n)));
     }
 
-    private static Response page(Visit visit, @Nullable String slug, SimpleProblem form) {
+    private int newest(Visit visit, String slug) {
+        return revisions
+                .list(visit.caller(), slug, Paging.of(1, null))
+                .items()
+                .get(0)
+                .revision();
+    }
+
+    private static Response page(Visit visit, @Nullable Origin origin, SimpleProblem form) {
         List<SimpleProblem.@Nullable SimplePart> parts = new ArrayList<>(requireNonNull(form.parts()));
         parts.addAll(Collections.nCopies(SPARE_ROWS, NO_PART));
         List<SimpleProblem.@Nullable Wrong> wrong = new ArrayList<>();
         Optional.ofNullable(form.wrongSolutions()).ifPresent(wrong::addAll);
         wrong.addAll(Collections.nCopies(SPARE_ROWS, new SimpleProblem.Wrong(NO_CODE, null)));
-        return visit.page(Templates.simple(slug, form, parts, wrong, Languages.ALL));
+        return visit.page(Templates.simple(origin, form, parts, wrong, Languages.ALL));
     }
 
     @POST
@@ -122,7 +144,12 @@ public class SimpleProblemPages {
             if (!form.has("revises")) {
                 uploads.requireUnused(slug);
             }
-            return visit.goTo(RevisionPages.path(uploads.add(visit.caller(), slug, problemIn(form))));
+            return edits.save(
+                    visit,
+                    form,
+                    RevisionPages.path(slug),
+                    () -> Version.ofValues(newest(visit, slug)),
+                    () -> visit.goTo(RevisionPages.path(uploads.add(visit.caller(), slug, problemIn(form)))));
         });
     }
 

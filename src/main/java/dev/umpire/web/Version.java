@@ -1,0 +1,90 @@
+package dev.umpire.web;
+
+import dev.umpire.account.Profile;
+import dev.umpire.contest.Concessions;
+import dev.umpire.contest.ContestView;
+import dev.umpire.course.CourseView;
+import dev.umpire.course.StudentView;
+import io.quarkus.qute.TemplateExtension;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.codec.binary.Base64;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A short digest of what a page shows, by which the server can later tell whether that is still so. */
+public record Version(String text) {
+    /** Of a grant that a student does not have. */
+    public static final Version NONE = new Version("none");
+
+    private static final int BYTES = 6;
+
+    /** The values count by their {@code toString}. */
+    public static Version ofValues(@Nullable Object... values) {
+        String joined = Stream.of(values).map(String::valueOf).collect(Collectors.joining("\0"));
+        return new Version(Base64.encodeBase64URLSafeString(Arrays.copyOf(DigestUtils.sha256(joined), BYTES)));
+    }
+
+    @TemplateExtension(matchName = "version")
+    public static Version of(CourseView course) {
+        return ofValues(course.title(), course.timeZone());
+    }
+
+    @TemplateExtension(matchName = "version")
+    public static Version of(StudentView student) {
+        return ofValues(student.name(), student.email(), student.studentId(), student.section());
+    }
+
+    @TemplateExtension(matchName = "version")
+    public static Version of(Profile user) {
+        return ofValues(user.role());
+    }
+
+    /** Of its settings, and not of what depends on the viewer or the time. */
+    @TemplateExtension(matchName = "version")
+    public static Version of(ContestView contest) {
+        return ofValues(
+                contest.title(),
+                contest.course(),
+                contest.startsAt(),
+                contest.endsAt(),
+                contest.timeZone(),
+                contest.scoring(),
+                contest.problems(),
+                contest.attempts(),
+                contest.modes(),
+                contest.feedback(),
+                contest.drills(),
+                contest.requireSource(),
+                contest.leaderboard(),
+                contest.freezeAt(),
+                contest.penaltyMinutes(),
+                contest.late());
+    }
+
+    public static Version of(Concessions.ExtensionView extension) {
+        return ofValues(extension.username(), extension.endsAt(), extension.timeFactor());
+    }
+
+    public static Version of(Concessions.AdjustmentView adjustment) {
+        return ofValues(adjustment.username(), adjustment.points(), adjustment.attempts());
+    }
+
+    @TemplateExtension
+    static Version versionOfExtensions(List<Concessions.ExtensionView> shown) {
+        return anyOf(shown.stream().map(Version::of));
+    }
+
+    @TemplateExtension
+    static Version versionOfAdjustments(List<Concessions.AdjustmentView> shown) {
+        return anyOf(shown.stream().map(Version::of));
+    }
+
+    /** For a form that may replace any row of a list, or add one: it was made from all of these. */
+    private static Version anyOf(Stream<Version> rows) {
+        return new Version(
+                Stream.concat(Stream.of(NONE), rows).map(Version::text).collect(Collectors.joining(" ")));
+    }
+}
