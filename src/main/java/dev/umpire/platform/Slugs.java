@@ -1,6 +1,7 @@
 package dev.umpire.platform;
 
 import java.util.regex.Pattern;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** The names of problems, courses and contests in addresses. */
 public final class Slugs {
@@ -14,6 +15,14 @@ public final class Slugs {
     /** Nothing else may reach the database, which rejects a NUL. */
     public static boolean isValid(String text) {
         return SLUG.matcher(text).matches();
+    }
+
+    /** Shortens what is too long for a slug. It keeps both ends, and a hash of the whole stands for the middle. */
+    public static String fit(String text) {
+        return text.length() <= 64
+                ? text
+                : text.substring(0, 28) + "-" + DigestUtils.sha256Hex(text).substring(0, 6) + "-"
+                        + text.substring(text.length() - 28);
     }
 
     /** Refuses with 422 what  cannot be a slug.  */

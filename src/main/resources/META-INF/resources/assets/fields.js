@@ -26,6 +26,17 @@
     if (pasted && target.value && (target === pasted || target === output)) (target === pasted ? output : pasted).value = "";
   });
 
+  // Names that differ get slugs that differ: a hash stands for what a slug has no letters or no room for.
+  function slugOf(name) {
+    const plain = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+    const slug = plain.replace(/[^a-z0-9_]+/g, "-").replace(/^[-_]+|-+$/g, "");
+    const lostLetters = /(?![a-z0-9])[\p{L}\p{N}]/u.test(plain);
+    if (slug.length <= 64 && !lostLetters) return slug;
+    const hash = [...plain].reduce((sum, letter) => (sum * 131 + letter.codePointAt(0)) % 2176782317, 0).toString(36);
+    const pieces = slug.length <= 57 ? [slug, hash] : [slug.slice(0, 28), hash, slug.slice(-28)];
+    return pieces.join("-").replace(/^-/, "").replace(/-+/g, "-");
+  }
+
   // data-slug-of: suggests a slug from another field, until one is typed.
   for (const slug of document.querySelectorAll("[data-slug-of]")) {
     const source = slug.form.elements[slug.dataset.slugOf];
@@ -34,13 +45,7 @@
     const suggest = () => {
       if (slug.value !== suggested) return;
       const name = source.files ? (source.files[0]?.name ?? "").replace(/\.\w+$/, "") : source.value;
-      slug.value = suggested = (course && name ? `${course}-${name}` : name)
-        .normalize("NFKD")
-        .replace(/\p{M}/gu, "")
-        .toLowerCase()
-        .replace(/[^a-z0-9_]+/g, "-")
-        .replace(/^[-_]+|-+$/g, "")
-        .slice(0, 64);
+      slug.value = suggested = name.trim() && slugOf(course ? `${course}-${name}` : name);
     };
     source.addEventListener("input", suggest);
     suggest();
