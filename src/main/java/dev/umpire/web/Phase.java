@@ -25,4 +25,16 @@ public record Phase(boolean upcoming, boolean open, boolean late, Instant deadli
                 deadline,
                 closesAt);
     }
+
+    /** Changes with anything that an open page must follow. */
+    @TemplateExtension
+    public static String phaseVersion(ContestView contest, @TemplateAttribute Object visit) {
+        return Version.ofValues(phase(contest, visit), contest.startsAt(), contest.late(), contest.yours())
+                .text();
+    }
+
+    /** When an attempt's time ends: at the deadline if that is still ahead, though late work may be taken. */
+    public Instant dueAt(Instant expiry) {
+        return open && deadline.isBefore(expiry) ? deadline : expiry;
+    }
 }

@@ -11,44 +11,73 @@
     screenReaderLabel: "Source code",
     extraKeys: {
       Tab: () => editor.execCommand(editor.somethingSelected() ? "indentMore" : "insertSoftTab"),
-      "Shift-Tab": "indentLess",
+      // Left to the browser, which goes back to the field before.
+      "Shift-Tab": false,
       Esc: () => form.querySelector("button").focus(),
     },
   });
   editor.getScrollerElement().tabIndex = 0;
   editor.getScrollerElement().addEventListener("keyup", ({ key }) => key === "Tab" && editor.focus());
 
-  const draft = (name) => `${form.dataset.editor}/${name}`;
-  const starter = () => language.selectedOptions[0].dataset.starter;
+  const draft = () => `${form.dataset.editor}/${language.value}`;
 
-  // Without a starter, what has been typed stays when the language is put right.
+  // One document for each language, so that each has its own undo history.
+  const documents = new Map();
+
   function show() {
-    editor.setOption("mode", modes[language.value] ?? null);
-    editor.setValue(sessionStorage.getItem(draft(language.value)) ?? (starter() || editor.getValue()));
+    if (!documents.get(language.value)?.getValue()) {
+      // Without a starter, what has been typed stays when the language is put right.
+      const text = sessionStorage.getItem(draft()) || language.selectedOptions[0].dataset.starter || typed();
+      documents.set(language.value, CodeMirror.Doc(text, modes[language.value] ?? null));
+    }
+    if (editor.getDoc() !== documents.get(language.value)) editor.swapDoc(documents.get(language.value));
+    keep();
   }
 
-  editor.on("change", () => {
+  // The page comes with the first language's starter, which is nobody's typing.
+  const typed = () => (documents.size > 0 ? editor.getValue() : "");
+
+  function keep() {
     editor.save();
-    sessionStorage.setItem(draft(language.value), code.value);
-  });
-  language.addEventListener("change", () => {
+    sessionStorage.setItem(draft(), code.value);
+  }
+
+  function choose() {
     localStorage.setItem("language", language.value);
     show();
-  });
+  }
 
-  // A file is loaded into the editor, so that what is sent is always what is shown.
+  editor.on("change", keep);
+  language.addEventListener("change", choose);
+
+  function decode(bytes) {
+    const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
+    try {
+      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    } catch {
+      return new TextDecoder("windows-1252").decode(bytes);
+    }
+  }
+
+  const refuse = (why) => htmx.trigger(form, "complain", { text: `${why} The editor is as it was.` });
+
+  // A file is loaded into the editor and never stays in its field, so that what is sent is always what is shown.
   file.addEventListener("input", async () => {
     const chosen = file.files[0];
-    if (!chosen || chosen.size > 1 << 20) return;
-    const bytes = new Uint8Array(await chosen.arrayBuffer());
-    const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
-    const text = new TextDecoder(encoding).decode(bytes);
+    if (!chosen) return;
+    file.value = "";
+    const limit = Number(form.dataset.limit);
+    if (chosen.size > limit) return refuse(`${chosen.name} is larger than the limit of ${limit / 1024} KiB.`);
+    const bytes = await chosen.arrayBuffer().catch(() => null);
+    if (!bytes) return refuse(`${chosen.name} cannot be read.`);
+    const text = decode(new Uint8Array(bytes));
+    if (text.includes("\0")) return refuse(`${chosen.name} is not text. Choose the source file itself.`);
+    if (!text.trim()) return refuse(`${chosen.name} is empty.`);
     const known = [...language.options].find(({ dataset }) => dataset.endings.split(" ").some((ending) => chosen.name.endsWith(ending)));
     if (known) language.value = known.value;
-    localStorage.setItem("language", language.value);
-    sessionStorage.setItem(draft(language.value), text);
-    show();
-    file.value = "";
+    htmx.trigger(form, "complain");
+    choose();
+    editor.setValue(text);
   });
 
   const liked = localStorage.getItem("language");

@@ -28,19 +28,46 @@ const serverNow = (() => {
     return hours > 0 ? `${hours} h ${minutes} min` : `${minutes} min ${seconds % 60} s`;
   }
 
-  let reloading = false;
+  // A data-clock is a piece that fetches itself anew. It is told to "check" when its countdown ends and, if it is
+  // "polled", twice a minute. On a page with data-reloads, a change of phase needs more than that.
+  const POLL_MILLIS = 30_000;
+  const MOST_POLLED = 10;
+  const ended = new Set();
+
+  // Spread out, or a whole class would ask in the same instant.
+  const soon = (work) => setTimeout(work, 300 + Math.random() * 1500);
+
+  function end(countdown) {
+    const clock = countdown.closest("[data-clock]");
+    const key = `${clock?.getAttribute("hx-get")} ${countdown.dateTime}`;
+    if (!clock || ended.has(key)) return;
+    ended.add(key);
+    soon(() => htmx.trigger(clock, "check"));
+    // In case the first came a moment early, or got no answer.
+    setTimeout(() => htmx.trigger(clock, "check"), 5000);
+  }
 
   function tick() {
     for (const element of document.querySelectorAll("[data-countdown]")) {
       const left = Date.parse(element.dateTime) - serverNow();
       element.textContent = left >= 0 ? length(Math.floor(left / 1000)).replace(/(\d) /g, "$1\u00A0") : "0 s: time is up";
-      if (left < 0 && element.closest("[data-reloads]") && !reloading) {
-        // Spread out, or a whole class would ask in the same instant.
-        reloading = true;
-        setTimeout(() => location.reload(), 300 + Math.random() * 1500);
-      }
+      if (left < 0) end(element);
     }
   }
+
+  function poll() {
+    const clocks = document.hidden ? [] : [...document.querySelectorAll("[data-clock=polled]")];
+    for (const clock of clocks.slice(0, MOST_POLLED)) htmx.trigger(clock, "check");
+  }
+
+  setInterval(poll, POLL_MILLIS);
+  document.addEventListener("visibilitychange", poll);
+  document.addEventListener("phase-changed", () => document.querySelector("[data-reloads]") && location.reload());
+
+  // Nobody asked for such a piece, so its refusal is not shown.
+  document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    if (detail.requestConfig.elt.hasAttribute("data-clock") && detail.xhr.getResponseHeader("HX-Retarget")) detail.shouldSwap = false;
+  });
 
   htmx.onLoad((root) => {
     localise(root);

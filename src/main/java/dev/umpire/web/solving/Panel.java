@@ -13,7 +13,6 @@ import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.scoring.Scoring;
-import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * @param game that of the chosen part's newest attempt; null before the first, and unless the problem is a game
  * @param sent the submission whose verdict is to be shown, if any
  * @param recent the viewer's, newest first
+ * @param running the id of their newest program that has no verdict yet, which the editor follows; null for none
+ * @param programKey by which the same program, sent again from this page before its verdict, is known as the same
  */
 public record Panel(
         Outline problem,
@@ -44,7 +45,9 @@ public record Panel(
         @Nullable Input input,
         @Nullable Transcript game,
         @Nullable Sent sent,
-        List<SubmissionView> recent) {
+        List<SubmissionView> recent,
+        @Nullable Long running,
+        String programKey) {
     /** A visitor's progress is that of somebody who has not begun. */
     public record PartLine(PartOutline rules, Prospects.PartProgress mine) {}
 
@@ -75,17 +78,6 @@ public record Panel(
                 .filter(name -> !name.equals(setting.part()))
                 .findFirst()
                 .orElse(null);
-    }
-
-    /** When the open attempt's time ends: at the deadline if that is still ahead, though late work may be taken. */
-    public @Nullable Instant dueAt(Instant now) {
-        Instant expiry = input == null ? null : input.attempt().expiresAt();
-        Instant deadline = contest == null || contest.yours() == null
-                ? null
-                : contest.yours().endsAt();
-        return expiry != null && deadline != null && deadline.isBefore(expiry) && !now.isAfter(deadline)
-                ? deadline
-                : expiry;
     }
 
     public boolean takesAttempts() {
@@ -122,5 +114,11 @@ public record Panel(
 
     public boolean waitsForVerdict() {
         return sent != null && sent.submission().verdict() == null;
+    }
+
+    /** Whether the list has a pending submission that nothing else on the page follows. */
+    public boolean pollsRecent() {
+        return !waitsForVerdict()
+                && recent.stream().anyMatch(one -> one.verdict() == null && !Objects.equals(running, one.id()));
     }
 }

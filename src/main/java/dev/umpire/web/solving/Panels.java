@@ -118,6 +118,18 @@ final class Panels {
         Prospects.PartProgress chosen = choose(progress.parts(), asked.part());
         String contest = requireNonNullElse(progress.contest(), "");
         Submissions.Filter own = new Submissions.Filter(problem.slug(), me.username(), contest, null);
+        List<SubmissionView> recent =
+                submissions
+                        .list(me, own, Paging.of(contest.isEmpty() ? SEARCHED_FOR_PRACTICE : RECENT, null))
+                        .items()
+                        .stream()
+                        .filter(one -> Objects.equals(one.contest(), progress.contest()))
+                        .limit(RECENT)
+                        .toList();
+        Optional<Long> running = recent.stream()
+                .filter(one -> one.language() != null && one.verdict() == null && progress.programObstacle() == null)
+                .map(SubmissionView::id)
+                .findFirst();
         return new Panel(
                 problem,
                 new Setting(problem.slug(), contest, asked.revision(), chosen.name()),
@@ -133,13 +145,9 @@ final class Panels {
                         .flatMap(attempt -> games.transcript(me, attempt.id()))
                         .orElse(null),
                 sent,
-                submissions
-                        .list(me, own, Paging.of(contest.isEmpty() ? SEARCHED_FOR_PRACTICE : RECENT, null))
-                        .items()
-                        .stream()
-                        .filter(one -> Objects.equals(one.contest(), progress.contest()))
-                        .limit(RECENT)
-                        .toList());
+                recent,
+                running.orElse(null),
+                running.map(id -> submissions.stored(me, id).retryKey).orElseGet(ProgramPages::newKey));
     }
 
     /** Before its start, a contest does not tell a student what it lists. */
@@ -164,7 +172,20 @@ final class Panels {
         Setting setting = new Setting(
                 problem.slug(), Slugs.isValid(asked.contest()) ? asked.contest() : "", asked.revision(), part);
         return new Panel(
-                problem, setting, null, null, null, choices, !choices.isEmpty(), parts, null, null, null, List.of());
+                problem,
+                setting,
+                null,
+                null,
+                null,
+                choices,
+                !choices.isEmpty(),
+                parts,
+                null,
+                null,
+                null,
+                List.of(),
+                null,
+                ProgramPages.newKey());
     }
 
     /** The part that was asked for, else one with an open attempt, else one that is not solved. */

@@ -9,6 +9,7 @@ import dev.umpire.grading.program.ProgramView;
 import dev.umpire.grading.program.Programs;
 import dev.umpire.judge.Bytes;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Secrets;
 import dev.umpire.platform.http.RawBody;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
@@ -42,7 +43,12 @@ public class ProgramPages {
     }
 
     /** A program with how it has done so far. */
-    public record ProgramRun(SubmissionView submission, Lateness lateness, ProgramView view) {}
+    public record ProgramRun(SubmissionView submission, Lateness lateness, ProgramView view) {
+        /** For the editor once the verdict is shown: whoever sends the same program then means it to run again. */
+        public String nextKey() {
+            return newKey();
+        }
+    }
 
     private final Programs programs;
     private final Submissions submissions;
@@ -84,7 +90,14 @@ public class ProgramPages {
                 .orElse(form.text("language"));
         Bytes text = file.or(() -> typed).orElseThrow().value()::open;
         return new SentProgram(
-                Programs.language(problem, language), file.isPresent() ? text : text.decoded(), null, form.at());
+                Programs.language(problem, language),
+                file.isPresent() ? text : text.decoded(),
+                form.optional("key"),
+                form.at());
+    }
+
+    static String newKey() {
+        return Secrets.of(12);
     }
 
     /** For a page that waits for the verdict. */

@@ -1,0 +1,65 @@
+package dev.umpire.web.solving;
+
+import dev.umpire.contest.ContestView;
+import dev.umpire.contest.Contests;
+import dev.umpire.grading.AttemptView;
+import dev.umpire.grading.Attempts;
+import dev.umpire.web.Phase;
+import dev.umpire.web.Visit;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+
+/** The small pieces by which an open page follows a deadline. They leave its forms as they are filled in. */
+@Path("/")
+public class ClockPages {
+    @CheckedTemplate(basePath = "solving")
+    static final class Templates {
+        static native TemplateInstance phaseBadge(ContestView contest);
+
+        static native TemplateInstance lateNote(ContestView contest);
+
+        static native TemplateInstance timeLeft(AttemptView attempt, @Nullable ContestView contest);
+    }
+
+    private final Contests contests;
+    private final Attempts attempts;
+
+    ClockPages(Contests contests, Attempts attempts) {
+        this.contests = contests;
+        this.attempts = attempts;
+    }
+
+    /** The badge says what it shows. When that has changed, the rest of its page is told by an event. */
+    @GET
+    @Path("/contests/{slug}/phase")
+    public Response phase(@RestPath String slug, @Context Visit visit) {
+        ContestView contest = contests.get(visit.visitor(), slug);
+        if (Phase.phaseVersion(contest, visit).equals(visit.parameter("known"))) {
+            return Response.noContent().build();
+        }
+        return Response.fromResponse(visit.piece(Templates.phaseBadge(contest)))
+                .header("HX-Trigger", "phase-changed")
+                .build();
+    }
+
+    @GET
+    @Path("/contests/{slug}/late-note")
+    public Response lateNote(@RestPath String slug, @Context Visit visit) {
+        return visit.piece(Templates.lateNote(contests.get(visit.visitor(), slug)));
+    }
+
+    @GET
+    @Path("/attempts/{id}/time-left")
+    public Response timeLeft(@RestPath long id, @Context Visit visit) {
+        AttemptView attempt = attempts.get(visit.caller(), id);
+        String contest = attempt.contest();
+        return visit.piece(
+                Templates.timeLeft(attempt, contest == null ? null : contests.get(visit.visitor(), contest)));
+    }
+}
