@@ -56,7 +56,10 @@ class InstructorJourneyTest extends BrowserTest {
             Reply sent = attempt.judged(given + "\n" + given.shiftLeft(1) + "\n");
             assertThat(sent.field("verdict")).isEqualTo("WA");
             String appeal = "/submissions/" + sent.field("id");
-            tab.go(appeal).sees("First difference").inspect("appeal");
+            tab.go(appeal)
+                    .sees("First difference")
+                    .sees(".outcome", "Wrong answer · 0 points")
+                    .inspect("appeal");
             assertThat(tab.at("mark").allInnerTexts())
                     .containsExactly(given.shiftLeft(1).toString(), given.pow(2).toString());
 
@@ -64,23 +67,29 @@ class InstructorJourneyTest extends BrowserTest {
             tab.go(appeal)
                     .sees("There is no difference")
                     .sees("by revision 2")
-                    .sees("[aria-label='Every judgement']", "replaced");
+                    .sees("[aria-label='Every judgement']", "replaced")
+                    .sees(".outcome", "Accepted · 100 points");
+            assertThat(tab.column("Points")).containsExactly("100", "0");
             assertThat(tab.download("Download the answer")).isEqualTo(given + "\n" + given.shiftLeft(1) + "\n");
 
             tab.follow("Grant time or points").fill("Their deadline", inDays(9)).follow("Grant the extension");
             tab.fill("Points", "-2.5").at("[name=reason]").last().fill(HOSTILE);
             tab.at("[name=username]").last().fill(username);
             tab.follow("Make the adjustment").inspect("extensions");
+            assertThat(tab.column("Points")).containsExactly("-2.5");
+            assertThat(tab.column("Time factor")).containsExactly("1");
             assertThat(Instant.parse(student.get("contests/" + homework)
                             .json()
                             .at("/yours/ends_at")
                             .asText()))
                     .isEqualTo(LocalDateTime.parse(inDays(9)).atZone(ZONE).toInstant());
-            tab.follow("Log").sees(HOSTILE).inspect("log");
+            tab.follow("Log").sees(HOSTILE).sees("tbody tr", "Points: 0 → -2.5").inspect("log");
 
-            tab.go("/courses/" + course + "/gradebook").sees("tbody tr", "97.5").inspect("gradebook");
+            tab.go("/courses/" + course + "/gradebook").sees("thead", "of 200").inspect("gradebook");
+            assertThat(tab.column("Total")).containsExactly("97.5");
             assertThat(tab.download("Download the grades")).contains(username, "97.50");
             tab.follow("=Zoë " + HOSTILE)
+                    .sees("tbody", "97.5 of 200 -2.5 by hand")
                     .inspect("student")
                     .follow("Drop")
                     .sees("is dropped")
@@ -137,7 +146,7 @@ class InstructorJourneyTest extends BrowserTest {
                 "class.csv",
                 ("username;name\r\n" + username + ";=Zoë " + HOSTILE + "\r\n")
                         .getBytes(Charset.forName("windows-1252")));
-        tab.click("Preview").sees("#preview dd", "1").inspect("roster-preview");
+        tab.click("Preview").seesFact("Added", "1").seesFact("Dropped", "0").inspect("roster-preview");
         assertThat(sql("select id from accounts where username = ?", username)).isEmpty();
         tab.click("Import this roster").sees("h1", "Password links").inspect("password-links");
         String row = tab.download("Download for a mail merge").lines().toList().get(1);
@@ -168,6 +177,7 @@ class InstructorJourneyTest extends BrowserTest {
         tab.fill("Deadline", inDays(7)).inspect("contest-form").follow("Make the assignment");
         assertThat(tab.at("tbody th").allInnerTexts())
                 .containsExactly("Find a Winning Move", "Twice \"over\": " + HOSTILE);
+        assertThat(tab.column("Points")).containsExactly("100", "100");
         tab.fill("Announcement", "Welcome")
                 .follow("Announce")
                 .sees("The announcement is out")
@@ -182,9 +192,13 @@ class InstructorJourneyTest extends BrowserTest {
         tab.follow("Preview a rejudge")
                 .sees("h1", "ready")
                 .sees("Gains")
-                .inspect("rejudge")
-                .follow("Apply the rejudge")
-                .sees("h1", "applied");
+                .seesFact("Submissions", "1")
+                .seesFact("Students who gain", "1")
+                .seesFact("Students who lose", "0")
+                .inspect("rejudge");
+        assertThat(tab.column("Before")).containsExactly("0");
+        assertThat(tab.column("After")).containsExactly("100");
+        tab.follow("Apply the rejudge").sees("h1", "applied");
     }
 
     @Test
@@ -199,6 +213,7 @@ class InstructorJourneyTest extends BrowserTest {
             tab.go("/" + match.path())
                     .sees("Inputs for the start")
                     .sees("0 of 2")
+                    .sees("2 are expected")
                     .inspect("pools-to-fill");
             clock.advanceTo(match.minute(1));
             tab.sees("2 of 2").sees("Its programs fail");
@@ -246,9 +261,10 @@ class InstructorJourneyTest extends BrowserTest {
                     .follow("Search")
                     .inspect("users");
             assertThat(tab.at("tbody th").allInnerTexts()).containsExactly(name);
+            assertThat(tab.column("Role")).containsExactly("instructor");
             tab.follow("Server")
                     .sees("#jobs", "refill-pools")
-                    .sees("#pools", "josephus")
+                    .sees("#pools", "Predict the Winner")
                     .inspect("server");
             tab.go("/contests")
                     .inspect("contests")

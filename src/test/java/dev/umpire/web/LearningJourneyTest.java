@@ -1,5 +1,7 @@
 package dev.umpire.web;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.microsoft.playwright.Locator;
 import dev.umpire.testing.BrowserTest;
 import dev.umpire.testing.Classroom;
@@ -29,6 +31,7 @@ class LearningJourneyTest extends BrowserTest {
                     .fill("Paste your output", "0")
                     .click("Submit")
                     .sees(".outcome", "Hint: Not zero. " + HOSTILE)
+                    .seesFact("Tries left", "9")
                     .inspect("hint");
             tab.follow("drills").sees("Drill 20");
             tab.at("summary").first().click();
@@ -52,6 +55,10 @@ class LearningJourneyTest extends BrowserTest {
                     .click("Who is stuck (1)")
                     .click("Who has not started (1)");
             tab.sees("[aria-label='Flagged outputs']", classmate.username()).inspect("class");
+            assertThat(tab.at(".bars").first().locator("tr").allInnerTexts())
+                    .map(StringUtils::normalizeSpace)
+                    .containsExactly("Solved 1", "Working 0", "Stuck 1", "Not started 1");
+            assertThat(tab.column("Wrong")).containsExactly("3");
             tab.follow("Settings").field("Turn drills off").check();
             tab.follow("Save the settings");
         }
@@ -70,7 +77,7 @@ class LearningJourneyTest extends BrowserTest {
             tab.sees(".outcome", "Guess 1 is illegal")
                     .sees(".dialogue", HOSTILE)
                     .click("Start a new game")
-                    .sees("#panel .facts", "Moves made");
+                    .seesFact("Moves made", "0");
             String[] opening = StringUtils.split(tab.at(".dialogue samp").innerText());
             long low = Long.parseLong(opening[0]);
             long high = Long.parseLong(opening[1]);
@@ -83,13 +90,20 @@ class LearningJourneyTest extends BrowserTest {
                 low = higher ? guess + 1 : low;
                 high = higher ? high : guess - 1;
                 if (turn == 3) {
-                    tab.go("/problems/guess").inspect("game").field("Your move").focus();
+                    tab.go("/problems/guess")
+                            .seesFact("Moves made", "3")
+                            .inspect("game")
+                            .field("Your move")
+                            .focus();
                 }
             }
             tab.sees(".outcome", "Accepted · 30 points").inspect("game-won");
             tab.go("/submissions/" + student.get("submissions").each("id").get(0))
                     .sees(".dialogue", "correct")
+                    .sees(".outcome", "Accepted · 30 points")
                     .inspect("game-submission");
+            assertThat(tab.go("/").practiceOn("guess")).isEqualTo("◐ 30 points");
+            assertThat(tab.go("/leaderboard").cell(".own", "Score")).isEqualTo("30");
         }
     }
 }

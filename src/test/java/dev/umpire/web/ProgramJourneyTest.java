@@ -19,12 +19,6 @@ import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class ProgramJourneyTest extends BrowserTest {
-    private static void type(Tab tab, String source) {
-        tab.at(".CodeMirror").click();
-        tab.page().keyboard().press("Control+A");
-        tab.page().keyboard().insertText(source);
-    }
-
     @Test
     void aStudentFillsInTheStarterAndThenDropsAFile() {
         Sandboxes.require("python3");
@@ -32,12 +26,13 @@ class ProgramJourneyTest extends BrowserTest {
             tab.go("/problems/josephusfn").sees(".CodeMirror", "public static int predictTheWinner");
             tab.field("Language").selectOption("python3");
             tab.sees(".CodeMirror", "def predictTheWinner").click("Run and judge");
-            tab.sees("#run", "Wrong answer")
+            tab.sees("#run", "Wrong answer · 0 points")
+                    .sees("#program", "1 s of CPU time")
                     .sees("#run", "Expected")
                     .sees("#recent", "Python 3")
                     .inspect("program-wrong");
 
-            type(tab, "def predictTheWinner(n, k) " + HOSTILE);
+            tab.type("def predictTheWinner(n, k) " + HOSTILE);
             tab.go("/problems/josephusfn")
                     .click("Run and judge")
                     .sees("#run", "SyntaxError")
@@ -53,7 +48,12 @@ class ProgramJourneyTest extends BrowserTest {
             tab.page().keyboard().press("Enter");
             tab.sees("#run", "Accepted · 100 points").sees("#parts", "solved");
             tab.at("#run a").click();
-            tab.sees("h1", "Submission").sees("return w + 1").inspect("program");
+            tab.sees("h1", "Submission")
+                    .sees(".outcome", "Accepted · 100 points")
+                    .sees("return w + 1")
+                    .inspect("program");
+            assertThat(tab.go("/submissions").column("Points")).containsExactly("100", "0", "0");
+            assertThat(tab.go("/problems").practiceOn("josephusfn")).isEqualTo("✓ Solved");
         }
     }
 
@@ -76,16 +76,20 @@ class ProgramJourneyTest extends BrowserTest {
             tab.drop(".drop:has([name=source])", "mine.py", "print(6)".getBytes(UTF_8))
                     .click("Submit")
                     .sees("#panel .outcome", "Wrong answer")
+                    .seesFact("Tries left", "9")
                     .inspect("problem-with-editor");
+            tab.go("/" + match.path()).sees("Your score: 100 of 100");
         }
         try (Tab tab = tabOf(room.instructor())) {
             tab.go("/" + sent.path())
+                    .sees(".outcome", "Accepted · 100 points")
                     .sees("[aria-label='Time and memory by case']", "secret/1")
                     .inspect("program-staff");
             tab.go("/" + match.path())
                     .follow("Sources")
                     .follow("Replay all")
                     .sees("#replays", "Makes another output")
+                    .sees("#replays", "0 programs make the output")
                     .inspect("sources");
             tab.at("#replays tbody a").click();
             tab.sees("Held against the output")

@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +32,8 @@ class StudentJourneyTest extends BrowserTest {
     void aStudentJoinsACourseAndDoesTheHomework() {
         // A slow machine compiles the package for longer than a request waits for a case.
         student().open("josephus");
+        // So that the deadline is a whole minute, which it includes.
+        clock.advanceTo(clock.instant().truncatedTo(ChronoUnit.MINUTES).plusSeconds(60));
         Classroom room = classroom();
         Match homework =
                 room.contest("josephus").with("title", "Circles " + HOSTILE).save();
@@ -40,7 +43,9 @@ class StudentJourneyTest extends BrowserTest {
         String link = room.instructor().post(room.path() + "/join-links", "").field("url");
         String name = newUsername();
         try (Tab tab = visitor()) {
-            tab.go("/").inspect("welcome").go(link).inspect("join");
+            tab.go("/").inspect("welcome");
+            assertThat(tab.cell(":has([href='/problems/josephus'])", "Points")).isEqualTo("100");
+            tab.go(link).inspect("join");
             Locator fresh = tab.at("main form").last();
             Map.of(
                             "Full name",
@@ -53,6 +58,7 @@ class StudentJourneyTest extends BrowserTest {
                             Client.PASSWORD)
                     .forEach((label, text) -> fresh.getByLabel(label).fill(text));
             tab.follow("Register and join").sees("You are in Algorithms").inspect("course-of-student");
+            assertThat(tab.column("Your score")).containsExactly("0 of 100");
 
             String deadline = DateTimeFormatter.ofPattern("HH:mm")
                     .format(homework.minute(60).atZone(ZoneId.of("Asia/Kolkata")));
@@ -61,23 +67,30 @@ class StudentJourneyTest extends BrowserTest {
                     .sees(".cards", deadline.replaceAll("^0", ""))
                     .inspect("home");
             tab.follow("Circles " + HOSTILE).sees("Mind the bounds. " + HOSTILE).inspect("contest-of-student");
+            tab.sees("Your score: 0 of 100").seesFact("Inputs", "3 for each part");
             tab.follow("Predict the Winner")
                     .sees("Mind the bounds.")
-                    .sees("#panel", "Inputs left")
+                    .sees("hgroup", "100 points")
+                    .sees("#parts", "small 30 points large 70 points")
+                    .seesFact("Tries per input", "10")
+                    .seesFact("Inputs left", "3")
                     .inspect("problem");
             tab.at("figure:has-text('Input') [data-copy]").first().click();
             assertThat(Path.of("problems/josephus/data/sample/1.in")).content().isEqualTo(tab.clipboard());
 
             String input = tab.click("Get my input").download("Download");
             String answer = Josephus.solve(input);
-            tab.sees("#panel [role=timer]", "59 min").click("Submit").sees(".complaint", "Paste your output");
+            tab.sees("#panel [role=timer]", "1 h 0 min").click("Submit").sees(".complaint", "Paste your output");
             tab.fill("Paste your output", "0\n" + answer)
                     .click("Submit")
                     .sees(".outcome", "Wrong answer")
                     .sees(".outcome", "line 1");
             assertThat(tab.at(".outcome").evaluate("outcome => outcome === document.activeElement"))
                     .isEqualTo(true);
-            tab.sees("#panel .facts dd", "9").click("From a terminal").inspect("wrong-answer");
+            tab.seesFact("Tries left", "9")
+                    .seesFact("Further inputs", "2")
+                    .click("From a terminal")
+                    .inspect("wrong-answer");
             tab.sees("#panel details", "umpire solve josephus --part small --contest " + homework.slug());
 
             tab.drop(
@@ -91,11 +104,27 @@ class StudentJourneyTest extends BrowserTest {
                     .sees("tbody", "Accepted")
                     .sees("tbody", "Wrong answer")
                     .inspect("history");
+            assertThat(tab.column("Points")).containsExactly("30", "0");
+            assertThat(tab.column("Problem")).containsExactly("Predict the Winner small", "Predict the Winner small");
             tab.at("tbody a").last().click();
-            tab.sees("h1", "by " + name).inspect("submission-of-student");
+            tab.sees("h1", "by " + name)
+                    .sees(".outcome", "Wrong answer · 0 points")
+                    .inspect("submission-of-student");
             assertThat(tab.at("main").innerText()).doesNotContain("Expected", "Staff only");
             assertThat(tab.download("Download the input")).isEqualTo(input);
-            tab.go("/courses/" + room.slug()).sees("tbody", "30 of 100");
+            assertThat(tab.go("/courses/" + room.slug()).column("Your score")).containsExactly("30 of 100");
+            assertThat(tab.at("tfoot .number").innerText()).isEqualTo("30");
+            assertThat(tab.go("/" + room.path() + "/leaderboard").column("Score"))
+                    .containsExactly("30");
+            tab.go("/" + homework.path()).sees("Your score: 30 of 100");
+            assertThat(tab.column("Your result")).containsExactly("◐ 30 points");
+            assertThat(tab.column("Points")).containsExactly("30 of 100");
+            assertThat(tab.go("/" + homework.path() + "/leaderboard").column("Score"))
+                    .containsExactly("30");
+            tab.go("/").sees(".cards li:has([href='/" + homework.path() + "'])", "30 of 100 points");
+            assertThat(tab.practiceOn("josephus"))
+                    .as("homework is not practice")
+                    .isEmpty();
         }
         assertThat(room.gradebook("").get(1)).startsWith(name).endsWith(",30.00");
     }
@@ -105,7 +134,10 @@ class StudentJourneyTest extends BrowserTest {
         String slug = publish(smallPackage().partWith("window: 10m, submissions: 2"));
         Client student = student();
         try (Tab tab = tabOf(student)) {
-            tab.go("/problems/" + slug).sees("#panel", "10 min").click("Get my input");
+            tab.go("/problems/" + slug)
+                    .seesFact("Time to answer", "10 min")
+                    .seesFact("Tries per input", "2")
+                    .click("Get my input");
             tab.at("#panel [role=timer]").waitFor();
             assertThat(tab.at("#panel [role=timer]").innerText()).matches("10\\hmin 0\\hs|9\\hmin \\d+\\hs");
             tab.at("#panel figure [data-copy]").first().click();
@@ -146,7 +178,9 @@ class StudentJourneyTest extends BrowserTest {
             second.getByLabel("Password").press("Enter");
             second.getByText("Sign out").waitFor();
             second.close();
-            tab.click("Submit").sees(".outcome", "Accepted");
+            tab.click("Submit").sees(".outcome", "Accepted · 100 points");
+            assertThat(tab.go("/").practiceOn(slug)).isEqualTo("✓ Solved");
+            assertThat(tab.go("/leaderboard").cell(".own", "Score")).isEqualTo("100");
         }
     }
 
@@ -210,7 +244,8 @@ class StudentJourneyTest extends BrowserTest {
                     .click("Submit")
                     .sees(".outcome", "is being judged");
             Files.createFile(gate);
-            tab.sees(".outcome", "Wrong answer").sees(".outcome", HOSTILE);
+            tab.sees(".outcome", "Wrong answer").sees(".outcome", HOSTILE).seesFact("Tries left", "9");
+            assertThat(tab.go("/problems").practiceOn(slug)).isEqualTo("Tried");
         }
     }
 }
