@@ -86,7 +86,7 @@ public final class CourseCopies {
                 Contest copy = copyOf(original, shift);
                 String stem = original.slug.replaceFirst("^" + Pattern.quote(slug) + "[-_](?=.)", "");
                 boolean stemTaken = originals.stream().anyMatch(other -> other.slug.equals(stem));
-                copy.slug = freeSlug(newSlug + "-" + (stemTaken ? original.slug : stem));
+                copy.slug = freeSlug(Slugs.fit(newSlug + "-" + (stemTaken ? original.slug : stem)));
                 original.problems.forEach(listing -> copy.problems.add(listAgain(caller, listing)));
                 copy.courseId = course.id;
                 copy.creatorId = caller.accountId();

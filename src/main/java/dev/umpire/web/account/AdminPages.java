@@ -8,8 +8,11 @@ import dev.umpire.course.StudentLinks;
 import dev.umpire.platform.Secrets;
 import dev.umpire.platform.http.Page;
 import dev.umpire.problem.Workload;
+import dev.umpire.web.Edits;
 import dev.umpire.web.Form;
 import dev.umpire.web.Link;
+import dev.umpire.web.Tabs;
+import dev.umpire.web.Version;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -38,18 +41,19 @@ public class AdminPages {
     }
 
     private static final String USERS = "/admin/users";
-    private static final List<Link> TABS = List.of(new Link("Users", USERS), new Link("Server", "/admin/server"));
 
     private final Accounts accounts;
     private final PublicNames names;
     private final StudentLinks links;
     private final Workload workload;
+    private final Edits edits;
 
-    AdminPages(Accounts accounts, PublicNames names, StudentLinks links, Workload workload) {
+    AdminPages(Accounts accounts, PublicNames names, StudentLinks links, Workload workload, Edits edits) {
         this.accounts = accounts;
         this.names = names;
         this.links = links;
         this.workload = workload;
+        this.edits = edits;
     }
 
     @GET
@@ -62,7 +66,8 @@ public class AdminPages {
     @Path(USERS)
     public Response users(@Context Visit visit) {
         String search = visit.parameter("search");
-        return visit.page(Templates.users(TABS, accounts.list(visit.caller(), search, visit.paging(50)), search));
+        return visit.page(
+                Templates.users(Tabs.OF_ADMINS, accounts.list(visit.caller(), search, visit.paging(50)), search));
     }
 
     @POST
@@ -89,6 +94,15 @@ public class AdminPages {
     @POST
     @Path(USERS + "/{username}/role")
     public Response setRole(@RestPath String username, @Context Visit visit) {
+        return edits.save(
+                visit,
+                visit.form(),
+                USERS + "/" + username,
+                () -> Version.of(accounts.get(visit.caller(), username)),
+                () -> saveRole(visit, username));
+    }
+
+    private Response saveRole(Visit visit, String username) {
         Profile user = accounts.change(
                 visit.caller(),
                 username,
@@ -118,6 +132,6 @@ public class AdminPages {
     @GET
     @Path("/admin/server")
     public Response status(@Context Visit visit) throws InterruptedException {
-        return visit.page(Templates.status(TABS, workload.status(visit.caller())));
+        return visit.page(Templates.status(Tabs.OF_ADMINS, workload.status(visit.caller())));
     }
 }

@@ -8,7 +8,9 @@ import dev.umpire.course.Rosters;
 import dev.umpire.course.StudentView;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
+import dev.umpire.web.Edits;
 import dev.umpire.web.Form;
+import dev.umpire.web.Version;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -36,11 +38,13 @@ public class ConcessionPages {
     private final Contests contests;
     private final Concessions concessions;
     private final Rosters rosters;
+    private final Edits edits;
 
-    ConcessionPages(Contests contests, Concessions concessions, Rosters rosters) {
+    ConcessionPages(Contests contests, Concessions concessions, Rosters rosters, Edits edits) {
         this.contests = contests;
         this.concessions = concessions;
         this.rosters = rosters;
+        this.edits = edits;
     }
 
     @GET
@@ -64,6 +68,20 @@ public class ConcessionPages {
     @POST
     @Path("/contests/{slug}/extensions")
     public Response extend(@RestPath String slug, @Context Visit visit) {
+        String username = visit.form().required("username");
+        return edits.save(
+                visit,
+                visit.form(),
+                path(slug),
+                () -> Page.all(paging -> concessions.extensions(visit.caller(), slug, paging)).stream()
+                        .filter(one -> one.username().equalsIgnoreCase(username))
+                        .map(Version::of)
+                        .findFirst()
+                        .orElse(Version.NONE),
+                () -> saveExtension(visit, slug));
+    }
+
+    private Response saveExtension(Visit visit, String slug) {
         Form form = visit.form();
         Concessions.ExtensionRequest request = new Concessions.ExtensionRequest(
                 form.optional("ends_at"),
@@ -93,6 +111,20 @@ public class ConcessionPages {
     @POST
     @Path("/contests/{slug}/adjustments")
     public Response adjust(@RestPath String slug, @Context Visit visit) {
+        String username = visit.form().required("username");
+        return edits.save(
+                visit,
+                visit.form(),
+                path(slug),
+                () -> Page.all(paging -> concessions.adjustments(visit.caller(), slug, paging)).stream()
+                        .filter(one -> one.username().equalsIgnoreCase(username))
+                        .map(Version::of)
+                        .findFirst()
+                        .orElse(Version.NONE),
+                () -> saveAdjustment(visit, slug));
+    }
+
+    private Response saveAdjustment(Visit visit, String slug) {
         Form form = visit.form();
         Concessions.AdjustmentRequest request = new Concessions.AdjustmentRequest(
                 form.decimal("points"), form.whole("attempts"), form.optional("reason"));
@@ -105,6 +137,10 @@ public class ConcessionPages {
     }
 
     private static Response back(Visit visit, String slug, String news) {
-        return visit.goTo("/contests/" + slug + "/extensions", news);
+        return visit.goTo(path(slug), news);
+    }
+
+    private static String path(String slug) {
+        return "/contests/" + slug + "/extensions";
     }
 }
