@@ -136,7 +136,7 @@ final class Resident implements AutoCloseable {
 
     private Optional<Reply> await(Future<Reply> coming, Duration cpuTime, Duration wallTime)
             throws IOException, InterruptedException {
-        long asked = System.nanoTime();
+        IdleClock clock = execution.newClock();
         Duration atFirstLook = null;
         while (true) {
             try {
@@ -144,7 +144,7 @@ final class Resident implements AutoCloseable {
             } catch (ExecutionException hasGone) {
                 return Optional.empty();
             } catch (TimeoutException stillRunning) {
-                if (execution.isOverLimits() || System.nanoTime() - asked > wallTime.toNanos()) {
+                if (execution.isOverLimits() || clock.read().compareTo(wallTime) > 0) {
                     return Optional.empty();
                 }
                 atFirstLook = requireNonNullElse(atFirstLook, execution.cpuTime());
