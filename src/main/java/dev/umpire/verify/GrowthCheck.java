@@ -4,7 +4,6 @@ import dev.umpire.judge.CaseMaker;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.problemformat.Growth;
 import dev.umpire.problemformat.Numbers;
-import dev.umpire.problemformat.UmpireYaml;
 import dev.umpire.run.Ending;
 import dev.umpire.run.Limits;
 import dev.umpire.run.Run;
@@ -12,13 +11,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** Holds the growth of the reference's running time against what {@code umpire.yaml} expects. */
 final class GrowthCheck {
-    private static final double TOLERANCE = 0.5;
     private static final long LARGEST_INPUT_BYTES = 64 << 20;
     private static final Duration SLOWEST_GENERATOR = Duration.ofSeconds(5);
     private static final Duration SLOWEST_RUN = Duration.ofSeconds(20);
@@ -27,7 +28,7 @@ final class GrowthCheck {
     private final Growth growth;
     private final String reference;
     private final Path folder;
-    private long sizeInFolder;
+    private final Map<Long, Path> inputs = new HashMap<>();
 
     /** The smallest size found to be too much, and why. */
     private long tooLarge = Long.MAX_VALUE;
@@ -57,38 +58,50 @@ final class GrowthCheck {
         Optional<GrowthCurve.Fit> fit = bench.problem().type().interactive()
                 ? Optional.empty()
                 : GrowthCurve.measure(this::time, growth.exponent());
-        boolean off = fit.filter(this::isOff).isPresent();
-        if (off) {
-            bench.announce("Measuring growth again", 0, 1);
-            Optional<GrowthCurve.Fit> second = GrowthCurve.measure(this::time, growth.exponent());
-            off = second.filter(this::isOff).isPresent();
-            fit = second.isPresent() ? second : fit;
-        }
         if (fit.isEmpty()) {
             bench.findings()
                     .info(
-                            UmpireYaml.PATH,
-                            "The growth of the reference could not be measured: no size that can be run takes long enough. "
-                                    + obstacle);
+                            reference,
+                            "Its growth could not be told: no size that can be run takes long enough. " + obstacle);
             return;
         }
-        String found = String.format(
+        report(fit.get());
+    }
+
+    private void report(GrowthCurve.Fit fit) {
+        String basis = String.format(
                 Locale.ROOT,
-                "Its growth has the exponent %.2f, fitted from n = %d to %d; growth.expect is %s, with the exponent %s.",
-                fit.get().exponent(),
-                fit.get().smallest(),
-                fit.get().largest(),
+                "from n = %d to %d; growth.expect is %s, with the exponent %s.",
+                fit.smallest(),
+                fit.largest(),
                 growth.expect(),
                 Numbers.plain(growth.exponent()));
-        if (off) {
-            bench.findings().warning(reference, found + " It was that far off twice. Mend whichever is wrong.");
-        } else {
-            bench.findings().info(reference, found);
+        String found = String.format(Locale.ROOT, "Its growth has the exponent %.2f, fitted %s", fit.exponent(), basis);
+        switch (fit.result()) {
+            case AS_EXPECTED -> bench.findings().info(reference, found);
+            case STEEPER, FLATTER -> bench.findings().warning(reference, found + " Mend whichever is wrong.");
+            case UNCLEAR ->
+                bench.findings()
+                        .info(
+                                reference,
+                                String.format(
+                                        Locale.ROOT,
+                                        "Its growth could not be told: the exponent came out between %.2f and %.2f, fitted %s Check again on a quieter machine.",
+                                        Collections.min(fit.exponents()),
+                                        Collections.max(fit.exponents()),
+                                        basis));
         }
     }
 
-    private boolean isOff(GrowthCurve.Fit fit) {
-        return Math.abs(fit.exponent() - growth.exponent()) > TOLERANCE;
+    private Path generate(long size) throws ProblemFault, IOException, InterruptedException {
+        long started = System.nanoTime();
+        Path input = new CaseMaker(bench.programs().inProcesses(), folder)
+                .generate(growth.generator().ofSize(size), Seeds.seed(0));
+        if (Files.size(input) > LARGEST_INPUT_BYTES / 4 || System.nanoTime() - started > SLOWEST_GENERATOR.toNanos()) {
+            tooLarge = Math.min(tooLarge, size + 1);
+            obstacle = "Past n = " + size + " the input is too large, or too slow to make.";
+        }
+        return Files.move(input, folder.resolve("input-" + size));
     }
 
     /** The inputs are not validated: to rise above start-up, sizes must often go past the problem's own limits. */
@@ -97,18 +110,10 @@ final class GrowthCheck {
             return OptionalDouble.empty();
         }
         try {
-            Path input = folder.resolve("input");
-            if (size != sizeInFolder) {
-                sizeInFolder = 0;
-                long started = System.nanoTime();
-                new CaseMaker(bench.programs().inProcesses(), folder)
-                        .generate(growth.generator().ofSize(size), Seeds.seed(0));
-                sizeInFolder = size;
-                if (Files.size(input) > LARGEST_INPUT_BYTES / 4
-                        || System.nanoTime() - started > SLOWEST_GENERATOR.toNanos()) {
-                    tooLarge = Math.min(tooLarge, size + 1);
-                    obstacle = "Past n = " + size + " the input is too large, or too slow to make.";
-                }
+            Path input = inputs.get(size);
+            if (input == null) {
+                input = generate(size);
+                inputs.put(size, input);
             }
             Limits limits =
                     Limits.of(SLOWEST_RUN, bench.problem().limits().validationMemoryBytes(), 4 * LARGEST_INPUT_BYTES);

@@ -2,17 +2,15 @@ package dev.umpire.verify;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.IntStream;
 
 /**
- * Measures how a running time grows: the slope of log time against log size. Start-up is taken off first, since it
- * would flatten the slope, and each size counts with its fastest run, since noise only ever adds time. A size's runs are
- * spread over the whole measurement, because a busy machine is slow for seconds at a time.
+ * Measures how a running time grows: the slope of log time against log size, between a large size and a small one.
+ * Start-up is taken off first, since it would flatten the slope. A busy machine is slow for seconds at a time, so each
+ * round times all three in a row and has one vote, and nothing is claimed without a clear lead.
  */
 final class GrowthCurve {
     /** Times a run. */
@@ -22,17 +20,44 @@ final class GrowthCurve {
         OptionalDouble time(long size) throws IOException, InterruptedException;
     }
 
-    /**
-     * A fitted exponent.
-     *
-     * @param smallest with {@code largest}, the sizes that it rests on
-     */
-    record Fit(double exponent, long smallest, long largest) {}
+    /** How the growth compares with what was expected. */
+    enum Result {
+        AS_EXPECTED,
+        STEEPER,
+        FLATTER,
+        UNCLEAR
+    }
 
+    /**
+     * What was measured.
+     *
+     * @param exponents of the rounds, in rising order
+     * @param smallest with {@code largest}, the sizes that they rest on
+     */
+    record Fit(Result result, List<Double> exponents, long smallest, long largest) {
+        double exponent() {
+            return exponents.get(exponents.size() / 2);
+        }
+    }
+
+    /** A size, and its fastest run. */
     private record Point(long size, double seconds) {}
 
-    /** A straight line through the logarithms, and the sum of the squares by which it misses them. */
-    private record Line(double slope, double error) {}
+    /**
+     * One round's exponent. A longer run also pays for compiling its hot loop, which costs between nothing and about the
+     * start-up again, so there is a range.
+     */
+    private record Slope(double least, double likely, double most) {
+        Result against(double expected) {
+            if (Math.abs(likely - expected) <= NEAR) {
+                return Result.AS_EXPECTED;
+            }
+            if (least > expected + NEAR && likely > expected + FAR) {
+                return Result.STEEPER;
+            }
+            return most < expected - NEAR && likely < expected - FAR ? Result.FLATTER : Result.UNCLEAR;
+        }
+    }
 
     private static final long SMALLEST = 4;
 
@@ -44,44 +69,49 @@ final class GrowthCurve {
 
     private static final double ENOUGH = 1.4;
 
-    /** The points reach down until the time is this much shorter. */
+    /** The small size should be this many times faster than the large one, and must be the second. */
     private static final double SPAN = 8;
 
-    private static final int FEWEST_POINTS = 3;
-    private static final int MOST_POINTS = 6;
-    private static final int PASSES = 4;
-    private static final double CLOSE = 0.15;
-    private static final int WARM_UPS_TRIED = 10;
+    private static final double LEAST_SPAN = 3;
+
+    /** A round agrees within the first of what is expected, and objects beyond the second. */
+    private static final double NEAR = 0.4;
+
+    private static final double FAR = 0.5;
+
+    /** The votes by which a result must lead all others. A warning takes one more. */
+    private static final int LEAD = 3;
+
+    private static final int MOST_ROUNDS = 9;
 
     private final Stopwatch stopwatch;
     private double startUp = Double.MAX_VALUE;
+
+    /** The first size that could be run. Its time is the start-up. */
+    private long trivial = LARGEST;
 
     private GrowthCurve(Stopwatch stopwatch) {
         this.stopwatch = stopwatch;
     }
 
-    /**
-     * Empty when no size that can be run takes long enough to tell. A first fit that is close to {@code expected} is
-     * not worth refining.
-     */
+    /** Empty when no size that can be run takes long enough to tell. */
     static Optional<Fit> measure(Stopwatch stopwatch, double expected) throws IOException, InterruptedException {
         GrowthCurve curve = new GrowthCurve(stopwatch);
-        Optional<Point> top = curve.climb();
-        if (top.isEmpty()) {
+        Point top = curve.climb().orElse(null);
+        if (top == null) {
             return Optional.empty();
         }
-        List<Point> points = curve.descend(top.get());
-        if (points.size() >= FEWEST_POINTS) {
-            boolean settled = Math.abs(curve.exponent(points) - expected) < CLOSE;
-            for (int pass = 1; pass < PASSES && !settled; pass++) {
-                curve.repeat(points);
-            }
-            return Optional.of(new Fit(
-                    curve.exponent(points),
-                    points.get(points.size() - 1).size(),
-                    top.get().size()));
+        Point low = curve.descend(top);
+        if (curve.net(low) * LEAST_SPAN < curve.net(top)) {
+            return curve.vote(low.size(), top.size(), expected);
         }
-        return top.get().size() == LARGEST ? Optional.of(new Fit(0, SMALLEST, LARGEST)) : Optional.empty();
+        return top.size() == LARGEST && curve.takesNoTime(top)
+                ? Optional.of(new Fit(new Slope(0, 0, 0).against(expected), List.of(0.0), curve.trivial, LARGEST))
+                : Optional.empty();
+    }
+
+    private double net(Point point) {
+        return Math.max(0, point.seconds() - startUp);
     }
 
     /** Up to the first size that takes long enough, or else the last that can be run. The steps shrink on the way. */
@@ -93,9 +123,10 @@ final class GrowthCurve {
             if (time.isPresent()) {
                 double seconds = time.getAsDouble();
                 startUp = Math.min(startUp, seconds);
+                trivial = Math.min(trivial, size);
                 top = Optional.of(new Point(size, seconds - startUp < ENOUGH ? seconds : orFaster(seconds, size)));
             }
-            double net = top.map(point -> point.seconds() - startUp).orElse(0.0);
+            double net = top.map(this::net).orElse(0.0);
             // A generator may refuse the smallest sizes.
             boolean hopeless = time.isEmpty() && (top.isPresent() || size > 1000);
             if (net >= ENOUGH || hopeless || size == LARGEST) {
@@ -110,64 +141,71 @@ final class GrowthCurve {
         return Math.min(seconds, stopwatch.time(size).orElse(seconds));
     }
 
-    /** The points' times are those beyond start-up. */
-    private List<Point> descend(Point top) throws IOException, InterruptedException {
-        List<Point> points = new ArrayList<>();
-        long size = top.size();
-        double net = top.seconds() - startUp;
-        while (net >= NOISE) {
-            points.add(new Point(size, net));
-            size = (long) (size / 1.5);
-            boolean spanned = points.size() >= FEWEST_POINTS
-                    && net * SPAN <= points.get(0).seconds();
-            if (spanned || points.size() == MOST_POINTS || size < SMALLEST) {
+    private boolean takesNoTime(Point point) throws IOException, InterruptedException {
+        double seconds = point.seconds();
+        for (int i = 0; i < MOST_ROUNDS && seconds - startUp >= NOISE; i++) {
+            seconds = orFaster(seconds, point.size());
+        }
+        return seconds - startUp < NOISE;
+    }
+
+    /** Down to a size that is much faster, but whose time is still more than noise and start-up. */
+    private Point descend(Point top) throws IOException, InterruptedException {
+        Point low = top;
+        while (net(low) * SPAN > net(top) && low.size() / 1.5 >= trivial) {
+            long size = (long) (low.size() / 1.5);
+            double seconds = stopwatch.time(size).orElse(0);
+            Point next = new Point(size, seconds < ENOUGH / 2 ? orFaster(seconds, size) : seconds);
+            if (net(next) < Math.max(NOISE, startUp)) {
                 break;
             }
-            net = stopwatch.time(size).orElse(0) - startUp;
+            low = next;
         }
-        return points;
+        return low;
     }
 
-    private void repeat(List<Point> points) throws IOException, InterruptedException {
-        for (int i = 0; i < points.size(); i++) {
-            Point point = points.get(i);
-            double net = orFaster(point.seconds() + startUp, point.size()) - startUp;
-            points.set(i, new Point(point.size(), Math.max(net, NOISE / 2)));
+    private Optional<Fit> vote(long low, long top, double expected) throws IOException, InterruptedException {
+        List<Slope> slopes = new ArrayList<>();
+        Result result = Result.UNCLEAR;
+        for (int round = 0; round < MOST_ROUNDS && result == Result.UNCLEAR; round++) {
+            round(low, top).ifPresent(slopes::add);
+            result = winner(slopes.stream().map(one -> one.against(expected)).toList());
         }
+        return slopes.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Fit(
+                        result, slopes.stream().map(Slope::likely).sorted().toList(), low, top));
     }
 
-    /**
-     * A run that is long enough also pays for compiling its hot loop, which the smallest runs do not show. That is a
-     * constant of at most about the start-up again, so the one that gives the straightest line is taken off too.
-     */
-    private double exponent(List<Point> points) {
-        double most = Math.min(
-                startUp, points.stream().mapToDouble(Point::seconds).min().orElseThrow() / 2);
-        return IntStream.rangeClosed(0, WARM_UPS_TRIED)
-                .mapToObj(i -> line(points, most * i / WARM_UPS_TRIED))
-                .min(Comparator.comparingDouble(Line::error))
-                .orElseThrow()
-                .slope();
+    /** The short runs come before and after the long one, and count with the faster, since noise only adds time. */
+    private Optional<Slope> round(long low, long top) throws IOException, InterruptedException {
+        double base = stopwatch.time(trivial).orElse(startUp);
+        double small = stopwatch.time(low).orElse(0);
+        double large = stopwatch.time(top).orElse(0);
+        small = orFaster(small, low);
+        base = orFaster(base, trivial);
+        if (small - base < NOISE / 2 || large <= small) {
+            return Optional.empty();
+        }
+        double ratio = (double) top / low;
+        double warmUp = Math.min(base, small - base);
+        return Optional.of(new Slope(
+                slope(small - base, large - base, ratio, 0),
+                slope(small - base, large - base, ratio, warmUp / 2),
+                slope(small - base, large - base, ratio, warmUp * 0.9)));
     }
 
-    /** By least squares. */
-    private static Line line(List<Point> points, double warmUp) {
-        double[] xs = centred(points.stream()
-                .mapToDouble(point -> Math.log((double) point.size()))
-                .toArray());
-        double[] ys = centred(points.stream()
-                .mapToDouble(point -> Math.log(point.seconds() - warmUp))
-                .toArray());
-        double slope = dot(xs, ys) / dot(xs, xs);
-        return new Line(slope, dot(ys, ys) - slope * dot(xs, ys));
+    private static double slope(double small, double large, double ratioOfSizes, double warmUp) {
+        return Math.log((large - warmUp) / (small - warmUp)) / Math.log(ratioOfSizes);
     }
 
-    private static double[] centred(double[] values) {
-        double mean = Arrays.stream(values).average().orElseThrow();
-        return Arrays.stream(values).map(value -> value - mean).toArray();
-    }
-
-    private static double dot(double[] xs, double[] ys) {
-        return IntStream.range(0, xs.length).mapToDouble(i -> xs[i] * ys[i]).sum();
+    private static Result winner(List<Result> votes) {
+        List<Result> cast =
+                votes.stream().filter(vote -> vote != Result.UNCLEAR).toList();
+        return cast.stream()
+                .filter(result -> 2 * Collections.frequency(cast, result) - cast.size()
+                        >= (result == Result.AS_EXPECTED ? LEAD : LEAD + 1))
+                .findFirst()
+                .orElse(Result.UNCLEAR);
     }
 }

@@ -75,7 +75,7 @@ class BundledPackagesTest {
         ProblemPackage problem = checked.problem().orElseThrow();
         assertThat(checked.report().findings()).allMatch(finding -> finding.level() == Finding.Level.INFO);
         assertThat(checked.report().findings())
-                .filteredOn(finding -> finding.message().startsWith("Its growth has the exponent"))
+                .filteredOn(finding -> finding.message().startsWith("Its growth"))
                 .hasSize(problem.umpire().growth() == null ? 0 : 1);
         assertThat(problem.solutions())
                 .filteredOn(Solution::isWrong)

@@ -2,36 +2,81 @@ package dev.umpire.verify;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.verify.GrowthCurve.Result;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** On a simulated machine, so that the real one plays no part. */
 class GrowthTest {
-    /** Runs start in 70 ms and warm up in as many, take up to 40% longer, and now and then twice as long. */
-    private static GrowthCurve.Stopwatch noisy(double exponent, double unit, long seed) {
-        Random random = new Random(seed);
-        return size -> {
-            double slowdown = (1 + 0.4 * random.nextDouble()) * (random.nextInt(10) == 0 ? 2 : 1);
-            double work = unit * Math.pow((double) size, exponent);
-            return OptionalDouble.of(Math.floor((0.07 + Math.min(0.07, 2 * work) + work) * slowdown * 100) / 100);
-        };
+    private static final int MACHINES = 500;
+
+    /**
+     * Runs start in 70 ms and warm up in as many, take up to 40% longer, and now and then twice as long. On top of that
+     * it is slower by up to {@code worst} times, for seconds on end.
+     */
+    private static final class NoisyMachine implements GrowthCurve.Stopwatch {
+        private final int exponent;
+        private final double worst;
+        private final Random random;
+        private double slowness;
+        private double secondsLeft;
+
+        NoisyMachine(int exponent, double worst, long seed) {
+            this.exponent = exponent;
+            this.worst = worst;
+            this.random = new Random(seed);
+        }
+
+        @Override
+        public OptionalDouble time(long size) {
+            if (secondsLeft <= 0) {
+                slowness = random.nextDouble() < 0.6 ? 1 + (worst - 1) * random.nextDouble() : 1;
+                secondsLeft = 8 * random.nextDouble();
+            }
+            double slowdown = slowness * (1 + 0.4 * random.nextDouble()) * (random.nextInt(10) == 0 ? 2 : 1);
+            double work = (exponent == 3 ? 1e-9 : 3e-8) * Math.pow((double) size, exponent);
+            double seconds = Math.floor((0.07 + Math.min(0.07, 2 * work) + work) * slowdown * 100) / 100;
+            secondsLeft -= seconds;
+            return OptionalDouble.of(seconds);
+        }
+    }
+
+    private static List<Result> results(int exponent, double expected, double worst) throws Exception {
+        List<Result> results = new ArrayList<>();
+        for (long seed = 0; seed < MACHINES; seed++) {
+            results.add(GrowthCurve.measure(new NoisyMachine(exponent, worst, seed), expected)
+                    .map(GrowthCurve.Fit::result)
+                    .orElse(Result.UNCLEAR));
+        }
+        return results;
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 1e-9", "1, 3e-8", "2, 3e-8", "3, 1e-9"})
-    void noiseHardlyEverMisleadsTwiceRunning(double exponent, double unit) throws Exception {
-        int misled = 0;
-        for (long seed = 0; seed < 200; seed++) {
-            GrowthCurve.Stopwatch stopwatch = noisy(exponent, unit, seed);
-            double first =
-                    GrowthCurve.measure(stopwatch, exponent).orElseThrow().exponent();
-            double second =
-                    GrowthCurve.measure(stopwatch, exponent).orElseThrow().exponent();
-            misled += Math.abs(first - exponent) > 0.5 && Math.abs(second - exponent) > 0.5 ? 1 : 0;
-        }
-        assertThat(misled).isLessThanOrEqualTo(1);
+    @CsvSource({"2, 1, 1, STEEPER, 99", "2, 1, 3, STEEPER, 90", "1, 2, 3, FLATTER, 90", "1, 0, 3, STEEPER, 90"})
+    void aWrongGrowthIsNeverPassedAndMostlyTold(int exponent, double expected, double worst, Result told, int percent)
+            throws Exception {
+        assertThat(results(exponent, expected, worst))
+                .doesNotContain(Result.AS_EXPECTED)
+                .filteredOn(told::equals)
+                .hasSizeGreaterThanOrEqualTo(MACHINES * percent / 100);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1, 99", "1, 1, 99", "2, 1, 95", "3, 1, 75", "0, 3, 95", "1, 3, 90", "2, 3, 75"})
+    void aRightGrowthHardlyEverDrawsAWarning(int exponent, double worst, int percentPassed) throws Exception {
+        List<Result> results = results(exponent, exponent, worst);
+
+        assertThat(results)
+                .filteredOn(result -> result == Result.STEEPER || result == Result.FLATTER)
+                .hasSizeLessThanOrEqualTo(MACHINES / 200);
+        assertThat(results)
+                .filteredOn(Result.AS_EXPECTED::equals)
+                .hasSizeGreaterThanOrEqualTo(MACHINES * percentPassed / 100);
     }
 
     @Test
