@@ -4,6 +4,7 @@ import dev.umpire.platform.Environment;
 import dev.umpire.problem.RevisionView;
 import dev.umpire.problem.Revisions;
 import dev.umpire.problem.Visibility;
+import dev.umpire.problemformat.Finding;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -40,11 +41,20 @@ final class Publish implements Callable<Integer> {
     Format format = new Format();
 
     @Override
-    public Integer call() {
+    public Integer call() throws InterruptedException {
         Remote server = Remote.signedIn(Environment.system());
-        RevisionView published = publish(server, New.requireSlug(slug, ""), revision, audience);
+        noteWarnings(
+                server.get("problems/" + New.requireSlug(slug, "") + "/revisions/" + revision, RevisionView.class));
+        RevisionView published = publish(server, slug, revision, audience);
         format.print(published, () -> announce(server, published));
         return ExitCode.OK;
+    }
+
+    /** Some are about what publishing would do, and are gone from the report afterwards. */
+    static void noteWarnings(RevisionView revision) {
+        revision.report().stream()
+                .filter(finding -> finding.level() == Finding.Level.WARNING)
+                .forEach(finding -> Terminal.note("warning: " + finding));
     }
 
     static RevisionView publish(Remote server, String slug, int revision, Audience audience) {

@@ -62,6 +62,9 @@ final class Push implements Callable<Integer> {
         RevisionView checked = upload(server, slug, zip);
         if (format.json) {
             leftOut.all().forEach(finding -> Terminal.note(finding.level().label() + ": " + finding));
+            if (publish) {
+                Publish.noteWarnings(checked);
+            }
         } else {
             checked.report().forEach(leftOut::add);
             ReportText.print(leftOut.all(), checked.solutions());

@@ -85,7 +85,7 @@ final class SolveText {
                     case JE ->
                         problem.isGame()
                                 ? NEW_GAME
-                                : "That is no fault of yours, and cost no try. The server will judge it again by itself.";
+                                : "That is no fault of yours, and cost no try. To get another input, run again with --give-up.";
                     default ->
                         problem.isGame()
                                 ? NEW_GAME + " This one's moves and replies are on its page."
