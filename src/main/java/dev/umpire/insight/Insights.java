@@ -1,6 +1,7 @@
 package dev.umpire.insight;
 
 import dev.umpire.account.Caller;
+import dev.umpire.contest.ContestOutlines;
 import dev.umpire.contest.Contests;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
@@ -23,13 +24,21 @@ public final class Insights {
     private final Owners owners;
     private final Problems problems;
     private final Contests contests;
+    private final ContestOutlines outlines;
     private final Copies copies;
     private final InstantSource clock;
 
-    Insights(Owners owners, Problems problems, Contests contests, Copies copies, InstantSource clock) {
+    Insights(
+            Owners owners,
+            Problems problems,
+            Contests contests,
+            ContestOutlines outlines,
+            Copies copies,
+            InstantSource clock) {
         this.owners = owners;
         this.problems = problems;
         this.contests = contests;
+        this.outlines = outlines;
         this.copies = copies;
         this.clock = clock;
     }
@@ -46,18 +55,23 @@ public final class Insights {
             if (!contest.lists(problem.problemId())) {
                 throw Refusal.notFound("The contest " + contest.slug + " does not list " + slug + ".");
             }
-            return view(problem, new Cohort(problem.problemId(), contest.id, contest.courseId), contest.slug);
+            // A contest that is over keeps the parts that it had.
+            Outline counted = outlines.named(contest.slug).orElseThrow().problems().stream()
+                    .filter(listed -> listed.problemId() == problem.problemId())
+                    .findFirst()
+                    .orElse(problem);
+            return view(counted, new Cohort(problem.problemId(), contest.id, contest.courseId), contest.slug);
         });
     }
 
     private ClassView view(Outline problem, Cohort cohort, @Nullable String contest) {
         List<PartTally.Event> events = Panache.getSession()
                 .createNativeQuery("""
-                        select u.username, u.name, x.part, a.opened_at, s.submitted_at, x.verdict, j.hint
+                        select u.username, u.name, coalesce(x.part, '') as part, a.opened_at, s.submitted_at, x.verdict, j.hint
                         from attempts a join accounts u on u.id = a.account_id
                         left join submissions s on s.attempt_id = a.id
                         left join judgements j on j.submission_id = s.id and j.is_current
-                             cross join part_results(a.part, j.verdict, j.score, j.parts) x
+                        left join part_results(a.part, j.verdict, j.score, j.parts) x on true
                         where %s order by s.submitted_at, s.id""".formatted(cohort.condition()), PartTally.Event.class)
                 .list();
         Long course = cohort.courseId();
@@ -80,7 +94,7 @@ public final class Insights {
                                 part.name(),
                                 everybody,
                                 events.stream()
-                                        .filter(event -> event.part().equals(part.name()))
+                                        .filter(event -> event.isAt(part.name()))
                                         .toList(),
                                 copies.find(cohort, problem, part),
                                 clock.instant()))

@@ -23,6 +23,11 @@ final class PartTally {
             @Nullable Instant submittedAt,
             @Nullable String verdict,
             @Nullable String hint) {
+        /** A program that is pending, or has a JE, has no result by part yet, and is work on all of them. */
+        boolean isAt(String wanted) {
+            return part.isEmpty() || part.equals(wanted);
+        }
+
         boolean isWrong() {
             return verdict != null && !isAccepted() && !verdict.equals(Verdict.JE.name());
         }

@@ -7,10 +7,12 @@ import dev.umpire.account.Role;
 import dev.umpire.testing.Classroom;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
+import dev.umpire.testing.HeldProgram;
 import dev.umpire.testing.Match;
 import dev.umpire.testing.Reply;
 import dev.umpire.testing.ServiceTest;
 import dev.umpire.testing.Shell;
+import dev.umpire.testing.SmallPackage;
 import dev.umpire.testing.Surfer;
 import io.quarkus.test.junit.QuarkusTest;
 import java.nio.charset.StandardCharsets;
@@ -66,6 +68,29 @@ class InsightTest extends ServiceTest {
         assertThat(part.get("mistakes").toString())
                 .isEqualTo(
                         "[{\"hint\":\"You print nothing but zero.\",\"students\":2,\"submissions\":3},{\"hint\":null,\"students\":2,\"submissions\":2}]");
+    }
+
+    @Test
+    void aStudentWhoseProgramCouldNotBeJudgedHasStarted() {
+        String slug = publish(smallPackage().outputValidator("exit 1"));
+        Client student = student();
+        Match match = classroom().enrol(student).contest(slug).save();
+        assertThat(HeldProgram.python(student, slug, HeldProgram.ECHO).result()).isEqualTo("JE 0");
+        assertThat(part(match, slug).get("not_started")).isEmpty();
+        assertThat(part(match, slug).get("working").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void aContestThatIsOverKeepsItsParts() {
+        SmallPackage problem = smallPackage();
+        String slug = publish(problem);
+        Client student = student();
+        Match match = classroom().enrol(student).contest(slug).save();
+        match.solve(student, slug, "main");
+        clock.advanceTo(match.minute(62));
+        publish(problem.parts("{name: renamed, points: 100, generator: 'generators/make {seed}'}"));
+        assertThat(part(match, slug).get("not_started")).isEmpty();
+        assertThat(part(match, slug).get("solved").asInt()).isEqualTo(1);
     }
 
     @Test
