@@ -20,6 +20,7 @@ final class LogWording {
             "edit", "Settings changed",
             "delete", "Contest deleted",
             "thaw", "Freeze ended",
+            "settle", "Judge error settled",
             "course", "Course changed",
             "enrol", "Student enrolled",
             "drop", "Student dropped",
