@@ -28,6 +28,8 @@ begin
 end $$;
 create trigger noted_move after update of account_id on attempts
     for each row when (old.account_id <> new.account_id) execute function note_moved_work();
+create trigger noted_move after update of account_id on adjustments
+    for each row when (old.account_id <> new.account_id) execute function note_moved_work();
 
 update accounts set anonymised = true, password_hash = null where username ~ '^anonymous-[0-9a-f]{12}$' and name = username;
 delete from tokens where account_id in (select id from accounts where anonymised);

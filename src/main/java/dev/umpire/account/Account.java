@@ -14,6 +14,7 @@ import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,10 @@ public class Account extends PanacheEntityBase {
     /** Whether a roster made or listed it, so that its username may be a campus login. */
     @Column(insertable = false, updatable = false)
     public boolean fromRoster;
+
+    /** Secret: its pseudonyms follow from it. */
+    @Column(insertable = false, updatable = false)
+    UUID pseudonymKey;
 
     @Enumerated(EnumType.STRING)
     public Role role;

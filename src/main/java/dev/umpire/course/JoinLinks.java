@@ -2,6 +2,7 @@ package dev.umpire.course;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.Instants;
@@ -13,7 +14,11 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Makes join links, and enrols those who follow them. */
@@ -90,6 +95,23 @@ public final class JoinLinks {
         return Transactions.call(() -> CourseView.of(Course.findById(valid(code).courseId), Seat.OUTSIDER));
     }
 
+    /** Refuses with 409 to make an account for somebody who seems to have one waiting on the course's roster. */
+    public void requireNotRostered(String code, String username, String name) {
+        Set<String> words = PersonNames.words(name);
+        boolean waiting = Transactions.call(() -> Member.in(valid(code).courseId, Seat.STUDENT).stream()
+                .filter(named -> !named.account().hasPassword())
+                .map(Member.Named::member)
+                .anyMatch(member -> (!words.isEmpty() && words.equals(PersonNames.words(member.name)))
+                        || Stream.of(member.login, member.email, StringUtils.substringBefore(member.email, "@"))
+                                .anyMatch(known -> !known.isEmpty() && known.equalsIgnoreCase(username))));
+        if (waiting) {
+            throw Refusal.wrongState(
+                    "The course's roster has an account waiting for somebody with that name or username."
+                            + " Open your password link, or ask the staff for it: a second account would not get your grades."
+                            + " If you are somebody else, sign up first, and then open this link again.");
+        }
+    }
+
     /** Following it again changes nothing. Somebody who was dropped cannot undo that by it. */
     public CourseView join(Caller caller, String code) {
         return courses.change(caller, destination(code).slug(), Seat.OUTSIDER, "", course -> {
@@ -98,7 +120,11 @@ public final class JoinLinks {
                 Member member = Member.of(course.id, caller.accountId(), caller.name());
                 member.seat = Seat.STUDENT;
                 member.section = link.section;
+                Account account = Account.findById(caller.accountId());
+                member.unconfirmed = !account.fromRoster;
+                member.aliasShown = true;
                 member.persist();
+                AccountOrigins.endEarlierLinks(List.of(account), course.id, caller);
             }
             Seat seat = Member.seatOf(course.id, caller);
             if (seat == Seat.OUTSIDER) {

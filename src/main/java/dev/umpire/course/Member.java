@@ -18,17 +18,34 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
+import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 
 /** One course's record of one person. A text is empty where the course knows nothing. */
 @Entity
 @Table(name = "members")
 @IdClass(Member.Key.class)
+@DynamicUpdate
 public class Member extends PanacheEntityBase {
     public record Key(long courseId, long accountId) implements Serializable {}
 
     /** A member with their account. */
-    public record Named(Member member, Account account) {}
+    public record Named(Member member, Account account) {
+        /** The account, registered by anybody, that has this student's login and that staff may confirm as theirs. */
+        Optional<Account> toConfirm() {
+            Long namesake = member.namesakeId;
+            if (!member.unconfirmed || member.seat != Seat.STUDENT) {
+                return Optional.empty();
+            }
+            if (namesake == null) {
+                return member.login.isEmpty() ? Optional.empty() : Optional.of(account);
+            }
+            // Once the student has claimed the seat by their link, it is settled.
+            return account.hasPassword()
+                    ? Optional.empty()
+                    : Account.<Account>findByIdOptional(namesake).filter(Account::hasPassword);
+        }
+    }
 
     @Id
     public long courseId;
@@ -41,6 +58,16 @@ public class Member extends PanacheEntityBase {
 
     /** Whether this course's roster made the account. */
     boolean madeHere;
+
+    /** Whether the student lets this course's boards show their alias. */
+    boolean aliasShown;
+
+    /** Null unless a roster names this member by the username of that other account. */
+    @Nullable
+    Long namesakeId;
+
+    /** Whether staff have yet to say that the namesake, or without one this account, is their student's. */
+    boolean unconfirmed;
 
     public String name = "";
     public String email = "";
@@ -92,6 +119,31 @@ public class Member extends PanacheEntityBase {
                 .setParameter("course", courseId)
                 .setParameterList("seats", seats)
                 .list();
+    }
+
+    /** The student whose seat this registered account gets once staff confirm it. */
+    static Optional<Named> waitingFor(long courseId, Account account) {
+        return Member.<Member>list("courseId = ?1 and namesakeId = ?2", courseId, account.id).stream()
+                .map(member -> new Named(member, Account.findById(member.accountId)))
+                .filter(named -> named.toConfirm().isPresent())
+                .findFirst();
+    }
+
+    /** Whether a roster, or staff by hand, said who this is. */
+    boolean isListed() {
+        return madeHere || !(login + email + studentId + canvasId).isEmpty();
+    }
+
+    /** The course's record, as a roster would give it. */
+    RosterRow asRow() {
+        return new RosterRow(0, null, login, name, email, studentId, section, canvasId);
+    }
+
+    /** Leaves the seat and the record to another account of the same person. */
+    void vacate() {
+        seat = Seat.OUTSIDER;
+        namesakeId = null;
+        take(new RosterRow(0, null, "", null, "", "", "", ""));
     }
 
     /** What taking the row would change, such as {@code section: 'A' -> 'B'}. */

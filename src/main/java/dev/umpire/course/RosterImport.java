@@ -18,9 +18,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Predicate;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -34,45 +34,56 @@ final class RosterImport {
         }
     }
 
+    /** A row that gets a new account. The namesake is the account that has its username already; null for none. */
+    private record Unmatched(RosterRow row, @Nullable Account namesake) {}
+
     private static final int BATCH = 500;
 
     private final Course course;
     private final RosterFile file;
+    private final Caller caller;
+    private final ConfirmedAccounts confirmed;
+    private final Map<Long, Member.Named> members = new LinkedHashMap<>();
+    private final RosterMatcher matcher;
+    private final Map<Long, Long> lines = new HashMap<>();
     private final List<RosterFile.SkippedRow> skipped;
     private final List<Matched> matched = new ArrayList<>();
-    private final List<RosterRow> unmatched = new ArrayList<>();
+    private final List<Unmatched> unmatched = new ArrayList<>();
+    private final List<RosterReport.RowAccount> unverified = new ArrayList<>();
+    private final List<RosterReport.RowAccount> shared = new ArrayList<>();
+    private final List<Merges.Pair> handovers = new ArrayList<>();
     private final List<Profile> newAccounts = new ArrayList<>();
     private final List<Member.Named> dropped;
-    private final List<Long> returningIds;
+    private final List<Matched> added;
     private final List<RosterReport.Update> updates;
-    private final int rejoinedOrJoined;
 
-    RosterImport(Course course, RosterFile file, Caller caller) {
+    RosterImport(Course course, RosterFile file, Caller caller, Rosters.ImportOptions options) {
         this.course = course;
         this.file = file;
+        this.caller = caller;
+        this.confirmed = options.confirmed();
         this.skipped = new ArrayList<>(file.skipped());
-        Map<Long, Member.Named> members = new LinkedHashMap<>();
         Member.in(course.id, Seat.values()).forEach(named -> members.put(named.account().id, named));
-        Set<Long> listed = match(members, new RosterMatcher(file.rows(), members.values(), caller));
+        matcher = new RosterMatcher(file.rows(), course.id, members, caller, options.advice());
+        file.rows().forEach(this::match);
+        skipped.sort(Comparator.comparingLong(RosterFile.SkippedRow::line));
         if (matched.isEmpty() && unmatched.isEmpty()) {
             throw Refusal.invalid("The file lists no student: every row, from line "
                     + file.rows().get(0).line() + " on, is one of the course's staff. Nothing was changed.");
         }
-        List<String> usernames = NewUsernames.choose(unmatched);
+        List<String> usernames = NewUsernames.choose(unmatched.stream()
+                .map(one -> one.namesake() == null ? one.row() : one.row().withoutUsername())
+                .toList());
         for (int i = 0; i < unmatched.size(); i++) {
             newAccounts.add(new Profile(
                     usernames.get(i),
-                    StringUtils.defaultIfEmpty(unmatched.get(i).name(), usernames.get(i)),
+                    StringUtils.defaultIfEmpty(unmatched.get(i).row().name(), usernames.get(i)),
                     Role.STUDENT));
         }
         dropped = members.values().stream()
-                .filter(named -> named.member().seat == Seat.STUDENT && !listed.contains(named.account().id))
+                .filter(named -> named.member().seat == Seat.STUDENT && !lines.containsKey(named.account().id))
                 .toList();
-        returningIds = matched.stream()
-                .filter(one -> one.isAdded() && one.member() != null)
-                .map(one -> one.account().id)
-                .toList();
-        rejoinedOrJoined = (int) matched.stream().filter(Matched::isAdded).count();
+        added = matched.stream().filter(Matched::isAdded).toList();
         updates = matched.stream()
                 .filter(one -> !one.isAdded())
                 .map(one -> new RosterReport.Update(
@@ -83,32 +94,76 @@ final class RosterImport {
                 .toList();
     }
 
-    /** Gives the ids of the accounts that the file lists. */
-    private Set<Long> match(Map<Long, Member.Named> members, RosterMatcher matcher) {
-        Map<Long, Long> lines = new HashMap<>();
-        for (RosterRow row : file.rows()) {
-            Account account = matcher.accountOf(row).orElse(null);
-            if (account == null) {
-                unmatched.add(row);
-                continue;
-            }
-            Long earlier = lines.put(account.id, row.line());
-            if (earlier != null) {
-                throw Refusal.invalid(
-                        "Line " + row.line() + " and line " + earlier + " both match the account " + account.username
-                                + ", by its username, student id or email. Mend or remove one. Nothing was changed.");
-            }
-            Member.Named known = members.get(account.id);
-            if (account.role == Role.ADMIN
-                    || (known != null && known.member().seat.isStaff())) {
-                skipped.add(new RosterFile.SkippedRow(
-                        row.line(), account.username + " is on the course's staff, or an admin."));
-            } else {
-                matched.add(new Matched(row, account, known == null ? null : known.member()));
-            }
+    private void match(RosterRow row) {
+        Optional<Account> known = matcher.accountOf(row);
+        Optional<Account> namesake = matcher.namesakeOf(row);
+        Optional<Account> registered = namesake.filter(Account::hasPassword);
+        Account account = known.or(() -> registered.filter(confirmed::includes)).orElse(null);
+        if (account == null) {
+            unmatched.add(new Unmatched(row, namesake.orElse(null)));
+            registered.ifPresent(other -> unverified.add(reported(row, other)));
+            return;
         }
-        skipped.sort(Comparator.comparingLong(RosterFile.SkippedRow::line));
-        return lines.keySet();
+        requireListedOnce(row, account);
+        Member.Named named = members.get(account.id);
+        if (isStaff(account)) {
+            skipped.add(new RosterFile.SkippedRow(
+                    row.line(), account.username + " is on the course's staff, or an admin."));
+            return;
+        }
+        matched.add(new Matched(row, account, named == null ? null : named.member()));
+        if (named != null) {
+            settleDoubt(row, named);
+        } else if (known.isPresent()) {
+            shared.add(reported(row, account));
+        }
+    }
+
+    /** Where a member's login is that of an account which nobody has confirmed, confirms or reports it. */
+    private void settleDoubt(RosterRow row, Member.Named named) {
+        Member member = named.member();
+        boolean firstListed = member.unconfirmed && member.namesakeId == null && StringUtils.isNotEmpty(row.login());
+        Account doubted = firstListed ? named.account() : named.toConfirm().orElse(null);
+        if (doubted == null || isStaff(doubted)) {
+            return;
+        }
+        if (!confirmed.includes(doubted)) {
+            unverified.add(reported(row, doubted));
+        } else if (doubted.id != member.accountId) {
+            requireListedOnce(row, doubted);
+            handovers.add(new Merges.Pair(named, doubted));
+        }
+    }
+
+    private boolean isStaff(Account account) {
+        Member.Named named = members.get(account.id);
+        return account.role == Role.ADMIN
+                || (named != null && named.member().seat.isStaff());
+    }
+
+    private void requireListedOnce(RosterRow row, Account account) {
+        Long earlier = lines.put(account.id, row.line());
+        if (earlier != null) {
+            throw Refusal.invalid(
+                    "Line " + row.line() + " and line " + earlier + " both match the account " + account.username
+                            + ", by its username, student id or email. Mend or remove one. Nothing was changed.");
+        }
+    }
+
+    private static RosterReport.RowAccount reported(RosterRow row, Account account) {
+        return new RosterReport.RowAccount(row.line(), account.username, account.name);
+    }
+
+    /** All that the import's effect depends on, apart from the file and the confirmed accounts. */
+    Stream<String> state() {
+        return Stream.concat(
+                members.values().stream()
+                        .map(Member.Named::member)
+                        .map(member -> member.accountId + " " + member.seat + " " + member.asRow()),
+                file.rows().stream()
+                        .map(row -> matcher.namesakeOf(row)
+                                .map(account -> account.username)
+                                .orElse("")));
     }
 
     List<Long> droppedIds() {
@@ -116,33 +171,49 @@ final class RosterImport {
     }
 
     List<Long> returningIds() {
-        return returningIds;
+        return added.stream()
+                .filter(one -> one.member() != null)
+                .map(one -> one.account().id)
+                .toList();
+    }
+
+    /** The seats that go to accounts which this import confirms, to be merged after {@link #apply}. */
+    List<Merges.Pair> handovers() {
+        return handovers;
     }
 
     /** Gives the accounts that it made. */
     List<Account> apply(Instant now) {
         Panache.getSession().setJdbcBatchSize(BATCH);
+        AccountOrigins.endEarlierLinks(added.stream().map(Matched::account).toList(), course.id, caller);
+        Account.markFromRoster(matched.stream().map(one -> one.account().id).toList());
         List<Account> made = Account.insertAll(newAccounts, now);
         for (int i = 0; i < made.size(); i++) {
-            add(made.get(i), unmatched.get(i), true);
+            Account namesake = unmatched.get(i).namesake();
+            Member member = Member.of(course.id, made.get(i).id, made.get(i).name);
+            member.madeHere = true;
+            member.namesakeId = namesake == null ? null : namesake.id;
+            member.unconfirmed = namesake != null;
+            enrol(member, unmatched.get(i).row());
+            member.persist();
         }
         for (Matched one : matched) {
-            Member member = one.member();
-            if (member == null) {
-                add(one.account(), one.row(), false);
-            } else {
-                enrol(member, one.row());
+            Member member =
+                    one.member() == null ? Member.of(course.id, one.account().id, one.account().name) : one.member();
+            if (member.namesakeId == null && confirmed.includes(one.account())) {
+                member.unconfirmed = false;
             }
+            if (one.member() == null) {
+                member.namesakeId = matcher.namesakeOf(one.row())
+                        .map(account -> account.id)
+                        .filter(id -> id != one.account().id)
+                        .orElse(null);
+            }
+            enrol(member, one.row());
+            member.persist();
         }
         dropped.forEach(named -> named.member().seat = Seat.OUTSIDER);
         return made;
-    }
-
-    private void add(Account account, RosterRow row, boolean madeHere) {
-        Member member = Member.of(course.id, account.id, account.name);
-        member.madeHere = madeHere;
-        enrol(member, row);
-        member.persist();
     }
 
     private static void enrol(Member member, RosterRow row) {
@@ -151,19 +222,11 @@ final class RosterImport {
     }
 
     RosterReport report(boolean dryRun, List<PasswordLinks.IssuedLink> links) {
-        List<Matched> newcomers =
-                matched.stream().filter(one -> one.member() == null).toList();
-        Set<Long> rosterMade = Set.copyOf(Panache.getSession()
-                .createNativeQuery(
-                        "select account_id from members where made_here and account_id in (select unnest(?1))",
-                        Long.class)
-                .setParameter(1, newcomers.stream().map(one -> one.account().id).toArray(Long[]::new))
-                .list());
         return new RosterReport(
                 dryRun,
-                unmatched.size() + rejoinedOrJoined,
+                unmatched.size() + added.size(),
                 updates.size(),
-                matched.size() - rejoinedOrJoined - updates.size(),
+                matched.size() - added.size() - updates.size(),
                 dropped.size(),
                 skipped.size(),
                 links,
@@ -171,20 +234,13 @@ final class RosterImport {
                 dropped.stream().map(named -> named.account().username).toList(),
                 IntStream.range(0, unmatched.size())
                         .mapToObj(i -> new RosterReport.RowAccount(
-                                unmatched.get(i).line(),
+                                unmatched.get(i).row().line(),
                                 newAccounts.get(i).username(),
                                 newAccounts.get(i).name()))
                         .toList(),
-                accounts(newcomers, id -> !rosterMade.contains(id)),
-                accounts(newcomers, rosterMade::contains),
+                unverified,
+                shared,
                 skipped,
                 file.columns());
-    }
-
-    private static List<RosterReport.RowAccount> accounts(List<Matched> rows, Predicate<Long> wanted) {
-        return rows.stream()
-                .filter(one -> wanted.test(one.account().id))
-                .map(one -> new RosterReport.RowAccount(one.row().line(), one.account().username, one.account().name))
-                .toList();
     }
 }

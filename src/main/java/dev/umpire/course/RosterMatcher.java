@@ -2,11 +2,13 @@ package dev.umpire.course;
 
 import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
+import dev.umpire.account.Role;
+import dev.umpire.course.rosterfile.Advice;
+import dev.umpire.course.rosterfile.RosterField;
 import dev.umpire.course.rosterfile.RosterRow;
 import dev.umpire.platform.Refusal;
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -14,15 +16,23 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the account that each row of a roster stands for. Use it within one transaction. */
 final class RosterMatcher {
+    private record Known(long namedId, long accountId) {}
+
+    private final long courseId;
+    private final Advice advice;
+    private final Map<Long, Member.Named> members;
+    private final AccountOrigins origins;
+    private final Map<Long, Account> byNamesake = new HashMap<>();
+    private final Map<Long, Account> inOwnCourses = new HashMap<>();
     private final Map<String, Account> byUsername;
     private final Map<String, Account> byStudentId = new HashMap<>();
     private final Map<String, Account> byLogin = new HashMap<>();
@@ -32,7 +42,11 @@ final class RosterMatcher {
     private final Map<String, Account> madeElsewhereByEmail = new HashMap<>();
     private final Map<String, Account> madeElsewhereByIdAndName = new HashMap<>();
 
-    RosterMatcher(List<RosterRow> rows, Collection<Member.Named> members, Caller caller) {
+    /** The members are by account. */
+    RosterMatcher(List<RosterRow> rows, long courseId, Map<Long, Member.Named> members, Caller caller, Advice advice) {
+        this.courseId = courseId;
+        this.members = members;
+        this.advice = advice;
         byUsername = Account.allNamed(rows.stream()
                         .map(row -> row.username() == null ? row.email() : row.username())
                         .filter(Objects::nonNull)
@@ -40,9 +54,10 @@ final class RosterMatcher {
                 .stream()
                 .collect(Collectors.toMap(account -> key(account.username), account -> account));
         // Where a dropped member and a current one have the same id or email, the current one is put last and wins.
-        members.stream()
+        members.values().stream()
                 .sorted(Comparator.comparing(named -> named.member().seat))
                 .forEach(named -> {
+                    Optional.ofNullable(named.member().namesakeId).ifPresent(id -> byNamesake.put(id, named.account()));
                     index(byStudentId, named.member().studentId, named);
                     index(byLogin, named.member().login, named);
                     index(byCanvasId, named.member().canvasId, named);
@@ -52,28 +67,120 @@ final class RosterMatcher {
                 });
         List<RosterRow> unnamed =
                 rows.stream().filter(row -> row.username() == null).toList();
-        if (!unnamed.isEmpty()) {
-            Set<Long> own = Set.copyOf(Courses.idsWith(caller, Seat::isStaff));
-            for (Member.Named named : madeByRosters(unnamed)) {
-                Member member = named.member();
+        List<Member.Named> elsewhere = unnamed.isEmpty() ? List.of() : madeByRosters(unnamed);
+        origins = new AccountOrigins(
+                Stream.concat(byUsername.values().stream(), elsewhere.stream().map(Member.Named::account))
+                        .toList(),
+                caller);
+        List<Long> own = Courses.idsWith(caller, Seat::isStaff);
+        for (Member.Named named : elsewhere) {
+            Member member = named.member();
+            if (origins.mayBeSeated(named.account(), courseId)) {
                 index(madeElsewhereByEmail, member.email, named);
-                // Ids may be one instructor's own numbering, so they count only in that one's courses, and with the
-                // name.
+                // Ids may be one instructor's own numbering, so they count only in that one's courses, with the name.
                 if (own.contains(member.courseId) && !member.studentId.isEmpty()) {
                     index(madeElsewhereByIdAndName, member.studentId + "\n" + member.name, named);
                 }
             }
         }
+        findInCourses(own);
     }
 
-    Optional<Account> accountOf(RosterRow row) {
-        Optional<Account> known = find(byUsername, row.username()).or(() -> memberOf(row));
-        if (row.username() != null) {
-            return known;
+    /** Who has each of the rows' logins in the caller's other courses, where that was claimed or confirmed. */
+    private void findInCourses(List<Long> own) {
+        List<Known> known = Panache.getSession()
+                .createNativeQuery("""
+                        select coalesce(m.namesake_id, m.account_id), m.account_id
+                        from members m join accounts u on u.id = m.account_id
+                        where m.course_id = any(?1) and m.course_id <> ?2 and m.seat = 'STUDENT' and m.login <> ''
+                          and u.password_hash is not null and (m.namesake_id is not null or not m.unconfirmed)
+                          and coalesce(m.namesake_id, m.account_id) in (select unnest(?3))
+                        order by m.course_id""", Known.class)
+                .setParameter(1, own.toArray(Long[]::new))
+                .setParameter(2, courseId)
+                .setParameter(
+                        3,
+                        byUsername.values().stream().map(account -> account.id).toArray(Long[]::new))
+                .list();
+        List<Account> accounts = Panache.getSession()
+                .findMultiple(
+                        Account.class, known.stream().map(Known::accountId).toList());
+        for (int i = 0; i < known.size(); i++) {
+            inOwnCourses.put(known.get(i).namedId(), accounts.get(i));
         }
-        return known.or(() -> find(madeElsewhereByIdAndName, row.studentId() + "\n" + row.name()))
-                .or(() -> find(madeElsewhereByEmail, row.email()))
-                .or(() -> find(byUsername, row.email()));
+    }
+
+    /** The account whose username is the row's, or for a row without one its email. Anybody may have registered it. */
+    Optional<Account> namesakeOf(RosterRow row) {
+        return find(byUsername, row.username() == null ? row.email() : row.username());
+    }
+
+    /** Empty unless an account is known to be this student's. */
+    Optional<Account> accountOf(RosterRow row) {
+        Optional<Account> named = namesakeOf(row).flatMap(namesake -> holderOf(namesake, row));
+        Optional<Account> found = row.username() != null
+                ? named.or(() -> memberOf(row))
+                : memberOf(row)
+                        .or(() -> find(madeElsewhereByIdAndName, row.studentId() + "\n" + row.name()))
+                        .or(() -> find(madeElsewhereByEmail, row.email()))
+                        .or(() -> named);
+        found.map(account -> members.get(account.id))
+                .ifPresent(member -> requireSamePerson(row, member, named.equals(found)));
+        return found;
+    }
+
+    /** The account of the student whom a roster means by this one's username. */
+    private Optional<Account> holderOf(Account namesake, RosterRow row) {
+        Member.Named known = members.get(namesake.id);
+        Member member = known == null ? null : known.member();
+        boolean seated = member != null && member.seat != Seat.OUTSIDER;
+        // Our own gradebook lists accounts, not logins.
+        boolean meansAccount = seated && row.username() != null && row.login() == null;
+        if (byNamesake.containsKey(namesake.id) && !meansAccount) {
+            return Optional.of(byNamesake.get(namesake.id));
+        }
+        if (seated || namesake.role == Role.ADMIN || (member != null && (member.isListed() || !member.unconfirmed))) {
+            return Optional.of(namesake);
+        }
+        return Optional.ofNullable(inOwnCourses.get(namesake.id))
+                .or(() -> Optional.of(namesake).filter(account -> origins.mayBeSeated(account, courseId)));
+    }
+
+    /** Refuses a row that looks like a newcomer who was given a member's student id, login or email. */
+    private void requireSamePerson(RosterRow row, Member.Named named, boolean byItsUsername) {
+        Member member = named.member();
+        // Where no roster gave a name, the record has the username.
+        boolean namesKnown = StringUtils.isNotEmpty(row.name()) && !member.name.equals(named.account().username);
+        boolean otherName = namesKnown && PersonNames.differ(String.valueOf(row.name()), member.name);
+        boolean otherAddress = differ(row.login(), member.login) || differ(row.email(), member.email);
+        boolean byIdAlone = !byItsUsername
+                && Stream.of(
+                                find(byLogin, row.login()),
+                                find(byEmail, row.email()),
+                                find(byCanvasId, row.canvasId()),
+                                find(byEmail, row.login()),
+                                find(byLogin, row.email()))
+                        .allMatch(Optional::isEmpty);
+        boolean dropped = member.seat == Seat.OUTSIDER;
+        boolean inUse = dropped || named.account().hasPassword();
+        boolean doubtful = byIdAlone
+                ? (otherName && (inUse || otherAddress)) || (!namesKnown && otherAddress && inUse)
+                : otherName && differ(row.studentId(), member.studentId);
+        if (doubtful && !member.seat.isStaff()) {
+            throw Refusal.invalid("Line " + row.line() + " is ambiguous: "
+                    + Refusal.quote(StringUtils.firstNonEmpty(
+                            row.name(), row.login(), row.email(), row.username(), row.studentId()))
+                    + " has the " + (byIdAlone ? "student id" : "login or email") + " of " + Refusal.quote(member.name)
+                    + " (" + named.account().username + (dropped ? ", who was dropped" : "")
+                    + "), and would get their grades. If this is somebody else, change that in the file"
+                    + (byIdAlone ? ", or ignore the ids with " + advice.ignoring(RosterField.STUDENT_ID) : "")
+                    + ". If it is the same person, " + (dropped ? "enrol them again and " : "")
+                    + "correct the course's record of them first, or give that name in the file. Nothing was changed.");
+        }
+    }
+
+    private static boolean differ(@Nullable String given, String stored) {
+        return StringUtils.isNotEmpty(given) && !stored.isEmpty() && !stored.equalsIgnoreCase(given);
     }
 
     /**
@@ -99,7 +206,8 @@ final class RosterMatcher {
         if (found.size() > 1) {
             throw Refusal.invalid(
                     "Line " + row.line() + " fits both " + found.get(0).username + " and " + found.get(1).username
-                            + ", by its student id, email and name. Mend the row, or add a column of usernames. If its id is only a running number, ignore that with ?student_id_column= and no value. Nothing was changed.");
+                            + ", by its student id, email and name. Mend the row, or add a column of usernames. If its id is only a running number, ignore that with "
+                            + advice.ignoring(RosterField.STUDENT_ID) + ". Nothing was changed.");
         }
         return found.stream().findFirst();
     }

@@ -10,8 +10,8 @@ import java.util.List;
  * @param added new students, and dropped ones who come back
  * @param joinLinks for the accounts that it made; empty in a preview
  * @param newAccounts the usernames that it makes
- * @param unverified rows that add an account which no roster made, so anybody may have registered it
- * @param shared rows that add an account which another course's roster made
+ * @param unverified accounts with a row's username that anybody may have registered; the import gives them no seat
+ * @param shared rows that add an account which is known from another course
  * @param columns which column was read as which field
  */
 public record RosterReport(

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
 import dev.umpire.account.PasswordLinks;
+import dev.umpire.course.rosterfile.Advice;
 import dev.umpire.course.rosterfile.RosterField;
 import dev.umpire.course.rosterfile.RosterFile;
 import dev.umpire.platform.Fields;
@@ -60,12 +61,15 @@ import org.jspecify.annotations.Nullable;
 public class RosterResource {
 
     private final Rosters rosters;
+    private final RosterQueue queue;
     private final StudentLinks links;
     private final RequestBodies bodies;
     private final ExecutorService workers;
 
-    RosterResource(Rosters rosters, StudentLinks links, RequestBodies bodies, ExecutorService workers) {
+    RosterResource(
+            Rosters rosters, RosterQueue queue, StudentLinks links, RequestBodies bodies, ExecutorService workers) {
         this.rosters = rosters;
+        this.queue = queue;
         this.links = links;
         this.bodies = bodies;
         this.workers = workers;
@@ -86,29 +90,38 @@ public class RosterResource {
     public CompletionStage<RosterReport> replace(
             @RestPath String slug,
             @RestQuery("dry_run") @Nullable String dryRun,
+            @RestQuery List<String> confirm,
             @RestQuery @Nullable String reason,
             @Context RoutingContext context) {
         Caller caller = Authentication.caller(context);
         rosters.admit(caller, slug);
         // Asked of the request itself, which tells an empty value from none.
         boolean preview = Fields.flag("dry_run", context.request().getParam("dry_run"));
-        Rosters.ImportOptions options =
-                new Rosters.ImportOptions(preview, GradeLog.reason(reason), Api.origin(context.request()));
+        Rosters.ImportOptions options = new Rosters.ImportOptions(
+                preview ? Rosters.Step.PREVIEW : Rosters.Step.IMPORT_OR_REFUSE,
+                ConfirmedAccounts.parse(confirm),
+                Advice.QUERY,
+                GradeLog.reason(reason),
+                Api.origin(context.request()));
         Map<RosterField, String> columns = chosenColumns(context.request());
         requireKnown(context.queryParams().names());
         String type = requireNonNullElse(context.request().getHeader(HttpHeaders.CONTENT_TYPE), "");
         return bodies.receive(
                         context, RosterFile.MOST_BYTES, () -> Refusal.tooLarge("The roster", RosterFile.MOST_BYTES))
                 .thenApplyAsync(
-                        received ->
-                                rosters.replace(caller, slug, RosterFile.read(file(received, type), columns), options),
+                        received -> {
+                            try (received) {
+                                return queue.inTurn(() -> rosters.replace(
+                                        caller, slug, RosterFile.read(file(received, type), columns), options));
+                            }
+                        },
                         workers);
     }
 
     /** The columns' parameters are not in the route's signature. */
     private static void requireKnown(Set<String> parameters) {
         List<String> known = Stream.concat(
-                        Stream.of("dry_run", "reason"),
+                        Stream.of("dry_run", "confirm", "reason"),
                         Stream.of(RosterField.values()).map(RosterField::parameter))
                 .toList();
         for (String parameter : parameters) {
@@ -128,8 +141,7 @@ public class RosterResource {
 
     /** The body, or the one file of a form. */
     private static byte[] file(RequestBodies.Received received, String contentType) {
-        try (received;
-                InputStream body = received.body().open()) {
+        try (InputStream body = received.body().open()) {
             if (!MultipartForm.isForm(contentType)) {
                 return body.readAllBytes();
             }

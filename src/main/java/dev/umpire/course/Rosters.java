@@ -5,6 +5,7 @@ import dev.umpire.account.Anonymising;
 import dev.umpire.account.Caller;
 import dev.umpire.account.PasswordLinks;
 import dev.umpire.account.Role;
+import dev.umpire.course.rosterfile.Advice;
 import dev.umpire.course.rosterfile.RosterFile;
 import dev.umpire.course.rosterfile.RosterRow;
 import dev.umpire.platform.Fields;
@@ -35,29 +36,46 @@ public final class Rosters {
      *
      * @param origin the server's address, for the new accounts' links
      */
-    public record ImportOptions(boolean dryRun, @Nullable String reason, String origin) {}
+    public record ImportOptions(
+            Step step,
+            ConfirmedAccounts confirmed,
+            Advice advice,
+            @Nullable String reason,
+            String origin) {}
+
+    /** The last two differ where the course has changed since the caller's preview of the same file. */
+    public enum Step {
+        PREVIEW,
+        IMPORT_OR_REFUSE,
+        IMPORT_OR_PREVIEW
+    }
 
     private static final String ACTION = "change a course's roster";
 
     private final Courses courses;
     private final PasswordLinks links;
+    private final Merges merges;
     private final GradeLog log;
     private final InstantSource clock;
 
-    Rosters(Courses courses, PasswordLinks links, GradeLog log, InstantSource clock) {
+    Rosters(Courses courses, PasswordLinks links, Merges merges, GradeLog log, InstantSource clock) {
         this.courses = courses;
         this.links = links;
+        this.merges = merges;
         this.log = log;
         this.clock = clock;
     }
 
-    /** In the order in which their accounts were made. */
+    /** In the order in which their accounts were made. An unclaimed account that was merged away is not among the dropped. */
     public Page<StudentView> list(Caller caller, String slug, boolean dropped, Paging paging) {
         return courses.read(caller, slug, Seat.ASSISTANT, "read a course's roster", course -> {
             List<Member.Named> rows = Panache.getSession()
                     .createSelectionQuery("""
                             select m, u from Member m join Account u on u.id = m.accountId
-                            where m.courseId = ?1 and m.seat = ?2 and m.accountId > ?3 order by m.accountId""", Member.Named.class)
+                            where m.courseId = ?1 and m.seat = ?2 and m.accountId > ?3
+                              and not (m.seat = OUTSIDER and u.passwordHash is null and not u.anonymised
+                                       and not m.madeHere and m.login || m.email || m.studentId = '')
+                            order by m.accountId""", Member.Named.class)
                     .setParameter(1, course.id)
                     .setParameter(2, dropped ? Seat.OUTSIDER : Seat.STUDENT)
                     .setParameter(3, paging.cursorOr(0))
@@ -70,14 +88,14 @@ public final class Rosters {
     /** One who is enrolled. */
     public StudentView get(Caller caller, String slug, String username) {
         return courses.read(caller, slug, Seat.ASSISTANT, "read a course's roster", course -> {
-            Account account = Account.existing(username);
-            return StudentView.of(new Member.Named(enrolled(course, account), account));
+            return StudentView.of(enrolled(course, Account.existing(username)));
         });
     }
 
-    private static Member enrolled(Course course, Account account) {
+    static Member.Named enrolled(Course course, Account account) {
         return Member.find(course.id, account.id)
                 .filter(found -> found.seat == Seat.STUDENT)
+                .map(found -> new Member.Named(found, account))
                 .orElseThrow(() -> Refusal.notFound(account.username + " is no student of " + course.slug + "."));
     }
 
@@ -91,11 +109,18 @@ public final class Rosters {
     public RosterReport replace(Caller caller, String slug, RosterFile file, ImportOptions options) {
         return courses.change(caller, slug, Seat.INSTRUCTOR, ACTION, course -> {
             Account.lockNames();
-            RosterImport roster = new RosterImport(course, file, caller);
-            if (options.dryRun()) {
+            RosterImport roster = new RosterImport(course, file, caller, options);
+            RosterPreview preview = RosterPreview.of(course, caller, file, roster);
+            if (options.step() == Step.PREVIEW || preview.takeOutdated()) {
+                if (options.step() == Step.IMPORT_OR_REFUSE) {
+                    throw Refusal.wrongState("The course's students, or the accounts of this file's rows, have changed"
+                            + " since your preview of it. Nothing was changed: ask for a new preview first.");
+                }
+                preview.store();
                 return roster.report(true, List.of());
             }
             List<Account> made = roster.apply(clock.instant());
+            merges.merge(course, caller, roster.handovers(), options.reason());
             GradeLog.Subject subject = GradeLog.Subject.of(course);
             log.addFor(
                     roster.droppedIds(), subject, caller, "drop", "Missing from an imported roster.", options.reason());
@@ -115,6 +140,12 @@ public final class Rosters {
                         + ", and so cannot be its student.");
             }
             if (member.seat == Seat.OUTSIDER) {
+                // Naming an account confirms it.
+                member.unconfirmed &= member.namesakeId != null;
+                Member.waitingFor(course.id, account)
+                        .ifPresent(waiting -> merges.merge(
+                                course, caller, List.of(new Merges.Pair(waiting, account)), request.reason()));
+                AccountOrigins.endEarlierLinks(List.of(account), course.id, caller);
                 log.addFor(
                         List.of(account.id),
                         GradeLog.Subject.of(course),
@@ -158,7 +189,7 @@ public final class Rosters {
     public StudentView drop(Caller caller, String slug, String username, @Nullable String reason) {
         return courses.change(caller, slug, Seat.INSTRUCTOR, ACTION, course -> {
             Account account = Account.existing(username);
-            Member member = enrolled(course, account);
+            Member member = enrolled(course, account).member();
             member.seat = Seat.OUTSIDER;
             log.addFor(List.of(account.id), GradeLog.Subject.of(course), caller, "drop", "Dropped by hand.", reason);
             return StudentView.of(new Member.Named(member, account));

@@ -34,6 +34,9 @@ import org.jspecify.annotations.Nullable;
 final class ChangeWatcher {
     private static final Logger LOG = Logger.getLogger(ChangeWatcher.class);
 
+    /** In place of an account in {@code changes}: work has gone from one account to another. */
+    static final Long WORK_MOVED = -1L;
+
     private final LiveBoards boards;
     private final StoredResults results;
     private final Notifications notifications;
@@ -105,6 +108,9 @@ final class ChangeWatcher {
                                 .stream()
                                 .map(Long::valueOf)
                                 .collect(Collectors.toCollection(HashSet::new));
+                if (accounts.remove(WORK_MOVED)) {
+                    boards.dropAll();
+                }
                 News news = new News(accounts.remove(0L), accounts, results.writtenIn(window));
                 if (!news.isEmpty()) {
                     boards.tell(news);

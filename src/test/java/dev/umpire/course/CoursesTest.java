@@ -152,13 +152,9 @@ class CoursesTest extends ServiceTest {
         String theirs = rosterMade();
         Classroom rival = classroom();
         Reply report = rival.roster(String.join(
-                "\n",
-                "username",
-                registered.username(),
-                theirs,
-                room.instructor().username(),
-                admin.username()));
+                "\n", "username", registered.username(), room.instructor().username(), admin.username()));
         assertThat(report.json().get("join_links")).isEmpty();
+        rival.instructor().send("PUT", rival.path() + "/roster/" + theirs, "").expect(200);
         for (String victim :
                 List.of(registered.username(), theirs, room.instructor().username(), admin.username())) {
             link(rival.instructor(), victim).refusal(403);

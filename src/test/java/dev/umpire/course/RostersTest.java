@@ -130,7 +130,9 @@ class RostersTest extends ServiceTest {
         Client leaving = student();
         Client stranger = student();
         room.enrol(leaving);
-        classroom().roster("username\n" + id + "shared").expect(200);
+        Classroom.open(room.instructor(), clock)
+                .roster("username\n" + id + "shared")
+                .expect(200);
         String file = "username\n" + stranger.username() + "\n" + id + "shared\n" + id;
         Reply preview = room.roster("?dry_run=true", file.getBytes(UTF_8));
         assertThat(counts(preview)).isEqualTo("3 0 0 1 0");
@@ -140,8 +142,11 @@ class RostersTest extends ServiceTest {
         assertThat(preview.json().get("shared").findValuesAsText("username")).containsExactly(id + "shared");
         assertThat(preview.json().get("join_links")).isEmpty();
         assertThat(students().each("username")).containsExactly(leaving.username());
-        assertThat(room.roster(file).json().get("join_links").findValuesAsText("username"))
-                .containsExactly(id);
+        assertThat(room.roster("", file.getBytes(UTF_8))
+                        .json()
+                        .get("join_links")
+                        .findValuesAsText("username"))
+                .containsExactly(stranger.username() + "-2", id);
     }
 
     @Test
@@ -165,7 +170,7 @@ class RostersTest extends ServiceTest {
         room.roster(file).expect(200);
         List<String> made = List.of(stranger.username() + "-2", stranger.username() + "-3");
         assertThat(students().each("username")).isEqualTo(made);
-        Classroom other = classroom();
+        Classroom other = Classroom.open(room.instructor(), clock);
         assertThat(other.roster(file).json().get("shared").findValuesAsText("username"))
                 .isEqualTo(made);
     }

@@ -25,8 +25,9 @@ public record Classroom(Client instructor, String slug, InstantSource clock) {
         return "courses/" + slug;
     }
 
+    /** Confirms every registered account that the file lists. */
     public Reply roster(String csv) {
-        return roster("", csv.getBytes(UTF_8));
+        return roster("?confirm=*", csv.getBytes(UTF_8));
     }
 
     public Reply roster(String query, byte[] file) {

@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 /** What is particular to the gradebook that Canvas exports. */
 final class CanvasExport {
     static final String ID = "id";
-    static final String REMEDY = "Export from Canvas again with permission to read SIS data, add an email column, or"
-            + " use Canvas's own numbers with ?student_id_column=ID.";
 
     private static final int ROWS_ABOVE_STUDENTS = 2;
     private static final Set<String> TEST_NAMES = Set.of("studenttest", "teststudent");
@@ -47,6 +45,12 @@ final class CanvasExport {
             }
         }
         return null;
+    }
+
+    /** For an export that tells its students apart by nothing but Canvas's own numbers. */
+    static String remedy(Advice advice) {
+        return "Export from Canvas again with permission to read SIS data, add an email column, or use Canvas's own"
+                + " numbers with " + advice.choosing(RosterField.STUDENT_ID, "ID") + ".";
     }
 
     String id(CsvLine line) {

@@ -14,7 +14,10 @@ final class Choices {
     private final Map<RosterField, String> chosen = new EnumMap<>(RosterField.class);
     private final Map<String, RosterField> byKey = new HashMap<>();
 
-    Choices(Map<RosterField, String> given) {
+    private final Advice advice;
+
+    Choices(Map<RosterField, String> given, Advice advice) {
+        this.advice = advice;
         given.forEach((field, choice) -> chosen.put(field, Cells.tidy(choice)));
         chosen.forEach((field, choice) -> {
             String key = HeaderNames.key(choice);
@@ -22,6 +25,10 @@ final class Choices {
                 byKey.putIfAbsent(key, field);
             }
         });
+    }
+
+    Advice advice() {
+        return advice;
     }
 
     /** Null when the field is left to be found by its header. */

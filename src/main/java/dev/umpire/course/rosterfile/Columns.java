@@ -56,10 +56,11 @@ final class Columns {
             throw header.line()
                     .fault(
                             canvas
-                                    ? "the header has no column SIS Login ID or SIS User ID. " + CanvasExport.REMEDY
+                                    ? "the header has no column SIS Login ID or SIS User ID. "
+                                            + CanvasExport.remedy(advice())
                                     : "no column tells students apart, and names alone do not. Add a column username,"
-                                            + " email or student_id, or choose one with ?username_column=,"
-                                            + " ?email_column= or ?student_id_column=. " + listing());
+                                            + " email or student_id, or choose one" + advice().where() + ". "
+                                            + listing());
         }
     }
 
@@ -67,6 +68,10 @@ final class Columns {
     @Nullable
     Integer of(RosterField field) {
         return columns.get(field);
+    }
+
+    Advice advice() {
+        return choices.advice();
     }
 
     Collection<Integer> all() {
@@ -84,8 +89,8 @@ final class Columns {
         if (number.isPresent()) {
             if (number.getAsInt() < 1 || number.getAsInt() > header.width()) {
                 throw header.line()
-                        .fault("the columns are numbered from 1 to " + header.width() + ", but " + field.parameter()
-                                + " is " + choice + ".");
+                        .fault("the columns are numbered from 1 to " + header.width() + ", but "
+                                + advice().choiceOf(field) + " is " + choice + ".");
             }
             return number.getAsInt() - 1;
         }
@@ -96,8 +101,8 @@ final class Columns {
         }
         if (found.isEmpty()) {
             throw header.line()
-                    .fault("there is no column " + Cells.quote(choice) + ", which " + field.parameter() + " asks for. "
-                            + listing());
+                    .fault("there is no column " + Cells.quote(choice) + ", which " + advice().choiceOf(field)
+                            + " asks for. " + listing());
         }
         return only(field, found);
     }
@@ -154,8 +159,9 @@ final class Columns {
                     && SETTLES_NOTHING.contains(header.keys().get(half))) {
                 throw header.line()
                         .fault(header.describe(whole) + " could be the whole name, or the half that goes with "
-                                + header.describe(half) + ". Choose with ?name_column=" + (whole + 1) + " or ?"
-                                + other.parameter() + "=" + (whole + 1) + ".");
+                                + header.describe(half) + ". Choose with "
+                                + advice().choosing(NAME, String.valueOf(whole + 1)) + " or "
+                                + advice().choosing(other, String.valueOf(whole + 1)) + ".");
             }
             columns.remove(NAME);
             columns.put(other, whole);
@@ -174,8 +180,8 @@ final class Columns {
             boolean alike = header.keys().get(first).equals(header.keys().get(second));
             throw header.line()
                     .fault(header.describe(first) + " and " + header.describe(second) + " could both be the "
-                            + field.label() + ". Choose one by its header or number, as in ?" + field.parameter() + "="
-                            + (alike ? String.valueOf(first + 1) : header.title(first)));
+                            + field.label() + ". Choose one by its header or number, such as with "
+                            + advice().choosing(field, alike ? String.valueOf(first + 1) : header.title(first)));
         }
         return first;
     }

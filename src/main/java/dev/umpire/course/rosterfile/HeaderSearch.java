@@ -169,8 +169,8 @@ final class HeaderSearch {
         CsvLine first = lines.get(0);
         return Refusal.invalid("The roster has no header that can be recognised; line " + first.number() + " is "
                 + Cells.quote(first.source()) + ". It needs a header row with a column username, email or student_id,"
-                + " separated by commas, semicolons, tabs or |. Or choose columns by header or by number, as in"
-                + " ?username_column=1&name_column=2.");
+                + " separated by commas, semicolons, tabs or |. Or choose columns by header or by number, such as with "
+                + choices.advice().choosing(RosterField.USERNAME, "1") + ".");
     }
 
     /** Physical lines, not yet split, so that a stray quote in a title cannot swallow the header. */

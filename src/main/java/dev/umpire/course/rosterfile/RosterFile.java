@@ -23,9 +23,9 @@ public record RosterFile(List<RosterRow> rows, List<SkippedRow> skipped, List<Us
      *
      * @param chosen for any field: a header, a column number from 1, or "" to ignore the field
      */
-    public static RosterFile read(byte[] bytes, Map<RosterField, String> chosen) {
+    public static RosterFile read(byte[] bytes, Map<RosterField, String> chosen, Advice advice) {
         String text = RosterText.decode(bytes);
-        Choices choices = new Choices(chosen);
+        Choices choices = new Choices(chosen, advice);
         Header header = HeaderSearch.find(text, choices);
         CanvasExport canvas = CanvasExport.recognise(header, header.body(text));
         Columns columns = new Columns(header, choices, canvas != null);
@@ -52,6 +52,11 @@ public record RosterFile(List<RosterRow> rows, List<SkippedRow> skipped, List<Us
             throw noStudent(header, skipped);
         }
         return new RosterFile(rows, List.copyOf(skipped), columns.used());
+    }
+
+    /** Reads a file that came through the API. */
+    public static RosterFile read(byte[] bytes, Map<RosterField, String> chosen) {
+        return read(bytes, chosen, Advice.QUERY);
     }
 
     private static Refusal noStudent(Header header, List<SkippedRow> skipped) {

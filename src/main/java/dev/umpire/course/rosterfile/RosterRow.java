@@ -21,6 +21,11 @@ public record RosterRow(
         @Nullable String section,
         @Nullable String canvasId) {
 
+    /** For a student whose login is another account's username. */
+    public RosterRow withoutUsername() {
+        return new RosterRow(line, null, login, name, email, studentId, section, canvasId);
+    }
+
     public static boolean isEmail(String text) {
         return Cells.isEmail(text);
     }

@@ -8,9 +8,10 @@ import dev.umpire.platform.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.io.Writer;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -50,11 +51,18 @@ final class RosterText {
                         "The roster is " + signature.kind() + ", not CSV. Save it as CSV (UTF-8) and send that file.");
             }
         }
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException e) {
-            // In a file marked as UTF-8, a stray byte must not garble every other name.
-            return new String(bytes, start(saved).startsWith(UTF_8_MARK) ? UTF_8 : Charset.forName("windows-1252"));
+        // In a file marked as UTF-8, a stray byte must not garble every other name.
+        boolean utf8 = start(saved).startsWith(UTF_8_MARK) || isUtf8(bytes);
+        return new String(bytes, utf8 ? UTF_8 : Charset.forName("windows-1252"));
+    }
+
+    /** Keeps none of the characters, which would take twice the file's size. */
+    private static boolean isUtf8(byte[] bytes) {
+        try (Reader strict = new InputStreamReader(new ByteArrayInputStream(bytes), UTF_8.newDecoder())) {
+            strict.transferTo(Writer.nullWriter());
+            return true;
+        } catch (IOException malformed) {
+            return false;
         }
     }
 

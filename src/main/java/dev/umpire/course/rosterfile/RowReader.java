@@ -78,7 +78,7 @@ final class RowReader {
         if (isEmpty(login) && isEmpty(email) && isEmpty(studentId)) {
             throw line.fault(Cells.quote(name == null || name.isEmpty() ? line.source() : name)
                     + " has no login, student id or email. Fill one in, or remove the row."
-                    + (canvas == null ? "" : " " + CanvasExport.REMEDY));
+                    + (canvas == null ? "" : " " + CanvasExport.remedy(columns.advice())));
         }
         String section = value(line, SECTION, "section", Cells.LONGEST_SECTION);
         String canvasId = canvas == null ? null : canvas.id(line);

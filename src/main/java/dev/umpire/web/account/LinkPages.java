@@ -6,6 +6,7 @@ import dev.umpire.account.Caller;
 import dev.umpire.account.PasswordLinks;
 import dev.umpire.course.CourseView;
 import dev.umpire.course.JoinLinks;
+import dev.umpire.course.Seats;
 import dev.umpire.web.CarriesCredentials;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
@@ -33,12 +34,14 @@ public class LinkPages {
 
     private final PasswordLinks passwordLinks;
     private final JoinLinks joinLinks;
+    private final Seats seats;
     private final Accounts accounts;
     private final Doorway doorway;
 
-    LinkPages(PasswordLinks passwordLinks, JoinLinks joinLinks, Accounts accounts, Doorway doorway) {
+    LinkPages(PasswordLinks passwordLinks, JoinLinks joinLinks, Seats seats, Accounts accounts, Doorway doorway) {
         this.passwordLinks = passwordLinks;
         this.joinLinks = joinLinks;
+        this.seats = seats;
         this.accounts = accounts;
         this.doorway = doorway;
     }
@@ -60,6 +63,22 @@ public class LinkPages {
                         caller -> visit.goTo("/", "Your password is set. Your username is " + caller.username() + "."));
     }
 
+    @POST
+    @Path(PasswordLinks.PAGE + "{secret}/claim")
+    @CarriesCredentials
+    public CompletionStage<Response> enterAndClaim(@RestPath String secret, @Context Visit visit) {
+        // A link that is dead signs nobody in.
+        passwordLinks.holder(secret);
+        return doorway.enter(visit, visit.form().text("username").strip())
+                .thenApply(caller -> arrive(seats.claim(caller, secret).get(0), caller, visit));
+    }
+
+    @POST
+    @Path(PasswordLinks.PAGE + "{secret}/claim-as-me")
+    public Response claim(@RestPath String secret, @Context Visit visit) {
+        return arrive(seats.claim(visit.caller(), secret).get(0), visit.caller(), visit);
+    }
+
     @GET
     @Path(JoinLinks.PAGE + "{code}")
     public Response invitation(@RestPath String code, @Context Visit visit) {
@@ -72,9 +91,12 @@ public class LinkPages {
     public CompletionStage<Response> enterAndJoin(@RestPath String code, @Context Visit visit) {
         // A link that is dead makes no account.
         joinLinks.destination(code);
-        CompletableFuture<Caller> entry = visit.form().text("account").equals("new")
-                ? doorway.register(visit)
-                : doorway.enter(visit, visit.form().text("username").strip());
+        String username = visit.form().text("username").strip();
+        boolean registers = visit.form().text("account").equals("new");
+        if (registers) {
+            joinLinks.requireNotRostered(code, username, visit.form().text("name"));
+        }
+        CompletableFuture<Caller> entry = registers ? doorway.register(visit) : doorway.enter(visit, username);
         return entry.thenApply(caller -> join(caller, code, visit));
     }
 
@@ -85,7 +107,10 @@ public class LinkPages {
     }
 
     private Response join(Caller caller, String code, Visit visit) {
-        CourseView course = joinLinks.join(caller, code);
+        return arrive(joinLinks.join(caller, code), caller, visit);
+    }
+
+    private static Response arrive(CourseView course, Caller caller, Visit visit) {
         return visit.goTo(
                 "/courses/" + course.slug(), "You are in " + course.title() + ", as " + caller.username() + ".");
     }

@@ -2,13 +2,17 @@ package dev.umpire.web.course;
 
 import dev.umpire.account.Caller;
 import dev.umpire.account.PasswordLinks;
+import dev.umpire.course.ConfirmedAccounts;
 import dev.umpire.course.CourseView;
 import dev.umpire.course.Courses;
 import dev.umpire.course.JoinLinks;
+import dev.umpire.course.RosterQueue;
 import dev.umpire.course.RosterReport;
 import dev.umpire.course.Rosters;
+import dev.umpire.course.Seats;
 import dev.umpire.course.StudentLinks;
 import dev.umpire.course.StudentView;
+import dev.umpire.course.rosterfile.Advice;
 import dev.umpire.course.rosterfile.RosterField;
 import dev.umpire.course.rosterfile.RosterFile;
 import dev.umpire.platform.Refusal;
@@ -53,23 +57,36 @@ public class RosterPages {
                 CourseView course,
                 Page<StudentView> students,
                 boolean dropped,
+                List<StudentView> unconfirmed,
+                List<Seats.Duplicate> duplicates,
                 List<JoinLinks.JoinLinkView> joinLinks,
                 List<RosterField> fields);
 
-        static native TemplateInstance preview(RosterReport report);
+        static native TemplateInstance preview(RosterReport report, boolean again);
 
         static native TemplateInstance handout(Handout handout, @Nullable RosterReport report, List<String> needAdmin);
     }
 
     private final Courses courses;
     private final Rosters rosters;
+    private final RosterQueue queue;
+    private final Seats seats;
     private final JoinLinks joinLinks;
     private final StudentLinks studentLinks;
     private final Forms forms;
 
-    RosterPages(Courses courses, Rosters rosters, JoinLinks joinLinks, StudentLinks studentLinks, Forms forms) {
+    RosterPages(
+            Courses courses,
+            Rosters rosters,
+            RosterQueue queue,
+            Seats seats,
+            JoinLinks joinLinks,
+            StudentLinks studentLinks,
+            Forms forms) {
         this.courses = courses;
         this.rosters = rosters;
+        this.queue = queue;
+        this.seats = seats;
         this.joinLinks = joinLinks;
         this.studentLinks = studentLinks;
         this.forms = forms;
@@ -84,10 +101,15 @@ public class RosterPages {
     public Response roster(@RestPath String slug, @Context Visit visit) {
         Caller me = visit.caller();
         boolean dropped = visit.parameter("dropped").equals("true");
+        Page<StudentView> students = rosters.list(me, slug, dropped, Paging.largest(visit.parameter("after")));
         return visit.page(Templates.roster(
                 courses.get(me, slug),
-                rosters.list(me, slug, dropped, Paging.largest(visit.parameter("after"))),
+                students,
                 dropped,
+                students.items().stream()
+                        .filter(student -> student.unconfirmed() != null)
+                        .toList(),
+                seats.duplicates(me, slug),
                 joinLinks.list(me, slug, visit.origin()).items(),
                 List.of(RosterField.values())));
     }
@@ -99,26 +121,33 @@ public class RosterPages {
     public CompletionStage<Response> replace(@RestPath String slug, @Context Visit visit) {
         rosters.admit(visit.caller(), slug);
         return forms.receiveLarge(
-                visit, RosterFile.MOST_BYTES, () -> Refusal.tooLarge("The roster", RosterFile.MOST_BYTES), form -> {
-                    byte[] file = form.file("roster")
-                            .orElseThrow(() -> Refusal.invalid("Choose the roster's file."))
-                            .bytes();
-                    RosterReport report = rosters.replace(
-                            visit.caller(),
-                            slug,
-                            RosterFile.read(file, chosenColumns(form)),
-                            new Rosters.ImportOptions(!form.has("apply"), null, visit.origin()));
-                    if (report.dryRun()) {
-                        return visit.piece(Templates.preview(report));
-                    }
-                    return report.joinLinks().isEmpty()
-                            ? visit.goTo(
-                                    path(slug),
-                                    "The roster is imported: " + report.added() + " added, " + report.updated()
-                                            + " updated, " + report.dropped() + " dropped.")
-                            : visit.instead(
-                                    Templates.handout(handout(visit, slug, report.joinLinks()), report, List.of()));
-                });
+                visit,
+                RosterFile.MOST_BYTES,
+                () -> Refusal.tooLarge("The roster", RosterFile.MOST_BYTES),
+                form -> queue.inTurn(() -> answer(slug, form, visit)));
+    }
+
+    private Response answer(String slug, Form form, Visit visit) {
+        Form.Field file = form.file("roster").orElseThrow(() -> Refusal.invalid("Choose the roster's file."));
+        RosterReport report = rosters.replace(
+                visit.caller(),
+                slug,
+                RosterFile.read(file.bytes(), chosenColumns(form), Advice.FORM),
+                new Rosters.ImportOptions(
+                        form.has("apply") ? Rosters.Step.IMPORT_OR_PREVIEW : Rosters.Step.PREVIEW,
+                        form.text("apply").equals("confirm") ? ConfirmedAccounts.ALL : ConfirmedAccounts.NONE,
+                        Advice.FORM,
+                        null,
+                        visit.origin()));
+        if (report.dryRun()) {
+            return visit.piece(Templates.preview(report, form.has("apply")));
+        }
+        return report.joinLinks().isEmpty()
+                ? visit.goTo(
+                        path(slug),
+                        "The roster is imported: " + report.added() + " added, " + report.updated() + " updated, "
+                                + report.dropped() + " dropped.")
+                : visit.instead(Templates.handout(handout(visit, slug, report.joinLinks()), report, List.of()));
     }
 
     private static Map<RosterField, String> chosenColumns(Form form) {
@@ -135,6 +164,33 @@ public class RosterPages {
     public Response issueMissingLinks(@RestPath String slug, @Context Visit visit) {
         StudentLinks.CourseLinks issued = studentLinks.issueMissing(visit.caller(), slug, visit.origin());
         return visit.instead(Templates.handout(handout(visit, slug, issued.joinLinks()), null, issued.needAdmin()));
+    }
+
+    @POST
+    @Path("/courses/{slug}/roster/{username}/confirm")
+    public Response confirm(@RestPath String slug, @RestPath String username, @Context Visit visit) {
+        StudentView student = seats.confirm(visit.caller(), slug, username);
+        return visit.goTo(path(slug), student.name() + " is enrolled as " + student.username() + ".");
+    }
+
+    @POST
+    @Path("/courses/{slug}/roster/{username}/reject")
+    public Response reject(@RestPath String slug, @RestPath String username, @Context Visit visit) {
+        PasswordLinks.IssuedLink link = seats.reject(visit.caller(), slug, username, visit.origin());
+        return visit.instead(Templates.handout(handout(visit, slug, List.of(link)), null, List.of()));
+    }
+
+    @POST
+    @Path("/courses/{slug}/merges")
+    public Response merge(@RestPath String slug, @Context Visit visit) {
+        Form form = visit.form();
+        StudentView student = seats.merge(
+                visit.caller(),
+                slug,
+                form.required("into"),
+                new Seats.MergeRequest(form.required("from"), form.optional("reason")));
+        return visit.goTo(
+                path(slug), "The accounts are merged. " + student.name() + " signs in as " + student.username() + ".");
     }
 
     private Handout handout(Visit visit, String slug, List<PasswordLinks.IssuedLink> links) {

@@ -1,0 +1,23 @@
+package dev.umpire.contest;
+
+import dev.umpire.course.MembersMerging;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.List;
+
+/** Moves a student's extensions and adjustments to the account with which theirs is merged, unless that has its own. */
+@Singleton
+final class MergedConcessions {
+    private static final String MOVE = """
+            update %1$s given set account_id = pair.into_id from %2$s
+            where given.contest_id = k.id and given.account_id = pair.from_id
+              and not exists (select from %1$s where contest_id = k.id and account_id = pair.into_id)""";
+
+    void move(@Observes MembersMerging event) {
+        for (String table : List.of("extensions", "adjustments")) {
+            event.bind(Panache.getSession().createNativeMutationQuery(MOVE.formatted(table, MembersMerging.PAIRS)))
+                    .executeUpdate();
+        }
+    }
+}

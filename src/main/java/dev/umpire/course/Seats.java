@@ -1,0 +1,163 @@
+package dev.umpire.course;
+
+import dev.umpire.account.Account;
+import dev.umpire.account.Caller;
+import dev.umpire.account.PasswordLinks;
+import dev.umpire.account.Profile;
+import dev.umpire.account.Role;
+import dev.umpire.course.rosterfile.RosterRow;
+import dev.umpire.platform.Fields;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Singleton;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Settles which account has a student's seat: by the student's link, or by the word of staff. */
+@Singleton
+public final class Seats {
+    /** {@code from} is the username of the account that leaves the course. */
+    public record MergeRequest(
+            @Nullable String from, @Nullable String reason) {}
+
+    /** Two students with one name, of whom only one is on the roster. */
+    public record Duplicate(String name, String rostered, String joined) {}
+
+    private static final String ACTION = "change a course's roster";
+
+    private final Courses courses;
+    private final Merges merges;
+    private final PasswordLinks links;
+    private final GradeLog log;
+    private final Event<CourseChanged> changes;
+    private final InstantSource clock;
+
+    Seats(
+            Courses courses,
+            Merges merges,
+            PasswordLinks links,
+            GradeLog log,
+            Event<CourseChanged> changes,
+            InstantSource clock) {
+        this.courses = courses;
+        this.merges = merges;
+        this.links = links;
+        this.log = log;
+        this.changes = changes;
+        this.clock = clock;
+    }
+
+    /** Moves the seats that wait behind a first password link to the caller's own account, and gives their courses. */
+    public List<CourseView> claim(Caller caller, String secret) {
+        List<CourseView> joined = Transactions.call(() -> {
+            Account holder = links.holder(secret);
+            List<Course> waiting = Course.list(
+                    "id in (select courseId from Member where accountId = ?1 and seat = ?2) order by id",
+                    holder.id,
+                    Seat.STUDENT);
+            if (holder.hasPassword() || waiting.isEmpty()) {
+                throw Refusal.wrongState("This link only sets the password of " + holder.username + ".");
+            }
+            waiting.forEach(course -> Course.lock(course.slug));
+            links.spend(secret);
+            Account own = Account.findById(caller.accountId());
+            for (Course course : waiting) {
+                merges.merge(course, caller, List.of(new Merges.Pair(Rosters.enrolled(course, holder), own)), null);
+            }
+            return waiting.stream()
+                    .map(course -> CourseView.of(course, Seat.STUDENT))
+                    .toList();
+        });
+        joined.forEach(course -> changes.fire(new CourseChanged(course.slug())));
+        return joined;
+    }
+
+    /** Says that a registered account belongs to the student whose login it has. */
+    public StudentView confirm(Caller caller, String slug, String username) {
+        return courses.change(caller, slug, Seat.INSTRUCTOR, ACTION, course -> {
+            Account account = Account.existing(username);
+            Member.Named waiting = Member.waitingFor(course.id, account).orElse(null);
+            if (waiting != null) {
+                merges.merge(course, caller, List.of(new Merges.Pair(waiting, account)), null);
+            }
+            Member.Named student = Rosters.enrolled(course, account);
+            if (student.member().namesakeId == null) {
+                student.member().unconfirmed = false;
+            }
+            return StudentView.of(student);
+        });
+    }
+
+    /** Drops an unconfirmed account that has a seat, and gives its record to a new account, with a password link. */
+    public PasswordLinks.IssuedLink reject(Caller caller, String slug, String username, String origin) {
+        return courses.change(caller, slug, Seat.INSTRUCTOR, ACTION, course -> {
+            Member.Named stranger = Rosters.enrolled(course, Account.existing(username));
+            if (stranger.toConfirm().filter(stranger.account()::equals).isEmpty()) {
+                throw Refusal.wrongState(
+                        username + " is not an unconfirmed account with a roster's login. Drop it instead.");
+            }
+            RosterRow row = stranger.member().asRow();
+            Account.lockNames();
+            Profile profile =
+                    new Profile(NewUsernames.choose(List.of(row)).get(0), stranger.member().name, Role.STUDENT);
+            List<Account> made = Account.insertAll(List.of(profile), clock.instant());
+            Member real = Member.ensure(course.id, made.get(0));
+            real.seat = Seat.STUDENT;
+            real.madeHere = true;
+            real.namesakeId = stranger.account().id;
+            real.take(row);
+            stranger.member().vacate();
+            GradeLog.Subject subject = GradeLog.Subject.of(course);
+            log.addFor(List.of(stranger.account().id), subject, caller, "drop", "Not the student on the roster.", null);
+            log.addFor(
+                    List.of(real.accountId), subject, caller, "enrol", "In place of another person's account.", null);
+            return links.issue(made, origin).get(0);
+        });
+    }
+
+    /** The account {@code username} stays, with the record and the work of both. The other may have been dropped. */
+    public StudentView merge(Caller caller, String slug, String username, MergeRequest request) {
+        return courses.change(caller, slug, Seat.INSTRUCTOR, ACTION, course -> {
+            Member.Named into = Rosters.enrolled(course, Account.existing(username));
+            Account other = Account.existing(Fields.required("from", request.from()));
+            if (other.id == into.account().id) {
+                throw Refusal.invalid("Name two different accounts to merge.");
+            }
+            Member from = Member.find(course.id, other.id)
+                    .filter(member -> !member.seat.isStaff() && !other.anonymised)
+                    .orElseThrow(() -> Refusal.notFound(other.username + " is no student of " + slug + "."));
+            merges.merge(
+                    course,
+                    caller,
+                    List.of(new Merges.Pair(new Member.Named(from, other), into.account())),
+                    request.reason());
+            return StudentView.of(into);
+        });
+    }
+
+    /** Those who seem to have joined by a link although the roster had an account for them. */
+    public List<Duplicate> duplicates(Caller caller, String slug) {
+        return courses.read(caller, slug, Seat.ASSISTANT, "read a course's roster", course -> {
+            List<Member.Named> students = Member.in(course.id, Seat.STUDENT);
+            Map<Set<String>, Member.Named> rostered = new HashMap<>();
+            students.stream()
+                    .filter(named -> named.member().isListed())
+                    .forEach(named -> rostered.put(PersonNames.words(named.member().name), named));
+            List<Duplicate> found = new ArrayList<>();
+            for (Member.Named joined : students) {
+                Member.Named same =
+                        joined.member().isListed() ? null : rostered.get(PersonNames.words(joined.member().name));
+                if (same != null) {
+                    found.add(new Duplicate(same.member().name, same.account().username, joined.account().username));
+                }
+            }
+            return found;
+        });
+    }
+}
