@@ -114,20 +114,6 @@ public class AccountResource {
     }
 
     @GET
-    @Path("/me/alias")
-    @Operation(summary = "Show the caller's alias")
-    public PublicNames.Alias alias(@Context RoutingContext context) {
-        return names.alias(Authentication.caller(context));
-    }
-
-    @PUT
-    @Path("/me/alias")
-    @Operation(summary = "Choose the name that leaderboards show, or null for the username")
-    public PublicNames.Alias setAlias(PublicNames.Alias alias, @Context RoutingContext context) {
-        return names.setAlias(Authentication.caller(context), alias);
-    }
-
-    @GET
     @Path("/me")
     @Operation(summary = "Show the caller's account")
     public Profile me(@Context RoutingContext context) {

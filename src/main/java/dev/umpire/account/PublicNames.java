@@ -14,9 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** The names under which accounts appear to others: aliases, and the name that is left after anonymising. */
 @Singleton
 public final class PublicNames {
-    /** Null or empty to appear under one's username. */
-    public record Alias(@Nullable String alias) {}
-
     private static final Pattern ALIAS = Pattern.compile("[\\p{L}\\p{N}]([ ._-]?[\\p{L}\\p{M}\\p{N}]){0,31}");
     private static final int LONGEST_ALIAS = 32;
 
@@ -30,33 +27,22 @@ public final class PublicNames {
         this.changes = changes;
     }
 
-    public Alias alias(Caller caller) {
-        return new Alias(Transactions.call(() -> Account.<Account>findById(caller.accountId())).alias);
-    }
-
-    public Alias setAlias(Caller caller, Alias request) {
-        String wanted =
-                Normalizer.normalize(requireNonNullElse(request.alias(), "").strip(), Normalizer.Form.NFKC);
+    /** Null or empty for none. Call it in a transaction, and fire {@link AccountChanged} after that. */
+    public static void setAlias(Caller caller, @Nullable String given) {
+        String wanted = Normalizer.normalize(requireNonNullElse(given, "").strip(), Normalizer.Form.NFKC);
         if (!wanted.isEmpty()
                 && (wanted.length() > LONGEST_ALIAS || !ALIAS.matcher(wanted).matches())) {
             throw Refusal.invalid(
                     "alias must have up to 32 letters and digits, with single spaces or . _ - between them.");
         }
         String alias = wanted.isEmpty() ? null : wanted;
-        Transactions.run(() -> {
-            Account.lockNames();
-            if (alias != null
-                    && Account.count(
-                                    "id <> ?1 and lower(?2) in (lower(username), lower(alias))",
-                                    caller.accountId(),
-                                    alias)
-                            > 0) {
-                throw Refusal.wrongState(Refusal.quote(alias) + " is somebody's username or alias. Choose another.");
-            }
-            Account.update("alias = ?1 where id = ?2", alias, caller.accountId());
-        });
-        changes.fire(new AccountChanged(caller.username()));
-        return new Alias(alias);
+        Account.lockNames();
+        if (alias != null
+                && Account.count("id <> ?1 and lower(?2) in (lower(username), lower(alias))", caller.accountId(), alias)
+                        > 0) {
+            throw Refusal.wrongState(Refusal.quote(alias) + " is somebody's username or alias. Choose another.");
+        }
+        Account.update("alias = ?1 where id = ?2", alias, caller.accountId());
     }
 
     /** Cannot be undone. The account's work and scores stay, under a new name that nobody can sign in to. */

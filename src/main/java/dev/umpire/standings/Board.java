@@ -1,7 +1,10 @@
 package dev.umpire.standings;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
+import dev.umpire.contest.Audience;
 import dev.umpire.course.Seat;
 import dev.umpire.platform.Refusal;
 import dev.umpire.scoring.Result;
@@ -58,8 +61,9 @@ public final class Board {
                         : new RankTable(setup.shown(), rowsOf(people.keySet(), setup.shown())));
     }
 
+    /** False when the person must be read before a result is taken in. Outside courses, the first brings their alias. */
     boolean knows(long accountId) {
-        return people.containsKey(accountId);
+        return people.containsKey(accountId) && (setup().courseId() != null || results.containsKey(accountId));
     }
 
     /** Takes in people as they are now, and results that may be new, known or outdated. */
@@ -130,9 +134,18 @@ public final class Board {
                 : Refusal.notFound("The leaderboard of " + setup.scope().slug() + " is for its staff only.");
     }
 
+    /** Empty for a board that is for staff. */
     BoardView audienceView() {
         Tables now = tables;
-        return new BoardView(this, now.setup(), now.shown(), new Viewer(0, false));
+        RankTable table = now.setup().audience() == Audience.STAFF
+                ? new RankTable(new Rules(now.setup().shown().ranking(), List.of()), List.of())
+                : now.shown();
+        return new BoardView(this, now.setup(), table, new Viewer(0, false));
+    }
+
+    /** For an account that the board has listed. */
+    String publicIdOf(long accountId) {
+        return requireNonNull(people.get(accountId)).publicId();
     }
 
     private Seat seatOf(Caller caller, Setup setup) {

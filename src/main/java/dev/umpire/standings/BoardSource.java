@@ -2,6 +2,8 @@ package dev.umpire.standings;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.umpire.account.BoardIdentity;
+import dev.umpire.account.Pseudonym;
 import dev.umpire.account.Role;
 import dev.umpire.contest.Adjustment;
 import dev.umpire.contest.ContestOutlines;
@@ -29,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import org.hibernate.query.NativeQuery;
 import org.jspecify.annotations.Nullable;
@@ -36,22 +39,29 @@ import org.jspecify.annotations.Nullable;
 /** Reads what boards are made of, apart from the results. It checks nobody's rights. */
 @Singleton
 public final class BoardSource {
+    /** It {@code consents} to its alias in a course by choice, and in another contest by submitting there. */
     private record AccountRow(
             long id,
             String username,
             @Nullable String alias,
+            boolean fromRoster,
+            UUID pseudonymKey,
             String role,
             @Nullable String seat,
-            @Nullable String section) {}
+            @Nullable String section,
+            boolean consents) {}
 
     private record Ownership(long accountId, long problemId) {}
 
     private static final String MEMBERS = """
-            select u.id, u.username, u.alias, u.role, m.seat, m.section
+            select u.id, u.username, u.alias, u.from_roster, u.pseudonym_key, u.role, m.seat, m.section, m.alias_shown
             from accounts u join members m on m.account_id = u.id and m.course_id = :course""";
 
-    private static final String ACCOUNTS =
-            "select u.id, u.username, u.alias, u.role, null as seat, null as section from accounts u";
+    private static final String ACCOUNTS = """
+            select u.id, u.username, u.alias, u.from_roster, u.pseudonym_key, u.role, null as seat, null as section,
+                   u.alias is not null and exists (select from attempts a join submissions s on s.attempt_id = a.id
+                                                   where a.contest_id = :contest and a.account_id = u.id) as consents
+            from accounts u""";
     private static final String AMONG = " where u.id in (select unnest(:accounts))";
 
     private final Problems problems;
@@ -121,7 +131,9 @@ public final class BoardSource {
     public List<Person> people(Setup setup, Set<Long> accounts) {
         return Transactions.call(() -> {
             NativeQuery<AccountRow> query = setup.courseId() == null
-                    ? Panache.getSession().createNativeQuery(ACCOUNTS + AMONG, AccountRow.class)
+                    ? Panache.getSession()
+                            .createNativeQuery(ACCOUNTS + AMONG, AccountRow.class)
+                            .setParameter("contest", setup.contestIds().get(0))
                     : Panache.getSession()
                             .createNativeQuery(MEMBERS + AMONG, AccountRow.class)
                             .setParameter("course", setup.courseId());
@@ -159,10 +171,12 @@ public final class BoardSource {
                     Role role = Role.valueOf(account.role());
                     Seat seat =
                             account.seat() == null ? setup.openSeat(account.id(), role) : Seat.valueOf(account.seat());
+                    Pseudonym shown = shownAs(setup, account);
                     return new Person(
                             account.id(),
+                            shown.id(),
                             account.username(),
-                            account.alias(),
+                            shown.name().equals(account.username()) ? null : shown.name(),
                             seat.heldBy(role),
                             sections.computeIfAbsent(requireNonNullElse(account.section(), ""), Sections::in),
                             deadlines.getOrDefault(account.id(), Map.of()),
@@ -170,6 +184,18 @@ public final class BoardSource {
                             owned.getOrDefault(account.id(), Set.of()));
                 })
                 .toList();
+    }
+
+    private static Pseudonym shownAs(Setup setup, AccountRow account) {
+        BoardIdentity identity =
+                new BoardIdentity(account.username(), account.alias(), account.fromRoster(), account.pseudonymKey());
+        Long course = setup.courseId();
+        if (course != null) {
+            return identity.inCourse(course, account.consents());
+        }
+        return setup.contests().isEmpty()
+                ? identity.inPractice()
+                : identity.inContest(setup.contests().get(0).id(), account.consents());
     }
 
     private static List<Extension> extensions(Setup setup) {

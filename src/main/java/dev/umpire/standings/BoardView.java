@@ -169,6 +169,11 @@ public final class BoardView {
         }
     }
 
+    /** What stands for a listed account in the Contest API. */
+    public String publicIdOf(long accountId) {
+        return board.publicIdOf(accountId);
+    }
+
     /** Those in which somebody is listed. */
     public List<String> sections() {
         synchronized (table) {

@@ -12,12 +12,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a board knows of an account besides its results.
  *
- * @param alias null when it has none
+ * @param publicId stands for the account in the Contest API, where its own id would tell who it is
+ * @param alias the alias or pseudonym that others see on this board; null where they see the username
  * @param sections as the roster spells them
  * @param ownProblems on which it earns nothing
  */
 public record Person(
         long id,
+        String publicId,
         String username,
         @Nullable String alias,
         Seat seat,

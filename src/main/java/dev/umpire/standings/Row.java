@@ -31,6 +31,9 @@ public final class Row {
     /** Under the public name. Null until a page has needed it. */
     volatile RowJson.@Nullable Rendered json;
 
+    /** Under the username, for staff and the student, where that is another. Null until a page has needed it. */
+    volatile RowJson.@Nullable Rendered privateJson;
+
     private Row(Person person, Sheet sheet, Tally tally, Merit merit, Set<Slot> firsts, long fingerprint) {
         this.person = person;
         this.sheet = sheet;

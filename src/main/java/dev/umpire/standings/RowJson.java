@@ -81,7 +81,12 @@ final class RowJson {
 
     private Rendered rendered(Row row, BoardView view) {
         if (row.hasAlias() && view.viewer().seesUsernameOf(row.person())) {
-            return render(row, row.person().username(), view);
+            Rendered own = row.privateJson;
+            if (own == null) {
+                own = render(row, row.person().username(), view);
+                row.privateJson = own;
+            }
+            return own;
         }
         Rendered known = row.json;
         if (known == null) {

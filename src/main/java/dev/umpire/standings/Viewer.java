@@ -6,7 +6,7 @@ package dev.umpire.standings;
  * @param accountId 0 when they have not signed in
  */
 public record Viewer(long accountId, boolean staff) {
-    /** An alias hides a username from all but staff and its holder. */
+    /** An alias or a pseudonym hides a username from all but staff and its holder. */
     boolean seesUsernameOf(Person person) {
         return staff || accountId == person.id();
     }

@@ -61,7 +61,15 @@ class BoardPropertiesTest {
             scoring = random.nextBoolean() ? Scoring.ICPC : Scoring.POINTS;
             for (long id = 0; id < STUDENTS; id++) {
                 people.add(new Person(
-                        id, "s" + id, null, Seat.STUDENT, List.of("lab" + id % 2), Map.of(), List.of(), Set.of()));
+                        id,
+                        "t" + id,
+                        "s" + id,
+                        null,
+                        Seat.STUDENT,
+                        List.of("lab" + id % 2),
+                        Map.of(),
+                        List.of(),
+                        Set.of()));
             }
             board = new Board(setup(), people, Map.of());
         }

@@ -41,6 +41,11 @@ class ContestBoardsTest extends ServiceTest {
         room = classroom();
         room.roster("username,section\n" + a.username() + ",Lab 1 and Lecture\n" + b.username() + ",Lecture")
                 .expect(200);
+        // So that the tests can tell a row by its username, whoever looks.
+        for (Client student : List.of(a, b)) {
+            student.send("PUT", "me/alias", Client.json("alias", student.username()))
+                    .expect(200);
+        }
         source = smallPackage();
         problem = publish(source);
     }

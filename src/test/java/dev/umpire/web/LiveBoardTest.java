@@ -7,6 +7,7 @@ import dev.umpire.account.Role;
 import dev.umpire.testing.BrowserTest;
 import dev.umpire.testing.Classroom;
 import dev.umpire.testing.Client;
+import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.Match;
 import dev.umpire.testing.Tab;
 import io.quarkus.test.junit.QuarkusTest;
@@ -23,9 +24,10 @@ class LiveBoardTest extends BrowserTest {
         Client ann = student();
         Client bob = student();
         Client cat = student();
+        Classroom room = classroom().enrol(ann, bob, cat);
         ann.send("PUT", "me/alias", Client.json("alias", "Alias" + ann.username()))
                 .expect(200);
-        Classroom room = classroom().enrol(ann, bob, cat);
+        bob.send("PUT", "me/alias", Client.json("alias", bob.username())).expect(200);
         Match match = room.contest(slug)
                 .with("scoring", "icpc")
                 .atMinute("freeze_at", 30)
@@ -65,7 +67,7 @@ class LiveBoardTest extends BrowserTest {
             staff.go("/" + match.path()).follow("End the freeze");
             student.sees("tr.own", "51");
             student.go("/courses/" + room.slug() + "/leaderboard")
-                    .sees("thead", match.slug())
+                    .sees("thead", "Week 1")
                     .inspect("course-board");
         }
     }
@@ -90,6 +92,41 @@ class LiveBoardTest extends BrowserTest {
             tab.fill("Username to find", students.get(3).username().toUpperCase(Locale.ROOT))
                     .follow("Find")
                     .sees("tr[aria-current]", "37");
+        }
+    }
+
+    @Test
+    void theProjectorShowsNoBoardThatIsForStaff() {
+        String slug = publish(smallPackage());
+        Client ann = student();
+        Classroom room = classroom().enrol(ann);
+        Match match = room.contest(slug).save();
+        match.solve(ann, slug, "main");
+        try (Tab projector = tabOf(room.instructor())) {
+            projector.go("/" + match.path() + "/leaderboard?view=projector").sees("tbody", "100");
+            match.with("leaderboard", "staff").save();
+            projector.sees("#board", "for staff only");
+            assertThat(projector.at("#board").innerHTML()).doesNotContain("<tr", "data-plotted");
+        }
+    }
+
+    @Test
+    void aPhoneShowsTheScoreBesideALongUsernameAndColumnsHaveTitles() {
+        String slug = publish(smallPackage());
+        Client ann = anybody().register(newUsername() + "w".repeat(50));
+        HeldAttempt practice = ann.open(slug);
+        practice.verdict(practice.input());
+        Match match = Match.draft(signedIn(Role.INSTRUCTOR), clock, slug).save();
+        match.solve(ann, slug, "main");
+        try (Tab tab = tabOf(ann)) {
+            tab.page().setViewportSize(360, 800);
+            tab.go("/" + match.path() + "/leaderboard");
+            BoundingBox score = tab.at("tr.own td.number strong").boundingBox();
+            BoundingBox table = tab.at("#standings").boundingBox();
+            assertThat(score.x + score.width).isLessThanOrEqualTo(table.x + table.width);
+            String title = ann.get("problems/" + slug).field("title");
+            assertThat(tab.at("thead a").innerText()).isEqualTo(title).isNotEqualTo(slug);
+            assertThat(tab.go("/leaderboard").at("#column-" + slug).innerText()).isEqualTo(title);
         }
     }
 }

@@ -39,7 +39,7 @@ final class GradeCache {
                 cursor = new ResultCursor(results);
                 rules = setup.live();
             } else {
-                cursor.advance().forEach(students::remove);
+                cursor.advance().ifPresentOrElse(changed -> changed.forEach(students::remove), students::clear);
             }
             Map<Long, List<BigDecimal>> grades = new HashMap<>();
             for (Person person : wanted) {

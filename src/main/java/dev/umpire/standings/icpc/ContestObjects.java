@@ -217,9 +217,9 @@ final class ContestObjects {
         return awards;
     }
 
-    private static Clics.Award award(String id, String citation, Collection<Long> accounts) {
+    private Clics.Award award(String id, String citation, Collection<Long> accounts) {
         return new Clics.Award(
-                id, citation, accounts.stream().sorted().map(Ids::team).toList());
+                id, citation, accounts.stream().map(view::publicIdOf).sorted().toList());
     }
 
     /** With a null group, of everybody. */

@@ -26,8 +26,4 @@ final class Ids {
     static String group(String section) {
         return DigestUtils.sha256Hex(Sections.key(section)).substring(0, 12);
     }
-
-    static String team(long accountId) {
-        return Long.toString(accountId);
-    }
 }

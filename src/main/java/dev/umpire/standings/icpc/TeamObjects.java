@@ -58,7 +58,7 @@ record TeamObjects(Rules rules, Viewer viewer) {
                     id,
                     requireNonNullElse(result.place().language(), LANGUAGE),
                     Ids.problem(rules.task(slot)),
-                    Ids.team(row.id()),
+                    row.person().publicId(),
                     Clics.time(result.at()),
                     contestTime(result.at()),
                     List.of()));
@@ -84,9 +84,9 @@ record TeamObjects(Rules rules, Viewer viewer) {
     Clics.Team team(Row row) {
         Person person = row.person();
         return new Clics.Team(
-                Ids.team(row.id()),
+                row.person().publicId(),
                 viewer.nameOf(person),
-                Ids.team(row.id()),
+                row.person().publicId(),
                 person.publicName(),
                 person.sections().stream().map(Ids::group).toList());
     }
@@ -129,7 +129,7 @@ record TeamObjects(Rules rules, Viewer viewer) {
         Clics.Score score = isIcpc()
                 ? new Clics.Score(tally.solved(), Clics.minutes(tally.penalty()), null, time)
                 : new Clics.Score(null, null, tally.score(), time);
-        return new Clics.Line(placed.rank(), Ids.team(row.id()), score, problems);
+        return new Clics.Line(placed.rank(), row.person().publicId(), score, problems);
     }
 
     private Clics.Cell cell(Task task, Tally.@Nullable Cell cell, @Nullable Step lastGain) {

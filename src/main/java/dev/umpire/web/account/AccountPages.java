@@ -1,11 +1,9 @@
 package dev.umpire.web.account;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.umpire.account.Caller;
-import dev.umpire.account.PublicNames;
 import dev.umpire.account.SignIn;
 import dev.umpire.account.Tokens;
+import dev.umpire.course.Aliases;
 import dev.umpire.platform.http.Page;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
@@ -27,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public class AccountPages {
     @CheckedTemplate(basePath = "account")
     static final class Templates {
-        static native TemplateInstance account(Caller me, @Nullable String alias, List<Tokens.ListedToken> tokens);
+        static native TemplateInstance account(Caller me, Aliases.Alias names, List<Tokens.ListedToken> tokens);
 
         static native TemplateInstance tokens(List<Tokens.ListedToken> tokens, @Nullable String fresh);
     }
@@ -36,9 +34,9 @@ public class AccountPages {
 
     private final SignIn signIn;
     private final Tokens tokens;
-    private final PublicNames names;
+    private final Aliases names;
 
-    AccountPages(SignIn signIn, Tokens tokens, PublicNames names) {
+    AccountPages(SignIn signIn, Tokens tokens, Aliases names) {
         this.signIn = signIn;
         this.tokens = tokens;
         this.names = names;
@@ -48,7 +46,7 @@ public class AccountPages {
     @Path(PAGE)
     public Response account(@Context Visit visit) {
         Caller me = visit.caller();
-        return visit.page(Templates.account(me, names.alias(me).alias(), tokensOf(me)));
+        return visit.page(Templates.account(me, names.get(me), tokensOf(me)));
     }
 
     private List<Tokens.ListedToken> tokensOf(Caller caller) {
@@ -69,13 +67,9 @@ public class AccountPages {
     @POST
     @Path(PAGE + "/alias")
     public Response setAlias(@Context Visit visit) {
-        String alias = names.setAlias(
-                        visit.caller(), new PublicNames.Alias(visit.form().text("alias")))
-                .alias();
-        return visit.goTo(
-                PAGE,
-                "Leaderboards show you to others as "
-                        + requireNonNullElse(alias, visit.caller().username()) + ".");
+        Aliases.Alias saved = names.set(
+                visit.caller(), visit.form().text("alias"), visit.form().all("courses"));
+        return visit.goTo(PAGE, "The practice leaderboard shows you to others as " + saved.practiceName() + ".");
     }
 
     @POST

@@ -5,6 +5,7 @@ import dev.umpire.contest.Contests;
 import dev.umpire.course.CourseView;
 import dev.umpire.course.Courses;
 import dev.umpire.platform.http.Paging;
+import dev.umpire.problem.Problems;
 import dev.umpire.standings.BoardQuery;
 import dev.umpire.standings.BoardView;
 import dev.umpire.standings.LiveBoards;
@@ -55,6 +56,7 @@ public class BoardPages {
     private final Streams streams;
     private final Courses courses;
     private final Contests contests;
+    private final Problems problems;
     private final ExecutorService workers;
     private final InstantSource clock;
 
@@ -63,12 +65,14 @@ public class BoardPages {
             Streams streams,
             Courses courses,
             Contests contests,
+            Problems problems,
             ExecutorService workers,
             InstantSource clock) {
         this.boards = boards;
         this.streams = streams;
         this.courses = courses;
         this.contests = contests;
+        this.problems = problems;
         this.workers = workers;
         this.clock = clock;
     }
@@ -130,7 +134,11 @@ public class BoardPages {
                 .thenApply(sight(visit))
                 .thenApplyAsync(
                         view -> {
-                            BoardTable table = BoardTable.of(view, query, visit.now());
+                            BoardTable table = BoardTable.of(
+                                    view,
+                                    query,
+                                    visit.now(),
+                                    scope.equals(Scope.OVERALL) ? problems.allPublic() : List.of());
                             if (visit.wantsPiece()) {
                                 return visit.piece(Templates.table(table));
                             }

@@ -1,5 +1,6 @@
 package dev.umpire.web.board;
 
+import dev.umpire.problem.Outline;
 import dev.umpire.scoring.Ranking;
 import dev.umpire.scoring.Scoring;
 import dev.umpire.standings.BoardQuery;
@@ -17,12 +18,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param next the cursor of the following page; null on the last
  * @param frozenSince null unless students see it frozen
+ * @param withheld whether a room was to be shown a board that is for staff
+ * @param ownName what others call the viewer here; null unless that is listed and differs from their username
  * @param plotted whose scores over time the chart shows
  */
 public record BoardTable(
         String tag,
         boolean icpc,
         boolean forStaff,
+        boolean withheld,
+        @Nullable String ownName,
         List<BoardColumn> columns,
         List<Line> lines,
         @Nullable String next,
@@ -39,7 +44,8 @@ public record BoardTable(
 
     private static final int MOST_PLOTTED = 6;
 
-    static BoardTable of(BoardView view, BoardQuery query, Instant now) {
+    /** The overall board takes its columns' titles from {@code practised}. */
+    static BoardTable of(BoardView view, BoardQuery query, Instant now, List<Outline> practised) {
         Selection selection = Selection.of(view, query, now);
         Scoring ranking = view.rules().ranking();
         List<Line> lines = new ArrayList<>();
@@ -66,7 +72,11 @@ public record BoardTable(
                 selection.tag(),
                 ranking == Scoring.ICPC,
                 view.viewer().staff(),
-                selection.columns(),
+                selection.withheld(),
+                view.ownRow("").map(own -> own.row().person().alias()).orElse(null),
+                selection.columns().stream()
+                        .map(column -> column.titled(practised))
+                        .toList(),
                 lines,
                 selection.rows().next(),
                 selection.missing(),

@@ -1,5 +1,6 @@
 package dev.umpire.web.board;
 
+import dev.umpire.contest.Audience;
 import dev.umpire.scoring.Ranking;
 import dev.umpire.scoring.Round;
 import dev.umpire.standings.BoardQuery;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param own the viewer's row, where it is not among the others; else null
  * @param missing whether the student who was looked for is not listed
+ * @param withheld whether a room was to be shown a board that is for staff
  * @param frozenSince null unless students see the board frozen
  */
 record Selection(
@@ -24,6 +26,7 @@ record Selection(
         BoardView.Rows rows,
         Ranking.@Nullable Placed<Row> own,
         boolean missing,
+        boolean withheld,
         @Nullable Instant frozenSince) {
     static Selection of(BoardView view, BoardQuery query, Instant now) {
         boolean missing = !query.around().isEmpty() && !view.lists(query.around(), query.section());
@@ -37,7 +40,9 @@ record Selection(
                 .filter(from -> from != null && !now.isBefore(from))
                 .min(Comparator.naturalOrder())
                 .orElse(null);
-        return new Selection(BoardColumn.of(view, now), rows, own, missing, frozenSince);
+        boolean withheld =
+                view.setup().audience() == Audience.STAFF && !view.viewer().staff();
+        return new Selection(BoardColumn.of(view, now), rows, own, missing, withheld, frozenSince);
     }
 
     /** In the order of the board. */
@@ -49,7 +54,7 @@ record Selection(
 
     /** Differs when the page would. */
     String tag() {
-        long tag = Objects.hash(columns, rows.next(), missing, frozenSince);
+        long tag = Objects.hash(columns, rows.next(), missing, withheld, frozenSince);
         for (Ranking.Placed<Row> placed : all()) {
             tag = 31 * (31 * (31 * tag + placed.rank()) + placed.row().fingerprint())
                     + placed.row().firsts().hashCode();
