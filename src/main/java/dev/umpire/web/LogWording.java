@@ -5,6 +5,7 @@ import io.quarkus.qute.TemplateExtension;
 import io.quarkus.qute.TemplateExtension.TemplateAttribute;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,6 +15,9 @@ import org.apache.commons.lang3.StringUtils;
 @TemplateExtension
 final class LogWording {
     private static final Pattern SETTING = Pattern.compile("[a-z_.]+: .*");
+
+    /** How a stored sentence names its problem. */
+    private static final Pattern PROBLEM = Pattern.compile("^((?:Revision|Rejudge) \\d+ of )([\\w-]+)");
 
     private static final Map<String, String> ACTIONS = Map.of(
             "create", "Contest made",
@@ -57,12 +61,18 @@ final class LogWording {
         List<String> settings = List.of(entry.detail().split("; "));
         return settings.stream().allMatch(SETTING.asMatchPredicate())
                 ? settings.stream().map(setting -> line(setting, visit)).toList()
-                : List.of(entry.detail().replace(" -> ", " → "));
+                : List.of(sentence(entry.detail(), visit));
+    }
+
+    private static String sentence(String detail, Object visit) {
+        return PROBLEM.matcher(detail.replace(" -> ", " → "))
+                .replaceFirst(found -> "$1" + Matcher.quoteReplacement(Titles.problem(visit, found.group(2))));
     }
 
     private static String line(String setting, Object visit) {
         String field = StringUtils.substringBefore(setting, ": ");
         return Stream.of(StringUtils.substringAfter(setting, ": ").split(" -> "))
+                .distinct()
                 .map(value -> value(field, value, visit))
                 .collect(Collectors.joining(" → ", inWords(FIELDS, field) + ": ", ""));
     }

@@ -90,6 +90,7 @@ class NamesTest extends BrowserTest {
         Match match = room.contest(slug).save();
         String submission = "/submissions/" + match.solve(student, slug, "main").field("id");
         match.atMinute("ends_at", 90).with("require_source", true).save();
+        setter.release();
         Surfer staff = Surfer.signIn(room.instructor());
 
         Map.of(
@@ -115,7 +116,13 @@ class NamesTest extends BrowserTest {
                         .doesNotContain(">" + slug + "</a>", ">" + room.slug() + "</a>", ">" + match.slug() + "<"));
         assertThat(StringEscapeUtils.unescapeHtml4(
                         staff.get("/" + room.path() + "/log").text()))
-                .contains("Settings changed", "Week 1", "Deadline: ", "Program required: no → yes", "Problems: Echo")
+                .contains(
+                        "Settings changed",
+                        "Week 1",
+                        "Deadline: ",
+                        "Program required: no → yes",
+                        "Problems: Echo",
+                        "Revision 2 of Echo")
                 .doesNotContain("ends_at", "require_source", "late.until");
     }
 }
