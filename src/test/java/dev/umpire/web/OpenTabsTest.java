@@ -6,6 +6,7 @@ import com.microsoft.playwright.Page;
 import dev.umpire.testing.BrowserTest;
 import dev.umpire.testing.Classroom;
 import dev.umpire.testing.Client;
+import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.Match;
 import dev.umpire.testing.Tab;
 import io.quarkus.test.junit.QuarkusTest;
@@ -100,6 +101,24 @@ class OpenTabsTest extends BrowserTest {
             tab.go("/").sees(".cards", "Due in 2 h");
             clock.advanceTo(match.minute(220));
             tab.skip(Duration.ofMinutes(155)).sees("#due:not(:has(a[href$=" + match.slug() + "]))", "What is due");
+        }
+    }
+
+    @Test
+    void theTimeLeftInAWindowFollowsTimeThatIsGivenBack() {
+        String slug = publish(smallPackage().partWith("window: 150m"));
+        Client student = student();
+        Classroom room = classroom().enrol(student);
+        Match match = room.contest(slug).atMinute("ends_at", 1000).save();
+        HeldAttempt attempt = match.open(student, slug, "main");
+        try (Tab tab = tabOf(student)) {
+            tab.holdTimers().go("/problems/" + slug).sees("#panel .facts [role=timer]", "2 h");
+
+            sql(
+                    "update attempts set expires_at = expires_at + interval '1 hour' where id = ? returning id",
+                    Long.valueOf(attempt.id()));
+
+            tab.skip(Duration.ofSeconds(30)).sees("#panel .facts [role=timer]", "3 h");
         }
     }
 }
