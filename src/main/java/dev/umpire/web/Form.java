@@ -57,8 +57,13 @@ public final class Form implements AutoCloseable {
         return at;
     }
 
+    /** Of all but the files. */
     List<String> names() {
-        return fields.stream().map(Field::name).distinct().toList();
+        return fields.stream()
+                .filter(field -> field.fileName().isEmpty())
+                .map(Field::name)
+                .distinct()
+                .toList();
     }
 
     private Stream<Field> named(String name) {

@@ -43,7 +43,7 @@ public record Version(String text) {
     }
 
     /** Of its settings, and not of what depends on the viewer or the time. */
-    @TemplateExtension(matchName = "version")
+    @TemplateExtension(matchName = "settingsVersion")
     public static Version of(ContestView contest) {
         return ofValues(
                 contest.title(),

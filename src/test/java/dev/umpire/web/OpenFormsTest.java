@@ -130,10 +130,12 @@ class OpenFormsTest extends ServiceTest {
                 .expect(303);
         String path = "/problems/" + slug + "/revisions/1/form";
         Surfer.OpenForm form = surfer.open(path, "Save and check");
+        Surfer.OpenForm upload = surfer.open("/problems/" + slug + "/revisions", "Upload the next revision");
 
         form.send(problem("Second words")).expect(303);
 
         assertRefusedAsChanged(form.send(problem("Third words")), "Third words");
+        assertRefusedAsChanged(upload.send(), slug);
         assertThat(owner.get("problems/" + slug + "/revisions").each("revision"))
                 .containsExactly("2", "1");
         assertThat(surfer.get(path).text()).contains("This is revision 1", "revision 2");

@@ -45,6 +45,7 @@ public class RevisionPages {
         static native TemplateInstance revisions(
                 String slug,
                 Page<RevisionView> revisions,
+                Version version,
                 List<Profile> owners,
                 List<Rejudges.ListedRejudge> rejudges,
                 List<ContestView> contests);
@@ -88,6 +89,15 @@ public class RevisionPages {
         return path(revision.problem()) + "/" + revision.revision();
     }
 
+    /** The number of the problem's newest revision. */
+    static int newest(Revisions revisions, Visit visit, String slug) {
+        return revisions
+                .list(visit.caller(), slug, Paging.of(1, null))
+                .items()
+                .get(0)
+                .revision();
+    }
+
     @POST
     @Path("/teach/upload")
     @RawBody
@@ -95,8 +105,11 @@ public class RevisionPages {
         uploads.admit(visit.caller());
         long limit = PackageSource.MOST_ZIP_BYTES;
         return forms.receiveLarge(visit, limit, () -> Refusal.tooLarge("The zip", limit), form -> {
-            Form.Field zip = form.file("package").orElseThrow(() -> Refusal.invalid("Choose the package's zip."));
-            return visit.goTo(path(uploads.add(visit.caller(), form.required("slug"), zip.value()::open)));
+            String slug = form.required("slug");
+            return edits.save(visit, form, path(slug), () -> Version.ofValues(newest(revisions, visit, slug)), () -> {
+                Form.Field zip = form.file("package").orElseThrow(() -> Refusal.invalid("Choose the package's zip."));
+                return visit.goTo(path(uploads.add(visit.caller(), slug, zip.value()::open)));
+            });
         });
     }
 
@@ -104,6 +117,8 @@ public class RevisionPages {
     @Path("/problems/{slug}/revisions")
     public Response revisions(@RestPath String slug, @Context Visit visit) {
         Caller me = visit.caller();
+        // Read first, so that it is never newer than the list.
+        Version version = Version.ofValues(newest(revisions, visit, slug));
         Page<RevisionView> page = revisions.list(me, slug, visit.paging(20));
         List<ContestView> listing = Page.all(paging -> contests.list(visit.visitor(), null, paging)).stream()
                 .filter(contest -> contest.problems().contains(slug))
@@ -111,6 +126,7 @@ public class RevisionPages {
         return visit.page(Templates.revisions(
                 slug,
                 page,
+                version,
                 owners.list(me, slug).items(),
                 rejudges.list(me, slug, Paging.of(20, null)).items(),
                 listing));

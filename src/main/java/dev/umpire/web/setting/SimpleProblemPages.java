@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.platform.Refusal;
-import dev.umpire.platform.http.Paging;
 import dev.umpire.platform.http.RawBody;
 import dev.umpire.problem.Revisions;
 import dev.umpire.problem.SimpleProblem;
@@ -113,16 +112,8 @@ public class SimpleProblemPages {
     public Response edit(@RestPath String slug, @RestPath int n, @Context Visit visit) {
         return page(
                 visit,
-                new Origin(slug, n, newest(visit, slug)),
+                new Origin(slug, n, RevisionPages.newest(revisions, visit, slug)),
                 revisions.form(visit.caller(), slug, n).orElseThrow(() -> SimpleProblem.absent(slug, n)));
-    }
-
-    private int newest(Visit visit, String slug) {
-        return revisions
-                .list(visit.caller(), slug, Paging.of(1, null))
-                .items()
-                .get(0)
-                .revision();
     }
 
     private static Response page(Visit visit, @Nullable Origin origin, SimpleProblem form) {
@@ -148,7 +139,7 @@ public class SimpleProblemPages {
                     visit,
                     form,
                     RevisionPages.path(slug),
-                    () -> Version.ofValues(newest(visit, slug)),
+                    () -> Version.ofValues(RevisionPages.newest(revisions, visit, slug)),
                     () -> visit.goTo(RevisionPages.path(uploads.add(visit.caller(), slug, problemIn(form)))));
         });
     }
