@@ -37,7 +37,7 @@
 
   async function refresh() {
     const turn = ++asked;
-    const answer = await fetch(location.pathname + location.search, { headers: { "HX-Request": "true" } }).catch(() => null);
+    const answer = await fetch(location.pathname + location.search, { headers: { ...pageHeaders, "HX-Request": "true" } }).catch(() => null);
     if (!answer?.ok || answer.headers.has("HX-Retarget")) return lose();
     const html = await answer.text();
     if (turn === asked) replace(html);
