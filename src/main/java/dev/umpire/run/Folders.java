@@ -46,7 +46,7 @@ public final class Folders {
      * So the files are replaced by copies that we never had open.
      */
     static void makeStartable(Path folder) throws IOException, InterruptedException {
-        if (!SystemUtils.IS_OS_LINUX) {
+        if (!SystemUtils.IS_OS_LINUX || !Files.isExecutable(Runner.SHELL)) {
             return;
         }
         Path copy = folder.resolveSibling("copy-" + UUID.randomUUID());

@@ -6,7 +6,7 @@
  * it only after its own small program has run. Compilers go through the runner like any other program.
  *
  * <p>A {@link dev.umpire.run.Runner} decides what a {@link dev.umpire.run.Run} can reach: the {@link
- * dev.umpire.run.Sandbox} for anything uploaded, the {@link dev.umpire.run.TrustedRunner} for the installation's own
+ * dev.umpire.run.Sandbox}, or where that is missing the {@link dev.umpire.run.TrustedRunner} for the installation's own
  * packages. Either way an {@code Execution} watches the whole process tree from outside, where the program cannot
  * touch the figures, and stops it at its {@link dev.umpire.run.Limits}. Standard streams are files, so that no pipe can
  * fill up and no output is held in memory; only a {@link dev.umpire.run.Dialogue} uses pipes. A run that ends on a

@@ -153,6 +153,16 @@ class RunningTest {
         assertThat(folder.resolve("out")).content(UTF_8).isEqualTo("\u00e97");
     }
 
+    /** A student is asked to choose, but a package that is already stored must go on working. */
+    @Test
+    void aPackagesJavaProgramWithTwoMainsStartsAtTheFirst() throws Exception {
+        String printing = "class %1$s { public static void main(String[] a) { System.out.print(\"%1$s\"); } }";
+
+        run(build(source("two.java", printing.formatted("B") + printing.formatted("A"))), LIMITS);
+
+        assertThat(folder.resolve("out")).hasContent("A");
+    }
+
     @Test
     void aPythonProgramGetsItsArgumentsAndItsIncludedFiles() throws Exception {
         Source plain = source("hi.py", "import sys, extra; print(sys.argv[1], extra.WORD, open('notes.txt').read())");
