@@ -1,11 +1,14 @@
 package dev.umpire.run;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.SystemUtils;
 
@@ -24,7 +27,7 @@ final class IdleClock {
 
     private final Supplier<List<Path>> threads;
     private final Duration mostBusy;
-    private Map<Path, Long> busyNanos = Map.of();
+    private Map<Path, Proc.Turns> seen = Map.of();
     private long lookedAt = System.nanoTime();
     private Duration idle = Duration.ZERO;
     private Duration busy = Duration.ZERO;
@@ -62,16 +65,35 @@ final class IdleClock {
      * threads that take turns can each be seen asleep.
      */
     private Duration idleWithin(Duration period) {
-        Map<Path, Long> now = new HashMap<>();
-        boolean runnable = false;
+        Map<Path, Proc.Turns> now = new HashMap<>();
+        threads.get().forEach(thread -> Proc.turns(thread).ifPresent(turns -> now.put(thread, turns)));
         long left = period.toNanos();
-        for (Path thread : threads.get()) {
-            runnable |= Proc.isRunnable(thread);
-            long nanos = Proc.runnableNanos(thread);
-            now.put(thread, nanos);
-            left -= Math.max(0, nanos - busyNanos.getOrDefault(thread, 0L));
+        for (Map.Entry<Path, Proc.Turns> thread : now.entrySet()) {
+            Proc.Turns before = seen.get(thread.getKey());
+            left -= Math.max(0, thread.getValue().runnableNanos() - (before == null ? 0 : before.runnableNanos()));
         }
-        busyNanos = now;
-        return runnable || left < 0 ? Duration.ZERO : Duration.ofNanos(left);
+        long asleep = now.values().stream().anyMatch(Proc.Turns::runnable) ? 0 : left;
+        long unaccounted = Math.round(period.toNanos() * shareOfNewProcesses(now));
+        seen = now;
+        return Duration.ofNanos(Math.max(asleep, unaccounted));
+    }
+
+    /**
+     * The CPU time of short-lived processes can escape every account, so it counts here, or a relay of them would have
+     * no limit. Those that are at work now stand for all since the last look.
+     */
+    private double shareOfNewProcesses(Map<Path, Proc.Turns> now) {
+        if (seen.isEmpty()) {
+            return 0;
+        }
+        Set<Path> known = seen.keySet().stream().map(Path::getParent).collect(toSet());
+        long uptime = Proc.uptimeMillis();
+        return Math.min(
+                1,
+                now.entrySet().stream()
+                        .filter(thread -> thread.getValue().runnable()
+                                && !known.contains(thread.getKey().getParent()))
+                        .mapToDouble(thread -> thread.getValue().shareOnACore(uptime))
+                        .sum());
     }
 }

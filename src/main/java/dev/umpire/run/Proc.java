@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** Reads what Linux says of its processes. */
 final class Proc {
@@ -23,6 +25,25 @@ final class Proc {
      * @param childrenMillis of the children that it has waited for
      */
     record Stat(long parent, long ownMillis, long childrenMillis) {}
+
+    /**
+     * A thread's turns on a core.
+     *
+     * @param runnable whether it has a core, or waits for one
+     * @param waitedNanos for a core, in waits that are over
+     * @param startMillis on the clock of {@link #uptimeMillis}
+     */
+    record Turns(boolean runnable, long ranNanos, long waitedNanos, long count, long startMillis) {
+        long runnableNanos() {
+            return ranNanos + waitedNanos;
+        }
+
+        /** Of its life so far. A turn under way is booked late, so a millisecond is added for that. */
+        double shareOnACore(long nowMillis) {
+            double life = Math.max((double) runnableNanos(), (nowMillis - startMillis - MILLIS_PER_TICK) * 1e6);
+            return count == 0 ? 0 : (ranNanos + 1e6) / (life + 1e6);
+        }
+    }
 
     private Proc() {}
 
@@ -61,16 +82,25 @@ final class Proc {
         }
     }
 
-    /** Whether it has a core, or waits for one. */
-    static boolean isRunnable(Path thread) {
+    /** Empty when the thread has ended. A kernel that keeps no account of turns gives zeros for those. */
+    static Optional<Turns> turns(Path thread) {
         String stat = read(thread.resolve("stat"));
-        return stat.startsWith(") R", stat.lastIndexOf(')'));
+        String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", 21);
+        String[] account =
+                (read(thread.resolve("schedstat")).strip() + " 0 0 0").strip().split(" ", 4);
+        return fields.length < 21
+                ? Optional.empty()
+                : Optional.of(new Turns(
+                        fields[0].equals("R"),
+                        Long.parseLong(account[0]),
+                        Long.parseLong(account[1]),
+                        Long.parseLong(account[2]),
+                        millis(fields[19])));
     }
 
-    /** The time that it has spent on a core, and in waits for one that are over. */
-    static long runnableNanos(Path thread) {
-        String[] fields = read(thread.resolve("schedstat")).split(" ", 3);
-        return fields.length < 3 ? 0 : Long.parseLong(fields[0]) + Long.parseLong(fields[1]);
+    /** Since the machine started, in whole ticks. */
+    static long uptimeMillis() {
+        return Math.round(1000 * NumberUtils.toDouble(StringUtils.substringBefore(read(ROOT.resolve("uptime")), " ")));
     }
 
     private static long millis(String ticks) {

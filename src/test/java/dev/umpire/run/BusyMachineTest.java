@@ -64,6 +64,13 @@ class BusyMachineTest {
     }
 
     @Test
+    void soDoesAScriptOfManyShortCommands() throws Exception {
+        Run run = crowded("for i in $(seq 150); do cat /dev/null; done; exit 42", LIMITS);
+
+        assertThat(sandbox.run(run).description()).isEqualTo("exited with code 42");
+    }
+
+    @Test
     void anEndlessLoopIsStoppedForItsCpuTime() throws Exception {
         Limits brief = new Limits(Duration.ofMillis(120), IDLE, 1L << 30, 1 << 20);
 

@@ -156,6 +156,24 @@ class SandboxTest {
         assertThat(ending.cause()).isEqualTo(Ending.Cause.CPU_TIME);
     }
 
+    /** No look catches the CPU time of most of them, so they must not get more than the wall time. */
+    @Test
+    void aRelayOfShortLivedChildrenThatNobodyWaitsForIsStopped() throws Exception {
+        Ending ending = python("""
+                import os, signal, time
+                signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+                done, told = os.pipe()
+                for child in range(1000):
+                    if os.fork() == 0:
+                        while time.process_time() < 0.006: pass
+                        os.write(told, b'.')
+                        os._exit(0)
+                    if child > 0: os.read(done, 1)
+                """, new Limits(LONG, Duration.ofMillis(600), 1L << 30, 1000));
+
+        assertThat(ending.cause()).isEqualTo(Ending.Cause.WALL_TIME);
+    }
+
     @Test
     void memoryIsSummedOverAllProcesses() throws Exception {
         String hog = """
