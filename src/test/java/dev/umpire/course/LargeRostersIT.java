@@ -19,7 +19,7 @@ import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 
 class LargeRostersIT {
-    private static final int ROWS = 50_000;
+    private static final int ROWS = 10_000;
 
     @Test
     void fourOfTheLargestAtOnceAreAnsweredInTheDefaultHeap() throws IOException {
@@ -36,9 +36,10 @@ class LargeRostersIT {
     /** Three previews and an import. A letter outside Latin-1 makes each row take two bytes a character. */
     static void sendFour(Client admin, Path file) throws IOException {
         try (Writer out = Files.newBufferedWriter(file)) {
-            out.write("username,name,email,student_id,section\n");
+            out.write("username,name,email,student_id,section,notes\n");
             for (int row = 0; row < ROWS; row++) {
-                out.write("large%1$d,Łucja %1$d,large%1$d@example.edu,%1$d,Ł%2$s\n".formatted(row, "x".repeat(580)));
+                out.write("large%1$d,Łucja %1$d,large%1$d@example.edu,%1$d,Ł%2$s,%3$s\n"
+                        .formatted(row, "x".repeat(900), "y".repeat(2200)));
             }
         }
         assertThat(Files.size(file)).isGreaterThan(30L << 20);

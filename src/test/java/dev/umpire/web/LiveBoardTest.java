@@ -11,6 +11,7 @@ import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.Match;
 import dev.umpire.testing.Tab;
 import io.quarkus.test.junit.QuarkusTest;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -92,6 +93,29 @@ class LiveBoardTest extends BrowserTest {
             tab.fill("Username to find", students.get(3).username().toUpperCase(Locale.ROOT))
                     .follow("Find")
                     .sees("tr[aria-current]", "37");
+        }
+    }
+
+    @Test
+    void theClocksFollowADeadlineThatMovesAndPasses() {
+        Client ann = student();
+        Classroom room = classroom().enrol(ann);
+        Match match = room.contest(publish(smallPackage())).save();
+        String board = "/" + match.path() + "/leaderboard";
+        try (Tab student = tabOf(ann);
+                Tab projector = tabOf(room.instructor())) {
+            student.holdTimers().go(board).sees("#connection", "Live");
+            projector.holdTimers().go(board + "?view=projector").sees("#connection", "Live");
+            match.atMinute("ends_at", 210).save();
+            for (Tab tab : List.of(student, projector)) {
+                tab.skip(Duration.ofSeconds(30))
+                        .sees(".heading .badge", "Due in 3 h")
+                        .sees("#connection", "Live");
+            }
+            clock.advanceTo(match.minute(215));
+            for (Tab tab : List.of(student, projector)) {
+                tab.skip(Duration.ofMinutes(215)).sees(".heading .badge", "Closed");
+            }
         }
     }
 
