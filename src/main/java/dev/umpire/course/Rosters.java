@@ -68,6 +68,12 @@ public final class Rosters {
 
     /** In the order in which their accounts were made. An unclaimed account that was merged away is not among the dropped. */
     public Page<StudentView> list(Caller caller, String slug, boolean dropped, Paging paging) {
+        return search(caller, slug, dropped, "", paging);
+    }
+
+    /** Lists those who have the text in their username or in the course's record of them. */
+    public Page<StudentView> search(Caller caller, String slug, boolean dropped, String text, Paging paging) {
+        String sought = Fields.line("search", text, 200);
         return courses.read(caller, slug, Seat.ASSISTANT, "read a course's roster", course -> {
             List<Member.Named> rows = Panache.getSession()
                     .createSelectionQuery("""
@@ -75,10 +81,13 @@ public final class Rosters {
                             where m.courseId = ?1 and m.seat = ?2 and m.accountId > ?3
                               and not (m.seat = OUTSIDER and u.passwordHash is null and not u.anonymised
                                        and not m.madeHere and m.login || m.email || m.studentId = '')
+                              and locate(lower(?4), lower(concat(u.username, ' ', m.name, ' ', m.email, ' ', m.studentId,
+                                                                 ' ', m.login, ' ', m.section))) > 0
                             order by m.accountId""", Member.Named.class)
                     .setParameter(1, course.id)
                     .setParameter(2, dropped ? Seat.OUTSIDER : Seat.STUDENT)
                     .setParameter(3, paging.cursorOr(0))
+                    .setParameter(4, sought)
                     .setMaxResults(paging.size() + 1)
                     .list();
             return Page.of(rows, paging.size(), named -> named.account().id).map(StudentView::of);

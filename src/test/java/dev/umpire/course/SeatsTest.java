@@ -306,6 +306,16 @@ class SeatsTest extends ServiceTest {
     }
 
     @Test
+    void theRosterPageSearchesAllStudents() {
+        upload(room, "username,name\n%1$sa,Ann Lee\n%1$sb,Bob Roe".formatted(login))
+                .expect(200);
+        Surfer staff = Surfer.signIn(room.instructor());
+        String page = "/" + room.path() + "/roster?search=";
+        assertThat(staff.get(page + "ROE").text()).contains("Bob Roe").doesNotContain("Ann Lee");
+        assertThat(staff.get(page + "%25").text()).contains("Nobody here matches");
+    }
+
+    @Test
     void aPageAdvisesItsOwnFieldsAndNoQueryParameter() {
         Surfer staff = Surfer.signIn(room.instructor());
         upload(room, "ID,Name,Email\n1,Ann,%1$sa@example.edu\n2,Bob,%1$sb@example.edu".formatted(login));

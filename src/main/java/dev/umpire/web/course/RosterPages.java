@@ -57,6 +57,7 @@ public class RosterPages {
                 CourseView course,
                 Page<StudentView> students,
                 boolean dropped,
+                String search,
                 List<StudentView> unconfirmed,
                 List<Seats.Duplicate> duplicates,
                 List<JoinLinks.JoinLinkView> joinLinks,
@@ -101,11 +102,14 @@ public class RosterPages {
     public Response roster(@RestPath String slug, @Context Visit visit) {
         Caller me = visit.caller();
         boolean dropped = visit.parameter("dropped").equals("true");
-        Page<StudentView> students = rosters.list(me, slug, dropped, Paging.largest(visit.parameter("after")));
+        String search = visit.parameter("search");
+        Page<StudentView> students =
+                rosters.search(me, slug, dropped, search, Paging.largest(visit.parameter("after")));
         return visit.page(Templates.roster(
                 courses.get(me, slug),
                 students,
                 dropped,
+                search,
                 students.items().stream()
                         .filter(student -> student.unconfirmed() != null)
                         .toList(),
