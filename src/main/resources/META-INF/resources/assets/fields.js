@@ -73,13 +73,4 @@
     });
     number();
   }
-
-  // data-filter: hides the rows of its section that lack the text.
-  document.addEventListener("input", ({ target }) => {
-    if (!target.hasAttribute("data-filter")) return;
-    const wanted = target.value.trim().toLowerCase();
-    for (const row of target.closest("section").querySelectorAll("tbody tr")) {
-      row.hidden = !row.textContent.toLowerCase().includes(wanted);
-    }
-  });
 })();
