@@ -70,6 +70,11 @@ final class DataParts {
                         "data/" + group.name(),
                         "Each case is a part of its own, and earns its share of this group's score by itself.");
             }
+            if (!group.grading().requirePass().isEmpty()) {
+                findings.warning(
+                        "data/" + group.name(),
+                        "Each case is a part of its own, so 'require_pass' holds none of them back.");
+            }
             for (TestItem item : group.items()) {
                 if (item instanceof TestCase testCase) {
                     double share = type.scoring() ? share(testCase, group, findings) : DEFAULT_POINTS / count;

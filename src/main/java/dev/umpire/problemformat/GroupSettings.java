@@ -188,7 +188,7 @@ record GroupSettings(ProblemYaml problem, List<Yaml> files, CaseArguments argume
         if (range.isPresent()
                 && (ends.size() != 2
                         || !ends.stream()
-                                .allMatch(end -> end.matches("[+-]?inf")
+                                .allMatch(end -> end.matches("(?i)[+-]?inf(inity)?")
                                         || Numbers.parse(end).isPresent()))) {
             range.report("must be the lowest and the highest score, such as '0 100'.");
         }

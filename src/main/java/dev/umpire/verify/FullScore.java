@@ -31,7 +31,10 @@ final class FullScore {
         Points.Earned most = requireNonNull(earned.get(best.get()));
         String full = Numbers.plain(points.full());
         if (isFull(most, points)) {
-            bench.findings().info(best.get().path(), "A student gets " + full + " of " + full + " points for this.");
+            if (!ScoreClaims.hasUnsoundGroups(bench)) {
+                bench.findings()
+                        .info(best.get().path(), "A student gets " + full + " of " + full + " points for this.");
+            }
             for (Trial trial : accepted) {
                 Points.Earned own = requireNonNull(earned.get(trial));
                 if (!isFull(own, points)

@@ -85,7 +85,9 @@ final class ScoreClaims {
     private void checkWhole(List<Double> range, String source) throws IOException, InterruptedException {
         Double full = stored.group(TestData.SECRET).map(TestGroup::fullScore).orElse(null);
         double earned = points.earned(trial).points();
-        double score = full == null ? earned : points.scores(trial).scoreOf("");
+        double score = full == null || problem.type().submitAnswer()
+                ? earned
+                : points.scores(trial).scoreOf("");
         if (holds(range, score, "", source)
                 && full != null
                 && !problem.generatedParts().isEmpty()

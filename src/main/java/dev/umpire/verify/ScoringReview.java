@@ -9,6 +9,7 @@ import dev.umpire.problemformat.Numbers;
 import dev.umpire.problemformat.PackageReader;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.Solution;
 import dev.umpire.problemformat.TestData;
 import dev.umpire.problemformat.TestGroup;
 import java.io.IOException;
@@ -85,10 +86,13 @@ public final class ScoringReview {
     private static Optional<String> outOfReach(ProblemPackage kept, SolutionTable checked) {
         Double full = fullScore(kept, TestData.SECRET);
         return checked.rows().stream()
+                .filter(row -> kept.solution(row.solution())
+                        .filter(Solution::isAccepted)
+                        .isPresent())
                 .flatMap(row -> Stream.ofNullable(row.score()))
                 .max(Comparator.naturalOrder())
                 .filter(best -> full != null && best < full - TOLERANCE)
-                .map(best -> "The best of its own solutions scores " + Numbers.plain(best) + " of "
+                .map(best -> "The best of its accepted solutions scores " + Numbers.plain(best) + " of "
                         + Numbers.plain(requireNonNull(full)) + ".");
     }
 

@@ -128,11 +128,11 @@ final class StoredData {
                 && !stored.isEmpty()
                 && stored.stream().noneMatch(List::isEmpty)) {
             bench.findings()
-                    .warning(
+                    .error(
                             UmpireYaml.PATH,
                             "The test cases are judged with '" + String.join(" ", stored.get(0)) + "', but the part "
                                     + part.name()
-                                    + " without. Give 'output_validator_args' in data/secret/test_group.yaml.");
+                                    + " without, so its verdicts would be wrong. Give 'output_validator_args' in data/secret/test_group.yaml.");
         }
     }
 

@@ -143,7 +143,7 @@ class BrokenPackagesTest {
         void flagsThatDoNotReachAPart() throws Exception {
             problem.remove("data/secret")
                     .file("data/sample/test_group.yaml", "output_validator_args: [case_sensitive]");
-            assertOnly("warning", "umpire.yaml", "but the part main without");
+            assertOnly("error", "umpire.yaml", "but the part main without");
         }
 
         @Test

@@ -307,6 +307,40 @@ class ScoresTest {
         }
 
         @Test
+        void whereAnswersAreSubmittedADeclaredScoreIsHeldToThePoints() throws Exception {
+            problem.problemYaml("type: [scoring, submit-answer]")
+                    .secret("b/2", "3")
+                    .script("submissions/rejected/some", wrongOn("3"))
+                    .file("submissions/submissions.yaml", "rejected/some: {score: 30}");
+            assertThat(check()).anyMatch(line -> line.matches("error .*some: It scores 65, but .* says 30.*"));
+        }
+
+        @Test
+        void whereAnswersAreSubmittedWhatCannotBeDoneOrProvedIsNamed() throws Exception {
+            groups("max_score: 30", "{max_score: 70, require_pass: secret/a}");
+            problem.problemYaml("type: [scoring, submit-answer]");
+            assertOnly("warning data/secret/b", "require_pass");
+            groups("max_score: 30", "max_score: 70");
+            problem.remove(SOLVE).outputValidator(SCORES_IN.formatted("score.txt"));
+            assertOnly("warning submissions/accepted", "full score");
+        }
+
+        @Test
+        void pointsThatDepartFromADeclaredScoreAreNamed() throws Exception {
+            problem.generator("echo $1")
+                    .parts("{name: all, points: 100, generator: 'generators/make {seed}'}")
+                    .script("submissions/rejected/some", wrongOn("2"))
+                    .file("submissions/submissions.yaml", "rejected/some: {score: 30}");
+            assertOnly("warning submissions/rejected/some", "30 of 100 as declared", "gets 0 of 100 points");
+        }
+
+        @Test
+        void aCaseInNoPartIsNamed() throws Exception {
+            problem.generator("echo $1").parts("{name: a, points: 100, generator: 'generators/make {seed}'}");
+            assertOnly("warning data/secret/b/1.in", "no part's group");
+        }
+
+        @Test
         void theReferenceMustEarnAllOfAGeneratedPart() throws Exception {
             problem.generator("echo $1")
                     .parts("{name: a, points: 30, generator: 'generators/make {seed}'}")

@@ -16,6 +16,7 @@ class ScoringReviewTest {
     Path folder;
 
     private SmallPackage problem;
+    private String solution = "submissions/accepted/solve";
 
     @BeforeEach
     void writeASoundPackage() {
@@ -28,7 +29,8 @@ class ScoringReviewTest {
     }
 
     private String fault(double bestScore) throws IOException {
-        SolutionTable table = new SolutionTable(List.of(), List.of(new SolutionTable.Row("a", List.of(), bestScore)));
+        SolutionTable table =
+                new SolutionTable(List.of(), List.of(new SolutionTable.Row(solution, List.of(), bestScore)));
         return ScoringReview.faultOf(problem.folder(), table).orElse("none");
     }
 
@@ -39,7 +41,14 @@ class ScoringReviewTest {
 
     @Test
     void oneThatNoSolutionEarnsInFull() throws IOException {
-        assertThat(fault(0)).isEqualTo("The best of its own solutions scores 0 of 100.");
+        assertThat(fault(0)).isEqualTo("The best of its accepted solutions scores 0 of 100.");
+    }
+
+    @Test
+    void aPartialSolutionSaysNothingOfTheFullScore() throws IOException {
+        solution = "submissions/partially_accepted/some";
+        problem.script(solution, "cat");
+        assertThat(fault(30)).isEqualTo("none");
     }
 
     @Test
