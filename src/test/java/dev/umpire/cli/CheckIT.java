@@ -111,7 +111,7 @@ class CheckIT {
         SmallPackage problem = new SmallPackage(folder)
                 .remove("umpire.yaml", "data")
                 .secret("1", "5")
-                .problemYaml("limits: {time_limit: 1, memory: 64, output: 1}")
+                .problemYaml("limits: {time_limit: 1, memory: 64, output: 1, time_multipliers: {ac_to_time_limit: 1}}")
                 .inputValidator("exit 42")
                 .script(
                         "submissions/accepted/blind",
