@@ -33,6 +33,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.hibernate.annotations.BatchSize;
 import org.jspecify.annotations.Nullable;
@@ -149,6 +150,24 @@ public class Contest extends PanacheEntityBase {
                         order by c.id""", problemId, courses, openOnes);
     }
 
+    /** Those that ran for anybody at some time between the two. */
+    public static List<Contest> runningBetween(Instant from, Instant to) {
+        // An extension moves the late days too. The spare day covers a deadline's minute and a change of the clocks.
+        String query = """
+                select * from contests c
+                where starts_at <= ?2
+                  and greatest(ends_at, (select max(e.ends_at) from extensions e where contest_id = c.id))
+                      + coalesce(late_until - ends_at, interval '0') + interval '1 day' >= ?1""";
+        return getSession()
+                .createNativeQuery(query, Contest.class)
+                .setParameter(1, from)
+                .setParameter(2, to)
+                .list()
+                .stream()
+                .filter(contest -> !contest.isOver(from))
+                .toList();
+    }
+
     Optional<Listing> listingOf(long problemId) {
         return problems.stream()
                 .filter(listing -> listing.problemId == problemId)
@@ -191,7 +210,7 @@ public class Contest extends PanacheEntityBase {
     }
 
     /** For those with no extension. */
-    Period period() {
+    public Period period() {
         return new Period(
                 startsAt,
                 endsAt,
@@ -231,11 +250,15 @@ public class Contest extends PanacheEntityBase {
 
     /** Whether it has closed for everybody. */
     boolean isOver(Instant now) {
+        return now.isAfter(lastClose());
+    }
+
+    /** The last instant at which anybody's work is taken. */
+    public Instant lastClose() {
         Period usual = period();
-        return now.isAfter(usual.closesAt())
-                && Extension.<Extension>list("contestId", id).stream()
-                        .allMatch(extension ->
-                                now.isAfter(usual.with(extension.deadline()).closesAt()));
+        return Extension.<Extension>list("contestId", id).stream()
+                .map(extension -> usual.with(extension.deadline()).closesAt())
+                .reduce(usual.closesAt(), BinaryOperator.maxBy(Instant::compareTo));
     }
 
     List<Mode> modes() {

@@ -41,7 +41,7 @@ public class Attempt extends PanacheEntityBase {
     /** Whether it is in a contest, but by its staff or the problem's owner, and so earns nothing. */
     boolean byStaff;
 
-    /** Whether a rejudge has lowered it, so that it is not one of the attempts that the contest allows. */
+    /** Whether a rejudge has lowered it or an outage cut into its window, so that it is not one of the attempts that the contest allows. */
     boolean refunded;
 
     /** The part's, kept so that a new time factor can be applied. Null without one, and where no factor applies. */
@@ -112,7 +112,7 @@ public class Attempt extends PanacheEntityBase {
                 .firstResultOptional();
     }
 
-    /** One that a rejudge lowered, or that has a JE, was lost by a fault of the problem and does not count. */
+    /** One that was refunded, or that has a JE, was lost through no fault of its student and does not count. */
     static long countUsed(long accountId, long problemId, String part, long contestId) {
         String query = """
                 from Attempt a

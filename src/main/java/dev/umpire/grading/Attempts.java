@@ -12,6 +12,7 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.storage.Content;
+import dev.umpire.platform.uptime.Heartbeat;
 import dev.umpire.problem.Case;
 import dev.umpire.problem.CasePool;
 import dev.umpire.problem.Outline;
@@ -59,6 +60,8 @@ public final class Attempts {
     private final Problems problems;
     private final CasePool pools;
     private final WaitingLines lines;
+    private final StorageQuota quota;
+    private final Heartbeat heartbeat;
     private final InstantSource clock;
     private final RateLimit newInputs;
     private final Event<AttemptWanted> wishes;
@@ -69,6 +72,8 @@ public final class Attempts {
             Problems problems,
             CasePool pools,
             WaitingLines lines,
+            StorageQuota quota,
+            Heartbeat heartbeat,
             InstantSource clock,
             RateLimits limits,
             Event<AttemptWanted> wishes) {
@@ -78,6 +83,8 @@ public final class Attempts {
         this.problems = problems;
         this.pools = pools;
         this.lines = lines;
+        this.quota = quota;
+        this.heartbeat = heartbeat;
         this.clock = clock;
         // Tighter than the limit on requests, or one account could drain a pool faster than it is refilled.
         this.newInputs = limits.create("new inputs for this account", 30, Duration.ofSeconds(2));
@@ -90,6 +97,8 @@ public final class Attempts {
             @Nullable String partName,
             @Nullable String contest,
             @Nullable String revision) {
+        // An outage that has just ended may give an attempt back.
+        heartbeat.catchUp();
         Wish wish = Transactions.call(
                 () -> wish(caller, problems.sight(Optional.of(caller), slug, revision), partName, contest));
         PoolId pool = wish.part().pool();
@@ -156,6 +165,7 @@ public final class Attempts {
             attempt.trialRevisionId = wish.trialRevisionId();
             attempt.begin(wish.part(), admission, clock.instant());
             attempt.persist();
+            quota.chargeCase(attempt.accountId, wish.part(), caseId);
             return new Made<>(view(attempt, wish, admission), true);
         });
     }

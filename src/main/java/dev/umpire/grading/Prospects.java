@@ -6,6 +6,7 @@ import dev.umpire.contest.Allowance;
 import dev.umpire.contest.Contest;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
+import dev.umpire.platform.uptime.Heartbeat;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.Problems;
@@ -61,16 +62,20 @@ public final class Prospects {
 
     private final Problems problems;
     private final Admissions admissions;
+    private final Heartbeat heartbeat;
     private final InstantSource clock;
 
-    Prospects(Problems problems, Admissions admissions, InstantSource clock) {
+    Prospects(Problems problems, Admissions admissions, Heartbeat heartbeat, InstantSource clock) {
         this.problems = problems;
         this.admissions = admissions;
+        this.heartbeat = heartbeat;
         this.clock = clock;
     }
 
     /** The last two are query parameters. Refuses with 409 when several contests could be meant. */
     public ProblemProgress of(Caller caller, String slug, @Nullable String contestSlug, @Nullable String revision) {
+        // An outage that has just ended may give an attempt back.
+        heartbeat.catchUp();
         Problems.Sight sight = problems.sight(Optional.of(caller), slug, revision);
         Optional<Long> contestId = admissions.choose(caller, sight, contestSlug);
         return Transactions.call(() -> {

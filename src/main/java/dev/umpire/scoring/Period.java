@@ -9,6 +9,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,6 +91,17 @@ public record Period(
             days++;
         }
         return days;
+    }
+
+    /** The first deadline not yet missed at {@code now}: the deadline itself, or the end of a late day that costs. */
+    public Optional<Instant> nextDeadline(Instant now) {
+        if (now.isAfter(closesAt())) {
+            return Optional.empty();
+        }
+        long days = daysLate(now);
+        Instant endOfDay = deadline.atZone(zone).plusDays(days).toInstant();
+        boolean costs = days == 0 || (late != null && late.percentPerDay().signum() > 0);
+        return Optional.of(costs && endOfDay.isBefore(finalDeadline()) ? endOfDay : finalDeadline());
     }
 
     public BigDecimal worth(BigDecimal score, Instant stamp) {

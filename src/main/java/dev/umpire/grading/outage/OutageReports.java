@@ -1,0 +1,105 @@
+package dev.umpire.grading.outage;
+
+import dev.umpire.account.Caller;
+import dev.umpire.contest.Contest;
+import dev.umpire.contest.Contests;
+import dev.umpire.course.Seat;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import dev.umpire.platform.uptime.Heartbeat;
+import dev.umpire.platform.uptime.Outage;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Function;
+
+/** Shows a contest's staff its outages, and whom they affected. */
+@Singleton
+public final class OutageReports {
+    /** One outage, as it bears on one contest. */
+    public record OutageView(
+            long id, Instant beganAt, Instant endedAt, List<ReturnedAttempt> attempts, List<NearDeadline> deadlines) {
+        public Long seconds() {
+            return Duration.between(beganAt, endedAt).toSeconds();
+        }
+    }
+
+    /** An attempt that was given back, as its window ran during the outage. */
+    public record ReturnedAttempt(String username, long attempt, String problem, String title, String part) {}
+
+    /** A student who had work left, with the deadline that they had then. */
+    public record NearDeadline(String username, Instant deadline) {}
+
+    private static final String OUTAGES = """
+            select * from outages o
+            where id < ?1 and (ended_at > ?2 and began_at <= ?3
+                               or exists (select from outage_effects where contest_id = ?4 and outage_id = o.id))
+            order by id desc""";
+
+    private static final String ATTEMPTS = """
+            select u.username, a.id, p.slug, r.title, a.part
+            from outage_effects e join accounts u on u.id = e.account_id join attempts a on a.id = e.attempt_id
+            join problems p on p.id = a.problem_id join cases c on c.id = a.case_id join revisions r on r.id = c.revision_id
+            where e.contest_id = ?1 and e.outage_id = ?2 order by lower(u.username), a.id""";
+
+    private static final String DEADLINES = """
+            select u.username, e.deadline from outage_effects e join accounts u on u.id = e.account_id
+            where e.contest_id = ?1 and e.outage_id = ?2 and e.deadline is not null order by lower(u.username)""";
+
+    private final Contests contests;
+    private final Heartbeat heartbeat;
+
+    OutageReports(Contests contests, Heartbeat heartbeat) {
+        this.contests = contests;
+        this.heartbeat = heartbeat;
+    }
+
+    /** Those while it ran for anybody, and any other that affected one of its students. Newest first. */
+    public Page<OutageView> list(Caller caller, String slug, Paging paging) {
+        return read(caller, slug, contest -> {
+            List<Outage> rows = Panache.getSession()
+                    .createNativeQuery(OUTAGES, Outage.class)
+                    .setParameter(1, paging.cursorOr(Long.MAX_VALUE))
+                    .setParameter(2, contest.period().start())
+                    .setParameter(3, contest.lastClose())
+                    .setParameter(4, contest.id)
+                    .setMaxResults(paging.size() + 1)
+                    .list();
+            return Page.of(rows, paging.size(), outage -> outage.id)
+                    .map(outage -> new OutageView(
+                            outage.id,
+                            outage.beganAt,
+                            outage.endedAt,
+                            effects(ATTEMPTS, ReturnedAttempt.class, contest, outage),
+                            effects(DEADLINES, NearDeadline.class, contest, outage)));
+        });
+    }
+
+    /** How many of its students any outage affected. */
+    public long affected(Caller caller, String slug) {
+        return read(
+                caller,
+                slug,
+                contest -> Panache.getSession()
+                        .createNativeQuery(
+                                "select count(distinct account_id) from outage_effects where contest_id = ?1",
+                                Long.class)
+                        .setParameter(1, contest.id)
+                        .getSingleResult());
+    }
+
+    private <T> T read(Caller caller, String slug, Function<Contest, T> work) {
+        heartbeat.catchUp();
+        return contests.read(caller, slug, Seat.ASSISTANT, "see a contest's outages", work);
+    }
+
+    private static <T> List<T> effects(String query, Class<T> type, Contest contest, Outage outage) {
+        return Panache.getSession()
+                .createNativeQuery(query, type)
+                .setParameter(1, contest.id)
+                .setParameter(2, outage.id)
+                .list();
+    }
+}

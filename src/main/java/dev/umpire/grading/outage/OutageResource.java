@@ -1,0 +1,33 @@
+package dev.umpire.grading.outage;
+
+import dev.umpire.account.Authentication;
+import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** The route of a contest's outages. */
+@Path(Api.BASE)
+@Tag(name = "Contests")
+public class OutageResource {
+    private final OutageReports reports;
+
+    OutageResource(OutageReports reports) {
+        this.reports = reports;
+    }
+
+    @GET
+    @Path("/contests/{slug}/outages")
+    @Operation(summary = "List when the server was down during a contest, and whom that affected (staff)")
+    public Page<OutageReports.OutageView> outages(
+            @RestPath String slug, @BeanParam Paging paging, @Context RoutingContext context) {
+        return reports.list(Authentication.caller(context), slug, paging);
+    }
+}
