@@ -104,7 +104,7 @@ public final class Admissions {
                         && isRunning(contest, caller, now))
                 .findFirst());
         if (strict.isPresent() && !owners.owns(caller, problemId)) {
-            throw Refusal.wrongState("The contest " + strict.get().slug + " has turned drills off while it runs.");
+            throw Refusal.wrongState("The contest " + strict.get().title + " has turned drills off while it runs.");
         }
     }
 
@@ -137,7 +137,7 @@ public final class Admissions {
             throw Refusal.notFound("The contest " + contest.slug + " does not list " + outline.slug() + ".");
         }
         if (!staff && !contest.modes().contains(mode)) {
-            throw Refusal.wrongState("The contest " + contest.slug + " does not take the mode " + mode.label()
+            throw Refusal.wrongState("The contest " + contest.title + " does not take the mode " + mode.label()
                     + ", only: " + contest.modes().stream().map(Mode::label).collect(Collectors.joining(", ")) + ".");
         }
         return new Admission(contest.id, contest.slug, allowance);
@@ -165,20 +165,21 @@ public final class Admissions {
         Contest contest = Contest.findById(contestId);
         if (!contest.hasStarted(stamp)) {
             throw Refusal.wrongState(
-                    "The contest " + contest.slug + " has been put off until " + contest.startsAt + "." + lost);
+                    "The contest " + contest.title + " has been put off until " + contest.startsAt + "." + lost);
         }
         if (!contest.lists(problem.problemId())) {
-            throw Refusal.wrongState("The contest " + contest.slug + " no longer lists " + problem.slug() + "." + lost);
+            throw Refusal.wrongState(
+                    "The contest " + contest.title + " no longer lists " + problem.title() + "." + lost);
         }
     }
 
     private void requireRunning(Contest contest, Allowance allowance) {
         Instant now = clock.instant();
         if (!contest.hasStarted(now)) {
-            throw Refusal.wrongState("The contest " + contest.slug + " starts at " + contest.startsAt + ".");
+            throw Refusal.wrongState("The contest " + contest.title + " starts at " + contest.startsAt + ".");
         }
         if (now.isAfter(allowance.openUntil())) {
-            throw Refusal.wrongState("The contest " + contest.slug + " closed for you at " + allowance.closesAt()
+            throw Refusal.wrongState("The contest " + contest.title + " closed for you at " + allowance.closesAt()
                     + ". Leave ?contest= out to practise, or ask its staff for an extension.");
         }
     }

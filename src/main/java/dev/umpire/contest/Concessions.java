@@ -9,6 +9,7 @@ import dev.umpire.course.Seat;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.Instants;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.scoring.Period;
@@ -35,13 +36,15 @@ public final class Concessions {
      *
      * @param endsAt the deadline that holds for them
      * @param closesAt the end of their late days, or else the same
+     * @param warning why their time factor gives them nothing; null when it does, or is 1
      */
     public record ExtensionView(
             String username,
             Instant endsAt,
             Instant closesAt,
             BigDecimal timeFactor,
-            @Nullable String reason) {}
+            @Nullable String reason,
+            @Nullable String warning) {}
 
     public record AdjustmentRequest(
             @Nullable BigDecimal points,
@@ -52,12 +55,19 @@ public final class Concessions {
     public record AdjustmentView(String username, BigDecimal points, int attempts, String reason, Instant givenAt) {}
 
     private final Contests contests;
+    private final ContestOutlines outlines;
     private final GradeLog log;
     private final InstantSource clock;
     private final Event<DeadlinesMoving> deadlines;
 
-    Concessions(Contests contests, GradeLog log, InstantSource clock, Event<DeadlinesMoving> deadlines) {
+    Concessions(
+            Contests contests,
+            ContestOutlines outlines,
+            GradeLog log,
+            InstantSource clock,
+            Event<DeadlinesMoving> deadlines) {
         this.contests = contests;
+        this.outlines = outlines;
         this.log = log;
         this.clock = clock;
         this.deadlines = deadlines;
@@ -86,7 +96,7 @@ public final class Concessions {
             extension.reason = request.reason() == null ? extension.reason : GradeLog.reason(request.reason());
             extension.persistAndFlush();
             moved(caller, contest, student, before, request.reason());
-            return view(contest, extension);
+            return view(contest, extension, hasWindows(contest));
         });
     }
 
@@ -116,7 +126,9 @@ public final class Concessions {
                             "contestId = ?1 and id > ?2 order by id", contest.id, paging.cursorOr(0))
                     .range(0, paging.size())
                     .list();
-            return Page.of(rows, paging.size(), extension -> extension.id).map(extension -> view(contest, extension));
+            boolean hasWindows = hasWindows(contest);
+            return Page.of(rows, paging.size(), extension -> extension.id)
+                    .map(extension -> view(contest, extension, hasWindows));
         });
     }
 
@@ -170,14 +182,36 @@ public final class Concessions {
         return account.id;
     }
 
-    private static ExtensionView view(Contest contest, Extension extension) {
+    /** Whether the caller has a time factor that changes any of their time in the contest. */
+    public boolean stretchesTime(ContestView contest) {
+        Allowance own = contest.yours();
+        return own != null
+                && own.timeFactor().compareTo(BigDecimal.ONE) != 0
+                && Transactions.call(() ->
+                        Contest.named(contest.slug()).filter(this::hasWindows).isPresent());
+    }
+
+    /** Programs have no windows, so a part's counts only where its inputs are handed out. */
+    private boolean hasWindows(Contest contest) {
+        return outlines.named(contest.slug).orElseThrow().problems().stream()
+                .filter(problem -> problem.handsOutCases() && contest.modes().contains(problem.modeOfAttempts()))
+                .flatMap(problem -> problem.parts().stream())
+                .anyMatch(part -> part.window() != null);
+    }
+
+    private static ExtensionView view(Contest contest, Extension extension, boolean hasWindows) {
+        String warning = hasWindows || extension.timeFactor.compareTo(BigDecimal.ONE) == 0
+                ? null
+                : "The time factor gives no time: it stretches the time to answer an input, and no problem here limits that."
+                        + " For more time in all, give the student a later deadline.";
         Period own = contest.period().with(extension.deadline());
         return new ExtensionView(
                 username(extension.accountId),
                 own.deadline(),
                 own.finalDeadline(),
                 extension.timeFactor,
-                extension.reason);
+                extension.reason,
+                warning);
     }
 
     private static AdjustmentView view(Adjustment adjustment) {

@@ -9,21 +9,20 @@ import dev.umpire.course.TimeZoneChanging;
 import dev.umpire.platform.Made;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
+import dev.umpire.problem.Outline;
 import dev.umpire.problem.Owners;
 import dev.umpire.problem.Problem;
-import dev.umpire.problemformat.Mode;
+import dev.umpire.problem.Problems;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
+import java.math.BigDecimal;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What instructors do to a contest as a whole. */
@@ -32,45 +31,23 @@ public final class ContestEditor {
     /** For the log. */
     public record Reason(@Nullable String reason) {}
 
-    /** A setting that bears on grades, as the log shows it. */
-    private record Setting(String name, Function<Contest, @Nullable Object> value) {
-        String of(Contest contest) {
-            Object found = value.apply(contest);
-            return found == null ? "none" : found.toString();
-        }
-    }
-
-    private static final List<Setting> LOGGED = List.of(
-            new Setting("starts_at", contest -> contest.startsAt),
-            new Setting("ends_at", contest -> contest.endsAt),
-            new Setting("time_zone", contest -> contest.period().zone()),
-            new Setting("scoring", contest -> contest.scoring.label()),
-            new Setting("problems", Contest::problemSlugs),
-            new Setting(
-                    "course",
-                    contest -> contest.course().map(course -> course.slug).orElse(null)),
-            new Setting("attempts", contest -> contest.attempts),
-            new Setting(
-                    "modes",
-                    contest -> contest.modes().stream().map(Mode::label).toList()),
-            new Setting("require_source", contest -> contest.requireSource),
-            new Setting("drills", contest -> contest.drills),
-            new Setting("feedback", contest -> contest.feedback.label()),
-            new Setting("penalty_minutes", contest -> contest.penaltyMinutes),
-            new Setting("freeze_at", contest -> contest.freezeAt),
-            new Setting("late.until", contest -> contest.lateUntil),
-            new Setting("late.percent_per_day", contest -> contest.latePercentPerDay));
-
     private final Contests contests;
     private final Owners owners;
+    private final Problems problems;
     private final GradeLog log;
     private final InstantSource clock;
     private final Event<DeadlinesMoving> deadlines;
 
     ContestEditor(
-            Contests contests, Owners owners, GradeLog log, InstantSource clock, Event<DeadlinesMoving> deadlines) {
+            Contests contests,
+            Owners owners,
+            Problems problems,
+            GradeLog log,
+            InstantSource clock,
+            Event<DeadlinesMoving> deadlines) {
         this.contests = contests;
         this.owners = owners;
+        this.problems = problems;
         this.log = log;
         this.clock = clock;
         this.deadlines = deadlines;
@@ -108,16 +85,12 @@ public final class ContestEditor {
     }
 
     void logMaking(Caller caller, Contest contest, @Nullable String reason) {
-        String settings = LOGGED.stream()
-                .map(setting -> setting.name() + ": " + setting.of(contest))
-                .collect(Collectors.joining("; "));
-        log.add(contest.logSubject(), caller, "create", settings, reason);
+        log.add(contest.logSubject(), caller, "create", new ContestSettings(contest).describe(), reason);
     }
 
     private Contest edit(Caller caller, Contest contest, ContestRequest request) {
         contest.seatOf(caller).require(Seat.INSTRUCTOR, "change this contest. To make one, choose another slug");
-        List<String> before =
-                LOGGED.stream().map(setting -> setting.of(contest)).toList();
+        ContestSettings before = new ContestSettings(contest);
         // Leaving the course out must not open a homework to the world.
         Long courseId = chosenCourse(caller, request);
         if (courseId != null && !courseId.equals(contest.courseId)) {
@@ -125,22 +98,51 @@ public final class ContestEditor {
             contest.courseId = courseId;
         }
         List<Contest.Listing> listings = listings(caller, contest, request);
+        UnlistedProblems.carryOver(contest, listings, clock.instant());
         request.applyTo(contest);
         contest.problems.clear();
         contest.problems.addAll(listings);
-        if (clock.instant().isBefore(contest.period().closesAt())) {
-            listings.forEach(listing -> listing.keptRevisionId = null);
-        }
-        String edits = IntStream.range(0, LOGGED.size())
-                .filter(i -> !before.get(i).equals(LOGGED.get(i).of(contest)))
-                .mapToObj(i -> LOGGED.get(i).name() + ": " + before.get(i) + " -> "
-                        + LOGGED.get(i).of(contest))
-                .collect(Collectors.joining("; "));
+        ContestSettings after = new ContestSettings(contest);
+        requireCurrent(request.version(), before, after);
+        String edits = after.changesSince(before);
         if (!edits.isEmpty()) {
             log.add(contest.logSubject(), caller, "edit", edits, request.reason());
             deadlines.fire(new DeadlinesMoving(contest, null));
         }
+        if (clock.instant().isBefore(contest.period().closesAt())) {
+            listings.forEach(listing -> followPublished(caller, contest, listing));
+        }
         return contest;
+    }
+
+    /** A save that changes nothing undoes nothing, so one that succeeded can be retried. */
+    private static void requireCurrent(@Nullable String read, ContestSettings before, ContestSettings after) {
+        if (read != null && !read.equals(before.version()) && !after.version().equals(before.version())) {
+            throw Refusal.wrongState("The contest's settings have changed since you read them, and nothing was saved."
+                    + " Read them again and repeat your change, or leave version out to replace them.");
+        }
+    }
+
+    /** A contest that runs again judges by the published revision, so it must count by that too. */
+    private void followPublished(Caller caller, Contest contest, Contest.Listing listing) {
+        Long kept = listing.keptRevisionId;
+        Long published = Problem.<Problem>findById(listing.problemId).publishedRevisionId;
+        listing.keptRevisionId = null;
+        if (kept == null || published == null) {
+            return;
+        }
+        Outline before = problems.outline(kept);
+        Outline after = problems.outline(published);
+        if (!before.partPoints().equals(after.partPoints())) {
+            String detail =
+                    "It runs again, so %s now counts with the parts and points of revision %s: %s points in all, where it had %s."
+                            .formatted(after.title(), after.revision(), plain(after.points()), plain(before.points()));
+            log.add(contest.logSubject(), caller, "publish", detail, null);
+        }
+    }
+
+    private static String plain(BigDecimal points) {
+        return points.stripTrailingZeros().toPlainString();
     }
 
     private static @Nullable Long chosenCourse(Caller caller, ContestRequest request) {

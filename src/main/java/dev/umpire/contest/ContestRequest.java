@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param timeZone for the instants that have no offset, and outside a course for the late days
  * @param reason for the log
+ * @param version of the settings that were read; null to replace whatever is stored
  */
 public record ContestRequest(
         @Nullable String title,
@@ -39,7 +40,8 @@ public record ContestRequest(
         @Nullable String freezeAt,
         @Nullable Integer penaltyMinutes,
         @Nullable LateRequest late,
-        @Nullable String reason) {
+        @Nullable String reason,
+        @Nullable String version) {
 
     public record LateRequest(
             @Nullable String until, @Nullable BigDecimal percentPerDay) {}

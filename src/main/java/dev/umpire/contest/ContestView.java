@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param problems empty before the start, for all but staff
  * @param frozen whether the board is frozen now
+ * @param version changes with any setting; sent back, it keeps a save from undoing one made since. Null
+ *     for all but staff, since it depends on the problems, which may be secret.
  * @param role the caller's
  * @param yours the caller's own terms; null unless they are a student here
  */
@@ -39,6 +41,7 @@ public record ContestView(
         boolean frozen,
         int penaltyMinutes,
         Period.@Nullable Late late,
+        @Nullable String version,
         Seat role,
         @Nullable Allowance yours) {
 
@@ -79,6 +82,7 @@ public record ContestView(
                 contest.freezeAt != null && contest.thawedAt == null && !now.isBefore(contest.freezeAt),
                 contest.penaltyMinutes,
                 period.late(),
+                seat.isStaff() ? new ContestSettings(contest).version() : null,
                 seat,
                 seat == Seat.STUDENT ? contest.allowanceOf(caller.orElseThrow().accountId()) : null);
     }

@@ -98,7 +98,8 @@ public class ConcessionPages {
                 granted.username()
                         + (earlier
                                 ? " now has an earlier deadline than the others. If that was a slip, take it back."
-                                : " has the extension."));
+                                : " has the extension.")
+                        + (granted.warning() == null ? "" : " " + granted.warning()));
     }
 
     @POST

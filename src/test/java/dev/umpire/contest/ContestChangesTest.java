@@ -1,0 +1,110 @@
+package dev.umpire.contest;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.umpire.testing.AtOnce;
+import dev.umpire.testing.Classroom;
+import dev.umpire.testing.Client;
+import dev.umpire.testing.Match;
+import dev.umpire.testing.Reply;
+import dev.umpire.testing.ServiceTest;
+import dev.umpire.testing.SmallPackage;
+import dev.umpire.testing.Surfer;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class ContestChangesTest extends ServiceTest {
+    @Test
+    void settingsThatWereReadBeforeAnotherSaveDoNotUndoIt() {
+        Classroom room = classroom();
+        Client staff = room.instructor();
+        Match match = room.contest().save();
+        ObjectNode read = (ObjectNode) staff.get(match.path()).json();
+        List<Reply> saves = AtOnce.run(
+                4,
+                thread -> staff.send(
+                        "PUT",
+                        match.path(),
+                        read.deepCopy().put("attempts", 10 + thread).toString()));
+        assertThat(saves).extracting(Reply::status).containsExactlyInAnyOrder(200, 409, 409, 409);
+
+        int saved = Integer.parseInt(staff.get(match.path()).field("attempts"));
+        String renamed = read.deepCopy().put("title", "Week 2").toString();
+        assertThat(staff.send("PUT", match.path(), renamed).refusal(409)).contains("changed since");
+        // The save that won can be retried.
+        staff.send("PUT", match.path(), read.put("attempts", saved).toString()).expect(200);
+        assertThat(staff.get(match.path()).field("title")).isEqualTo("Week 1");
+        staff.delete(match.path()).expect(204);
+        staff.send("PUT", match.path(), renamed).expect(201);
+    }
+
+    @Test
+    void aStudentWhoCannotBeginIsToldTheContestsTitle() {
+        Client student = student();
+        String problem = publish(smallPackage());
+        Match match = classroom()
+                .enrol(student)
+                .contest(problem)
+                .atMinute("starts_at", 5)
+                .save();
+        assertThat(match.tryToOpen(student, problem, "").refusal(409)).contains("Week 1 starts at");
+        clock.advanceTo(match.minute(61));
+        assertThat(match.tryToOpen(student, problem, "").refusal(409)).contains("Week 1 closed for you");
+    }
+
+    @Test
+    void reopeningAContestLogsThatItsPartsChange() {
+        SmallPackage changing = smallPackage();
+        Classroom room = classroom();
+        Match match = room.contest(publish(changing)).save();
+        clock.advanceTo(match.minute(61));
+        publish(changing.parts("{name: main, points: 50, generator: 'generators/make {seed}'}"));
+        match.atMinute("ends_at", 120).save();
+        assertThat(room.instructor().get(match.path() + "/log").each("detail").get(0))
+                .contains(
+                        "Echo now counts with the parts and points of revision 2",
+                        "50 points in all, where it had 100");
+    }
+
+    @Test
+    void aProblemThatIsPutBackOnAFinishedContestHasItsOldPoints() {
+        Client student = student();
+        SmallPackage changing = smallPackage();
+        String problem = publish(changing);
+        Match match = classroom().enrol(student).contest(problem).save();
+        match.solve(student, problem, "");
+        clock.advanceTo(match.minute(61));
+        for (int points : List.of(50, 40)) {
+            match.with("problems", List.of()).save();
+            publish(changing.parts("{name: main, points: " + points + ", generator: 'generators/make {seed}'}"));
+            match.with("problems", List.of(problem)).save();
+            assertThat(match.board(student).each("score")).containsExactly("100");
+        }
+    }
+
+    @Test
+    void aTimeFactorIsPromisedOnlyWhereItGivesTime() {
+        Client student = student();
+        Classroom room = classroom().enrol(student);
+        String untimed = publish(smallPackage());
+        Match match = room.contest(untimed).save();
+        String factor = "{\"time_factor\": 1.5}";
+        Surfer reader = Surfer.signIn(student);
+        assertThat(match.grant(room.instructor(), "extensions", student, factor).field("warning"))
+                .contains("gives no time", "deadline");
+        assertThat(reader.get("/" + match.path()).text()).doesNotContain("times the usual time");
+        assertThat(Surfer.signIn(room.instructor())
+                        .get("/" + match.path() + "/extensions")
+                        .text())
+                .contains("gives no time");
+
+        match.with("problems", List.of(untimed, publish(smallPackage().partWith("window: 10m"))))
+                .save();
+        assertThat(room.instructor().get(match.path() + "/extensions").each("warning"))
+                .containsExactly("null");
+        assertThat(reader.get("/" + match.path()).text()).contains("1.5 times the usual time");
+    }
+}
