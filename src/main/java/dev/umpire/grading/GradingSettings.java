@@ -5,7 +5,7 @@ import dev.umpire.platform.Environment;
 /**
  * The settings of grading.
  *
- * @param storageLimit the bytes of submissions that one account may have stored
+ * @param storageLimit the bytes of inputs and submissions that one account may have stored
  */
 public record GradingSettings(long storageLimit) {
     public static GradingSettings from(Environment environment) {

@@ -5,9 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Admissions;
 import dev.umpire.judge.Verdict;
-import dev.umpire.platform.Environment;
 import dev.umpire.platform.Made;
-import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.Waiting;
 import dev.umpire.platform.storage.ContentStore;
@@ -23,7 +21,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import org.hibernate.query.QueryFlushMode;
 import org.jspecify.annotations.Nullable;
 
 /** Writes submissions and judgements. Each method is one transaction, committed when it returns. */
@@ -31,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class Ledger {
     private final UsualSubmissions usual;
     private final ContentStore contents;
-    private final long storageLimit;
+    private final StorageQuota quota;
     private final Event<ResultStored> events;
     private final Event<WrongAnswerStored> wrongAnswers;
     private final Waiting waiting;
@@ -40,14 +37,14 @@ final class Ledger {
     Ledger(
             UsualSubmissions usual,
             ContentStore contents,
-            Environment environment,
+            StorageQuota quota,
             Event<ResultStored> events,
             Event<WrongAnswerStored> wrongAnswers,
             Waiting waiting,
             MeterRegistry metrics) {
         this.usual = usual;
         this.contents = contents;
-        this.storageLimit = GradingSettings.from(environment).storageLimit();
+        this.quota = quota;
         this.events = events;
         this.wrongAnswers = wrongAnswers;
         this.waiting = waiting;
@@ -147,19 +144,7 @@ final class Ledger {
     }
 
     void chargeStorage(Caller caller, long bytes) {
-        long total = Panache.getSession()
-                .createNativeQuery("""
-                        insert into stored_bytes as used (account_id, bytes) values (?1, ?2)
-                        on conflict (account_id) do update set bytes = used.bytes + excluded.bytes
-                        returning bytes""", Long.class)
-                .setParameter(1, caller.accountId())
-                .setParameter(2, bytes)
-                .setQueryFlushMode(QueryFlushMode.NO_FLUSH)
-                .getSingleResult();
-        if (total > storageLimit) {
-            throw Refusal.tooLarge("With this one your stored submissions would pass the limit of "
-                    + Refusal.size(storageLimit) + ". No try was used. Ask an admin to raise the limit.");
-        }
+        quota.chargeSubmission(caller.accountId(), bytes);
     }
 
     /** Stores a job's judgement of an output or a game. */

@@ -47,6 +47,7 @@ public final class Tabs {
                     new Link("Class", home + "/insight"),
                     new Link("Sources", home + "/sources"),
                     new Link("Extensions", home + "/extensions"),
+                    new Link("Outages", home + "/outages"),
                     new Link("Log", home + "/log")));
         }
         if (contest.role() == Seat.INSTRUCTOR) {

@@ -136,7 +136,8 @@ class OutputFormsTest extends ServiceTest {
         HeldAttempt roomy = student().open(publish(smallPackage().problemYaml("limits: {output: 40}")));
         roomy.submit(new byte[36 << 20]).expect(201);
         assertThat(roomy.submit(new byte[35 << 20]).refusal(413)).contains("70 MiB");
-        roomy.submit(new byte[(34 << 20) - 3]).expect(201);
+        int inputAndAnswer = 2 * roomy.input().length();
+        roomy.submit(new byte[(34 << 20) - inputAndAnswer - 3]).expect(201);
         roomy.submit("12").expect(201);
         roomy.submit("34").refusal(413);
         roomy.submit("5").expect(201);

@@ -43,6 +43,7 @@ class PageRulesTest extends ServiceTest {
                 course + "/students/" + ann.username(),
                 contest + "/extensions",
                 contest + "/log",
+                contest + "/outages",
                 contest + "/settings",
                 submission + "/answer",
                 "/teach",

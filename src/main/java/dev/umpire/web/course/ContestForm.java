@@ -48,7 +48,8 @@ final class ContestForm {
                 lateUntil == null || scoring.equals(Scoring.ICPC.label())
                         ? null
                         : new ContestRequest.LateRequest(lateUntil, form.decimal("percent_per_day")),
-                form.optional("reason"));
+                form.optional("reason"),
+                null);
     }
 
     /** The field holds them with spaces between. */

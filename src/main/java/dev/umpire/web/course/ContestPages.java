@@ -1,10 +1,12 @@
 package dev.umpire.web.course;
 
 import dev.umpire.contest.Announcements;
+import dev.umpire.contest.Concessions;
 import dev.umpire.contest.ContestPools;
 import dev.umpire.contest.ContestView;
 import dev.umpire.contest.Contests;
 import dev.umpire.course.GradeLog;
+import dev.umpire.grading.outage.OutageReports;
 import dev.umpire.platform.http.Page;
 import dev.umpire.standings.gradebook.OwnScores;
 import dev.umpire.web.Visit;
@@ -34,7 +36,9 @@ public class ContestPages {
                 OwnScores.OwnScore score,
                 List<String> withheld,
                 List<Announcements.AnnouncementView> announcements,
-                ContestPools.@Nullable Readiness readiness);
+                ContestPools.@Nullable Readiness readiness,
+                boolean stretched,
+                Long outageHit);
 
         static native TemplateInstance pools(ContestView contest, ContestPools.Readiness readiness);
 
@@ -48,12 +52,22 @@ public class ContestPages {
     private final Announcements announcements;
     private final OwnScores scores;
     private final ContestPools pools;
+    private final Concessions concessions;
+    private final OutageReports outages;
 
-    ContestPages(Contests contests, Announcements announcements, OwnScores scores, ContestPools pools) {
+    ContestPages(
+            Contests contests,
+            Announcements announcements,
+            OwnScores scores,
+            ContestPools pools,
+            Concessions concessions,
+            OutageReports outages) {
         this.contests = contests;
         this.announcements = announcements;
         this.scores = scores;
         this.pools = pools;
+        this.concessions = concessions;
+        this.outages = outages;
     }
 
     /** Those that have not ended, the most urgent first; then the others, the latest first. */
@@ -82,8 +96,14 @@ public class ContestPages {
                 contest.role().isStaff() && visit.now().isBefore(contest.startsAt())
                         ? pools.of(visit.caller(), slug)
                         : null;
-        return visit.page(
-                Templates.contest(contest, score, withheld, announcements.latest(visit.visitor(), contest), readiness));
+        return visit.page(Templates.contest(
+                contest,
+                score,
+                withheld,
+                announcements.latest(visit.visitor(), contest),
+                readiness,
+                concessions.stretchesTime(contest),
+                contest.role().isStaff() ? outages.affected(visit.caller(), slug) : 0));
     }
 
     @GET
