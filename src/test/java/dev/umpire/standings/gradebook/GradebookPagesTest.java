@@ -103,7 +103,7 @@ class GradebookPagesTest extends ServiceTest {
         match.solve(excused, problem, "");
 
         assertThat(StringUtils.substringBetween(
-                        Surfer.signIn(late).get("/submissions").text(), "<tbody>", "</tbody>"))
+                        Surfer.signIn(late).get("/submissions").text(), "<tbody", "</tbody>"))
                 .contains(">85 <small>100 less lateness");
         assertThat(room.instructor()
                         .get("submissions?contest=" + match.slug())
