@@ -22,6 +22,11 @@ public record Task(
     }
 
     public BigDecimal points() {
-        return parts.values().stream().reduce(BigDecimal.ZERO, BigDecimal::add);
+        // No stream: a gradebook asks once for each student and problem.
+        BigDecimal sum = BigDecimal.ZERO;
+        for (BigDecimal part : parts.values()) {
+            sum = sum.add(part);
+        }
+        return sum;
     }
 }

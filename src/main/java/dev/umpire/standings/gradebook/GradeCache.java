@@ -63,6 +63,9 @@ final class GradeCache {
 
     private static final int MOST_COURSES = 20;
 
+    /** A page or a small course waits for no large one. */
+    private static final int FEW_STUDENTS = 500;
+
     /** After longer, reading what the whole server has judged meanwhile may cost more than starting again. */
     private static final Duration KEPT_UNUSED = Duration.ofMinutes(15);
 
@@ -90,19 +93,26 @@ final class GradeCache {
         if (students.isEmpty()) {
             return Map.of();
         }
+        if (students.size() <= FEW_STUDENTS) {
+            return readAndScore(setup, students);
+        }
         computing.acquireUninterruptibly();
         try {
-            Map<Long, List<Result>> all =
-                    results.earning(students.stream().map(Person::id).toList(), setup);
-            Rules rules = setup.live();
-            Map<Long, Entry> entries = new HashMap<>();
-            for (Person person : students) {
-                Sheet sheet = person.sheet(Result.merge(List.of(), all.getOrDefault(person.id(), List.of())));
-                entries.put(person.id(), new Entry(person.sheet(List.of()), rules.grades(rules.counted(sheet))));
-            }
-            return entries;
+            return readAndScore(setup, students);
         } finally {
             computing.release();
         }
+    }
+
+    private Map<Long, Entry> readAndScore(Setup setup, List<Person> students) {
+        Map<Long, List<Result>> all =
+                results.earning(students.stream().map(Person::id).toList(), setup);
+        Rules rules = setup.live();
+        Map<Long, Entry> entries = new HashMap<>();
+        for (Person person : students) {
+            Sheet sheet = person.sheet(Result.merge(List.of(), all.getOrDefault(person.id(), List.of())));
+            entries.put(person.id(), new Entry(person.sheet(List.of()), rules.grades(rules.counted(sheet))));
+        }
+        return entries;
     }
 }
