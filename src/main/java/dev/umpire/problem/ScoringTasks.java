@@ -42,7 +42,8 @@ public final class ScoringTasks {
         return new Task(new Slot(contestId, problem.id), problem.slug, counting.partPoints(), shown, known);
     }
 
-    private static Map<Long, PartMapping> readMappings(Outline counting) {
+    /** By the id of each revision that has other parts or points. Call it in a transaction. */
+    public static Map<Long, PartMapping> readMappings(Outline counting) {
         Map<Long, List<PartList.Part>> revisions = new HashMap<>();
         Panache.getSession()
                 .createNativeQuery(PARTS, PartRow.class)

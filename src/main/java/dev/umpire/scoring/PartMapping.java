@@ -33,7 +33,7 @@ public record PartMapping(
     public record Scale(BigDecimal from, BigDecimal to) {}
 
     /** For a revision with the same parts. */
-    static final PartMapping SAME = new PartMapping(BigDecimal.ZERO, Map.of(), Set.of(), Set.of(), Map.of());
+    public static final PartMapping SAME = new PartMapping(BigDecimal.ZERO, Map.of(), Set.of(), Set.of(), Map.of());
 
     public static PartMapping between(PartList judging, PartList counting) {
         List<PartList.Part> went = byPoints(judging.missingFrom(counting));
@@ -81,6 +81,14 @@ public record PartMapping(
     /** Whether the part is one of several that were split or merged into others. */
     boolean isReplaced(String part) {
         return removed.contains(part) && !added.isEmpty();
+    }
+
+    /** Adds a part of the judging revision to those that are accepted, with all that it completes. */
+    public void accept(String part, Set<String> accepted) {
+        accepted.add(nameOf(part));
+        if (isReplaced(part) && accepted.containsAll(removed)) {
+            accepted.addAll(added);
+        }
     }
 
     BigDecimal scaled(String part, BigDecimal score) {

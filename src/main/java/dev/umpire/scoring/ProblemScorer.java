@@ -79,18 +79,14 @@ final class ProblemScorer {
     /** Tells whether it is a rejection that costs a penalty. */
     private boolean applyToPart(String judgedPart, Result.Mark mark, PartMapping mapping, Instant at) {
         String part = mapping.nameOf(judgedPart);
-        boolean replaced = mapping.isReplaced(part);
         if (round.scoring() != Scoring.ICPC) {
             keepIfBest(part, period.worth(counted(judgedPart, mark.score(), mapping), at), mapping, at);
         }
-        if (!(replaced || task.parts().containsKey(part)) || accepted.contains(part)) {
+        if (!(mapping.isReplaced(part) || task.parts().containsKey(part)) || accepted.contains(part)) {
             return false;
         }
         if (mark.isAccepted()) {
-            accepted.add(part);
-            if (replaced && accepted.containsAll(mapping.removed())) {
-                accepted.addAll(mapping.added());
-            }
+            mapping.accept(judgedPart, accepted);
         }
         return mark.costsPenalty();
     }

@@ -66,6 +66,9 @@ class OwnScoresTest extends ServiceTest {
 
         publish(problem.parts(part("hard", 70), part("easy", 30)));
         assertThat(standing(all, slug)).isEqualTo("100 of 100, solved");
+        assertThat(half.get("problems/" + slug + "/progress").json().required("parts"))
+                .extracting(part -> part.get("name").asText() + " " + part.get("solved"))
+                .containsExactly("hard false", "easy true");
         solve(all, slug, "hard");
         assertThat(standing(all, slug)).isEqualTo("100 of 100, solved");
         solve(half, slug, "easy");
