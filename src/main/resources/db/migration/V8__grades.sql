@@ -42,3 +42,24 @@ from (select r.id as rejudge_id, a.account_id, a.contest_id, max(x.before) as be
       group by r.id, a.account_id, a.contest_id, x.part) best
 group by rejudge_id, account_id, contest_id
 having sum(after) <> sum(before);
+
+-- Scoring now maps the parts of one revision to those of another. Each contest where that can matter gets an entry.
+insert into grade_log (course_id, contest_id, contest, action, detail, at)
+select k.course_id, k.id, k.slug, 'upgrade',
+       'Some work on ' || p.slug || ' was judged when it had other parts. A renamed part now counts once and stays solved, ' ||
+       'and what a later revision judged earns its share of the points here. Grades may differ.',
+       now()
+from contest_problems listed
+join contests k on k.id = listed.contest_id
+join problems p on p.id = listed.problem_id
+cross join lateral (select coalesce(listed.kept_revision_id, p.published_revision_id) as id) counting
+where exists (
+    select from parts judged
+    where judged.revision_id in (
+              select j.revision_id
+              from attempts a join submissions s on s.attempt_id = a.id
+                              join judgements j on j.submission_id = s.id and j.is_current
+              where a.contest_id = k.id and a.problem_id = p.id and not a.by_staff)
+      and not exists (select from parts same
+                      where same.revision_id = counting.id and same.name = judged.name
+                        and (judged.revision_id <= counting.id or same.points = judged.points)));
