@@ -11,7 +11,6 @@ import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.Problems;
 import dev.umpire.problemformat.Mode;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -49,16 +48,6 @@ public final class Prospects {
             @Nullable AttemptView attempt,
             @Nullable Long attemptsLeft,
             @Nullable Long windowSeconds) {}
-
-    /** By an output, a game or a program. */
-    private static final String SOLVED = """
-            select exists (
-                select from attempts a
-                where account_id = ?1 and problem_id = ?2 and coalesce(contest_id, 0) = ?4 and coalesce(trial_revision_id, 0) = ?5
-                  and case when case_id is not null then a.part = ?3 and solved else exists (
-                      select from submissions s join judgements j on j.submission_id = s.id and j.is_current
-                           cross join part_results(a.part, j.verdict, j.score, j.parts) x
-                      where s.attempt_id = a.id and x.part = ?3 and x.verdict = 'AC') end)""";
 
     private final Problems problems;
     private final Admissions admissions;
@@ -144,13 +133,6 @@ public final class Prospects {
     }
 
     private static boolean isSolved(Caller caller, Problems.Sight sight, PartOutline part, long contestId) {
-        return Panache.getSession()
-                .createNativeQuery(SOLVED, Boolean.class)
-                .setParameter(1, caller.accountId())
-                .setParameter(2, sight.outline().problemId())
-                .setParameter(3, part.name())
-                .setParameter(4, contestId)
-                .setParameter(5, sight.published() ? 0L : sight.outline().revisionId())
-                .getSingleResult();
+        return SolvedParts.of(caller.accountId(), sight, contestId).contains(part.name());
     }
 }
