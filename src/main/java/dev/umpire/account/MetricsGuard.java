@@ -4,6 +4,7 @@ import dev.umpire.platform.http.Errors;
 import dev.umpire.platform.http.ProblemDetails;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpVersion;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import java.util.regex.Pattern;
@@ -11,6 +12,7 @@ import java.util.regex.Pattern;
 /** Keeps the metrics for admins, and for callers on this machine that came through no proxy. */
 final class MetricsGuard {
     private static final Pattern PROXY_HEADER = Pattern.compile("(?i)forwarded|via|x-real-ip|x-forwarded-.*");
+    private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.\\d+){3}|\\[::1]");
 
     private final Tokens tokens;
 
@@ -39,6 +41,10 @@ final class MetricsGuard {
     private static boolean isLocal(HttpServerRequest request) {
         String address = request.connection().remoteAddress().hostAddress();
         return (address.startsWith("127.") || address.equals("0:0:0:0:0:0:0:1"))
-                && request.headers().names().stream().noneMatch(PROXY_HEADER.asMatchPredicate());
+                && request.headers().names().stream().noneMatch(PROXY_HEADER.asMatchPredicate())
+                // Proxies that add no header show themselves so: nginx by the version, and HAProxy by the host.
+                && request.version() != HttpVersion.HTTP_1_0
+                && request.authority() != null
+                && LOOPBACK.matcher(request.authority().host()).matches();
     }
 }

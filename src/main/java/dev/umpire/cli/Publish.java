@@ -23,7 +23,8 @@ final class Publish implements Callable<Integer> {
         @Option(
                 names = "--visibility",
                 paramLabel = "public|contest",
-                description = "Who sees the problem: contest hides it. By default as before, or public.")
+                description =
+                        "Who sees the problem: contest hides it. By default as before; at first public, unless a coming contest lists it.")
         @Nullable
         Visibility visibility;
     }

@@ -46,6 +46,14 @@ final class ContestLending implements Lending {
                 .collect(Collectors.toSet());
     }
 
+    @Override
+    public boolean isAwaited(long problemId) {
+        return Contest.<Contest>list(
+                        "select c from Contest c join c.problems p where p.lent and p.problemId = ?1", problemId)
+                .stream()
+                .anyMatch(contest -> !contest.hasStarted(clock.instant()));
+    }
+
     /** The contests within the caller's sight that lend the problem; with 0, any problem. */
     private static List<Contest> lending(Caller caller, long problemId) {
         return Contest.list(

@@ -15,4 +15,7 @@ public interface Lending {
 
     /** The problems of which the caller has at least the published revision. */
     Set<Long> lentTo(Caller caller);
+
+    /** Whether it is lent to a contest that has not started. */
+    boolean isAwaited(long problemId);
 }

@@ -115,6 +115,13 @@ public final class Problems {
         return revision;
     }
 
+    /** For a publication that names none. The first must not give away a coming exam. Call it in a transaction. */
+    Visibility defaultVisibility(Problem problem) {
+        return problem.publishedRevisionId == null && lending.isAwaited(problem.id)
+                ? Visibility.CONTEST
+                : problem.visibility;
+    }
+
     /** Hidden ones too. */
     public List<Outline> allPublished() {
         return published(problem -> true);

@@ -103,7 +103,7 @@ public final class Revisions {
         RevisionView published = Transactions.call(() -> {
             Problem problem = owners.toChange(caller, slug);
             String label = request.visibility();
-            Visibility visibility = label == null ? problem.visibility : Visibility.parse(label);
+            Visibility visibility = label == null ? problems.defaultVisibility(problem) : Visibility.parse(label);
             Revision revision = Revision.of(problem, number);
             revision.requirePassed(slug);
             problem.publish(revision, caller, replacements);
