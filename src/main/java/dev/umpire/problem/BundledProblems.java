@@ -18,6 +18,7 @@ import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -38,6 +39,7 @@ public final class BundledProblems {
     private final DataFolder data;
     private final ContentStore contents;
     private final RevisionWriter writer;
+    private final EarlierRevisions earlier;
     private final InstantSource clock;
     private final Event<RevisionReplacing> replacements;
     private final Event<RevisionPublished> publications;
@@ -46,12 +48,14 @@ public final class BundledProblems {
             DataFolder data,
             ContentStore contents,
             RevisionWriter writer,
+            EarlierRevisions earlier,
             InstantSource clock,
             Event<RevisionReplacing> replacements,
             Event<RevisionPublished> publications) {
         this.data = data;
         this.contents = contents;
         this.writer = writer;
+        this.earlier = earlier;
         this.clock = clock;
         this.replacements = replacements;
         this.publications = publications;
@@ -93,9 +97,13 @@ public final class BundledProblems {
             ProblemPackage read = read(source, scratch.folder().resolve("package"), findings);
             Path archive = scratch.folder().resolve("package.zip");
             source.pack(archive);
-            if (!Transactions.call(() -> store(slug, fingerprint, read, archive))) {
+            CaseOrigins origins = earlier.originsFor(slug, read);
+            if (!Transactions.call(() -> store(slug, fingerprint, read, archive, origins))) {
                 throw refusal("An instructor has uploaded a problem of this slug. Rename the folder.");
             }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("The server is stopping");
         }
         publications.fire(new RevisionPublished(slug));
     }
@@ -119,7 +127,8 @@ public final class BundledProblems {
     }
 
     /** False when the slug is somebody's own. */
-    private boolean store(String slug, String fingerprint, ProblemPackage read, Path archive) throws IOException {
+    private boolean store(String slug, String fingerprint, ProblemPackage read, Path archive, CaseOrigins origins)
+            throws IOException {
         Problem problem = Problem.lock(slug);
         // Another node may have been quicker.
         if (isLatest(slug, fingerprint)) {
@@ -132,7 +141,7 @@ public final class BundledProblems {
                 Revision.next(problem, contents.store(Files.newInputStream(archive)), fingerprint, clock.instant());
         revision.bundled = true;
         revision.persist();
-        writer.pass(revision, slug, read, read.limits().timing().given());
+        writer.pass(revision, slug, read, read.limits().timing().given(), origins);
         // An upgrade must not push aside what an admin has published in its place.
         if (problem.publishedRevisionId == null || Revision.<Revision>findById(problem.publishedRevisionId).bundled) {
             problem.publish(revision, null, replacements);

@@ -37,12 +37,19 @@ final class CheckRevisionJob implements Job {
     private final Semaphore turns = new Semaphore(MOST_AT_ONCE);
     private final Toolchains toolchains;
     private final RevisionWriter writer;
+    private final EarlierRevisions earlier;
     private final ContentStore contents;
     private final DataFolder data;
 
-    CheckRevisionJob(Toolchains toolchains, RevisionWriter writer, ContentStore contents, DataFolder data) {
+    CheckRevisionJob(
+            Toolchains toolchains,
+            RevisionWriter writer,
+            EarlierRevisions earlier,
+            ContentStore contents,
+            DataFolder data) {
         this.toolchains = toolchains;
         this.writer = writer;
+        this.earlier = earlier;
         this.contents = contents;
         this.data = data;
     }
@@ -79,13 +86,15 @@ final class CheckRevisionJob implements Job {
     }
 
     private void check(Revision revision) throws InterruptedException {
+        String slug = Transactions.call(() -> Problem.<Problem>findById(revision.problemId).slug);
+        CheckReuse reuse = new CheckReuse(earlier, slug, revision.number);
         Optional<String> obstacle = revision.checkStarts > MOST_STARTS
                 ? Optional.of("It broke off " + MOST_STARTS + " times; the server's log has the cause.")
                 : toolchains.sandboxed().defect();
         if (obstacle.isPresent()) {
             Finding finding =
                     Finding.error(".", "The server could not check this package. Tell its admin. " + obstacle.get());
-            finish(revision.id, new Verifier.Verification(Report.of(List.of(finding)), Optional.empty()));
+            finish(revision.id, slug, new Verifier.Verification(Report.of(List.of(finding)), Optional.empty()), reuse);
             return;
         }
         try (Scratch scratch = Scratch.in(data)) {
@@ -93,7 +102,9 @@ final class CheckRevisionJob implements Job {
             Verifier verifier = new Verifier(toolchains.sandboxed(), Verifier.DEFAULT_SEEDS, progressOf(revision.id));
             finish(
                     revision.id,
-                    verifier.verify(archive.saveAs(scratch.folder().resolve("package.zip")), scratch.folder()));
+                    slug,
+                    verifier.verify(archive.saveAs(scratch.folder().resolve("package.zip")), scratch.folder(), reuse),
+                    reuse);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -113,17 +124,20 @@ final class CheckRevisionJob implements Job {
         };
     }
 
-    private void finish(long id, Verifier.Verification verification) {
+    private void finish(long id, String slug, Verifier.Verification verification, CheckReuse reuse)
+            throws InterruptedException {
         Report report = verification.report();
+        CaseOrigins origins = report.passed()
+                ? earlier.originsFor(slug, verification.problem().orElseThrow())
+                : CaseOrigins.NONE;
         Transactions.call(() -> {
             Revision revision = Revision.findById(id, LockModeType.PESSIMISTIC_WRITE);
             if (revision.status == CheckStatus.CHECKING) {
-                String slug = Problem.<Problem>findById(revision.problemId).slug;
                 revision.progress = null;
-                revision.report = new StoredReport(report.findings(), report.table()).write();
+                revision.report = reuse.toStore(report).write();
                 revision.status = CheckStatus.FAILED;
                 if (report.passed()) {
-                    writer.pass(revision, slug, verification.problem().orElseThrow(), report.timeLimit());
+                    writer.pass(revision, slug, verification.problem().orElseThrow(), report.timeLimit(), origins);
                 }
                 LOG.infof("Revision %d of %s has %s its check", revision.number, slug, revision.status.label());
             }

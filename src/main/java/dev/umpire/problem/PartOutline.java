@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param window the time to answer an input, or null for no limit
  * @param rules null when the package's own validator judges, which takes a job
+ * @param casesOriginId the first revision that made the same cases for this part; often its own
  */
 public record PartOutline(
         PoolId pool,
@@ -18,7 +19,8 @@ public record PartOutline(
         Inputs inputs,
         @Nullable Duration window,
         int tries,
-        @Nullable ComparisonRules rules) {
+        @Nullable ComparisonRules rules,
+        long casesOriginId) {
     /** The kinds of {@link Part.Inputs}. */
     public enum Inputs {
         GENERATED,
@@ -31,6 +33,11 @@ public record PartOutline(
             }
             return part.generator().isPresent() ? GENERATED : SECRET;
         }
+    }
+
+    /** Whether this is the same part of another revision, or of the same, whose inputs and answers hold here too. */
+    public boolean hasCasesOf(PartOutline other) {
+        return name().equals(other.name()) && casesOriginId == other.casesOriginId;
     }
 
     public String name() {

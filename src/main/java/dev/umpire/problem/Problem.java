@@ -5,6 +5,7 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.enterprise.event.Event;
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -35,6 +36,10 @@ public class Problem extends PanacheEntityBase {
 
     /** How often the published revision has changed, so that going away and back again is noticed too. */
     public int publications;
+
+    /** Random, and never shown. The seeds of the generated cases that programs are judged on follow from it. */
+    @Column(updatable = false)
+    String caseSecret;
 
     public static Optional<Problem> named(String slug) {
         return Slugs.isValid(slug) ? find("slug", slug).firstResultOptional() : Optional.empty();

@@ -1,5 +1,7 @@
 package dev.umpire.problem;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.umpire.compare.ComparisonRules;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.storage.Content;
@@ -51,6 +53,10 @@ public class Revision extends PanacheEntityBase {
 
         @Column(columnDefinition = "text[]")
         String[] validatorFlags;
+
+        /** Null when no earlier revision made the same cases. */
+        @Nullable
+        Long casesOriginId;
     }
 
     @Embeddable
@@ -121,6 +127,10 @@ public class Revision extends PanacheEntityBase {
 
     /** Also true of an old revision that may have none. */
     boolean drills;
+
+    /** Null when no earlier revision made the same drills. */
+    @Nullable
+    Long drillsOriginId;
 
     @Column(columnDefinition = "text[]")
     String[] modes = {};
@@ -208,7 +218,17 @@ public class Revision extends PanacheEntityBase {
                 row.inputs,
                 row.windowSeconds == null ? null : Duration.ofSeconds(row.windowSeconds),
                 has(Mode.PLAY) ? 1 : row.tries,
-                ownValidator ? null : ComparisonRules.parse(List.of(row.validatorFlags)));
+                ownValidator ? null : ComparisonRules.parse(List.of(row.validatorFlags)),
+                requireNonNullElse(row.casesOriginId, id));
+    }
+
+    /** The id of the first revision that made the same drills. */
+    long drillsOrigin() {
+        return requireNonNullElse(drillsOriginId, id);
+    }
+
+    boolean hasCasesOf(PartOutline other) {
+        return parts.stream().map(this::outline).anyMatch(other::hasCasesOf);
     }
 
     private boolean has(Mode mode) {

@@ -26,7 +26,8 @@ final class RevisionWriter {
     }
 
     /** Completes a stored revision as one that may be published. Call it in a transaction. */
-    void pass(Revision revision, String slug, ProblemPackage read, @Nullable Duration timeLimit) throws IOException {
+    void pass(Revision revision, String slug, ProblemPackage read, @Nullable Duration timeLimit, CaseOrigins origins)
+            throws IOException {
         Presentation shown = read.presentation();
         revision.status = CheckStatus.PASSED;
         revision.title = shown.title().isEmpty() ? slug : shown.title();
@@ -38,10 +39,13 @@ final class RevisionWriter {
         revision.memoryLimit = read.limits().memoryBytes();
         revision.languages = read.limits().languages().toArray(String[]::new);
         revision.drills = read.umpire().drills() != null;
+        revision.drillsOriginId = origins.drills();
         revision.ownValidator = !read.validators().output().isEmpty();
         shown.samples().forEach(sample -> revision.samples.add(row(sample)));
         for (Part part : read.parts()) {
-            revision.parts.add(row(part));
+            Revision.PartRow row = row(part);
+            row.casesOriginId = origins.parts().get(part.name());
+            revision.parts.add(row);
             if (part.inputs() instanceof Part.Fixed fixed) {
                 pools.addOriginal(new PoolId(revision.id, part.name()), fixed.testCase());
             }

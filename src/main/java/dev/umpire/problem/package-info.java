@@ -10,6 +10,9 @@
  * cache ({@link dev.umpire.problem.RevisionPrograms}), and everything else reads an {@link dev.umpire.problem.Outline},
  * which never changes and is kept in memory. Only a bundled revision runs without the sandbox.
  *
+ * <p>A new revision keeps what its changes do not touch. {@code EarlierRevisions} compares its {@code Recipes} with those
+ * of earlier ones; {@code CheckReuse} then spares the check its runs, and {@code PoolHandover} moves the pools.
+ *
  * <p>Two jobs make cases. {@code RefillPoolsJob} tops up the emptiest pool at low priority, to its usual size
  * or to the {@link dev.umpire.problem.Demand} of contests. {@code OrderedCaseJob} makes them for requests that found
  * their pool empty and stand in the {@link dev.umpire.problem.WaitingLines}. Those may be on another node, so both sides
