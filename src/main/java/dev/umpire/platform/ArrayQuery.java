@@ -57,9 +57,6 @@ public final class ArrayQuery<T> {
                    set_config('enable_material', 'off', true), set_config('enable_memoize', 'off', true),
                    set_config('jit', 'off', true)""";
 
-    /** Others wait for the statement, so it must not wait for ever on a connection that was cut without a word. */
-    private static final int LONGEST_SILENCE_MILLIS = 30_000;
-
     private final List<Column<T>> columns;
     private final String sql;
 
@@ -88,7 +85,7 @@ public final class ArrayQuery<T> {
             for (int i = 0; i < columns.size(); i++) {
                 statement.setArray(i + 1, columns.get(i).of(items, connection));
             }
-            executeInTime(connection, statement);
+            statement.execute();
             statement.getMoreResults();
             List<Optional<R>> found = new ArrayList<>(Collections.nCopies(items.size(), Optional.empty()));
             try (ResultSet row = statement.getResultSet()) {
@@ -97,18 +94,6 @@ public final class ArrayQuery<T> {
                 }
             }
             return found;
-        }
-    }
-
-    private static void executeInTime(Connection connection, PreparedStatement statement) throws SQLException {
-        int usual = connection.getNetworkTimeout();
-        connection.setNetworkTimeout(Runnable::run, LONGEST_SILENCE_MILLIS);
-        try {
-            statement.execute();
-        } finally {
-            if (!connection.isClosed()) {
-                connection.setNetworkTimeout(Runnable::run, usual);
-            }
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.umpire.platform;
 
+import dev.umpire.platform.postgres.SideConnections;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -8,7 +9,6 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -121,7 +121,7 @@ public final class Notifications {
 
     /** On a connection outside the pool, which would hand a listening one to others. */
     private void receive() throws SQLException {
-        try (Connection connection = new org.postgresql.Driver().connect(jdbcUrl, new Properties());
+        try (Connection connection = SideConnections.open(jdbcUrl, SideConnections.PATIENCE);
                 Statement statement = connection.createStatement()) {
             for (Topic topic : Topic.values()) {
                 statement.execute("listen " + topic.channel);
@@ -135,6 +135,8 @@ public final class Notifications {
                         .collect(Collectors.toSet());
                 boolean sweep = System.nanoTime() - sweptAt > TimeUnit.MILLISECONDS.toNanos(SWEEP_MILLIS);
                 if (sweep) {
+                    // Only a question shows that the connection has gone silent.
+                    statement.execute("select 1");
                     sweptAt = System.nanoTime();
                 }
                 listeners.forEach((topic, listener) -> {

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** A database that is not ours to stop, such as the one that {@code UMPIRE_DB_URL} names. */
 public final class ExistingDatabase implements Database {
@@ -56,7 +57,9 @@ public final class ExistingDatabase implements Database {
     /** The result has no dollar sign, which Quarkus would take for the start of an expression. */
     static String toJdbc(String url) {
         if (url.startsWith("jdbc:postgresql:")) {
-            return url.replace("$", "%24");
+            String options = UrlOptions.forDriver(StringUtils.substringAfter(url, "?"));
+            return (StringUtils.substringBefore(url, "?") + (options.isEmpty() ? "" : "?" + options))
+                    .replace("$", "%24");
         }
         Matcher parts = URL.matcher(url);
         if (!parts.matches()) {

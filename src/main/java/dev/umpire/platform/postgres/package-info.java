@@ -7,5 +7,7 @@
  * has a password, listens on a free loopback port, and confirms a commit only once it is on disk.
  *
  * <p>A backup or a restore gets the private one through {@code BorrowedCluster}.
+ *
+ * <p>While the server runs, a {@code SilenceWatch} closes connections that have gone silent.
  */
 package dev.umpire.platform.postgres;

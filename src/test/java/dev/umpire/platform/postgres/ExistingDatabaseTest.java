@@ -14,10 +14,25 @@ class ExistingDatabaseTest {
             postgres://ann@[::1]/course?sslmode=require | jdbc:postgresql://[::1]/course?user=ann&sslmode=require
             postgresql://ann:a%40b+c@db/course | jdbc:postgresql://db/course?user=ann&password=a%40b%2Bc
             postgresql://ann:p@ss/${x}&%@db/course | jdbc:postgresql://db/course?user=ann&password=p%40ss%2F%24%7Bx%7D%26%25
+            postgresql://a,b/c?connect_timeout=5&target_session_attrs=read-write | jdbc:postgresql://a,b/c?connectTimeout=5&targetServerType=primary
+            jdbc:postgresql://db/c?channel_binding=require&keepalives=1&socketTimeout=9 | jdbc:postgresql://db/c?channelBinding=require&tcpKeepAlive=true&socketTimeout=9
             jdbc:postgresql://db/course?password=$x | jdbc:postgresql://db/course?password=%24x
             """)
     void aUrlBecomesOneForJdbc(String url, String jdbc) {
         assertThat(ExistingDatabase.toJdbc(url)).isEqualTo(jdbc);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ssl_mode=require | has the option ssl_mode
+            sslcrl=secret.crl | has the option sslcrl
+            target_session_attrs=standby | or target_session_attrs=read-write
+            password=a&secret | write & as %26
+            """)
+    void anOptionThatTheDriverWouldIgnoreIsRefused(String option, String complaint) {
+        assertThatThrownBy(() -> ExistingDatabase.toJdbc("postgresql://db/course?" + option))
+                .hasMessageContaining(complaint)
+                .hasMessageNotContaining("secret");
     }
 
     @Test
