@@ -61,7 +61,7 @@ public final class PackageZip implements PackageSource {
                     channel.isOverdrawn()
                             ? FileNames.TOO_LARGE
                             : "This zip is damaged or cut short. Zip the package's folder again.");
-        } catch (InvalidPackage e) {
+        } catch (InvalidPackage | RuntimeException e) {
             channel.close();
             throw e;
         }

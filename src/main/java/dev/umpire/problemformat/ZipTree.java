@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
@@ -24,6 +25,7 @@ final class ZipTree {
     private static final int LONGEST_PATH = 1000;
     private static final int DEEPEST = 64;
     private static final int MOST_HOPS = 40;
+    private static final Pattern ABSOLUTE = Pattern.compile("/|[A-Za-z]:");
 
     /** A folder, until it is given an entry. */
     private static final class Node {
@@ -62,7 +64,7 @@ final class ZipTree {
         // Some of Windows' own tools write backslashes.
         String path = entry.getName().replace('\\', '/');
         List<String> names = namesIn(path);
-        if (path.matches("(?s)(/|[A-Za-z]:).*") || names.contains("..")) {
+        if (ABSOLUTE.matcher(path).lookingAt() || names.contains("..")) {
             throw new InvalidPackage(path, "This entry leads out of the package. Zip the package's folder again.");
         }
         if (path.length() > LONGEST_PATH || names.size() > DEEPEST) {
