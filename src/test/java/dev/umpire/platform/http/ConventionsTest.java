@@ -29,9 +29,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ConventionsTest extends ServiceTest {
     /** Sends a request's head alone, and gives the first line of the answer. */
     private String answerToHead(String head) throws IOException {
+        return answerTo(head + "Host: localhost\r\n\r\n");
+    }
+
+    private String answerTo(String head) throws IOException {
         try (Socket socket = new Socket(server.getHost(), server.getPort())) {
             socket.setSoTimeout(30_000);
-            socket.getOutputStream().write((head + "Host: localhost\r\n\r\n").getBytes(US_ASCII));
+            socket.getOutputStream().write(head.getBytes(US_ASCII));
             return new BufferedReader(new InputStreamReader(socket.getInputStream(), US_ASCII)).readLine();
         }
     }
@@ -161,6 +165,13 @@ class ConventionsTest extends ServiceTest {
                         .get("/q/health/ready", "X-Forwarded-For", "192.0.2.1")
                         .field("status"))
                 .isEqualTo("UP");
+    }
+
+    /** As nginx asks by default, and as a proxy asks that only passes Host on. */
+    @ParameterizedTest
+    @ValueSource(strings = {"HTTP/1.0\r\nHost: 127.0.0.1:8080", "HTTP/1.1\r\nHost: judge.example.edu"})
+    void metricsAreNotPublicBehindAProxyThatAddsNoHeader(String head) throws IOException {
+        assertThat(answerTo("GET /q/metrics " + head + "\r\n\r\n")).contains(" 401 ");
     }
 
     @Test
