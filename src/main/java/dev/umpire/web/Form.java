@@ -80,14 +80,10 @@ public final class Form implements AutoCloseable {
     }
 
     public List<String> all(String name) {
-        return named(name)
-                .map(field -> {
-                    if (field.value().size() > LONGEST_TEXT) {
-                        throw Refusal.tooLarge("The field " + name, LONGEST_TEXT);
-                    }
-                    return new String(field.bytes(), UTF_8);
-                })
-                .toList();
+        if (named(name).mapToLong(field -> field.value().size()).sum() > LONGEST_TEXT) {
+            throw Refusal.tooLarge("The field " + name, LONGEST_TEXT);
+        }
+        return named(name).map(field -> new String(field.bytes(), UTF_8)).toList();
     }
 
     /** As it was typed; empty when it was not sent. */

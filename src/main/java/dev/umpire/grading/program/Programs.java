@@ -27,8 +27,11 @@ import dev.umpire.problemformat.Mode;
 import dev.umpire.run.Language;
 import dev.umpire.run.Toolchain;
 import jakarta.inject.Singleton;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -127,16 +130,23 @@ public final class Programs {
             throw Refusal.invalid("key must be 1 to 64 letters, digits, hyphens or underscores.");
         }
         try (InputStream raw = sent.text().open();
-                InputStream decoded = sent.text().decoded().open()) {
+                Reader decoded = new BufferedReader(
+                        new InputStreamReader(sent.text().decoded().open(), UTF_8))) {
             if (IOUtils.consume(raw) > problem.codeLimit()) {
                 throw tooLarge(problem);
             }
-            String text = new String(decoded.readAllBytes(), UTF_8);
-            if (text.isBlank()) {
+            // As a stream: a program may have 16 MiB, and many arrive at once.
+            boolean blank = true;
+            boolean binary = false;
+            for (int next = decoded.read(); next >= 0 && !binary; next = decoded.read()) {
+                blank &= Character.isWhitespace(next);
+                binary = next == 0;
+            }
+            if (blank) {
                 throw Refusal.invalid(
                         "The program is empty, so nothing was stored. With curl, send a file as --data-binary @FILE.");
             }
-            if (text.indexOf('\0') >= 0) {
+            if (binary) {
                 throw Refusal.invalid(
                         "This is not text, so nothing was stored. Send the source file itself, not an archive or a compiled program.");
             }

@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A student's source file. */
 public record StudentSource(Language language, Bytes text) {
+    /** In bytes. A program may have 16 MiB, and every core builds one. */
+    private static final int SEARCHED_FOR_A_NAME = 4 << 20;
+
     /** Builds it in the scratch folder {@code folder}, with whatever the package includes. */
     Program build(ProblemPackage problem, Toolchain toolchain, Path folder)
             throws BuildFailure, IOException, InterruptedException {
@@ -57,7 +60,7 @@ public record StudentSource(Language language, Bytes text) {
             throws BuildFailure, IOException, InterruptedException {
         String name;
         try (InputStream decoded = text.decoded().open()) {
-            name = language.requiredName(new String(decoded.readAllBytes(), UTF_8))
+            name = language.requiredName(new String(decoded.readNBytes(SEARCHED_FOR_A_NAME), UTF_8))
                     .orElse(usual);
         }
         try {
