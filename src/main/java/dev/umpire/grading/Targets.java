@@ -5,6 +5,7 @@ import dev.umpire.platform.ArrayQuery;
 import dev.umpire.platform.Batches;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.problem.Outline;
+import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.Problems;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
@@ -88,11 +89,12 @@ public final class Targets {
                         && first.part(row.part()).isPresent()
                 ? first
                 : origin;
+        PartOutline part = judging.part(row.part()).orElseThrow();
         return new Target(
                 row.attemptId(),
                 judging,
-                judging.part(row.part()).orElseThrow(),
-                judging.revisionId() == row.caseRevisionId() ? row.answer() : null,
+                part,
+                origin.part(row.part()).filter(part::hasCasesOf).isPresent() ? row.answer() : null,
                 row.trial() ? null : row.judgingId(),
                 row.terms());
     }

@@ -50,7 +50,7 @@ final class OldInputs {
                     "The server could not tell whether this revision can judge the inputs that students have: " + e));
         }
         findings.addAll(stored.findings());
-        return new StoredReport(findings, stored.solutions());
+        return new StoredReport(findings, stored.solutions(), stored.runs());
     }
 
     private static List<String> partsGivenOut(Problem problem) {

@@ -116,11 +116,7 @@ public final class RevisionPrograms {
 
     /** No student knows it, and all revisions share it: mending a statement must not change the cases. */
     private static String secretOf(Outline revision) {
-        return Transactions.call(() -> Panache.getSession()
-                .createSelectionQuery(
-                        "select fingerprint from Revision where problemId = ?1 order by id limit 1", String.class)
-                .setParameter(1, revision.problemId())
-                .getSingleResult());
+        return Transactions.call(() -> Problem.<Problem>findById(revision.problemId()).caseSecret);
     }
 
     private PackagePrograms unpack(Revision revision) throws IOException, InterruptedException {
