@@ -5,7 +5,7 @@
 
   <groupId>dev.umpire</groupId>
   <artifactId>umpire</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Umpire</name>
   <description>An online judge that gives every student an input of their own.</description>
 

@@ -17,7 +17,7 @@ patches:
 images:
   - name: umpire
     newName: registry.example.edu/umpire
-    newTag: 0.1.0
+    newTag: 0.2.0
 
 # Any of docs/settings.md. A change replaces the pods one at a time.
 configMapGenerator:
