@@ -26,6 +26,7 @@ public final class Benchmark {
         parts.put("hints", HintBenchmark::run);
         parts.put("programs", ProgramBenchmark::run);
         parts.put("boards", Benchmark::boards);
+        parts.put("gradebook", GradebookBenchmark::run);
         parts.put("rejudge", RejudgeBenchmark::run);
         Collection<String> chosen = arguments.length == 0 ? parts.keySet() : List.of(arguments);
         if (!parts.keySet().containsAll(chosen)) {

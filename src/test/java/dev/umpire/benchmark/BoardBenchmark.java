@@ -20,6 +20,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Measures leaderboards and a roster. The method is in docs/performance.md. */
 final class BoardBenchmark {
@@ -133,15 +134,29 @@ final class BoardBenchmark {
             wires.awaitOnAll("\"next\":\"50\"}\n\n");
             double[] times = new double[TIMED_VERDICTS];
             for (int i = 0; i < times.length; i++) {
-                HeldAttempt attempt = term.nextAttempt();
+                HeldAttempt attempt = attemptOfNoWatcher(term);
+                String pseudonym = attempt.student()
+                        .get("me/alias")
+                        .expect(200)
+                        .json()
+                        .at("/course_names/0/name")
+                        .asText();
                 long started = System.nanoTime();
                 solve(attempt);
-                wires.awaitOnAll("\"username\":\"" + attempt.student().username() + "\"");
+                wires.awaitOnAll("\"username\":\"" + pseudonym + "\"");
                 times[i] = (System.nanoTime() - started) / 1e6;
             }
             Arrays.sort(times);
             return times;
         }
+    }
+
+    /** Students see their own row under another name than the others do. */
+    private static HeldAttempt attemptOfNoWatcher(Term term) {
+        return Stream.generate(term::nextAttempt)
+                .filter(attempt -> Integer.parseInt(attempt.student().username().substring(1)) >= STREAMS)
+                .findFirst()
+                .orElseThrow();
     }
 
     private static PageLoad.Figures barePages(Baseline baseline, int bytes) throws IOException {

@@ -83,6 +83,7 @@ final class Term implements AutoCloseable {
     Classroom room;
     private Map<String, String> settings;
     private PrivateCluster cluster;
+    private Match match;
 
     static Term start(Path folder, int students) throws Exception {
         Term term = new Term(students);
@@ -122,7 +123,7 @@ final class Term implements AutoCloseable {
         parts.push(server);
         admin = server.anybody().signIn("admin", Client.PASSWORD);
         room = Classroom.open(admin, () -> Instant.now().minus(Duration.ofDays(1)));
-        Match match = room.contest(slugs).atMinute("ends_at", 3000);
+        match = room.contest(slugs).atMinute("ends_at", 3000);
         admin.send("PUT", "contests/final", match.settings().toString()).expect(201);
         try (Connection connection = DriverManager.getConnection(cluster.jdbcUrl());
                 Statement statement = connection.createStatement()) {
@@ -138,6 +139,12 @@ final class Term implements AutoCloseable {
                 }
             }
         }
+    }
+
+    /** In minutes from the course's start. */
+    void moveDeadline(int minute) {
+        String settings = match.atMinute("ends_at", minute).settings().toString();
+        admin.send("PUT", "contests/final", settings).expect(200);
     }
 
     String jdbcUrl() {
