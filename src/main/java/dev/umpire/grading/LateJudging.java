@@ -6,6 +6,7 @@ import dev.umpire.judge.Game;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.PackagePrograms;
+import dev.umpire.judge.PartChange;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.Renewal;
 import dev.umpire.judge.Verdict;
@@ -16,6 +17,7 @@ import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Case;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.RevisionPrograms;
+import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.TestCase;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -86,30 +88,44 @@ final class LateJudging {
             return by(judging, submission, given.part, renewed.testCase(), folder);
         }
         TestCase original = stored(given, given.revisionId, folder);
-        Judgement own = by(given.revisionId, submission, given.part, original, folder);
-        if (renewal instanceof Renewal.Rejected rejected
-                && own.verdict != Verdict.AC
-                && !isUndisputed(given, original, judging, folder)) {
-            return Judgement.of(
-                    undecided(rejected), problems.outline(given.revisionId).chosenPart(given.part), clock.instant());
+        if (renewal instanceof Renewal.Rejected rejected) {
+            return onRejectedInput(submission, given, original, judging, folder)
+                    .orElseGet(() -> Judgement.of(
+                            undecided(rejected),
+                            problems.outline(given.revisionId).chosenPart(given.part),
+                            clock.instant()));
         }
-        return own;
+        return by(given.revisionId, submission, given.part, original, folder);
     }
 
     /**
-     * The old answer to an invalid input may be the very fault that was mended. So it fails an output only if the newer
-     * revision has the same answer, and would compare in the same way.
+     * Neither answer can be trusted by itself: the old one may be the very fault that was mended, and the new reference
+     * need not be right on an input that its revision rejects. The newer revision judges while the input's format is
+     * the same, and else the older. Any verdict but AC stands only if both have the same answer.
      */
-    private boolean isUndisputed(Case given, TestCase original, long newer, Path folder)
-            throws IOException, InterruptedException {
-        if (!renewals.changeTo(given, newer, URGENCY).sameOutputValidation()) {
-            return false;
+    private Optional<Judgement> onRejectedInput(
+            Submission submission, Case given, TestCase original, long newer, Path folder)
+            throws ProblemFault, IOException, InterruptedException {
+        PartChange change = renewals.changeTo(given, newer, URGENCY);
+        Part part = programsOf(newer).problem().part(given.part).orElseThrow();
+        Optional<Path> answer = answerOf(newer, original.input(), part, folder);
+        boolean same = answer.isPresent() && Bytes.of(answer.get()).hasSameContents(bytes(given.answer));
+        if (!change.keepsInputFormat()) {
+            return Optional.of(by(given.revisionId, submission, given.part, original, folder))
+                    .filter(own -> own.verdict == Verdict.AC || (same && change.sameOutputValidation()));
         }
+        return answer.isEmpty()
+                ? Optional.empty()
+                : Optional.of(by(newer, submission, given.part, part.caseOf(original.input(), answer.get()), folder))
+                        .filter(judgement -> judgement.verdict == Verdict.AC || same);
+    }
+
+    private Optional<Path> answerOf(long revisionId, Path input, Part part, Path folder)
+            throws IOException, InterruptedException {
         try {
-            Path answer = new CaseMaker(programsOf(newer), folder).answer(original.input(), original.arguments());
-            return Bytes.of(answer).hasSameContents(bytes(given.answer));
+            return Optional.of(new CaseMaker(programsOf(revisionId), folder).answer(input, part.arguments()));
         } catch (ProblemFault asItMayOnAnInvalidInput) {
-            return false;
+            return Optional.empty();
         }
     }
 

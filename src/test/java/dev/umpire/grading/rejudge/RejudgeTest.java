@@ -255,7 +255,7 @@ class RejudgeTest extends ServiceTest {
                 .inputValidator("read x; [ $x != %s ] && exit 42"
                         .formatted(rejected.input().strip()));
         setter.release();
-        assertThat(rejected.verdict(rejected.input())).isEqualTo("JE");
+        assertThat(rejected.verdict(rejected.input())).isEqualTo("AC");
         end(preview(), "apply", "").expect(200);
         assertThat(points(gains)).isEqualTo("100");
     }
