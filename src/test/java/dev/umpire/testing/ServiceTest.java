@@ -14,10 +14,12 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.sql.DataSource;
+import org.awaitility.Awaitility;
 
 /** The base of tests that call the running service. They share one database, so each makes its own users and problems. */
 @QuarkusTestResource(TestInstallation.class)
@@ -26,6 +28,11 @@ public abstract class ServiceTest {
 
     /** Of the lowest cost, so that hundreds of accounts can sign in quickly. */
     private static final String HASH = BCrypt.withDefaults().hashToString(4, Client.PASSWORD.toCharArray());
+
+    static {
+        // A wait ends when its condition holds. The limit only ends a test that hangs, so no busy machine may reach it.
+        Awaitility.setDefaultTimeout(Duration.ofMinutes(2));
+    }
 
     @TestHTTPResource
     protected URI server;

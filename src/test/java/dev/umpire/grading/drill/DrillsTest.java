@@ -105,10 +105,13 @@ class DrillsTest extends ServiceTest {
         Client student = student();
         String id = drills(student, slug, "").each("id").get(0);
         Classroom room = classroom().enrol(student);
-        Match exam = room.contest(slug).with("drills", false).save();
+        Match exam = room.contest(slug)
+                .with("title", "Final exam")
+                .with("drills", false)
+                .save();
         Match homework = room.contest(slug).save();
         for (String query : List.of("", "?contest=" + exam.slug(), "?contest=" + homework.slug())) {
-            assertThat(drills(student, slug, query).refusal(409)).contains(exam.slug());
+            assertThat(drills(student, slug, query).refusal(409)).contains("Final exam");
             student.post("problems/" + slug + "/drills/" + id + "/check" + query, "1")
                     .refusal(409);
         }

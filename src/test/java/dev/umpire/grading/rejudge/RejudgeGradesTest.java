@@ -197,7 +197,8 @@ class RejudgeGradesTest extends ServiceTest {
         assertThat(Surfer.signIn(owner).get("/rejudges/" + preview.field("id")).text())
                 .contains("<dt>Students who gain</dt><dd>1</dd>");
         apply(preview, "");
-        assertThat(notices(owner)).isEmpty();
+        // An admin is also told of other problems' faults.
+        assertThat(owner.get("me/notices?limit=1000").each("problem")).doesNotContain(slug);
         assertThat(notices(room.instructor())).isEmpty();
     }
 
