@@ -43,11 +43,14 @@ from (select r.id as rejudge_id, a.account_id, a.contest_id, max(x.before) as be
 group by rejudge_id, account_id, contest_id
 having sum(after) <> sum(before);
 
+-- A digest of what a part's inputs are made from, by which it is known under another name.
+alter table parts add source text;
+
 -- Scoring now maps the parts of one revision to those of another. Each contest where that can matter gets an entry.
 insert into grade_log (course_id, contest_id, contest, action, detail, at)
 select k.course_id, k.id, k.slug, 'upgrade',
        'Some work on ' || p.slug || ' was judged when it had other parts. A renamed part now counts once and stays solved, ' ||
-       'and what a later revision judged earns its share of the points here. Grades may differ.',
+       'and what another revision judged earns its share of the points here. Grades may differ.',
        now()
 from contest_problems listed
 join contests k on k.id = listed.contest_id
@@ -61,5 +64,4 @@ where exists (
                               join judgements j on j.submission_id = s.id and j.is_current
               where a.contest_id = k.id and a.problem_id = p.id and not a.by_staff)
       and not exists (select from parts same
-                      where same.revision_id = counting.id and same.name = judged.name
-                        and (judged.revision_id <= counting.id or same.points = judged.points)));
+                      where same.revision_id = counting.id and same.name = judged.name and same.points = judged.points));

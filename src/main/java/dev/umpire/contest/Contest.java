@@ -67,7 +67,7 @@ public class Contest extends PanacheEntityBase {
     public long id;
 
     public String slug;
-    String title;
+    public String title;
     long creatorId;
 
     /** Null when anybody may take part. */
@@ -251,6 +251,11 @@ public class Contest extends PanacheEntityBase {
     /** Whether it has closed for everybody. */
     boolean isOver(Instant now) {
         return now.isAfter(lastClose());
+    }
+
+    /** For those with no extension. */
+    boolean hasClosed(Instant now) {
+        return now.isAfter(period().closesAt());
     }
 
     /** The last instant at which anybody's work is taken. */

@@ -109,7 +109,7 @@ public final class ContestEditor {
             log.add(contest.logSubject(), caller, "edit", edits, request.reason());
             deadlines.fire(new DeadlinesMoving(contest, null));
         }
-        if (clock.instant().isBefore(contest.period().closesAt())) {
+        if (!contest.hasClosed(clock.instant())) {
             listings.forEach(listing -> followPublished(caller, contest, listing));
         }
         return contest;
@@ -123,14 +123,14 @@ public final class ContestEditor {
         }
     }
 
-    /** A contest that runs again judges by the published revision, so it must count by that too. */
+    /** A contest that runs again takes the published parts and points, unless work was done for those that it kept. */
     private void followPublished(Caller caller, Contest contest, Contest.Listing listing) {
         Long kept = listing.keptRevisionId;
         Long published = Problem.<Problem>findById(listing.problemId).publishedRevisionId;
-        listing.keptRevisionId = null;
-        if (kept == null || published == null) {
+        if (kept == null || published == null || hasWork(contest, listing)) {
             return;
         }
+        listing.keptRevisionId = null;
         Outline before = problems.outline(kept);
         Outline after = problems.outline(published);
         if (!before.partPoints().equals(after.partPoints())) {
@@ -139,6 +139,16 @@ public final class ContestEditor {
                             .formatted(after.title(), after.revision(), plain(after.points()), plain(before.points()));
             log.add(contest.logSubject(), caller, "publish", detail, null);
         }
+    }
+
+    private static boolean hasWork(Contest contest, Contest.Listing listing) {
+        return Panache.getSession()
+                .createNativeQuery("""
+                        select exists (select from attempts a join submissions s on s.attempt_id = a.id
+                                       where a.contest_id = ?1 and a.problem_id = ?2 and not a.by_staff)""", Boolean.class)
+                .setParameter(1, contest.id)
+                .setParameter(2, listing.problemId)
+                .getSingleResult();
     }
 
     private static String plain(BigDecimal points) {

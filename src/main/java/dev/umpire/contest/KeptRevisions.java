@@ -1,8 +1,6 @@
 package dev.umpire.contest;
 
-import dev.umpire.account.Caller;
 import dev.umpire.course.GradeLog;
-import dev.umpire.problem.Problem;
 import dev.umpire.problem.Revision;
 import dev.umpire.problem.RevisionReplacing;
 import io.quarkus.hibernate.orm.panache.Panache;
@@ -10,11 +8,12 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A contest that is over keeps the parts and points that its problems had. Otherwise a part added for the next term
+ * A contest that has closed keeps the parts and points that its problems had. Otherwise a part added for the next term
  * would unsolve the problem in the last. Only a rejudge moves it on to the published revision.
  */
 @Singleton
@@ -27,40 +26,57 @@ public final class KeptRevisions {
         this.clock = clock;
     }
 
-    void keep(@Observes RevisionReplacing event) {
+    /** The contests that take the parts and points of whichever revision is published. Call it in a transaction. */
+    public List<Contest> following(long problemId) {
         Instant now = clock.instant();
-        Problem problem = event.problem();
-        // In SQL, because the first query in HQL takes most of a second, and this may be a start of the server.
-        List<Contest> following = Panache.getSession()
+        return listing(problemId).stream()
+                .filter(contest -> !isKept(contest, problemId) && !contest.hasClosed(now))
+                .toList();
+    }
+
+    /** In SQL, because the first query in HQL takes most of a second, and this may be a start of the server. */
+    private static List<Contest> listing(long problemId) {
+        return Panache.getSession()
                 .createNativeQuery("""
                         select c.* from contests c join contest_problems p on p.contest_id = c.id
-                        where p.problem_id = ?1 and p.kept_revision_id is null""", Contest.class)
-                .setParameter(1, problem.id)
+                        where p.problem_id = ?1 order by c.id""", Contest.class)
+                .setParameter(1, problemId)
                 .list();
-        for (Contest contest : following) {
-            if (contest.isOver(now)) {
-                set(contest.id, problem.id, event.oldRevisionId());
-            } else {
-                logPublication(contest, event, now);
+    }
+
+    private static boolean isKept(Contest contest, long problemId) {
+        return contest.problems.stream()
+                .anyMatch(listing -> listing.problemId == problemId && listing.keptRevisionId != null);
+    }
+
+    void keep(@Observes RevisionReplacing event) {
+        Instant now = clock.instant();
+        long problemId = event.problem().id;
+        for (Contest contest : listing(problemId)) {
+            boolean kept = isKept(contest, problemId);
+            if (!kept && contest.hasClosed(now)) {
+                set(contest.id, problemId, event.oldRevisionId());
+            }
+            if (!contest.isOver(now)) {
+                logPublication(contest, kept || contest.hasClosed(now), event, now);
             }
         }
     }
 
     /** Before the start only new parts are logged: work from before the start was put off still counts. */
-    private void logPublication(Contest contest, RevisionReplacing event, Instant now) {
+    private void logPublication(Contest contest, boolean keeps, RevisionReplacing event, Instant now) {
         String before = Revision.<Revision>findById(event.oldRevisionId()).partsInWords();
         String after = event.next().partsInWords();
         if (before.equals(after) && !contest.hasStarted(now)) {
             return;
         }
-        String detail = "Revision " + event.next().number + " of " + event.problem().slug + " was published."
-                + (before.equals(after) ? "" : " Its parts were " + before + ", and are now " + after + ".");
-        Caller by = event.by();
-        if (by == null) {
-            log.addByServer(contest.logSubject(), "publish", detail);
-        } else {
-            log.add(contest.logSubject(), by, "publish", detail, null);
+        String detail = "Revision " + event.next().number + " of " + event.problem().slug + " was published.";
+        if (!before.equals(after)) {
+            detail += keeps
+                    ? " The contest keeps its parts and their points."
+                    : " Its parts were " + before + ", and are now " + after + ".";
         }
+        log.addBy(event.by(), Collections.singletonList(null), contest.logSubject(), "publish", detail);
     }
 
     /** Gives the contest the published revision's parts and points. Call it in the transaction of a rejudge. */

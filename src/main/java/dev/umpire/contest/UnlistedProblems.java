@@ -24,7 +24,8 @@ final class UnlistedProblems {
             }
         }
         for (Contest.Listing listing : contest.problems) {
-            if (next.stream().noneMatch(stays -> stays.problemId == listing.problemId) && contest.isOver(now)) {
+            if (next.stream().noneMatch(stays -> stays.problemId == listing.problemId)
+                    && (listing.keptRevisionId != null || contest.hasClosed(now))) {
                 Optional.ofNullable(listing.keptRevisionId)
                         .or(() -> published(listing))
                         .ifPresent(revision -> remember(contest, listing, revision));

@@ -81,6 +81,12 @@ public final class GradeLog {
         insert(students, subject, null, action, detail, null);
     }
 
+    /** With a null actor for the server, and one entry for each of the accounts. */
+    public void addBy(
+            @Nullable Caller actor, List<@Nullable Long> students, Subject subject, String action, String detail) {
+        insert(students, subject, actor == null ? null : actor.accountId(), action, detail, null);
+    }
+
     private void insert(
             List<@Nullable Long> students,
             Subject subject,

@@ -31,6 +31,16 @@ public class Notice extends PanacheEntityBase {
     public String message;
     public Instant createdAt;
 
+    /** Call it in a transaction. */
+    public static void send(long accountId, long problemId, String message, Instant now) {
+        Notice notice = new Notice();
+        notice.accountId = accountId;
+        notice.problemId = problemId;
+        notice.message = message;
+        notice.createdAt = now;
+        notice.persist();
+    }
+
     /** Newest first. */
     public static Page<NoticeView> list(Caller caller, Paging paging) {
         List<NoticeView> rows = Transactions.call(() -> getSession()

@@ -10,12 +10,7 @@ import java.time.InstantSource;
 final class ScoringFaultNotices {
     void tell(@Observes ScoringFaultFound fault, InstantSource clock) {
         for (long owner : fault.ownerIds()) {
-            Notice notice = new Notice();
-            notice.accountId = owner;
-            notice.problemId = fault.problemId();
-            notice.createdAt = clock.instant();
-            notice.message = fault.warning();
-            notice.persist();
+            Notice.send(owner, fault.problemId(), fault.warning(), clock.instant());
         }
     }
 }

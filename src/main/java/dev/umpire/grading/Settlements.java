@@ -128,11 +128,6 @@ public final class Settlements {
     }
 
     private static void tell(Attempt attempt, String message, Instant now) {
-        Notice notice = new Notice();
-        notice.accountId = attempt.accountId;
-        notice.problemId = attempt.problemId;
-        notice.message = message;
-        notice.createdAt = now;
-        notice.persist();
+        Notice.send(attempt.accountId, attempt.problemId, message, now);
     }
 }

@@ -17,10 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * Warns the author of a revision that may be unable to judge the inputs that students already have. That depends on
- * which revision is published, so it is worked out whenever the report is read.
- */
+/** Warns the author of a revision that may be unable to judge the inputs that students already have. */
 @Singleton
 final class OldInputs {
     private final Problems problems;
@@ -31,13 +28,7 @@ final class OldInputs {
         this.programs = programs;
     }
 
-    /** The revision's stored report, after any such warnings. */
-    StoredReport reportOf(Problem problem, Revision revision) {
-        StoredReport stored = StoredReport.read(revision.report);
-        Long publishedId = problem.publishedRevisionId;
-        if (publishedId == null || publishedId == revision.id || revision.status != CheckStatus.PASSED) {
-            return stored;
-        }
+    List<Finding> warnings(Problem problem, long publishedId, Revision revision) {
         List<Finding> findings = new ArrayList<>();
         try {
             for (String part : partsGivenOut(problem)) {
@@ -49,8 +40,7 @@ final class OldInputs {
                     ".",
                     "The server could not tell whether this revision can judge the inputs that students have: " + e));
         }
-        findings.addAll(stored.findings());
-        return new StoredReport(findings, stored.solutions(), stored.runs());
+        return findings;
     }
 
     private static List<String> partsGivenOut(Problem problem) {

@@ -57,6 +57,10 @@ public class Revision extends PanacheEntityBase {
         /** Null when no earlier revision made the same cases. */
         @Nullable
         Long casesOriginId;
+
+        /** Stands for the generator's command or the fixed input. Null for a test group, and where 0.1.0 stored it. */
+        @Nullable
+        String source;
     }
 
     @Embeddable

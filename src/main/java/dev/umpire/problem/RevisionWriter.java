@@ -12,6 +12,7 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Copies out of a package what pages and verdicts need, so that they never unpack it. */
@@ -63,7 +64,17 @@ final class RevisionWriter {
         }
     }
 
-    private static Revision.PartRow row(Part part) {
+    private static @Nullable String sourceOf(Part part) throws IOException {
+        if (part.inputs() instanceof Part.Fixed fixed) {
+            return new DigestUtils("SHA-256").digestAsHex(fixed.testCase().input());
+        }
+        return part.generator()
+                .map(generator -> generator.program() + " " + String.join(" ", generator.arguments()))
+                .map(DigestUtils::sha256Hex)
+                .orElse(null);
+    }
+
+    private static Revision.PartRow row(Part part) throws IOException {
         Revision.PartRow row = new Revision.PartRow();
         Duration window = part.window();
         row.name = part.name();
@@ -71,6 +82,7 @@ final class RevisionWriter {
         row.inputs = PartOutline.Inputs.of(part);
         row.windowSeconds = window == null ? null : window.toSeconds();
         row.tries = part.tries();
+        row.source = sourceOf(part);
         row.validatorFlags = part.arguments().output().toArray(String[]::new);
         return row;
     }

@@ -33,19 +33,19 @@ public final class Revisions {
 
     private final Owners owners;
     private final Problems problems;
-    private final OldInputs oldInputs;
+    private final RevisionReports reports;
     private final Event<RevisionReplacing> replacements;
     private final Event<RevisionPublished> publications;
 
     Revisions(
             Owners owners,
             Problems problems,
-            OldInputs oldInputs,
+            RevisionReports reports,
             Event<RevisionReplacing> replacements,
             Event<RevisionPublished> publications) {
         this.owners = owners;
         this.problems = problems;
-        this.oldInputs = oldInputs;
+        this.reports = reports;
         this.replacements = replacements;
         this.publications = publications;
     }
@@ -82,7 +82,7 @@ public final class Revisions {
     public RevisionView get(Caller caller, String slug, int number) {
         Problem problem = owners.toRead(caller, slug);
         Revision revision = Transactions.call(() -> Revision.of(problem, number));
-        StoredReport report = oldInputs.reportOf(problem, revision);
+        StoredReport report = reports.of(problem, revision);
         return Transactions.call(() -> RevisionView.of(problem, revision, report));
     }
 

@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Gives problems as scoring takes them: the parts of one revision, and how those of the others map to them. */
 @Singleton
@@ -21,10 +21,14 @@ public final class ScoringTasks {
     /** Only a revision that has been published judges work that counts, so mappings hold until the next publication. */
     private record Key(long revisionId, int publications) {}
 
-    private record PartRow(long revisionId, String name, BigDecimal points) {}
+    private record PartRow(
+            long revisionId,
+            String name,
+            BigDecimal points,
+            @Nullable String source) {}
 
     private static final String PARTS = """
-            select p.revision_id, p.name, p.points from parts p join revisions r on r.id = p.revision_id
+            select p.revision_id, p.name, p.points, p.source from parts p join revisions r on r.id = p.revision_id
             where r.problem_id = ?1 order by p.revision_id, p.position""";
 
     private final Cache<Key, Map<Long, PartMapping>> mappings =
@@ -51,12 +55,13 @@ public final class ScoringTasks {
                 .list()
                 .forEach(row -> revisions
                         .computeIfAbsent(row.revisionId(), id -> new ArrayList<>())
-                        .add(new PartList.Part(row.name(), row.points())));
+                        .add(new PartList.Part(row.name(), row.points(), row.source())));
         PartList own = new PartList(counting.revisionId(), revisions.getOrDefault(counting.revisionId(), List.of()));
         Map<Long, PartMapping> found = new HashMap<>();
         revisions.forEach((id, parts) -> {
-            if (!Set.copyOf(parts).equals(Set.copyOf(own.parts()))) {
-                found.put(id, PartMapping.between(new PartList(id, parts), own));
+            PartList other = new PartList(id, parts);
+            if (!other.scoresAs(own)) {
+                found.put(id, PartMapping.between(other, own));
             }
         });
         return Map.copyOf(found);

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Adds up one student's results on one problem, which it is given in the order of receipt. */
 final class ProblemScorer {
+    /** Begins the key of what a part earns in place of others. No part has such a name. */
+    private static final String STANDING_IN = "/";
+
     private final Round round;
     private final Task task;
     private final Period period;
@@ -21,6 +24,9 @@ final class ProblemScorer {
 
     /** The most that the problem can give this student. */
     private BigDecimal ceiling;
+
+    /** What is left of the problem's points by the time of the first result that earned any. */
+    private BigDecimal leftAtFirst = BigDecimal.ZERO;
 
     private BigDecimal score = BigDecimal.ZERO;
     private @Nullable Instant improvedAt;
@@ -81,14 +87,17 @@ final class ProblemScorer {
         String part = mapping.nameOf(judgedPart);
         if (round.scoring() != Scoring.ICPC) {
             keepIfBest(part, period.worth(counted(judgedPart, mark.score(), mapping), at), mapping, at);
+            PartMapping.Scale dropped = mapping.dropped();
+            if (dropped != null && !isPractice()) {
+                keepIfBest(STANDING_IN + part, period.worth(dropped.of(mark.score()), at), mapping, at);
+            }
         }
-        if (!(mapping.isReplaced(part) || task.parts().containsKey(part)) || accepted.contains(part)) {
-            return false;
-        }
+        boolean open =
+                (task.parts().containsKey(part) || mapping.standIns().contains(part)) && !accepted.contains(part);
         if (mark.isAccepted()) {
             mapping.accept(judgedPart, accepted);
         }
-        return mark.costsPenalty();
+        return open && mark.costsPenalty();
     }
 
     /** In a contest a part gives no more than it has there. In practice, points stay as they were given. */
@@ -102,19 +111,26 @@ final class ProblemScorer {
 
     private void keepIfBest(String part, BigDecimal worth, PartMapping mapping, Instant at) {
         if (worth.compareTo(best.getOrDefault(part, BigDecimal.ZERO)) > 0) {
-            best.put(part, worth);
-            if (mapping.isReplaced(part)) {
+            boolean gone = !task.parts().containsKey(part);
+            if (gone) {
                 successors.addAll(mapping.added());
             }
             if (isPractice()) {
                 ceiling = ceiling.max(mapping.points());
             }
+            if (best.isEmpty() || isPractice()) {
+                leftAtFirst = period.worth(ceiling, at);
+            }
+            best.put(part, worth);
             // Most cells hold one part's full points, and can share that number.
-            raiseTo((best.size() == 1 ? worth : sumOfBest()).min(ceiling), at);
+            raiseTo((best.size() == 1 && !gone ? worth : sumOfBest()).min(ceiling), at);
         }
     }
 
-    /** Parts that are gone keep their points, but these and their successors' are for the same work. */
+    /**
+     * Parts that are gone keep their points, but these and their successors' are for the same work. Nor do they make up
+     * for lateness.
+     */
     private BigDecimal sumOfBest() {
         BigDecimal unchanged = BigDecimal.ZERO;
         BigDecimal onSuccessors = BigDecimal.ZERO;
@@ -128,7 +144,7 @@ final class ProblemScorer {
                 onRemoved = onRemoved.add(part.getValue());
             }
         }
-        return unchanged.add(onSuccessors.max(onRemoved));
+        return unchanged.add(onSuccessors).max(unchanged.add(onRemoved).min(leftAtFirst));
     }
 
     private void raiseTo(BigDecimal raised, Instant at) {

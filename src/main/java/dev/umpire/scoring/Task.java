@@ -17,7 +17,7 @@ public record Task(
         this(slot, slug, parts, shown, Map.of());
     }
 
-    PartMapping mappingFrom(long revision) {
+    public PartMapping mappingFrom(long revision) {
         return mappings.getOrDefault(revision, PartMapping.SAME);
     }
 

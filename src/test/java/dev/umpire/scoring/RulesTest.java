@@ -140,7 +140,7 @@ class RulesTest {
                     revision,
                     Stream.of(list.split(", "))
                             .map(part -> part.split(" "))
-                            .map(part -> new PartList.Part(part[0], new BigDecimal(part[1])))
+                            .map(part -> new PartList.Part(part[0], new BigDecimal(part[1]), null))
                             .toList());
         }
 

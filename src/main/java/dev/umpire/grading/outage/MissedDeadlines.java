@@ -11,14 +11,15 @@ import dev.umpire.scoring.Task;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.ObjectUtils;
 
@@ -28,17 +29,18 @@ final class MissedDeadlines {
     /** A student whom an outage hit, with the first problem that they had not finished. */
     private record Missed(long accountId, Instant deadline, long problemId) {}
 
-    private record SolvedPart(long accountId, long problemId, String part, BigDecimal score) {}
+    private record SolvedPart(long accountId, long problemId, long revisionId, String part) {}
 
     /** A deadline is near for this long after an outage, or for as long as the outage lasted if that is longer. */
     private static final Duration NEAR = Duration.ofMinutes(10);
 
     private static final String SOLVED = """
-            select a.account_id, a.problem_id, x.part, max(x.score) as score
+            select distinct a.account_id, a.problem_id, j.revision_id, x.part
             from attempts a join submissions s on s.attempt_id = a.id
             join judgements j on j.submission_id = s.id and j.is_current
             cross join part_results(a.part, j.verdict, j.score, j.parts) x
-            where a.contest_id = ?1 and x.verdict = 'AC' group by 1, 2, 3""";
+            join parts p on p.revision_id = j.revision_id and p.name = x.part
+            where a.contest_id = ?1 and x.verdict = 'AC' and x.score >= p.points""";
 
     private static final String NOTE = """
             with missed (account_id, deadline, problem_id) as (
@@ -118,11 +120,11 @@ final class MissedDeadlines {
     }
 
     private static boolean isFinished(Task task, List<SolvedPart> solved) {
-        return task.parts().entrySet().stream()
-                .allMatch(part -> solved.stream()
-                        .anyMatch(one -> one.problemId() == task.slot().problem()
-                                && one.part().equals(part.getKey())
-                                && one.score().compareTo(part.getValue()) >= 0));
+        Set<String> accepted = new HashSet<>();
+        solved.stream()
+                .filter(one -> one.problemId() == task.slot().problem())
+                .forEach(one -> task.mappingFrom(one.revisionId()).accept(one.part(), accepted));
+        return accepted.containsAll(task.parts().keySet());
     }
 
     private static void store(Outage outage, ContestOutline contest, List<Missed> missed) {

@@ -5,10 +5,6 @@ import dev.umpire.contest.Contest;
 import dev.umpire.course.GradeLog;
 import dev.umpire.grading.Notice;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Tells students and the contests' logs what a rejudge did. Call it in the transaction that applies it. */
@@ -22,12 +18,7 @@ record Announcer(
 
     void notifyStudents(Effect effect) {
         for (Effect.OnStudent student : effect.students()) {
-            Notice notice = new Notice();
-            notice.accountId = student.accountId();
-            notice.problemId = rejudge.problemId;
-            notice.createdAt = now;
-            notice.message = message(student, effect.contest());
-            notice.persist();
+            Notice.send(student.accountId(), rejudge.problemId, message(student, effect.contest()), now);
         }
     }
 
@@ -38,13 +29,7 @@ record Announcer(
         if (points.direction() == 0) {
             return text + "A verdict changed, but your points did not.";
         }
-        text.append("Your points went from ").append(points.inWords(" to ")).append('.');
-        if (contest != null && !student.grade().inWords(" ").equals(points.inWords(" "))) {
-            text.append(
-                    student.grade().direction() == 0
-                            ? " Your grade there stays as it was."
-                            : " Your grade there went from " + student.grade().inWords(" to ") + ".");
-        }
+        text.append(student.inWords(contest != null));
         if (points.direction() < 0 && student.lostVerdict()) {
             text.append(" Open a new attempt, or send a better program, to earn back what you lost.");
             text.append(contest == null ? "" : " If the contest has closed, ask its staff for an extension.");
@@ -57,15 +42,9 @@ record Announcer(
         Contest contest = Contest.findById(effect.contestId());
         GradeLog.Subject subject = new GradeLog.Subject(contest.courseId, contest.id, contest.slug);
         String name = "Rejudge " + rejudge.id + " of " + slug;
-        Map<String, List<@Nullable Long>> byChange = new LinkedHashMap<>();
-        for (Effect.OnStudent student : effect.students()) {
-            if (student.grade().direction() != 0) {
-                byChange.computeIfAbsent(student.grade().inWords(" -> "), change -> new ArrayList<>())
-                        .add(student.accountId());
-            }
-        }
-        byChange.forEach((change, students) ->
-                log.addFor(students, subject, caller, "rejudge", name + " changed the grade: " + change, reason));
+        effect.byGradeChange()
+                .forEach((change, students) -> log.addFor(
+                        students, subject, caller, "rejudge", name + " changed the grade: " + change, reason));
         log.add(
                 subject,
                 caller,

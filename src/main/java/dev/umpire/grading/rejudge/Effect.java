@@ -1,12 +1,15 @@
 package dev.umpire.grading.rejudge;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What applying a rejudge does in one contest, or in practice.
+ * What applying a rejudge, or publishing other parts, does in one contest, or in practice.
  *
  * @param contestId {@link dev.umpire.scoring.Slot#NO_CONTEST} for practice, where {@code contest} is null
  * @param takesParts whether the contest goes over to the parts and points of the revision that judges
@@ -20,6 +23,18 @@ record Effect(
         Change fullScore,
         List<OnStudent> students,
         Set<Long> spared) {
+
+    /** The accounts whose grade changes, by that change in words. */
+    Map<String, List<@Nullable Long>> byGradeChange() {
+        Map<String, List<@Nullable Long>> accounts = new LinkedHashMap<>();
+        for (OnStudent student : students) {
+            if (student.grade().direction() != 0) {
+                accounts.computeIfAbsent(student.grade().inWords(" -> "), change -> new ArrayList<>())
+                        .add(student.accountId());
+            }
+        }
+        return accounts;
+    }
 
     record Change(BigDecimal before, BigDecimal after) {
         /** 1 for a rise, -1 for a fall, and 0 for neither. */
@@ -42,5 +57,17 @@ record Effect(
      * @param grade in the whole contest, with any adjustment
      * @param lostVerdict whether a submission of theirs is judged worse and is no AC, so that new work could do better
      */
-    record OnStudent(long accountId, String username, Change points, Change grade, boolean lostVerdict) {}
+    record OnStudent(long accountId, String username, Change points, Change grade, boolean lostVerdict) {
+        /** For the student, of points that changed. */
+        String inWords(boolean inContest) {
+            String text = "Your points went from " + points.inWords(" to ") + ".";
+            if (!inContest || grade.inWords(" ").equals(points.inWords(" "))) {
+                return text;
+            }
+            return text
+                    + (grade.direction() == 0
+                            ? " Your grade there stays as it was."
+                            : " Your grade there went from " + grade.inWords(" to ") + ".");
+        }
+    }
 }

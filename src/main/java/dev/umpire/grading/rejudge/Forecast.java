@@ -61,7 +61,7 @@ final class Forecast {
 
     Effect effect(boolean lowerNobody) {
         Predicate<Proposals.NewMark> taken = mark -> !(lowerNobody && mark.lowers());
-        // Only a finished contest can differ from the published revision, and nobody can solve a new part there.
+        // Only a contest that has closed can differ from the published revision, and nobody can solve a new part there.
         boolean takesParts = !wouldUnsolveIcpc
                 && !(lowerNobody
                         && !present.round().equals(revised.round())
@@ -85,6 +85,19 @@ final class Forecast {
                 new Effect.Change(present.fullScore(), next.fullScore()),
                 effects,
                 spared);
+    }
+
+    /** What the task's parts and points do by themselves, in a contest that takes them when they are published. */
+    Effect ofPublishing() {
+        return new Effect(
+                slot.contest(),
+                present.round().slug(),
+                true,
+                new Effect.Change(present.fullScore(), revised.fullScore()),
+                students.stream()
+                        .flatMap(student -> effectOn(student, revised, mark -> false).stream())
+                        .toList(),
+                Set.of());
     }
 
     private Optional<Effect.OnStudent> effectOn(

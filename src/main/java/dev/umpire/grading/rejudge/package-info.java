@@ -8,6 +8,7 @@
  *
  * <p>What that does to grades is never worked out here by rules of its own. A {@code Forecast} runs the gradebook's on
  * each student's sheet, as it is and with the proposals in it. The preview, the notices and the log all give its numbers.
+ * So does {@code PartChanges}, for new parts and points that a running contest takes with no rejudge.
  *
  * <p>{@code Application} then turns the proposals into judgements, in one transaction that holds the problem's lock.
  */

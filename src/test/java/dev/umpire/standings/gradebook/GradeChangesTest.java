@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
@@ -169,8 +170,7 @@ class GradeChangesTest extends ServiceTest {
             }
             String reference = pick(List.of("cat", "echo faulty"));
             story.add("reference " + reference);
-            publish(problem.reference(reference + " # " + story.size()));
-            expectLogged(changes());
+            expectAnnounced(() -> publish(problem.reference(reference + " # " + story.size())));
         }
 
         void publishAnEarlierRevision() {
@@ -178,9 +178,44 @@ class GradeChangesTest extends ServiceTest {
                     owner.get("problems/" + slug + "/revisions").each("revision");
             String revision = pick(revisions);
             story.add("revision " + revision);
-            owner.post("problems/" + slug + "/revisions/" + revision + "/publish", "")
-                    .expect(200);
-            expectLogged(changes());
+            expectAnnounced(() -> owner.post("problems/" + slug + "/revisions/" + revision + "/publish", "")
+                    .expect(200));
+        }
+
+        /** Each grade that the action changes gets a log entry and a notice of its own, with both numbers. */
+        Map<Cell, Change> expectAnnounced(Runnable action) {
+            Map<String, Integer> noticesBefore = students.stream()
+                    .collect(Collectors.toMap(
+                            Client::username, student -> notices(student).size()));
+            action.run();
+            Map<Cell, Change> changes = changes();
+            List<JsonNode> entries = newLogEntries();
+            changes.forEach((cell, change) -> assertThat(entries)
+                    .as("the log of %s, %s", cell, change)
+                    .anyMatch(entry -> entry.get("contest").asText().equals(cell.contest())
+                            && entry.get("student").asText().equals(cell.student())
+                            && entry.get("detail")
+                                    .asText()
+                                    .endsWith(": " + plain(change.before()) + " -> " + plain(change.after()))));
+            for (Client student : students) {
+                List<String> all = notices(student);
+                List<String> fresh = all.subList(0, all.size() - noticesBefore.get(student.username()));
+                forEachContest(contest -> {
+                    Change change = changes.get(new Cell(student.username(), contest));
+                    List<String> told = fresh.stream()
+                            .filter(notice -> notice.contains(" in " + contest + " "))
+                            .toList();
+                    if (change != null) {
+                        assertThat(told)
+                                .singleElement()
+                                .asString()
+                                .contains("from " + plain(change.before()) + " to " + plain(change.after()) + ".");
+                    } else if (isEnrolled(student)) {
+                        assertThat(told).noneMatch(notice -> notice.matches(".*grade[^.]* went from.*"));
+                    }
+                });
+            }
+            return changes;
         }
 
         void setDeadline(Match contest, Instant deadline) {
@@ -258,41 +293,19 @@ class GradeChangesTest extends ServiceTest {
                     .until(() -> owner.get(path), reply -> reply.field("status").equals("ready"))
                     .json();
             assertThat(changes()).isEmpty();
-            Map<String, Integer> noticesBefore = students.stream()
-                    .collect(Collectors.toMap(
-                            Client::username, student -> notices(student).size()));
 
-            JsonNode applied = owner.post(path + "/apply", "{\"lower_nobody\": " + lowerNobody + "}")
-                    .expect(200)
-                    .json();
-
-            Map<Cell, Change> changes = changes();
+            AtomicReference<JsonNode> applied = new AtomicReference<>();
+            Map<Cell, Change> changes = expectAnnounced(
+                    () -> applied.set(owner.post(path + "/apply", "{\"lower_nobody\": " + lowerNobody + "}")
+                            .expect(200)
+                            .json()));
             rejudgedGrades += changes.size();
             if (lowerNobody) {
                 changes.values().forEach(change -> assertThat(change.after()).isGreaterThan(change.before()));
             }
             JsonNode promised = lowerNobody ? preview.required("with_lower_nobody") : preview;
-            assertThat(applied.get("students")).isEqualTo(promised.get("students"));
+            assertThat(applied.get().get("students")).isEqualTo(promised.get("students"));
             assertThat(previewed(promised)).isEqualTo(changes);
-            expectLogged(changes);
-            for (Client student : students) {
-                List<String> all = notices(student);
-                List<String> fresh = all.subList(0, all.size() - noticesBefore.get(student.username()));
-                forEachContest(contest -> {
-                    Change change = changes.get(new Cell(student.username(), contest));
-                    List<String> told = fresh.stream()
-                            .filter(notice -> notice.contains(" in " + contest + " "))
-                            .toList();
-                    if (change != null) {
-                        assertThat(told)
-                                .singleElement()
-                                .asString()
-                                .contains("from " + plain(change.before()) + " to " + plain(change.after()) + ".");
-                    } else if (isEnrolled(student)) {
-                        assertThat(told).noneMatch(notice -> notice.matches(".*grade[^.]* went from.*"));
-                    }
-                });
-            }
         }
 
         void forEachContest(Consumer<String> check) {

@@ -1,0 +1,95 @@
+package dev.umpire.grading.rejudge;
+
+import dev.umpire.contest.Contest;
+import dev.umpire.contest.KeptRevisions;
+import dev.umpire.course.GradeLog;
+import dev.umpire.grading.Notice;
+import dev.umpire.problem.GradeForecasts;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.Problems;
+import dev.umpire.problem.RevisionReplacing;
+import dev.umpire.problem.ScoringTasks;
+import dev.umpire.scoring.Task;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * A running contest takes new parts and points as soon as they are published, with no rejudge. This tells the author
+ * what that will do to grades, and then the log and the students what it did.
+ */
+@Singleton
+final class PartChanges implements GradeForecasts {
+    private final KeptRevisions contests;
+    private final Problems problems;
+    private final ScoringTasks tasks;
+    private final SheetSource sheets;
+    private final GradeLog log;
+    private final InstantSource clock;
+
+    PartChanges(
+            KeptRevisions contests,
+            Problems problems,
+            ScoringTasks tasks,
+            SheetSource sheets,
+            GradeLog log,
+            InstantSource clock) {
+        this.contests = contests;
+        this.problems = problems;
+        this.tasks = tasks;
+        this.sheets = sheets;
+        this.log = log;
+        this.clock = clock;
+    }
+
+    @Override
+    public List<String> warnings(Outline published, Outline next) {
+        List<String> warnings = new ArrayList<>();
+        for (Contest contest : contests.following(next.problemId())) {
+            SheetSource.Sheets work = sheets.inContest(contest.slug);
+            Task task = tasks.of(contest.id, next, true);
+            Effect effect = new Forecast(work, task, Map.of()).ofPublishing();
+            boolean sameParts = published.partPoints().equals(next.partPoints());
+            if (work.students().isEmpty() || (sameParts && effect.students().isEmpty())) {
+                continue;
+            }
+            StringBuilder text = new StringBuilder("Publishing this changes the parts or points in " + contest.title
+                    + ", where students have sent work. ");
+            new TreeMap<>(task.mappingFrom(published.revisionId()).renamed())
+                    .forEach((old, name) -> text.append("Work on " + old + " counts as " + name + ". "));
+            if (effect.fullScore().direction() != 0) {
+                text.append("The full score goes from " + effect.fullScore().inWords(" to ") + ". ");
+            }
+            warnings.add(
+                    text + "Grades that rise: " + count(effect, 1) + ". Grades that fall: " + count(effect, -1) + ".");
+        }
+        return warnings;
+    }
+
+    private static long count(Effect effect, int direction) {
+        return effect.students().stream()
+                .filter(student -> student.grade().direction() == direction)
+                .count();
+    }
+
+    void announce(@Observes RevisionReplacing event) {
+        for (Contest contest : contests.following(event.problem().id)) {
+            Outline next = problems.outline(event.next().id);
+            Effect effect = new Forecast(sheets.inContest(contest.slug), tasks.of(contest.id, next, true), Map.of())
+                    .ofPublishing();
+            String cause = "Revision " + next.revision() + " of " + next.slug() + " changed the grade: ";
+            effect.byGradeChange()
+                    .forEach((change, students) ->
+                            log.addBy(event.by(), students, contest.logSubject(), "publish", cause + change));
+            for (Effect.OnStudent student : effect.students()) {
+                String message = "The parts or points of " + next.slug() + " in " + contest.slug + " have changed. "
+                        + student.inWords(true);
+                Notice.send(student.accountId(), next.problemId(), message, clock.instant());
+            }
+        }
+    }
+}
