@@ -64,3 +64,6 @@ create table unlisted_problems (
     revision_id bigint not null references revisions,
     primary key (contest_id, problem_id)
 );
+
+-- Work in courses is counted apart, so that practice cannot take an exam's room. What is stored already stays in bytes.
+alter table stored_bytes add course_bytes bigint not null default 0;

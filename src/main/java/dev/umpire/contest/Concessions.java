@@ -25,8 +25,14 @@ import org.jspecify.annotations.Nullable;
 /** What staff grant single students: time, points and attempts. In a request, a field that is null stays as it was. */
 @Singleton
 public final class Concessions {
+    /**
+     * A change to a student's extension.
+     *
+     * @param closesAt sets nothing: it may only repeat the stored one, or the one that results
+     */
     public record ExtensionRequest(
             @Nullable String endsAt,
+            @Nullable String closesAt,
             @Nullable String timeZone,
             @Nullable BigDecimal timeFactor,
             @Nullable String reason) {}
@@ -95,9 +101,21 @@ public final class Concessions {
             }
             extension.reason = request.reason() == null ? extension.reason : GradeLog.reason(request.reason());
             extension.persistAndFlush();
+            requireUneditedClose(request, before, contest.allowanceOf(student));
             moved(caller, contest, student, before, request.reason());
             return view(contest, extension, hasWindows(contest));
         });
+    }
+
+    private static void requireUneditedClose(ExtensionRequest request, Allowance before, Allowance after) {
+        if (request.closesAt() == null) {
+            return;
+        }
+        Instant sent = Instants.in(request.timeZone()).read("closes_at", request.closesAt());
+        if (!sent.equals(before.closesAt()) && !sent.equals(after.closesAt())) {
+            throw Refusal.invalid("closes_at follows from the deadline and the late days, and cannot be set."
+                    + " Use ends_at to move the student's deadline. Nothing was changed.");
+        }
     }
 
     public void takeBack(Caller caller, String slug, String username, @Nullable String reason) {

@@ -17,7 +17,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A contest as an instructor sends it. An option that is null has its default.
+ * A contest as an instructor sends it. An option that is null has its default, unless that would show the contest or
+ * its board to more people.
  *
  * @param timeZone for the instants that have no offset, and outside a course for the late days
  * @param reason for the log
@@ -60,10 +61,7 @@ public record ContestRequest(
         contest.feedback = Fields.choice("feedback", requireNonNullElse(feedback, "hints"), List.of(Feedback.values()));
         contest.drills = requireNonNullElse(drills, true);
         contest.requireSource = requireNonNullElse(requireSource, false);
-        contest.leaderboard = Fields.choice(
-                "leaderboard",
-                requireNonNullElse(leaderboard, contest.courseId == null ? "public" : "participants"),
-                List.of(Audience.values()));
+        contest.leaderboard = chosenAudience(contest);
         Instants instants = Instants.in(timeZone);
         contest.timeZone = requireNonNullElse(timeZone, "UTC");
         contest.startsAt = instants.read("starts_at", startsAt);
@@ -73,6 +71,18 @@ public record ContestRequest(
         }
         applyLate(contest, instants);
         applyFreeze(contest, instants);
+    }
+
+    /** Leaving it out must not show the board to anybody new. */
+    private Audience chosenAudience(Contest contest) {
+        if (leaderboard != null) {
+            return Fields.choice("leaderboard", leaderboard, List.of(Audience.values()));
+        }
+        // A new contest has no audience yet.
+        if (contest.leaderboard == Audience.STAFF || contest.leaderboard == Audience.PARTICIPANTS) {
+            return contest.leaderboard;
+        }
+        return contest.courseId == null ? Audience.PUBLIC : Audience.PARTICIPANTS;
     }
 
     private void applyLate(Contest contest, Instants instants) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A contest's settings at one moment, as text: for the log, and to tell whether they have changed. */
 final class ContestSettings {
-    /** A setting that bears on grades, as the log shows it. */
+    /** A setting that bears on grades or on who sees them, as the log shows it. */
     private record Setting(String name, Function<Contest, @Nullable Object> value) {
         String of(Contest contest) {
             Object found = value.apply(contest);
@@ -35,6 +35,7 @@ final class ContestSettings {
             new Setting("drills", contest -> contest.drills),
             new Setting("feedback", contest -> contest.feedback.label()),
             new Setting("penalty_minutes", contest -> contest.penaltyMinutes),
+            new Setting("leaderboard", contest -> contest.leaderboard.label()),
             new Setting("freeze_at", contest -> contest.freezeAt),
             new Setting("late.until", contest -> contest.lateUntil),
             new Setting("late.percent_per_day", contest -> contest.latePercentPerDay));
@@ -44,7 +45,7 @@ final class ContestSettings {
 
     ContestSettings(Contest contest) {
         this.values = LOGGED.stream().map(setting -> setting.of(contest)).toList();
-        this.version = DigestUtils.sha256Hex(String.join("\n", contest.title, contest.leaderboard.name(), describe()))
+        this.version = DigestUtils.sha256Hex(String.join("\n", contest.title, describe()))
                 .substring(0, 16);
     }
 
@@ -53,14 +54,14 @@ final class ContestSettings {
         return version;
     }
 
-    /** Those that bear on grades. */
+    /** All but the title. */
     String describe() {
         return IntStream.range(0, LOGGED.size())
                 .mapToObj(i -> LOGGED.get(i).name() + ": " + values.get(i))
                 .collect(Collectors.joining("; "));
     }
 
-    /** Empty when none that bears on grades has changed. */
+    /** Empty when nothing but the title has changed. */
     String changesSince(ContestSettings before) {
         return IntStream.range(0, LOGGED.size())
                 .filter(i -> !before.values.get(i).equals(values.get(i)))

@@ -165,7 +165,7 @@ public final class Attempts {
             attempt.trialRevisionId = wish.trialRevisionId();
             attempt.begin(wish.part(), admission, clock.instant());
             attempt.persist();
-            quota.chargeCase(attempt.accountId, wish.part(), caseId);
+            quota.chargeCase(attempt.accountId, StorageQuota.Purpose.of(attempt.contestId), wish.part(), caseId);
             return new Made<>(view(attempt, wish, admission), true);
         });
     }

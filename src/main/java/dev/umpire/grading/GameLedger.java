@@ -54,7 +54,7 @@ public final class GameLedger {
                 return false;
             }
             requirePlayable(caller, target, attempt, move.madeAt);
-            ledger.chargeStorage(caller, (move.line + move.reply).getBytes(UTF_8).length);
+            ledger.chargeStorage(caller, target.purpose(), (move.line + move.reply).getBytes(UTF_8).length);
             move.persist();
             return true;
         });

@@ -119,7 +119,7 @@ final class Ledger {
                 Admissions.requireStillFits(caller, attempt.contestId, target.problem(), sent.at());
             }
             target.requireSource(sent);
-            chargeStorage(caller, sent.size());
+            chargeStorage(caller, target.purpose(), sent.size());
             submission.persist();
             then.accept(attempt, submission.id);
             return new Made<>(submission.id, true);
@@ -143,8 +143,8 @@ final class Ledger {
                 .uniqueResultOptional();
     }
 
-    void chargeStorage(Caller caller, long bytes) {
-        quota.chargeSubmission(caller.accountId(), bytes);
+    void chargeStorage(Caller caller, StorageQuota.Purpose purpose, long bytes) {
+        quota.chargeSubmission(caller.accountId(), purpose, bytes);
     }
 
     /** Stores a job's judgement of an output or a game. */

@@ -99,7 +99,7 @@ public final class ProgramLedger {
             submission.language = sent.language().code();
             submission.retryKey = sent.retryKey();
             submission.content = contents.store(sent.text().open());
-            ledger.chargeStorage(caller, submission.content.size());
+            ledger.chargeStorage(caller, StorageQuota.Purpose.of(attempt.contestId), submission.content.size());
             submission.persist();
             enqueue(submission, job);
             return new Made<>(submission.id, true);

@@ -27,7 +27,7 @@ public final class Prospects {
      *
      * @param contest the one in which their work would count; null for practice
      * @param obstacle why they can open no attempt now; null when they can
-     * @param programObstacle why that contest would take no program of theirs now; null when it would
+     * @param programObstacle why no program of theirs would be taken now; null when one would
      */
     public record ProblemProgress(
             @Nullable String contest,
@@ -38,7 +38,7 @@ public final class Prospects {
     /**
      * One student on one part.
      *
-     * @param attempt their newest; null before the first, and when there is an obstacle
+     * @param attempt their newest; null before the first, and when the contest does not admit them
      * @param attemptsLeft null for no limit
      * @param windowSeconds their own time to answer an input; null for no limit
      */
@@ -51,12 +51,14 @@ public final class Prospects {
 
     private final Problems problems;
     private final Admissions admissions;
+    private final StorageQuota quota;
     private final Heartbeat heartbeat;
     private final InstantSource clock;
 
-    Prospects(Problems problems, Admissions admissions, Heartbeat heartbeat, InstantSource clock) {
+    Prospects(Problems problems, Admissions admissions, StorageQuota quota, Heartbeat heartbeat, InstantSource clock) {
         this.problems = problems;
         this.admissions = admissions;
+        this.quota = quota;
         this.heartbeat = heartbeat;
         this.clock = clock;
     }
@@ -67,31 +69,54 @@ public final class Prospects {
         heartbeat.catchUp();
         Problems.Sight sight = problems.sight(Optional.of(caller), slug, revision);
         Optional<Long> contestId = admissions.choose(caller, sight, contestSlug);
-        return Transactions.call(() -> {
-            Contest contest = contestId.map(id -> Contest.<Contest>findById(id)).orElse(null);
-            if (contest == null) {
-                return new ProblemProgress(null, null, null, parts(caller, sight, null, 0));
-            }
-            String programObstacle = programObstacle(caller, contest, sight);
-            try {
-                return new ProblemProgress(
-                        contest.slug,
-                        null,
-                        programObstacle,
-                        parts(
-                                caller,
-                                sight,
-                                admissions.admit(
-                                        caller, contest, sight, sight.outline().modeOfAttempts()),
-                                contest.id));
-            } catch (Refusal obstacle) {
-                List<PartProgress> closed = sight.outline().parts().stream()
-                        .map(part -> new PartProgress(
-                                part.name(), isSolved(caller, sight, part, contest.id), null, null, null))
-                        .toList();
-                return new ProblemProgress(contest.slug, obstacle.detail(), programObstacle, closed);
-            }
-        });
+        return Transactions.call(() -> withQuota(
+                caller,
+                sight.outline(),
+                StorageQuota.Purpose.of(contestId.orElse(null)),
+                admitted(caller, sight, contestId)));
+    }
+
+    /** A full quota is an obstacle where there is no other. It does not stand in the way of an attempt that is open. */
+    private ProblemProgress withQuota(
+            Caller caller, Outline problem, StorageQuota.Purpose purpose, ProblemProgress progress) {
+        long used = quota.used(caller.accountId(), purpose);
+        boolean needsInput = problem.handsOutCases()
+                && progress.parts().stream()
+                        .noneMatch(
+                                part -> part.attempt() != null && part.attempt().state() == AttemptState.OPEN);
+        return new ProblemProgress(
+                progress.contest(),
+                progress.obstacle() == null && needsInput
+                        ? quota.inputObstacle(used, purpose, problem.parts())
+                        : progress.obstacle(),
+                progress.programObstacle() == null ? quota.programObstacle(used, purpose) : progress.programObstacle(),
+                progress.parts());
+    }
+
+    private ProblemProgress admitted(Caller caller, Problems.Sight sight, Optional<Long> contestId) {
+        Contest contest = contestId.map(id -> Contest.<Contest>findById(id)).orElse(null);
+        if (contest == null) {
+            return new ProblemProgress(null, null, null, parts(caller, sight, null, 0));
+        }
+        String programObstacle = programObstacle(caller, contest, sight);
+        try {
+            return new ProblemProgress(
+                    contest.slug,
+                    null,
+                    programObstacle,
+                    parts(
+                            caller,
+                            sight,
+                            admissions.admit(
+                                    caller, contest, sight, sight.outline().modeOfAttempts()),
+                            contest.id));
+        } catch (Refusal obstacle) {
+            List<PartProgress> closed = sight.outline().parts().stream()
+                    .map(part ->
+                            new PartProgress(part.name(), isSolved(caller, sight, part, contest.id), null, null, null))
+                    .toList();
+            return new ProblemProgress(contest.slug, obstacle.detail(), programObstacle, closed);
+        }
     }
 
     private @Nullable String programObstacle(Caller caller, Contest contest, Problems.Sight sight) {

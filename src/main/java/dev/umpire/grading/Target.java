@@ -28,12 +28,14 @@ public record Target(
      * What the attempt's contest asks, or what holds outside contests.
      *
      * @param contestId {@link Slot#NO_CONTEST} outside them, where {@code contest} is null
+     * @param inCourse whether the contest belongs to a course
      * @param byStaff whether the attempt is by the contest's staff or the problem's owner
      * @param doubtful whether a contest may have begun or changed so that the attempt no longer fits it
      */
     public record Terms(
             long contestId,
             @Nullable String contest,
+            boolean inCourse,
             boolean byStaff,
             Feedback feedback,
             boolean requireSource,
@@ -42,6 +44,11 @@ public record Target(
     /** Whether what is sent counts on a board. */
     boolean earnsPoints() {
         return publishedId != null && !terms.byStaff();
+    }
+
+    /** Which of the account's storage limits holds for what is sent. */
+    StorageQuota.Purpose purpose() {
+        return StorageQuota.Purpose.of(terms.inCourse());
     }
 
     /** Another revision has been published since the target was read. */

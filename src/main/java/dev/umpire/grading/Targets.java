@@ -23,7 +23,7 @@ public final class Targets {
             select n, a.id, a.part, c.revision_id, a.trial_revision_id is not null as trial,
                    coalesce(a.trial_revision_id, p.published_revision_id) as judging_id,
                    c.answer_size, c.answer_bytes, c.answer_chunks, a.contest_id, k.slug as contest, a.by_staff,
-                   coalesce(k.feedback, 'HINTS') as feedback, k.require_source,
+                   coalesce(k.feedback, 'HINTS') as feedback, k.require_source, k.course_id is not null as in_course,
                    case when a.contest_id is null
                         then exists (select from members m join contests own on own.course_id = m.course_id
                                      join contest_problems listed on listed.contest_id = own.id
@@ -113,6 +113,7 @@ public final class Targets {
                         new Target.Terms(
                                 row.getLong("contest_id"),
                                 row.getString("contest"),
+                                row.getBoolean("in_course"),
                                 row.getBoolean("by_staff"),
                                 Feedback.valueOf(row.getString("feedback")),
                                 row.getBoolean("require_source"),

@@ -34,6 +34,7 @@ final class UsualSubmissions {
     @SuppressWarnings("ArrayRecordComponent") // Entries are never compared.
     private record Entry(
             long attemptId,
+            boolean inCourse,
             Instant stamp,
             byte[] output,
             byte @Nullable [] source,
@@ -44,6 +45,7 @@ final class UsualSubmissions {
 
     private static final List<Column<Entry>> COLUMNS = List.of(
             new Column<>("attempt", "int8", Entry::attemptId),
+            new Column<>("in_course", "bool", Entry::inCourse),
             new Column<>("stamp", "timestamptz", Entry::stamp),
             new Column<>("output", "bytea", Entry::output),
             new Column<>("digest", "bytea", entry -> DigestUtils.sha256(entry.output())),
@@ -70,15 +72,18 @@ final class UsualSubmissions {
                          for no key update skip locked) a
             ), taken as (
                 select *, nextval('submissions_id_seq') as id
-                from (select *, sum(size) over (partition by account_id) as added from fit) summed
-                where added + coalesce((select bytes from stored_bytes b where b.account_id = summed.account_id), 0) <= %d
+                from (select *, sum(size) over (partition by account_id, in_course) as added from fit) summed
+                where added + coalesce((select case when in_course then course_bytes else bytes end
+                                        from stored_bytes b where b.account_id = summed.account_id), 0) <= %d
             ), tried as (
                 update attempts a set tries_used = tries_used + 1, solved = (verdict = 'AC')
                 from taken where a.id = attempt
             ), charged as (
-                insert into stored_bytes as used (account_id, bytes)
-                select distinct account_id, added from taken order by account_id
-                on conflict (account_id) do update set bytes = used.bytes + excluded.bytes
+                insert into stored_bytes as used (account_id, bytes, course_bytes)
+                select account_id, sum(case when in_course then 0 else size end), sum(case when in_course then size else 0 end)
+                from taken group by account_id order by account_id
+                on conflict (account_id) do update
+                set bytes = used.bytes + excluded.bytes, course_bytes = used.course_bytes + excluded.course_bytes
             ), stored as (
                 insert into submissions (id, account_id, attempt_id, submitted_at, digest, content_size, content_bytes,
                                          source_name, source_size, source_bytes)
@@ -121,6 +126,7 @@ final class UsualSubmissions {
         SentOutput.Source source = sent.source();
         return batches.ask(new Entry(
                 target.attemptId(),
+                target.terms().inCourse(),
                 sent.at(),
                 sent.output().readAll(),
                 source == null ? null : source.text().readAll(),

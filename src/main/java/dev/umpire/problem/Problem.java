@@ -97,4 +97,12 @@ public class Problem extends PanacheEntityBase {
             publications++;
         }
     }
+
+    /** Call it before publishing another revision, whose title may be a secret. */
+    void changeVisibility(Visibility next, Caller by, Event<ProblemHidden> hidings) {
+        if (isPublic() && next != Visibility.PUBLIC) {
+            hidings.fire(new ProblemHidden(this, by));
+        }
+        visibility = next;
+    }
 }

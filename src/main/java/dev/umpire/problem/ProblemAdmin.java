@@ -7,6 +7,7 @@ import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Locale;
@@ -25,9 +26,11 @@ public final class ProblemAdmin {
             order by p.id""".formatted(ProblemTitle.OF_P);
 
     private final Owners owners;
+    private final Event<ProblemHidden> hidings;
 
-    ProblemAdmin(Owners owners) {
+    ProblemAdmin(Owners owners, Event<ProblemHidden> hidings) {
         this.owners = owners;
+        this.hidings = hidings;
     }
 
     /** Those with {@code search} in their slug, their title or an owner's username, oldest first. */
@@ -55,7 +58,7 @@ public final class ProblemAdmin {
         caller.requireAdmin("hide somebody else's problem");
         return Transactions.call(() -> {
             Problem problem = owners.toAdminister(caller, slug);
-            problem.visibility = Visibility.CONTEST;
+            problem.changeVisibility(Visibility.CONTEST, caller, hidings);
             return view(problem);
         });
     }

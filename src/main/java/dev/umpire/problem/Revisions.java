@@ -35,6 +35,7 @@ public final class Revisions {
     private final Problems problems;
     private final RevisionReports reports;
     private final Event<RevisionReplacing> replacements;
+    private final Event<ProblemHidden> hidings;
     private final Event<RevisionPublished> publications;
 
     Revisions(
@@ -42,11 +43,13 @@ public final class Revisions {
             Problems problems,
             RevisionReports reports,
             Event<RevisionReplacing> replacements,
+            Event<ProblemHidden> hidings,
             Event<RevisionPublished> publications) {
         this.owners = owners;
         this.problems = problems;
         this.reports = reports;
         this.replacements = replacements;
+        this.hidings = hidings;
         this.publications = publications;
     }
 
@@ -106,8 +109,8 @@ public final class Revisions {
             Visibility visibility = label == null ? problems.defaultVisibility(problem) : Visibility.parse(label);
             Revision revision = Revision.of(problem, number);
             revision.requirePassed(slug);
+            problem.changeVisibility(visibility, caller, hidings);
             problem.publish(revision, caller, replacements);
-            problem.visibility = visibility;
             return RevisionView.of(problem, revision);
         });
         publications.fire(new RevisionPublished(slug));

@@ -19,17 +19,19 @@ final class LogWording {
     /** How a stored sentence names its problem. */
     private static final Pattern PROBLEM = Pattern.compile("^((?:Revision|Rejudge) \\d+ of )([\\w-]+)");
 
-    private static final Map<String, String> ACTIONS = Map.of(
-            "create", "Contest made",
-            "edit", "Settings changed",
-            "delete", "Contest deleted",
-            "thaw", "Freeze ended",
-            "settle", "Judge error settled",
-            "course", "Course changed",
-            "enrol", "Student enrolled",
-            "drop", "Student dropped",
-            "staff", "Staff changed",
-            "publish", "Revision published");
+    private static final Map<String, String> ACTIONS = Map.ofEntries(
+            Map.entry("create", "Contest made"),
+            Map.entry("edit", "Settings changed"),
+            Map.entry("delete", "Contest deleted"),
+            Map.entry("thaw", "Freeze ended"),
+            Map.entry("settle", "Judge error settled"),
+            Map.entry("course", "Course changed"),
+            Map.entry("enrol", "Student enrolled"),
+            Map.entry("drop", "Student dropped"),
+            Map.entry("staff", "Staff changed"),
+            Map.entry("publish", "Revision published"),
+            Map.entry("merge", "Accounts merged"),
+            Map.entry("hide", "Problem hidden"));
 
     private static final Map<String, String> FIELDS = Map.of(
             "starts_at", "Start",

@@ -33,6 +33,10 @@ public record Phase(boolean upcoming, boolean open, boolean late, Instant deadli
                 .text();
     }
 
+    public boolean closed() {
+        return !upcoming && !open && !late;
+    }
+
     /** When an attempt's time ends: at the deadline if that is still ahead, though late work may be taken. */
     public Instant dueAt(Instant expiry) {
         return open && deadline.isBefore(expiry) ? deadline : expiry;

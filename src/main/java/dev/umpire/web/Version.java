@@ -1,5 +1,7 @@
 package dev.umpire.web;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.account.Profile;
 import dev.umpire.contest.Concessions;
 import dev.umpire.contest.ContestView;
@@ -42,28 +44,13 @@ public record Version(String text) {
         return ofValues(user.role());
     }
 
-    /** Of its settings, and not of what depends on the viewer or the time. */
+    /** Of its settings, as the API gives it. Only staff have one. */
     @TemplateExtension(matchName = "settingsVersion")
     public static Version of(ContestView contest) {
-        return ofValues(
-                contest.title(),
-                contest.course(),
-                contest.startsAt(),
-                contest.endsAt(),
-                contest.timeZone(),
-                contest.scoring(),
-                contest.problems(),
-                contest.attempts(),
-                contest.modes(),
-                contest.feedback(),
-                contest.drills(),
-                contest.requireSource(),
-                contest.leaderboard(),
-                contest.freezeAt(),
-                contest.penaltyMinutes(),
-                contest.late());
+        return new Version(requireNonNull(contest.version()));
     }
 
+    @TemplateExtension(matchName = "version")
     public static Version of(Concessions.ExtensionView extension) {
         return ofValues(extension.username(), extension.endsAt(), extension.timeFactor());
     }

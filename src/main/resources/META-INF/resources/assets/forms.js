@@ -71,6 +71,9 @@ document.addEventListener("htmx:configRequest", ({ detail }) => Object.assign(de
     if (outdated) document.querySelector(outdated).replaceChildren();
   });
 
+  // The next person at this tab must not find the editor's drafts.
+  document.addEventListener("submit", ({ target }) => target.hasAttribute("data-signs-out") && sessionStorage.clear(), true);
+
   // A long form is not left by a slip.
   let unsaved = false;
   document.addEventListener("input", ({ target }) => (unsaved ||= target.form?.hasAttribute("data-precious")));

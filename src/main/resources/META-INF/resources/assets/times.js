@@ -31,7 +31,6 @@ const serverNow = (() => {
   // A data-clock is a piece that fetches itself anew. It is told to "check" when its countdown ends and, if it is
   // "polled", twice a minute. On a page with data-reloads, a change of phase needs more than that.
   const POLL_MILLIS = 30_000;
-  const MOST_POLLED = 10;
   const ended = new Set();
 
   // Spread out, or a whole class would ask in the same instant.
@@ -57,7 +56,7 @@ const serverNow = (() => {
 
   function poll() {
     const clocks = document.hidden ? [] : [...document.querySelectorAll("[data-clock=polled]")];
-    for (const clock of clocks.slice(0, MOST_POLLED)) htmx.trigger(clock, "check");
+    for (const clock of clocks) htmx.trigger(clock, "check");
   }
 
   setInterval(poll, POLL_MILLIS);

@@ -107,4 +107,49 @@ class ContestChangesTest extends ServiceTest {
                 .containsExactly("null");
         assertThat(reader.get("/" + match.path()).text()).contains("1.5 times the usual time");
     }
+
+    @Test
+    void leavingTheLeaderboardOutShowsItToNobodyNewAndAChangeIsLogged() {
+        Match match = classroom().contest().with("leaderboard", "staff").save();
+        match.settings().remove("leaderboard");
+        assertThat(match.send().field("leaderboard")).isEqualTo("staff");
+
+        match.with("leaderboard", "public").save();
+        assertThat(match.instructor().get(match.path() + "/log").each("detail"))
+                .startsWith("leaderboard: staff -> public");
+        match.settings().remove("leaderboard");
+        assertThat(match.send().field("leaderboard")).isEqualTo("participants");
+
+        Match open = Match.draft(match.instructor(), clock)
+                .with("leaderboard", "participants")
+                .save();
+        open.settings().remove("leaderboard");
+        assertThat(open.send().field("leaderboard")).isEqualTo("participants");
+    }
+
+    @Test
+    void anExtensionsClosingTimeCanBeSentBackButNotEdited() {
+        Client student = student();
+        Match match = classroom().enrol(student).contest().save();
+        Client staff = match.instructor();
+        ObjectNode read = (ObjectNode) match.grant(staff, "extensions", student, "{\"time_factor\": 2}")
+                .json();
+        String later = match.minute(90).toString();
+
+        String edited =
+                read.deepCopy().put("time_factor", 3).put("closes_at", later).toString();
+        assertThat(match.grant(staff, "extensions", student, edited).refusal(422))
+                .contains("closes_at", "ends_at");
+        assertThat(staff.get(match.path() + "/extensions").each("time_factor")).containsExactly("2");
+
+        match.grant(staff, "extensions", student, read.put("ends_at", later).toString())
+                .expect(200);
+        String latest = match.minute(120).toString();
+        match.grant(
+                        staff,
+                        "extensions",
+                        student,
+                        read.put("ends_at", latest).put("closes_at", latest).toString())
+                .expect(200);
+    }
 }

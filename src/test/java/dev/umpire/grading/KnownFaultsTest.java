@@ -111,6 +111,11 @@ class KnownFaultsTest extends ServiceTest {
                 .open(publish(smallPackage()
                         .problemYaml("limits: {output: 32}")
                         .reference("head -c 31457280 /dev/zero | tr '\\0' 7")));
+        // The case's answer counts towards the storage limit, and with both outputs would pass the 70 MiB of these
+        // tests.
+        sql(
+                "update stored_bytes set bytes = 0 from accounts where id = account_id and username = ? returning bytes",
+                attempt.student().username());
         byte[] tooLong = new byte[(32 << 20) + 1];
         Arrays.fill(tooLong, (byte) '7');
         Reply chunked = attempt.student()

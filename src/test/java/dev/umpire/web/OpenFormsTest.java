@@ -177,4 +177,33 @@ class OpenFormsTest extends ServiceTest {
         assertThat(bob.get("submissions").each("id")).isEmpty();
         output.under(Surfer.signIn(ann)).send("pasted", attempt.input()).expect(303);
     }
+
+    @Test
+    void anExtensionThatHasChangedIsNotTakenBack() {
+        Client student = student();
+        Match match = classroom().enrol(student).contest().save();
+        Client staff = match.instructor();
+        match.grant(staff, "extensions", student, "{\"time_factor\": 2}").expect(200);
+        Surfer surfer = Surfer.signIn(staff);
+        String path = match.path() + "/extensions";
+        Surfer.OpenForm form = surfer.open("/" + path, "Take back");
+
+        match.grant(staff, "extensions", student, "{\"time_factor\": 3}").expect(200);
+
+        assertRefusedAsChanged(form.send(), path);
+        assertThat(staff.get(path).each("username")).containsExactly(student.username());
+        surfer.open("/" + path, "Take back").send().expect(303);
+        assertThat(staff.get(path).each("username")).isEmpty();
+    }
+
+    @Test
+    void aContestsFormCarriesTheVersionThatTheApiGives() {
+        Match match = classroom().contest().save();
+
+        assertThat(Surfer.signIn(match.instructor())
+                        .get("/" + match.path() + "/settings")
+                        .text())
+                .contains("name=\"version\" value=\""
+                        + match.instructor().get(match.path()).field("version") + "\"");
+    }
 }

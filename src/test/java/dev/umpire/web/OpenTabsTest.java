@@ -8,9 +8,11 @@ import dev.umpire.testing.Classroom;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.Match;
+import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.Tab;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -119,6 +121,53 @@ class OpenTabsTest extends BrowserTest {
                     Long.valueOf(attempt.id()));
 
             tab.skip(Duration.ofSeconds(30)).sees("#panel .facts [role=timer]", "3 h");
+        }
+    }
+
+    @Test
+    void listsFollowALateExtensionAndAMovedStartWithOnePoll() {
+        Client student = student();
+        Classroom room = classroom().enrol(student);
+        Match closed = room.contest().save();
+        clock.advanceTo(closed.minute(65));
+        Match coming = room.contest()
+                .atMinute("starts_at", 150)
+                .atMinute("ends_at", 2000)
+                .save();
+        try (Tab tab = tabOf(student)) {
+            tab.holdTimers();
+            for (String page : List.of("/", "/" + room.path(), "/contests")) {
+                String list = page.equals("/") ? "#due" : "tbody";
+                tab.go(page).sees(list, "Starts in 2 h");
+
+                closed.grant(room.instructor(), "extensions", student, Client.json("ends_at", "" + closed.minute(515)))
+                        .expect(200);
+                tab.skip(Duration.ofSeconds(30)).sees(list, "Due in 7 h");
+                coming.atMinute("starts_at", 330).save();
+                tab.skip(Duration.ofSeconds(30)).sees(list, "Starts in 5 h");
+                assertThat(tab.at("[data-clock=polled]").count()).isEqualTo(1);
+
+                room.instructor()
+                        .delete(closed.path() + "/extensions/" + student.username())
+                        .expect(204);
+                coming.atMinute("starts_at", 150).save();
+            }
+        }
+    }
+
+    @Test
+    void signingOutLeavesNoDraftAndNoPageInTheTab() {
+        Sandboxes.require("python3");
+        String slug = publish(smallPackage().secret("1", "1"));
+        String stored = "JSON.stringify(sessionStorage)";
+        try (Tab tab = tabOf(student())) {
+            tab.go("/problems/" + slug).type("my own work");
+            tab.click("Get my input").sees("#panel", "Paste your output");
+            assertThat(tab.page().evaluate(stored)).asString().contains("my own work");
+
+            tab.click("Sign out").sees("You are signed out");
+
+            assertThat(tab.page().evaluate(stored)).asString().doesNotContain("my own work", "htmx-history-cache");
         }
     }
 }

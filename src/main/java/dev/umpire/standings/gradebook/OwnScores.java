@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.ContestView;
 import dev.umpire.contest.Contests;
+import dev.umpire.course.Seat;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.scoring.Result;
@@ -33,7 +34,8 @@ public final class OwnScores {
      * A caller's score, after any lateness. Under ICPC scoring a solved problem is worth 1.
      *
      * @param adjustment the share of the score that was given by hand
-     * @param problems those that the caller may see; in a contest none before its start, except for staff
+     * @param problems those that count for the caller, or for an outsider those that they may see; in a contest none
+     *     before its start, except for staff
      */
     public record OwnScore(
             BigDecimal score, BigDecimal fullScore, BigDecimal adjustment, List<ProblemScore> problems) {}
@@ -74,7 +76,9 @@ public final class OwnScores {
         Set<Long> visible =
                 problems.visibleTo(caller).stream().map(Outline::problemId).collect(Collectors.toSet());
         List<Outline> listed = setup.contests().get(0).problems().stream()
-                .filter(problem -> contest.problems().contains(problem.slug()) && visible.contains(problem.problemId()))
+                .filter(problem -> contest.problems().contains(problem.slug()))
+                // One that has been hidden from the contest still counts in it.
+                .filter(problem -> contest.role() != Seat.OUTSIDER || visible.contains(problem.problemId()))
                 .toList();
         return score(caller, setup, listed);
     }

@@ -73,18 +73,23 @@ public class ConcessionPages {
                 visit,
                 visit.form(),
                 path(slug),
-                () -> Page.all(paging -> concessions.extensions(visit.caller(), slug, paging)).stream()
-                        .filter(one -> one.username().equalsIgnoreCase(username))
-                        .map(Version::of)
-                        .findFirst()
-                        .orElse(Version.NONE),
+                () -> extensionVersion(visit, slug, username),
                 () -> saveExtension(visit, slug));
+    }
+
+    private Version extensionVersion(Visit visit, String slug, String username) {
+        return Page.all(paging -> concessions.extensions(visit.caller(), slug, paging)).stream()
+                .filter(one -> one.username().equalsIgnoreCase(username))
+                .map(Version::of)
+                .findFirst()
+                .orElse(Version.NONE);
     }
 
     private Response saveExtension(Visit visit, String slug) {
         Form form = visit.form();
         Concessions.ExtensionRequest request = new Concessions.ExtensionRequest(
                 form.optional("ends_at"),
+                null,
                 form.optional("time_zone"),
                 form.decimal("time_factor"),
                 form.optional("reason"));
@@ -105,8 +110,10 @@ public class ConcessionPages {
     @POST
     @Path("/contests/{slug}/extensions/{username}/take-back")
     public Response takeBack(@RestPath String slug, @RestPath String username, @Context Visit visit) {
-        concessions.takeBack(visit.caller(), slug, username, null);
-        return back(visit, slug, "The extension of " + username + " is taken back.");
+        return edits.save(visit, visit.form(), path(slug), () -> extensionVersion(visit, slug, username), () -> {
+            concessions.takeBack(visit.caller(), slug, username, null);
+            return back(visit, slug, "The extension of " + username + " is taken back.");
+        });
     }
 
     @POST

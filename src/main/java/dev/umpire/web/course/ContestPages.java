@@ -8,7 +8,10 @@ import dev.umpire.contest.Contests;
 import dev.umpire.course.GradeLog;
 import dev.umpire.grading.outage.OutageReports;
 import dev.umpire.platform.http.Page;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.Problems;
 import dev.umpire.standings.gradebook.OwnScores;
+import dev.umpire.web.PhasePoll;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -21,6 +24,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public class ContestPages {
     @CheckedTemplate(basePath = "course")
     static final class Templates {
-        static native TemplateInstance contests(List<ContestView> contests);
+        static native TemplateInstance contests(List<ContestView> contests, PhasePoll poll);
 
         static native TemplateInstance contest(
                 ContestView contest,
@@ -49,6 +54,7 @@ public class ContestPages {
     }
 
     private final Contests contests;
+    private final Problems problems;
     private final Announcements announcements;
     private final OwnScores scores;
     private final ContestPools pools;
@@ -57,12 +63,14 @@ public class ContestPages {
 
     ContestPages(
             Contests contests,
+            Problems problems,
             Announcements announcements,
             OwnScores scores,
             ContestPools pools,
             Concessions concessions,
             OutageReports outages) {
         this.contests = contests;
+        this.problems = problems;
         this.announcements = announcements;
         this.scores = scores;
         this.pools = pools;
@@ -75,12 +83,15 @@ public class ContestPages {
     @Path("/contests")
     public Response contests(@Context Visit visit) {
         Instant now = visit.now();
-        return visit.page(Templates.contests(Page.all(paging -> contests.list(visit.visitor(), null, paging)).stream()
-                .sorted(Comparator.comparing(
-                                (ContestView contest) -> contest.onTimeUntil().isBefore(now))
-                        .thenComparing(contest ->
-                                Duration.between(now, contest.endsAt()).abs()))
-                .toList()));
+        List<ContestView> all = Page.all(paging -> contests.list(visit.visitor(), null, paging));
+        return visit.page(Templates.contests(
+                all.stream()
+                        .sorted(Comparator.comparing((ContestView contest) ->
+                                        contest.onTimeUntil().isBefore(now))
+                                .thenComparing(contest ->
+                                        Duration.between(now, contest.endsAt()).abs()))
+                        .toList(),
+                PhasePoll.ofAll(all, visit)));
     }
 
     @GET
@@ -88,9 +99,10 @@ public class ContestPages {
     public Response contest(@RestPath String slug, @Context Visit visit) {
         ContestView contest = contests.get(visit.visitor(), slug);
         OwnScores.OwnScore score = scores.in(visit.visitor(), contest);
+        Set<String> visible =
+                problems.visibleTo(visit.visitor()).stream().map(Outline::slug).collect(Collectors.toSet());
         List<String> withheld = contest.problems().stream()
-                .filter(problem -> score.problems().stream()
-                        .noneMatch(shown -> shown.problem().equals(problem)))
+                .filter(problem -> !visible.contains(problem))
                 .toList();
         ContestPools.Readiness readiness =
                 contest.role().isStaff() && visit.now().isBefore(contest.startsAt())

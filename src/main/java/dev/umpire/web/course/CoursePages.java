@@ -10,6 +10,7 @@ import dev.umpire.course.Seat;
 import dev.umpire.course.Staff;
 import dev.umpire.platform.http.Page;
 import dev.umpire.standings.gradebook.Gradebooks;
+import dev.umpire.web.PhasePoll;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -37,6 +38,7 @@ public class CoursePages {
         static native TemplateInstance course(
                 CourseView course,
                 List<Assignment> assignments,
+                PhasePoll poll,
                 @Nullable BigDecimal total,
                 List<Staff.StaffMember> staff);
 
@@ -64,13 +66,15 @@ public class CoursePages {
         Map<String, Gradebooks.Grade> byContest = Stream.ofNullable(grades)
                 .flatMap(own -> own.contests().stream())
                 .collect(Collectors.toMap(Gradebooks.Grade::contest, grade -> grade));
-        List<Assignment> assignments = Page.all(paging -> contests.list(visit.visitor(), slug, paging)).stream()
+        List<ContestView> listed = Page.all(paging -> contests.list(visit.visitor(), slug, paging));
+        List<Assignment> assignments = listed.stream()
                 .sorted(Comparator.comparing(ContestView::endsAt))
                 .map(contest -> new Assignment(contest, byContest.get(contest.slug())))
                 .toList();
         return visit.page(Templates.course(
                 course,
                 assignments,
+                PhasePoll.ofCourse(slug, listed, visit),
                 grades == null ? null : grades.total(),
                 staff.list(me, slug).items()));
     }

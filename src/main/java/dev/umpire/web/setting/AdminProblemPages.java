@@ -1,5 +1,7 @@
 package dev.umpire.web.setting;
 
+import dev.umpire.contest.ContestView;
+import dev.umpire.contest.LostProblems;
 import dev.umpire.platform.http.Page;
 import dev.umpire.problem.Owners;
 import dev.umpire.problem.ProblemAdmin;
@@ -24,17 +26,19 @@ public class AdminProblemPages {
         static native TemplateInstance allProblems(
                 List<Link> tabs, Page<ProblemAdmin.ListedProblem> problems, String search);
 
-        static native TemplateInstance anyProblem(ProblemAdmin.ListedProblem problem);
+        static native TemplateInstance anyProblem(ProblemAdmin.ListedProblem problem, List<ContestView> losing);
     }
 
     private static final String LIST = "/admin/problems";
 
     private final ProblemAdmin problems;
     private final Owners owners;
+    private final LostProblems lost;
 
-    AdminProblemPages(ProblemAdmin problems, Owners owners) {
+    AdminProblemPages(ProblemAdmin problems, Owners owners, LostProblems lost) {
         this.problems = problems;
         this.owners = owners;
+        this.lost = lost;
     }
 
     @GET
@@ -48,7 +52,8 @@ public class AdminProblemPages {
     @GET
     @Path(LIST + "/{slug}")
     public Response problem(@RestPath String slug, @Context Visit visit) {
-        return visit.page(Templates.anyProblem(problems.get(visit.caller(), slug)));
+        return visit.page(
+                Templates.anyProblem(problems.get(visit.caller(), slug), lost.contestsLosing(visit.caller(), slug)));
     }
 
     @POST

@@ -7,6 +7,7 @@ import dev.umpire.course.CourseView;
 import dev.umpire.course.Courses;
 import dev.umpire.platform.http.Page;
 import dev.umpire.problem.Revisions;
+import dev.umpire.web.PhasePoll;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -22,7 +23,10 @@ public class TeachPages {
     @CheckedTemplate(basePath = "setting")
     static final class Templates {
         static native TemplateInstance teach(
-                List<CourseView> courses, List<Revisions.OwnProblem> problems, List<ContestView> contests);
+                List<CourseView> courses,
+                List<Revisions.OwnProblem> problems,
+                List<ContestView> contests,
+                PhasePoll poll);
     }
 
     private final Courses courses;
@@ -40,14 +44,16 @@ public class TeachPages {
     public Response teach(@Context Visit visit) {
         Caller me = visit.caller();
         me.requireInstructor("set problems and run courses");
+        List<ContestView> all = Page.all(paging -> contests.list(visit.visitor(), null, paging));
         return visit.page(Templates.teach(
                 Page.all(paging -> courses.list(me, paging)).stream()
                         .filter(course -> course.role().isStaff())
                         .toList(),
                 Page.all(paging -> revisions.ownProblems(me, paging)),
-                Page.all(paging -> contests.list(visit.visitor(), null, paging)).stream()
+                all.stream()
                         .filter(contest ->
                                 contest.course() == null && contest.role().isStaff())
-                        .toList()));
+                        .toList(),
+                PhasePoll.ofAll(all, visit)));
     }
 }

@@ -4,7 +4,9 @@ import dev.umpire.contest.ContestView;
 import dev.umpire.contest.Contests;
 import dev.umpire.grading.AttemptView;
 import dev.umpire.grading.Attempts;
+import dev.umpire.platform.http.Page;
 import dev.umpire.web.Phase;
+import dev.umpire.web.PhasePoll;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -21,6 +23,8 @@ public class ClockPages {
     @CheckedTemplate(basePath = "solving")
     static final class Templates {
         static native TemplateInstance phaseBadge(ContestView contest);
+
+        static native TemplateInstance phasePoll(PhasePoll poll);
 
         static native TemplateInstance lateNote(ContestView contest);
 
@@ -40,10 +44,25 @@ public class ClockPages {
     @Path("/contests/{slug}/phase")
     public Response phase(@RestPath String slug, @Context Visit visit) {
         ContestView contest = contests.get(visit.visitor(), slug);
-        if (Phase.phaseVersion(contest, visit).equals(visit.parameter("known"))) {
+        return ifChanged(visit, Phase.phaseVersion(contest, visit), Templates.phaseBadge(contest));
+    }
+
+    /** Tells a page that lists contests when any of them has changed. */
+    @GET
+    @Path("/phases")
+    public Response phases(@Context Visit visit) {
+        String course = visit.parameter("course");
+        PhasePoll poll = visit.parameter("due").isEmpty()
+                ? PhasePoll.ofCourse(course, Page.all(paging -> contests.list(visit.visitor(), course, paging)), visit)
+                : PhasePoll.ofDue(contests.ahead(visit.caller()), visit);
+        return ifChanged(visit, poll.known(), Templates.phasePoll(poll));
+    }
+
+    private static Response ifChanged(Visit visit, String version, TemplateInstance piece) {
+        if (version.equals(visit.parameter("known"))) {
             return Response.noContent().build();
         }
-        return Response.fromResponse(visit.piece(Templates.phaseBadge(contest)))
+        return Response.fromResponse(visit.piece(piece))
                 .header("HX-Trigger", "phase-changed")
                 .build();
     }

@@ -10,6 +10,7 @@ import dev.umpire.platform.http.Paging;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.standings.gradebook.OwnScores;
+import dev.umpire.web.PhasePoll;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -36,6 +37,7 @@ public class HomePages {
         static native TemplateInstance home(
                 Caller me,
                 List<OwnScores.Due> due,
+                PhasePoll poll,
                 List<CourseView> courses,
                 List<Notice.NoticeView> notices,
                 List<Listed> problems);
@@ -67,9 +69,11 @@ public class HomePages {
         List<Notice.NoticeView> notices = Notice.list(me, Paging.of(MOST_NOTICES, null)).items().stream()
                 .filter(notice -> notice.createdAt().plus(NOTICES_STAY).isAfter(visit.now()))
                 .toList();
+        List<OwnScores.Due> due = scores.due(me);
         return visit.page(Templates.home(
                 me,
-                scores.due(me),
+                due,
+                PhasePoll.ofDue(due.stream().map(OwnScores.Due::contest).toList(), visit),
                 Page.all(paging -> courses.list(me, paging)),
                 notices,
                 listed(problems.allPublic(), visit)));

@@ -1,0 +1,66 @@
+package dev.umpire.contest;
+
+import dev.umpire.account.Caller;
+import dev.umpire.course.GradeLog;
+import dev.umpire.course.Member;
+import dev.umpire.course.Seat;
+import dev.umpire.platform.Transactions;
+import dev.umpire.problem.Problem;
+import dev.umpire.problem.ProblemHidden;
+import dev.umpire.problem.ProblemTitle;
+import jakarta.enterprise.event.Event;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds and tells the contests that lose a problem when it is hidden, because {@link ContestLending no owner listed it}. */
+@Singleton
+public final class LostProblems {
+    private final GradeLog log;
+    private final InstantSource clock;
+    private final Event<ProblemLost> losses;
+
+    LostProblems(GradeLog log, InstantSource clock, Event<ProblemLost> losses) {
+        this.log = log;
+        this.clock = clock;
+        this.losses = losses;
+    }
+
+    /** The contests that cannot show the problem while it is hidden, the latest deadline first. */
+    public List<ContestView> contestsLosing(Caller caller, String slug) {
+        caller.requireAdmin("list the contests of somebody else's problem");
+        return Transactions.call(() -> Problem.named(slug).stream()
+                .flatMap(problem -> losing(problem).stream())
+                .map(contest -> ContestView.of(contest, Optional.of(caller), clock.instant()))
+                .toList());
+    }
+
+    void tell(@Observes ProblemHidden event) {
+        Problem problem = event.problem();
+        String title = ProblemTitle.of(problem.slug).orElse(problem.slug);
+        for (Contest contest : losing(problem)) {
+            String detail = title + " was hidden, so the students of " + contest.title
+                    + " can no longer open it. The points that they have earned stay, and it still counts towards the full score.";
+            log.add(contest.logSubject(), event.by(), "hide", detail, null);
+            losses.fire(new ProblemLost(
+                    problem.id, instructorsOf(contest), detail + " One of its owners can make it public again."));
+        }
+    }
+
+    private static List<Contest> losing(Problem problem) {
+        return Contest.list(
+                "select c from Contest c join c.problems p where p.lent = false and p.problemId = ?1 order by c.endsAt desc, c.id",
+                problem.id);
+    }
+
+    private static List<Long> instructorsOf(Contest contest) {
+        Long courseId = contest.courseId;
+        return courseId == null
+                ? List.of(contest.creatorId)
+                : Member.in(courseId, Seat.INSTRUCTOR).stream()
+                        .map(instructor -> instructor.account().id)
+                        .toList();
+    }
+}

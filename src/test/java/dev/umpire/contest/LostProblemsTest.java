@@ -1,0 +1,85 @@
+package dev.umpire.contest;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.umpire.account.Role;
+import dev.umpire.testing.Classroom;
+import dev.umpire.testing.Client;
+import dev.umpire.testing.Match;
+import dev.umpire.testing.Reply;
+import dev.umpire.testing.ServiceTest;
+import dev.umpire.testing.Setter;
+import dev.umpire.testing.Surfer;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** A problem is hidden while a contest of somebody else lists it. */
+@QuarkusTest
+class LostProblemsTest extends ServiceTest {
+    @Test
+    void pointsThatWereEarnedAgreeEverywhere() {
+        String slug = setter().release();
+        Client student = student();
+        Classroom room = classroom().enrol(student);
+        Match homework = room.contest(slug).save();
+        homework.solve(student, slug, "");
+        String score = "me/score?contest=" + homework.slug();
+        Reply before = student.get(score).expect(200);
+        assertThat(before.field("full_score")).isEqualTo("100");
+        List<String> grades = room.gradebook("");
+
+        signedIn(Role.ADMIN).post("problems/" + slug + "/hide", "").expect(200);
+
+        student.get("problems/" + slug).refusal(404);
+        assertThat(student.get(score).text()).isEqualTo(before.text());
+        assertThat(room.gradebook("")).isEqualTo(grades);
+        assertThat(homework.board(student).each("score")).containsExactly("100");
+        assertThat(Surfer.signIn(student).get("/" + homework.path()).text())
+                .contains("<strong>100 of 100</strong>", "not available")
+                .doesNotContain("href=\"/problems/" + slug);
+        assertThat(Surfer.signIn(room.instructor()).get("/" + homework.path()).text())
+                .contains("Students cannot see Echo.");
+    }
+
+    @Test
+    void anAdminIsWarnedAndTheInstructorsAreToldOnce() {
+        Setter owner = setter();
+        String slug = owner.release();
+        Classroom room = classroom();
+        Client assistant = room.assistant(student());
+        Match homework = room.contest(slug).with("title", "Borrowed").save();
+        Match own =
+                Match.draft(owner.client(), clock, slug).with("title", "Kept").save();
+        Client admin = signedIn(Role.ADMIN);
+
+        assertThat(Surfer.signIn(admin).get("/admin/problems/" + slug).text())
+                .contains("/" + homework.path() + "\">Borrowed")
+                .doesNotContain("Kept");
+        admin.post("problems/" + slug + "/hide", "").expect(200);
+        admin.post("problems/" + slug + "/hide", "").expect(200);
+
+        Reply log = room.instructor().get(homework.path() + "/log");
+        assertThat(log.each("action")).containsExactly("hide", "create");
+        assertThat(log.each("by")).startsWith(admin.username());
+        assertThat(room.instructor().get("me/notices").each("message"))
+                .singleElement()
+                .asString()
+                .contains("Echo", "Borrowed");
+        assertThat(assistant.get("me/notices").each("message")).isEmpty();
+        assertThat(owner.client().get(own.path() + "/log").each("action")).containsExactly("create");
+    }
+
+    @Test
+    void anOwnerWhoHidesItByPublishingTellsThemToo() {
+        Setter owner = setter();
+        String slug = owner.release();
+        Client other = signedIn(Role.INSTRUCTOR);
+        Match match = Match.draft(other, clock, slug).save();
+
+        owner.publish("1", Client.json("visibility", "contest")).expect(200);
+
+        assertThat(other.get(match.path() + "/log").each("action")).containsOnlyOnce("hide");
+        assertThat(other.get("me/notices").each("problem")).containsExactly(slug);
+    }
+}
