@@ -60,6 +60,11 @@ public class Contest extends PanacheEntityBase {
             listing.lent = lent;
             return listing;
         }
+
+        /** Whether the problem is hidden from the contest. Call it in a transaction. */
+        boolean isLost() {
+            return !lent && !Problem.<Problem>findById(problemId).isPublic();
+        }
     }
 
     @Id

@@ -127,7 +127,7 @@ public final class ContestEditor {
     private void followPublished(Caller caller, Contest contest, Contest.Listing listing) {
         Long kept = listing.keptRevisionId;
         Long published = Problem.<Problem>findById(listing.problemId).publishedRevisionId;
-        if (kept == null || published == null || hasWork(contest, listing)) {
+        if (kept == null || published == null || listing.isLost() || hasWork(contest, listing)) {
             return;
         }
         listing.keptRevisionId = null;

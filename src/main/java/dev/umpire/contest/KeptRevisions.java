@@ -29,13 +29,13 @@ public final class KeptRevisions {
     /** The contests that take the parts and points of whichever revision is published. Call it in a transaction. */
     public List<Contest> following(long problemId) {
         Instant now = clock.instant();
-        return listing(problemId).stream()
-                .filter(contest -> !isKept(contest, problemId) && !contest.hasClosed(now))
+        return contestsOf(problemId).stream()
+                .filter(contest -> follows(contest, listingIn(contest, problemId), now))
                 .toList();
     }
 
     /** In SQL, because the first query in HQL takes most of a second, and this may be a start of the server. */
-    private static List<Contest> listing(long problemId) {
+    private static List<Contest> contestsOf(long problemId) {
         return Panache.getSession()
                 .createNativeQuery("""
                         select c.* from contests c join contest_problems p on p.contest_id = c.id
@@ -44,21 +44,29 @@ public final class KeptRevisions {
                 .list();
     }
 
-    private static boolean isKept(Contest contest, long problemId) {
+    private static Contest.Listing listingIn(Contest contest, long problemId) {
         return contest.problems.stream()
-                .anyMatch(listing -> listing.problemId == problemId && listing.keptRevisionId != null);
+                .filter(listing -> listing.problemId == problemId)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Not one that has lost the problem: it must learn nothing of what that becomes. */
+    private static boolean follows(Contest contest, Contest.Listing listing, Instant now) {
+        return listing.keptRevisionId == null && !contest.hasClosed(now) && !listing.isLost();
     }
 
     void keep(@Observes RevisionReplacing event) {
         Instant now = clock.instant();
         long problemId = event.problem().id;
-        for (Contest contest : listing(problemId)) {
-            boolean kept = isKept(contest, problemId);
-            if (!kept && contest.hasClosed(now)) {
+        for (Contest contest : contestsOf(problemId)) {
+            Contest.Listing listing = listingIn(contest, problemId);
+            boolean keeps = !follows(contest, listing, now);
+            if (keeps && listing.keptRevisionId == null) {
                 set(contest.id, problemId, event.oldRevisionId());
             }
             if (!contest.isOver(now)) {
-                logPublication(contest, kept || contest.hasClosed(now), event, now);
+                logPublication(contest, keeps, event, now);
             }
         }
     }

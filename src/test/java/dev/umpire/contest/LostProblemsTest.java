@@ -43,6 +43,25 @@ class LostProblemsTest extends ServiceTest {
     }
 
     @Test
+    void aContestLearnsNothingOfWhatALostProblemBecomes() {
+        Setter owner = setter();
+        String slug = owner.release();
+        Client student = student();
+        Match homework = classroom().enrol(student).contest(slug).save();
+        homework.solve(student, slug, "");
+        String score = "me/score?contest=" + homework.slug();
+        String before = student.get(score).text();
+
+        owner.problem()
+                .file("problem.yaml", "problem_format_version: 2025-09\nname: Secret\n")
+                .parts("{name: main, points: 5, generator: 'generators/make {seed}'}");
+        owner.publish(owner.pass(), Client.json("visibility", "contest")).expect(200);
+
+        assertThat(student.get(score).text()).isEqualTo(before);
+        assertThat(Surfer.signIn(student).get("/" + homework.path() + "/leaderboard").text()).contains("Echo").doesNotContain("Secret");
+    }
+
+    @Test
     void anAdminIsWarnedAndTheInstructorsAreToldOnce() {
         Setter owner = setter();
         String slug = owner.release();
