@@ -29,9 +29,16 @@ public final class Accounts {
             @Nullable String password,
             @Nullable String name) {}
 
-    /** What to change; a null stays as it is. */
+    /** What to change; a null stays as it is. The username and the name can be sent back, but not changed. */
     public record AccountChange(
-            @Nullable String role, @Nullable String password) {}
+            @Nullable String role,
+            @Nullable String password,
+            @Nullable String username,
+            @Nullable String name) {
+        public AccountChange(@Nullable String role, @Nullable String password) {
+            this(role, password, null, null);
+        }
+    }
 
     private final boolean registrationOpen;
     private final Passwords passwords;
@@ -119,6 +126,9 @@ public final class Accounts {
     /** A new password revokes the account's tokens. */
     public Profile change(Caller caller, String username, AccountChange change) {
         caller.requireAdmin("change an account");
+        Profile stored = get(caller, username);
+        requireUnchanged("username", change.username(), stored.username());
+        requireUnchanged("name", change.name(), stored.name());
         String label = change.role();
         Role role = label == null ? null : Role.parse(label);
         String hash = change.password() == null ? null : Passwords.hash(Passwords.acceptable(change.password()));
@@ -131,6 +141,12 @@ public final class Accounts {
             changes.fire(new AccountChanged(changed.username()));
         }
         return changed;
+    }
+
+    private static void requireUnchanged(String field, @Nullable String given, String stored) {
+        if (given != null && !given.equals(stored)) {
+            throw Refusal.invalid(field + " is read-only. Leave it out, or send " + Refusal.quote(stored) + ".");
+        }
     }
 
     private static Profile apply(String username, @Nullable Role role, @Nullable String hash) {

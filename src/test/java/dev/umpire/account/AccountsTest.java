@@ -136,4 +136,18 @@ class AccountsTest extends ServiceTest {
         clock.advance(Duration.ofSeconds(Long.parseLong(refused.header("Retry-After"))));
         signIn(victim.username(), PASSWORD).expect(201);
     }
+
+    @Test
+    void aNameMayBeSentBackButNotChanged() {
+        Client admin = signedIn(Role.ADMIN);
+        Client user = student();
+        String path = "users/" + user.username();
+        for (String field : List.of("name", "username")) {
+            assertThat(admin.send("PATCH", path, json("role", "instructor", field, "Fay"))
+                            .refusal(422))
+                    .contains(field + " is read-only");
+        }
+        assertThat(user.get("me").field("role")).isEqualTo("student");
+        admin.send("PATCH", path, user.get("me").text()).expect(200);
+    }
 }
