@@ -8,8 +8,10 @@ create trigger noted_roster after update of from_roster on accounts
 alter table members
     add alias_shown boolean not null default false, -- whether the student lets this course's boards show their alias
     add namesake_id bigint references accounts, -- null unless a roster names this member by another account's username
+    add merged_into_id bigint references accounts, -- null unless the seat and the work went to that account
     add unconfirmed boolean not null default false; -- staff have yet to say whose the namesake is, or without one this account
 create index members_by_namesake on members (namesake_id) where namesake_id is not null;
+create index members_by_merge on members (merged_into_id) where merged_into_id is not null;
 
 -- The state of a course when somebody last previewed a file for it. An import of that file deletes the row.
 create table roster_previews (

@@ -3,6 +3,7 @@ package dev.umpire.course;
 import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
 import dev.umpire.account.PasswordLinks;
+import dev.umpire.course.rosterfile.RosterRow;
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.util.Collection;
 import java.util.HashMap;
@@ -12,20 +13,17 @@ import java.util.Set;
 
 /** Which of some accounts a roster made, and so who may hold a password link to them. Use it within one transaction. */
 final class AccountOrigins {
-    private record Origin(long accountId, long courseId) {}
-
-    private final Map<Long, Long> makers = new HashMap<>();
+    private final Map<Long, Listing> makers = new HashMap<>();
     private final Set<Long> ownCourses;
 
     AccountOrigins(Collection<Account> accounts, Caller caller) {
         ownCourses = Set.copyOf(Courses.idsWith(caller, Seat::isStaff));
         Panache.getSession()
                 .createNativeQuery(
-                        "select account_id, course_id from members where made_here and account_id in (select unnest(?1))",
-                        Origin.class)
+                        Listing.SELECT + "where m.made_here and m.account_id in (select unnest(?1))", Listing.class)
                 .setParameter(1, accounts.stream().map(account -> account.id).toArray(Long[]::new))
                 .list()
-                .forEach(origin -> makers.put(origin.accountId(), origin.courseId()));
+                .forEach(origin -> makers.put(origin.accountId(), origin));
     }
 
     /**
@@ -45,8 +43,14 @@ final class AccountOrigins {
         return account.hasPassword() ? makers.containsKey(account.id) : isMadeInOwn(account, courseId);
     }
 
+    /** Whether a roster made it for the person in this row. */
+    boolean wasMadeFor(Account account, RosterRow row) {
+        Listing maker = makers.get(account.id);
+        return maker != null && maker.fits(row);
+    }
+
     private boolean isMadeInOwn(Account account, long courseId) {
-        Long maker = makers.get(account.id);
-        return maker != null && (maker == courseId || ownCourses.contains(maker));
+        Listing maker = makers.get(account.id);
+        return maker != null && (maker.courseId() == courseId || ownCourses.contains(maker.courseId()));
     }
 }

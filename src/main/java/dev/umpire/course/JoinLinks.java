@@ -121,7 +121,7 @@ public final class JoinLinks {
                 member.seat = Seat.STUDENT;
                 member.section = link.section;
                 Account account = Account.findById(caller.accountId());
-                member.unconfirmed = !account.fromRoster;
+                member.unconfirmed = true;
                 member.aliasShown = true;
                 member.persist();
                 AccountOrigins.endEarlierLinks(List.of(account), course.id, caller);

@@ -66,6 +66,10 @@ public class Member extends PanacheEntityBase {
     @Nullable
     Long namesakeId;
 
+    /** Null unless a merge gave this member's seat and work to that account. */
+    @Nullable
+    Long mergedIntoId;
+
     /** Whether staff have yet to say that the namesake, or without one this account, is their student's. */
     boolean unconfirmed;
 
@@ -132,6 +136,31 @@ public class Member extends PanacheEntityBase {
     /** Whether a roster, or staff by hand, said who this is. */
     boolean isListed() {
         return madeHere || !(login + email + studentId + canvasId).isEmpty();
+    }
+
+    /** Whether all that the course knows of this person is their own word, as after a join link. */
+    boolean isUnproven() {
+        return unconfirmed && !isListed() && !seat.isStaff();
+    }
+
+    /** Whether both are listed, under different names, or both enrolled with a different login, email or id. */
+    boolean conflictsWith(Member other) {
+        boolean otherKeys = Listing.differ(login, other.login)
+                || Listing.differ(email, other.email)
+                || Listing.differ(studentId, other.studentId)
+                || Listing.differ(canvasId, other.canvasId);
+        boolean bothEnrolled = seat == Seat.STUDENT && other.seat == Seat.STUDENT;
+        return isListed() && other.isListed() && (PersonNames.differ(name, other.name) || (bothEnrolled && otherKeys));
+    }
+
+    /** Gives a student's seat. An account that was merged away stands for itself again, also in later rosters. */
+    void enrol() {
+        seat = Seat.STUDENT;
+        if (mergedIntoId != null) {
+            mergedIntoId = null;
+            Member.<Member>list("courseId = ?1 and namesakeId = ?2", courseId, accountId)
+                    .forEach(other -> other.namesakeId = null);
+        }
     }
 
     /** The course's record, as a roster would give it. */

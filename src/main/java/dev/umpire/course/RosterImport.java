@@ -1,7 +1,5 @@
 package dev.umpire.course;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
 import dev.umpire.account.PasswordLinks;
@@ -15,10 +13,12 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -31,6 +31,10 @@ final class RosterImport {
             RosterRow row, Account account, @Nullable Member member) {
         boolean isAdded() {
             return member == null || member.seat == Seat.OUTSIDER;
+        }
+
+        List<String> changes() {
+            return member == null ? List.of() : member.changesBy(row);
         }
     }
 
@@ -50,12 +54,14 @@ final class RosterImport {
     private final List<Matched> matched = new ArrayList<>();
     private final List<Unmatched> unmatched = new ArrayList<>();
     private final List<RosterReport.RowAccount> unverified = new ArrayList<>();
+    private final Set<Long> awaitingConfirmation = new HashSet<>();
     private final List<RosterReport.RowAccount> shared = new ArrayList<>();
     private final List<Merges.Pair> handovers = new ArrayList<>();
     private final List<Profile> newAccounts = new ArrayList<>();
     private final List<Member.Named> dropped;
     private final List<Matched> added;
     private final List<RosterReport.Update> updates;
+    private final int updated;
 
     RosterImport(Course course, RosterFile file, Caller caller, Rosters.ImportOptions options) {
         this.course = course;
@@ -69,7 +75,8 @@ final class RosterImport {
         skipped.sort(Comparator.comparingLong(RosterFile.SkippedRow::line));
         if (matched.isEmpty() && unmatched.isEmpty()) {
             throw Refusal.invalid("The file lists no student: every row, from line "
-                    + file.rows().get(0).line() + " on, is one of the course's staff. Nothing was changed.");
+                    + file.rows().get(0).line()
+                    + " on, is one of the course's staff, or anonymised. Nothing was changed.");
         }
         List<String> usernames = NewUsernames.choose(unmatched.stream()
                 .map(one -> one.namesake() == null ? one.row() : one.row().withoutUsername())
@@ -82,26 +89,31 @@ final class RosterImport {
         }
         dropped = members.values().stream()
                 .filter(named -> named.member().seat == Seat.STUDENT && !lines.containsKey(named.account().id))
+                .filter(named -> !awaitingConfirmation.contains(named.account().id))
                 .toList();
         added = matched.stream().filter(Matched::isAdded).toList();
         updates = matched.stream()
-                .filter(one -> !one.isAdded())
-                .map(one -> new RosterReport.Update(
-                        one.row().line(),
-                        one.account().username,
-                        requireNonNull(one.member()).changesBy(one.row())))
+                .map(one -> new RosterReport.Update(one.row().line(), one.account().username, one.changes()))
                 .filter(update -> !update.changes().isEmpty())
                 .toList();
+        updated = (int) matched.stream()
+                .filter(one -> !one.isAdded() && !one.changes().isEmpty())
+                .count();
     }
 
     private void match(RosterRow row) {
-        Optional<Account> known = matcher.accountOf(row);
         Optional<Account> namesake = matcher.namesakeOf(row);
+        if (namesake.isPresent() && namesake.get().anonymised) {
+            requireListedOnce(row, namesake.get());
+            skipped.add(new RosterFile.SkippedRow(row.line(), namesake.get().username + " was anonymised."));
+            return;
+        }
+        Optional<Account> known = matcher.accountOf(row);
         Optional<Account> registered = namesake.filter(Account::hasPassword);
         Account account = known.or(() -> registered.filter(confirmed::includes)).orElse(null);
         if (account == null) {
             unmatched.add(new Unmatched(row, namesake.orElse(null)));
-            registered.ifPresent(other -> unverified.add(reported(row, other)));
+            registered.ifPresent(other -> askStaff(row, other));
             return;
         }
         requireListedOnce(row, account);
@@ -122,17 +134,26 @@ final class RosterImport {
     /** Where a member's login is that of an account which nobody has confirmed, confirms or reports it. */
     private void settleDoubt(RosterRow row, Member.Named named) {
         Member member = named.member();
-        boolean firstListed = member.unconfirmed && member.namesakeId == null && StringUtils.isNotEmpty(row.login());
-        Account doubted = firstListed ? named.account() : named.toConfirm().orElse(null);
+        boolean getsLogin = member.unconfirmed
+                && member.isListed()
+                && member.namesakeId == null
+                && StringUtils.isNotEmpty(row.login());
+        Account doubted = getsLogin ? named.account() : named.toConfirm().orElse(null);
         if (doubted == null || isStaff(doubted)) {
             return;
         }
         if (!confirmed.includes(doubted)) {
-            unverified.add(reported(row, doubted));
+            askStaff(row, doubted);
         } else if (doubted.id != member.accountId) {
             requireListedOnce(row, doubted);
             handovers.add(new Merges.Pair(named, doubted));
         }
+    }
+
+    /** Reports the account as unverified. A seat that it has, as by a join link, stays until the doubt is settled. */
+    private void askStaff(RosterRow row, Account doubted) {
+        unverified.add(reported(row, doubted));
+        awaitingConfirmation.add(doubted.id);
     }
 
     private boolean isStaff(Account account) {
@@ -156,7 +177,7 @@ final class RosterImport {
 
     /** All that the import's effect depends on, apart from the file and the confirmed accounts. */
     Stream<String> state() {
-        return Stream.concat(
+        Stream<String> records = Stream.concat(
                 members.values().stream()
                         .map(Member.Named::member)
                         .map(member -> member.accountId + " " + member.seat + " " + member.asRow()),
@@ -164,6 +185,7 @@ final class RosterImport {
                         .map(row -> matcher.namesakeOf(row)
                                 .map(account -> account.username)
                                 .orElse("")));
+        return Stream.concat(records, droppedIds().stream().map(String::valueOf));
     }
 
     List<Long> droppedIds() {
@@ -200,7 +222,9 @@ final class RosterImport {
         for (Matched one : matched) {
             Member member =
                     one.member() == null ? Member.of(course.id, one.account().id, one.account().name) : one.member();
-            if (member.namesakeId == null && confirmed.includes(one.account())) {
+            // A row with a login or email reaches an unproven member only where another course knows them by it.
+            boolean proven = member.isUnproven() && !one.row().namesAccount();
+            if (member.namesakeId == null && (proven || confirmed.includes(one.account()))) {
                 member.unconfirmed = false;
             }
             if (one.member() == null) {
@@ -217,7 +241,7 @@ final class RosterImport {
     }
 
     private static void enrol(Member member, RosterRow row) {
-        member.seat = Seat.STUDENT;
+        member.enrol();
         member.take(row);
     }
 
@@ -225,8 +249,8 @@ final class RosterImport {
         return new RosterReport(
                 dryRun,
                 unmatched.size() + added.size(),
-                updates.size(),
-                matched.size() - added.size() - updates.size(),
+                updated,
+                matched.size() - added.size() - updated,
                 dropped.size(),
                 skipped.size(),
                 links,

@@ -25,14 +25,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the account that each row of a roster stands for. Use it within one transaction. */
 final class RosterMatcher {
-    private record Known(long namedId, long accountId) {}
+    private record Known(Listing listing, Account account) {}
 
     private final long courseId;
     private final Advice advice;
     private final Map<Long, Member.Named> members;
     private final AccountOrigins origins;
     private final Map<Long, Account> byNamesake = new HashMap<>();
-    private final Map<Long, Account> inOwnCourses = new HashMap<>();
+    private final Map<Long, Known> inOwnCourses = new HashMap<>();
     private final Map<String, Account> byUsername;
     private final Map<String, Account> byStudentId = new HashMap<>();
     private final Map<String, Account> byLogin = new HashMap<>();
@@ -88,14 +88,12 @@ final class RosterMatcher {
 
     /** Who has each of the rows' logins in the caller's other courses, where that was claimed or confirmed. */
     private void findInCourses(List<Long> own) {
-        List<Known> known = Panache.getSession()
-                .createNativeQuery("""
-                        select coalesce(m.namesake_id, m.account_id), m.account_id
-                        from members m join accounts u on u.id = m.account_id
+        List<Listing> known = Panache.getSession()
+                .createNativeQuery(Listing.SELECT + """
                         where m.course_id = any(?1) and m.course_id <> ?2 and m.seat = 'STUDENT' and m.login <> ''
                           and u.password_hash is not null and (m.namesake_id is not null or not m.unconfirmed)
                           and coalesce(m.namesake_id, m.account_id) in (select unnest(?3))
-                        order by m.course_id""", Known.class)
+                        order by m.course_id""", Listing.class)
                 .setParameter(1, own.toArray(Long[]::new))
                 .setParameter(2, courseId)
                 .setParameter(
@@ -104,9 +102,9 @@ final class RosterMatcher {
                 .list();
         List<Account> accounts = Panache.getSession()
                 .findMultiple(
-                        Account.class, known.stream().map(Known::accountId).toList());
+                        Account.class, known.stream().map(Listing::accountId).toList());
         for (int i = 0; i < known.size(); i++) {
-            inOwnCourses.put(known.get(i).namedId(), accounts.get(i));
+            inOwnCourses.put(known.get(i).namedId(), new Known(known.get(i), accounts.get(i)));
         }
     }
 
@@ -122,7 +120,8 @@ final class RosterMatcher {
                 ? named.or(() -> memberOf(row))
                 : memberOf(row)
                         .or(() -> find(madeElsewhereByIdAndName, row.studentId() + "\n" + row.name()))
-                        .or(() -> find(madeElsewhereByEmail, row.email()))
+                        .or(() -> find(madeElsewhereByEmail, row.email())
+                                .filter(account -> origins.wasMadeFor(account, row)))
                         .or(() -> named);
         found.map(account -> members.get(account.id))
                 .ifPresent(member -> requireSamePerson(row, member, named.equals(found)));
@@ -133,26 +132,26 @@ final class RosterMatcher {
     private Optional<Account> holderOf(Account namesake, RosterRow row) {
         Member.Named known = members.get(namesake.id);
         Member member = known == null ? null : known.member();
-        boolean seated = member != null && member.seat != Seat.OUTSIDER;
-        // Our own gradebook lists accounts, not logins.
-        boolean meansAccount = seated && row.username() != null && row.login() == null;
+        boolean meansAccount = member != null && member.seat != Seat.OUTSIDER && row.namesAccount();
         if (byNamesake.containsKey(namesake.id) && !meansAccount) {
             return Optional.of(byNamesake.get(namesake.id));
         }
-        if (seated || namesake.role == Role.ADMIN || (member != null && (member.isListed() || !member.unconfirmed))) {
+        if (meansAccount || namesake.role == Role.ADMIN || (member != null && !member.isUnproven())) {
             return Optional.of(namesake);
         }
         return Optional.ofNullable(inOwnCourses.get(namesake.id))
-                .or(() -> Optional.of(namesake).filter(account -> origins.mayBeSeated(account, courseId)));
+                .filter(elsewhere -> elsewhere.listing().fits(row))
+                .map(Known::account)
+                .or(() -> Optional.of(namesake)
+                        .filter(account -> origins.mayBeSeated(account, courseId) && origins.wasMadeFor(account, row)));
     }
 
     /** Refuses a row that looks like a newcomer who was given a member's student id, login or email. */
     private void requireSamePerson(RosterRow row, Member.Named named, boolean byItsUsername) {
         Member member = named.member();
-        // Where no roster gave a name, the record has the username.
-        boolean namesKnown = StringUtils.isNotEmpty(row.name()) && !member.name.equals(named.account().username);
+        boolean namesKnown = Listing.hasNames(row, member.name, named.account().username);
         boolean otherName = namesKnown && PersonNames.differ(String.valueOf(row.name()), member.name);
-        boolean otherAddress = differ(row.login(), member.login) || differ(row.email(), member.email);
+        boolean otherAddress = Listing.differ(row.login(), member.login) || Listing.differ(row.email(), member.email);
         boolean byIdAlone = !byItsUsername
                 && Stream.of(
                                 find(byLogin, row.login()),
@@ -163,9 +162,13 @@ final class RosterMatcher {
                         .allMatch(Optional::isEmpty);
         boolean dropped = member.seat == Seat.OUTSIDER;
         boolean inUse = dropped || named.account().hasPassword();
+        boolean sameId =
+                Listing.same(row.studentId(), member.studentId) || Listing.same(row.canvasId(), member.canvasId);
+        // A name may change, but a login is also given out again, and a username that was made up is nobody's login.
+        boolean weakLogin = dropped || (member.login.isEmpty() && otherAddress);
         boolean doubtful = byIdAlone
                 ? (otherName && (inUse || otherAddress)) || (!namesKnown && otherAddress && inUse)
-                : otherName && differ(row.studentId(), member.studentId);
+                : otherName && (Listing.differ(row.studentId(), member.studentId) || (weakLogin && !sameId));
         if (doubtful && !member.seat.isStaff()) {
             throw Refusal.invalid("Line " + row.line() + " is ambiguous: "
                     + Refusal.quote(StringUtils.firstNonEmpty(
@@ -177,10 +180,6 @@ final class RosterMatcher {
                     + ". If it is the same person, " + (dropped ? "enrol them again and " : "")
                     + "correct the course's record of them first, or give that name in the file. Nothing was changed.");
         }
-    }
-
-    private static boolean differ(@Nullable String given, String stored) {
-        return StringUtils.isNotEmpty(given) && !stored.isEmpty() && !stored.equalsIgnoreCase(given);
     }
 
     /**

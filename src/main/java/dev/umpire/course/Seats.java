@@ -34,6 +34,7 @@ public final class Seats {
     private final Courses courses;
     private final Merges merges;
     private final PasswordLinks links;
+    private final StudentLinks studentLinks;
     private final GradeLog log;
     private final Event<CourseChanged> changes;
     private final InstantSource clock;
@@ -42,12 +43,14 @@ public final class Seats {
             Courses courses,
             Merges merges,
             PasswordLinks links,
+            StudentLinks studentLinks,
             GradeLog log,
             Event<CourseChanged> changes,
             InstantSource clock) {
         this.courses = courses;
         this.merges = merges;
         this.links = links;
+        this.studentLinks = studentLinks;
         this.log = log;
         this.changes = changes;
         this.clock = clock;
@@ -94,31 +97,48 @@ public final class Seats {
         });
     }
 
-    /** Drops an unconfirmed account that has a seat, and gives its record to a new account, with a password link. */
+    /** Drops an unconfirmed account that has a seat, and gives a password link for the student whose login it has. */
     public PasswordLinks.IssuedLink reject(Caller caller, String slug, String username, String origin) {
         return courses.change(caller, slug, Seat.INSTRUCTOR, ACTION, course -> {
             Member.Named stranger = Rosters.enrolled(course, Account.existing(username));
-            if (stranger.toConfirm().filter(stranger.account()::equals).isEmpty()) {
-                throw Refusal.wrongState(
-                        username + " is not an unconfirmed account with a roster's login. Drop it instead.");
-            }
-            RosterRow row = stranger.member().asRow();
-            Account.lockNames();
-            Profile profile =
-                    new Profile(NewUsernames.choose(List.of(row)).get(0), stranger.member().name, Role.STUDENT);
-            List<Account> made = Account.insertAll(List.of(profile), clock.instant());
-            Member real = Member.ensure(course.id, made.get(0));
-            real.seat = Seat.STUDENT;
-            real.madeHere = true;
-            real.namesakeId = stranger.account().id;
-            real.take(row);
+            Member.Named real = Member.waitingFor(course.id, stranger.account())
+                    .orElseGet(() -> takeRecordFrom(stranger, course, caller));
+            real.member().unconfirmed = false;
             stranger.member().vacate();
-            GradeLog.Subject subject = GradeLog.Subject.of(course);
-            log.addFor(List.of(stranger.account().id), subject, caller, "drop", "Not the student on the roster.", null);
             log.addFor(
-                    List.of(real.accountId), subject, caller, "enrol", "In place of another person's account.", null);
-            return links.issue(made, origin).get(0);
+                    List.of(stranger.account().id),
+                    GradeLog.Subject.of(course),
+                    caller,
+                    "drop",
+                    "Not the student on the roster.",
+                    null);
+            return studentLinks.issue(caller, real.account().username, origin);
         });
+    }
+
+    /** Enrols a new account with the roster's record that an unconfirmed account holds. */
+    private Member.Named takeRecordFrom(Member.Named stranger, Course course, Caller caller) {
+        if (stranger.toConfirm().filter(stranger.account()::equals).isEmpty()) {
+            throw Refusal.wrongState(stranger.account().username
+                    + " is not an unconfirmed account with a roster's login. Drop it instead.");
+        }
+        RosterRow row = stranger.member().asRow();
+        Account.lockNames();
+        Profile profile = new Profile(NewUsernames.choose(List.of(row)).get(0), stranger.member().name, Role.STUDENT);
+        Account made = Account.insertAll(List.of(profile), clock.instant()).get(0);
+        Member real = Member.ensure(course.id, made);
+        real.enrol();
+        real.madeHere = true;
+        real.namesakeId = stranger.account().id;
+        real.take(row);
+        log.addFor(
+                List.of(made.id),
+                GradeLog.Subject.of(course),
+                caller,
+                "enrol",
+                "In place of another person's account.",
+                null);
+        return new Member.Named(real, made);
     }
 
     /** The account {@code username} stays, with the record and the work of both. The other may have been dropped. */

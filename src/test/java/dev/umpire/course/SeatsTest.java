@@ -61,6 +61,18 @@ class SeatsTest extends ServiceTest {
         return room.instructor().post(room.path() + "/roster/" + username + "/" + action, body);
     }
 
+    private Client registered(String name) {
+        String username = newUsername();
+        anybody()
+                .post("users", Client.json("username", username, "name", name, "password", Client.PASSWORD))
+                .expect(201);
+        return anybody().signIn(username, Client.PASSWORD);
+    }
+
+    private static List<String> usernamesIn(Reply report, String list) {
+        return report.expect(200).json().get(list).findValuesAsText("username");
+    }
+
     @Test
     void whoeverRegisteredALoginGetsNoSeatAndTheRealStudentDoes() {
         Client stranger = student();
@@ -303,6 +315,144 @@ class SeatsTest extends ServiceTest {
                 .containsExactly(second);
         assertThat(room.instructor().get(room.path() + "/roster?dropped=true").each("username"))
                 .isEmpty();
+    }
+
+    @Test
+    void aUsernameThatWasMadeUpForOneStudentDoesNotSeatThemAsAnother() {
+        Client john = claim(upload(room, "Name,Email\nJohn Smith," + login + "@alumni.example.org"));
+        String header = "Name,Username,Email\n";
+        Classroom joined = classroom();
+        john.post(
+                        "join/"
+                                + joined.instructor()
+                                        .post(joined.path() + "/join-links", "")
+                                        .field("code"),
+                        "")
+                .expect(200);
+        for (Classroom other : List.of(classroom(), Classroom.open(room.instructor(), clock), joined)) {
+            Reply report = upload(other, header + "Jane Smith,%1$s,%1$s@example.edu".formatted(login));
+            assertThat(usernamesIn(report, "unverified")).containsExactly(login);
+            assertThat(usernamesIn(report, "join_links")).hasSize(1);
+            assertThat(other.gradebook("")).noneMatch(line -> line.startsWith(login + ",Jane"));
+        }
+        assertThat(john.get("courses").each("slug")).containsExactlyInAnyOrder(room.slug(), joined.slug());
+        assertThat(upload(room, header + "Jane Smith,%1$s,%1$s@example.edu".formatted(login))
+                        .refusal(422))
+                .contains("ambiguous");
+        for (String row : List.of("John Smith,%1$s,%1$s@example.edu", "Jane Smith,%1$s,%1$s@alumni.example.org")) {
+            assertThat(usernamesIn(upload(classroom(), header + row.formatted(login)), "unverified"))
+                    .containsExactly(login);
+        }
+        String own = header + "John Smith,%1$s,%1$s@alumni.example.org".formatted(login);
+        assertThat(usernamesIn(upload(classroom(), own), "shared")).containsExactly(login);
+    }
+
+    @Test
+    void aRostersAccountThatJoinsAnotherCourseByLinkNeedsNoConfirming() {
+        String file = CANVAS.formatted(login);
+        Client student = claim(upload(classroom(), file));
+        student.post("join/" + joinCode(), "").expect(200);
+        assertThat(usernamesIn(upload(room, file), "unverified")).isEmpty();
+        assertThat(room.instructor()
+                        .get(room.path() + "/roster")
+                        .json()
+                        .at("/items/0/unconfirmed")
+                        .isObject())
+                .isFalse();
+        assertThat(enrolled()).containsExactly(login);
+    }
+
+    @Test
+    void aDroppedStudentsLoginUnderAnotherNameIsRefused() {
+        String rest = "Name,Username,Section\nZed," + login + "z,A\n";
+        upload(room, rest + "Old Owner," + login + ",A").expect(200);
+        upload(room, rest).expect(200);
+        assertThat(upload(room, rest + "Totally Different," + login + ",A").refusal(422))
+                .contains("ambiguous", "Old Owner", "Totally Different");
+    }
+
+    @Test
+    void anImportListsWhatChangesForAReturningStudent() {
+        String rest = "Name,Username,Student ID\nZed," + login + "z,1\n";
+        upload(room, rest + "Ann Lee," + login + ",2").expect(200);
+        upload(room, rest).expect(200);
+        Reply back = upload(room, rest + "Ann Roe," + login + ",2").expect(200);
+        assertThat(back.json().at("/updates/0/changes/0").asText()).isEqualTo("name: 'Ann Lee' -> 'Ann Roe'");
+        assertThat(List.of(back.field("added"), back.field("updated"), back.field("unchanged")))
+                .containsExactly("1", "0", "1");
+    }
+
+    @Test
+    void aStrangerWhoJoinedUnderAStudentsLoginGetsNeitherHerRecordNorHerRow() {
+        Client stranger = registered("Mia Kim");
+        stranger.post("join/" + joinCode(), "").expect(200);
+        String problem = publish(smallPackage());
+        room.contest(problem).save().solve(stranger, problem, "");
+        String file = CANVAS.formatted(stranger.username());
+        Reply report = upload(room, file);
+
+        assertThat(usernamesIn(report, "unverified")).containsExactly(stranger.username());
+        assertThat(room.gradebook("?format=canvas&skip_unknown=true"))
+                .hasSize(3)
+                .endsWith("\"Kim, Mia\",501,007," + stranger.username() + ",A,0.00");
+        room.instructor().get(room.path() + "/gradebook?format=canvas").refusal(409);
+        byte[] bytes = file.getBytes(UTF_8);
+        assertThat(room.roster("?dry_run=true", bytes).field("dropped")).isEqualTo("0");
+        Client real = claim(report);
+        assertThat(upload(room, file).refusal(409)).contains("preview");
+        assertThat(room.roster("?dry_run=true", bytes).field("dropped")).isEqualTo("1");
+        assertThat(upload(room, file).field("unchanged")).isEqualTo("1");
+        assertThat(enrolled()).containsExactly(real.username());
+    }
+
+    @Test
+    void aStudentWhoJoinedKeepsHerSeatAndGetsHerRowByHerLink() {
+        Client student = registered("Mimi");
+        student.post("join/" + joinCode(), "").expect(200);
+        String problem = publish(smallPackage());
+        room.contest(problem).save().solve(student, problem, "");
+        String secret = secretIn(upload(room, "username\n" + student.username()));
+        assertThat(upload(room, CANVAS.formatted(student.username())).field("dropped"))
+                .isEqualTo("0");
+        student.get(room.path()).expect(200);
+
+        student.post("password-links/" + secret + "/claim", "").expect(200);
+        assertThat(room.gradebook("?format=canvas"))
+                .hasSize(3)
+                .endsWith("\"Kim, Mia\",501,007," + student.username() + ",A,100.00");
+    }
+
+    @Test
+    void anImportConfirmsAStudentWhoJoined() {
+        Client student = student();
+        student.post("join/" + joinCode(), "").expect(200);
+        String file = CANVAS.formatted(student.username());
+        assertThat(usernamesIn(room.roster(file), "new_accounts")).isEmpty();
+        assertThat(usernamesIn(upload(room, file), "unverified")).isEmpty();
+        assertThat(enrolled()).containsExactly(student.username());
+    }
+
+    @Test
+    void aRecordThatAStrangerHadBeforeTheUpgradeCanBeGivenToTheRealStudent() {
+        Client stranger = student();
+        String file = CANVAS.formatted(stranger.username());
+        room.roster(file).expect(200);
+        sql("update members set unconfirmed = true where login = ? returning account_id", stranger.username());
+        assertThat(usernamesIn(upload(room, file), "unverified")).containsExactly(stranger.username());
+        String real = onRoster(stranger.username(), "reject", "").expect(201).field("username");
+        assertThat(upload(room, file).field("unchanged")).isEqualTo("1");
+        assertThat(enrolled()).containsExactly(real);
+    }
+
+    @Test
+    void aLoginThatAnotherCourseKnowsUnderAnotherNameSeatsNobody() {
+        String file = "Username,Name\n" + login;
+        Client john = claim(upload(room, file + ",John Smith"));
+        for (Classroom other : List.of(classroom(), Classroom.open(room.instructor(), clock))) {
+            assertThat(usernamesIn(upload(other, file + ",Jane Smith"), "unverified"))
+                    .containsExactly(login);
+            john.get(other.path()).refusal(404);
+        }
     }
 
     @Test

@@ -26,6 +26,11 @@ public record RosterRow(
         return new RosterRow(line, null, login, name, email, studentId, section, canvasId);
     }
 
+    /** Whether its username is an account's and not a login, as in our own gradebook. */
+    public boolean namesAccount() {
+        return username != null && login == null;
+    }
+
     public static boolean isEmail(String text) {
         return Cells.isEmail(text);
     }
