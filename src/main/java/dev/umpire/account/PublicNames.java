@@ -48,19 +48,21 @@ public final class PublicNames {
     /** Cannot be undone. The account's work and scores stay, under a new name that nobody can sign in to. */
     public Profile anonymise(Caller caller, String username) {
         caller.requireAdmin("anonymise an account");
-        String name = "anonymous-" + UUID.randomUUID().toString().substring(24);
-        Profile left = Transactions.call(() -> {
-            Account account = Account.existing(username);
-            if (account.role == Role.ADMIN) {
-                throw Refusal.wrongState(account.username + " is an admin. Give them another role first.");
-            }
-            Account.update("username = ?1, name = ?1, alias = null, anonymised = true where id = ?2", name, account.id);
-            account.replacePassword(null, null);
-            erasures.fire(new Anonymising(account.id, name));
-            return new Profile(name, name, account.role);
-        });
+        Profile left = Transactions.call(() -> erase(Account.existing(username)));
         tokens.forgetAll();
-        changes.fire(new AccountChanged(name));
+        changes.fire(new AccountChanged(left.username()));
         return left;
+    }
+
+    /** Anonymises one account. Observers of {@link Anonymising} call it for other accounts of the same person. */
+    public Profile erase(Account account) {
+        if (account.role == Role.ADMIN) {
+            throw Refusal.wrongState(account.username + " is an admin. Give them another role first.");
+        }
+        String name = "anonymous-" + UUID.randomUUID().toString().substring(24);
+        Account.update("username = ?1, name = ?1, alias = null, anonymised = true where id = ?2", name, account.id);
+        account.replacePassword(null, null);
+        erasures.fire(new Anonymising(account.id, name));
+        return new Profile(name, name, account.role);
     }
 }

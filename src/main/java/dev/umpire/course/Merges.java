@@ -50,6 +50,12 @@ final class Merges {
                 throw Refusal.wrongState(account.username + " is an admin, anonymised, or on the staff of "
                         + course.slug + ", and so cannot take a student's seat.");
             }
+            if (pair.from().member().conflictsWith(into)) {
+                String leaving = pair.from().account().username;
+                throw Refusal.wrongState(course.slug + " lists " + account.username + " as another student than "
+                        + leaving + ". If they are one person, an instructor can give both records the same name, drop "
+                        + leaving + ", and then merge them.");
+            }
             handOver(pair.from().member(), into);
             into.persist();
         }
@@ -91,8 +97,9 @@ final class Merges {
         if (into.namesakeId == null && named != into.accountId) {
             into.namesakeId = named;
         }
-        into.seat = Seat.STUDENT;
+        into.enrol();
         into.unconfirmed = false;
         from.vacate();
+        from.mergedIntoId = into.accountId;
     }
 }

@@ -1,7 +1,6 @@
 package dev.umpire.course;
 
 import dev.umpire.account.Account;
-import dev.umpire.account.Anonymising;
 import dev.umpire.account.Caller;
 import dev.umpire.account.PasswordLinks;
 import dev.umpire.account.Role;
@@ -14,7 +13,6 @@ import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import io.quarkus.hibernate.orm.panache.Panache;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.InstantSource;
 import java.util.List;
@@ -79,8 +77,7 @@ public final class Rosters {
                     .createSelectionQuery("""
                             select m, u from Member m join Account u on u.id = m.accountId
                             where m.courseId = ?1 and m.seat = ?2 and m.accountId > ?3
-                              and not (m.seat = OUTSIDER and u.passwordHash is null and not u.anonymised
-                                       and not m.madeHere and m.login || m.email || m.studentId = '')
+                              and (m.mergedIntoId is null or u.passwordHash is not null)
                               and locate(lower(?4), lower(concat(u.username, ' ', m.name, ' ', m.email, ' ', m.studentId,
                                                                  ' ', m.login, ' ', m.section))) > 0
                             order by m.accountId""", Member.Named.class)
@@ -163,7 +160,7 @@ public final class Rosters {
                         "Enrolled by hand.",
                         request.reason());
             }
-            member.seat = Seat.STUDENT;
+            member.enrol();
             member.take(new RosterRow(
                     0,
                     null,
@@ -203,12 +200,5 @@ public final class Rosters {
             log.addFor(List.of(account.id), GradeLog.Subject.of(course), caller, "drop", "Dropped by hand.", reason);
             return StudentView.of(new Member.Named(member, account));
         });
-    }
-
-    void erase(@Observes Anonymising event) {
-        Member.update(
-                "name = ?1, email = '', studentId = '', login = '', canvasId = '', madeHere = false where accountId = ?2",
-                event.newName(),
-                event.accountId());
     }
 }

@@ -318,6 +318,63 @@ class SeatsTest extends ServiceTest {
     }
 
     @Test
+    void aListedStudentCannotTakeAClassmatesSeat() {
+        String john = "Name,Email\nJohn Smith," + login + "j@example.edu\n";
+        Client classmate = claim(upload(room, john));
+        String file = john + "Cy Fox," + login + "c@example.edu";
+        String secret = secretIn(upload(room, file));
+
+        assertThat(classmate.post("password-links/" + secret + "/claim", "").refusal(409))
+                .contains("another student");
+        assertThat(Surfer.signIn(classmate)
+                        .post("/welcome/" + secret + "/claim-as-me")
+                        .expect(409)
+                        .text())
+                .contains("another student");
+        assertThat(upload(room, file).field("unchanged")).isEqualTo("2");
+        assertThat(redeem(secret).expect(200).field("username")).isEqualTo(login + "c");
+    }
+
+    @Test
+    void twoListedStudentsAreMergedOnlyAfterStaffMakeThemOne() {
+        String file = "Name,Username\nFay Doe,%1$sf\nGus Moe,%1$sg".formatted(login);
+        String leaving = room.path() + "/roster/" + login + "g";
+        String from = Client.json("from", login + "g");
+        upload(room, file).expect(200);
+        assertThat(onRoster(login + "f", "merge", from).refusal(409)).contains("same name", "drop " + login + "g");
+        assertThat(upload(room, file).field("unchanged")).isEqualTo("2");
+        room.instructor().delete(leaving).expect(200);
+        onRoster(login + "f", "merge", from).refusal(409);
+
+        room.instructor().send("PUT", leaving, Client.json("name", "Fay Doe")).expect(200);
+        onRoster(login + "f", "merge", from).refusal(409);
+        room.instructor().delete(leaving).expect(200);
+        onRoster(login + "f", "merge", from).expect(200);
+    }
+
+    @Test
+    void anAccountThatWasMergedAwayIsFoundAgainOnceEnrolledByHand() {
+        String file = "Name,Username\nCy Fox," + login;
+        String secret = secretIn(upload(room, file));
+        student().post("password-links/" + secret + "/claim", "").expect(200);
+        room.instructor().send("PUT", room.path() + "/roster/" + login, "").expect(200);
+        upload(room, file).expect(200);
+        assertThat(enrolled()).containsExactly(login);
+    }
+
+    @Test
+    void enrollingANamesakeByHandLeavesTheRowWithTheStudentWhoClaimedIt() {
+        Client namesake = student();
+        String file = CANVAS.formatted(namesake.username());
+        Client real = claim(upload(room, file));
+        room.instructor()
+                .send("PUT", room.path() + "/roster/" + namesake.username(), "")
+                .expect(200);
+        assertThat(usernamesIn(upload(room, file), "unverified")).isEmpty();
+        assertThat(enrolled()).containsExactly(real.username());
+    }
+
+    @Test
     void aUsernameThatWasMadeUpForOneStudentDoesNotSeatThemAsAnother() {
         Client john = claim(upload(room, "Name,Email\nJohn Smith," + login + "@alumni.example.org"));
         String header = "Name,Username,Email\n";
@@ -360,6 +417,39 @@ class SeatsTest extends ServiceTest {
                         .isObject())
                 .isFalse();
         assertThat(enrolled()).containsExactly(login);
+    }
+
+    @Test
+    void anonymisingReachesTheAccountsThatWereMergedIn() {
+        String file = CANVAS.formatted(login);
+        upload(room, file).expect(200);
+        Client joined = student();
+        joined.post("join/" + joinCode(), "").expect(200);
+        onRoster(joined.username(), "merge", Client.json("from", login)).expect(200);
+        Client admin = signedIn(Role.ADMIN);
+        String name =
+                admin.post("users/" + joined.username() + "/anonymise", "").field("username");
+
+        assertThat(admin.get("users?search=" + login).each("username")).doesNotContain(login);
+        assertThat(admin.get(room.path() + "/log").each("student")).doesNotContain(login);
+        assertThat(admin.get(room.path() + "/roster?dropped=true").each("username"))
+                .isEmpty();
+        assertThat(upload(room, "username,name\n%s,Mia Kim\n%sb,Li Wu".formatted(name, login))
+                        .field("skipped"))
+                .isEqualTo("1");
+        assertThat(admin.get(room.path() + "/roster").each("name")).containsExactly(name, "Li Wu");
+        assertThat(usernamesIn(upload(room, file), "new_accounts")).containsExactly(login);
+        assertThat(admin.get(room.path() + "/roster?dropped=true").each("name")).containsExactly(name, "Li Wu");
+    }
+
+    @Test
+    void anonymisingAStudentSparesTheStrangerWhoHasTheirLogin() {
+        Client stranger = student();
+        String file = CANVAS.formatted(stranger.username());
+        Client real = claim(upload(room, file));
+        signedIn(Role.ADMIN).post("users/" + real.username() + "/anonymise", "").expect(200);
+        stranger.get("me").expect(200);
+        assertThat(usernamesIn(upload(room, file), "new_accounts")).hasSize(1);
     }
 
     @Test
@@ -453,6 +543,21 @@ class SeatsTest extends ServiceTest {
                     .containsExactly(login);
             john.get(other.path()).refusal(404);
         }
+    }
+
+    @Test
+    void anonymisingSparesAMergedAccountThatHasASeatElsewhere() {
+        Client first = claim(upload(room, CANVAS.formatted(login)));
+        classroom().enrol(first);
+        Client joined = student();
+        joined.post("join/" + joinCode(), "").expect(200);
+        onRoster(joined.username(), "merge", Client.json("from", login)).expect(200);
+        signedIn(Role.ADMIN)
+                .post("users/" + joined.username() + "/anonymise", "")
+                .expect(200);
+        first.get("me").expect(200);
+        assertThat(room.instructor().get(room.path() + "/roster?dropped=true").text())
+                .doesNotContain("Mia");
     }
 
     @Test
