@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
@@ -36,6 +37,9 @@ final class Execution implements AutoCloseable {
     static final Duration UNMEASURED = Duration.ofMillis(150);
 
     static final int KEPT_ERROR_BYTES = 2000;
+
+    /** The codes after SIGKILL and SIGTERM. If a program gets one, what started it lives to note the usage. */
+    private static final Set<Integer> SIGNALLED = Set.of(Ending.KILLED, 143);
 
     private final Run run;
     private final Path folder;
@@ -141,7 +145,7 @@ final class Execution implements AutoCloseable {
         }
         Path figures = folder.resolve(Launch.USAGE);
         if (cause == Ending.Cause.EXITED
-                && process.exitValue() == Ending.KILLED
+                && SIGNALLED.contains(process.exitValue())
                 && figures.toFile().length() == 0) {
             throw new IOException("The run of " + run.program().name() + " was killed from outside");
         }

@@ -30,12 +30,11 @@ public final class Sandbox extends Runner {
     static final Path GNU_TIME = Path.of("/usr/bin/time");
 
     /**
-     * Outside: ignores the signals that stop a server, which reach its children too and would pass for their failures.
-     * Then it joins the cgroup, if there is one, and notes what was used where the program cannot reach it. GNU time
+     * Outside: joins the cgroup, if there is one, and notes what was used where the program cannot reach it. GNU time
      * also knows the largest that any one process grew, which polling misses if that was just before the end.
      */
     private static final String OUTER_SCRIPT = """
-            trap '' INT TERM HUP; [ -z "$1" ] || echo $$ >"$1" || exit; shift; exec %1$s
+            [ -z "$1" ] || echo $$ >"$1" || exit; shift; exec %1$s
             [ ! -x %3$s ] || exec %3$s -o %2$s -f '0m%%Us 0m%%Ss %%MkB' "$@"
             "$@"; status=$?; times >%2$s; exit $status""";
 
@@ -117,8 +116,12 @@ public final class Sandbox extends Runner {
 
         Cgroup cgroup = cgroups == null ? null : cgroups.create(run.held());
         // The death signal passes down the chain, so a run does not survive even a server that is killed outright.
-        List<String> command = new ArrayList<>(List.of("setpriv", "--pdeathsig", "KILL", SHELL.toString(), "-c"));
+        List<String> command = new ArrayList<>(List.of("setpriv", "--pdeathsig", "KILL"));
+        // Its own session keeps it from the signals that stop a server. Ignoring those would pass down to the program.
         command.addAll(List.of(
+                "setsid",
+                SHELL.toString(),
+                "-c",
                 OUTER_SCRIPT.formatted(interior.redirections(), Launch.USAGE, GNU_TIME),
                 "umpire",
                 cgroup == null ? "" : cgroup.members().toString()));

@@ -20,11 +20,11 @@ public final class TrustedRunner extends Runner {
     private static final Set<String> INHERITED = Set.of("HOME", "SYSTEMROOT", "TEMP");
 
     /**
-     * The signals that stop a server reach its children too, and would pass for their failures. The CPU limit is for a
-     * program that outlives a killed server.
+     * A terminal's signals reach the server's children too, and would pass for their failures. SIGTERM is not ignored,
+     * since programs stop their own children with it. The CPU limit is for a program that outlives a killed server.
      */
     private static final String SCRIPT = """
-            trap '' INT TERM HUP
+            trap '' INT HUP
             times=$PWD/%s; cd "$1" || exit; ulimit -t "$2"; ulimit -s unlimited 2>/dev/null; shift 2
             "$@"; status=$?; times >"$times"; exit $status""".formatted(Launch.USAGE);
 

@@ -12,15 +12,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.FutureTask;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What holds with and without the sandbox. */
@@ -69,14 +72,55 @@ class RunningTest {
     }
 
     @Test
-    void theSignalsThatStopAServerDoNotEndAProgram() throws Exception {
-        assertThat(shell("kill -INT $$; kill -TERM $$; kill -HUP $$; exit 42", LIMITS)
+    void aProgramCanTerminateItsOwnChild() throws Exception {
+        assertThat(shell("sh -c 'kill -TERM $$; exit 0'; [ $? = 143 ] && exit 42", LIMITS)
                         .exitedWith(42))
                 .isTrue();
     }
 
     @Test
-    void aRunThatSomebodyElseKillsIsNotTheProgramsFailure() {
+    void aProgramThatTerminatesItselfHasFailed() throws Exception {
+        assertThat(shell("kill -TERM $$; exit 0", LIMITS).exitedWith(143)).isTrue();
+    }
+
+    /** A terminal signals the server's whole process group. */
+    @ParameterizedTest
+    @ValueSource(strings = {"INT", "HUP"})
+    void theSignalsOfATerminalDoNotEndAProgram(String signal) throws Exception {
+        String mark = "signalled-" + UUID.randomUUID();
+        Path input = Files.createFile(folder.resolve("in"));
+        Path output = folder.resolve("out");
+        Program program = new Program(
+                "script",
+                Files.createDirectories(folder.resolve("empty")),
+                List.of("sh", "-c", "echo up; until [ -s /dev/stdin ]; do :; done; exit 42 # " + mark));
+        Runner runner = toolchain().runner();
+        FutureTask<Ending> running = new FutureTask<>(() -> runner.run(new Run(program, input, output, LIMITS)));
+        new Thread(running).start();
+        await().atMost(LONG).until(() -> output.toFile().length() > 0);
+
+        String ours = groupOf(ProcessHandle.current());
+        List<ProcessHandle> reached = Shell.processesNaming(mark).stream()
+                .filter(process -> groupOf(process).equals(ours))
+                .toList();
+        for (ProcessHandle process : reached) {
+            Shell.run(Map.of(), "sh", "-c", "kill -" + signal + " " + process.pid())
+                    .exited(0);
+        }
+        Files.writeString(input, "go");
+
+        assertThat(running.get().description()).startsWith("exited with code 42");
+        assertThat(reached.isEmpty()).isEqualTo(sandboxed);
+    }
+
+    private static String groupOf(ProcessHandle process) {
+        String stat = Proc.read(Proc.ROOT.resolve(process.pid() + "/stat"));
+        return StringUtils.split(StringUtils.substringAfterLast(stat, ")"))[2];
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRunThatSomebodyElseKillsIsNotTheProgramsFailure(boolean forcibly) {
         String mark = "victim-" + UUID.randomUUID();
         CompletableFuture<Boolean> killed = CompletableFuture.supplyAsync(() -> await().atMost(LONG)
                 .until(
@@ -85,8 +129,8 @@ class RunningTest {
                                 .filter(Shell.processesNaming(mark)::contains)
                                 .findAny(),
                         Optional::isPresent)
-                .orElseThrow()
-                .destroyForcibly());
+                .map(top -> forcibly ? top.destroyForcibly() : top.destroy())
+                .orElseThrow());
         assertThatThrownBy(() -> shell("while :; do :; done # " + mark, LIMITS))
                 .isInstanceOf(IOException.class)
                 .hasMessageContaining("killed from outside");
