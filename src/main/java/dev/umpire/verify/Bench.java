@@ -1,6 +1,7 @@
 package dev.umpire.verify;
 
 import dev.umpire.judge.Bytes;
+import dev.umpire.judge.Outcome;
 import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.Parallel;
@@ -104,8 +105,11 @@ final class Bench {
     }
 
     Verdict verdict(TestCase testCase, Bytes output) throws ProblemFault, IOException, InterruptedException {
-        return inScratch(scratch -> OutputJudge.judge(programs, testCase, output, scratch))
-                .verdict();
+        return outcome(testCase, output).verdict();
+    }
+
+    Outcome outcome(TestCase testCase, Bytes output) throws ProblemFault, IOException, InterruptedException {
+        return inScratch(scratch -> OutputJudge.judge(programs, testCase, output, scratch));
     }
 
     /** Of a file that no longer changes. */

@@ -173,22 +173,5 @@ final class Builds {
         // Compilers have moved on since old packages were written, and one good solution still vouches for the answers.
         Finding.Level level = any && problem.format() == Format.LEGACY ? Finding.Level.WARNING : Finding.Level.ERROR;
         broken.forEach((path, reason) -> bench.findings().add(new Finding(level, path, DOES_NOT_COMPILE + reason)));
-        if (!any && problem.umpire().reference() == null) {
-            reportNoneAccepted(problem);
-        }
-    }
-
-    /** Where answers are submitted there may be no program that finds them, and only a validator's scores need proof. */
-    private void reportNoneAccepted(ProblemPackage problem) {
-        boolean scoring = problem.type().scoring();
-        boolean answers = problem.type().submitAnswer();
-        if (!answers || (scoring && !problem.validators().output().isEmpty())) {
-            bench.findings()
-                    .add(new Finding(
-                            scoring && !answers ? Finding.Level.ERROR : Finding.Level.WARNING,
-                            "submissions/accepted",
-                            "No accepted solution runs here, so nothing vouches for the answers"
-                                    + (scoring ? ", or shows that the full score can be earned" : "") + ". Add one."));
-        }
     }
 }

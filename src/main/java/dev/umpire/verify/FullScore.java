@@ -2,16 +2,30 @@ package dev.umpire.verify;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.umpire.judge.Bytes;
+import dev.umpire.judge.Outcome;
+import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.Verdict;
 import dev.umpire.problemformat.Numbers;
+import dev.umpire.problemformat.ProblemType;
+import dev.umpire.problemformat.TestCase;
+import dev.umpire.run.Language;
+import dev.umpire.run.Languages;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
 
-/** Proves that the full score can be earned: some accepted solution must earn it, as a student's program would. */
+/**
+ * Proves that the full score can be earned: some accepted solution must earn it, as a student's program would. Where
+ * none runs, the stored answers must.
+ */
 final class FullScore {
     private static final String FOLDER = "submissions/accepted";
 
@@ -26,6 +40,10 @@ final class FullScore {
                 .max(Comparator.comparingDouble(
                         trial -> requireNonNull(earned.get(trial)).points()));
         if (best.isEmpty()) {
+            // A reference that does not run has been reported.
+            if (bench.problem().umpire().reference() == null) {
+                checkWithoutSolution(bench, points);
+            }
             return;
         }
         Points.Earned most = requireNonNull(earned.get(best.get()));
@@ -54,6 +72,56 @@ final class FullScore {
                             "No accepted solution earns the full score of " + full + ". The best, "
                                     + best.get().path() + ", earns " + Numbers.plain(most.points())
                                     + advice(most, points));
+        }
+    }
+
+    private static void checkWithoutSolution(Bench bench, Points points) throws IOException, InterruptedException {
+        ProblemType type = bench.problem().type();
+        String none = "No accepted solution runs here, ";
+        String add = "Add an accepted solution in "
+                + Languages.ALL.stream().map(Language::name).collect(Collectors.joining(" or "));
+        if (type.interactive() || (type.scoring() && !type.submitAnswer())) {
+            bench.findings().error(FOLDER, none + "so nothing shows that the full score can be earned. " + add + ".");
+            return;
+        }
+        bench.announce("Grading the stored answers", 0, 1);
+        AtomicBoolean faulted = new AtomicBoolean();
+        Points.Earned earned = points.earned(testCase -> judgeStored(bench, testCase, faulted));
+        if (faulted.get()) {
+            return;
+        }
+        if (!isFull(earned, points)) {
+            String failure = earned.failure();
+            bench.findings()
+                    .error(
+                            FOLDER,
+                            none + "and the stored answers earn " + Numbers.plain(earned.points()) + " of "
+                                    + Numbers.plain(points.full()) + " points"
+                                    + (failure == null ? "" : ", with " + failure) + ". " + add + ", or mend "
+                                    + (failure == null
+                                            ? "the scores and their bounds."
+                                            : "the answer or the validator."));
+        } else if (!type.submitAnswer()
+                || (type.scoring() && !bench.problem().validators().output().isEmpty())) {
+            bench.findings()
+                    .warning(
+                            FOLDER,
+                            none + "so nothing vouches for the stored answers, though they earn the full score. " + add
+                                    + ".");
+        }
+    }
+
+    /** An answer file need not have the form of an output, so a case's {@code .out} file goes first. */
+    private static Outcome judgeStored(Bench bench, TestCase testCase, AtomicBoolean faulted)
+            throws IOException, InterruptedException {
+        Path output = bench.problem().root().resolve(testCase.path(".out"));
+        try {
+            return bench.outcome(testCase, Bytes.of(Files.isRegularFile(output) ? output : testCase.answer()));
+        } catch (ProblemFault fault) {
+            if (!faulted.getAndSet(true)) {
+                bench.report(fault, "Judging the stored answer of " + testCase.name());
+            }
+            return Outcome.judgeError(fault.reason());
         }
     }
 

@@ -2,7 +2,8 @@ package dev.umpire.verify;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.umpire.judge.CaseResult;
+import dev.umpire.judge.GroupJudge;
+import dev.umpire.judge.Outcome;
 import dev.umpire.judge.Verdict;
 import dev.umpire.judge.source.PartGroups;
 import dev.umpire.judge.source.PartScores;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,11 @@ final class Points {
      * @param failure where it first fails and how, such as "WA on secret/1"; null if nowhere
      */
     record Earned(double points, @Nullable String failure) {}
+
+    @FunctionalInterface
+    private interface InputJudge {
+        Outcome judge(Part part, TestCase input) throws IOException, InterruptedException;
+    }
 
     private final ProblemPackage problem;
     private final Seeds seeds;
@@ -83,10 +90,17 @@ final class Points {
 
     /** When it is sent as a program; or, where only answers are taken, when its outputs are. */
     Earned earned(Trial trial) throws IOException, InterruptedException {
-        if (problem.type().submitAnswer()) {
-            return byInputs(trial);
-        }
-        PartScores scores = scores(trial);
+        return problem.type().submitAnswer() ? byInputs(trial) : earned(scores(trial));
+    }
+
+    /** The same for outputs that no program makes. */
+    Earned earned(GroupJudge.Cases outputs) throws IOException, InterruptedException {
+        return problem.type().submitAnswer()
+                ? byInputs(input -> false, (part, input) -> outputs.judge(input))
+                : earned(PartScores.judge(problem, cases, outputs));
+    }
+
+    private static Earned earned(PartScores scores) {
         return new Earned(
                 scores.points().doubleValue(),
                 scores.headline()
@@ -107,22 +121,28 @@ final class Points {
     }
 
     private Earned byInputs(Trial trial) throws IOException, InterruptedException {
+        return byInputs(input -> trial.known(input).isPresent(), (part, input) -> {
+            if (trial.result(input, limit).verdict() == Verdict.TLE
+                    && trial.solution().isAccepted()) {
+                // A busy machine can slow one run down.
+                trial.run(
+                        input,
+                        part.generator().isPresent() ? Collections.max(List.of(limit, Fairness.PATIENCE)) : limit);
+            }
+            return trial.result(input, limit).outcome();
+        });
+    }
+
+    private Earned byInputs(Predicate<TestCase> met, InputJudge judge) throws IOException, InterruptedException {
         BigDecimal points = BigDecimal.ZERO;
         String failure = null;
         for (Part part : problem.parts()) {
             double least = 1;
-            for (TestCase input : inputsOf(part, trial)) {
-                if (trial.result(input, limit).verdict() == Verdict.TLE
-                        && trial.solution().isAccepted()) {
-                    // A busy machine can slow one run down.
-                    trial.run(
-                            input,
-                            part.generator().isPresent() ? Collections.max(List.of(limit, Fairness.PATIENCE)) : limit);
-                }
-                CaseResult result = trial.result(input, limit);
-                least = Math.min(least, result.outcome().share());
-                if (result.verdict() != Verdict.AC) {
-                    failure = requireNonNullElse(failure, result.verdict() + " on " + input.name());
+            for (TestCase input : inputsOf(part, met)) {
+                Outcome outcome = judge.judge(part, input);
+                least = Math.min(least, outcome.share());
+                if (outcome.verdict() != Verdict.AC) {
+                    failure = requireNonNullElse(failure, outcome.verdict() + " on " + input.name());
                     break;
                 }
             }
@@ -132,13 +152,13 @@ final class Points {
     }
 
     /** The generated ones that a program would be judged on, and any others that the solution has met. */
-    private List<TestCase> inputsOf(Part part, Trial trial) {
+    private List<TestCase> inputsOf(Part part, Predicate<TestCase> met) {
         if (part.inputs() instanceof Part.Fixed fixed) {
             return List.of(fixed.testCase());
         }
         Set<TestCase> judged = cases.cases().collect(Collectors.toSet());
         return seeds.casesOf(part.name()).stream()
-                .filter(input -> judged.contains(input) || trial.known(input).isPresent())
+                .filter(input -> judged.contains(input) || met.test(input))
                 .toList();
     }
 }
