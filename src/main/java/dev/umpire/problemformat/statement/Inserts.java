@@ -22,9 +22,18 @@ public final class Inserts {
     private static final Pattern TO_END =
             rest("[^\\\\]|\\\\(?!(?:begin|end)" + ENVIRONMENT + ").", "\\\\end" + ENVIRONMENT);
 
-    private static final Pattern TEX_SIGN = Pattern.compile("(?<!\\\\)\\\\[a-zA-Z]|\\^");
+    private static final Pattern TEX_SIGN = Pattern.compile("(?<!\\\\)(?:\\\\[a-zA-Z]|\\^)");
+    private static final Pattern EXPRESSION =
+            Pattern.compile("(?<!\\\\)=|[\\w)] ?[+<>] ?[\\w(]|\\b[a-zA-Z]_[a-zA-Z0-9{]");
+    private static final Pattern INTERVAL = Pattern.compile("[^=(,]*+,[^=]*+");
+    private static final Pattern CODE_OR_LINK = Pattern.compile("`|]\\(");
     private static final Pattern OPERATOR = Pattern.compile("[\\\\^_=<>+{]");
-    private static final Pattern WORD_AND_MORE = Pattern.compile("\\p{L}{2}\\p{P}?\\s|\\s\\p{L}{2}");
+
+    /** What stands between the terms of a formula, with spaces that do not make them words. */
+    private static final Pattern JOINT = Pattern.compile(
+            " ?(?:[-*/]|\\b(?:log|lg|ln|mod|div|xor|min|max|gcd|lcm|sqrt|sin|cos|tan|exp)\\b) ?|, (?=[^()]{1,40}\\))");
+
+    private static final Pattern WORD_AND_MORE = Pattern.compile("\\p{L}{2}\\p{P}?\\s|\\s\\p{L}{2}|^(?:and|or)$");
     private static final Pattern REST_OF_A_SENTENCE = Pattern.compile("[,.;:)]\\s");
     private static final Pattern EDGE_OF_A_CELL = Pattern.compile("^\\s\\|\\s|\\s\\|\\s$|^\\).*\\s\\($");
     private static final Pattern QUOTE_MARK = Pattern.compile("\\n[ \\t]*+>[ \\t>]*+");
@@ -117,16 +126,41 @@ public final class Inserts {
         }
         boolean endsAPrice = spaceFirst && afterNumber;
         boolean startsAnother = !spaceFirst && (Character.isLetter(next) || next == '\\');
-        boolean prose = !OPERATOR.matcher(tex).find()
-                && (tex.contains("\n") || WORD_AND_MORE.matcher(tex.strip()).find());
-        return !endsAPrice && !startsAnother && !prose;
+        return !endsAPrice && !startsAnother && (OPERATOR.matcher(tex).find() || !isProse(formula));
+    }
+
+    private boolean isProse(Insert formula) {
+        String terms = JOINT.matcher(formula.tex().strip()).replaceAll("-");
+        return formula.tex().contains("\n") || WORD_AND_MORE.matcher(terms).find() || hasTwoAmounts(formula);
+    }
+
+    /** Whether each dollar sign has a number on the same side, as in "5 $ - 6 $" and "$ 5 - $ 6". */
+    private boolean hasTwoAmounts(Insert formula) {
+        return (isBesideNumber(formula.start(), -1) && isBesideNumber(formula.end() - 1, -1))
+                || (isBesideNumber(formula.start(), 1) && isBesideNumber(formula.end() - 1, 1));
+    }
+
+    private boolean isBesideNumber(int dollar, int direction) {
+        char beside = charAt(dollar + direction);
+        return Character.isDigit(beside == ' ' ? charAt(dollar + 2 * direction) : beside);
     }
 
     /** In Markdown, {@code \[1, n\]} is how brackets are kept from making a link. */
     private boolean isNoEscapedBracket(Insert formula) {
         return TEX_SIGN.matcher(formula.tex()).find()
                 || (charAt(formula.start() - 1) == '\n'
-                        && Character.isWhitespace(formula.tex().charAt(0)));
+                        && Character.isWhitespace(formula.tex().charAt(0)))
+                || isExpression(formula);
+    }
+
+    /** Tells {@code \[x + 1\]} from an index, which follows a name, and from an interval. */
+    private boolean isExpression(Insert formula) {
+        char before = charAt(formula.start() - 1);
+        return !Character.isLetterOrDigit(before)
+                && before != ']'
+                && EXPRESSION.matcher(formula.tex()).find()
+                && !INTERVAL.matcher(formula.tex()).matches()
+                && !CODE_OR_LINK.matcher(formula.tex()).find();
     }
 
     private char charAt(int position) {

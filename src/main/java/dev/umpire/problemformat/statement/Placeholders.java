@@ -20,6 +20,8 @@ final class Placeholders {
     /** Punctuation, as a dollar sign is, so that emphasis beside a formula starts and ends as it would beside that. */
     private static final Pattern PLACEHOLDER = Pattern.compile("⸄([0-9]{1,8})⸅");
 
+    private static final Pattern BARE_BAR_OR_NORM = Pattern.compile("(?<!\\\\)\\||\\|_\\{?(?:[12pF]|\\\\infty)");
+
     private final String source;
     private final List<Insert> inserts;
     private final BitSet restored = new BitSet();
@@ -73,7 +75,7 @@ final class Placeholders {
             text.insertBefore(new Text(literal.substring(from, found.start())));
             from = found.end();
             if (insert.isFormula()) {
-                String tex = isInTable(text) ? insert.tex().replace("\\|", "|") : insert.tex();
+                String tex = isInTable(text) ? withBarsOfACell(insert.tex()) : insert.tex();
                 text.insertBefore(new Formula(tex, insert.kind() == Insert.Kind.DISPLAY_FORMULA));
             } else {
                 last = place(new SamplePlace(insert.kind() == Insert.Kind.REMAINING_SAMPLES), text, last);
@@ -97,7 +99,13 @@ final class Placeholders {
         return last;
     }
 
-    /** In a cell, a bar may be escaped to keep it from ending the cell. */
+    /** In a cell, a bar may be escaped to keep it from ending the cell. TeX writes a double bar in the same way. */
+    private static String withBarsOfACell(String tex) {
+        boolean doubleBars =
+                !tex.contains("\\\\|") && BARE_BAR_OR_NORM.matcher(tex).find();
+        return doubleBars ? tex : tex.replace("\\|", "|");
+    }
+
     private static boolean isInTable(Node node) {
         Node above = node;
         while (above != null && !(above instanceof TableBlock)) {

@@ -32,6 +32,8 @@ final class InlineMarkdown {
     /** Which characters may not come next as themselves. */
     private IntPredicate unsafeNext = code -> false;
 
+    private boolean inBrackets;
+
     private InlineMarkdown() {}
 
     static String paragraph(List<Span> spans) {
@@ -98,9 +100,20 @@ final class InlineMarkdown {
         }
         spaces.append(text, 0, start);
         if (start < end) {
-            put(escape(text.substring(start, end)), style);
+            put(escapeOperators(escape(text.substring(start, end))), style);
         }
         spaces.append(text, end, text.length());
+    }
+
+    /** Escaped brackets around a bare operator would be read as a formula. */
+    private String escapeOperators(String text) {
+        StringBuilder escaped = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char next = text.charAt(i);
+            inBrackets = next == '[' || (inBrackets && next != ']');
+            escaped.append(inBrackets && "=+>^".indexOf(next) >= 0 ? "\\" : "").append(next);
+        }
+        return escaped.toString();
     }
 
     private void lineBreak() {
