@@ -17,7 +17,7 @@ final class C implements Language {
     /** With the ending that Windows needs and the others do not mind. */
     static final String EXECUTABLE = "compiled.exe";
 
-    private static final Pattern VOID_MAIN = Pattern.compile("(?m)^([ \\t]*+void\\s++)main\\s*+\\(");
+    private static final Pattern VOID_MAIN = Pattern.compile("\\bvoid\\s++(main)\\s*+\\(");
     private static final Pattern INT_MAIN = Pattern.compile("\\bint\\s++main\\b");
     private static final String CALLER =
             "\n\nint main(int n, char **words) { ((void (*)(int, char **)) void_main)(n, words); return 0; }\n";
@@ -55,9 +55,19 @@ final class C implements Language {
     public void prepare(Path folder, List<String> sources) throws IOException {
         for (String source : sources) {
             String text = Files.readString(folder.resolve(source), ISO_8859_1);
-            Matcher main = VOID_MAIN.matcher(text);
-            if (main.find() && !INT_MAIN.matcher(text).find()) {
-                Files.writeString(folder.resolve(source), main.replaceAll("$1void_main(") + CALLER, ISO_8859_1);
+            String code = CodeText.codeOf(text);
+            Matcher main = VOID_MAIN.matcher(code);
+            if (main.find() && !INT_MAIN.matcher(code).find()) {
+                StringBuilder renamed = new StringBuilder();
+                int from = 0;
+                do {
+                    renamed.append(text, from, main.start(1)).append("void_");
+                    from = main.start(1);
+                } while (main.find());
+                Files.writeString(
+                        folder.resolve(source),
+                        renamed.append(text, from, text.length()).append(CALLER),
+                        ISO_8859_1);
             }
         }
     }

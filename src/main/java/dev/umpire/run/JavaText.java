@@ -1,6 +1,5 @@
 package dev.umpire.run;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -24,34 +23,15 @@ final class JavaText {
     private static String topLevel(String source) {
         StringBuilder kept = new StringBuilder();
         int depth = 0;
-        for (int at = 0; at < source.length(); ) {
-            int after = afterCommentOrLiteral(source, at);
-            char next = after > at ? ' ' : source.charAt(at);
+        String code = CodeText.codeOf(source);
+        for (int at = 0; at < code.length(); at++) {
+            char next = code.charAt(at);
             depth += next == '{' ? 1 : next == '}' ? -1 : 0;
-            if (depth == 0) {
+            boolean furtherSpace = next == ' ' && at > 0 && code.charAt(at - 1) == ' ';
+            if (depth == 0 && !furtherSpace) {
                 kept.append(next == '}' ? ';' : next);
             }
-            at = Math.max(after, at + 1);
         }
         return kept.toString();
-    }
-
-    /** The same index when none starts there. */
-    private static int afterCommentOrLiteral(String source, int at) {
-        if (source.startsWith("//", at) || source.startsWith("/*", at)) {
-            String closing = source.charAt(at + 1) == '/' ? "\n" : "*/";
-            int end = source.indexOf(closing, at + 2);
-            return end < 0 ? source.length() : end + closing.length();
-        }
-        for (String quote : List.of("\"\"\"", "\"", "'")) {
-            if (source.startsWith(quote, at)) {
-                int end = at + quote.length();
-                while (end < source.length() && !source.startsWith(quote, end)) {
-                    end += source.charAt(end) == '\\' ? 2 : 1;
-                }
-                return end + quote.length();
-            }
-        }
-        return at;
     }
 }

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Programs as students write them. The one case has the input and the answer 7, and 64 MiB of memory. */
 class StudentHabitsTest {
@@ -125,6 +126,19 @@ class StudentHabitsTest {
             })
     void compiled(Verdict expected, String language, String source) throws Exception {
         assertThat(verdict(language, "#include <stdio.h>\n" + source)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "// was: int main()\nvoid main() { puts(\"7\"); }",
+                "int n; void main() { puts(\"7\"); }",
+                "char *s = \"int main()\"; void /* it's old */ main() { puts(\"7\"); }",
+                "#if 0\nit's off\n#endif\nvoid main() { puts(\"7\"); }",
+                "/*\nvoid main() {}\n*/ main() { puts(\"7\"); }"
+            })
+    void onlyCodeDecidesWhetherMainIsVoid(String source) throws Exception {
+        assertThat(verdict("c", "#include <stdio.h>\n" + source)).isEqualTo(Verdict.AC);
     }
 
     @ParameterizedTest
