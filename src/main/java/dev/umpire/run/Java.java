@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -142,16 +143,16 @@ final class Java implements Language {
     @Override
     public Optional<String> driver(Path folder, List<String> included) throws IOException {
         List<String> names = included.stream().map(FilenameUtils::getBaseName).toList();
-        return classesWithMain(folder).stream()
+        return classesWithMain(folder, 0).stream()
                 .filter(found -> names.contains(found.substring(found.lastIndexOf('.') + 1)))
                 .findFirst();
     }
 
-    private static List<String> classesWithMain(Path folder) throws IOException {
+    private static List<String> classesWithMain(Path folder, int modifiers) throws IOException {
         List<String> classes = new ArrayList<>();
         for (Path file : classFiles(folder)) {
             String path = folder.relativize(file).toString();
-            if (MainMethod.isIn(file)) {
+            if (MainMethod.isIn(file, modifiers)) {
                 classes.add(FilenameUtils.removeExtension(path).replace(File.separatorChar, '.'));
             }
         }
@@ -169,17 +170,19 @@ final class Java implements Language {
     }
 
     /**
-     * Of the classes with a main method: the entry point, else Main, else one named like a file, else all that are not
-     * within another, else all.
+     * Of the classes with a main method: the entry point, else a lone file's public class, else Main, else one named
+     * like a file, else all that are not within another, else all.
      */
     private static List<String> mainClasses(Path folder, List<String> sources, @Nullable String entry)
             throws BuildFailure, IOException {
-        List<String> classes = classesWithMain(folder);
+        List<String> classes = classesWithMain(folder, 0);
         if (classes.isEmpty()) {
             throw new BuildFailure("No class has a method main(String[]).");
         }
+        List<String> publicOfLoneFile = sources.size() == 1 ? classesWithMain(folder, Modifier.PUBLIC) : List.of();
         List<String> names = Stream.of(
                         Stream.ofNullable(entry),
+                        publicOfLoneFile.stream().filter(found -> !found.contains("$")),
                         Stream.of("Main"),
                         sources.stream().map(FilenameUtils::getBaseName),
                         sources.stream().map(FilenameUtils::getBaseName).map(StringUtils::capitalize))

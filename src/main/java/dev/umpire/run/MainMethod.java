@@ -21,7 +21,8 @@ final class MainMethod extends ClassVisitor {
         super(Opcodes.ASM9);
     }
 
-    static boolean isIn(Path classFile) throws IOException {
+    /** Only a class that has all the {@code modifiers} counts. */
+    static boolean isIn(Path classFile, int modifiers) throws IOException {
         if (Files.size(classFile) > MOST_BYTES) {
             return false;
         }
@@ -30,11 +31,12 @@ final class MainMethod extends ClassVisitor {
         try {
             // The library refuses versions that it does not know, though all list their methods alike.
             ByteBuffer.wrap(bytes).putShort(VERSION_AT, (short) Opcodes.V17);
-            new ClassReader(bytes).accept(search, ClassReader.SKIP_CODE);
+            ClassReader reader = new ClassReader(bytes);
+            reader.accept(search, ClassReader.SKIP_CODE);
+            return search.found && (reader.getAccess() & modifiers) == modifiers;
         } catch (RuntimeException noClassFile) {
             return false;
         }
-        return search.found;
     }
 
     @Override

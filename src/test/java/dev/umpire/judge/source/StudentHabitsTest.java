@@ -72,6 +72,21 @@ class StudentHabitsTest {
     }
 
     @Test
+    void thePublicJavaClassGoesBeforeMain() throws Exception {
+        assertThat(verdict("java", "public " + printing("Zed", 7) + printing("Main", 0)))
+                .isEqualTo(Verdict.AC);
+        assertThat(verdict("java", printing("solution", 0) + printing("Main", 7)))
+                .isEqualTo(Verdict.AC);
+    }
+
+    @Test
+    void anIncludedMainGoesBeforeThePublicJavaClass() throws Exception {
+        problem.file("include/java/Driver.java", printing("Main", 7));
+
+        assertThat(verdict("java", "public " + printing("Zed", 0))).isEqualTo(Verdict.AC);
+    }
+
+    @Test
     void twoJavaMainsWithEqualClaimsAreACompileErrorThatNamesBoth() throws Exception {
         Outcome outcome = judge("java", (printing("Demo", 0) + printing("Work", 7)).getBytes(UTF_8));
 
