@@ -93,6 +93,11 @@ public final class Toolchain {
     void compile(Program compiler, Limits limits) throws BuildFailure, IOException, InterruptedException {
         Path log = compiler.folder().resolveSibling("build.log");
         Ending ending = runner.run(new Run(compiler, null, log, limits).writingTo(compiler.folder()));
+        if (!ending.exitedWith(0) && ending.errors().contains("File size limit exceeded")) {
+            throw new BuildFailure(
+                    "The compiled program would be over " + (limits.outputBytes() >> 20)
+                            + " MiB. A global array with initial values is stored in it whole: set them when the program runs.");
+        }
         if (!ending.exitedWith(0)) {
             throw new BuildFailure("The build " + ending.description());
         }

@@ -156,6 +156,14 @@ class StudentHabitsTest {
         assertThat(verdict("c", "#include <stdio.h>\n" + source)).isEqualTo(Verdict.AC);
     }
 
+    @Test
+    void anInitialisedGlobalThatIsTooLargeToBuildIsNamed() throws Exception {
+        Outcome outcome = judge("c", "int p[100000000] = {1}; int main() { return p[5]; }".getBytes(UTF_8));
+
+        assertThat(outcome.verdict()).isEqualTo(Verdict.CE);
+        assertThat(outcome.message()).contains("MiB", "global array").doesNotContain("bug report");
+    }
+
     @ParameterizedTest
     @CsvSource({"c", "cpp"})
     void filesAreOpenedOnlyAtHome(String language) throws Exception {
