@@ -32,6 +32,10 @@ class ReleasedDataIT {
     private static final Path RELEASED =
             Path.of("src/test/resources/released/V7").toAbsolutePath();
 
+    /** What the changelog says an upgrade changes: an attempt that ends with a deadline gets that deadline's minute. */
+    private static final Map<String, String> UPGRADED =
+            Map.of("attempts/5.expires_at", "\"2099-01-01T12:00:59.999999Z\"");
+
     private final Map<String, Client> users = new HashMap<>();
 
     @Test
@@ -103,7 +107,7 @@ class ReleasedDataIT {
                 assertKeeps(all, where + "[" + i + "]", before.get(i), now.path(i));
             }
         } else {
-            all.assertThat(now.toString()).as(where).isEqualTo(before.toString());
+            all.assertThat(now.toString()).as(where).isEqualTo(UPGRADED.getOrDefault(where, before.toString()));
         }
     }
 
