@@ -58,7 +58,11 @@ class LostProblemsTest extends ServiceTest {
         owner.publish(owner.pass(), Client.json("visibility", "contest")).expect(200);
 
         assertThat(student.get(score).text()).isEqualTo(before);
-        assertThat(Surfer.signIn(student).get("/" + homework.path() + "/leaderboard").text()).contains("Echo").doesNotContain("Secret");
+        assertThat(Surfer.signIn(student)
+                        .get("/" + homework.path() + "/leaderboard")
+                        .text())
+                .contains("Echo")
+                .doesNotContain("Secret");
     }
 
     @Test

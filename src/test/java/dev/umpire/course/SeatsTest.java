@@ -138,6 +138,10 @@ class SeatsTest extends ServiceTest {
         String file = CANVAS.formatted(stranger.username());
         assertThat(upload(room, file).json().get("unverified").findValuesAsText("username"))
                 .containsExactly(stranger.username());
+        assertThat(Surfer.signIn(room.instructor())
+                        .get("/" + room.path() + "/roster")
+                        .text())
+                .contains("/roster/" + stranger.username() + "/reject");
         String url = onRoster(stranger.username(), "reject", "").expect(201).field("url");
         stranger.get(room.path()).refusal(404);
         String real = redeem(StringUtils.substringAfterLast(url, "/")).field("username");

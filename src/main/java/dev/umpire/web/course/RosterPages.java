@@ -35,6 +35,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import java.util.stream.Collectors;
 import org.jboss.resteasy.reactive.RestPath;
@@ -59,6 +60,7 @@ public class RosterPages {
                 boolean dropped,
                 String search,
                 List<StudentView> unconfirmed,
+                Set<String> seated,
                 List<Seats.Duplicate> duplicates,
                 List<JoinLinks.JoinLinkView> joinLinks,
                 List<RosterField> fields);
@@ -113,6 +115,7 @@ public class RosterPages {
                 students.items().stream()
                         .filter(student -> student.unconfirmed() != null)
                         .toList(),
+                students.items().stream().map(StudentView::username).collect(Collectors.toSet()),
                 seats.duplicates(me, slug),
                 joinLinks.list(me, slug, visit.origin()).items(),
                 List.of(RosterField.values())));
