@@ -69,7 +69,7 @@ final class CaseBenchmark {
                 Locale.ROOT,
                 "| josephus, %s, %s | %.1f | %.1f | %.1f | %d |%n",
                 part.name(),
-                programs.runner() instanceof Sandbox ? "in the sandbox" : "bundled",
+                programs.runner() instanceof Sandbox ? "in the sandbox" : "with no sandbox",
                 measured,
                 baseline,
                 measured / baseline,
