@@ -45,6 +45,8 @@ class StatementMarkdownTest {
                 "in \\[1, n+1\\]",
                 "dp\\[i+1\\]\\[j+1\\]",
                 "\\[file\\_name\\]",
+                "press \\[Ctrl+D\\]",
+                "k \\[optional, default = 5\\]",
                 "\\[C++\\]"
             })
     void pricesIntervalsAndIndexesStayText(String markdown) {
