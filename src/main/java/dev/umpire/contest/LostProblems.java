@@ -18,6 +18,12 @@ import java.util.Optional;
 /** Finds and tells the contests that lose a problem when it is hidden, because {@link ContestLending no owner listed it}. */
 @Singleton
 public final class LostProblems {
+    /** SQL for the listing by which the attempt {@code a} belongs to a contest that has lost its problem. */
+    public static final String LISTING_OF_A = """
+            from contest_problems lost join problems hidden on hidden.id = lost.problem_id
+            where lost.contest_id = a.contest_id and lost.problem_id = a.problem_id
+              and not lost.lent and hidden.visibility <> 'PUBLIC'""";
+
     private final GradeLog log;
     private final InstantSource clock;
     private final Event<ProblemLost> losses;

@@ -1,6 +1,7 @@
 package dev.umpire.grading;
 
 import dev.umpire.contest.Feedback;
+import dev.umpire.contest.LostProblems;
 import dev.umpire.platform.ArrayQuery;
 import dev.umpire.platform.Batches;
 import dev.umpire.platform.storage.Content;
@@ -21,7 +22,9 @@ public final class Targets {
 
     private static final String SELECT = """
             select n, a.id, a.part, c.revision_id, a.trial_revision_id is not null as trial,
-                   coalesce(a.trial_revision_id, p.published_revision_id) as judging_id,
+                   p.published_revision_id as published_id,
+                   coalesce(a.trial_revision_id, case when p.visibility <> 'PUBLIC' then (select lost.kept_revision_id %s) end,
+                            p.published_revision_id) as judging_id,
                    c.answer_size, c.answer_bytes, c.answer_chunks, a.contest_id, k.slug as contest, a.by_staff,
                    coalesce(k.feedback, 'HINTS') as feedback, k.require_source, k.course_id is not null as in_course,
                    case when a.contest_id is null
@@ -34,7 +37,7 @@ public final class Targets {
                    end as doubtful
             from asked, lateral (select * from attempts where id = asked.attempt and account_id = asked.account limit 1) a
             join cases c on c.id = a.case_id join problems p on p.id = a.problem_id
-            left join contests k on k.id = a.contest_id""";
+            left join contests k on k.id = a.contest_id""".formatted(LostProblems.LISTING_OF_A);
 
     private static final ArrayQuery<Wanted> ROWS = new ArrayQuery<>(
             List.of(
@@ -47,6 +50,7 @@ public final class Targets {
             String part,
             long caseRevisionId,
             boolean trial,
+            long publishedId,
             long judgingId,
             Content answer,
             Target.Terms terms) {}
@@ -95,7 +99,7 @@ public final class Targets {
                 judging,
                 part,
                 origin.part(row.part()).filter(part::hasCasesOf).isPresent() ? row.answer() : null,
-                row.trial() ? null : row.judgingId(),
+                row.trial() ? null : row.publishedId(),
                 row.terms());
     }
 
@@ -108,6 +112,7 @@ public final class Targets {
                         row.getString("part"),
                         row.getLong("revision_id"),
                         row.getBoolean("trial"),
+                        row.getLong("published_id"),
                         row.getLong("judging_id"),
                         Content.read(row, "answer"),
                         new Target.Terms(

@@ -99,10 +99,10 @@ public class Problem extends PanacheEntityBase {
     }
 
     /** Call it before publishing another revision, whose title may be a secret. */
-    void changeVisibility(Visibility next, Caller by, Event<ProblemHidden> hidings) {
-        if (isPublic() && next != Visibility.PUBLIC) {
+    void hide(Caller by, Event<ProblemHidden> hidings) {
+        if (isPublic()) {
             hidings.fire(new ProblemHidden(this, by));
         }
-        visibility = next;
+        visibility = Visibility.CONTEST;
     }
 }

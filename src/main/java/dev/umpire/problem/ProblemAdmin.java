@@ -58,7 +58,7 @@ public final class ProblemAdmin {
         caller.requireAdmin("hide somebody else's problem");
         return Transactions.call(() -> {
             Problem problem = owners.toAdminister(caller, slug);
-            problem.changeVisibility(Visibility.CONTEST, caller, hidings);
+            problem.hide(caller, hidings);
             return view(problem);
         });
     }

@@ -109,8 +109,12 @@ public final class Revisions {
             Visibility visibility = label == null ? problems.defaultVisibility(problem) : Visibility.parse(label);
             Revision revision = Revision.of(problem, number);
             revision.requirePassed(slug);
-            problem.changeVisibility(visibility, caller, hidings);
+            // A contest that loses the problem now, or had lost it until now, keeps the revision that it had.
+            if (visibility != Visibility.PUBLIC) {
+                problem.hide(caller, hidings);
+            }
             problem.publish(revision, caller, replacements);
+            problem.visibility = visibility;
             return RevisionView.of(problem, revision);
         });
         publications.fire(new RevisionPublished(slug));

@@ -1,10 +1,12 @@
 package dev.umpire.contest;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.umpire.account.Role;
 import dev.umpire.testing.Classroom;
 import dev.umpire.testing.Client;
+import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.Match;
 import dev.umpire.testing.Reply;
 import dev.umpire.testing.ServiceTest;
@@ -47,15 +49,30 @@ class LostProblemsTest extends ServiceTest {
         Setter owner = setter();
         String slug = owner.release();
         Client student = student();
-        Match homework = classroom().enrol(student).contest(slug).save();
+        Classroom room = classroom().enrol(student);
+        Match homework = room.contest(slug).save();
         homework.solve(student, slug, "");
         String score = "me/score?contest=" + homework.slug();
         String before = student.get(score).text();
+        Client slow = student();
+        room.enrol(student, slow);
+        HeldAttempt open = homework.open(slow, slug, "");
 
         owner.problem()
+                .remove("data")
+                .answer("secret")
                 .file("problem.yaml", "problem_format_version: 2025-09\nname: Secret\n")
                 .parts("{name: main, points: 5, generator: 'generators/make {seed}'}");
         owner.publish(owner.pass(), Client.json("visibility", "contest")).expect(200);
+
+        assertThat(open.verdict(open.input())).isEqualTo("AC");
+        String rejudge = "rejudges/"
+                + owner.client()
+                        .post(owner.path() + "/rejudges", "")
+                        .expect(202)
+                        .field("id");
+        await().until(() -> owner.client().get(rejudge).field("status").equals("ready"));
+        owner.client().post(rejudge + "/apply", "").expect(200);
 
         assertThat(student.get(score).text()).isEqualTo(before);
         assertThat(Surfer.signIn(student)
@@ -63,6 +80,21 @@ class LostProblemsTest extends ServiceTest {
                         .text())
                 .contains("Echo")
                 .doesNotContain("Secret");
+    }
+
+    @Test
+    void aProblemThatComesBackWithOtherPointsChangesNoGrade() {
+        Setter owner = setter();
+        String slug = owner.release();
+        Client student = student();
+        Match homework = classroom().enrol(student).contest(slug).save();
+        homework.solve(student, slug, "");
+        owner.publish("1", Client.json("visibility", "contest")).expect(200);
+
+        owner.problem().parts("{name: main, points: 40, generator: 'generators/make {seed}'}");
+        owner.publish(owner.pass(), Client.json("visibility", "public")).expect(200);
+
+        assertThat(homework.board(student).each("score")).containsExactly("100");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.umpire.grading.rejudge;
 
+import dev.umpire.contest.LostProblems;
 import dev.umpire.grading.Judgement;
 import dev.umpire.scoring.Result;
 import io.quarkus.hibernate.orm.panache.Panache;
@@ -71,7 +72,7 @@ final class Proposals {
 
     /**
      * What the rejudge covers. Pending submissions and JE are left to their own jobs, which judge by whatever is
-     * published.
+     * published. A contest from which the problem is hidden is left alone.
      *
      * <p>This is never joined to the proposals: that table grows by thousands of rows before the planner hears of it,
      * and a plan made for an empty table takes quadratic time.
@@ -83,7 +84,8 @@ final class Proposals {
             join submissions s on s.attempt_id = a.id
             join judgements j on j.submission_id = s.id and j.is_current
             where r.id = ?1 and j.verdict <> 'JE' and j.revision_id <> r.revision_id
-            """;
+              and not exists (select %s)
+            """.formatted(LostProblems.LISTING_OF_A);
 
     private static final String WITH_NAMES = """
             from proposals p
