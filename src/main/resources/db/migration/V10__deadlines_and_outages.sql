@@ -62,6 +62,7 @@ create table unlisted_problems (
     contest_id  bigint not null references contests on delete cascade,
     problem_id  bigint not null references problems,
     revision_id bigint not null references revisions,
+    kept_at     timestamptz not null,
     primary key (contest_id, problem_id)
 );
 

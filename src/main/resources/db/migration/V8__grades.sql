@@ -43,6 +43,10 @@ from (select r.id as rejudge_id, a.account_id, a.contest_id, max(x.before) as be
 group by rejudge_id, account_id, contest_id
 having sum(after) <> sum(before);
 
+-- When another revision was published in place of the kept one. Work from before the upgrade counts as it did.
+alter table contest_problems add kept_at timestamptz;
+update contest_problems set kept_at = now() where kept_revision_id is not null;
+
 -- A digest of what a part's inputs are made from, by which it is known under another name.
 alter table parts add source text;
 

@@ -54,11 +54,20 @@ public class Contest extends PanacheEntityBase {
         @Nullable
         Long keptRevisionId;
 
+        /** When another was published in its place; null, like it, for the published one. */
+        @Nullable
+        Instant keptAt;
+
         static Listing of(long problemId, boolean lent) {
             Listing listing = new Listing();
             listing.problemId = problemId;
             listing.lent = lent;
             return listing;
+        }
+
+        void keep(@Nullable Long revisionId, @Nullable Instant at) {
+            keptRevisionId = revisionId;
+            keptAt = at;
         }
 
         /** Whether the problem is hidden from the contest. Call it in a transaction. */

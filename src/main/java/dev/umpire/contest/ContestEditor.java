@@ -130,7 +130,7 @@ public final class ContestEditor {
         if (kept == null || published == null || listing.isLost() || hasWork(contest, listing)) {
             return;
         }
-        listing.keptRevisionId = null;
+        listing.keep(null, null);
         Outline before = problems.outline(kept);
         Outline after = problems.outline(published);
         if (!before.partPoints().equals(after.partPoints())) {
@@ -178,7 +178,7 @@ public final class ContestEditor {
             }
             Contest.Listing listing = Contest.Listing.of(
                     problem.id, own || old.filter(known -> known.lent).isPresent());
-            listing.keptRevisionId = old.map(known -> known.keptRevisionId).orElse(null);
+            old.ifPresent(known -> listing.keep(known.keptRevisionId, known.keptAt));
             listings.add(listing);
         }
         return listings;

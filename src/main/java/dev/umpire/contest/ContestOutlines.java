@@ -53,7 +53,8 @@ public final class ContestOutlines {
                             listing.keptRevisionId == null ? problem.publishedRevisionId : listing.keptRevisionId)
                     .map(problems::outline);
             outline.ifPresent(outlines::add);
-            tasks.add(outline.map(counting -> scoring.of(contest.id, counting, true))
+            tasks.add(outline.map(
+                            counting -> scoring.of(contest.id, counting, true).kept(listing.keptAt))
                     .orElseGet(() -> new Task(new Slot(contest.id, problem.id), problem.slug, Map.of(), true)));
         }
         Round round = new Round(

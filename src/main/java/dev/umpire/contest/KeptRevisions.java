@@ -63,7 +63,7 @@ public final class KeptRevisions {
             Contest.Listing listing = listingIn(contest, problemId);
             boolean keeps = !follows(contest, listing, now);
             if (keeps && listing.keptRevisionId == null) {
-                set(contest.id, problemId, event.oldRevisionId());
+                set(contest.id, problemId, event.oldRevisionId(), now);
             }
             if (!contest.isOver(now)) {
                 logPublication(contest, keeps, event, now);
@@ -89,16 +89,17 @@ public final class KeptRevisions {
 
     /** Gives the contest the published revision's parts and points. Call it in the transaction of a rejudge. */
     public void release(long contestId, long problemId) {
-        set(contestId, problemId, null);
+        set(contestId, problemId, null, null);
     }
 
-    private static void set(long contestId, long problemId, @Nullable Long revisionId) {
+    private static void set(long contestId, long problemId, @Nullable Long revisionId, @Nullable Instant at) {
         Panache.getSession()
                 .createNativeMutationQuery(
-                        "update contest_problems set kept_revision_id = ?3 where contest_id = ?1 and problem_id = ?2")
+                        "update contest_problems set kept_revision_id = ?3, kept_at = ?4 where contest_id = ?1 and problem_id = ?2")
                 .setParameter(1, contestId)
                 .setParameter(2, problemId)
                 .setParameter(3, revisionId, Long.class)
+                .setParameter(4, at, Instant.class)
                 .executeUpdate();
     }
 }

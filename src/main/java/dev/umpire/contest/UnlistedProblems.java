@@ -1,5 +1,7 @@
 package dev.umpire.contest;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.umpire.problem.Problem;
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.time.Instant;
@@ -11,6 +13,8 @@ import java.util.Optional;
  * brings back the same grades, whatever has been published since.
  */
 final class UnlistedProblems {
+    private record Kept(long revisionId, Instant keptAt) {}
+
     private UnlistedProblems() {}
 
     /** Call it before the contest's problems become {@code next}, whose returning ones get their kept revisions. */
@@ -18,9 +22,9 @@ final class UnlistedProblems {
         for (Contest.Listing listing : next) {
             if (!contest.lists(listing.problemId)) {
                 // Listings that follow the published revision have none kept.
-                listing.keptRevisionId = take(contest, listing)
-                        .filter(revision -> !published(listing).equals(Optional.of(revision)))
-                        .orElse(null);
+                take(contest, listing)
+                        .filter(kept -> !published(listing).equals(Optional.of(kept.revisionId())))
+                        .ifPresent(kept -> listing.keep(kept.revisionId(), kept.keptAt()));
             }
         }
         for (Contest.Listing listing : contest.problems) {
@@ -28,7 +32,8 @@ final class UnlistedProblems {
                     && (listing.keptRevisionId != null || contest.hasClosed(now))) {
                 Optional.ofNullable(listing.keptRevisionId)
                         .or(() -> published(listing))
-                        .ifPresent(revision -> remember(contest, listing, revision));
+                        .ifPresent(revision -> remember(
+                                contest, listing, new Kept(revision, requireNonNullElse(listing.keptAt, now))));
             }
         }
     }
@@ -37,23 +42,24 @@ final class UnlistedProblems {
         return Optional.ofNullable(Problem.<Problem>findById(listing.problemId).publishedRevisionId);
     }
 
-    private static Optional<Long> take(Contest contest, Contest.Listing listing) {
+    private static Optional<Kept> take(Contest contest, Contest.Listing listing) {
         return Panache.getSession()
                 .createNativeQuery(
-                        "delete from unlisted_problems where contest_id = ?1 and problem_id = ?2 returning revision_id",
-                        Long.class)
+                        "delete from unlisted_problems where contest_id = ?1 and problem_id = ?2 returning revision_id, kept_at",
+                        Kept.class)
                 .setParameter(1, contest.id)
                 .setParameter(2, listing.problemId)
                 .uniqueResultOptional();
     }
 
-    private static void remember(Contest contest, Contest.Listing listing, long revisionId) {
+    private static void remember(Contest contest, Contest.Listing listing, Kept kept) {
         Panache.getSession()
                 .createNativeMutationQuery(
-                        "insert into unlisted_problems (contest_id, problem_id, revision_id) values (?1, ?2, ?3)")
+                        "insert into unlisted_problems (contest_id, problem_id, revision_id, kept_at) values (?1, ?2, ?3, ?4)")
                 .setParameter(1, contest.id)
                 .setParameter(2, listing.problemId)
-                .setParameter(3, revisionId)
+                .setParameter(3, kept.revisionId())
+                .setParameter(4, kept.keptAt())
                 .executeUpdate();
     }
 }

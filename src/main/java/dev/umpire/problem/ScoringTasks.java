@@ -10,9 +10,9 @@ import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Gives problems as scoring takes them: the parts of one revision, and how those of the others map to them. */
@@ -43,12 +43,12 @@ public final class ScoringTasks {
             known = readMappings(counting);
             mappings.put(key, known);
         }
-        return new Task(new Slot(contestId, problem.id), problem.slug, counting.partPoints(), shown, known);
+        return new Task(new Slot(contestId, problem.id), problem.slug, counting.partPoints(), shown, known, null);
     }
 
     /** By the id of each revision that has other parts or points. Call it in a transaction. */
     public static Map<Long, PartMapping> readMappings(Outline counting) {
-        Map<Long, List<PartList.Part>> revisions = new HashMap<>();
+        Map<Long, List<PartList.Part>> revisions = new TreeMap<>();
         Panache.getSession()
                 .createNativeQuery(PARTS, PartRow.class)
                 .setParameter(1, counting.problemId())
@@ -57,13 +57,10 @@ public final class ScoringTasks {
                         .computeIfAbsent(row.revisionId(), id -> new ArrayList<>())
                         .add(new PartList.Part(row.name(), row.points(), row.source())));
         PartList own = new PartList(counting.revisionId(), revisions.getOrDefault(counting.revisionId(), List.of()));
-        Map<Long, PartMapping> found = new HashMap<>();
-        revisions.forEach((id, parts) -> {
-            PartList other = new PartList(id, parts);
-            if (!other.scoresAs(own)) {
-                found.put(id, PartMapping.between(other, own));
-            }
-        });
-        return Map.copyOf(found);
+        return PartMapping.all(
+                revisions.entrySet().stream()
+                        .map(revision -> new PartList(revision.getKey(), revision.getValue()))
+                        .toList(),
+                own);
     }
 }

@@ -63,7 +63,7 @@ final class ProblemScorer {
         submissions++;
         Map<String, Result.Mark> parts =
                 mark.parts().isEmpty() ? Map.of(result.place().part(), mark) : mark.parts();
-        PartMapping mapping = task.mappingFrom(mark.revision());
+        PartMapping mapping = task.mappingFrom(mark.revision(), result.at());
         boolean rejected = false;
         for (Map.Entry<String, Result.Mark> given : parts.entrySet()) {
             rejected |= applyToPart(given.getKey(), given.getValue(), mapping, result.at());
@@ -87,9 +87,9 @@ final class ProblemScorer {
         String part = mapping.nameOf(judgedPart);
         if (round.scoring() != Scoring.ICPC) {
             keepIfBest(part, period.worth(counted(judgedPart, mark.score(), mapping), at), mapping, at);
-            PartMapping.Scale dropped = mapping.dropped();
-            if (dropped != null && !isPractice()) {
-                keepIfBest(STANDING_IN + part, period.worth(dropped.of(mark.score()), at), mapping, at);
+            PartMapping.Scale extra = mapping.extras().get(judgedPart);
+            if (extra != null) {
+                keepIfBest(STANDING_IN + part, period.worth(extra.of(mark.score()), at), mapping, at);
             }
         }
         boolean open =
@@ -113,7 +113,7 @@ final class ProblemScorer {
         if (worth.compareTo(best.getOrDefault(part, BigDecimal.ZERO)) > 0) {
             boolean gone = !task.parts().containsKey(part);
             if (gone) {
-                successors.addAll(mapping.added());
+                successors.addAll(mapping.addedNames());
             }
             if (isPractice()) {
                 ceiling = ceiling.max(mapping.points());

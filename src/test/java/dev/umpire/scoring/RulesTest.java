@@ -145,7 +145,7 @@ class RulesTest {
         }
 
         private void revision(long id, String list) {
-            mappings.put(id, PartMapping.between(parts(id, list), parts(COUNTING, "small 30, large 70")));
+            mappings.putAll(PartMapping.all(List.of(parts(id, list)), parts(COUNTING, "small 30, large 70")));
         }
 
         private void judged(long revision, String part, String verdict, int score) {
@@ -154,7 +154,7 @@ class RulesTest {
         }
 
         private String standing(Scoring scoring) {
-            Task task = new Task(TWO.slot(), TWO.slug(), TWO.parts(), true, mappings);
+            Task task = new Task(TWO.slot(), TWO.slug(), TWO.parts(), true, mappings, null);
             Rules rules = new Rules(
                     scoring, List.of(rules(scoring, null).rounds().get(0).with(task)));
             Tally tally = rules.tally(counted(rules));

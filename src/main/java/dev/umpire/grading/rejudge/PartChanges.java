@@ -60,7 +60,8 @@ final class PartChanges implements GradeForecasts {
             StringBuilder text = new StringBuilder("Publishing this changes the parts or points in " + contest.title
                     + ", where students have sent work. ");
             new TreeMap<>(task.mappingFrom(published.revisionId()).renamed())
-                    .forEach((old, name) -> text.append("Work on " + old + " counts as " + name + ". "));
+                    .forEach((old, name) -> text.append(
+                            task.parts().containsKey(name) ? "Work on " + old + " counts as " + name + ". " : ""));
             if (effect.fullScore().direction() != 0) {
                 text.append("The full score goes from " + effect.fullScore().inWords(" to ") + ". ");
             }

@@ -167,6 +167,44 @@ class PartChangesTest extends ServiceTest {
     }
 
     @Test
+    void aPartThatComesBackMustBeSolved() {
+        Match match = room.contest(slug).save();
+        publishParts("small 30 10");
+        solve(match, ann, "small");
+        signedIn(Role.ADMIN)
+                .post("problems/" + slug + "/revisions/1/publish", "")
+                .expect(200);
+        assertThat(standing(match, ann)).isEqualTo("30 of 100");
+
+        clock.advanceTo(match.minute(120));
+        publishParts("small 30 10", "large 50 20");
+        assertThat(standing(match, ann)).isEqualTo("30 of 100");
+    }
+
+    @Test
+    void aPartThatWasRenamedBeforeAMergerIsEarnedOnce() {
+        Match match = room.contest(slug).save();
+        solve(match, ann, "small");
+        solve(match, bob, "small");
+        publishParts("easy 30 10", "hard 70 20");
+        solve(match, ann, "easy");
+        solve(match, bob, "hard");
+        publishParts("main 100 30");
+        assertThat(standing(match, ann)).isEqualTo("30 of 100");
+        assertThat(standing(match, bob)).isEqualTo("100 of 100, solved");
+    }
+
+    @Test
+    void sharesOfAPartAddUpToItsPoints() {
+        Match match = room.contest(slug).save();
+        extend(match, bob);
+        clock.advanceTo(match.minute(120));
+        publishParts("small 25 10", "a 25 1", "b 25 2", "c 25 3");
+        solve(match, bob, "small", "a", "b", "c");
+        assertThat(standing(match, bob)).isEqualTo("100 of 100, solved");
+    }
+
+    @Test
     void aDroppedPartDoesNotMakeUpForLateness() {
         Match match = room.contest(slug);
         match.with("late", Map.of("until", "" + match.minute(600), "percent_per_day", 15))
