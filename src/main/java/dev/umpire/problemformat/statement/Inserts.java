@@ -26,7 +26,8 @@ public final class Inserts {
     private static final Pattern EXPRESSION =
             Pattern.compile("(?<!\\\\)=|[\\w)] ?[+<>] ?[\\w(]|\\b[a-zA-Z]_[a-zA-Z0-9{]");
     private static final Pattern INTERVAL = Pattern.compile("[^=(,]*+,[^=]*+");
-    private static final Pattern LONG_WORD = Pattern.compile("\\b(?!sqrt\\b)\\p{L}{4}");
+    private static final Pattern KEYS_OR_WORDS =
+            Pattern.compile("(?i)^\\s?(?:ctrl|alt|cmd|shift|option|win|fn) ?\\+|\\p{L}{3},? \\p{L}{3}");
     private static final Pattern CODE_OR_LINK = Pattern.compile("`|]\\(");
     private static final Pattern OPERATOR = Pattern.compile("[\\\\^_=<>+{]");
 
@@ -154,14 +155,14 @@ public final class Inserts {
                 || isExpression(formula);
     }
 
-    /** Tells {@code \[x + 1\]} from an index, which follows a name, from an interval, and from words within a line. */
+    /** Tells {@code \[x + 1\]} from an index, which follows a name, from an interval, and from keys and words. */
     private boolean isExpression(Insert formula) {
         char before = charAt(formula.start() - 1);
         return !Character.isLetterOrDigit(before)
                 && before != ']'
                 && EXPRESSION.matcher(formula.tex()).find()
                 && !INTERVAL.matcher(formula.tex()).matches()
-                && (before == '\n' || !LONG_WORD.matcher(formula.tex()).find())
+                && !KEYS_OR_WORDS.matcher(formula.tex()).find()
                 && !CODE_OR_LINK.matcher(formula.tex()).find();
     }
 

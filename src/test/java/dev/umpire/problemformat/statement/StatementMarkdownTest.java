@@ -47,6 +47,7 @@ class StatementMarkdownTest {
                 "\\[file\\_name\\]",
                 "press \\[Ctrl+D\\]",
                 "k \\[optional, default = 5\\]",
+                "\\[Alt+F4\\] ends it",
                 "\\[C++\\]"
             })
     void pricesIntervalsAndIndexesStayText(String markdown) {
