@@ -21,10 +21,7 @@ final class UnlistedProblems {
     static void carryOver(Contest contest, List<Contest.Listing> next, Instant now) {
         for (Contest.Listing listing : next) {
             if (!contest.lists(listing.problemId)) {
-                // Listings that follow the published revision have none kept.
-                take(contest, listing)
-                        .filter(kept -> !published(listing).equals(Optional.of(kept.revisionId())))
-                        .ifPresent(kept -> listing.keep(kept.revisionId(), kept.keptAt()));
+                take(contest, listing).ifPresent(kept -> listing.keep(kept.revisionId(), kept.keptAt()));
             }
         }
         for (Contest.Listing listing : contest.problems) {

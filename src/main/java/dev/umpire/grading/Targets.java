@@ -23,7 +23,8 @@ public final class Targets {
     private static final String SELECT = """
             select n, a.id, a.part, c.revision_id, a.trial_revision_id is not null as trial,
                    p.published_revision_id as published_id,
-                   coalesce(a.trial_revision_id, case when p.visibility <> 'PUBLIC' then (select lost.kept_revision_id %s) end,
+                   coalesce(a.trial_revision_id,
+                            case when p.visibility <> 'PUBLIC' then (select p.last_public_revision_id %s) end,
                             p.published_revision_id) as judging_id,
                    c.answer_size, c.answer_bytes, c.answer_chunks, a.contest_id, k.slug as contest, a.by_staff,
                    coalesce(k.feedback, 'HINTS') as feedback, k.require_source, k.course_id is not null as in_course,

@@ -31,6 +31,10 @@ public class Problem extends PanacheEntityBase {
     /** Null while nothing is published. */
     public @Nullable Long publishedRevisionId;
 
+    /** The one that was published when it was last hidden. It judges for the contests that lost it then. */
+    @Nullable
+    Long lastPublicRevisionId;
+
     @Enumerated(EnumType.STRING)
     public Visibility visibility;
 
@@ -101,6 +105,7 @@ public class Problem extends PanacheEntityBase {
     /** Call it before publishing another revision, whose title may be a secret. */
     void hide(Caller by, Event<ProblemHidden> hidings) {
         if (isPublic()) {
+            lastPublicRevisionId = publishedRevisionId;
             hidings.fire(new ProblemHidden(this, by));
         }
         visibility = Visibility.CONTEST;

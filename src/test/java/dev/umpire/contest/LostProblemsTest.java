@@ -11,6 +11,7 @@ import dev.umpire.testing.Match;
 import dev.umpire.testing.Reply;
 import dev.umpire.testing.ServiceTest;
 import dev.umpire.testing.Setter;
+import dev.umpire.testing.SmallPackage;
 import dev.umpire.testing.Surfer;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
@@ -95,6 +96,24 @@ class LostProblemsTest extends ServiceTest {
         owner.publish(owner.pass(), Client.json("visibility", "public")).expect(200);
 
         assertThat(homework.board(student).each("score")).containsExactly("100");
+    }
+
+    @Test
+    void theLastPublicRevisionJudgesOpenAttempts() {
+        SmallPackage problem = smallPackage().answer("faulty");
+        String slug = publish(problem);
+        Client student = student();
+        Classroom room = classroom().enrol(student);
+        Match homework = room.contest(slug).save();
+        homework.grant(room.instructor(), "extensions", student, Client.json("ends_at", "" + homework.minute(600)))
+                .expect(200);
+        clock.advanceTo(homework.minute(120));
+        publish(problem.reference("cat"));
+        HeldAttempt open = homework.open(student, slug, "");
+
+        signedIn(Role.ADMIN).post("problems/" + slug + "/hide", "").expect(200);
+
+        assertThat(open.verdict(open.input())).isEqualTo("AC");
     }
 
     @Test

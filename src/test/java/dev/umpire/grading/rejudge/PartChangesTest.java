@@ -88,6 +88,13 @@ class PartChangesTest extends ServiceTest {
 
         assertThat(standing(match, bob)).isEqualTo("100 of 100, solved");
         assertThat(standing(match, ann)).isEqualTo("70 of 100");
+
+        signedIn(Role.ADMIN)
+                .post("problems/" + slug + "/revisions/1/publish", "")
+                .expect(200);
+        match.with("problems", List.of()).save();
+        match.with("problems", List.of(slug)).save();
+        assertThat(standing(match, bob)).isEqualTo("100 of 100, solved");
     }
 
     @Test
