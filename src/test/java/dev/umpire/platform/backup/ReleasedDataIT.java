@@ -90,10 +90,22 @@ class ReleasedDataIT {
                         .as(path)
                         .isEqualTo(asked.get("answer").asText());
             } else {
-                assertKeeps(all, path, asked.get("answer"), now.json());
+                assertKeeps(
+                        all,
+                        path,
+                        asked.get("answer"),
+                        path.endsWith("/log") ? belowTheUpgrade(now.json()) : now.json());
             }
         }
         all.assertAll();
+    }
+
+    /** One contest of the sample has work that was judged for other points, which the upgrade must note. */
+    private static JsonNode belowTheUpgrade(JsonNode log) {
+        JsonNode newest = log.withArrayProperty("items").remove(0);
+        assertThat(newest.get("action").asText()).isEqualTo("upgrade");
+        assertThat(newest.get("contest").asText()).isEqualTo("late");
+        return log;
     }
 
     private static void assertKeeps(SoftAssertions all, String where, JsonNode before, JsonNode now) {
