@@ -16,6 +16,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +33,7 @@ final class GradeCache {
     /** Whoever asks for the same course waits, and then finds the work done. */
     private final class OfCourse {
         private final Map<Long, Entry> students = new HashMap<>();
+        private final Lock turn = new ReentrantLock(true);
         private @Nullable ResultCursor cursor;
         private @Nullable Rules rules;
 
@@ -87,6 +91,17 @@ final class GradeCache {
     /** By account, in the order of the course's contests. It may wait, so call it outside any transaction. */
     Map<Long, List<BigDecimal>> grades(Setup course, List<Person> students) {
         return courses.get(course.scope().slug(), slug -> new OfCourse()).grades(course, students);
+    }
+
+    /** Lets the downloads of one course take turns, since each holds all its students in memory and takes a core. */
+    Download inTurn(String course, Supplier<Download> download) {
+        Lock turn = courses.get(course, slug -> new OfCourse()).turn;
+        turn.lock();
+        try {
+            return download.get();
+        } finally {
+            turn.unlock();
+        }
     }
 
     private Map<Long, Entry> compute(Setup setup, List<Person> students) {

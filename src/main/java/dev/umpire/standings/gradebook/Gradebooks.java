@@ -49,6 +49,8 @@ public final class Gradebooks {
     /** What a gradebook is made of, apart from the results. */
     private record Roll(Setup setup, List<Member.Named> students, Map<Long, Person> people) {}
 
+    private static final String READING = "read a course's gradebook";
+
     private final Courses courses;
     private final BoardSource source;
     private final StoredResults results;
@@ -99,7 +101,12 @@ public final class Gradebooks {
     public Download download(Caller caller, String slug, List<String> wanted, @Nullable String format) {
         String label = StringUtils.defaultIfEmpty(format, "plain");
         GradebookFormat chosen = Fields.choice("format", label, List.of(GradebookFormat.values()));
-        boolean forLms = chosen != GradebookFormat.PLAIN;
+        String known = courses.read(caller, slug, Seat.ASSISTANT, READING, course -> course.slug);
+        return cache.inTurn(known, () -> write(caller, slug, wanted, chosen, slug + "-" + label));
+    }
+
+    private Download write(Caller caller, String slug, List<String> wanted, GradebookFormat format, String name) {
+        boolean forLms = format != GradebookFormat.PLAIN;
         Roll roll = roll(caller, slug);
         Setup setup = roll.setup();
         List<ContestOutline> contests =
@@ -108,11 +115,11 @@ public final class Gradebooks {
         List<Member.Named> students = roll.students().stream()
                 .filter(student -> !(forLms && student.account().anonymised))
                 .toList();
-        return GradebookCsv.write(book(roll, students, contests), chosen, slug + "-" + label);
+        return GradebookCsv.write(book(roll, students, contests), format, name);
     }
 
     private Roll roll(Caller caller, String slug) {
-        return courses.read(caller, slug, Seat.ASSISTANT, "read a course's gradebook", course -> {
+        return courses.read(caller, slug, Seat.ASSISTANT, READING, course -> {
             // Spares a copy of each of thousands of members, and their comparison before every query.
             Panache.getSession().setDefaultReadOnly(true);
             Setup setup = source.setup(Scope.course(slug));
