@@ -10,7 +10,8 @@ import java.util.OptionalDouble;
 /**
  * Measures how a running time grows: the slope of log time against log size, between a large size and a small one.
  * Start-up is taken off first, since it would flatten the slope. A busy machine is slow for seconds at a time, so each
- * round times all three in a row and has one vote, and nothing is claimed without a clear lead.
+ * round times all three in a row and has one vote, and nothing is claimed without a clear lead. If there is none, the
+ * measuring is repeated with longer runs, in which warm-up and noise count for less.
  */
 final class GrowthCurve {
     /** Times a run. */
@@ -43,9 +44,16 @@ final class GrowthCurve {
     /** A size, and its fastest run. */
     private record Point(long size, double seconds) {}
 
+    /** The seconds that the trivial, the small and the large size took. */
+    private record Round(double base, double small, double large) {
+        Round orFaster(Round other) {
+            return new Round(Math.min(base, other.base), Math.min(small, other.small), Math.min(large, other.large));
+        }
+    }
+
     /**
-     * One round's exponent. A longer run also pays for compiling its hot loop, which costs between nothing and about the
-     * start-up again, so there is a range.
+     * One round's exponent. A longer run also pays for compiling its hot loops. That warm-up flattens the slope by an
+     * unknown amount, so there is a range.
      */
     private record Slope(double least, double likely, double most) {
         Result against(double expected) {
@@ -69,6 +77,25 @@ final class GrowthCurve {
 
     private static final double ENOUGH = 1.4;
 
+    /** The second try makes its runs this many times longer. */
+    private static final double LONGER = 4;
+
+    /** A warm-up as a multiple of the start-up: the usual one, and the longest that is allowed for. */
+    private static final double LIKELY_WARM_UP = 0.75;
+
+    private static final double LONGEST_WARM_UP = 5;
+
+    /** No warm-up of more seconds is allowed for, however slow the start-up. */
+    private static final double LONGEST_WARM_UP_SECONDS = 0.25;
+
+    /** The small size should take this many start-ups beyond its own, or it measures little but the warm-up. */
+    private static final double WARMED_UP = 4;
+
+    /** Runs that are closer than these ratios of size and of time magnify the noise, which is worse than a warm-up. */
+    private static final double FAIR_RATIO = 3;
+
+    private static final double FAIR_SPAN = 5;
+
     /** The small size should be this many times faster than the large one, and must be the second. */
     private static final double SPAN = 8;
 
@@ -84,30 +111,51 @@ final class GrowthCurve {
 
     private static final int MOST_ROUNDS = 9;
 
+    /** The first try ends after this many rounds without a vote. */
+    private static final int MOST_UNCLEAR_ROUNDS = 3;
+
     private final Stopwatch stopwatch;
+    private final double expected;
     private double startUp = Double.MAX_VALUE;
 
     /** The first size that could be run. Its time is the start-up. */
     private long trivial = LARGEST;
 
-    private GrowthCurve(Stopwatch stopwatch) {
+    private GrowthCurve(Stopwatch stopwatch, double expected) {
+        this.expected = expected;
         this.stopwatch = stopwatch;
     }
 
     /** Empty when no size that can be run takes long enough to tell. */
     static Optional<Fit> measure(Stopwatch stopwatch, double expected) throws IOException, InterruptedException {
-        GrowthCurve curve = new GrowthCurve(stopwatch);
-        Point top = curve.climb().orElse(null);
+        return new GrowthCurve(stopwatch, expected).measure();
+    }
+
+    private Optional<Fit> measure() throws IOException, InterruptedException {
+        Point top = climb(SMALLEST, ENOUGH).orElse(null);
         if (top == null) {
             return Optional.empty();
         }
-        Point low = curve.descend(top);
-        if (curve.net(low) * LEAST_SPAN < curve.net(top)) {
-            return curve.vote(low.size(), top.size(), expected);
+        // One timed in a slow spell would end the descent too soon.
+        top = new Point(top.size(), orFaster(top.seconds(), top.size()));
+        Optional<Fit> fit = fitBelow(top, MOST_UNCLEAR_ROUNDS);
+        if (top.size() == LARGEST) {
+            return fit.isEmpty() && takesNoTime(top)
+                    ? Optional.of(new Fit(new Slope(0, 0, 0).against(expected), List.of(0.0), trivial, LARGEST))
+                    : fit;
         }
-        return top.size() == LARGEST && curve.takesNoTime(top)
-                ? Optional.of(new Fit(new Slope(0, 0, 0).against(expected), List.of(0.0), curve.trivial, LARGEST))
-                : Optional.empty();
+        if (fit.isPresent() && fit.get().result() != Result.UNCLEAR) {
+            return fit;
+        }
+        Point higher =
+                climb(Math.min(LARGEST, top.size() * 3 / 2), LONGER * ENOUGH).orElse(top);
+        return fitBelow(higher, MOST_ROUNDS).or(() -> fit);
+    }
+
+    /** Empty when no smaller size is fast enough to compare with. */
+    private Optional<Fit> fitBelow(Point top, int mostUnclear) throws IOException, InterruptedException {
+        Point low = descend(top);
+        return net(low) * LEAST_SPAN < net(top) ? vote(low.size(), top.size(), mostUnclear) : Optional.empty();
     }
 
     private double net(Point point) {
@@ -115,24 +163,24 @@ final class GrowthCurve {
     }
 
     /** Up to the first size that takes long enough, or else the last that can be run. The steps shrink on the way. */
-    private Optional<Point> climb() throws IOException, InterruptedException {
+    private Optional<Point> climb(long from, double enough) throws IOException, InterruptedException {
         Optional<Point> top = Optional.empty();
-        long size = SMALLEST;
+        long size = from;
         while (true) {
             OptionalDouble time = stopwatch.time(size);
             if (time.isPresent()) {
                 double seconds = time.getAsDouble();
                 startUp = Math.min(startUp, seconds);
                 trivial = Math.min(trivial, size);
-                top = Optional.of(new Point(size, seconds - startUp < ENOUGH ? seconds : orFaster(seconds, size)));
+                top = Optional.of(new Point(size, seconds - startUp < enough ? seconds : orFaster(seconds, size)));
             }
             double net = top.map(this::net).orElse(0.0);
             // A generator may refuse the smallest sizes.
             boolean hopeless = time.isEmpty() && (top.isPresent() || size > 1000);
-            if (net >= ENOUGH || hopeless || size == LARGEST) {
+            if (net >= enough || hopeless || size == LARGEST) {
                 return top;
             }
-            double step = net < ENOUGH / 3 ? 2 : 1.5;
+            double step = net < enough / 3 ? 2 : 1.5;
             size = Math.min(LARGEST, (long) (size * (net < NOISE / 2 ? 4 : step)));
         }
     }
@@ -156,7 +204,8 @@ final class GrowthCurve {
             long size = (long) (low.size() / 1.5);
             double seconds = stopwatch.time(size).orElse(0);
             Point next = new Point(size, seconds < ENOUGH / 2 ? orFaster(seconds, size) : seconds);
-            if (net(next) < Math.max(NOISE, startUp)) {
+            double startUps = low.size() * FAIR_RATIO < top.size() && net(low) * FAIR_SPAN < net(top) ? WARMED_UP : 1;
+            if (net(next) < Math.max(NOISE, startUps * startUp)) {
                 break;
             }
             low = next;
@@ -164,37 +213,52 @@ final class GrowthCurve {
         return low;
     }
 
-    private Optional<Fit> vote(long low, long top, double expected) throws IOException, InterruptedException {
-        List<Slope> slopes = new ArrayList<>();
+    /** Noise only adds time, so the rounds' winner stands only if the fastest run of each size says the same. */
+    private Optional<Fit> vote(long low, long top, int mostUnclear) throws IOException, InterruptedException {
+        double ratio = (double) top / low;
+        List<Round> rounds = new ArrayList<>();
+        List<Result> votes = new ArrayList<>();
         Result result = Result.UNCLEAR;
-        for (int round = 0; round < MOST_ROUNDS && result == Result.UNCLEAR; round++) {
-            round(low, top).ifPresent(slopes::add);
-            result = winner(slopes.stream().map(one -> one.against(expected)).toList());
+        while (result == Result.UNCLEAR
+                && votes.size() < MOST_ROUNDS
+                && Collections.frequency(votes, Result.UNCLEAR) < mostUnclear) {
+            Optional<Round> round = round(low, top);
+            round.ifPresent(rounds::add);
+            votes.add(round.map(one -> slope(one, ratio).against(expected)).orElse(Result.UNCLEAR));
+            result = rounds.stream()
+                    .reduce(Round::orFaster)
+                    .map(fastest -> slope(fastest, ratio).against(expected))
+                    .filter(winner(votes)::equals)
+                    .orElse(Result.UNCLEAR);
         }
-        return slopes.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Fit(
-                        result, slopes.stream().map(Slope::likely).sorted().toList(), low, top));
+        List<Double> exponents =
+                rounds.stream().map(one -> slope(one, ratio).likely()).sorted().toList();
+        return rounds.isEmpty() ? Optional.empty() : Optional.of(new Fit(result, exponents, low, top));
     }
 
-    /** The short runs come before and after the long one, and count with the faster, since noise only adds time. */
-    private Optional<Slope> round(long low, long top) throws IOException, InterruptedException {
+    /** The short runs come before and after the long one, and count with the faster. Empty when noise drowns them. */
+    private Optional<Round> round(long low, long top) throws IOException, InterruptedException {
         double base = stopwatch.time(trivial).orElse(startUp);
         double small = stopwatch.time(low).orElse(0);
         double large = stopwatch.time(top).orElse(0);
         small = orFaster(small, low);
         base = orFaster(base, trivial);
-        if (small - base < NOISE / 2 || large <= small) {
-            return Optional.empty();
-        }
-        double ratio = (double) top / low;
-        double warmUp = Math.min(base, small - base);
-        return Optional.of(new Slope(
-                slope(small - base, large - base, ratio, 0),
-                slope(small - base, large - base, ratio, warmUp / 2),
-                slope(small - base, large - base, ratio, warmUp * 0.9)));
+        return small - base < NOISE / 2 || large <= small
+                ? Optional.empty()
+                : Optional.of(new Round(base, small, large));
     }
 
+    private Slope slope(Round round, double ratio) {
+        double small = round.small() - round.base();
+        double large = round.large() - round.base();
+        double longestWarmUp = Math.min(LONGEST_WARM_UP * startUp, LONGEST_WARM_UP_SECONDS);
+        return new Slope(
+                slope(small, large, ratio, 0),
+                slope(small, large, ratio, Math.min(LIKELY_WARM_UP * round.base(), small / 2)),
+                slope(small, large, ratio, Math.min(longestWarmUp, small)));
+    }
+
+    /** Infinite when the warm-up could be all of the small time. */
     private static double slope(double small, double large, double ratioOfSizes, double warmUp) {
         return Math.log((large - warmUp) / (small - warmUp)) / Math.log(ratioOfSizes);
     }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Random;
+import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,18 +16,28 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GrowthTest {
     private static final int MACHINES = 500;
 
+    /** The program starts in 70 ms and warms up in as many. */
+    private static final DoubleUnaryOperator USUAL_OVERHEAD = work -> 0.07 + Math.min(0.07, 2 * work);
+
+    /** A JVM starts in 50 ms, and goes on compiling through the first 50 ms of work. */
+    private static DoubleUnaryOperator jvmOverhead(double warmUp) {
+        return work -> 0.05 + warmUp * Math.min(1, Math.pow(work / 0.05, 0.25));
+    }
+
     /**
-     * Runs start in 70 ms and warm up in as many, take up to 40% longer, and now and then twice as long. On top of that
-     * it is slower by up to {@code worst} times, for seconds on end.
+     * Runs take up to 40% longer than they need, and now and then twice as long. On top of that the machine is slower by
+     * up to {@code worst} times, for seconds on end.
      */
     private static final class NoisyMachine implements GrowthCurve.Stopwatch {
         private final int exponent;
+        private final DoubleUnaryOperator overhead;
         private final double worst;
         private final Random random;
         private double slowness;
         private double secondsLeft;
 
-        NoisyMachine(int exponent, double worst, long seed) {
+        NoisyMachine(int exponent, DoubleUnaryOperator overhead, double worst, long seed) {
+            this.overhead = overhead;
             this.exponent = exponent;
             this.worst = worst;
             this.random = new Random(seed);
@@ -40,16 +51,21 @@ class GrowthTest {
             }
             double slowdown = slowness * (1 + 0.4 * random.nextDouble()) * (random.nextInt(10) == 0 ? 2 : 1);
             double work = (exponent == 3 ? 1e-9 : 3e-8) * Math.pow((double) size, exponent);
-            double seconds = Math.floor((0.07 + Math.min(0.07, 2 * work) + work) * slowdown * 100) / 100;
+            double seconds = Math.floor((overhead.applyAsDouble(work) + work) * slowdown * 100) / 100;
             secondsLeft -= seconds;
             return OptionalDouble.of(seconds);
         }
     }
 
     private static List<Result> results(int exponent, double expected, double worst) throws Exception {
+        return results(exponent, expected, USUAL_OVERHEAD, worst);
+    }
+
+    private static List<Result> results(int exponent, double expected, DoubleUnaryOperator overhead, double worst)
+            throws Exception {
         List<Result> results = new ArrayList<>();
         for (long seed = 0; seed < MACHINES; seed++) {
-            results.add(GrowthCurve.measure(new NoisyMachine(exponent, worst, seed), expected)
+            results.add(GrowthCurve.measure(new NoisyMachine(exponent, overhead, worst, seed), expected)
                     .map(GrowthCurve.Fit::result)
                     .orElse(Result.UNCLEAR));
         }
@@ -77,6 +93,23 @@ class GrowthTest {
         assertThat(results)
                 .filteredOn(Result.AS_EXPECTED::equals)
                 .hasSizeGreaterThanOrEqualTo(MACHINES * percentPassed / 100);
+    }
+
+    /** The bundled sumgame's reference warms up for about 0.1 s. */
+    @ParameterizedTest
+    @CsvSource({"1, 0.1", "2, 0.1", "3, 0.1", "1, 0.15", "2, 0.15", "3, 0.15"})
+    void aLongWarmUpIsNotTakenForFlatterGrowth(int exponent, double warmUp) throws Exception {
+        assertThat(results(exponent, exponent, jvmOverhead(warmUp), 1))
+                .doesNotContain(Result.FLATTER, Result.STEEPER)
+                .filteredOn(Result.AS_EXPECTED::equals)
+                .hasSizeGreaterThanOrEqualTo(MACHINES * 3 / 4);
+    }
+
+    @Test
+    void aWarmUpHardlyEverHidesQuadraticGrowth() throws Exception {
+        assertThat(results(2, 1, jvmOverhead(0.1), 1))
+                .filteredOn(Result.STEEPER::equals)
+                .hasSizeGreaterThanOrEqualTo(MACHINES * 99 / 100);
     }
 
     @Test
