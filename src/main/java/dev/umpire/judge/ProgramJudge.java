@@ -27,7 +27,7 @@ public final class ProgramJudge {
 
     /** A runtime that is refused memory says so and exits, without ever having used more than the limit. */
     private static final Pattern OUT_OF_MEMORY =
-            Pattern.compile("java\\.lang\\.OutOfMemoryError|std::bad_alloc|(?m)^MemoryError");
+            Pattern.compile("java\\.lang\\.OutOfMemoryError|std::bad_alloc|Cannot allocate memory|(?m)^MemoryError");
 
     private ProgramJudge() {}
 

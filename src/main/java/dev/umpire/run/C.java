@@ -53,6 +53,7 @@ final class C implements Language {
     /** The exit code of a {@code void main} is whatever was left in a register, so a proper one is made to call it. */
     @Override
     public void prepare(Path folder, List<String> sources) throws IOException {
+        Malloc.install(folder);
         for (String source : sources) {
             String text = Files.readString(folder.resolve(source), ISO_8859_1);
             String code = CodeText.codeOf(text);
@@ -87,6 +88,7 @@ final class C implements Language {
         List<String> command = new ArrayList<>(List.of("cc", "-std=gnu17"));
         command.addAll(options());
         command.addAll(sources);
+        command.addAll(Malloc.arguments("c"));
         command.add("-lm");
         return command;
     }

@@ -37,10 +37,16 @@ final class Cpp implements Language {
     }
 
     @Override
+    public void prepare(Path folder, List<String> sources) throws IOException {
+        Malloc.install(folder);
+    }
+
+    @Override
     public List<String> compile(List<String> sources) {
         List<String> command = new ArrayList<>(List.of("c++", "-std=gnu++20"));
         command.addAll(C.options());
         command.addAll(sources);
+        command.addAll(Malloc.arguments("c++"));
         return command;
     }
 

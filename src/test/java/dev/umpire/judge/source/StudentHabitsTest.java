@@ -144,6 +144,27 @@ class StudentHabitsTest {
     }
 
     @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "MLE | c | p = malloc(3600000000);",
+                "MLE | c | p = calloc(900000000, 4);",
+                "MLE | c | p = realloc(malloc(4), 3600000000);",
+                "MLE | cpp | p = (int *) malloc(3600000000);",
+                "MLE | c | if (!(p = malloc(3600000000))) return 1;",
+                "AC | c | for (long size = 1L << 40; !(p = malloc(size)); size /= 2) {}",
+                "RTE | c | volatile int n = -1; p = malloc(n * sizeof *p);",
+                "RTE | c | p = realloc(malloc(4), 0);"
+            })
+    void memoryThatIsAskedFor(Verdict expected, String language, String asking) throws Exception {
+        assertThat(verdict(language, """
+                #include <stdio.h>
+                #include <stdlib.h>
+                int *volatile p;
+                int main() { %s *p = 7; printf("%%d", *p); }""".formatted(asking))).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
     @ValueSource(
             strings = {
                 "// was: int main()\nvoid main() { puts(\"7\"); }",
