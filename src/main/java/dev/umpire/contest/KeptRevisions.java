@@ -30,7 +30,7 @@ public final class KeptRevisions {
     public List<Contest> following(long problemId) {
         Instant now = clock.instant();
         return contestsOf(problemId).stream()
-                .filter(contest -> follows(contest, listingIn(contest, problemId), now))
+                .filter(contest -> follows(contest, contest.listingOf(problemId).orElseThrow(), now))
                 .toList();
     }
 
@@ -44,13 +44,6 @@ public final class KeptRevisions {
                 .list();
     }
 
-    private static Contest.Listing listingIn(Contest contest, long problemId) {
-        return contest.problems.stream()
-                .filter(listing -> listing.problemId == problemId)
-                .findFirst()
-                .orElseThrow();
-    }
-
     /** Not one that has lost the problem: it must learn nothing of what that becomes. */
     private static boolean follows(Contest contest, Contest.Listing listing, Instant now) {
         return listing.keptRevisionId == null && !contest.hasClosed(now) && !listing.isLost();
@@ -60,7 +53,7 @@ public final class KeptRevisions {
         Instant now = clock.instant();
         long problemId = event.problem().id;
         for (Contest contest : contestsOf(problemId)) {
-            Contest.Listing listing = listingIn(contest, problemId);
+            Contest.Listing listing = contest.listingOf(problemId).orElseThrow();
             boolean keeps = !follows(contest, listing, now);
             if (keeps && listing.keptRevisionId == null) {
                 set(contest.id, problemId, event.oldRevisionId(), now);

@@ -78,7 +78,7 @@ public final class GradeLog {
 
     /** For what the server did by itself, with one entry for each of the accounts. */
     public void addByServer(List<@Nullable Long> students, Subject subject, String action, String detail) {
-        insert(students, subject, null, action, detail, null);
+        addBy(null, students, subject, action, detail);
     }
 
     /** With a null actor for the server, and one entry for each of the accounts. */

@@ -10,12 +10,7 @@ import java.time.InstantSource;
 final class LostProblemNotices {
     void tell(@Observes ProblemLost loss, InstantSource clock) {
         for (long instructor : loss.instructorIds()) {
-            Notice notice = new Notice();
-            notice.accountId = instructor;
-            notice.problemId = loss.problemId();
-            notice.createdAt = clock.instant();
-            notice.message = loss.message();
-            notice.persist();
+            Notice.send(instructor, loss.problemId(), loss.message(), clock.instant());
         }
     }
 }
