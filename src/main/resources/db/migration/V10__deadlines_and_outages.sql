@@ -66,8 +66,9 @@ create table unlisted_problems (
     primary key (contest_id, problem_id)
 );
 
--- The revision that was published when the problem was last hidden.
+-- The revision that was published when the problem was last hidden. For one that is hidden already, it is today's.
 alter table problems add last_public_revision_id bigint references revisions;
+update problems set last_public_revision_id = published_revision_id where visibility <> 'PUBLIC';
 
 -- Work in courses is counted apart, so that practice cannot take an exam's room. What is stored already stays in bytes.
 alter table stored_bytes add course_bytes bigint not null default 0;

@@ -8,12 +8,14 @@ import dev.umpire.testing.Classroom;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.Match;
+import dev.umpire.testing.OldSchema;
 import dev.umpire.testing.Reply;
 import dev.umpire.testing.ServiceTest;
 import dev.umpire.testing.Setter;
 import dev.umpire.testing.SmallPackage;
 import dev.umpire.testing.Surfer;
 import io.quarkus.test.junit.QuarkusTest;
+import java.sql.SQLException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -114,6 +116,23 @@ class LostProblemsTest extends ServiceTest {
         signedIn(Role.ADMIN).post("problems/" + slug + "/hide", "").expect(200);
 
         assertThat(open.verdict(open.input())).isEqualTo("AC");
+    }
+
+    @Test
+    void aProblemThatWasHiddenBeforeTheUpgradeIsPinnedToItsRevisionOfThatTime() throws SQLException {
+        try (OldSchema old = new OldSchema(database, "7")) {
+            old.execute("""
+                    insert into stored.problems (id, slug, visibility) values (1, 'hidden', 'CONTEST'), (2, 'open', 'PUBLIC');
+                    insert into stored.revisions (id, problem_id, number, bundled, fingerprint, archive_size, title,
+                                                  statement, output_limit, code_limit, own_validator, created_at, modes)
+                    select 10 + id, id, 1, true, '', 0, '', '', 1, 1, false, now(), '{SOURCE}' from stored.problems;
+                    update stored.problems set published_revision_id = 10 + id""");
+
+            old.migrate("10");
+
+            assertThat(sql("select slug from stored.problems where last_public_revision_id = published_revision_id"))
+                    .containsExactly("hidden");
+        }
     }
 
     @Test

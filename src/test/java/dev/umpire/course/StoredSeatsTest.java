@@ -2,13 +2,10 @@ package dev.umpire.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.testing.OldSchema;
 import dev.umpire.testing.ServiceTest;
 import io.quarkus.test.junit.QuarkusTest;
-import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
-import org.flywaydb.core.Flyway;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** What the upgrade makes of accounts, seats and links from before seats needed a claim. */
@@ -32,44 +29,25 @@ class StoredSeatsTest extends ServiceTest {
             insert into stored.tokens (account_id, digest, created_at) select id, id, now() from stored.accounts;
             """;
 
-    @AfterEach
-    void dropTheSchema() throws SQLException {
-        execute("drop schema if exists stored cascade");
-    }
-
     @Test
     void everySeatStaysAndStaffAreAskedAboutThoseThatNoRosterMade() throws SQLException {
-        migrate("7");
-        execute(ROWS);
-        migrate("9");
-        assertThat(sql("select account_id from stored.members where seat = 'STUDENT' order by 1"))
-                .containsExactly("1", "2", "3", "4", "4");
-        assertThat(sql("select login from stored.members where unconfirmed and login <> ''"))
-                .containsExactly("registered");
-        assertThat(sql("select username from stored.accounts where from_roster order by id"))
-                .containsExactly("made", "registered", "twice");
-        assertThat(sql("select account_id from stored.members where alias_shown"))
-                .containsExactly("2");
-        assertThat(sql("select distinct pseudonym_key from stored.accounts")).hasSize(5);
-        assertThat(sql("select account_id from stored.password_links")).containsExactly("1");
-        assertThat(sql("select id from stored.accounts where anonymised and password_hash is null"))
-                .containsExactly("5");
-        assertThat(sql("select account_id from stored.tokens order by 1")).containsExactly("1", "2", "3", "4");
-    }
-
-    private void migrate(String version) {
-        Flyway.configure()
-                .dataSource(database)
-                .schemas("stored")
-                .target(version)
-                .load()
-                .migrate();
-    }
-
-    private void execute(String statements) throws SQLException {
-        try (Connection connection = database.getConnection();
-                Statement statement = connection.createStatement()) {
-            statement.execute(statements);
+        try (OldSchema old = new OldSchema(database, "7")) {
+            old.execute(ROWS);
+            old.migrate("9");
+            assertThat(sql("select account_id from stored.members where seat = 'STUDENT' order by 1"))
+                    .containsExactly("1", "2", "3", "4", "4");
+            assertThat(sql("select login from stored.members where unconfirmed and login <> ''"))
+                    .containsExactly("registered");
+            assertThat(sql("select username from stored.accounts where from_roster order by id"))
+                    .containsExactly("made", "registered", "twice");
+            assertThat(sql("select account_id from stored.members where alias_shown"))
+                    .containsExactly("2");
+            assertThat(sql("select distinct pseudonym_key from stored.accounts"))
+                    .hasSize(5);
+            assertThat(sql("select account_id from stored.password_links")).containsExactly("1");
+            assertThat(sql("select id from stored.accounts where anonymised and password_hash is null"))
+                    .containsExactly("5");
+            assertThat(sql("select account_id from stored.tokens order by 1")).containsExactly("1", "2", "3", "4");
         }
     }
 }
