@@ -38,7 +38,7 @@ public final class StoredResults {
     private static final String SELECT = """
             select s.account_id, s.id, s.submitted_at, a.contest_id, a.problem_id, a.part,
                    j.id, j.verdict, j.score, j.judged_at, j.parts, s.language, j.revision_id,
-                   j.verdict <> 'JE' or j.settled as final
+                   j.verdict <> 'JE' or j.settled
             from submissions s
             join attempts a on a.id = s.attempt_id and a.trial_revision_id is null and not a.by_staff
             left join judgements j on j.submission_id = s.id and j.is_current
@@ -135,7 +135,7 @@ public final class StoredResults {
                         row.getLong(7),
                         place,
                         at,
-                        row.getBoolean("final")
+                        row.getBoolean(14)
                                 ? parsed.computeIfAbsent(
                                         new StoredMark(
                                                 verdict, row.getBigDecimal(9), row.getString(11), row.getLong(13)),

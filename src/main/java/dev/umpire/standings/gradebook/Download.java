@@ -21,7 +21,7 @@ public record Download(String name, String csv, List<Gradebook.Line> unknown, St
             throw Refusal.wrongState(obstacle + " "
                     + unknown.stream()
                             .limit(MOST_NAMED)
-                            .map(Gradebook.Line::username)
+                            .map(line -> line.student().username())
                             .collect(Collectors.joining(", "))
                     + (unknown.size() > MOST_NAMED ? " and " + (unknown.size() - MOST_NAMED) + " more" : "")
                     + ". Import a roster that has it, or add &skip_unknown=true to leave them out.");

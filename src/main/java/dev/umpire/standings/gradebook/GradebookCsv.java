@@ -1,7 +1,7 @@
 package dev.umpire.standings.gradebook;
 
 import dev.umpire.contest.ContestOutline;
-import dev.umpire.course.Member;
+import dev.umpire.course.EnrolledStudent;
 import dev.umpire.platform.Spreadsheets;
 import java.math.BigDecimal;
 import java.util.Collections;
@@ -53,9 +53,14 @@ final class GradebookCsv {
                         .toList(),
                 List.of());
         for (Gradebook.Line line : book.lines()) {
-            Member member = line.member();
+            EnrolledStudent student = line.student();
             row(
-                    List.of(line.username(), member.name, member.email, member.studentId, member.section),
+                    List.of(
+                            student.username(),
+                            student.name(),
+                            student.email(),
+                            student.studentId(),
+                            student.section()),
                     Stream.concat(line.scores().stream(), Stream.of(line.total()))
                             .toList());
         }
@@ -64,7 +69,7 @@ final class GradebookCsv {
     /** Canvas finds a student by these cells, so they hold only what a roster said: a username of ours might be another's. */
     private void canvas() {
         List<Gradebook.Line> lines = known(
-                member -> member.canvasId + member.studentId + member.login + member.email,
+                student -> student.canvasId() + student.studentId() + student.login() + student.email(),
                 "Canvas could only guess by their names, as no id, login or email is known for");
         row(
                 header(List.of("Student", "ID", "SIS User ID", "SIS Login ID", "Section"), GradebookCsv::canvasTitle),
@@ -73,14 +78,14 @@ final class GradebookCsv {
                 List.of("    Points Possible", "", "", "", ""),
                 book.contests().stream().map(ContestOutline::fullScore).toList());
         for (Gradebook.Line line : lines) {
-            Member member = line.member();
+            EnrolledStudent student = line.student();
             row(
                     List.of(
-                            member.name,
-                            member.canvasId,
-                            member.studentId,
-                            member.login.isEmpty() ? member.email : member.login,
-                            member.section),
+                            student.name(),
+                            student.canvasId(),
+                            student.studentId(),
+                            student.login().isEmpty() ? student.email() : student.login(),
+                            student.section()),
                     line.scores());
         }
     }
@@ -93,9 +98,9 @@ final class GradebookCsv {
 
     /** Moodle finds students by one column, and gives up the whole file for one whom it does not find. */
     private void moodle() {
-        List<Function<Member, String>> keys =
-                List.of(member -> member.email, member -> member.studentId, member -> member.login);
-        Function<Member, String> best = Collections.min(
+        List<Function<EnrolledStudent, String>> keys =
+                List.of(student -> student.email(), student -> student.studentId(), student -> student.login());
+        Function<EnrolledStudent, String> best = Collections.min(
                 keys, Comparator.comparingInt(key -> lacking(key).size()));
         List<Gradebook.Line> lines = known(
                 best,
@@ -106,24 +111,24 @@ final class GradebookCsv {
             row(
                     keys.stream()
                             .limit(columns)
-                            .map(key -> key.apply(line.member()))
+                            .map(key -> key.apply(line.student()))
                             .toList(),
                     line.scores());
         }
     }
 
     /** The lines that have the key. It notes the others, with the complaint. */
-    private List<Gradebook.Line> known(Function<Member, String> key, String complaint) {
+    private List<Gradebook.Line> known(Function<EnrolledStudent, String> key, String complaint) {
         unknown = lacking(key);
         obstacle = complaint;
         return book.lines().stream()
-                .filter(line -> !key.apply(line.member()).isEmpty())
+                .filter(line -> !key.apply(line.student()).isEmpty())
                 .toList();
     }
 
-    private List<Gradebook.Line> lacking(Function<Member, String> key) {
+    private List<Gradebook.Line> lacking(Function<EnrolledStudent, String> key) {
         return book.lines().stream()
-                .filter(line -> key.apply(line.member()).isEmpty())
+                .filter(line -> key.apply(line.student()).isEmpty())
                 .toList();
     }
 

@@ -6,7 +6,7 @@ import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.ContestOutline;
 import dev.umpire.course.Courses;
-import dev.umpire.course.Member;
+import dev.umpire.course.EnrolledStudent;
 import dev.umpire.course.Seat;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.Refusal;
@@ -21,7 +21,6 @@ import dev.umpire.standings.Person;
 import dev.umpire.standings.Scope;
 import dev.umpire.standings.Setup;
 import dev.umpire.standings.StoredResults;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.math.BigDecimal;
 import java.time.InstantSource;
@@ -47,7 +46,7 @@ public final class Gradebooks {
     public record GradebookPage(Gradebook book, @Nullable String next) {}
 
     /** What a gradebook is made of, apart from the results. */
-    private record Roll(Setup setup, List<Member.Named> students, Map<Long, Person> people) {}
+    private record Roll(Setup setup, List<EnrolledStudent> students, Map<Long, Person> people) {}
 
     private static final String READING = "read a course's gradebook";
 
@@ -70,7 +69,7 @@ public final class Gradebooks {
         long from = paging.cursorOr(0);
         Roll roll = roll(caller, slug);
         String wanted = folded(search);
-        Page<Member.Named> students = Page.of(
+        Page<EnrolledStudent> students = Page.of(
                 roll.students().stream()
                         .filter(student ->
                                 wanted.isEmpty() || searchText(student).contains(wanted))
@@ -82,10 +81,9 @@ public final class Gradebooks {
         return new GradebookPage(book(roll, students.items(), roll.setup().contests()), students.next());
     }
 
-    private static String searchText(Member.Named student) {
-        Member member = student.member();
+    private static String searchText(EnrolledStudent student) {
         return folded(String.join(
-                "\n", student.account().username, member.name, member.email, member.studentId, member.section));
+                "\n", student.username(), student.name(), student.email(), student.studentId(), student.section()));
     }
 
     private static String folded(String text) {
@@ -112,19 +110,16 @@ public final class Gradebooks {
         List<ContestOutline> contests =
                 !wanted.isEmpty() ? chosen(setup, wanted) : forLms ? started(setup) : setup.contests();
         // Nothing is left by which an LMS could find an anonymised account, and no roster can bring it back.
-        List<Member.Named> students = roll.students().stream()
-                .filter(student -> !(forLms && student.account().anonymised))
+        List<EnrolledStudent> students = roll.students().stream()
+                .filter(student -> !(forLms && student.anonymised()))
                 .toList();
         return GradebookCsv.write(book(roll, students, contests), format, name);
     }
 
     private Roll roll(Caller caller, String slug) {
         return courses.read(caller, slug, Seat.ASSISTANT, READING, course -> {
-            // Spares a copy of each of thousands of members, and their comparison before every query.
-            Panache.getSession().setDefaultReadOnly(true);
             Setup setup = source.setup(Scope.course(slug));
-            List<Member.Named> students = Member.in(course.id, Seat.STUDENT);
-            Panache.getSession().clear();
+            List<EnrolledStudent> students = EnrolledStudent.in(course.id);
             return new Roll(
                     setup,
                     students,
@@ -132,23 +127,20 @@ public final class Gradebooks {
         });
     }
 
-    private Gradebook book(Roll roll, List<Member.Named> students, List<ContestOutline> contests) {
+    private Gradebook book(Roll roll, List<EnrolledStudent> students, List<ContestOutline> contests) {
         Map<Long, List<BigDecimal>> grades = cache.grades(
                 roll.setup(),
                 students.stream()
-                        .map(student -> requireNonNull(roll.people().get(student.account().id)))
+                        .map(student -> requireNonNull(roll.people().get(student.accountId())))
                         .toList());
         List<Long> all =
                 roll.setup().contests().stream().map(ContestOutline::id).toList();
         List<Integer> columns =
                 contests.stream().map(contest -> all.indexOf(contest.id())).toList();
         List<Gradebook.Line> lines = new ArrayList<>();
-        for (Member.Named student : students) {
-            List<BigDecimal> own = requireNonNull(grades.get(student.account().id));
-            lines.add(new Gradebook.Line(
-                    student.account().username,
-                    student.member(),
-                    columns.stream().map(own::get).toList()));
+        for (EnrolledStudent student : students) {
+            List<BigDecimal> own = requireNonNull(grades.get(student.accountId()));
+            lines.add(new Gradebook.Line(student, columns.stream().map(own::get).toList()));
         }
         return new Gradebook(contests, lines);
     }
