@@ -17,7 +17,9 @@ class GrowthTest {
     private static final int MACHINES = 500;
 
     /** The program starts in 70 ms and warms up in as many. */
-    private static final DoubleUnaryOperator USUAL_OVERHEAD = work -> 0.07 + Math.min(0.07, 2 * work);
+    private static double usualOverhead(double work) {
+        return 0.07 + Math.min(0.07, 2 * work);
+    }
 
     /** A JVM starts in 50 ms, and goes on compiling through the first 50 ms of work. */
     private static DoubleUnaryOperator jvmOverhead(double warmUp) {
@@ -58,7 +60,7 @@ class GrowthTest {
     }
 
     private static List<Result> results(int exponent, double expected, double worst) throws Exception {
-        return results(exponent, expected, USUAL_OVERHEAD, worst);
+        return results(exponent, expected, GrowthTest::usualOverhead, worst);
     }
 
     private static List<Result> results(int exponent, double expected, DoubleUnaryOperator overhead, double worst)
