@@ -151,6 +151,11 @@ class StudentHabitsTest {
                 "MLE | c | p = calloc(900000000, 4);",
                 "MLE | c | p = realloc(malloc(4), 3600000000);",
                 "MLE | cpp | p = (int *) malloc(3600000000);",
+                "MLE | c | p = aligned_alloc(64, 3600000000);",
+                "MLE | cpp | void *q = 0; if (!posix_memalign(&q, 64, 3600000000)) p = (int *) q;",
+                "MLE | cpp | p = new (std::nothrow) int[900000000];",
+                "MLE | cpp | p = (int *) operator new(3600000000, std::nothrow);",
+                "AC | cpp | p = new (std::nothrow) int[9];",
                 "MLE | c | if (!(p = malloc(3600000000))) return 1;",
                 "AC | c | for (long size = 1L << 40; !(p = malloc(size)); size /= 2) {}",
                 "RTE | c | volatile int n = -1; p = malloc(n * sizeof *p);",
@@ -160,6 +165,9 @@ class StudentHabitsTest {
         assertThat(verdict(language, """
                 #include <stdio.h>
                 #include <stdlib.h>
+                #ifdef __cplusplus
+                #include <new>
+                #endif
                 int *volatile p;
                 int main() { %s *p = 7; printf("%%d", *p); }""".formatted(asking))).isEqualTo(expected);
     }
