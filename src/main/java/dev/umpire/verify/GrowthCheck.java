@@ -86,10 +86,13 @@ final class GrowthCheck {
                                 reference,
                                 String.format(
                                         Locale.ROOT,
-                                        "Its growth could not be told: the exponent came out between %.2f and %.2f, fitted %s Check again on a quieter machine.",
+                                        "Its growth could not be told: the exponent came out between %.2f and %.2f, fitted %s %s",
                                         Collections.min(fit.exponents()),
                                         Collections.max(fit.exponents()),
-                                        basis));
+                                        basis,
+                                        obstacle.isEmpty()
+                                                ? "Check again on a quieter machine."
+                                                : "Longer runs would be clearer, but could not be made. " + obstacle));
         }
     }
 

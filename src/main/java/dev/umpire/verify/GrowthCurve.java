@@ -111,7 +111,7 @@ final class GrowthCurve {
 
     private static final int MOST_ROUNDS = 9;
 
-    /** The first try ends after this many rounds without a vote. */
+    /** The first try ends after this many rounds without a vote, unless no larger size is left for a second. */
     private static final int MOST_UNCLEAR_ROUNDS = 3;
 
     private final Stopwatch stopwatch;
@@ -138,7 +138,7 @@ final class GrowthCurve {
         }
         // One timed in a slow spell would end the descent too soon.
         top = new Point(top.size(), orFaster(top.seconds(), top.size()));
-        Optional<Fit> fit = fitBelow(top, MOST_UNCLEAR_ROUNDS);
+        Optional<Fit> fit = fitBelow(top, top.size() == LARGEST ? MOST_ROUNDS : MOST_UNCLEAR_ROUNDS);
         if (top.size() == LARGEST) {
             return fit.isEmpty() && takesNoTime(top)
                     ? Optional.of(new Fit(new Slope(0, 0, 0).against(expected), List.of(0.0), trivial, LARGEST))

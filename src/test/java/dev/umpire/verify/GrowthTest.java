@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -112,6 +113,21 @@ class GrowthTest {
         assertThat(results(2, 1, jvmOverhead(0.1), 1))
                 .filteredOn(Result.STEEPER::equals)
                 .hasSizeGreaterThanOrEqualTo(MACHINES * 99 / 100);
+    }
+
+    /** No size is left for a second try, so the first gets all the rounds. */
+    @Test
+    void aFewDrownedRoundsAtTheLargestSizeDoNotEndTheMeasuring() throws Exception {
+        AtomicInteger largeRuns = new AtomicInteger();
+        GrowthCurve.Stopwatch busyForAWhile = size -> {
+            double work = (double) size / (1 << 30);
+            int runs = work == 1 ? largeRuns.incrementAndGet() : largeRuns.get();
+            boolean slowStart = size == 4 && runs >= 3 && runs <= 6;
+            return OptionalDouble.of(0.01 + work + (slowStart ? 0.5 : 0));
+        };
+
+        assertThat(GrowthCurve.measure(busyForAWhile, 1).map(GrowthCurve.Fit::result))
+                .contains(Result.AS_EXPECTED);
     }
 
     @Test
