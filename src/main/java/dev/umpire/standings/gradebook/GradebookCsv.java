@@ -104,7 +104,9 @@ final class GradebookCsv {
                 keys, Comparator.comparingInt(key -> lacking(key).size()));
         List<Gradebook.Line> lines = known(
                 best,
-                "Moodle finds all students by one of email, student id and login, and the commonest is not known for");
+                "Moodle needs the same key for every student. The best here is the "
+                        + List.of("email", "student id", "login").get(keys.indexOf(best))
+                        + ", which is not known for");
         int columns = keys.indexOf(best) == 2 ? 3 : 2;
         row(header(List.of("Email address", "ID number", "Username").subList(0, columns), title -> title), List.of());
         for (Gradebook.Line line : lines) {
