@@ -57,16 +57,18 @@ create table outage_effects (
 );
 create index outage_effects_by_contest on outage_effects (contest_id, outage_id);
 
--- The revision that counted for a problem when it was taken off a finished contest.
+-- The rows that were taken out of contest_problems, so that putting a problem back brings back the same grades.
 create table unlisted_problems (
-    contest_id  bigint not null references contests on delete cascade,
-    problem_id  bigint not null references problems,
-    revision_id bigint not null references revisions,
-    kept_at     timestamptz not null,
+    contest_id       bigint not null references contests on delete cascade,
+    problem_id       bigint not null references problems,
+    lent             boolean not null,
+    kept_revision_id bigint references revisions,
+    kept_at          timestamptz,
     primary key (contest_id, problem_id)
 );
 
--- The revision that was published when the problem was last hidden. For one that is hidden already, it is today's.
+-- The revision that was published when the problem was last hidden. One that is hidden already gets the revision that
+-- is published at the upgrade.
 alter table problems add last_public_revision_id bigint references revisions;
 update problems set last_public_revision_id = published_revision_id where visibility <> 'PUBLIC';
 

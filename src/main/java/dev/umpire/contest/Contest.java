@@ -34,6 +34,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hibernate.annotations.BatchSize;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +69,10 @@ public class Contest extends PanacheEntityBase {
         void keep(@Nullable Long revisionId, @Nullable Instant at) {
             keptRevisionId = revisionId;
             keptAt = at;
+        }
+
+        String slug() {
+            return Problem.<Problem>findById(problemId).slug;
         }
 
         /** Whether the problem is hidden from the contest. Call it in a transaction. */
@@ -133,6 +138,11 @@ public class Contest extends PanacheEntityBase {
     @BatchSize(size = 16)
     List<Listing> problems = new ArrayList<>();
 
+    /** Those that were taken off the list. Putting one back brings back its grades, whatever has been published since. */
+    @ElementCollection
+    @CollectionTable(name = "unlisted_problems", joinColumns = @JoinColumn(name = "contest_id"))
+    List<Listing> unlisted = new ArrayList<>();
+
     public static Optional<Contest> named(String slug) {
         return Slugs.isValid(slug) ? find("slug", slug).firstResultOptional() : Optional.empty();
     }
@@ -183,9 +193,31 @@ public class Contest extends PanacheEntityBase {
     }
 
     Optional<Listing> listingOf(long problemId) {
-        return problems.stream()
+        return among(problems, problemId);
+    }
+
+    /** The listing that the problem had when it was taken off the list. */
+    Optional<Listing> formerListingOf(long problemId) {
+        return among(unlisted, problemId);
+    }
+
+    private static Optional<Listing> among(List<Listing> listings, long problemId) {
+        return listings.stream()
                 .filter(listing -> listing.problemId == problemId)
                 .findFirst();
+    }
+
+    void replaceProblems(List<Listing> next) {
+        Predicate<Listing> stays = listing -> among(next, listing.problemId).isPresent();
+        unlisted.removeIf(stays);
+        problems.stream().filter(stays.negate()).forEach(unlisted::add);
+        problems.clear();
+        problems.addAll(next);
+    }
+
+    /** Whether it lists the problem without an owner's loan, and so has it only while it is public. */
+    public boolean losesIfHidden(long problemId) {
+        return listingOf(problemId).filter(listing -> !listing.lent).isPresent();
     }
 
     public boolean lists(long problemId) {
@@ -193,8 +225,15 @@ public class Contest extends PanacheEntityBase {
     }
 
     List<String> problemSlugs() {
-        return problems.stream()
-                .map(listing -> Problem.<Problem>findById(listing.problemId).slug)
+        return problems.stream().map(Listing::slug).toList();
+    }
+
+    /** Those taken off the list that any instructor may put back. Only an owner can renew a loan. */
+    List<String> returnableSlugs() {
+        return unlisted.stream()
+                .filter(listing -> !listing.lent)
+                .map(Listing::slug)
+                .sorted()
                 .toList();
     }
 

@@ -98,10 +98,8 @@ public final class ContestEditor {
             contest.courseId = courseId;
         }
         List<Contest.Listing> listings = listings(caller, contest, request);
-        UnlistedProblems.carryOver(contest, listings, clock.instant());
         request.applyTo(contest);
-        contest.problems.clear();
-        contest.problems.addAll(listings);
+        contest.replaceProblems(listings);
         ContestSettings after = new ContestSettings(contest);
         requireCurrent(request.version(), before, after);
         String edits = after.changesSince(before);
@@ -123,7 +121,7 @@ public final class ContestEditor {
         }
     }
 
-    /** A contest that runs again takes the published parts and points, unless work was done for those that it kept. */
+    /** A contest that has not closed takes the published parts and points, unless work was done for those that it kept. */
     private void followPublished(Caller caller, Contest contest, Contest.Listing listing) {
         Long kept = listing.keptRevisionId;
         Long published = Problem.<Problem>findById(listing.problemId).publishedRevisionId;
@@ -134,9 +132,8 @@ public final class ContestEditor {
         Outline before = problems.outline(kept);
         Outline after = problems.outline(published);
         if (!before.partPoints().equals(after.partPoints())) {
-            String detail =
-                    "It runs again, so %s now counts with the parts and points of revision %s: %s points in all, where it had %s."
-                            .formatted(after.title(), after.revision(), plain(after.points()), plain(before.points()));
+            String detail = "%s now counts with the parts and points of revision %s: %s points in all, where it had %s."
+                    .formatted(after.title(), after.revision(), plain(after.points()), plain(before.points()));
             log.add(contest.logSubject(), caller, "publish", detail, null);
         }
     }
@@ -173,12 +170,16 @@ public final class ContestEditor {
             Problem problem = Problem.named(slug).orElseThrow(() -> unlistable(slug));
             boolean own = owners.owns(caller, problem.id);
             Optional<Contest.Listing> old = contest.listingOf(problem.id);
-            if (old.isEmpty() && !own && !problem.isPublic()) {
+            if (old.isEmpty()
+                    && !own
+                    && !problem.isPublic()
+                    && !contest.returnableSlugs().contains(slug)) {
                 throw unlistable(slug);
             }
             Contest.Listing listing = Contest.Listing.of(
                     problem.id, own || old.filter(known -> known.lent).isPresent());
-            old.ifPresent(known -> listing.keep(known.keptRevisionId, known.keptAt));
+            old.or(() -> contest.formerListingOf(problem.id))
+                    .ifPresent(known -> listing.keep(known.keptRevisionId, known.keptAt));
             listings.add(listing);
         }
         return listings;
@@ -187,6 +188,11 @@ public final class ContestEditor {
     private static Refusal unlistable(String slug) {
         return Refusal.invalid(
                 "problems lists " + Refusal.quote(slug) + ", which is neither a public problem nor one of yours.");
+    }
+
+    /** The slugs of problems that were taken off the list, and that the caller may put back even if they are hidden. */
+    public List<String> returnable(Caller caller, String slug) {
+        return contests.read(caller, slug, Seat.INSTRUCTOR, "change a contest", Contest::returnableSlugs);
     }
 
     /** Thawing again changes nothing. */

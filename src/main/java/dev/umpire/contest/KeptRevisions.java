@@ -1,9 +1,12 @@
 package dev.umpire.contest;
 
 import dev.umpire.course.GradeLog;
+import dev.umpire.problem.Problem;
+import dev.umpire.problem.Problems;
 import dev.umpire.problem.Revision;
 import dev.umpire.problem.RevisionReplacing;
 import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -14,14 +17,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A contest that has closed keeps the parts and points that its problems had. Otherwise a part added for the next term
- * would unsolve the problem in the last. Only a rejudge moves it on to the published revision.
+ * would unsolve the problem in the last. So does one that has lost a problem, or taken it off its list. A rejudge moves
+ * it on to the published revision.
  */
 @Singleton
 public final class KeptRevisions {
+    private final Problems problems;
     private final GradeLog log;
     private final InstantSource clock;
 
-    KeptRevisions(GradeLog log, InstantSource clock) {
+    KeptRevisions(Problems problems, GradeLog log, InstantSource clock) {
+        this.problems = problems;
         this.log = log;
         this.clock = clock;
     }
@@ -45,11 +51,22 @@ public final class KeptRevisions {
     }
 
     /** Not one that has lost the problem: it must learn nothing of what that becomes. */
-    private static boolean follows(Contest contest, Contest.Listing listing, Instant now) {
-        return listing.keptRevisionId == null && !contest.hasClosed(now) && !listing.isLost();
+    private boolean follows(Contest contest, Contest.Listing listing, Instant now) {
+        return !contest.hasClosed(now) && !listing.isLost() && hasPublishedParts(listing);
     }
 
-    void keep(@Observes RevisionReplacing event) {
+    private boolean hasPublishedParts(Contest.Listing listing) {
+        Long kept = listing.keptRevisionId;
+        Long published = Problem.<Problem>findById(listing.problemId).publishedRevisionId;
+        return kept == null
+                || (published != null
+                        && problems.outline(kept)
+                                .partPoints()
+                                .equals(problems.outline(published).partPoints()));
+    }
+
+    /** After the other observers, which compare the next revision with what each contest has had so far. */
+    void keep(@Observes @Priority(Integer.MAX_VALUE) RevisionReplacing event) {
         Instant now = clock.instant();
         long problemId = event.problem().id;
         for (Contest contest : contestsOf(problemId)) {
@@ -57,11 +74,21 @@ public final class KeptRevisions {
             boolean keeps = !follows(contest, listing, now);
             if (keeps && listing.keptRevisionId == null) {
                 set(contest.id, problemId, event.oldRevisionId(), now);
+            } else if (!keeps && listing.keptRevisionId != null) {
+                release(contest.id, problemId);
             }
             if (!contest.isOver(now)) {
                 logPublication(contest, keeps, event, now);
             }
         }
+        Panache.getSession()
+                .createNativeMutationQuery("""
+                        update unlisted_problems set kept_revision_id = ?2, kept_at = ?3
+                        where problem_id = ?1 and kept_revision_id is null""")
+                .setParameter(1, problemId)
+                .setParameter(2, event.oldRevisionId())
+                .setParameter(3, now)
+                .executeUpdate();
     }
 
     /** Before the start only new parts are logged: work from before the start was put off still counts. */
@@ -80,7 +107,7 @@ public final class KeptRevisions {
         log.addBy(event.by(), Collections.singletonList(null), contest.logSubject(), "publish", detail);
     }
 
-    /** Gives the contest the published revision's parts and points. Call it in the transaction of a rejudge. */
+    /** Gives the contest the published revision's parts and points. Call it in the transaction that tells of it. */
     public void release(long contestId, long problemId) {
         set(contestId, problemId, null, null);
     }

@@ -18,11 +18,18 @@ import java.util.Optional;
 /** Finds and tells the contests that lose a problem when it is hidden, because {@link ContestLending no owner listed it}. */
 @Singleton
 public final class LostProblems {
-    /** SQL for the listing by which the attempt {@code a} belongs to a contest that has lost its problem. */
-    public static final String LISTING_OF_A = """
-            from contest_problems lost join problems hidden on hidden.id = lost.problem_id
-            where lost.contest_id = a.contest_id and lost.problem_id = a.problem_id
-              and not lost.lent and hidden.visibility <> 'PUBLIC'""";
+    /** SQL: whether the contest of the attempt {@code a} has lost its problem {@code p}, listed still or not. */
+    public static final String IS_LOST = """
+            (p.visibility <> 'PUBLIC' and exists (
+                select from (select contest_id, problem_id, lent from contest_problems
+                             union all select contest_id, problem_id, lent from unlisted_problems) listing
+                where listing.contest_id = a.contest_id and listing.problem_id = a.problem_id and not listing.lent))""";
+
+    /** SQL: whether the attempt {@code a} belongs to a contest that no longer lists its problem. */
+    public static final String IS_UNLISTED = """
+            (a.contest_id is not null and not exists (
+                select from contest_problems listing
+                where listing.contest_id = a.contest_id and listing.problem_id = a.problem_id))""";
 
     private final GradeLog log;
     private final InstantSource clock;

@@ -8,7 +8,6 @@ import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.platform.storage.ContentStore;
-import dev.umpire.problem.Problem;
 import dev.umpire.problem.Problems;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
@@ -122,8 +121,8 @@ public final class ProgramLedger {
     }
 
     /**
-     * Stores the first judgement, or one that replaces a JE. False, with nothing stored, when another revision has been
-     * published since it was made.
+     * Stores the first judgement, or one that replaces a JE. False, with nothing stored, when another revision has
+     * become the one that judges since it was made.
      */
     public boolean judge(Attempt attempt, Submission submission, Judgement judgement, Job job) {
         try {
@@ -142,7 +141,7 @@ public final class ProgramLedger {
 
     private static void lockFor(Attempt attempt, Judgement judgement) {
         lockQueue(attempt.accountId);
-        if (attempt.trialRevisionId == null && !Problem.holdPublished(attempt.problemId, judgement.revisionId)) {
+        if (JudgingRevision.hold(attempt) != judgement.revisionId) {
             throw new Target.Outdated();
         }
     }

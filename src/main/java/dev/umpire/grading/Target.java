@@ -11,8 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What an output for one attempt is judged against. None of it depends on the attempt's state.
  *
- * @param problem the revision that judges: the published one, unless that lacks the part or is hidden from the
- *     contest, or the attempt is a trial
+ * @param problem the {@link JudgingRevision}, or the attempt's own if that one lacks its part or mode
  * @param answer the case's answer; null when the revision that judges makes its cases differently, so that it must be computed anew
  * @param publishedId the revision that was published when this was read; null for an owner's trial, to which that is
  *     nothing

@@ -22,10 +22,7 @@ public final class Targets {
 
     private static final String SELECT = """
             select n, a.id, a.part, c.revision_id, a.trial_revision_id is not null as trial,
-                   p.published_revision_id as published_id,
-                   coalesce(a.trial_revision_id,
-                            case when p.visibility <> 'PUBLIC' then (select p.last_public_revision_id %s) end,
-                            p.published_revision_id) as judging_id,
+                   p.published_revision_id as published_id, %s as judging_id,
                    c.answer_size, c.answer_bytes, c.answer_chunks, a.contest_id, k.slug as contest, a.by_staff,
                    coalesce(k.feedback, 'HINTS') as feedback, k.require_source, k.course_id is not null as in_course,
                    case when a.contest_id is null
@@ -33,12 +30,11 @@ public final class Targets {
                                      join contest_problems listed on listed.contest_id = own.id
                                      where m.account_id = a.account_id and m.seat = 'STUDENT'
                                        and listed.problem_id = a.problem_id)
-                        else not a.by_staff and (k.starts_at > a.opened_at or not exists (
-                                 select from contest_problems where contest_id = k.id and problem_id = a.problem_id))
+                        else not a.by_staff and (k.starts_at > a.opened_at or %s)
                    end as doubtful
             from asked, lateral (select * from attempts where id = asked.attempt and account_id = asked.account limit 1) a
             join cases c on c.id = a.case_id join problems p on p.id = a.problem_id
-            left join contests k on k.id = a.contest_id""".formatted(LostProblems.LISTING_OF_A);
+            left join contests k on k.id = a.contest_id""".formatted(JudgingRevision.ID, LostProblems.IS_UNLISTED);
 
     private static final ArrayQuery<Wanted> ROWS = new ArrayQuery<>(
             List.of(

@@ -70,22 +70,6 @@ class ContestChangesTest extends ServiceTest {
     }
 
     @Test
-    void aProblemThatIsPutBackOnAFinishedContestHasItsOldPoints() {
-        Client student = student();
-        SmallPackage changing = smallPackage();
-        String problem = publish(changing);
-        Match match = classroom().enrol(student).contest(problem).save();
-        match.solve(student, problem, "");
-        clock.advanceTo(match.minute(61));
-        for (int points : List.of(50, 40)) {
-            match.with("problems", List.of()).save();
-            publish(changing.parts("{name: main, points: " + points + ", generator: 'generators/make {seed}'}"));
-            match.with("problems", List.of(problem)).save();
-            assertThat(match.board(student).each("score")).containsExactly("100");
-        }
-    }
-
-    @Test
     void aTimeFactorIsPromisedOnlyWhereItGivesTime() {
         Client student = student();
         Classroom room = classroom().enrol(student);

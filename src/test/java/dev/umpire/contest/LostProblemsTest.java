@@ -7,6 +7,7 @@ import dev.umpire.account.Role;
 import dev.umpire.testing.Classroom;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
+import dev.umpire.testing.HeldProgram;
 import dev.umpire.testing.Match;
 import dev.umpire.testing.OldSchema;
 import dev.umpire.testing.Reply;
@@ -116,6 +117,51 @@ class LostProblemsTest extends ServiceTest {
         signedIn(Role.ADMIN).post("problems/" + slug + "/hide", "").expect(200);
 
         assertThat(open.verdict(open.input())).isEqualTo("AC");
+    }
+
+    @Test
+    void theLastPublicRevisionJudgesAProgramThatWasWaiting() {
+        SmallPackage problem = smallPackage().secret("1", "1");
+        String slug = publish(problem);
+        Client student = student();
+        Match homework = classroom().enrol(student).contest(slug).save();
+        String ofProblem = " where problem_id = (select id from problems where slug = ?)";
+        String zip = sql("select encode(archive_bytes, 'hex') from revisions" + ofProblem, slug)
+                .get(0);
+        sql("update revisions set archive_bytes = 'no zip'" + ofProblem + " returning id", slug);
+        HeldProgram waiting = HeldProgram.python(student, slug, HeldProgram.ECHO);
+        assertThat(waiting.result()).isEqualTo("JE 0");
+        sql("update revisions set archive_bytes = decode(?, 'hex')" + ofProblem + " returning id", zip, slug);
+
+        Setter owner = new Setter(signedIn(Role.ADMIN), problem);
+        problem.remove("data").answer("secret").file("data/secret/1.in", "1\n").file("data/secret/1.ans", "secret\n");
+        owner.publish(owner.pass(), Client.json("visibility", "contest")).expect(200);
+
+        assertThat(await().until(waiting::result, result -> !result.equals("JE 0")))
+                .isEqualTo("AC 100");
+        assertThat(homework.board(student).each("score")).containsExactly("100");
+    }
+
+    @Test
+    void aContestFollowsAProblemThatHasComeBackWithTheSameParts() {
+        Setter owner = setter();
+        String slug = owner.release();
+        Client student = student();
+        Match homework = classroom().enrol(student).contest(slug).save();
+        homework.solve(student, slug, "");
+        owner.problem().parts("{name: main, points: 40, generator: 'generators/make {seed}'}");
+        owner.publish(owner.pass(), Client.json("visibility", "contest")).expect(200);
+        owner.publish("1", Client.json("visibility", "public")).expect(200);
+
+        assertThat(owner.client().get(owner.path() + "/revisions/2").text())
+                .contains("Grades that fall: 1.", "If you publish it hidden, that contest loses the problem");
+        owner.publish("2", "").expect(200);
+
+        assertThat(homework.board(student).each("score")).containsExactly("40");
+        assertThat(student.get("me/notices").each("message"))
+                .singleElement()
+                .asString()
+                .contains("from 100 to 40");
     }
 
     @Test

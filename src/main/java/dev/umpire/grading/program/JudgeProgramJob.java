@@ -1,10 +1,9 @@
 package dev.umpire.grading.program;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.umpire.grading.Attempt;
 import dev.umpire.grading.JudgeErrors;
 import dev.umpire.grading.Judgement;
+import dev.umpire.grading.JudgingRevision;
 import dev.umpire.grading.ProgramLedger;
 import dev.umpire.grading.Submission;
 import dev.umpire.grading.WaitingProgram;
@@ -12,7 +11,6 @@ import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.problem.Outline;
-import dev.umpire.problem.Problem;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.RevisionPublished;
 import jakarta.enterprise.event.Observes;
@@ -80,11 +78,7 @@ final class JudgeProgramJob implements Job {
         }
         Submission submission = Transactions.call(() -> Submission.findById(id));
         Attempt attempt = Transactions.call(() -> Attempt.findById(submission.attemptId));
-        Outline revision = problems.outline(
-                attempt.trialRevisionId != null
-                        ? attempt.trialRevisionId
-                        : requireNonNull(Transactions.call(() -> Problem.<Problem>findById(attempt.problemId))
-                                .publishedRevisionId));
+        Outline revision = problems.outline(Transactions.call(() -> JudgingRevision.of(attempt)));
         Judgement judgement;
         try {
             judgement = judging.judge(submission, revision, new Ticker(id, workers));

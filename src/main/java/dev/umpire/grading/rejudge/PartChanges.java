@@ -65,8 +65,11 @@ final class PartChanges implements GradeForecasts {
             if (effect.fullScore().direction() != 0) {
                 text.append("The full score goes from " + effect.fullScore().inWords(" to ") + ". ");
             }
-            warnings.add(
-                    text + "Grades that rise: " + count(effect, 1) + ". Grades that fall: " + count(effect, -1) + ".");
+            text.append("Grades that rise: " + count(effect, 1) + ". Grades that fall: " + count(effect, -1) + ".");
+            if (contest.losesIfHidden(next.problemId())) {
+                text.append(" If you publish it hidden, that contest loses the problem instead, and keeps its grades.");
+            }
+            warnings.add(text.toString());
         }
         return warnings;
     }

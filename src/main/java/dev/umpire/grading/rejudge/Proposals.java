@@ -70,22 +70,24 @@ final class Proposals {
                    join part_results('', null, p.score, p.parts) is_now using (part)
                  where is_now.score < was.score)))""";
 
+    /** Of an attempt {@code a} at the problem {@code p}. No preview could show what becomes of grades that are off the list. */
+    private static final String LEFT_ALONE = "(%s or %s)".formatted(LostProblems.IS_LOST, LostProblems.IS_UNLISTED);
+
     /**
      * What the rejudge covers. Pending submissions and JE are left to their own jobs, which judge by whatever is
-     * published. A contest from which the problem is hidden is left alone.
+     * published.
      *
      * <p>This is never joined to the proposals: that table grows by thousands of rows before the planner hears of it,
      * and a plan made for an empty table takes quadratic time.
      */
     private static final String COVERED = """
-            from rejudges r
+            from rejudges r join problems p on p.id = r.problem_id
             join attempts a on a.problem_id = r.problem_id and a.trial_revision_id is null
                             and (r.contest_id is null or a.contest_id = r.contest_id)
             join submissions s on s.attempt_id = a.id
             join judgements j on j.submission_id = s.id and j.is_current
-            where r.id = ?1 and j.verdict <> 'JE' and j.revision_id <> r.revision_id
-              and not exists (select %s)
-            """.formatted(LostProblems.LISTING_OF_A);
+            where r.id = ?1 and j.verdict <> 'JE' and j.revision_id <> r.revision_id and not %s
+            """.formatted(LEFT_ALONE);
 
     private static final String WITH_NAMES = """
             from proposals p
@@ -115,6 +117,18 @@ final class Proposals {
     /** While the rejudge is open, this includes those that are done. */
     long countCovered() {
         return select("select count(*) " + COVERED, Long.class).get(0);
+    }
+
+    /** Deletes and counts the proposals in contests that have since lost the problem, or taken it off their list. */
+    int dropUncovered() {
+        return Panache.getSession()
+                .createNativeMutationQuery("""
+                        delete from proposals where rejudge_id = ?1 and submission_id = any (array(
+                            select s.id from rejudges r join problems p on p.id = r.problem_id
+                            join attempts a on a.problem_id = p.id join submissions s on s.attempt_id = a.id
+                            where r.id = ?1 and %s))""".formatted(LEFT_ALONE))
+                .setParameter(1, rejudgeId)
+                .executeUpdate();
     }
 
     /** In the order of their cases. */

@@ -23,6 +23,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.LongPredicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -120,27 +121,40 @@ public final class Rejudges {
 
     public RejudgeView apply(Caller caller, long id, Decision decision) {
         String slug = problems.outline(readable(caller, id).revisionId).slug();
-        long missed = Transactions.call(() -> {
+        Optional<String> outdated = Transactions.call(() -> {
             Problem problem = owners.toChange(caller, slug);
             Rejudge rejudge = Rejudge.lock(id);
             requireApplicable(rejudge, problem);
-            Proposals proposals = new Proposals(id);
-            long due = proposals.countCovered() - proposals.countDone();
-            if (due > 0) {
+            Optional<String> change = changeSincePreview(new Proposals(id));
+            if (change.isPresent()) {
                 rejudge.status = Rejudge.Status.RUNNING;
                 job.queue(rejudge);
             } else {
                 carryOut(caller, rejudge, slug, decision);
             }
-            return due;
+            return change;
         });
-        if (missed > 0) {
+        if (outdated.isPresent()) {
             jobs.wake();
-            throw Refusal.wrongState("Since the preview, an older revision has judged " + missed + " more of the"
-                    + " submissions. Nothing was applied. They are being added: look at it again once it is ready.");
+            throw Refusal.wrongState(
+                    outdated.get()
+                            + " Nothing was applied. The preview is being brought up to date: look at it again once it is ready.");
         }
         applications.fire(new RejudgeApplied(id));
         return get(caller, id);
+    }
+
+    /** In a sentence. It deletes the proposals that no longer hold. */
+    private static Optional<String> changeSincePreview(Proposals proposals) {
+        int dropped = proposals.dropUncovered();
+        if (dropped > 0) {
+            return Optional.of("The rejudge no longer covers " + dropped + " of the submissions: their contest has"
+                    + " lost the problem, or taken it off its list.");
+        }
+        long due = proposals.countCovered() - proposals.countDone();
+        return due > 0
+                ? Optional.of("The rejudge now covers " + due + " more of the submissions than its preview did.")
+                : Optional.empty();
     }
 
     private void carryOut(Caller caller, Rejudge rejudge, String slug, Decision decision) {

@@ -70,8 +70,8 @@ public class ContestSettingsPages {
         Caller me = visit.caller();
         me.requireInstructor("make a contest");
         CourseView course = visit.parameter("course").isEmpty() ? null : courses.get(me, visit.parameter("course"));
-        return visit.page(
-                Templates.contestForm(null, course, course == null ? "UTC" : course.timeZone(), offers(me, List.of())));
+        return visit.page(Templates.contestForm(
+                null, course, course == null ? "UTC" : course.timeZone(), offers(me, List.of(), List.of())));
     }
 
     @POST
@@ -88,15 +88,17 @@ public class ContestSettingsPages {
         Caller me = visit.caller();
         ContestView contest = toChange(visit, slug);
         CourseView course = contest.course() == null ? null : courses.get(me, contest.course());
-        return visit.page(Templates.contestForm(contest, course, contest.timeZone(), offers(me, contest.problems())));
+        return visit.page(Templates.contestForm(
+                contest, course, contest.timeZone(), offers(me, contest.problems(), editor.returnable(me, slug))));
     }
 
-    /** Those that are listed, in their order; then the caller's own, and the public ones. */
-    private List<Offer> offers(Caller me, List<String> listed) {
+    /** Those that are listed, in their order; then those that were, the caller's own, and the public ones. */
+    private List<Offer> offers(Caller me, List<String> listed, List<String> returnable) {
         Map<String, String> titles =
                 problems.allPublished().stream().collect(Collectors.toMap(Outline::slug, Outline::title));
         Map<String, Offer> offers = new LinkedHashMap<>();
         listed.forEach(slug -> offers.put(slug, new Offer(slug, slug, "somebody else's", true)));
+        returnable.forEach(slug -> offers.put(slug, new Offer(slug, slug, "somebody else's", false)));
         for (Revisions.OwnProblem own : Page.all(paging -> revisions.ownProblems(me, paging))) {
             String remark = own.published() == null
                     ? "not published yet"

@@ -123,7 +123,7 @@ class GradeChangesTest extends ServiceTest {
         /** The first steps are all work, so that there are grades to change. */
         void step(int step) {
             clock.advance(Duration.ofMinutes(8));
-            int roll = step < 10 ? 0 : random.nextInt(20);
+            int roll = step < 10 ? 0 : random.nextInt(23);
             if (roll < 6) {
                 submit();
             } else if (roll < 10) {
@@ -131,13 +131,53 @@ class GradeChangesTest extends ServiceTest {
             } else if (roll < 11) {
                 publishAnEarlierRevision();
             } else if (roll < 15) {
-                rejudge(random.nextBoolean());
+                rejudge(random.nextInt(4) == 0 ? pick(contests).slug() : "", random.nextBoolean());
             } else if (roll < 17) {
                 moveADeadline();
             } else if (roll < 18) {
                 makeAConcession();
-            } else {
+            } else if (roll < 20) {
                 importARoster();
+            } else if (roll < 22) {
+                takeTheProblemOffAListForAWhile();
+            } else {
+                hideTheProblemForAWhile();
+            }
+        }
+
+        void takeTheProblemOffAListForAWhile() {
+            Match contest = pick(contests);
+            Map<Cell, BigDecimal> before = new HashMap<>(book);
+            before.keySet().removeIf(cell -> !cell.contest().equals(contest.slug()));
+            story.add("off the list of " + contest.slug());
+            contest.with("problems", List.of()).save();
+            expectLogged(changes());
+            changeTheProblem();
+            story.add("back on the list");
+            contest.with("problems", List.of(slug)).save();
+            expectLogged(changes());
+            assertThat(book).containsAllEntriesOf(before);
+        }
+
+        void hideTheProblemForAWhile() {
+            Map<Cell, BigDecimal> before = book;
+            story.add("hidden");
+            owner.post("problems/" + slug + "/hide", "").expect(200);
+            changeTheProblem();
+            String revision = pick(owner.get("problems/" + slug + "/revisions").each("revision"));
+            story.add("public with revision " + revision);
+            owner.post("problems/" + slug + "/revisions/" + revision + "/publish", Client.json("visibility", "public"))
+                    .expect(200);
+            changes();
+            assertThat(book).isEqualTo(before);
+        }
+
+        void changeTheProblem() {
+            if (random.nextBoolean()) {
+                revise();
+            }
+            if (random.nextBoolean()) {
+                rejudge("", false);
             }
         }
 
@@ -281,8 +321,7 @@ class GradeChangesTest extends ServiceTest {
                     .containsAll(added);
         }
 
-        void rejudge(boolean lowerNobody) {
-            String only = random.nextInt(4) == 0 ? pick(contests).slug() : "";
+        void rejudge(String only, boolean lowerNobody) {
             story.add("rejudge " + only + (lowerNobody ? " lowering nobody" : ""));
             String path = "rejudges/"
                     + owner.post("problems/" + slug + "/rejudges?contest=" + only, "")
@@ -382,8 +421,9 @@ class GradeChangesTest extends ServiceTest {
                                 .expect(200)
                                 .json();
                         assertThat(number(own, "score")).as("%s", cell).isEqualTo(book.get(cell));
-                        assertThat(number(own.at("/problems/0"), "score"))
-                                .isLessThanOrEqualTo(number(own, "full_score"));
+                        own.required("problems")
+                                .forEach(one -> assertThat(number(one, "score"))
+                                        .isLessThanOrEqualTo(number(own, "full_score")));
                     }
                 });
             }

@@ -1,0 +1,36 @@
+package dev.umpire.grading;
+
+import dev.umpire.contest.LostProblems;
+import io.quarkus.hibernate.orm.panache.Panache;
+
+/**
+ * The revision that judges an attempt's work: that of its trial, the last public one in a contest that has lost the
+ * problem, or else the published one.
+ */
+public final class JudgingRevision {
+    /** SQL for its id, from the attempt {@code a} and its problem {@code p}. */
+    static final String ID = """
+            coalesce(a.trial_revision_id, case when %s then p.last_public_revision_id end, p.published_revision_id)""".formatted(LostProblems.IS_LOST);
+
+    private static final String SELECT =
+            "select " + ID + " from attempts a join problems p on p.id = a.problem_id where a.id = ?1";
+
+    private JudgingRevision() {}
+
+    /** Call it in a transaction. */
+    public static long of(Attempt attempt) {
+        return select(SELECT, attempt);
+    }
+
+    /** The same, and holds off any publication until the transaction ends. */
+    static long hold(Attempt attempt) {
+        return select(SELECT + " for share of p", attempt);
+    }
+
+    private static long select(String sql, Attempt attempt) {
+        return Panache.getSession()
+                .createNativeQuery(sql, Long.class)
+                .setParameter(1, attempt.id)
+                .getSingleResult();
+    }
+}
