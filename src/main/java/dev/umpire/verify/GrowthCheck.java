@@ -90,9 +90,7 @@ final class GrowthCheck {
                                         Collections.min(fit.exponents()),
                                         Collections.max(fit.exponents()),
                                         basis,
-                                        obstacle.isEmpty()
-                                                ? "Check again on a quieter machine."
-                                                : "Longer runs would be clearer, but could not be made. " + obstacle));
+                                        (obstacle + " A quieter machine may give a clearer result.").strip()));
         }
     }
 

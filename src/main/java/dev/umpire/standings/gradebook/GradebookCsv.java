@@ -104,7 +104,7 @@ final class GradebookCsv {
                 keys, Comparator.comparingInt(key -> lacking(key).size()));
         List<Gradebook.Line> lines = known(
                 best,
-                "Moodle needs the same key for every student. The best here is the "
+                "Moodle needs the same key for every student. This file would use the "
                         + List.of("email", "student id", "login").get(keys.indexOf(best))
                         + ", which is not known for");
         int columns = keys.indexOf(best) == 2 ? 3 : 2;
