@@ -67,10 +67,12 @@ create table unlisted_problems (
     primary key (contest_id, problem_id)
 );
 
--- The revision that was published when the problem was last hidden. One that is hidden already gets the revision that
--- is published at the upgrade.
-alter table problems add last_public_revision_id bigint references revisions;
-update problems set last_public_revision_id = published_revision_id where visibility <> 'PUBLIC';
+-- When the problem was last hidden, and the revision that was published then. One that is hidden already counts as
+-- hidden at the upgrade.
+alter table problems add hidden_at timestamptz, add last_public_revision_id bigint references revisions;
+update problems set hidden_at = now(), last_public_revision_id = published_revision_id where visibility <> 'PUBLIC';
+
+alter table revisions add embargo_until timestamptz;
 
 -- Work in courses is counted apart, so that practice cannot take an exam's room. What is stored already stays in bytes.
 alter table stored_bytes add course_bytes bigint not null default 0;

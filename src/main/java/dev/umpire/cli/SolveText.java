@@ -98,6 +98,8 @@ final class SolveText {
         if (lateness != null && lateness.daysLate() > 0 && lateness.worth() != null && score.signum() > 0) {
             Terminal.say("It is " + Amounts.count(lateness.daysLate(), "day", "days") + " late, so it counts as "
                     + Amounts.number(lateness.worth()) + " points.");
+        } else if (lateness != null && lateness.worth() != null && lateness.differsFrom(score)) {
+            Terminal.say("In its contest it counts as " + Amounts.number(lateness.worth()) + " points.");
         }
     }
 

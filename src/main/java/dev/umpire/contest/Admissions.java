@@ -127,7 +127,8 @@ public final class Admissions {
         if (seat == Seat.OUTSIDER) {
             throw Refusal.forbidden("Only the students of its course take part in " + contest.slug + ".");
         }
-        boolean staff = seat.isStaff() || !problem.published() || owners.owns(caller, outline.problemId());
+        boolean staff =
+                seat.isStaff() || (!problem.published() && !problem.past()) || owners.owns(caller, outline.problemId());
         Allowance allowance = staff ? null : contest.allowanceOf(caller.accountId());
         // The period first: before the start, no answer may tell which problems it lists.
         if (allowance != null) {

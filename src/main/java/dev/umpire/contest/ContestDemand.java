@@ -59,9 +59,10 @@ final class ContestDemand implements Demand {
                 : Member.count("courseId = ?1 and seat = ?2", contest.courseId, Seat.STUDENT);
     }
 
-    /** The ids of its published problems, but for those of which it takes only programs. */
+    /** The ids of its published problems, but for those that it has lost, or of which it takes only programs. */
     List<Long> withCases(Contest contest) {
         return contest.problems.stream()
+                .filter(listing -> !listing.isLost())
                 .flatMap(listing -> Stream.ofNullable(Problem.<Problem>findById(listing.problemId).publishedRevisionId))
                 .map(problems::outline)
                 .filter(problem -> problem.handsOutCases() && contest.modes().contains(problem.modeOfAttempts()))

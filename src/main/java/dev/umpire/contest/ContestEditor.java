@@ -98,6 +98,9 @@ public final class ContestEditor {
             contest.courseId = courseId;
         }
         List<Contest.Listing> listings = listings(caller, contest, request);
+        List<Contest.Listing> lostMeanwhile = listings.stream()
+                .filter(listing -> !contest.lists(listing.problemId) && listing.isLost())
+                .toList();
         request.applyTo(contest);
         contest.replaceProblems(listings);
         ContestSettings after = new ContestSettings(contest);
@@ -106,6 +109,11 @@ public final class ContestEditor {
         if (!edits.isEmpty()) {
             log.add(contest.logSubject(), caller, "edit", edits, request.reason());
             deadlines.fire(new DeadlinesMoving(contest, null));
+        }
+        for (Contest.Listing listing : lostMeanwhile) {
+            String detail =
+                    listing.slug() + " is hidden, so students cannot open it. It counts towards the full score again.";
+            log.add(contest.logSubject(), caller, "hide", detail, null);
         }
         if (!contest.hasClosed(clock.instant())) {
             listings.forEach(listing -> followPublished(caller, contest, listing));

@@ -6,10 +6,10 @@ import dev.umpire.course.Seat;
 import dev.umpire.problem.Lending;
 import jakarta.inject.Singleton;
 import java.time.InstantSource;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
 
 /**
  * Shows a problem that one of its owners listed to the contest's staff, and from the start to its participants. One that
@@ -29,21 +29,13 @@ final class ContestLending implements Lending {
     }
 
     @Override
-    public Reach reach(Caller caller, long problemId) {
-        return lending(caller, problemId).stream()
-                .map(contest -> reach(caller, contest))
-                .max(Comparator.naturalOrder())
-                .orElse(Reach.NONE);
+    public Optional<Loan> loan(Caller caller, long problemId) {
+        return Optional.ofNullable(loans(caller, problemId).get(problemId));
     }
 
     @Override
-    public Set<Long> lentTo(Caller caller) {
-        return lending(caller, 0).stream()
-                .filter(contest -> reach(caller, contest) != Reach.NONE)
-                .flatMap(contest -> contest.problems.stream())
-                .filter(listing -> listing.lent)
-                .map(listing -> listing.problemId)
-                .collect(Collectors.toSet());
+    public Map<Long, Loan> loans(Caller caller) {
+        return loans(caller, 0);
     }
 
     @Override
@@ -54,17 +46,30 @@ final class ContestLending implements Lending {
                 .anyMatch(contest -> !contest.hasStarted(clock.instant()));
     }
 
-    /** The contests within the caller's sight that lend the problem; with 0, any problem. */
-    private static List<Contest> lending(Caller caller, long problemId) {
-        return Contest.list(
-                LENDING, problemId, caller.isAdmin(), Courses.idsWith(caller, seat -> seat != Seat.OUTSIDER));
+    /** From the contests within the caller's sight that lend the problem; with 0, any problem. */
+    private Map<Long, Loan> loans(Caller caller, long problemId) {
+        Map<Long, Loan> loans = new HashMap<>();
+        for (Contest contest : Contest.<Contest>list(
+                LENDING, problemId, caller.isAdmin(), Courses.idsWith(caller, seat -> seat != Seat.OUTSIDER))) {
+            Seat seat = contest.seatOf(caller);
+            if (seat.isStaff() || (seat == Seat.STUDENT && contest.hasStarted(clock.instant()))) {
+                contest.problems.stream()
+                        .filter(listing -> listing.lent && (problemId == 0 || listing.problemId == problemId))
+                        .forEach(listing -> loans.merge(
+                                listing.problemId,
+                                seat.isStaff() ? Loan.OF_ALL : toStudent(caller, contest, listing),
+                                BinaryOperator.maxBy(Loan.BY_WIDTH)));
+            }
+        }
+        return loans;
     }
 
-    private Reach reach(Caller caller, Contest contest) {
-        Seat seat = contest.seatOf(caller);
-        if (seat.isStaff()) {
-            return Reach.EVERY_REVISION;
-        }
-        return seat == Seat.STUDENT && contest.hasStarted(clock.instant()) ? Reach.PUBLISHED_REVISION : Reach.NONE;
+    private Loan toStudent(Caller student, Contest contest, Contest.Listing listing) {
+        Long kept = listing.keptRevisionId;
+        return kept != null
+                        && clock.instant()
+                                .isAfter(contest.periodOf(student.accountId()).closesAt())
+                ? new Loan(Reach.PAST_REVISION, kept)
+                : Loan.OF_PUBLISHED;
     }
 }

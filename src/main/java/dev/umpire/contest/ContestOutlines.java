@@ -10,7 +10,6 @@ import dev.umpire.scoring.Round;
 import dev.umpire.scoring.Slot;
 import dev.umpire.scoring.Task;
 import jakarta.inject.Singleton;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,34 +43,51 @@ public final class ContestOutlines {
                 .toList();
     }
 
-    private ContestOutline outline(Contest contest) {
-        List<Task> tasks = new ArrayList<>();
-        List<Outline> outlines = new ArrayList<>();
-        for (Contest.Listing listing : contest.problems) {
-            Problem problem = Problem.findById(listing.problemId);
-            Optional<Outline> outline = Optional.ofNullable(
-                            listing.keptRevisionId == null ? problem.publishedRevisionId : listing.keptRevisionId)
-                    .map(problems::outline);
-            outline.ifPresent(outlines::add);
-            tasks.add(outline.map(
-                            counting -> scoring.of(contest.id, counting, true).kept(listing.keptAt))
-                    .orElseGet(() -> new Task(new Slot(contest.id, problem.id), problem.slug, Map.of(), true)));
-        }
-        Round round = new Round(
+    /** The contest's rules for one problem alone, and with no task unless it lists that. */
+    public Round roundOf(Contest contest, long problemId) {
+        return round(contest, contest.listingOf(problemId).stream().toList());
+    }
+
+    /** With the parts and points that count in the contest. Empty unless it lists the problem, and that is published. */
+    public Optional<Outline> counting(String contest, long problemId) {
+        return Contest.named(contest)
+                .flatMap(found -> found.listingOf(problemId))
+                .flatMap(this::counting);
+    }
+
+    private Optional<Outline> counting(Contest.Listing listing) {
+        return Optional.ofNullable(listing.keptRevisionId)
+                .or(() -> Optional.ofNullable(Problem.<Problem>findById(listing.problemId).publishedRevisionId))
+                .map(problems::outline);
+    }
+
+    private Round round(Contest contest, List<Contest.Listing> listings) {
+        List<Task> tasks = listings.stream()
+                .map(listing -> counting(listing)
+                        .map(counting -> scoring.of(contest.id, counting, true).kept(listing.keptAt))
+                        .orElseGet(() ->
+                                new Task(new Slot(contest.id, listing.problemId), listing.slug(), Map.of(), true)))
+                .toList();
+        return new Round(
                 contest.id,
                 contest.slug,
                 contest.scoring,
                 contest.period(),
                 contest.penaltyMinutes,
                 contest.thawedAt == null ? contest.freezeAt : null,
-                List.copyOf(tasks));
+                tasks);
+    }
+
+    private ContestOutline outline(Contest contest) {
         return new ContestOutline(
                 contest.title,
                 contest.courseId,
                 contest.creatorId,
                 contest.leaderboard,
-                round,
-                List.copyOf(outlines),
+                round(contest, contest.problems),
+                contest.problems.stream()
+                        .flatMap(listing -> counting(listing).stream())
+                        .toList(),
                 contest.freezeAt,
                 contest.thawedAt);
     }

@@ -1,6 +1,7 @@
 package dev.umpire.contest;
 
 import dev.umpire.course.GradeLog;
+import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.Revision;
@@ -32,11 +33,22 @@ public final class KeptRevisions {
         this.clock = clock;
     }
 
-    /** The contests that take the parts and points of whichever revision is published. Call it in a transaction. */
-    public List<Contest> following(long problemId) {
+    /** The contests that take the parts and points of {@code next} when it is published. Call it in a transaction. */
+    public List<Contest> following(Outline next) {
+        Instant now = clock.instant();
+        return contestsOf(next.problemId()).stream()
+                .filter(contest ->
+                        follows(contest, contest.listingOf(next.problemId()).orElseThrow(), next, now))
+                .toList();
+    }
+
+    /** The contests that have not closed, and yet keep a revision of a problem that they may see. Call it in a transaction. */
+    public List<Contest> behind(long problemId) {
         Instant now = clock.instant();
         return contestsOf(problemId).stream()
-                .filter(contest -> follows(contest, contest.listingOf(problemId).orElseThrow(), now))
+                .filter(contest -> contest.listingOf(problemId)
+                        .filter(listing -> listing.keptRevisionId != null && isLive(contest, listing, now))
+                        .isPresent())
                 .toList();
     }
 
@@ -50,9 +62,20 @@ public final class KeptRevisions {
                 .list();
     }
 
-    /** Not one that has lost the problem: it must learn nothing of what that becomes. */
-    private boolean follows(Contest contest, Contest.Listing listing, Instant now) {
-        return !contest.hasClosed(now) && !listing.isLost() && hasPublishedParts(listing);
+    /**
+     * Not one that has lost the problem: it must learn nothing of what that becomes. One that has kept a revision with
+     * the published parts gives it up only for other parts, since that can change what its work has earned.
+     */
+    private boolean follows(Contest contest, Contest.Listing listing, Outline next, Instant now) {
+        Long kept = listing.keptRevisionId;
+        return isLive(contest, listing, now)
+                && (kept == null
+                        || (hasPublishedParts(listing)
+                                && !problems.outline(kept).partPoints().equals(next.partPoints())));
+    }
+
+    private static boolean isLive(Contest contest, Contest.Listing listing, Instant now) {
+        return !contest.hasClosed(now) && !listing.isLost();
     }
 
     private boolean hasPublishedParts(Contest.Listing listing) {
@@ -71,7 +94,7 @@ public final class KeptRevisions {
         long problemId = event.problem().id;
         for (Contest contest : contestsOf(problemId)) {
             Contest.Listing listing = contest.listingOf(problemId).orElseThrow();
-            boolean keeps = !follows(contest, listing, now);
+            boolean keeps = !follows(contest, listing, problems.outline(event.next().id), now);
             if (keeps && listing.keptRevisionId == null) {
                 set(contest.id, problemId, event.oldRevisionId(), now);
             } else if (!keeps && listing.keptRevisionId != null) {

@@ -18,12 +18,15 @@ import java.util.Optional;
 /** Finds and tells the contests that lose a problem when it is hidden, because {@link ContestLending no owner listed it}. */
 @Singleton
 public final class LostProblems {
-    /** SQL: whether the contest of the attempt {@code a} has lost its problem {@code p}, listed still or not. */
+    /**
+     * SQL: whether the attempt {@code a} has lost its problem {@code p}. That holds for practice from before the hiding,
+     * and in a contest that has lost it, listed still or not.
+     */
     public static final String IS_LOST = """
-            (p.visibility <> 'PUBLIC' and exists (
+            (p.visibility <> 'PUBLIC' and (a.contest_id is null and coalesce(a.opened_at < p.hidden_at, false) or exists (
                 select from (select contest_id, problem_id, lent from contest_problems
                              union all select contest_id, problem_id, lent from unlisted_problems) listing
-                where listing.contest_id = a.contest_id and listing.problem_id = a.problem_id and not listing.lent))""";
+                where listing.contest_id = a.contest_id and listing.problem_id = a.problem_id and not listing.lent)))""";
 
     /** SQL: whether the attempt {@code a} belongs to a contest that no longer lists its problem. */
     public static final String IS_UNLISTED = """

@@ -4,7 +4,7 @@ import dev.umpire.contest.LostProblems;
 import io.quarkus.hibernate.orm.panache.Panache;
 
 /**
- * The revision that judges an attempt's work: that of its trial, the last public one in a contest that has lost the
+ * The revision that judges an attempt's work: that of its trial, the last public one if the attempt has lost the
  * problem, or else the published one.
  */
 public final class JudgingRevision {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param part null, like the attempt, for a program
  * @param language null unless it is a program
  * @param status {@code judged} or {@code pending}
- * @param worth the score less lateness; null unless that takes something off. The answer to sending it may lack it.
+ * @param worth {@link Lateness#worth}; null unless that differs from the score. The answer to sending it may lack it.
  * @param staffMessage only in answers to staff
  */
 public record SubmissionView(
@@ -37,8 +37,7 @@ public record SubmissionView(
     }
 
     SubmissionView with(Lateness lateness) {
-        BigDecimal left = lateness.worth();
-        return left == null || score == null || left.compareTo(score) == 0 ? this : with(left, message);
+        return lateness.differsFrom(score) ? with(lateness.worth(), message) : this;
     }
 
     private SubmissionView with(@Nullable BigDecimal newWorth, @Nullable String newMessage) {

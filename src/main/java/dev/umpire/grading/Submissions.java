@@ -11,7 +11,6 @@ import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
-import dev.umpire.scoring.Period;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
@@ -40,8 +39,10 @@ public final class Submissions {
     private record Condition(String text, Object value) {}
 
     private final Access access;
+    private final Worths worths;
 
-    Submissions(Access access) {
+    Submissions(Access access, Worths worths) {
+        this.worths = worths;
         this.access = access;
     }
 
@@ -77,9 +78,8 @@ public final class Submissions {
 
     /** Of a submission that the caller has been given. */
     public Lateness lateness(SubmissionView submission) {
-        return Lateness.of(
-                submission,
-                Transactions.call(() -> OwnPeriods.of(List.of(submission.id()))).get(submission.id()));
+        return Transactions.call(() -> worths.of(List.of(submission.id())))
+                .getOrDefault(submission.id(), new Lateness(null, 0, submission.score()));
     }
 
     /** The submission with its contents. */
@@ -144,13 +144,15 @@ public final class Submissions {
                         && row.score().signum() > 0)
                 .map(SubmissionRow::id)
                 .toList();
-        Map<Long, Period> periods =
-                scoredInContests.isEmpty() ? Map.of() : Transactions.call(() -> OwnPeriods.of(scoredInContests));
+        Map<Long, Lateness> counted =
+                scoredInContests.isEmpty() ? Map.of() : Transactions.call(() -> worths.of(scoredInContests));
         Map<Long, Boolean> staffOf = new HashMap<>();
         return rows.stream()
                 .map(row -> row.view(staffed.contains(row.contestId())
                         || staffOf.computeIfAbsent(row.problemId(), id -> access.isStaff(caller, id))))
-                .map(view -> view.with(Lateness.of(view, periods.get(view.id()))))
+                .map(view -> Optional.ofNullable(counted.get(view.id()))
+                        .map(view::with)
+                        .orElse(view))
                 .toList();
     }
 

@@ -51,16 +51,15 @@ public final class Insights {
                     view(problems.visible(Optional.of(caller), slug, null), new Cohort(problemId, null, null), null));
         }
         return contests.read(caller, contestSlug, Seat.ASSISTANT, "see how the class is doing", contest -> {
-            Outline problem = problems.visible(Optional.of(caller), slug, null);
-            if (!contest.lists(problem.problemId())) {
+            // With the parts that count in the contest, which may have lost the problem.
+            Outline counted = outlines.named(contest.slug).orElseThrow().problems().stream()
+                    .filter(listed -> listed.slug().equals(slug))
+                    .findFirst()
+                    .orElseGet(() -> problems.visible(Optional.of(caller), slug, null));
+            if (!contest.lists(counted.problemId())) {
                 throw Refusal.notFound("The contest " + contest.slug + " does not list " + slug + ".");
             }
-            // A contest that is over keeps the parts that it had.
-            Outline counted = outlines.named(contest.slug).orElseThrow().problems().stream()
-                    .filter(listed -> listed.problemId() == problem.problemId())
-                    .findFirst()
-                    .orElse(problem);
-            return view(counted, new Cohort(problem.problemId(), contest.id, contest.courseId), contest.slug);
+            return view(counted, new Cohort(counted.problemId(), contest.id, contest.courseId), contest.slug);
         });
     }
 

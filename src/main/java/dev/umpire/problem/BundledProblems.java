@@ -144,6 +144,9 @@ public final class BundledProblems {
         writer.pass(revision, slug, read, read.limits().timing().given(), origins);
         // An upgrade must not push aside what an admin has published in its place.
         if (problem.publishedRevisionId == null || Revision.<Revision>findById(problem.publishedRevisionId).bundled) {
+            if (problem.publishedRevisionId == null && revision.isUnderEmbargo(clock.instant())) {
+                problem.visibility = Visibility.CONTEST;
+            }
             problem.publish(revision, null, replacements);
             LOG.infof("Published revision %d of %s", revision.number, slug);
         } else {

@@ -13,6 +13,7 @@ import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.time.Instant;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,11 @@ public class Problem extends PanacheEntityBase {
     /** Null while nothing is published. */
     public @Nullable Long publishedRevisionId;
 
-    /** The one that was published when it was last hidden. It judges for the contests that lost it then. */
+    /** Null, like the next, if it has never been public. */
+    @Nullable
+    Instant hiddenAt;
+
+    /** The one that was published when it was last hidden. It judges the work of those who lost the problem then. */
     @Nullable
     Long lastPublicRevisionId;
 
@@ -103,8 +108,9 @@ public class Problem extends PanacheEntityBase {
     }
 
     /** Call it before publishing another revision, whose title may be a secret. */
-    void hide(Caller by, Event<ProblemHidden> hidings) {
+    void hide(Caller by, Instant now, Event<ProblemHidden> hidings) {
         if (isPublic()) {
+            hiddenAt = now;
             lastPublicRevisionId = publishedRevisionId;
             hidings.fire(new ProblemHidden(this, by));
         }

@@ -11,10 +11,13 @@ import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.problemformat.PublicFile;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks up what a caller may see of a problem. */
@@ -24,8 +27,9 @@ public final class Problems {
      * A revision that a caller may see.
      *
      * @param hidden whether the problem is not for everybody
+     * @param past whether it is shown in place of the published one, as the caller's closed contest had it
      */
-    public record Sight(Outline outline, boolean published, boolean hidden) {}
+    public record Sight(Outline outline, boolean published, boolean hidden, boolean past) {}
 
     /** In characters: a statement and its samples are small as a rule, but may have megabytes. */
     private static final long KEPT_TEXT = 40_000_000;
@@ -64,7 +68,7 @@ public final class Problems {
 
     /**
      * The published revision. An owner, or the staff of a contest that it is lent to, may name any that has passed, and
-     * gets the newest while none is published.
+     * gets the newest while none is published. Of a hidden problem, the students of a closed contest get the one that it kept.
      *
      * @param revision a query parameter
      */
@@ -76,23 +80,56 @@ public final class Problems {
     public Sight sight(Optional<Caller> caller, String slug, @Nullable String revision) {
         Optional<Integer> number = revisionNumber(revision);
         Problem problem = Transactions.call(() -> Problem.named(slug)).orElseThrow(() -> Problem.absent(slug));
-        Optional<Outline> published = Optional.ofNullable(problem.publishedRevisionId)
+        Predicate<Outline> asked = outline -> number.orElse(outline.revision()) == outline.revision();
+        Optional<Outline> usual = Optional.ofNullable(problem.publishedRevisionId)
                 .map(this::outline)
-                .filter(outline -> number.orElse(outline.revision()) == outline.revision());
-        if (published.isPresent() && problem.isPublic()) {
-            return new Sight(published.get(), true, false);
+                .filter(asked);
+        if (usual.isPresent() && problem.isPublic()) {
+            return new Sight(usual.get(), true, false, false);
         }
-        Lending.Reach reach = caller.map(someone -> owners.owns(someone, problem.id)
-                        ? Lending.Reach.EVERY_REVISION
-                        : Transactions.call(() -> lending.reach(someone, problem.id)))
-                .orElse(Lending.Reach.NONE);
-        if (reach == Lending.Reach.NONE || (published.isEmpty() && reach != Lending.Reach.EVERY_REVISION)) {
-            throw Problem.absent(slug);
-        }
+        Lending.Loan loan = loanTo(caller, problem).orElseThrow(() -> Problem.absent(slug));
+        Outline outline = shownBy(loan, problem)
+                .filter(asked)
+                .or(() -> loan.reach() == Lending.Reach.EVERY_REVISION
+                        ? Optional.of(outline(Transactions.call(() -> unpublished(problem, number).id)))
+                        : Optional.empty())
+                .orElseThrow(() -> Problem.absent(slug));
+        boolean published = Objects.equals(problem.publishedRevisionId, outline.revisionId());
         return new Sight(
-                published.orElseGet(() -> outline(Transactions.call(() -> unpublished(problem, number).id))),
-                published.isPresent(),
-                !problem.isPublic());
+                outline, published, !problem.isPublic(), !published && loan.reach() == Lending.Reach.PAST_REVISION);
+    }
+
+    private Optional<Lending.Loan> loanTo(Optional<Caller> caller, Problem problem) {
+        return caller.flatMap(someone -> owners.owns(someone, problem.id)
+                ? Optional.of(Lending.Loan.OF_ALL)
+                : Transactions.call(() -> lending.loan(someone, problem.id)));
+    }
+
+    /** To somebody who names no revision. Empty while none is published. */
+    private Optional<Outline> shownBy(Lending.Loan loan, Problem problem) {
+        return loan.reach() == Lending.Reach.PAST_REVISION && !problem.isPublic()
+                ? Optional.of(outline(loan.revisionId()))
+                : Optional.ofNullable(problem.publishedRevisionId).map(this::outline);
+    }
+
+    /** What the problem is called for the caller. Once it is hidden from them, that is its last public title. */
+    public Optional<String> titleFor(Optional<Caller> caller, String slug) {
+        return Transactions.call(() -> Problem.named(slug).flatMap(problem -> titleFor(caller, problem)));
+    }
+
+    private Optional<String> titleFor(Optional<Caller> caller, Problem problem) {
+        if (problem.isPublic() || caller.filter(Caller::isAdmin).isPresent()) {
+            return ProblemTitle.of(problem.slug);
+        }
+        Optional<Lending.Loan> loan = loanTo(caller, problem);
+        if (loan.isEmpty()) {
+            return Optional.ofNullable(problem.lastPublicRevisionId)
+                    .map(this::outline)
+                    .map(Outline::title);
+        }
+        return loan.get().reach() == Lending.Reach.EVERY_REVISION
+                ? ProblemTitle.of(problem.slug)
+                : shownBy(loan.get(), problem).map(Outline::title);
     }
 
     private static Optional<Integer> revisionNumber(@Nullable String parameter) {
@@ -115,9 +152,9 @@ public final class Problems {
         return revision;
     }
 
-    /** For a publication that names none. The first must not give away a coming exam. Call it in a transaction. */
-    Visibility defaultVisibility(Problem problem) {
-        return problem.publishedRevisionId == null && lending.isAwaited(problem.id)
+    /** For a publication that names none. The first must not give away a coming exam, or break an embargo. Call it in a transaction. */
+    Visibility defaultVisibility(Problem problem, Revision revision, Instant now) {
+        return problem.publishedRevisionId == null && (revision.isUnderEmbargo(now) || lending.isAwaited(problem.id))
                 ? Visibility.CONTEST
                 : problem.visibility;
     }
@@ -143,17 +180,25 @@ public final class Problems {
 
     /** Oldest problem first. */
     private List<Outline> published(Predicate<Problem> wanted) {
-        return Transactions.call(() -> Problem.<Problem>list("publishedRevisionId is not null order by id")).stream()
+        return everyPublished()
                 .filter(wanted)
                 .map(problem -> outline(requireNonNull(problem.publishedRevisionId)))
                 .toList();
     }
 
+    private static Stream<Problem> everyPublished() {
+        return Transactions.call(() -> Problem.<Problem>list("publishedRevisionId is not null order by id")).stream();
+    }
+
     /** The public problems, and the hidden ones that a contest shows the caller. */
     public List<Outline> visibleTo(Optional<Caller> caller) {
-        Set<Long> lent = caller.map(someone -> Transactions.call(() -> lending.lentTo(someone)))
-                .orElse(Set.of());
-        return published(problem -> problem.isPublic() || lent.contains(problem.id));
+        Map<Long, Lending.Loan> loans = caller.map(someone -> Transactions.call(() -> lending.loans(someone)))
+                .orElse(Map.of());
+        return everyPublished()
+                .filter(problem -> problem.isPublic() || loans.containsKey(problem.id))
+                .flatMap(
+                        problem -> shownBy(loans.getOrDefault(problem.id, Lending.Loan.OF_PUBLISHED), problem).stream())
+                .toList();
     }
 
     public Page<Outline> list(Optional<Caller> caller, Paging paging) {

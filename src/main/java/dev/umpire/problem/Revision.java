@@ -121,6 +121,10 @@ public class Revision extends PanacheEntityBase {
     public long codeLimit;
     public boolean ownValidator;
 
+    /** Null when it has none. */
+    @Nullable
+    Instant embargoUntil;
+
     /** Null for an old revision. */
     @Nullable
     Long memoryLimit;
@@ -172,6 +176,10 @@ public class Revision extends PanacheEntityBase {
 
     static boolean anyBundled(long problemId) {
         return count("problemId = ?1 and bundled", problemId) > 0;
+    }
+
+    boolean isUnderEmbargo(Instant now) {
+        return embargoUntil != null && now.isBefore(embargoUntil);
     }
 
     void requirePassed(String slug) {

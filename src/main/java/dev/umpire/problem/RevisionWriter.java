@@ -10,6 +10,7 @@ import dev.umpire.problemformat.Sample;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.time.Duration;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -33,6 +34,7 @@ final class RevisionWriter {
         revision.status = CheckStatus.PASSED;
         revision.title = shown.title().isEmpty() ? slug : shown.title();
         revision.statement = shown.statement();
+        revision.embargoUntil = shown.embargoUntil();
         revision.modes = read.modes().stream().map(Mode::name).toArray(String[]::new);
         revision.timeLimitMillis = timeLimit == null || read.type().submitAnswer() ? null : timeLimit.toMillis();
         revision.outputLimit = read.limits().outputBytes();
@@ -78,7 +80,8 @@ final class RevisionWriter {
         Revision.PartRow row = new Revision.PartRow();
         Duration window = part.window();
         row.name = part.name();
-        row.points = part.points();
+        // As the database gives them back, so that an outline made in this transaction compares equal to a later one.
+        row.points = part.points().setScale(2, RoundingMode.HALF_UP);
         row.inputs = PartOutline.Inputs.of(part);
         row.windowSeconds = window == null ? null : window.toSeconds();
         row.tries = part.tries();

@@ -7,6 +7,7 @@ import dev.umpire.platform.http.Paging;
 import dev.umpire.platform.storage.Content;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,7 @@ public final class Revisions {
     private final Event<RevisionReplacing> replacements;
     private final Event<ProblemHidden> hidings;
     private final Event<RevisionPublished> publications;
+    private final InstantSource clock;
 
     Revisions(
             Owners owners,
@@ -44,7 +46,9 @@ public final class Revisions {
             RevisionReports reports,
             Event<RevisionReplacing> replacements,
             Event<ProblemHidden> hidings,
-            Event<RevisionPublished> publications) {
+            Event<RevisionPublished> publications,
+            InstantSource clock) {
+        this.clock = clock;
         this.owners = owners;
         this.problems = problems;
         this.reports = reports;
@@ -106,12 +110,14 @@ public final class Revisions {
         RevisionView published = Transactions.call(() -> {
             Problem problem = owners.toChange(caller, slug);
             String label = request.visibility();
-            Visibility visibility = label == null ? problems.defaultVisibility(problem) : Visibility.parse(label);
             Revision revision = Revision.of(problem, number);
+            Visibility visibility = label == null
+                    ? problems.defaultVisibility(problem, revision, clock.instant())
+                    : Visibility.parse(label);
             revision.requirePassed(slug);
             // A contest that loses the problem now, or had lost it until now, keeps the revision that it had.
             if (visibility != Visibility.PUBLIC) {
-                problem.hide(caller, hidings);
+                problem.hide(caller, clock.instant(), hidings);
             }
             problem.publish(revision, caller, replacements);
             problem.visibility = visibility;

@@ -59,7 +59,7 @@ final class PresentationReader {
         }
         addAttachments("attachments");
         String title = title(statements.isEmpty() ? "en" : statements.get(0).language());
-        return new Presentation(title, markdown, path, samples(), List.copyOf(published));
+        return new Presentation(title, markdown, path, samples(), List.copyOf(published), problem.embargoUntil());
     }
 
     /** Those in English, else in the first language; the form that shows best comes first. */

@@ -1,10 +1,13 @@
 package dev.umpire.problemformat;
 
 import java.io.IOException;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What Umpire takes from {@code problem.yaml}, and from the files with which DOMjudge stands in for it.
@@ -12,6 +15,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param names titles by language; under the empty language when there is just one
  * @param validatorFlags for the output validator, before those of any test group
  * @param grading where the oldest packages have the keys that later went to the group files
+ * @param embargoUntil null when there is no embargo
  */
 record ProblemYaml(
         Format format,
@@ -21,11 +25,13 @@ record ProblemYaml(
         Constants constants,
         Validators validators,
         List<String> validatorFlags,
-        Yaml grading) {
+        Yaml grading,
+        @Nullable Instant embargoUntil) {
     private static final String PATH = "problem.yaml";
     private static final List<String> KEYS = List.of(StringUtils.split("problem_format_version type name uuid version"
             + " credits author source source_url license rights_owner embargo_until limits keywords languages"
             + " allow_file_writing constants validation validator_flags grading scoring"));
+    private static final Instant FOR_EVER = Instant.parse("9999-01-01T00:00:00Z");
     private static final List<String> TYPES =
             List.of("pass-fail", "scoring", "interactive", "submit-answer", "multi-pass");
     private static final List<String> VALIDATIONS = List.of("default", "custom", "interactive", "score", "multi-pass");
@@ -46,9 +52,6 @@ record ProblemYaml(
         }
         ProblemType type = written.in(dialect);
         DomjudgeFiles domjudge = DomjudgeFiles.read(files, !validators.output().isEmpty());
-        if (yaml.get("embargo_until").isPresent()) {
-            yaml.get("embargo_until").report(Finding.Level.WARNING, "is not enforced. Do not publish before then.");
-        }
         Yaml limits = yaml.get("limits");
         return new ProblemYaml(
                 format,
@@ -62,7 +65,21 @@ record ProblemYaml(
                 constants,
                 validators,
                 yaml.get("validator_flags").words(List.of()),
-                grading);
+                grading,
+                embargo(yaml.get("embargo_until")));
+    }
+
+    private static @Nullable Instant embargo(Yaml value) {
+        try {
+            return value.scalar()
+                    .map(text -> Instant.parse(text.contains("T") ? text : text + "T00:00:00Z"))
+                    .orElse(null);
+        } catch (DateTimeParseException e) {
+            value.report(
+                    Finding.Level.WARNING,
+                    "is not written like 2030-01-31 or 2030-01-31T12:00:00Z, and is taken to last for ever.");
+            return FOR_EVER;
+        }
     }
 
     private static ProblemType type(Yaml yaml, Format format, List<String> validation) {

@@ -30,6 +30,25 @@ public record Round(
                 : tasks.stream().map(Task::points).reduce(BigDecimal.ZERO, BigDecimal::add);
     }
 
+    /**
+     * What a result earns by itself within its sender's period; null while it is pending. Under ICPC scoring, which has no
+     * points, that is its score.
+     */
+    public @Nullable BigDecimal worthOf(Result result, Period own) {
+        Result.Mark mark = result.mark();
+        if (mark == null) {
+            return null;
+        }
+        return tasks.stream()
+                .filter(task -> task.slot().equals(result.place().slot())
+                        && !result.at().isAfter(own.closesAt()))
+                .findFirst()
+                .map(task -> scoring == Scoring.ICPC
+                        ? mark.score()
+                        : new ProblemScorer(this, task, own).add(result).score())
+                .orElse(BigDecimal.ZERO);
+    }
+
     /** With this in place of the task that has its slot. */
     public Round with(Task task) {
         List<Task> replaced = tasks.stream()

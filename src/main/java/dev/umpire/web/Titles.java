@@ -3,9 +3,10 @@ package dev.umpire.web;
 import dev.umpire.contest.ContestTitle;
 import dev.umpire.course.Course;
 import dev.umpire.platform.Transactions;
-import dev.umpire.problem.ProblemTitle;
+import dev.umpire.problem.Problems;
 import io.quarkus.qute.TemplateExtension;
 import io.quarkus.qute.TemplateExtension.TemplateAttribute;
+import jakarta.enterprise.inject.spi.CDI;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,11 @@ public final class Titles {
     private Titles() {}
 
     public static String problem(@TemplateAttribute Object visit, @Nullable String slug) {
-        return cached(visit, "problem", slug, ProblemTitle::of);
+        return cached(
+                visit,
+                "problem",
+                slug,
+                name -> CDI.current().select(Problems.class).get().titleFor(((Visit) visit).visitor(), name));
     }
 
     static String contest(@TemplateAttribute Object visit, @Nullable String slug) {

@@ -102,6 +102,35 @@ class LostProblemsTest extends ServiceTest {
     }
 
     @Test
+    void aRejudgeThatHasNothingToJudgeStillGivesARunningContestThePublishedPoints() {
+        Setter owner = setter();
+        String slug = owner.release();
+        Client student = student();
+        Match homework = classroom().enrol(student).contest(slug).save();
+        owner.publish("1", Client.json("visibility", "contest")).expect(200);
+        owner.problem().parts("{name: main, points: 40, generator: 'generators/make {seed}'}");
+        owner.publish(owner.pass(), Client.json("visibility", "public")).expect(200);
+        homework.solve(student, slug, "");
+
+        String rejudge = "rejudges/"
+                + owner.client()
+                        .post(owner.path() + "/rejudges", "")
+                        .expect(202)
+                        .field("id");
+        Reply preview = await().until(
+                        () -> owner.client().get(rejudge),
+                        reply -> reply.field("status").equals("ready"));
+        assertThat(preview.json().get("full_scores").findValuesAsText("after")).containsExactly("40");
+        owner.client().post(rejudge + "/apply", "").expect(200);
+
+        assertThat(homework.board(student).each("score")).containsExactly("40");
+        assertThat(student.get("me/notices").each("message"))
+                .singleElement()
+                .asString()
+                .contains("from 100 to 40");
+    }
+
+    @Test
     void theLastPublicRevisionJudgesOpenAttempts() {
         SmallPackage problem = smallPackage().answer("faulty");
         String slug = publish(problem);

@@ -77,6 +77,43 @@ class UnlistedProblemsTest extends ServiceTest {
     }
 
     @Test
+    void studentsAreShownThePointsThatCount() {
+        takeOff();
+        publishWorth(200);
+        putBack();
+        Client later = student();
+        room.enrol(student, later);
+        String submission = "submissions/" + match.solve(later, slug, "").field("id");
+
+        assertThat(scores()).containsExactly("100", "100");
+        assertThat(later.get(submission).field("worth")).isEqualTo("100");
+        Surfer reader = Surfer.signIn(later);
+        assertThat(reader.get("/" + submission).text()).contains("counts as 100 points");
+        assertThat(reader.get("/submissions").text()).contains(">100 <small>judged as 200");
+        assertThat(reader.get("/problems/" + slug).text()).contains("has other points for this problem: main (100)");
+    }
+
+    @Test
+    void aTypoThatIsMendedLaterChangesNoGrade() {
+        String large = "{name: large, points: 70, generator: 'generators/make {seed} 2'}";
+        String main = "{name: main, points: 30, generator: 'generators/make {seed}'}";
+        publish(problem.parts(main, large));
+        clock.advanceTo(match.minute(10));
+        takeOff();
+        publish(problem.parts(main));
+        putBack();
+        Client later = student();
+        room.enrol(student, later);
+        match.solve(later, slug, "main");
+        assertThat(scores()).containsExactly("100", "30");
+
+        publish(problem.parts(main, large));
+        publish(problem.file("statement/problem.en.md", "Print it.\n"));
+
+        assertThat(scores()).containsExactly("100", "30");
+    }
+
+    @Test
     void aContestThatMissedNoRevisionFollowsTheNext() {
         clock.advanceTo(match.minute(61));
         takeOff();
@@ -125,6 +162,7 @@ class UnlistedProblemsTest extends ServiceTest {
         putBack();
 
         assertThat(scores()).containsExactly("100");
+        assertThat(room.instructor().get(match.path() + "/log").each("action")).startsWith("hide", "edit");
         student.get("problems/" + slug).refusal(404);
         room.instructor().get("problems/" + slug).refusal(404);
     }

@@ -3,6 +3,7 @@ package dev.umpire.grading.rejudge;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.contest.Contest;
+import dev.umpire.contest.KeptRevisions;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.ScoringTasks;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,19 +50,25 @@ final class Effects {
     private final Problems problems;
     private final ScoringTasks tasks;
     private final SheetSource sheets;
+    private final KeptRevisions contests;
 
-    Effects(Problems problems, ScoringTasks tasks, SheetSource sheets) {
+    Effects(Problems problems, ScoringTasks tasks, SheetSource sheets, KeptRevisions contests) {
+        this.contests = contests;
         this.problems = problems;
         this.tasks = tasks;
         this.sheets = sheets;
     }
 
-    /** One for practice and for each contest in which the rejudge covers a submission, in the order of their ids. */
+    /** One for practice and for each contest in which the rejudge covers a submission, or that runs with a kept revision. In the order of their ids. */
     List<Forecast> forecasts(Rejudge rejudge) {
         Outline revision = problems.outline(rejudge.revisionId);
         List<Forecast> forecasts = new ArrayList<>();
-        for (Map.Entry<Long, Map<Long, Proposals.NewMark>> marks :
-                new Proposals(rejudge.id).newMarks(rejudge.revisionId).entrySet()) {
+        SortedMap<Long, Map<Long, Proposals.NewMark>> byContest =
+                new Proposals(rejudge.id).newMarks(rejudge.revisionId);
+        contests.behind(rejudge.problemId).stream()
+                .filter(contest -> rejudge.contestId == null || rejudge.contestId == contest.id)
+                .forEach(contest -> byContest.putIfAbsent(contest.id, Map.of()));
+        for (Map.Entry<Long, Map<Long, Proposals.NewMark>> marks : byContest.entrySet()) {
             long contestId = marks.getKey();
             forecasts.add(new Forecast(
                     contestId == Slot.NO_CONTEST

@@ -61,7 +61,7 @@ final class Forecast {
 
     Effect effect(boolean lowerNobody) {
         Predicate<Proposals.NewMark> taken = mark -> !(lowerNobody && mark.lowers());
-        // Only a contest that has closed can differ from the published revision, and nobody can solve a new part there.
+        // A contest that differs from the published revision has mostly closed, and nobody can solve a new part there.
         boolean takesParts = !wouldUnsolveIcpc
                 && !(lowerNobody
                         && !present.round().equals(revised.round())

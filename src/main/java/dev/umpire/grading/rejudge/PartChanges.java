@@ -49,7 +49,7 @@ final class PartChanges implements GradeForecasts {
     @Override
     public List<String> warnings(Outline published, Outline next) {
         List<String> warnings = new ArrayList<>();
-        for (Contest contest : contests.following(next.problemId())) {
+        for (Contest contest : contests.following(next)) {
             SheetSource.Sheets work = sheets.inContest(contest.slug);
             Task task = tasks.of(contest.id, next, true);
             Effect effect = new Forecast(work, task, Map.of()).ofPublishing();
@@ -81,8 +81,8 @@ final class PartChanges implements GradeForecasts {
     }
 
     void announce(@Observes RevisionReplacing event) {
-        for (Contest contest : contests.following(event.problem().id)) {
-            Outline next = problems.outline(event.next().id);
+        Outline next = problems.outline(event.next().id);
+        for (Contest contest : contests.following(next)) {
             Effect effect = new Forecast(sheets.inContest(contest.slug), tasks.of(contest.id, next, true), Map.of())
                     .ofPublishing();
             String cause = "Revision " + next.revision() + " of " + next.slug() + " changed the grade: ";

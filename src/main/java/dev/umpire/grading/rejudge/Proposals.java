@@ -119,7 +119,7 @@ final class Proposals {
         return select("select count(*) " + COVERED, Long.class).get(0);
     }
 
-    /** Deletes and counts the proposals in contests that have since lost the problem, or taken it off their list. */
+    /** Deletes and counts the proposals for work that is by now left alone. */
     int dropUncovered() {
         return Panache.getSession()
                 .createNativeMutationQuery("""

@@ -1,7 +1,5 @@
 package dev.umpire.grading.rejudge;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Contest;
 import dev.umpire.contest.Contests;
@@ -148,8 +146,8 @@ public final class Rejudges {
     private static Optional<String> changeSincePreview(Proposals proposals) {
         int dropped = proposals.dropUncovered();
         if (dropped > 0) {
-            return Optional.of("The rejudge no longer covers " + dropped + " of the submissions: their contest has"
-                    + " lost the problem, or taken it off its list.");
+            return Optional.of("The rejudge no longer covers " + dropped + " of the submissions: the problem was"
+                    + " hidden from their senders, or taken off their contest's list.");
         }
         long due = proposals.countCovered() - proposals.countDone();
         return due > 0
@@ -174,7 +172,9 @@ public final class Rejudges {
             Effects.store(rejudge.id, effect);
             announcer.notifyStudents(effect);
             if (effect.contest() != null) {
-                announcer.writeLog(effect, requireNonNull(counts.get(effect.contestId())));
+                announcer.writeLog(
+                        effect,
+                        counts.getOrDefault(effect.contestId(), new Proposals.InContest(effect.contestId(), 0, 0)));
                 if (effect.takesParts()) {
                     contests.release(effect.contestId(), rejudge.problemId);
                 }

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param setting with the part and the contest that hold
  * @param contest null for practice
+ * @param otherParts those that count in the contest; empty unless they or their points differ from the problem's
  * @param obstacle why no input can be had; null when one can
  * @param programObstacle likewise for sending a program
  * @param choices the viewer's running contests that list the problem, while the work counts in none of them
@@ -37,6 +38,7 @@ public record Panel(
         Outline problem,
         Setting setting,
         @Nullable ContestView contest,
+        List<PartOutline> otherParts,
         @Nullable String obstacle,
         @Nullable String programObstacle,
         List<ContestView> choices,

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.account.Caller;
+import dev.umpire.contest.ContestOutlines;
 import dev.umpire.contest.ContestView;
 import dev.umpire.contest.Contests;
 import dev.umpire.grading.AttemptState;
@@ -16,10 +17,12 @@ import dev.umpire.grading.game.Games;
 import dev.umpire.judge.Excerpt;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
+import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Outline;
+import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.Problems;
 import dev.umpire.web.Complaints;
 import dev.umpire.web.Visit;
@@ -55,6 +58,7 @@ final class Panels {
     private final Games games;
     private final Contests contests;
     private final ContentStore contents;
+    private final ContestOutlines outlines;
 
     Panels(
             Problems problems,
@@ -63,7 +67,9 @@ final class Panels {
             Submissions submissions,
             Games games,
             Contests contests,
-            ContentStore contents) {
+            ContentStore contents,
+            ContestOutlines outlines) {
+        this.outlines = outlines;
         this.games = games;
         this.problems = problems;
         this.prospects = prospects;
@@ -134,6 +140,9 @@ final class Panels {
                 problem,
                 new Setting(problem.slug(), contest, asked.revision(), chosen.name()),
                 contest.isEmpty() ? null : contests.get(visit.visitor(), contest),
+                contest.isEmpty() || (progress.obstacle() != null && progress.programObstacle() != null)
+                        ? List.of()
+                        : otherParts(contest, problem),
                 progress.obstacle() == null ? null : Complaints.forPage(progress.obstacle()),
                 progress.programObstacle() == null ? null : Complaints.forPage(progress.programObstacle()),
                 contest.isEmpty() ? runningWith(problem, me) : List.of(),
@@ -148,6 +157,13 @@ final class Panels {
                 recent,
                 running.orElse(null),
                 running.map(id -> submissions.stored(me, id).retryKey).orElseGet(ProgramPages::newKey));
+    }
+
+    private List<PartOutline> otherParts(String contest, Outline problem) {
+        return Transactions.call(() -> outlines.counting(contest, problem.problemId()))
+                .filter(counting -> !counting.partPoints().equals(problem.partPoints()))
+                .map(Outline::parts)
+                .orElse(List.of());
     }
 
     /** Before its start, a contest does not tell a student what it lists. */
@@ -175,6 +191,7 @@ final class Panels {
                 problem,
                 setting,
                 null,
+                List.of(),
                 null,
                 null,
                 choices,

@@ -34,7 +34,7 @@ public class ProblemPages {
                 Panel panel,
                 List<Starter> starters,
                 List<Announcements.AnnouncementView> announcements,
-                boolean published,
+                Problems.Sight sight,
                 boolean owned);
     }
 
@@ -66,7 +66,7 @@ public class ProblemPages {
                 panel,
                 Starter.allOf(problem, problems, contents),
                 panel.contest() == null ? List.of() : announcements.latest(visit.visitor(), panel.contest()),
-                sight.published(),
+                sight,
                 visit.visitor()
                         .filter(me -> owners.owns(me, problem.problemId()))
                         .isPresent()));

@@ -104,7 +104,7 @@ class GradebookPagesTest extends ServiceTest {
 
         assertThat(StringUtils.substringBetween(
                         Surfer.signIn(late).get("/submissions").text(), "<tbody", "</tbody>"))
-                .contains(">85 <small>100 less lateness");
+                .contains(">85 <small>judged as 100");
         assertThat(room.instructor()
                         .get("submissions?contest=" + match.slug())
                         .json()

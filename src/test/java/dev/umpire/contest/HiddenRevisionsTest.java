@@ -1,0 +1,149 @@
+package dev.umpire.contest;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.umpire.testing.Classroom;
+import dev.umpire.testing.Client;
+import dev.umpire.testing.HeldAttempt;
+import dev.umpire.testing.Match;
+import dev.umpire.testing.ServiceTest;
+import dev.umpire.testing.Setter;
+import dev.umpire.testing.Surfer;
+import io.quarkus.test.junit.QuarkusTest;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A hidden revision stays secret from those who have known an earlier one. */
+@QuarkusTest
+class HiddenRevisionsTest extends ServiceTest {
+    private Setter owner;
+    private String slug;
+    private Client student;
+
+    @BeforeEach
+    void meet() {
+        owner = setter();
+        slug = owner.slug();
+        student = student();
+    }
+
+    private void publishASecret() {
+        owner.problem()
+                .remove("data")
+                .answer("Secret")
+                .file("problem.yaml", "problem_format_version: 2025-09\nname: Secret\n")
+                .parts(
+                        "{name: main, points: 5, generator: 'generators/make {seed}'}",
+                        "{name: secret-part, points: 5, generator: 'generators/make {seed}'}");
+        clock.advance(Duration.ofSeconds(1));
+        owner.publish(owner.pass(), Client.json("visibility", "contest")).expect(200);
+    }
+
+    private void rejudge(String query) {
+        String rejudge = "rejudges/"
+                + owner.client()
+                        .post(owner.path() + "/rejudges" + query, "")
+                        .expect(202)
+                        .field("id");
+        await().until(() -> owner.client().get(rejudge).field("status").equals("ready"));
+        owner.client().post(rejudge + "/apply", "").expect(200);
+    }
+
+    private HeldAttempt practise(Client who) {
+        return new HeldAttempt(
+                who, who.post(owner.path() + "/attempts", "").expect(201).field("id"));
+    }
+
+    @Test
+    void pastParticipantsKeepTheRevisionThatTheirContestHad() {
+        owner.publish(owner.pass(), Client.json("visibility", "contest")).expect(200);
+        Match lastTerm = Match.draft(owner.client(), clock, slug).save();
+        lastTerm.solve(student, slug, "");
+        Client extended = student();
+        lastTerm.grant(owner.client(), "extensions", extended, Client.json("ends_at", "" + lastTerm.minute(600)))
+                .expect(200);
+        clock.advanceTo(lastTerm.minute(120));
+        publishASecret();
+
+        assertThat(student.get(owner.path()).expect(200).field("title")).isEqualTo("Echo");
+        student.get(owner.path() + "?revision=1").expect(200);
+        student.get(owner.path() + "?revision=2").refusal(404);
+        assertThat(student.get("problems?limit=1000").text()).contains(slug).doesNotContain("Secret");
+        Surfer reader = Surfer.signIn(student);
+        for (String page : List.of(owner.path(), "problems", "submissions", lastTerm.path())) {
+            assertThat(reader.get("/" + page).text()).as(page).contains("Echo").doesNotContain("Secret");
+        }
+        assertThat(reader.get("/" + owner.path()).text()).contains("as your contest had it");
+        lastTerm.tryToOpen(student, slug, "").refusal(409);
+        HeldAttempt practice = practise(student);
+        assertThat(practice.verdict(practice.input())).isEqualTo("AC");
+        assertThat(extended.get(owner.path()).field("title")).isEqualTo("Secret");
+
+        rejudge("?contest=" + lastTerm.slug());
+        assertThat(student.get(owner.path()).field("title")).isEqualTo("Secret");
+    }
+
+    @Test
+    void practiceFromBeforeTheHidingStaysWithThePublicRevision() {
+        owner.release();
+        HeldAttempt solved = practise(student);
+        String submission = "submissions/" + solved.judged(solved.input()).field("id");
+        HeldAttempt open = practise(student());
+        publishASecret();
+
+        assertThat(open.verdict(open.input())).isEqualTo("AC");
+        rejudge("");
+        assertThat(student.get(submission).field("verdict")).isEqualTo("AC");
+        assertThat(Surfer.signIn(student).get("/" + submission).text())
+                .contains("Echo")
+                .doesNotContain("Secret");
+    }
+
+    @Test
+    void theStaffOfAContestThatHasLostItSeeWhatTheyHad() {
+        owner.release();
+        Classroom room = classroom().enrol(student);
+        Match homework = room.contest(slug).save();
+        homework.solve(student, slug, "");
+        publishASecret();
+
+        Surfer staff = Surfer.signIn(room.instructor());
+        for (String page : List.of("", "/log", "/insight")) {
+            assertThat(staff.get("/" + homework.path() + page).text())
+                    .as(page)
+                    .contains("Echo")
+                    .doesNotContain("Secret", "secret-part");
+        }
+        assertThat(room.instructor().get(homework.path() + "/pools").expect(200).text())
+                .doesNotContain("secret-part");
+        assertThat(Surfer.signIn(owner.client())
+                        .get("/" + owner.path() + "/revisions")
+                        .text())
+                .contains("<h1>Secret</h1>");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2999-01-01, '', contest",
+        "2999-01-01T12:00:00Z, '', contest",
+        "2001-01-01, '', public",
+        "2999-01-01, '{\"visibility\": \"public\"}', public"
+    })
+    void aProblemUnderEmbargoIsPublishedHiddenUnlessItsOwnerSaysOtherwise(String until, String body, String expected) {
+        owner.problem().problemYaml("embargo_until: " + until + "\n");
+
+        assertThat(owner.publish(owner.pass(), body).expect(200).field("visibility"))
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void soIsOneFromTheServersFolder() {
+        student.get("problems/" + publish(smallPackage().problemYaml("embargo_until: 2999-01-01\n")))
+                .refusal(404);
+    }
+}
