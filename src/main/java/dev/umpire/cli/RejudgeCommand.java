@@ -128,6 +128,11 @@ final class RejudgeCommand implements Callable<Integer> {
                     preview.kept().size()
                             + " could not be judged again. To include them, first publish a revision that has their parts and accepts their inputs.");
         }
+        if (!preview.shownTo().isEmpty()) {
+            System.out.println(
+                    "Applying shows this hidden revision to the students of " + String.join(", ", preview.shownTo())
+                            + ". If it is a later term's, rejudge only that term's contest.");
+        }
         System.out.println("Nothing has changed yet. To go on: umpire rejudge --apply " + id + " [--lower-nobody]");
     }
 

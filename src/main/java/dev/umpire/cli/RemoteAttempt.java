@@ -4,6 +4,7 @@ import dev.umpire.grading.AttemptView;
 import dev.umpire.grading.Lateness;
 import dev.umpire.grading.SubmissionView;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -119,12 +120,14 @@ final class RemoteAttempt {
         return latest;
     }
 
-    /** Empty unless it came after the deadline, and the server says so at the first asking. */
+    /** Empty unless it came after the deadline or counts for other points, and the server says so at the first asking. */
     Optional<Lateness> latenessOf(SubmissionView submission, @Nullable Instant deadline) {
-        return deadline == null || !submission.submittedAt().isAfter(deadline)
-                ? Optional.empty()
-                : server.glance("submissions/" + submission.id() + "/lateness", Lateness.class)
-                        .filter(found -> found.daysLate() > 0);
+        BigDecimal score = submission.score();
+        boolean late = deadline != null && submission.submittedAt().isAfter(deadline);
+        return late || (submission.contest() != null && score != null && score.signum() > 0)
+                ? server.glance("submissions/" + submission.id() + "/lateness", Lateness.class)
+                        .filter(found -> found.daysLate() > 0 || found.differsFrom(score))
+                : Optional.empty();
     }
 
     String pageOf(SubmissionView submission) {

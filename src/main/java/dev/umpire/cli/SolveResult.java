@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * What {@code solve} reports once there is a verdict.
  *
  * @param points all that the part is worth
- * @param lateness null for what came in time
+ * @param lateness null for what came in time and counts as its score
  * @param seconds the program's time
  * @param repeated whether an earlier run had sent the same output, so that this one cost no try
  * @param state of the attempt afterwards; null, like {@code submissionsLeft}, if the server could not be asked

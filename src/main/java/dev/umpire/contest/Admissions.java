@@ -170,7 +170,7 @@ public final class Admissions {
         }
         if (!contest.lists(problem.problemId())) {
             throw Refusal.wrongState(
-                    "The contest " + contest.title + " no longer lists " + problem.title() + "." + lost);
+                    "The contest " + contest.title + " no longer lists " + problem.slug() + "." + lost);
         }
     }
 

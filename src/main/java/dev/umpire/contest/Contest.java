@@ -59,6 +59,10 @@ public class Contest extends PanacheEntityBase {
         @Nullable
         Instant keptAt;
 
+        /** When a rejudge was last applied to the contest; null for never. Its students may see the revision that judged. */
+        @Nullable
+        Instant rejudgedAt;
+
         static Listing of(long problemId, boolean lent) {
             Listing listing = new Listing();
             listing.problemId = problemId;
@@ -69,6 +73,11 @@ public class Contest extends PanacheEntityBase {
         void keep(@Nullable Long revisionId, @Nullable Instant at) {
             keptRevisionId = revisionId;
             keptAt = at;
+        }
+
+        /** The time up to which publications reach students whose period is {@code own}. */
+        Instant shownUntil(Period own) {
+            return rejudgedAt == null || rejudgedAt.isBefore(own.closesAt()) ? own.closesAt() : rejudgedAt;
         }
 
         String slug() {

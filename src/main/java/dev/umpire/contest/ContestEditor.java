@@ -186,8 +186,10 @@ public final class ContestEditor {
             }
             Contest.Listing listing = Contest.Listing.of(
                     problem.id, own || old.filter(known -> known.lent).isPresent());
-            old.or(() -> contest.formerListingOf(problem.id))
-                    .ifPresent(known -> listing.keep(known.keptRevisionId, known.keptAt));
+            old.or(() -> contest.formerListingOf(problem.id)).ifPresent(known -> {
+                listing.keep(known.keptRevisionId, known.keptAt);
+                listing.rejudgedAt = known.rejudgedAt;
+            });
             listings.add(listing);
         }
         return listings;

@@ -5,6 +5,7 @@ import dev.umpire.course.Courses;
 import dev.umpire.course.Seat;
 import dev.umpire.problem.Lending;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.Map;
@@ -65,11 +66,11 @@ final class ContestLending implements Lending {
     }
 
     private Loan toStudent(Caller student, Contest contest, Contest.Listing listing) {
-        Long kept = listing.keptRevisionId;
-        return kept != null
-                        && clock.instant()
-                                .isAfter(contest.periodOf(student.accountId()).closesAt())
-                ? new Loan(Reach.PAST_REVISION, kept)
-                : Loan.OF_PUBLISHED;
+        // A contest that keeps no revision has missed none.
+        if (listing.keptRevisionId == null) {
+            return Loan.OF_PUBLISHED;
+        }
+        Instant until = listing.shownUntil(contest.periodOf(student.accountId()));
+        return clock.instant().isAfter(until) ? new Loan(Reach.PAST_REVISION, until) : Loan.OF_PUBLISHED;
     }
 }

@@ -4,6 +4,7 @@ import dev.umpire.course.GradeLog;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.Problems;
+import dev.umpire.problem.PublicationHistory;
 import dev.umpire.problem.Revision;
 import dev.umpire.problem.RevisionReplacing;
 import io.quarkus.hibernate.orm.panache.Panache;
@@ -14,6 +15,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,14 +44,24 @@ public final class KeptRevisions {
                 .toList();
     }
 
-    /** The contests that have not closed, and yet keep a revision of a problem that they may see. Call it in a transaction. */
-    public List<Contest> behind(long problemId) {
-        Instant now = clock.instant();
-        return contestsOf(problemId).stream()
-                .filter(contest -> contest.listingOf(problemId)
-                        .filter(listing -> listing.keptRevisionId != null && isLive(contest, listing, now))
-                        .isPresent())
-                .toList();
+    /** Whether the contest keeps a revision of a problem that it lists and has not lost. Call it in a transaction. */
+    public boolean isBehind(long contestId, long problemId) {
+        return keeping(Contest.findById(contestId), problemId).isPresent();
+    }
+
+    /** Whether a rejudge would show the contest's students a hidden revision that is new to them. Call it in a transaction. */
+    public boolean rejudgeReveals(long contestId, long problemId) {
+        Contest contest = Contest.findById(contestId);
+        Problem problem = Problem.findById(problemId);
+        return !problem.isPublic()
+                && keeping(contest, problemId)
+                        .map(listing -> PublicationHistory.lastShown(problemId, listing.shownUntil(contest.period())))
+                        .filter(shown -> !shown.equals(problem.publishedRevisionId))
+                        .isPresent();
+    }
+
+    private static Optional<Contest.Listing> keeping(Contest contest, long problemId) {
+        return contest.listingOf(problemId).filter(listing -> listing.keptRevisionId != null && !listing.isLost());
     }
 
     /** In SQL, because the first query in HQL takes most of a second, and this may be a start of the server. */
@@ -68,14 +80,11 @@ public final class KeptRevisions {
      */
     private boolean follows(Contest contest, Contest.Listing listing, Outline next, Instant now) {
         Long kept = listing.keptRevisionId;
-        return isLive(contest, listing, now)
+        return !contest.hasClosed(now)
+                && !listing.isLost()
                 && (kept == null
                         || (hasPublishedParts(listing)
                                 && !problems.outline(kept).partPoints().equals(next.partPoints())));
-    }
-
-    private static boolean isLive(Contest contest, Contest.Listing listing, Instant now) {
-        return !contest.hasClosed(now) && !listing.isLost();
     }
 
     private boolean hasPublishedParts(Contest.Listing listing) {
@@ -98,7 +107,7 @@ public final class KeptRevisions {
             if (keeps && listing.keptRevisionId == null) {
                 set(contest.id, problemId, event.oldRevisionId(), now);
             } else if (!keeps && listing.keptRevisionId != null) {
-                release(contest.id, problemId);
+                set(contest.id, problemId, null, null);
             }
             if (!contest.isOver(now)) {
                 logPublication(contest, keeps, event, now);
@@ -130,9 +139,18 @@ public final class KeptRevisions {
         log.addBy(event.by(), Collections.singletonList(null), contest.logSubject(), "publish", detail);
     }
 
-    /** Gives the contest the published revision's parts and points. Call it in the transaction that tells of it. */
-    public void release(long contestId, long problemId) {
-        set(contestId, problemId, null, null);
+    /** Shows its students the published revision, and gives it that one's parts and points if it {@code takesParts}. */
+    public void afterRejudge(long contestId, long problemId, boolean takesParts) {
+        Panache.getSession()
+                .createNativeMutationQuery(
+                        "update contest_problems set rejudged_at = ?3 where contest_id = ?1 and problem_id = ?2")
+                .setParameter(1, contestId)
+                .setParameter(2, problemId)
+                .setParameter(3, clock.instant())
+                .executeUpdate();
+        if (takesParts) {
+            set(contestId, problemId, null, null);
+        }
     }
 
     private static void set(long contestId, long problemId, @Nullable Long revisionId, @Nullable Instant at) {

@@ -19,11 +19,11 @@ import java.util.Optional;
 @Singleton
 public final class LostProblems {
     /**
-     * SQL: whether the attempt {@code a} has lost its problem {@code p}. That holds for practice from before the hiding,
-     * and in a contest that has lost it, listed still or not.
+     * SQL: whether the published revision of the problem {@code p} may be a secret from the sender of the attempt {@code a}.
+     * That holds for practice on a hidden problem, and in a contest that has lost it, listed still or not.
      */
     public static final String IS_LOST = """
-            (p.visibility <> 'PUBLIC' and (a.contest_id is null and coalesce(a.opened_at < p.hidden_at, false) or exists (
+            (p.visibility <> 'PUBLIC' and (a.contest_id is null or exists (
                 select from (select contest_id, problem_id, lent from contest_problems
                              union all select contest_id, problem_id, lent from unlisted_problems) listing
                 where listing.contest_id = a.contest_id and listing.problem_id = a.problem_id and not listing.lent)))""";

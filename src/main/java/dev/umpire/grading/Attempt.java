@@ -109,7 +109,11 @@ public class Attempt extends PanacheEntityBase {
                         sight.published() ? 0L : sight.outline().revisionId(),
                         admission == null ? 0L : admission.contestId(),
                         admission != null && admission.allowance() == null)
-                .firstResultOptional();
+                .<Attempt>firstResultOptional()
+                // Practice on a hidden problem stays with its revision, which may no longer be the one that is shown.
+                .filter(attempt -> admission != null
+                        || !sight.hidden()
+                        || JudgingRevision.of(attempt) == sight.outline().revisionId());
     }
 
     /** One that was refunded, or that has a JE, was lost through no fault of its student and does not count. */

@@ -1,16 +1,19 @@
 package dev.umpire.grading;
 
 import dev.umpire.contest.LostProblems;
+import dev.umpire.problem.PublicationHistory;
 import io.quarkus.hibernate.orm.panache.Panache;
 
 /**
- * The revision that judges an attempt's work: that of its trial, the last public one if the attempt has lost the
- * problem, or else the published one.
+ * The revision that judges an attempt's work: that of its trial, or else the published one. Where that may be a secret, it
+ * is the last public one, or for practice the one that it began with if that is later.
  */
 public final class JudgingRevision {
     /** SQL for its id, from the attempt {@code a} and its problem {@code p}. */
     static final String ID = """
-            coalesce(a.trial_revision_id, case when %s then p.last_public_revision_id end, p.published_revision_id)""".formatted(LostProblems.IS_LOST);
+            coalesce(a.trial_revision_id, case when %s then %s end, p.published_revision_id)""".formatted(
+                    LostProblems.IS_LOST,
+                    PublicationHistory.lastShownSql("case when a.contest_id is null then a.opened_at end"));
 
     private static final String SELECT =
             "select " + ID + " from attempts a join problems p on p.id = a.problem_id where a.id = ?1";

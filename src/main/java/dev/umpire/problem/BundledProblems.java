@@ -147,7 +147,7 @@ public final class BundledProblems {
             if (problem.publishedRevisionId == null && revision.isUnderEmbargo(clock.instant())) {
                 problem.visibility = Visibility.CONTEST;
             }
-            problem.publish(revision, null, replacements);
+            problem.publish(revision, null, clock.instant(), replacements);
             LOG.infof("Published revision %d of %s", revision.number, slug);
         } else {
             LOG.infof("Stored revision %d of %s, and left the uploaded one published", revision.number, slug);

@@ -32,14 +32,6 @@ public class Problem extends PanacheEntityBase {
     /** Null while nothing is published. */
     public @Nullable Long publishedRevisionId;
 
-    /** Null, like the next, if it has never been public. */
-    @Nullable
-    Instant hiddenAt;
-
-    /** The one that was published when it was last hidden. It judges the work of those who lost the problem then. */
-    @Nullable
-    Long lastPublicRevisionId;
-
     @Enumerated(EnumType.STRING)
     public Visibility visibility;
 
@@ -97,21 +89,21 @@ public class Problem extends PanacheEntityBase {
     }
 
     /** With a null caller for a revision from the installation's own folder. */
-    void publish(Revision revision, @Nullable Caller by, Event<RevisionReplacing> replacements) {
+    void publish(Revision revision, @Nullable Caller by, Instant now, Event<RevisionReplacing> replacements) {
         if (!isPublished(revision)) {
             if (publishedRevisionId != null) {
                 replacements.fire(new RevisionReplacing(this, publishedRevisionId, revision, by));
             }
             publishedRevisionId = revision.id;
             publications++;
+            PublicationHistory.add(revision, now);
         }
     }
 
     /** Call it before publishing another revision, whose title may be a secret. */
-    void hide(Caller by, Instant now, Event<ProblemHidden> hidings) {
+    void hide(Caller by, Event<ProblemHidden> hidings) {
         if (isPublic()) {
-            hiddenAt = now;
-            lastPublicRevisionId = publishedRevisionId;
+            PublicationHistory.markLatestAsPublic(id);
             hidings.fire(new ProblemHidden(this, by));
         }
         visibility = Visibility.CONTEST;

@@ -9,7 +9,6 @@ import dev.umpire.platform.http.Paging;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
-import java.time.InstantSource;
 import java.util.List;
 import java.util.Locale;
 
@@ -28,10 +27,8 @@ public final class ProblemAdmin {
 
     private final Owners owners;
     private final Event<ProblemHidden> hidings;
-    private final InstantSource clock;
 
-    ProblemAdmin(Owners owners, Event<ProblemHidden> hidings, InstantSource clock) {
-        this.clock = clock;
+    ProblemAdmin(Owners owners, Event<ProblemHidden> hidings) {
         this.owners = owners;
         this.hidings = hidings;
     }
@@ -61,7 +58,7 @@ public final class ProblemAdmin {
         caller.requireAdmin("hide somebody else's problem");
         return Transactions.call(() -> {
             Problem problem = owners.toAdminister(caller, slug);
-            problem.hide(caller, clock.instant(), hidings);
+            problem.hide(caller, hidings);
             return view(problem);
         });
     }

@@ -68,7 +68,7 @@ public final class Problems {
 
     /**
      * The published revision. An owner, or the staff of a contest that it is lent to, may name any that has passed, and
-     * gets the newest while none is published. Of a hidden problem, the students of a closed contest get the one that it kept.
+     * gets the newest while none is published. Of a hidden problem, the students of a closed contest get the one that they last had.
      *
      * @param revision a query parameter
      */
@@ -108,8 +108,12 @@ public final class Problems {
     /** To somebody who names no revision. Empty while none is published. */
     private Optional<Outline> shownBy(Lending.Loan loan, Problem problem) {
         return loan.reach() == Lending.Reach.PAST_REVISION && !problem.isPublic()
-                ? Optional.of(outline(loan.revisionId()))
+                ? Optional.of(lastShown(problem, loan.until()))
                 : Optional.ofNullable(problem.publishedRevisionId).map(this::outline);
+    }
+
+    private Outline lastShown(Problem problem, Instant until) {
+        return outline(Transactions.call(() -> PublicationHistory.lastShown(problem.id, until)));
     }
 
     /** What the problem is called for the caller. Once it is hidden from them, that is its last public title. */
@@ -123,9 +127,8 @@ public final class Problems {
         }
         Optional<Lending.Loan> loan = loanTo(caller, problem);
         if (loan.isEmpty()) {
-            return Optional.ofNullable(problem.lastPublicRevisionId)
-                    .map(this::outline)
-                    .map(Outline::title);
+            return Optional.ofNullable(problem.publishedRevisionId)
+                    .map(any -> lastShown(problem, Instant.EPOCH).title());
         }
         return loan.get().reach() == Lending.Reach.EVERY_REVISION
                 ? ProblemTitle.of(problem.slug)

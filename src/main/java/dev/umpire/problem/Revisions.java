@@ -117,9 +117,9 @@ public final class Revisions {
             revision.requirePassed(slug);
             // A contest that loses the problem now, or had lost it until now, keeps the revision that it had.
             if (visibility != Visibility.PUBLIC) {
-                problem.hide(caller, clock.instant(), hidings);
+                problem.hide(caller, hidings);
             }
-            problem.publish(revision, caller, replacements);
+            problem.publish(revision, caller, clock.instant(), replacements);
             problem.visibility = visibility;
             return RevisionView.of(problem, revision);
         });

@@ -70,10 +70,16 @@ record ProblemYaml(
     }
 
     private static @Nullable Instant embargo(Yaml value) {
+        if (!value.isPresent()) {
+            return null;
+        }
+        String text = value.scalar().orElse("");
         try {
-            return value.scalar()
-                    .map(text -> Instant.parse(text.contains("T") ? text : text + "T00:00:00Z"))
-                    .orElse(null);
+            Instant until = Instant.parse(text.contains("T") ? text : text + "T00:00:00Z");
+            value.report(
+                    Finding.Level.WARNING,
+                    "asks that this not be public before " + text + ". Until then, publish it only for contests.");
+            return until;
         } catch (DateTimeParseException e) {
             value.report(
                     Finding.Level.WARNING,

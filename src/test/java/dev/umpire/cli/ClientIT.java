@@ -16,6 +16,7 @@ import dev.umpire.testing.Reply;
 import dev.umpire.testing.Requirements;
 import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.ServerProcess;
+import dev.umpire.testing.Setter;
 import dev.umpire.testing.Shell;
 import dev.umpire.testing.SmallPackage;
 import java.io.IOException;
@@ -253,6 +254,24 @@ class ClientIT {
                             .text())
                     .isEqualTo("cat\n");
             assertThat(match.board(student).each("score")).containsExactly("27");
+        }
+
+        @Test
+        void workInAContestThatKeptOtherPointsSaysWhatItIsWorth() throws IOException {
+            Setter owner = new Setter(admin, new SmallPackage(folder.resolve("uploads"), "kept"));
+            String slug = owner.slug();
+            owner.publish(owner.pass(), Client.json("visibility", "contest")).expect(200);
+            Match match = Match.draft(admin, InstantSource.system(), slug).save();
+            match.solve(newStudent(), slug, "");
+            match.with("problems", List.of()).save();
+            owner.problem().parts("{name: main, points: 200, generator: 'generators/make {seed}'}");
+            owner.release();
+            match.with("problems", List.of(slug)).save();
+
+            assertThat(desk.shell(0, "umpire solve kept --contest " + match.slug() + " -- cat")
+                            .out())
+                    .contains("200 of 200 points", "In its contest it counts as 100 points.");
+            assertThat(match.board(student).each("score")).containsExactly("100", "100");
         }
 
         @Test

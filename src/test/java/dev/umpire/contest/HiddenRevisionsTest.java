@@ -7,6 +7,7 @@ import dev.umpire.testing.Classroom;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.Match;
+import dev.umpire.testing.Reply;
 import dev.umpire.testing.ServiceTest;
 import dev.umpire.testing.Setter;
 import dev.umpire.testing.Surfer;
@@ -44,14 +45,36 @@ class HiddenRevisionsTest extends ServiceTest {
         owner.publish(owner.pass(), Client.json("visibility", "contest")).expect(200);
     }
 
-    private void rejudge(String query) {
+    /** Gives the preview. */
+    private Reply rejudge(String query) {
         String rejudge = "rejudges/"
                 + owner.client()
                         .post(owner.path() + "/rejudges" + query, "")
                         .expect(202)
                         .field("id");
-        await().until(() -> owner.client().get(rejudge).field("status").equals("ready"));
+        Reply preview = await().until(
+                        () -> owner.client().get(rejudge),
+                        reply -> reply.field("status").equals("ready"));
         owner.client().post(rejudge + "/apply", "").expect(200);
+        return preview;
+    }
+
+    /** Of the hidden problem, and open to anybody. */
+    private Match closedContest() {
+        owner.publish(owner.pass(), Client.json("visibility", "contest")).expect(200);
+        Match match = Match.draft(owner.client(), clock, slug).save();
+        clock.advanceTo(match.minute(120));
+        return match;
+    }
+
+    private void mendATypo() {
+        clock.advance(Duration.ofSeconds(1));
+        owner.problem().file("statement/problem.en.md", "As of " + clock.instant() + ".\n");
+        owner.release();
+    }
+
+    private String revisionOf(Client reader) {
+        return reader.get(owner.path()).expect(200).field("revision");
     }
 
     private HeldAttempt practise(Client who) {
@@ -84,8 +107,60 @@ class HiddenRevisionsTest extends ServiceTest {
         assertThat(practice.verdict(practice.input())).isEqualTo("AC");
         assertThat(extended.get(owner.path()).field("title")).isEqualTo("Secret");
 
-        rejudge("?contest=" + lastTerm.slug());
+        assertThat(rejudge("").json().required("shown_to").toString()).isEqualTo("[\"" + lastTerm.slug() + "\"]");
         assertThat(student.get(owner.path()).field("title")).isEqualTo("Secret");
+    }
+
+    @Test
+    void eachStudentKeepsTheLastRevisionOfTheirOwnPeriod() {
+        Match match = closedContest();
+        mendATypo();
+        match.atMinute("ends_at", 180).save();
+        Client extended = student();
+        match.solve(student, slug, "");
+        match.grant(owner.client(), "extensions", extended, Client.json("ends_at", "" + match.minute(300)))
+                .expect(200);
+        clock.advanceTo(match.minute(200));
+        mendATypo();
+        clock.advanceTo(match.minute(400));
+        mendATypo();
+
+        assertThat(revisionOf(student)).isEqualTo("2");
+        assertThat(revisionOf(extended)).isEqualTo("3");
+    }
+
+    @Test
+    void aRejudgeThatNamesAContestShowsItACorrectionThoughThereIsNothingToJudge() {
+        Match match = closedContest();
+        mendATypo();
+        rejudge("");
+        assertThat(revisionOf(student)).isEqualTo("1");
+
+        rejudge("?contest=" + match.slug());
+        mendATypo();
+        assertThat(revisionOf(student)).isEqualTo("2");
+    }
+
+    @Test
+    void practiceAfterTheCloseStaysWithTheRevisionThatItBeganWith() {
+        closedContest();
+        HeldAttempt solved = practise(student);
+        String submission = "submissions/" + solved.judged(solved.input()).field("id");
+        HeldAttempt open = practise(student());
+        publishASecret();
+
+        assertThat(open.verdict(open.input())).isEqualTo("AC");
+        rejudge("");
+        assertThat(student.get(submission).field("verdict")).isEqualTo("AC");
+    }
+
+    @Test
+    void whoeverSeesTheNewRevisionGetsAnAttemptThatItJudges() {
+        owner.release();
+        practise(owner.client());
+        publishASecret();
+
+        assertThat(practise(owner.client()).verdict("Secret")).isEqualTo("AC");
     }
 
     @Test
@@ -137,7 +212,11 @@ class HiddenRevisionsTest extends ServiceTest {
     void aProblemUnderEmbargoIsPublishedHiddenUnlessItsOwnerSaysOtherwise(String until, String body, String expected) {
         owner.problem().problemYaml("embargo_until: " + until + "\n");
 
-        assertThat(owner.publish(owner.pass(), body).expect(200).field("visibility"))
+        String revision = owner.pass();
+
+        assertThat(owner.client().get(owner.path() + "/revisions/" + revision).text())
+                .contains("embargo_until", "not be public before " + until);
+        assertThat(owner.publish(revision, body).expect(200).field("visibility"))
                 .isEqualTo(expected);
     }
 

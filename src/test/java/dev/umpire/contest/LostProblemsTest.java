@@ -114,7 +114,7 @@ class LostProblemsTest extends ServiceTest {
 
         String rejudge = "rejudges/"
                 + owner.client()
-                        .post(owner.path() + "/rejudges", "")
+                        .post(owner.path() + "/rejudges?contest=" + homework.slug(), "")
                         .expect(202)
                         .field("id");
         Reply preview = await().until(
@@ -205,8 +205,8 @@ class LostProblemsTest extends ServiceTest {
 
             old.migrate("10");
 
-            assertThat(sql("select slug from stored.problems where last_public_revision_id = published_revision_id"))
-                    .containsExactly("hidden");
+            assertThat(sql("select problem_id || ' ' || revision_id from stored.publications order by 1"))
+                    .containsExactly("1 11", "2 12");
         }
     }
 

@@ -59,15 +59,16 @@ final class Effects {
         this.sheets = sheets;
     }
 
-    /** One for practice and for each contest in which the rejudge covers a submission, or that runs with a kept revision. In the order of their ids. */
+    /** One for practice and for each contest in which the rejudge covers a submission, or that it names and can move on. In the order of their ids. */
     List<Forecast> forecasts(Rejudge rejudge) {
         Outline revision = problems.outline(rejudge.revisionId);
         List<Forecast> forecasts = new ArrayList<>();
         SortedMap<Long, Map<Long, Proposals.NewMark>> byContest =
                 new Proposals(rejudge.id).newMarks(rejudge.revisionId);
-        contests.behind(rejudge.problemId).stream()
-                .filter(contest -> rejudge.contestId == null || rejudge.contestId == contest.id)
-                .forEach(contest -> byContest.putIfAbsent(contest.id, Map.of()));
+        Long named = rejudge.contestId;
+        if (named != null && contests.isBehind(named, rejudge.problemId)) {
+            byContest.putIfAbsent(named, Map.of());
+        }
         for (Map.Entry<Long, Map<Long, Proposals.NewMark>> marks : byContest.entrySet()) {
             long contestId = marks.getKey();
             forecasts.add(new Forecast(

@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param revision the number of the one that it judges by
  * @param done submissions, out of {@code total}
  * @param students those whose points for the problem change
- * @param fullScores the finished contests that go over to other points
+ * @param fullScores the contests that go over to other points
  * @param withLowerNobody the last two as they would be with that choice; null unless it is ready
+ * @param shownTo the closed contests whose students would come to see this hidden revision; empty unless it is ready
  * @param changes the submissions whose verdict or score changes
  * @param kept the submissions whose old judgement stays, because no new one could or should be given
  */
@@ -28,6 +29,7 @@ public record RejudgeView(
         List<StudentChange> students,
         List<FullScoreChange> fullScores,
         @Nullable GradeChanges withLowerNobody,
+        List<String> shownTo,
         List<Change> changes,
         List<Kept> kept,
         Instant startedAt) {

@@ -1,5 +1,7 @@
 package dev.umpire.grading.rejudge;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Contest;
 import dev.umpire.contest.Contests;
@@ -175,9 +177,7 @@ public final class Rejudges {
                 announcer.writeLog(
                         effect,
                         counts.getOrDefault(effect.contestId(), new Proposals.InContest(effect.contestId(), 0, 0)));
-                if (effect.takesParts()) {
-                    contests.release(effect.contestId(), rejudge.problemId);
-                }
+                contests.afterRejudge(effect.contestId(), rejudge.problemId, effect.takesParts());
             }
         }
     }
@@ -232,9 +232,16 @@ public final class Rejudges {
             LongPredicate showsGrades = caller.isAdmin() ? id -> true : Contests.staffedBy(caller)::contains;
             RejudgeView.GradeChanges grades = Effects.stored(rejudge.id, showsGrades);
             RejudgeView.GradeChanges withLowerNobody = null;
+            List<String> shownTo = List.of();
             if (rejudge.status == Rejudge.Status.READY) {
                 List<Forecast> forecasts = effects.forecasts(rejudge);
-                grades = Effects.view(effectsOf(forecasts, false), showsGrades);
+                List<Effect> all = effectsOf(forecasts, false);
+                grades = Effects.view(all, showsGrades);
+                shownTo = all.stream()
+                        .filter(effect -> effect.contest() != null
+                                && contests.rejudgeReveals(effect.contestId(), rejudge.problemId))
+                        .map(effect -> requireNonNull(effect.contest()))
+                        .toList();
                 withLowerNobody = Effects.view(effectsOf(forecasts, true), showsGrades);
             }
             return new RejudgeView(
@@ -248,6 +255,7 @@ public final class Rejudges {
                     grades.students(),
                     grades.fullScores(),
                     withLowerNobody,
+                    shownTo,
                     running ? List.of() : proposals.changes(),
                     running ? List.of() : proposals.kept(),
                     rejudge.startedAt);
