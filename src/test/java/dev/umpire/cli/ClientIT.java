@@ -402,7 +402,9 @@ class ClientIT {
                         .umpire(0, "solve", "echo", "--contest", match.slug(), "--", "cat");
                 assertThat(printed.err()).contains("No answer from", "cut short", "Not now. Trying again in 1 s.");
                 assertThat(printed.out()).contains("Accepted").doesNotContain("before");
-                assertThat(proxy.count("/submissions")).isEqualTo(3);
+                // Three sendings, and one question of what the last is worth.
+                assertThat(proxy.count("/lateness")).isEqualTo(1);
+                assertThat(proxy.count("/submissions")).isEqualTo(3 + 1);
             }
             assertThat(submissions().each("verdict")).containsExactly("AC");
         }
