@@ -131,7 +131,9 @@ final class RejudgeCommand implements Callable<Integer> {
         if (!preview.shownTo().isEmpty()) {
             System.out.println(
                     "Applying shows this hidden revision to the students of " + String.join(", ", preview.shownTo())
-                            + ". If it is a later term's, rejudge only that term's contest.");
+                            + (preview.contest() == null
+                                    ? ". If it is a later term's, rejudge only that term's contest."
+                                    : "."));
         }
         System.out.println("Nothing has changed yet. To go on: umpire rejudge --apply " + id + " [--lower-nobody]");
     }

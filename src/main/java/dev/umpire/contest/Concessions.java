@@ -18,6 +18,7 @@ import jakarta.inject.Singleton;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,7 @@ public final class Concessions {
      *
      * @param endsAt the deadline that holds for them
      * @param closesAt the end of their late days, or else the same
-     * @param warning why their time factor gives them nothing; null when it does, or is 1
+     * @param warning null unless their time factor gives them nothing, or they are shown a later hidden revision
      */
     public record ExtensionView(
             String username,
@@ -218,18 +219,23 @@ public final class Concessions {
     }
 
     private static ExtensionView view(Contest contest, Extension extension, boolean hasWindows) {
-        String warning = hasWindows || extension.timeFactor.compareTo(BigDecimal.ONE) == 0
-                ? null
-                : "The time factor gives no time: it stretches the time to answer an input, and no problem here limits that."
-                        + " For more time in all, give the student a later deadline.";
         Period own = contest.period().with(extension.deadline());
+        List<String> warnings = new ArrayList<>();
+        if (!hasWindows && extension.timeFactor.compareTo(BigDecimal.ONE) != 0) {
+            warnings.add(
+                    "The time factor gives no time: it stretches the time to answer an input, and no problem here limits that."
+                            + " For more time in all, give the student a later deadline.");
+        }
+        contest.revealedBy(own)
+                .forEach(slug -> warnings.add("This student is shown a later revision of the hidden problem " + slug
+                        + " than the rest of the contest. If that is a secret, take the extension back."));
         return new ExtensionView(
                 username(extension.accountId),
                 own.deadline(),
                 own.finalDeadline(),
                 extension.timeFactor,
                 extension.reason,
-                warning);
+                warnings.isEmpty() ? null : String.join(" ", warnings));
     }
 
     private static AdjustmentView view(Adjustment adjustment) {

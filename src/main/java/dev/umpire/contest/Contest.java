@@ -9,6 +9,7 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Problem;
+import dev.umpire.problem.PublicationHistory;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Scoring;
@@ -30,8 +31,10 @@ import jakarta.persistence.Table;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
@@ -75,9 +78,19 @@ public class Contest extends PanacheEntityBase {
             keptAt = at;
         }
 
-        /** The time up to which publications reach students whose period is {@code own}. */
+        /**
+         * The id of the last revision of a hidden problem that reaches students whose period is {@code own}. Call it in a
+         * transaction.
+         */
+        long lastShown(Period own) {
+            return PublicationHistory.lastShown(problemId, shownUntil(own));
+        }
+
+        /** They have also had the kept revision, even if the deadline has since been moved to before it. */
         Instant shownUntil(Period own) {
-            return rejudgedAt == null || rejudgedAt.isBefore(own.closesAt()) ? own.closesAt() : rejudgedAt;
+            return Stream.of(rejudgedAt, keptAt == null ? null : keptAt.minus(1, ChronoUnit.MICROS))
+                    .filter(Objects::nonNull)
+                    .reduce(own.closesAt(), BinaryOperator.maxBy(Instant::compareTo));
         }
 
         String slug() {
@@ -235,6 +248,18 @@ public class Contest extends PanacheEntityBase {
 
     List<String> problemSlugs() {
         return problems.stream().map(Listing::slug).toList();
+    }
+
+    /** The slugs of the hidden problems of which somebody with this period is shown a later revision than the rest. */
+    List<String> revealedBy(Period own) {
+        return problems.stream()
+                .filter(listing -> listing.lent
+                        && listing.keptRevisionId != null
+                        && !Problem.<Problem>findById(listing.problemId).isPublic()
+                        && own.closesAt().isAfter(period().closesAt())
+                        && listing.lastShown(own) != listing.lastShown(period()))
+                .map(Listing::slug)
+                .toList();
     }
 
     /** Those taken off the list that any instructor may put back. Only an owner can renew a loan. */

@@ -4,7 +4,6 @@ import dev.umpire.course.GradeLog;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.Problems;
-import dev.umpire.problem.PublicationHistory;
 import dev.umpire.problem.Revision;
 import dev.umpire.problem.RevisionReplacing;
 import io.quarkus.hibernate.orm.panache.Panache;
@@ -55,7 +54,7 @@ public final class KeptRevisions {
         Problem problem = Problem.findById(problemId);
         return !problem.isPublic()
                 && keeping(contest, problemId)
-                        .map(listing -> PublicationHistory.lastShown(problemId, listing.shownUntil(contest.period())))
+                        .map(listing -> listing.lastShown(contest.period()))
                         .filter(shown -> !shown.equals(problem.publishedRevisionId))
                         .isPresent();
     }

@@ -20,7 +20,7 @@ final class SolvedParts {
             join judgements j on j.submission_id = s.id and j.is_current and (j.verdict = 'AC' or j.parts is not null)
             cross join part_results(a.part, j.verdict, j.score, j.parts) x
             where a.account_id = ?1 and a.problem_id = ?2 and coalesce(a.contest_id, 0) = ?3
-              and coalesce(a.trial_revision_id, 0) = ?4 and x.verdict = 'AC'""";
+              and coalesce(a.trial_revision_id, 0) in (?4, ?5) and x.verdict = 'AC'""";
 
     private SolvedParts() {}
 
@@ -33,6 +33,8 @@ final class SolvedParts {
                 .setParameter(2, sight.outline().problemId())
                 .setParameter(3, contestId)
                 .setParameter(4, sight.published() ? 0L : revisionId)
+                // On a past revision, what was solved while it was the published one counts too.
+                .setParameter(5, sight.published() || sight.past() ? 0L : revisionId)
                 .list();
         Map<Long, PartMapping> mappings = all.stream().allMatch(one -> one.revisionId() == revisionId)
                 ? Map.of()

@@ -127,8 +127,7 @@ public final class Problems {
         }
         Optional<Lending.Loan> loan = loanTo(caller, problem);
         if (loan.isEmpty()) {
-            return Optional.ofNullable(problem.publishedRevisionId)
-                    .map(any -> lastShown(problem, Instant.EPOCH).title());
+            return PublicationHistory.lastPublic(problem.id).map(this::outline).map(Outline::title);
         }
         return loan.get().reach() == Lending.Reach.EVERY_REVISION
                 ? ProblemTitle.of(problem.slug)

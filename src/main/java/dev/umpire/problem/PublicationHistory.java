@@ -2,6 +2,7 @@ package dev.umpire.problem;
 
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.time.Instant;
+import java.util.Optional;
 
 /**
  * Which revision of a problem was published when. Of a hidden problem, people keep the revision that they were last
@@ -27,6 +28,16 @@ public final class PublicationHistory {
                 .setParameter(1, problemId)
                 .setParameter(2, until)
                 .getSingleResult();
+    }
+
+    /** The id of a hidden problem's last public revision; empty if it has had none. */
+    static Optional<Long> lastPublic(long problemId) {
+        return Panache.getSession()
+                .createNativeQuery(
+                        "select revision_id from publications where problem_id = ?1 and was_public order by id desc limit 1",
+                        Long.class)
+                .setParameter(1, problemId)
+                .uniqueResultOptional();
     }
 
     static void add(Revision revision, Instant now) {

@@ -130,6 +130,49 @@ class HiddenRevisionsTest extends ServiceTest {
     }
 
     @Test
+    void aDeadlineThatIsMovedEarlierTakesNobodyBackToAnOlderRevision() {
+        Match match = closedContest().atMinute("ends_at", 180).save();
+        mendATypo();
+        match.atMinute("ends_at", 60).save();
+        mendATypo();
+
+        assertThat(revisionOf(student)).isEqualTo("2");
+    }
+
+    @Test
+    void anExtensionThatShowsALaterRevisionSaysSo() {
+        Match match = closedContest();
+        String extension = Client.json("ends_at", "" + match.minute(300));
+        assertThat(match.grant(owner.client(), "extensions", student(), extension)
+                        .field("warning"))
+                .isEqualTo("null");
+        publishASecret();
+
+        assertThat(match.grant(owner.client(), "extensions", student, extension).field("warning"))
+                .contains("later revision of the hidden problem " + slug);
+    }
+
+    @Test
+    void whatWasSolvedStaysSolvedOnTheRevisionThatIsKept() {
+        closedContest();
+        HeldAttempt practice = practise(student);
+        practice.judged(practice.input());
+        publishASecret();
+
+        assertThat(student.get(owner.path() + "/progress").json().findValuesAsText("solved"))
+                .containsExactly("true");
+    }
+
+    @Test
+    void aProblemThatWasNeverPublicHasNoTitleForThoseWithoutIt() {
+        Match match = closedContest();
+        String submission = "/submissions/" + practise(student).judged("wrong").field("id");
+        match.with("problems", List.of()).save();
+
+        assertThat(Surfer.signIn(student).get(submission).text()).contains(slug).doesNotContain("Echo");
+    }
+
+    @Test
     void aRejudgeThatNamesAContestShowsItACorrectionThoughThereIsNothingToJudge() {
         Match match = closedContest();
         mendATypo();
