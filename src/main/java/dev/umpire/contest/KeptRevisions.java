@@ -98,7 +98,7 @@ public final class KeptRevisions {
 
     /** After the other observers, which compare the next revision with what each contest has had so far. */
     void keep(@Observes @Priority(Integer.MAX_VALUE) RevisionReplacing event) {
-        Instant now = clock.instant();
+        Instant now = event.at();
         long problemId = event.problem().id;
         for (Contest contest : contestsOf(problemId)) {
             Contest.Listing listing = contest.listingOf(problemId).orElseThrow();

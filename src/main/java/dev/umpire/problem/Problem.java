@@ -92,7 +92,7 @@ public class Problem extends PanacheEntityBase {
     void publish(Revision revision, @Nullable Caller by, Instant now, Event<RevisionReplacing> replacements) {
         if (!isPublished(revision)) {
             if (publishedRevisionId != null) {
-                replacements.fire(new RevisionReplacing(this, publishedRevisionId, revision, by));
+                replacements.fire(new RevisionReplacing(this, publishedRevisionId, revision, by, now));
             }
             publishedRevisionId = revision.id;
             publications++;

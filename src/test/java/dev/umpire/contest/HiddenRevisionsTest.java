@@ -12,7 +12,6 @@ import dev.umpire.testing.ServiceTest;
 import dev.umpire.testing.Setter;
 import dev.umpire.testing.Surfer;
 import io.quarkus.test.junit.QuarkusTest;
-import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -41,8 +40,13 @@ class HiddenRevisionsTest extends ServiceTest {
                 .parts(
                         "{name: main, points: 5, generator: 'generators/make {seed}'}",
                         "{name: secret-part, points: 5, generator: 'generators/make {seed}'}");
-        clock.advance(Duration.ofSeconds(1));
-        owner.publish(owner.pass(), Client.json("visibility", "contest")).expect(200);
+        publishHidden();
+    }
+
+    private void publishHidden() {
+        String revision = owner.pass();
+        clock.tickDuring(() ->
+                owner.publish(revision, Client.json("visibility", "contest")).expect(200));
     }
 
     /** Gives the preview. */
@@ -68,9 +72,8 @@ class HiddenRevisionsTest extends ServiceTest {
     }
 
     private void mendATypo() {
-        clock.advance(Duration.ofSeconds(1));
         owner.problem().file("statement/problem.en.md", "As of " + clock.instant() + ".\n");
-        owner.release();
+        publishHidden();
     }
 
     private String revisionOf(Client reader) {
