@@ -46,13 +46,17 @@ public final class JudgeErrors {
                 "A submission to " + slug + " could not be judged. Among the submissions, the verdict Judge error"
                         + " lists each with its cause. They are judged again by themselves once that is mended."
                         + " If it cannot be, settle each on its page.";
-        Transactions.run(() -> Panache.getSession()
-                .createNativeMutationQuery(TELL)
-                .setParameter("message", message)
-                .setParameter("now", now)
-                .setParameter("since", now.minus(QUIET_FOR))
-                .setParameter("attempt", submission.attemptId)
-                .executeUpdate());
+        Transactions.run(() -> {
+            // Otherwise two errors at once would each find that nobody has been told.
+            Transactions.lock("judge errors of " + slug);
+            Panache.getSession()
+                    .createNativeMutationQuery(TELL)
+                    .setParameter("message", message)
+                    .setParameter("now", now)
+                    .setParameter("since", now.minus(QUIET_FOR))
+                    .setParameter("attempt", submission.attemptId)
+                    .executeUpdate();
+        });
         // Pausing for as long as it has waited so far doubles the pauses.
         Duration waited = Duration.between(submission.submittedAt, now);
         return Collections.min(List.of(LONGEST_PAUSE, Collections.max(List.of(SHORTEST_PAUSE, waited))));
