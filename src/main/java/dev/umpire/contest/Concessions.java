@@ -228,7 +228,8 @@ public final class Concessions {
         }
         contest.revealedBy(own)
                 .forEach(slug -> warnings.add("This student is shown a later revision of the hidden problem " + slug
-                        + " than the rest of the contest. If that is a secret, take the extension back."));
+                        + " than the rest of the contest. If that is a secret, take the extension back,"
+                        + " unless they have sent work during it, which would no longer count."));
         return new ExtensionView(
                 username(extension.accountId),
                 own.deadline(),

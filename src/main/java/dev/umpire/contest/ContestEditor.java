@@ -90,6 +90,7 @@ public final class ContestEditor {
 
     private Contest edit(Caller caller, Contest contest, ContestRequest request) {
         contest.seatOf(caller).require(Seat.INSTRUCTOR, "change this contest. To make one, choose another slug");
+        KeptRevisions.hold(contest);
         ContestSettings before = new ContestSettings(contest);
         // Leaving the course out must not open a homework to the world.
         Long courseId = chosenCourse(caller, request);

@@ -24,6 +24,20 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 public final class KeptRevisions {
+    /** SQL to follow "from": the {@code listing} of the attempt {@code a} in its contest, on the list still or not. */
+    static final String LISTING = """
+            (select contest_id, problem_id, lent, kept_at, rejudged_at from contest_problems
+             union all select contest_id, problem_id, lent, kept_at, rejudged_at from unlisted_problems) listing
+            where listing.contest_id = a.contest_id and listing.problem_id = a.problem_id""";
+
+    /**
+     * SQL: the last time at which a hidden revision could be published and still judge the student's attempt {@code a}.
+     * Null if its contest keeps no revision, so that any does.
+     */
+    public static final String JUDGED_UNTIL = """
+            (select greatest(a.opened_at, a.expires_at, listing.kept_at - interval '1 microsecond', listing.rejudged_at)
+             from %s and listing.kept_at is not null and not a.by_staff)""".formatted(LISTING);
+
     private final Problems problems;
     private final GradeLog log;
     private final InstantSource clock;
@@ -57,6 +71,35 @@ public final class KeptRevisions {
                         .map(listing -> listing.lastShown(contest.period()))
                         .filter(shown -> !shown.equals(problem.publishedRevisionId))
                         .isPresent();
+    }
+
+    /**
+     * The closed contests in which an extension still runs, so that its student would be shown the hidden problem's next
+     * revision. Call it in a transaction.
+     */
+    public List<Contest> revealingNext(long problemId) {
+        Instant now = clock.instant();
+        return Problem.<Problem>findById(problemId).isPublic()
+                ? List.of()
+                : contestsOf(problemId).stream()
+                        .filter(contest -> !contest.losesIfHidden(problemId))
+                        .filter(contest -> contest.hasClosed(now) && !contest.isOver(now))
+                        .toList();
+    }
+
+    /**
+     * Holds off publications and rejudges of the contest's problems until the transaction ends. Call it before its
+     * listings are loaded, or saving them could undo what one of those wrote meanwhile.
+     */
+    static void hold(Contest contest) {
+        Panache.getSession()
+                .createNativeQuery("""
+                        select id from problems
+                        where id in (select problem_id from contest_problems where contest_id = ?1
+                                     union select problem_id from unlisted_problems where contest_id = ?1)
+                        order by id for share""", Long.class)
+                .setParameter(1, contest.id)
+                .list();
     }
 
     private static Optional<Contest.Listing> keeping(Contest contest, long problemId) {

@@ -24,9 +24,7 @@ public final class LostProblems {
      */
     public static final String IS_LOST = """
             (p.visibility <> 'PUBLIC' and (a.contest_id is null or exists (
-                select from (select contest_id, problem_id, lent from contest_problems
-                             union all select contest_id, problem_id, lent from unlisted_problems) listing
-                where listing.contest_id = a.contest_id and listing.problem_id = a.problem_id and not listing.lent)))""";
+                select from %s and not listing.lent)))""".formatted(KeptRevisions.LISTING);
 
     /** SQL: whether the attempt {@code a} belongs to a contest that no longer lists its problem. */
     public static final String IS_UNLISTED = """

@@ -45,7 +45,8 @@ public final class JudgeErrors {
         String message =
                 "A submission to " + slug + " could not be judged. Among the submissions, the verdict Judge error"
                         + " lists each with its cause. They are judged again by themselves once that is mended."
-                        + " If it cannot be, settle each on its page.";
+                        + " If the problem is hidden, a closed contest then needs a rejudge that names it."
+                        + " Settle any that remain, each on its page.";
         Transactions.run(() -> {
             // Otherwise two errors at once would each find that nobody has been told.
             Transactions.lock("judge errors of " + slug);

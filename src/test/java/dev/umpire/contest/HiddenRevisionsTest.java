@@ -1,13 +1,13 @@
 package dev.umpire.contest;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
+import dev.umpire.account.Role;
 import dev.umpire.testing.Classroom;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
+import dev.umpire.testing.HeldRow;
 import dev.umpire.testing.Match;
-import dev.umpire.testing.Reply;
 import dev.umpire.testing.ServiceTest;
 import dev.umpire.testing.Setter;
 import dev.umpire.testing.Surfer;
@@ -17,6 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A hidden revision stays secret from those who have known an earlier one. */
 @QuarkusTest
@@ -47,20 +48,6 @@ class HiddenRevisionsTest extends ServiceTest {
         String revision = owner.pass();
         clock.tickDuring(() ->
                 owner.publish(revision, Client.json("visibility", "contest")).expect(200));
-    }
-
-    /** Gives the preview. */
-    private Reply rejudge(String query) {
-        String rejudge = "rejudges/"
-                + owner.client()
-                        .post(owner.path() + "/rejudges" + query, "")
-                        .expect(202)
-                        .field("id");
-        Reply preview = await().until(
-                        () -> owner.client().get(rejudge),
-                        reply -> reply.field("status").equals("ready"));
-        owner.client().post(rejudge + "/apply", "").expect(200);
-        return preview;
     }
 
     /** Of the hidden problem, and open to anybody. */
@@ -110,7 +97,7 @@ class HiddenRevisionsTest extends ServiceTest {
         assertThat(practice.verdict(practice.input())).isEqualTo("AC");
         assertThat(extended.get(owner.path()).field("title")).isEqualTo("Secret");
 
-        assertThat(rejudge("").json().required("shown_to").toString()).isEqualTo("[\"" + lastTerm.slug() + "\"]");
+        assertThat(owner.rejudge("").json().required("shown_to").toString()).isEqualTo("[\"" + lastTerm.slug() + "\"]");
         assertThat(student.get(owner.path()).field("title")).isEqualTo("Secret");
     }
 
@@ -156,6 +143,47 @@ class HiddenRevisionsTest extends ServiceTest {
     }
 
     @Test
+    void aRevisionsReportSaysWhoseExtensionWouldShowIt() {
+        Match match = closedContest();
+        owner.problem().remove("data").answer("Secret");
+        String revision = owner.path() + "/revisions/" + owner.pass();
+        assertThat(owner.client().get(revision).text()).doesNotContain("extension");
+
+        match.grant(owner.client(), "extensions", student, Client.json("ends_at", "" + match.minute(300)))
+                .expect(200);
+        assertThat(owner.client().get(revision).text()).contains("extension", match.slug());
+
+        clock.advanceTo(match.minute(302));
+        assertThat(owner.client().get(revision).text()).doesNotContain("extension");
+    }
+
+    /** The save is held up either once it has read the contest's problems, or behind the publication. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aSaveDuringAPublicationLosesNoKeptRevision(boolean saveIsFirst) throws Exception {
+        String other = publish(smallPackage());
+        Match match = closedContest().with("problems", List.of(slug, other)).save();
+        match.grant(owner.client(), "extensions", student(), Client.json("ends_at", "" + match.minute(300)))
+                .expect(200);
+        Client admin = signedIn(Role.ADMIN);
+        owner.problem().remove("data").answer("Secret");
+        String revision = owner.pass();
+        Runnable save = () -> new Match(admin, match.slug(), match.start(), match.settings())
+                .with("problems", List.of(other, slug))
+                .save();
+        Runnable publish = () -> owner.publish(revision, "").expect(200);
+
+        try (HeldRow held = saveIsFirst
+                ? new HeldRow(database, "select from accounts where username = ? for update", admin.username())
+                : new HeldRow(database, "select from problems where slug = ? for no key update", slug)) {
+            held.start(saveIsFirst ? save : publish);
+            held.start(saveIsFirst ? publish : save);
+        }
+
+        assertThat(revisionOf(student)).isEqualTo("1");
+    }
+
+    @Test
     void whatWasSolvedStaysSolvedOnTheRevisionThatIsKept() {
         closedContest();
         HeldAttempt practice = practise(student);
@@ -179,10 +207,10 @@ class HiddenRevisionsTest extends ServiceTest {
     void aRejudgeThatNamesAContestShowsItACorrectionThoughThereIsNothingToJudge() {
         Match match = closedContest();
         mendATypo();
-        rejudge("");
+        owner.rejudge("");
         assertThat(revisionOf(student)).isEqualTo("1");
 
-        rejudge("?contest=" + match.slug());
+        owner.rejudge("?contest=" + match.slug());
         mendATypo();
         assertThat(revisionOf(student)).isEqualTo("2");
     }
@@ -196,7 +224,7 @@ class HiddenRevisionsTest extends ServiceTest {
         publishASecret();
 
         assertThat(open.verdict(open.input())).isEqualTo("AC");
-        rejudge("");
+        owner.rejudge("");
         assertThat(student.get(submission).field("verdict")).isEqualTo("AC");
     }
 
@@ -218,7 +246,7 @@ class HiddenRevisionsTest extends ServiceTest {
         publishASecret();
 
         assertThat(open.verdict(open.input())).isEqualTo("AC");
-        rejudge("");
+        owner.rejudge("");
         assertThat(student.get(submission).field("verdict")).isEqualTo("AC");
         assertThat(Surfer.signIn(student).get("/" + submission).text())
                 .contains("Echo")

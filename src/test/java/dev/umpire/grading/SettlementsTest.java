@@ -12,12 +12,15 @@ import dev.umpire.testing.HeldProgram;
 import dev.umpire.testing.Match;
 import dev.umpire.testing.Reply;
 import dev.umpire.testing.ServiceTest;
+import dev.umpire.testing.Setter;
 import dev.umpire.testing.SmallPackage;
 import dev.umpire.testing.Surfer;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The validator crashes on the output "crash", every time. */
 @QuarkusTest
@@ -87,6 +90,29 @@ class SettlementsTest extends ServiceTest {
         assertThat(settle(room.instructor(), id, "JE").refusal(409)).contains("settled");
         assertThat(settle(room.instructor(), id, "AC").expect(200).field("verdict"))
                 .isEqualTo("AC");
+    }
+
+    /** A hidden revision that is published after the close may be next term's exam. */
+    @ParameterizedTest
+    @CsvSource({"contest, 120, JE", "contest, 30, AC", "public, 120, AC"})
+    void aHiddenRevisionJudgesNoErrorOfAClosedContestUntilARejudge(String visibility, int minute, String verdict)
+            throws InterruptedException {
+        Setter owner = setter();
+        student = student();
+        owner.problem().outputValidator(VALIDATOR);
+        owner.publish(owner.pass(), json("visibility", visibility)).expect(200);
+        match = Match.draft(owner.client(), clock, owner.slug()).save();
+        String id = match.open(student, owner.slug(), "").judged("crash").field("id");
+        clock.advanceTo(match.minute(minute));
+        owner.problem().outputValidator(VALIDATOR.replace("exit 1", "exit 42"));
+        owner.publish(owner.pass(), "").expect(200);
+
+        job.run(id);
+        assertThat(student.get("submissions/" + id).field("verdict")).isEqualTo(verdict);
+
+        owner.rejudge("?contest=" + match.slug());
+        job.run(id);
+        assertThat(student.get("submissions/" + id).field("verdict")).isEqualTo("AC");
     }
 
     @Test

@@ -52,4 +52,15 @@ public record Setter(Client client, SmallPackage problem) {
         publish(pass(), "").expect(200);
         return slug();
     }
+
+    /** Applies a rejudge, and gives its preview. */
+    public Reply rejudge(String query) {
+        String rejudge = "rejudges/"
+                + client.post(path() + "/rejudges" + query, "").expect(202).field("id");
+        Reply preview = await().until(
+                        () -> client.get(rejudge),
+                        reply -> reply.field("status").equals("ready"));
+        client.post(rejudge + "/apply", "").expect(200);
+        return preview;
+    }
 }

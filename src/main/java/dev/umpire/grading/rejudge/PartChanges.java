@@ -71,6 +71,11 @@ final class PartChanges implements GradeForecasts {
             }
             warnings.add(text.toString());
         }
+        for (Contest contest : contests.revealingNext(next.problemId())) {
+            warnings.add("The contest " + contest.slug + " has closed, but an extension there runs until "
+                    + contest.lastClose()
+                    + ". If you publish this before then, that student is shown it and judged by it.");
+        }
         return warnings;
     }
 
