@@ -26,17 +26,14 @@ import org.jspecify.annotations.Nullable;
 public final class KeptRevisions {
     /** SQL to follow "from": the {@code listing} of the attempt {@code a} in its contest, on the list still or not. */
     static final String LISTING = """
-            (select contest_id, problem_id, lent, kept_at, rejudged_at from contest_problems
-             union all select contest_id, problem_id, lent, kept_at, rejudged_at from unlisted_problems) listing
+            (select contest_id, problem_id, lent, kept_revision_id from contest_problems
+             union all select contest_id, problem_id, lent, kept_revision_id from unlisted_problems) listing
             where listing.contest_id = a.contest_id and listing.problem_id = a.problem_id""";
 
-    /**
-     * SQL: the last time at which a hidden revision could be published and still judge the student's attempt {@code a}.
-     * Null if its contest keeps no revision, so that any does.
-     */
-    public static final String JUDGED_UNTIL = """
-            (select greatest(a.opened_at, a.expires_at, listing.kept_at - interval '1 microsecond', listing.rejudged_at)
-             from %s and listing.kept_at is not null and not a.by_staff)""".formatted(LISTING);
+    /** SQL: whether a student's attempt {@code a} is in a contest that has been lent its problem, and keeps a revision of it. */
+    public static final String IS_KEPT =
+            "(not a.by_staff and exists (select from %s and listing.lent and listing.kept_revision_id is not null))"
+                    .formatted(LISTING);
 
     private final Problems problems;
     private final GradeLog log;
@@ -74,17 +71,24 @@ public final class KeptRevisions {
     }
 
     /**
-     * The closed contests in which an extension still runs, so that its student would be shown the hidden problem's next
-     * revision. Call it in a transaction.
+     * The closed contests in which an extension still runs, so that its student would be shown a hidden revision that is
+     * published now. Call it in a transaction.
      */
     public List<Contest> revealingNext(long problemId) {
         Instant now = clock.instant();
-        return Problem.<Problem>findById(problemId).isPublic()
-                ? List.of()
-                : contestsOf(problemId).stream()
-                        .filter(contest -> !contest.losesIfHidden(problemId))
-                        .filter(contest -> contest.hasClosed(now) && !contest.isOver(now))
-                        .toList();
+        return contestsOf(problemId).stream()
+                .filter(contest -> !contest.losesIfHidden(problemId))
+                .filter(contest -> contest.hasClosed(now) && !contest.isOver(now))
+                .toList();
+    }
+
+    /** Until when the contest shows this student the hidden problem's new revisions. Call it in a transaction. */
+    public static Instant shownUntil(long contestId, long problemId, long accountId) {
+        Contest contest = Contest.findById(contestId);
+        return contest.listingOf(problemId)
+                .or(() -> contest.formerListingOf(problemId))
+                .orElseThrow()
+                .shownUntil(contest.periodOf(accountId));
     }
 
     /**

@@ -113,7 +113,7 @@ public class Attempt extends PanacheEntityBase {
                 // Practice on a hidden problem stays with its revision, which may no longer be the one that is shown.
                 .filter(attempt -> admission != null
                         || !sight.hidden()
-                        || JudgingRevision.of(attempt) == sight.outline().revisionId());
+                        || JudgingRevision.of(attempt.id) == sight.outline().revisionId());
     }
 
     /** One that was refunded, or that has a JE, was lost through no fault of its student and does not count. */

@@ -4,6 +4,7 @@ import dev.umpire.contest.Feedback;
 import dev.umpire.contest.LostProblems;
 import dev.umpire.platform.ArrayQuery;
 import dev.umpire.platform.Batches;
+import dev.umpire.platform.Transactions;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the {@link Target} of an attempt. It is on the way of every submission, so it is one plain statement, which requests share. */
 @Singleton
@@ -48,7 +50,7 @@ public final class Targets {
             long caseRevisionId,
             boolean trial,
             long publishedId,
-            long judgingId,
+            @Nullable Long judgingId,
             Content answer,
             Target.Terms terms) {}
 
@@ -84,7 +86,9 @@ public final class Targets {
     }
 
     private Target target(Row row) {
-        Outline first = problems.outline(row.judgingId());
+        Long known = row.judgingId();
+        Outline first =
+                problems.outline(known != null ? known : Transactions.call(() -> JudgingRevision.of(row.attemptId())));
         Outline origin = problems.outline(row.caseRevisionId());
         Outline judging = first.modes().contains(origin.modeOfAttempts())
                         && first.part(row.part()).isPresent()
@@ -110,7 +114,7 @@ public final class Targets {
                         row.getLong("revision_id"),
                         row.getBoolean("trial"),
                         row.getLong("published_id"),
-                        row.getLong("judging_id"),
+                        row.getObject("judging_id", Long.class),
                         Content.read(row, "answer"),
                         new Target.Terms(
                                 row.getLong("contest_id"),

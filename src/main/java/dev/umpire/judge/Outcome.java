@@ -31,7 +31,7 @@ public record Outcome(
         return new Outcome(
                 Verdict.JE,
                 "The judge failed, through no fault of yours. This costs no try, and the submission will be judged"
-                        + " again by itself.",
+                        + " again, or settled by staff.",
                 readable(cause));
     }
 

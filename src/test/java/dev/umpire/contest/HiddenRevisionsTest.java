@@ -142,9 +142,11 @@ class HiddenRevisionsTest extends ServiceTest {
                 .contains("later revision of the hidden problem " + slug);
     }
 
-    @Test
-    void aRevisionsReportSaysWhoseExtensionWouldShowIt() {
+    @ParameterizedTest
+    @ValueSource(strings = {"contest", "public"})
+    void aRevisionsReportSaysWhoseExtensionWouldShowIt(String visibility) {
         Match match = closedContest();
+        owner.publish("1", Client.json("visibility", visibility)).expect(200);
         owner.problem().remove("data").answer("Secret");
         String revision = owner.path() + "/revisions/" + owner.pass();
         assertThat(owner.client().get(revision).text()).doesNotContain("extension");

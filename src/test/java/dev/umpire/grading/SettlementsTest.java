@@ -92,27 +92,65 @@ class SettlementsTest extends ServiceTest {
                 .isEqualTo("AC");
     }
 
+    /** Has a contest open to anybody list a problem of the setter's, whose validator crashes. */
+    private Setter setContest(String visibility) {
+        Setter owner = setter();
+        student = student();
+        slug = owner.slug();
+        owner.problem().outputValidator(VALIDATOR).partWith("window: 5m");
+        owner.publish(owner.pass(), json("visibility", visibility)).expect(200);
+        match = Match.draft(owner.client(), clock, slug).save();
+        return owner;
+    }
+
+    private static void mend(Setter owner) {
+        owner.problem().outputValidator(VALIDATOR.replace("exit 1", "exit 42"));
+        owner.publish(owner.pass(), "").expect(200);
+    }
+
+    private String verdictAfterARetry(String id) throws InterruptedException {
+        job.run(id);
+        return student.get("submissions/" + id).field("verdict");
+    }
+
     /** A hidden revision that is published after the close may be next term's exam. */
     @ParameterizedTest
     @CsvSource({"contest, 120, JE", "contest, 30, AC", "public, 120, AC"})
     void aHiddenRevisionJudgesNoErrorOfAClosedContestUntilARejudge(String visibility, int minute, String verdict)
             throws InterruptedException {
-        Setter owner = setter();
-        student = student();
-        owner.problem().outputValidator(VALIDATOR);
-        owner.publish(owner.pass(), json("visibility", visibility)).expect(200);
-        match = Match.draft(owner.client(), clock, owner.slug()).save();
-        String id = match.open(student, owner.slug(), "").judged("crash").field("id");
+        Setter owner = setContest(visibility);
+        String id = match.open(student, slug, "").judged("crash").field("id");
         clock.advanceTo(match.minute(minute));
-        owner.problem().outputValidator(VALIDATOR.replace("exit 1", "exit 42"));
-        owner.publish(owner.pass(), "").expect(200);
+        mend(owner);
 
-        job.run(id);
-        assertThat(student.get("submissions/" + id).field("verdict")).isEqualTo(verdict);
-
+        assertThat(verdictAfterARetry(id)).isEqualTo(verdict);
         owner.rejudge("?contest=" + match.slug());
-        job.run(id);
-        assertThat(student.get("submissions/" + id).field("verdict")).isEqualTo("AC");
+        assertThat(verdictAfterARetry(id)).isEqualTo("AC");
+    }
+
+    @Test
+    void norOfOneThatWasClosedEarly() throws InterruptedException {
+        Setter owner = setContest("contest");
+        HeldAttempt attempt = match.open(student, slug, "");
+        String id = attempt.judged("crash").field("id");
+        assertThat(attempt.verdict(attempt.input())).isEqualTo("AC");
+        match.atMinute("ends_at", 1).save();
+        clock.advanceTo(match.minute(3));
+        mend(owner);
+
+        assertThat(verdictAfterARetry(id)).isEqualTo("JE");
+    }
+
+    @Test
+    void itJudgesThoseOfAStudentWhoseExtensionRuns() throws InterruptedException {
+        Setter owner = setContest("contest");
+        String id = match.open(student, slug, "").judged("crash").field("id");
+        match.grant(owner.client(), "extensions", student, json("ends_at", "" + match.minute(300)))
+                .expect(200);
+        clock.advanceTo(match.minute(120));
+        mend(owner);
+
+        assertThat(verdictAfterARetry(id)).isEqualTo("AC");
     }
 
     @Test

@@ -78,7 +78,7 @@ final class JudgeProgramJob implements Job {
         }
         Submission submission = Transactions.call(() -> Submission.findById(id));
         Attempt attempt = Transactions.call(() -> Attempt.findById(submission.attemptId));
-        Outline revision = problems.outline(Transactions.call(() -> JudgingRevision.of(attempt)));
+        Outline revision = problems.outline(Transactions.call(() -> JudgingRevision.of(attempt.id)));
         Judgement judgement;
         try {
             judgement = judging.judge(submission, revision, new Ticker(id, workers));

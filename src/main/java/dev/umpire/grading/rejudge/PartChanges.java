@@ -74,7 +74,7 @@ final class PartChanges implements GradeForecasts {
         for (Contest contest : contests.revealingNext(next.problemId())) {
             warnings.add("The contest " + contest.slug + " has closed, but an extension there runs until "
                     + contest.lastClose()
-                    + ". If you publish this before then, that student is shown it and judged by it.");
+                    + ". If you publish this hidden before then, that student is still shown it, and judged by it.");
         }
         return warnings;
     }

@@ -74,8 +74,8 @@ final class Proposals {
     private static final String LEFT_ALONE = "(%s or %s)".formatted(LostProblems.IS_LOST, LostProblems.IS_UNLISTED);
 
     /**
-     * What the rejudge covers. Pending submissions and JE are left to their own jobs, which judge by whatever is
-     * published.
+     * What the rejudge covers. Pending submissions and JE are left to their own jobs, which judge them again by
+     * themselves.
      *
      * <p>This is never joined to the proposals: that table grows by thousands of rows before the planner hears of it,
      * and a plan made for an empty table takes quadratic time.
