@@ -86,11 +86,15 @@ public class Contest extends PanacheEntityBase {
             return PublicationHistory.lastShown(problemId, shownUntil(own));
         }
 
-        /** They have also had the kept revision, even if the deadline has since been moved to before it. */
         Instant shownUntil(Period own) {
+            return shownUntil(own.closesAt());
+        }
+
+        /** They have also had the kept revision, even if the deadline has since been moved to before it. */
+        Instant shownUntil(Instant close) {
             return Stream.of(rejudgedAt, keptAt == null ? null : keptAt.minus(1, ChronoUnit.MICROS))
                     .filter(Objects::nonNull)
-                    .reduce(own.closesAt(), BinaryOperator.maxBy(Instant::compareTo));
+                    .reduce(close, BinaryOperator.maxBy(Instant::compareTo));
         }
 
         String slug() {

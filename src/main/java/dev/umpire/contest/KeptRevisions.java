@@ -86,9 +86,10 @@ public final class KeptRevisions {
     public static Instant shownUntil(long contestId, long problemId, long accountId) {
         Contest contest = Contest.findById(contestId);
         return contest.listingOf(problemId)
-                .or(() -> contest.formerListingOf(problemId))
-                .orElseThrow()
-                .shownUntil(contest.periodOf(accountId));
+                .map(listing -> listing.shownUntil(contest.periodOf(accountId)))
+                // Off the list it shows nothing new, however long the contest runs.
+                .orElseGet(
+                        () -> contest.formerListingOf(problemId).orElseThrow().shownUntil(Instant.EPOCH));
     }
 
     /**

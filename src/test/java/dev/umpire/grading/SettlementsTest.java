@@ -142,6 +142,19 @@ class SettlementsTest extends ServiceTest {
     }
 
     @Test
+    void norOfOneThatHasTakenItOffItsListUntilItIsBack() throws InterruptedException {
+        Setter owner = setContest("contest");
+        String id = match.open(student, slug, "").judged("crash").field("id");
+        match.with("problems", List.of()).save();
+        clock.advanceTo(match.minute(1));
+        mend(owner);
+
+        assertThat(verdictAfterARetry(id)).isEqualTo("JE");
+        match.with("problems", List.of(slug)).save();
+        assertThat(verdictAfterARetry(id)).isEqualTo("AC");
+    }
+
+    @Test
     void itJudgesThoseOfAStudentWhoseExtensionRuns() throws InterruptedException {
         Setter owner = setContest("contest");
         String id = match.open(student, slug, "").judged("crash").field("id");
