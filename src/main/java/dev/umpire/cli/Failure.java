@@ -3,7 +3,7 @@ package dev.umpire.cli;
 import picocli.CommandLine.ExitCode;
 
 /** Ends a command with one message that names the cause and what to do. */
-final class Failure extends RuntimeException {
+public final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final int exitCode;
@@ -14,12 +14,12 @@ final class Failure extends RuntimeException {
     }
 
     /** The command could not be carried out as it was given. */
-    static Failure usage(String message) {
+    public static Failure usage(String message) {
         return new Failure(ExitCode.USAGE, message);
     }
 
     /** The package or the request was wrong. */
-    static Failure refused(String message) {
+    public static Failure refused(String message) {
         return new Failure(ExitCode.SOFTWARE, message);
     }
 

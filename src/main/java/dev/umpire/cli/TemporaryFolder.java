@@ -11,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
 
 /** A folder that only we can enter, and that goes when the command ends, also by Ctrl-C. */
-final class TemporaryFolder {
+public final class TemporaryFolder {
     private static final CountDownLatch REMOVAL = new CountDownLatch(1);
 
     private TemporaryFolder() {}
@@ -21,11 +21,11 @@ final class TemporaryFolder {
         return REMOVAL.getCount() == 0;
     }
 
-    static boolean isRemovedWithin(long millis) throws InterruptedException {
+    public static boolean isRemovedWithin(long millis) throws InterruptedException {
         return REMOVAL.await(millis, TimeUnit.MILLISECONDS);
     }
 
-    static Path create() throws IOException {
+    public static Path create() throws IOException {
         Path folder = Files.createTempDirectory("umpire");
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             REMOVAL.countDown();

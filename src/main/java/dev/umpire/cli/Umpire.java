@@ -2,6 +2,27 @@ package dev.umpire.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.umpire.cli.admin.Backup;
+import dev.umpire.cli.admin.Doctor;
+import dev.umpire.cli.admin.Restore;
+import dev.umpire.cli.admin.Serve;
+import dev.umpire.cli.author.Check;
+import dev.umpire.cli.author.Compare;
+import dev.umpire.cli.author.New;
+import dev.umpire.cli.author.Publish;
+import dev.umpire.cli.author.Push;
+import dev.umpire.cli.author.RejudgeCommand;
+import dev.umpire.cli.client.Json;
+import dev.umpire.cli.client.Login;
+import dev.umpire.cli.client.WarmUp;
+import dev.umpire.cli.solve.Leaderboard;
+import dev.umpire.cli.solve.ProblemsCommand;
+import dev.umpire.cli.solve.Solve;
+import dev.umpire.cli.solve.Stress;
+import dev.umpire.cli.solve.Submit;
+import dev.umpire.cli.terminal.Format;
+import dev.umpire.cli.terminal.Screen;
+import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.platform.CannotStart;
 import dev.umpire.platform.backup.BackupFailure;
 import io.quarkus.runtime.annotations.QuarkusMain;
@@ -127,13 +148,13 @@ public final class Umpire {
         }
     }
 
-    static final class Version implements CommandLine.IVersionProvider {
+    public static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() throws IOException {
             return new String[] {"umpire " + number()};
         }
 
-        static String number() throws IOException {
+        public static String number() throws IOException {
             return IOUtils.resourceToString("/version.txt", UTF_8).strip();
         }
     }

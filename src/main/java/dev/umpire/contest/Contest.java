@@ -9,7 +9,7 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Problem;
-import dev.umpire.problem.PublicationHistory;
+import dev.umpire.problem.revision.PublicationHistory;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Scoring;

@@ -6,8 +6,8 @@ import dev.umpire.course.GradeLog;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
 import dev.umpire.course.TimeZoneChanging;
-import dev.umpire.platform.Made;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Saved;
 import dev.umpire.platform.Slugs;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Owners;
@@ -53,11 +53,11 @@ public final class ContestEditor {
         this.deadlines = deadlines;
     }
 
-    public Made<ContestView> put(Caller caller, String slug, ContestRequest request) {
+    public Saved<ContestView> put(Caller caller, String slug, ContestRequest request) {
         caller.requireInstructor("make or change a contest");
         return contests.changeOrMake(Slugs.require(slug), found -> {
             Contest contest = found.isEmpty() ? make(caller, slug, request) : edit(caller, found.get(), request);
-            return new Made<>(view(contest, caller), found.isEmpty());
+            return new Saved<>(view(contest, caller), found.isEmpty());
         });
     }
 

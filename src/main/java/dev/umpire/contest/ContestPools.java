@@ -2,7 +2,7 @@ package dev.umpire.contest;
 
 import dev.umpire.account.Caller;
 import dev.umpire.course.Seat;
-import dev.umpire.problem.PoolLevels;
+import dev.umpire.problem.pool.PoolLevels;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.time.InstantSource;

@@ -6,7 +6,7 @@ import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.Instants;
-import dev.umpire.platform.Made;
+import dev.umpire.platform.Saved;
 import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
@@ -43,14 +43,14 @@ public final class Courses {
         return Fields.line("title", Fields.required("title", title), 200);
     }
 
-    public Made<CourseView> put(Caller caller, String slug, CourseRequest request) {
+    public Saved<CourseView> put(Caller caller, String slug, CourseRequest request) {
         caller.requireInstructor("make or change a course");
         String title = title(request.title());
         ZoneId zone = Instants.in(request.timeZone()).zone();
         Optional<Course> made =
                 Transactions.call(() -> create(caller, slug, title, requireNonNullElse(zone, ZoneId.of("UTC"))));
         if (made.isPresent()) {
-            return new Made<>(CourseView.of(made.get(), Seat.INSTRUCTOR), true);
+            return new Saved<>(CourseView.of(made.get(), Seat.INSTRUCTOR), true);
         }
         return change(caller, slug, Seat.INSTRUCTOR, "change this course. To make one, choose another slug", course -> {
             course.title = title;
@@ -64,7 +64,7 @@ public final class Courses {
                 course.timeZone = zone.getId();
                 zoneChanges.fire(new TimeZoneChanging(course.id));
             }
-            return new Made<>(CourseView.of(course, Seat.INSTRUCTOR), false);
+            return new Saved<>(CourseView.of(course, Seat.INSTRUCTOR), false);
         });
     }
 

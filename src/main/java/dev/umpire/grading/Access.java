@@ -2,6 +2,7 @@ package dev.umpire.grading;
 
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Contests;
+import dev.umpire.grading.attempt.Attempt;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Owners;
@@ -28,15 +29,15 @@ public final class Access {
                         && Transactions.call(() -> Contests.staffedBy(caller)).contains(attempt.contestId));
     }
 
-    boolean mayRead(Caller caller, Attempt attempt) {
+    public boolean mayRead(Caller caller, Attempt attempt) {
         return caller.accountId() == attempt.accountId || isStaff(caller, attempt);
     }
 
-    static Refusal noAttempt(long id) {
+    public static Refusal noAttempt(long id) {
         return Refusal.notFound("You have no attempt " + id + ". Open one with POST /api/v1/problems/{slug}/attempts.");
     }
 
-    static Refusal noSubmission(long id) {
+    public static Refusal noSubmission(long id) {
         return Refusal.notFound("You have no submission " + id + ". GET /api/v1/submissions lists yours.");
     }
 }

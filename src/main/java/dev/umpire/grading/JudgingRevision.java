@@ -4,7 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.umpire.contest.KeptRevisions;
 import dev.umpire.contest.LostProblems;
-import dev.umpire.problem.PublicationHistory;
+import dev.umpire.grading.attempt.Attempt;
+import dev.umpire.problem.revision.PublicationHistory;
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.time.Instant;
 import java.util.Collections;
@@ -21,7 +22,7 @@ public final class JudgingRevision {
      * SQL for its id, from the attempt {@code a} and its problem {@code p}. It is null where that depends on the student's
      * own deadline, which only {@link #of} works out.
      */
-    static final String ID = """
+    public static final String ID = """
             case when a.trial_revision_id is not null then a.trial_revision_id
                  when p.visibility = 'PUBLIC' then p.published_revision_id
                  when %s then %s
@@ -55,7 +56,7 @@ public final class JudgingRevision {
     }
 
     /** The same, and holds off any publication until the transaction ends. */
-    static long hold(Attempt attempt) {
+    public static long hold(Attempt attempt) {
         // A statement of its own: one that has waited for a lock does not see the rest of what was committed meanwhile.
         Panache.getSession()
                 .createNativeQuery("select id from problems where id = ?1 for share", Long.class)

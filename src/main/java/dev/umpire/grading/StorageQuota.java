@@ -4,8 +4,8 @@ import dev.umpire.contest.Contest;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.storage.ContentStore;
-import dev.umpire.problem.CaseSize;
 import dev.umpire.problem.PartOutline;
+import dev.umpire.problem.pool.CaseSize;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.sql.PreparedStatement;
@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
  * in the transaction that stores them, which a refusal rolls back.
  */
 @Singleton
-final class StorageQuota {
+public final class StorageQuota {
     /** An account has the whole limit for each of these, so that practice cannot take the room of an exam. */
-    enum Purpose {
+    public enum Purpose {
         COURSEWORK("in courses"),
         /** Practice, and contests that anybody may enter. */
         OTHER("outside courses");
@@ -32,11 +32,11 @@ final class StorageQuota {
         }
 
         /** Call it in a transaction. The contest is null for practice. */
-        static Purpose of(@Nullable Long contestId) {
+        public static Purpose of(@Nullable Long contestId) {
             return of(contestId != null && Contest.<Contest>findById(contestId).courseId != null);
         }
 
-        static Purpose of(boolean inCourse) {
+        public static Purpose of(boolean inCourse) {
             return inCourse ? COURSEWORK : OTHER;
         }
     }
@@ -56,14 +56,14 @@ final class StorageQuota {
     }
 
     /** Refuses with 413 a submission that does not fit. */
-    void chargeSubmission(long accountId, Purpose purpose, long bytes) {
+    public void chargeSubmission(long accountId, Purpose purpose, long bytes) {
         if (add(accountId, purpose, bytes) > limit) {
             throw Refusal.tooLarge(full("this one", purpose, "No try was used. "));
         }
     }
 
     /** Refuses with 413 unless the case fits and leaves room for a right output, which its attempt is wasted without. */
-    void chargeCase(long accountId, Purpose purpose, PartOutline part, long caseId) {
+    public void chargeCase(long accountId, Purpose purpose, PartOutline part, long caseId) {
         CaseSize size = CaseSize.of(caseId);
         if (!leavesRoomForAnswer(add(accountId, purpose, cost(part, size)), size)) {
             throw Refusal.tooLarge(full("another input", purpose, "No attempt was used. "));
@@ -71,13 +71,12 @@ final class StorageQuota {
     }
 
     /** What the account has stored. Call it in a transaction. */
-    long used(long accountId, Purpose purpose) {
+    public long used(long accountId, Purpose purpose) {
         return total(purpose, READ, accountId);
     }
 
     /** Why none of the parts' next inputs would be handed out; null when one would. Call it in a transaction. */
-    @Nullable
-    String inputObstacle(long used, Purpose purpose, List<PartOutline> parts) {
+    public @Nullable String inputObstacle(long used, Purpose purpose, List<PartOutline> parts) {
         boolean anyFits = parts.stream()
                 .anyMatch(part -> CaseSize.ofNext(part.pool())
                         .map(size -> leavesRoomForAnswer(used + cost(part, size), size))
@@ -86,8 +85,7 @@ final class StorageQuota {
     }
 
     /** Why no program would be stored; null while there is any room. */
-    @Nullable
-    String programObstacle(long used, Purpose purpose) {
+    public @Nullable String programObstacle(long used, Purpose purpose) {
         return used < limit ? null : full("another program", purpose, "");
     }
 

@@ -2,7 +2,7 @@
  * Attempts, submissions, judgements and rejudges.
  *
  * <p>The way of an output: {@code OutputResource} receives the body, which stamps its time; {@code OutputRequest}
- * unwraps it; {@link dev.umpire.grading.Outputs} compares it with the stored answer while holding no connection; and
+ * unwraps it; {@link dev.umpire.grading.output.Outputs} compares it with the stored answer while holding no connection; and
  * {@code Ledger} locks the attempt, checks it against the stamp, and stores submission and judgement in one
  * transaction, or for {@code UsualSubmissions} in one statement that many share. The verdict is known before the
  * attempt is checked, but told only if it was stored.
@@ -13,7 +13,7 @@
  * output goes to the job, or the job starts over.
  *
  * <p>A game, in {@link dev.umpire.grading.game}, ends in the same transaction, by way of the {@link
- * dev.umpire.grading.GameLedger}. Hints come after the verdict, in {@link dev.umpire.grading.hint}.
+ * dev.umpire.grading.game.GameLedger}. Hints come after the verdict, in {@link dev.umpire.grading.hint}.
  *
  * <p>Changing judgements that were reported is the business of {@link dev.umpire.grading.rejudge}.
  */

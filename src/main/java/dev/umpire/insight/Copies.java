@@ -3,16 +3,16 @@ package dev.umpire.insight;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.umpire.grading.Submission;
+import dev.umpire.grading.submission.Submission;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.Verdict;
 import dev.umpire.judge.mistake.WrongOutput;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.platform.storage.ContentStore;
-import dev.umpire.problem.Case;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
+import dev.umpire.problem.pool.Case;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.io.IOException;

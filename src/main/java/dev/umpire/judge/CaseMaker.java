@@ -2,11 +2,11 @@ package dev.umpire.judge;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.umpire.problemformat.CaseArguments;
 import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
-import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.testdata.CaseArguments;
+import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.Ending;
 import dev.umpire.run.Program;
 import java.io.IOException;

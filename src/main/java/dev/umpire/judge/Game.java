@@ -1,8 +1,8 @@
 package dev.umpire.judge;
 
 import dev.umpire.problemformat.ProblemPackage;
-import dev.umpire.problemformat.TestCase;
-import dev.umpire.run.Conversation;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.run.process.Conversation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

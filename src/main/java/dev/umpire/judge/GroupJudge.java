@@ -2,10 +2,10 @@ package dev.umpire.judge;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.umpire.problemformat.Grading;
-import dev.umpire.problemformat.TestCase;
-import dev.umpire.problemformat.TestGroup;
-import dev.umpire.problemformat.TestItem;
+import dev.umpire.problemformat.testdata.Grading;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.problemformat.testdata.TestGroup;
+import dev.umpire.problemformat.testdata.TestItem;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;

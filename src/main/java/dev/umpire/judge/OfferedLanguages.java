@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.ProblemPackage;
-import dev.umpire.run.Language;
-import dev.umpire.run.Languages;
+import dev.umpire.run.language.Language;
+import dev.umpire.run.language.Languages;
 import java.util.List;
 
 /** Holds the languages that a package names against those that Umpire runs. */

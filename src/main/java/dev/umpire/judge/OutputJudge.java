@@ -3,7 +3,7 @@ package dev.umpire.judge;
 import dev.umpire.compare.ComparisonRules;
 import dev.umpire.compare.DefaultValidator;
 import dev.umpire.compare.Difference;
-import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.Program;
 import java.io.IOException;
 import java.io.InputStream;

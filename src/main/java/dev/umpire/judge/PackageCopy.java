@@ -1,15 +1,15 @@
 package dev.umpire.judge;
 
 import dev.umpire.compare.ComparisonRules;
-import dev.umpire.problemformat.CaseArguments;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.Format;
 import dev.umpire.problemformat.PackageReader;
-import dev.umpire.problemformat.PackageSource;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
-import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.archive.PackageSource;
+import dev.umpire.problemformat.testdata.CaseArguments;
+import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.Folders;
 import java.io.IOException;
 import java.io.InputStream;

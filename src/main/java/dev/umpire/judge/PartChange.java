@@ -1,10 +1,10 @@
 package dev.umpire.judge;
 
-import dev.umpire.problemformat.CaseArguments;
 import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.Validators;
+import dev.umpire.problemformat.testdata.CaseArguments;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;

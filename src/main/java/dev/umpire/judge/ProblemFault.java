@@ -1,8 +1,8 @@
 package dev.umpire.judge;
 
-import dev.umpire.run.BuildFailure;
 import dev.umpire.run.Ending;
 import dev.umpire.run.Program;
+import dev.umpire.run.build.BuildFailure;
 
 /** One of a package's programs failed. The message is for staff: it may hold a seed or part of an answer. */
 public final class ProblemFault extends Exception {

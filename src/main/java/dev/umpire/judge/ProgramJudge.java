@@ -1,13 +1,13 @@
 package dev.umpire.judge;
 
 import dev.umpire.problemformat.PackageLimits;
-import dev.umpire.problemformat.TestCase;
-import dev.umpire.run.Dialogue;
+import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.Ending;
 import dev.umpire.run.Limits;
 import dev.umpire.run.Program;
 import dev.umpire.run.Run;
-import dev.umpire.run.Runner;
+import dev.umpire.run.process.Dialogue;
+import dev.umpire.run.sandbox.Runner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;

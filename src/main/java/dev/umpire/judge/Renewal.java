@@ -4,7 +4,7 @@ import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
-import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.testdata.TestCase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

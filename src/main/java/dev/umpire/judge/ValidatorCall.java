@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.problemformat.Format;
 import dev.umpire.problemformat.ProblemPackage;
-import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.Ending;
 import dev.umpire.run.Folders;
-import dev.umpire.run.Languages;
 import dev.umpire.run.Program;
 import dev.umpire.run.Run;
+import dev.umpire.run.language.Languages;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

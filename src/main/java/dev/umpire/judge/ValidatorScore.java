@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.umpire.problemformat.CaseScore;
-import dev.umpire.problemformat.Dialect;
 import dev.umpire.problemformat.Numbers;
 import dev.umpire.problemformat.ProblemType;
+import dev.umpire.problemformat.testdata.CaseScore;
+import dev.umpire.problemformat.testdata.Dialect;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;

@@ -3,9 +3,9 @@ package dev.umpire.problem;
 import dev.umpire.judge.source.Starters;
 import dev.umpire.platform.Refusal;
 import dev.umpire.problemformat.Mode;
-import dev.umpire.problemformat.PublicFile;
-import dev.umpire.problemformat.Sample;
-import dev.umpire.run.Language;
+import dev.umpire.problemformat.statement.PublicFile;
+import dev.umpire.problemformat.statement.Sample;
+import dev.umpire.run.language.Language;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
@@ -38,7 +38,7 @@ public record Outline(
         @Nullable Long memoryLimit,
         List<Language> languages,
         boolean hasDrills) {
-    /** Stands for a {@link StoredFile}. */
+    /** Stands for a {@code StoredFile}. */
     public record FileName(long id, PublicFile.Kind kind, String name) {}
 
     public Optional<PartOutline> part(String name) {

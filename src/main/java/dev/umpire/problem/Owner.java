@@ -19,7 +19,7 @@ public class Owner extends PanacheEntityBase {
     public long accountId;
 
     /** Call it while the problem is locked. */
-    static void add(long problemId, long accountId) {
+    public static void add(long problemId, long accountId) {
         if (count("problemId = ?1 and accountId = ?2", problemId, accountId) == 0) {
             Owner owner = new Owner();
             owner.problemId = problemId;
@@ -28,7 +28,7 @@ public class Owner extends PanacheEntityBase {
         }
     }
 
-    static boolean exists(long problemId) {
+    public static boolean exists(long problemId) {
         return getSession()
                 .createNativeQuery("select exists (select from owners where problem_id = ?1)", Boolean.class)
                 .setParameter(1, problemId)

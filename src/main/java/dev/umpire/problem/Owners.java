@@ -9,6 +9,7 @@ import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
+import dev.umpire.problem.revision.Revision;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -35,7 +36,7 @@ public final class Owners {
                         > 0;
     }
 
-    List<Problem> ownedBy(Caller caller, Paging paging) {
+    public List<Problem> ownedBy(Caller caller, Paging paging) {
         return Problem.<Problem>find(
                         "from Problem p where p.id > ?3 and " + OWNED + " order by p.id",
                         caller.accountId(),
@@ -61,7 +62,7 @@ public final class Owners {
         return problem;
     }
 
-    void requireOwner(Caller caller, Problem problem) {
+    public void requireOwner(Caller caller, Problem problem) {
         if (!owns(caller, problem.id)) {
             throw Refusal.forbidden("The problem " + problem.slug + " is somebody else's. Choose another slug, or ask"
                     + " one of its owners to add you.");

@@ -1,6 +1,7 @@
 package dev.umpire.problem;
 
 import dev.umpire.compare.ComparisonRules;
+import dev.umpire.problem.pool.PoolId;
 import dev.umpire.problemformat.Part;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -27,7 +28,7 @@ public record PartOutline(
         FIXED,
         SECRET;
 
-        static Inputs of(Part part) {
+        public static Inputs of(Part part) {
             if (part.inputs() instanceof Part.Fixed) {
                 return FIXED;
             }

@@ -3,6 +3,9 @@ package dev.umpire.problem;
 import dev.umpire.account.Caller;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
+import dev.umpire.problem.revision.PublicationHistory;
+import dev.umpire.problem.revision.Revision;
+import dev.umpire.problem.revision.RevisionReplacing;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.enterprise.event.Event;
 import jakarta.persistence.Column;
@@ -40,7 +43,7 @@ public class Problem extends PanacheEntityBase {
 
     /** Random, and never shown. The seeds of the generated cases that programs are judged on follow from it. */
     @Column(updatable = false)
-    String caseSecret;
+    public String caseSecret;
 
     public static Optional<Problem> named(String slug) {
         return Slugs.isValid(slug) ? find("slug", slug).firstResultOptional() : Optional.empty();
@@ -52,7 +55,7 @@ public class Problem extends PanacheEntityBase {
     }
 
     /** The problem of this slug, made if there is none, and locked until the transaction ends. */
-    static Problem lock(String slug) {
+    public static Problem lock(String slug) {
         getSession()
                 .createNativeMutationQuery("insert into problems (slug) values (?1) on conflict do nothing")
                 .setParameter(1, slug)
@@ -72,7 +75,7 @@ public class Problem extends PanacheEntityBase {
                 .contains(revisionId);
     }
 
-    int nextRevisionNumber() {
+    public int nextRevisionNumber() {
         return getSession()
                 .createNativeQuery(
                         "select coalesce(max(number), 0) + 1 from revisions where problem_id = ?1", Integer.class)
@@ -80,7 +83,7 @@ public class Problem extends PanacheEntityBase {
                 .getSingleResult();
     }
 
-    boolean isPublished(Revision revision) {
+    public boolean isPublished(Revision revision) {
         return Objects.equals(publishedRevisionId, revision.id);
     }
 
@@ -89,7 +92,7 @@ public class Problem extends PanacheEntityBase {
     }
 
     /** With a null caller for a revision from the installation's own folder. */
-    void publish(Revision revision, @Nullable Caller by, Instant now, Event<RevisionReplacing> replacements) {
+    public void publish(Revision revision, @Nullable Caller by, Instant now, Event<RevisionReplacing> replacements) {
         if (!isPublished(revision)) {
             if (publishedRevisionId != null) {
                 replacements.fire(new RevisionReplacing(this, publishedRevisionId, revision, by, now));
@@ -101,7 +104,7 @@ public class Problem extends PanacheEntityBase {
     }
 
     /** Call it before publishing another revision, whose title may be a secret. */
-    void hide(Caller by, Event<ProblemHidden> hidings) {
+    public void hide(Caller by, Event<ProblemHidden> hidings) {
         if (isPublic()) {
             PublicationHistory.markLatestAsPublic(id);
             hidings.fire(new ProblemHidden(this, by));

@@ -1,10 +1,11 @@
 package dev.umpire.problem;
 
 import dev.umpire.platform.http.Api;
+import dev.umpire.problem.revision.FileAddresses;
 import dev.umpire.problemformat.Mode;
-import dev.umpire.problemformat.PublicFile;
-import dev.umpire.problemformat.Sample;
-import dev.umpire.run.Language;
+import dev.umpire.problemformat.statement.PublicFile;
+import dev.umpire.problemformat.statement.Sample;
+import dev.umpire.run.language.Language;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;

@@ -9,7 +9,12 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
-import dev.umpire.problemformat.PublicFile;
+import dev.umpire.problem.pool.PoolId;
+import dev.umpire.problem.revision.CheckStatus;
+import dev.umpire.problem.revision.PublicationHistory;
+import dev.umpire.problem.revision.Revision;
+import dev.umpire.problem.revision.StoredFile;
+import dev.umpire.problemformat.statement.PublicFile;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
@@ -155,7 +160,7 @@ public final class Problems {
     }
 
     /** For a publication that names none. The first must not give away a coming exam, or break an embargo. Call it in a transaction. */
-    Visibility defaultVisibility(Problem problem, Revision revision, Instant now) {
+    public Visibility defaultVisibility(Problem problem, Revision revision, Instant now) {
         return problem.publishedRevisionId == null && (revision.isUnderEmbargo(now) || lending.isAwaited(problem.id))
                 ? Visibility.CONTEST
                 : problem.visibility;
@@ -167,7 +172,7 @@ public final class Problems {
     }
 
     /** The pools that are kept full. */
-    List<PoolId> publishedPools() {
+    public List<PoolId> publishedPools() {
         return allPublished().stream()
                 .filter(Outline::handsOutCases)
                 .flatMap(outline -> outline.parts().stream())

@@ -2,9 +2,10 @@ package dev.umpire.problem;
 
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Environment;
-import dev.umpire.run.Sandbox;
-import dev.umpire.run.Toolchain;
-import dev.umpire.run.TrustedRunner;
+import dev.umpire.problem.revision.Revision;
+import dev.umpire.run.build.Toolchain;
+import dev.umpire.run.sandbox.Sandbox;
+import dev.umpire.run.sandbox.TrustedRunner;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -45,7 +46,7 @@ public final class Toolchains {
      * Only a revision from the server's own folder may do without the sandbox, so that a machine with just a JDK works.
      * An upload to a bundled problem is an upload like any other.
      */
-    Toolchain of(Revision revision) throws InterruptedException {
+    public Toolchain of(Revision revision) throws InterruptedException {
         if (!revision.bundled || (confinesBundled && sandboxed.defect().isEmpty())) {
             return sandboxed;
         }

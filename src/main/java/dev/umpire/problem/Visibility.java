@@ -16,7 +16,7 @@ public enum Visibility {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    static Visibility parse(String label) {
+    public static Visibility parse(String label) {
         return Fields.choice("visibility", label, List.of(values()));
     }
 }

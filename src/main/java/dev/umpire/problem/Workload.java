@@ -3,6 +3,7 @@ package dev.umpire.problem;
 import dev.umpire.account.Caller;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.jobs.Jobs;
+import dev.umpire.problem.pool.PoolLevels;
 import jakarta.inject.Singleton;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

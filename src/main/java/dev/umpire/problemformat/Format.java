@@ -1,5 +1,7 @@
 package dev.umpire.problemformat;
 
+import dev.umpire.problemformat.yaml.Yaml;
+
 /** The version of the package format. */
 public enum Format {
     LEGACY,
@@ -7,7 +9,7 @@ public enum Format {
     DRAFT,
     CURRENT;
 
-    static Format read(Yaml version) {
+    public static Format read(Yaml version) {
         return switch (version.isPresent() ? version.text() : "legacy") {
             case "legacy", "legacy-icpc" -> LEGACY;
             case "2023-07-draft", "2023-07", "draft" -> DRAFT;

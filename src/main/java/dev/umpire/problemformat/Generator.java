@@ -4,8 +4,8 @@ import java.util.List;
 
 /** A program with the arguments that make it write one input; {@code {seed}} stands for the seed. */
 public record Generator(String program, List<String> arguments) implements Part.Inputs {
-    static final String SEED = "{seed}";
-    static final String SIZE = "{n}";
+    public static final String SEED = "{seed}";
+    public static final String SIZE = "{n}";
 
     public List<String> argumentsFor(long seed) {
         return replaced(SEED, seed);

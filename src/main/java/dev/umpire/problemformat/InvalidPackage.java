@@ -14,7 +14,7 @@ public final class InvalidPackage extends Exception {
         this.findings = findings;
     }
 
-    InvalidPackage(String path, String message) {
+    public InvalidPackage(String path, String message) {
         this(List.of(Finding.error(Findings.printable(path), message)));
     }
 

@@ -2,6 +2,9 @@ package dev.umpire.problemformat;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.umpire.problemformat.archive.FileNames;
+import dev.umpire.problemformat.yaml.Constants;
+import dev.umpire.problemformat.yaml.Yaml;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -16,8 +19,8 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** The files of the package that is being read, and what has been found wrong with them. */
-final class PackageFiles {
-    static final int TEXT_LIMIT = 1 << 20;
+public final class PackageFiles {
+    public static final int TEXT_LIMIT = 1 << 20;
 
     private final Path root;
     private final Findings findings;
@@ -27,34 +30,34 @@ final class PackageFiles {
         this.findings = findings;
     }
 
-    Findings findings() {
+    public Findings findings() {
         return findings;
     }
 
-    Path resolve(String path) {
+    public Path resolve(String path) {
         return root.resolve(path);
     }
 
-    boolean isFile(String path) {
+    public boolean isFile(String path) {
         return exists(path) && Files.isRegularFile(root.resolve(path));
     }
 
-    boolean isFolder(String path) {
+    public boolean isFolder(String path) {
         return exists(path) && Files.isDirectory(root.resolve(path));
     }
 
     /** False also for a path that would lead out of the package. */
-    boolean exists(String path) {
+    public boolean exists(String path) {
         return Arrays.stream(path.split("/", -1)).allMatch(FileNames::counts) && Files.exists(root.resolve(path));
     }
 
     /** The first of these files that exists. */
-    Optional<String> first(String... paths) {
+    public Optional<String> first(String... paths) {
         return Stream.of(paths).filter(this::isFile).findFirst();
     }
 
     /** The paths of what {@code folder} holds, sorted; none if it is absent. The root is the empty path. */
-    List<String> list(String folder) throws IOException {
+    public List<String> list(String folder) throws IOException {
         if (!Files.isDirectory(root.resolve(folder))) {
             return List.of();
         }
@@ -68,11 +71,11 @@ final class PackageFiles {
     }
 
     /** Empty, with an error that says why, when the file is not there or is no text. */
-    Optional<String> text(String path) throws IOException {
+    public Optional<String> text(String path) throws IOException {
         return text(path, Finding.Level.ERROR);
     }
 
-    Optional<String> text(String path, Finding.Level level) throws IOException {
+    public Optional<String> text(String path, Finding.Level level) throws IOException {
         String complaint = "This file is missing. Without it, this is no package.";
         if (isFile(path) && Files.size(root.resolve(path)) > TEXT_LIMIT) {
             complaint = "This file is larger than the limit of 1 MiB.";
@@ -103,11 +106,11 @@ final class PackageFiles {
         }
     }
 
-    Yaml yaml(String path) throws IOException {
+    public Yaml yaml(String path) throws IOException {
         return yaml(path, Constants.NONE);
     }
 
-    Yaml yaml(String path, Constants constants) throws IOException {
+    public Yaml yaml(String path, Constants constants) throws IOException {
         return text(path)
                 .map(text -> Yaml.parse(constants.substitute(text), path, findings))
                 .orElseGet(Yaml::absent);

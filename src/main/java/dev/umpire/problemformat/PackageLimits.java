@@ -1,5 +1,6 @@
 package dev.umpire.problemformat;
 
+import dev.umpire.problemformat.yaml.Yaml;
 import java.time.Duration;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
@@ -26,7 +27,7 @@ public record PackageLimits(
             + " time_multiplier time_safety_margin memory output code compilation_time compilation_memory"
             + " validation_time validation_memory validation_output validation_passes"));
 
-    static PackageLimits read(Yaml limits, Timing timing, Yaml languages, Yaml fileWriting) {
+    public static PackageLimits read(Yaml limits, Timing timing, Yaml languages, Yaml fileWriting) {
         limits.allowOnly(KEYS, Finding.Level.WARNING);
         return new PackageLimits(
                 timing,

@@ -1,5 +1,16 @@
 package dev.umpire.problemformat;
 
+import dev.umpire.problemformat.solution.SolutionsReader;
+import dev.umpire.problemformat.statement.PresentationReader;
+import dev.umpire.problemformat.testdata.DataParts;
+import dev.umpire.problemformat.testdata.GroupSettings;
+import dev.umpire.problemformat.testdata.TestData;
+import dev.umpire.problemformat.testdata.TestDataReader;
+import dev.umpire.problemformat.yaml.DomjudgeFiles;
+import dev.umpire.problemformat.yaml.Nearest;
+import dev.umpire.problemformat.yaml.ProblemYaml;
+import dev.umpire.problemformat.yaml.UmpireYaml;
+import dev.umpire.problemformat.yaml.UmpireYamlReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +35,7 @@ public final class PackageReader {
         return read(root, findings, false);
     }
 
-    /** Reads a stored package with the scoring of {@link Dialect#FIRST_RELEASE}. */
+    /** Reads a stored package with the scoring of {@code Dialect#FIRST_RELEASE}. */
     public static ProblemPackage readAsFirstRelease(Path root, Findings findings) throws IOException {
         return read(root, findings, true);
     }

@@ -1,5 +1,8 @@
 package dev.umpire.problemformat;
 
+import dev.umpire.problemformat.testdata.CaseArguments;
+import dev.umpire.problemformat.testdata.CaseScore;
+import dev.umpire.problemformat.testdata.TestCase;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -20,9 +23,9 @@ public record Part(
         @Nullable Duration window,
         int tries,
         CaseArguments arguments) {
-    static final int DEFAULT_TRIES = 10;
-    static final Pattern NAME = Pattern.compile("\\w[\\w.-]{0,63}");
-    static final BigDecimal MOST_POINTS = BigDecimal.valueOf(1_000_000);
+    public static final int DEFAULT_TRIES = 10;
+    public static final Pattern NAME = Pattern.compile("\\w[\\w.-]{0,63}");
+    public static final BigDecimal MOST_POINTS = BigDecimal.valueOf(1_000_000);
 
     /** Where a part's inputs come from. */
     public sealed interface Inputs permits Generator, Fixed, Secret {}

@@ -1,5 +1,10 @@
 package dev.umpire.problemformat;
 
+import dev.umpire.problemformat.solution.Solution;
+import dev.umpire.problemformat.statement.Presentation;
+import dev.umpire.problemformat.testdata.TestData;
+import dev.umpire.problemformat.yaml.Constants;
+import dev.umpire.problemformat.yaml.UmpireYaml;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

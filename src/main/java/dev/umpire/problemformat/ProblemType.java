@@ -1,5 +1,7 @@
 package dev.umpire.problemformat;
 
+import dev.umpire.problemformat.testdata.Dialect;
+
 /**
  * How a problem is judged.
  *
@@ -8,7 +10,7 @@ package dev.umpire.problemformat;
  */
 public record ProblemType(
         boolean scoring, boolean validatorScores, boolean interactive, boolean submitAnswer, Dialect dialect) {
-    ProblemType in(Dialect other) {
+    public ProblemType in(Dialect other) {
         return new ProblemType(scoring, validatorScores || other == Dialect.DOMJUDGE, interactive, submitAnswer, other);
     }
 }

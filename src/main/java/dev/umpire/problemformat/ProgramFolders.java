@@ -7,13 +7,13 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 
 /** Finds the programs in a folder that holds several. */
-final class ProgramFolders {
+public final class ProgramFolders {
     private static final Pattern NO_PROGRAM =
             Pattern.compile("(?i)readme.*|makefile|.*\\.(h|hpp|md|txt|bin|exe|o|out|class|pyc|ya?ml|json|bak|pdf)");
 
     private ProgramFolders() {}
 
-    static List<String> programsIn(PackageFiles files, String folder) throws IOException {
+    public static List<String> programsIn(PackageFiles files, String folder) throws IOException {
         List<String> programs = new ArrayList<>();
         for (String path : files.list(folder)) {
             if (files.isFolder(path)

@@ -1,5 +1,6 @@
 package dev.umpire.problemformat;
 
+import dev.umpire.problemformat.yaml.Yaml;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,10 +17,10 @@ public record Timing(@Nullable Duration given, double headroom, double margin, D
     /** DOMjudge's, for a package with neither a limit nor a solution that has been measured. */
     public static final Duration FALLBACK = Duration.ofSeconds(10);
 
-    static final double SHORTEST_SECONDS = 0.01;
-    static final double LONGEST_SECONDS = 600;
+    public static final double SHORTEST_SECONDS = 0.01;
+    public static final double LONGEST_SECONDS = 600;
 
-    static Timing read(Yaml limits, Format format, Optional<Duration> domjudges) {
+    public static Timing read(Yaml limits, Format format, Optional<Duration> domjudges) {
         Yaml own = limits.get("time_limit");
         Optional<Duration> given = own.isPresent() ? Optional.of(seconds(own)) : domjudges;
         if (domjudges.isPresent() && !domjudges.equals(given)) {

@@ -13,7 +13,7 @@ public record Validators(List<String> input, List<String> output) {
     private static final String ONE = "output_validator";
     private static final String SEVERAL = "output_validators";
 
-    static Validators read(PackageFiles files, Format format, boolean declaredCustom, ProblemType type)
+    public static Validators read(PackageFiles files, Format format, boolean declaredCustom, ProblemType type)
             throws IOException {
         List<String> input = new ArrayList<>(ProgramFolders.programsIn(files, "input_validators"));
         input.addAll(ProgramFolders.programsIn(files, "input_format_validators"));

@@ -3,6 +3,7 @@ package dev.umpire.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.umpire.run.sandbox.Runner;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -45,7 +46,7 @@ public final class Folders {
      * process that another thread was starting meanwhile holds all that we had open, for as long as it waits for a core.
      * So the files are replaced by copies that we never had open.
      */
-    static void makeStartable(Path folder) throws IOException, InterruptedException {
+    public static void makeStartable(Path folder) throws IOException, InterruptedException {
         if (!SystemUtils.IS_OS_LINUX || !Files.isExecutable(Runner.SHELL)) {
             return;
         }
@@ -68,7 +69,7 @@ public final class Folders {
     }
 
     /** Forces every file to disk. Call it before marking a folder finished, or a power cut may leave empty files. */
-    static void sync(Path folder) throws IOException {
+    public static void sync(Path folder) throws IOException {
         for (Path file : files(folder)) {
             // Only Windows needs it open for writing, which elsewhere would keep a program from starting.
             StandardOpenOption mode = SystemUtils.IS_OS_WINDOWS && Files.isWritable(file)
@@ -81,7 +82,7 @@ public final class Folders {
     }
 
     /** For the sandbox's user. It is safe because every run's files lie under a folder that only we can enter. */
-    static void makeReadableByAll(Path path) throws IOException {
+    public static void makeReadableByAll(Path path) throws IOException {
         try (Stream<Path> all = Files.walk(path)) {
             for (Path file : all.toList()) {
                 Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(file);
@@ -97,7 +98,7 @@ public final class Folders {
     }
 
     /** Makes an empty file that the sandbox's user can open again, as a program does with /dev/stderr. */
-    static File openToAll(Path file) throws IOException {
+    public static File openToAll(Path file) throws IOException {
         Files.deleteIfExists(file);
         File made = Files.createFile(file).toFile();
         made.setWritable(true, false);

@@ -5,7 +5,7 @@ import java.time.Duration;
 /**
  * What one run may use, over all its processes.
  *
- * @param wallTime on the {@link IdleClock}, which stands while the run has a core or waits for one
+ * @param wallTime on the {@code IdleClock}, which stands while the run has a core or waits for one
  * @param outputBytes standard output and standard error together; also the largest file
  */
 public record Limits(Duration cpuTime, Duration wallTime, long memoryBytes, long outputBytes) {
@@ -21,7 +21,7 @@ public record Limits(Duration cpuTime, Duration wallTime, long memoryBytes, long
     }
 
     /** The first that a run has passed; {@link Ending.Cause#EXITED} for none. */
-    Ending.Cause passedBy(Usage usage, long writtenBytes, Duration idleFor) {
+    public Ending.Cause passedBy(Usage usage, long writtenBytes, Duration idleFor) {
         if (usage.memoryBytes() > memoryBytes) {
             return Ending.Cause.MEMORY;
         }

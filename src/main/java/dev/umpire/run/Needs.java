@@ -8,5 +8,5 @@ package dev.umpire.run;
  * @param editsFiles whether the files in its working folder must be copies, which it can change
  */
 public record Needs(long runtimeBytes, long staticBytes, boolean editsFiles) {
-    static final Needs NONE = new Needs(0, 0, false);
+    public static final Needs NONE = new Needs(0, 0, false);
 }

@@ -1,5 +1,6 @@
 package dev.umpire.run;
 
+import dev.umpire.run.language.Python;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,7 +77,7 @@ public record Run(
     }
 
     /** What its processes are held to. */
-    Limits held() {
+    public Limits held() {
         return new Limits(
                 limits.cpuTime(),
                 limits.wallTime(),
@@ -85,7 +86,7 @@ public record Run(
     }
 
     /** A program whose globals are too large to be loaded crashes before it has used any memory. */
-    Ending ending(Ending.Cause cause, int code, String errors, Usage usage) {
+    public Ending ending(Ending.Cause cause, int code, String errors, Usage usage) {
         boolean tooLarge = cause == Ending.Cause.EXITED
                 && NOT_LOADED.contains(code)
                 && program.needs().staticBytes() > limits.memoryBytes() + ALWAYS_LOADED_BYTES;
@@ -93,12 +94,12 @@ public record Run(
                 tooLarge ? Ending.Cause.MEMORY : cause, code, errors, usage.cpuTime(), usage.memoryBytes(), limits);
     }
 
-    boolean isBuild() {
+    public boolean isBuild() {
         return program.folder().equals(writable);
     }
 
     /** What the working folder starts with, by name. */
-    Map<String, Path> workingFiles() throws IOException {
+    public Map<String, Path> workingFiles() throws IOException {
         Map<String, Path> files = new TreeMap<>();
         for (Path folder : layers()) {
             try (Stream<Path> entries = Files.list(folder)) {

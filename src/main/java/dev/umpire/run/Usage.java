@@ -11,17 +11,17 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** What a run has used: CPU time in all, and memory at its peak. */
-record Usage(Duration cpuTime, long memoryBytes) {
+public record Usage(Duration cpuTime, long memoryBytes) {
     private static final Pattern TIME = Pattern.compile("(\\d+)m\\s*(\\d+(?:\\.\\d+)?)s");
     private static final Pattern MEMORY = Pattern.compile("(\\d+)kB");
 
     /** A file that is missing says nothing. */
-    static Usage read(Path file) throws IOException {
+    public static Usage read(Path file) throws IOException {
         return parse(Files.exists(file) ? Files.readString(file, ISO_8859_1) : "");
     }
 
     /** Adds up times as the shell's {@code times} prints them. */
-    static Usage parse(String text) {
+    public static Usage parse(String text) {
         double seconds = TIME.matcher(text)
                 .results()
                 .mapToDouble(time -> 60 * Double.parseDouble(time.group(1)) + Double.parseDouble(time.group(2)))
@@ -33,7 +33,7 @@ record Usage(Duration cpuTime, long memoryBytes) {
         return new Usage(Duration.ofMillis(Math.round(seconds * 1000)), kibibytes << 10);
     }
 
-    Usage orMore(Usage other) {
+    public Usage orMore(Usage other) {
         return new Usage(Collections.max(List.of(cpuTime, other.cpuTime)), Math.max(memoryBytes, other.memoryBytes));
     }
 }

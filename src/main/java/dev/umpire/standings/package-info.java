@@ -2,9 +2,9 @@
  * Leaderboards. None is stored: each is derived from the judgements by the rules in {@code scoring}, on the node that is
  * asked for it, and then kept current in memory.
  *
- * <p>A {@link dev.umpire.standings.Board} holds every result in its scope and two {@code RankTable}s: the live one for
+ * <p>A {@link dev.umpire.standings.board.Board} holds every result in its scope and two {@code RankTable}s: the live one for
  * staff, and the one for all others, which is computed from results whose frozen verdicts have been withheld. Pages,
- * tags, events, histories and the Contest API all read one table through a {@link dev.umpire.standings.BoardView}, so
+ * tags, events, histories and the Contest API all read one table through a {@link dev.umpire.standings.board.BoardView}, so
  * there is no second place where the freeze must be remembered.
  *
  * <p>News reaches a board in two ways. A verdict of this node is handed over before its student is told. All else, and

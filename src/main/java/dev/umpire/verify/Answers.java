@@ -1,7 +1,7 @@
 package dev.umpire.verify;
 
 import dev.umpire.judge.Verdict;
-import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.testdata.TestCase;
 import java.util.List;
 
 /** Finds the answer files that are to blame when right solutions are rejected. */

@@ -9,7 +9,7 @@ import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.Verdict;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.ProblemPackage;
-import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.testdata.TestCase;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.judge.CaseResult;
 import dev.umpire.judge.Verdict;
-import dev.umpire.problemformat.Expectation;
 import dev.umpire.problemformat.Finding;
-import dev.umpire.problemformat.Glob;
 import dev.umpire.problemformat.Numbers;
-import dev.umpire.problemformat.Solution;
-import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.solution.Expectation;
+import dev.umpire.problemformat.solution.Glob;
+import dev.umpire.problemformat.solution.Solution;
+import dev.umpire.problemformat.testdata.TestCase;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Comparator;

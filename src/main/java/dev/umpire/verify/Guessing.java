@@ -4,7 +4,7 @@ import dev.umpire.judge.Bytes;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.Verdict;
 import dev.umpire.problemformat.Part;
-import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.testdata.TestCase;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -2,16 +2,16 @@ package dev.umpire.verify;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.umpire.problemformat.Dialect;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.Numbers;
 import dev.umpire.problemformat.PackageReader;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
-import dev.umpire.problemformat.Solution;
-import dev.umpire.problemformat.TestData;
-import dev.umpire.problemformat.TestGroup;
+import dev.umpire.problemformat.solution.Solution;
+import dev.umpire.problemformat.testdata.Dialect;
+import dev.umpire.problemformat.testdata.TestData;
+import dev.umpire.problemformat.testdata.TestGroup;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,11 +1,11 @@
 package dev.umpire.verify;
 
 import dev.umpire.problemformat.Findings;
-import dev.umpire.problemformat.Presentation;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.statement.Formula;
 import dev.umpire.problemformat.statement.Inserts;
 import dev.umpire.problemformat.statement.Katex;
+import dev.umpire.problemformat.statement.Presentation;
 import dev.umpire.problemformat.statement.SamplePlace;
 import dev.umpire.problemformat.statement.StatementMarkdown;
 import java.io.IOException;

@@ -2,10 +2,10 @@ package dev.umpire.verify;
 
 import dev.umpire.judge.CaseResult;
 import dev.umpire.judge.Verdict;
-import dev.umpire.problemformat.TestCase;
-import dev.umpire.problemformat.TestData;
-import dev.umpire.problemformat.TestGroup;
-import dev.umpire.problemformat.TestItem;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.problemformat.testdata.TestData;
+import dev.umpire.problemformat.testdata.TestGroup;
+import dev.umpire.problemformat.testdata.TestItem;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.umpire.web;
 
-import dev.umpire.problemformat.Sample;
 import dev.umpire.problemformat.statement.Formula;
 import dev.umpire.problemformat.statement.Insert;
 import dev.umpire.problemformat.statement.Inserts;
+import dev.umpire.problemformat.statement.Sample;
 import dev.umpire.problemformat.statement.SamplePlace;
 import dev.umpire.problemformat.statement.StatementMarkdown;
 import io.quarkus.qute.RawString;

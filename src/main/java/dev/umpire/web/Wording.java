@@ -2,11 +2,11 @@ package dev.umpire.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.umpire.grading.SubmissionView;
+import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.judge.Verdict;
 import dev.umpire.problemformat.Mode;
-import dev.umpire.run.Language;
-import dev.umpire.run.Languages;
+import dev.umpire.run.language.Language;
+import dev.umpire.run.language.Languages;
 import io.quarkus.qute.TemplateExtension;
 import java.math.BigDecimal;
 import java.net.URLEncoder;

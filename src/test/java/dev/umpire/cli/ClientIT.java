@@ -225,7 +225,7 @@ class ClientIT {
             assertThat(match.board(student).each("score")).containsExactly("100");
             assertThat(home.toFile().list()).allMatch(name -> name.startsWith("classes.txt"));
             assertThat(Files.readString(home.resolve("classes.txt")))
-                    .contains("dev.umpire.cli.Solve ")
+                    .contains("dev.umpire.cli.solve.Solve ")
                     .doesNotContain(" io.quarkus.", " org.hibernate.", "postgres", ".databind.");
         }
 

@@ -3,6 +3,9 @@ package dev.umpire.grading;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.account.Role;
+import dev.umpire.grading.submission.JudgeErrors;
+import dev.umpire.grading.submission.Judgement;
+import dev.umpire.grading.submission.Submission;
 import dev.umpire.platform.Transactions;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldRow;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.umpire.account.Role;
+import dev.umpire.grading.output.JudgeOutputJob;
 import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.Reply;

@@ -2,14 +2,14 @@ package dev.umpire.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.umpire.problemformat.CaseArguments;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
-import dev.umpire.problemformat.Solution;
-import dev.umpire.run.Toolchain;
-import dev.umpire.run.TrustedRunner;
+import dev.umpire.problemformat.solution.Solution;
+import dev.umpire.problemformat.testdata.CaseArguments;
+import dev.umpire.run.build.Toolchain;
+import dev.umpire.run.sandbox.TrustedRunner;
 import dev.umpire.testing.Sandboxes;
 import dev.umpire.verify.Verifier;
 import java.math.BigDecimal;

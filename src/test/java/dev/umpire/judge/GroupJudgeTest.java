@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.Numbers;
 import dev.umpire.problemformat.PackageReader;
-import dev.umpire.problemformat.TestGroup;
+import dev.umpire.problemformat.testdata.TestGroup;
 import dev.umpire.testing.SmallPackage;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.umpire.judge.source.GeneratedCases;
 import dev.umpire.problemformat.Findings;
-import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.Program;
-import dev.umpire.run.Toolchain;
-import dev.umpire.run.TrustedRunner;
+import dev.umpire.run.build.Toolchain;
+import dev.umpire.run.sandbox.TrustedRunner;
 import dev.umpire.testing.SmallPackage;
 import java.io.IOException;
 import java.nio.file.Files;

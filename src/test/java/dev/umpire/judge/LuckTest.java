@@ -3,8 +3,8 @@ package dev.umpire.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.problemformat.Findings;
-import dev.umpire.run.Toolchain;
-import dev.umpire.run.TrustedRunner;
+import dev.umpire.run.build.Toolchain;
+import dev.umpire.run.sandbox.TrustedRunner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.umpire.platform.jobs.Jobs;
+import dev.umpire.problem.revision.ReviewScoringJob;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldProgram;
 import dev.umpire.testing.Reply;

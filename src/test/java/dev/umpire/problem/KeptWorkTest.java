@@ -3,6 +3,7 @@ package dev.umpire.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.platform.jobs.Job;
+import dev.umpire.problem.pool.CaseSupply;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.Reply;

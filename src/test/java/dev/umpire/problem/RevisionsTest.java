@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.umpire.platform.jobs.Job;
+import dev.umpire.problem.pool.CaseSupply;
+import dev.umpire.problem.pool.PoolId;
 import dev.umpire.testing.AtOnce;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;

@@ -2,8 +2,9 @@ package dev.umpire.problem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.umpire.problemformat.TestCase;
-import dev.umpire.problemformat.TestData;
+import dev.umpire.problem.revision.RevisionPrograms;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.problemformat.testdata.TestData;
 import dev.umpire.testing.OldSchema;
 import dev.umpire.testing.ServiceTest;
 import dev.umpire.testing.SmallPackage;

@@ -2,6 +2,9 @@ package dev.umpire.problem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.problem.pool.CasePool;
+import dev.umpire.problem.pool.OrderedCaseJob;
+import dev.umpire.problem.pool.PoolId;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.Reply;
 import dev.umpire.testing.ServiceTest;

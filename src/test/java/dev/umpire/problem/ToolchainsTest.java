@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Environment;
+import dev.umpire.problem.revision.Revision;
 import dev.umpire.run.Limits;
 import dev.umpire.run.Program;
 import dev.umpire.run.Run;

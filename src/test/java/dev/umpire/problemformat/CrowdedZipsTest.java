@@ -2,6 +2,7 @@ package dev.umpire.problemformat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.problemformat.archive.PackageZip;
 import dev.umpire.testing.AtOnce;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

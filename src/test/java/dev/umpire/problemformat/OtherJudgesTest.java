@@ -2,6 +2,10 @@ package dev.umpire.problemformat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.problemformat.solution.Expectation;
+import dev.umpire.problemformat.statement.PublicFile;
+import dev.umpire.problemformat.statement.Sample;
+import dev.umpire.problemformat.testdata.CaseArguments;
 import dev.umpire.testing.SmallPackage;
 import java.io.IOException;
 import java.nio.file.Path;

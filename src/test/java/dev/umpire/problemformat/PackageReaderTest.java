@@ -3,6 +3,8 @@ package dev.umpire.problemformat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.umpire.problemformat.archive.PackageFolder;
+import dev.umpire.problemformat.statement.Sample;
 import dev.umpire.testing.SmallPackage;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

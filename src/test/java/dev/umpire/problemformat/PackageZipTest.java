@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.umpire.problemformat.archive.PackageSource;
+import dev.umpire.problemformat.archive.PackageZip;
 import dev.umpire.run.Folders;
 import dev.umpire.testing.Zips;
 import java.io.IOException;

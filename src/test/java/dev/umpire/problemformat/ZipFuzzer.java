@@ -2,6 +2,8 @@ package dev.umpire.problemformat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.problemformat.archive.FileNames;
+import dev.umpire.problemformat.archive.PackageZip;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

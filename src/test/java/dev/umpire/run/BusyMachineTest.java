@@ -2,6 +2,10 @@ package dev.umpire.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.run.process.Conversation;
+import dev.umpire.run.process.Dialogue;
+import dev.umpire.run.sandbox.Sandbox;
+import dev.umpire.run.sandbox.Series;
 import dev.umpire.testing.Sandboxes;
 import java.io.IOException;
 import java.nio.file.Files;

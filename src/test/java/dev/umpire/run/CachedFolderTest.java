@@ -3,6 +3,7 @@ package dev.umpire.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.run.build.CachedFolder;
 import dev.umpire.testing.Requirements;
 import dev.umpire.testing.Shell;
 import java.io.IOException;

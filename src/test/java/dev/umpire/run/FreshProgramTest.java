@@ -2,6 +2,11 @@ package dev.umpire.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.run.build.BuildFailure;
+import dev.umpire.run.build.Builder;
+import dev.umpire.run.build.Source;
+import dev.umpire.run.build.Toolchain;
+import dev.umpire.run.sandbox.TrustedRunner;
 import dev.umpire.testing.AtOnce;
 import dev.umpire.testing.Requirements;
 import java.io.IOException;

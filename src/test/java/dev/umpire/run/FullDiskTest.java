@@ -2,6 +2,12 @@ package dev.umpire.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.run.language.Java;
+import dev.umpire.run.process.Disk;
+import dev.umpire.run.sandbox.Runner;
+import dev.umpire.run.sandbox.Sandbox;
+import dev.umpire.run.sandbox.Series;
+import dev.umpire.run.sandbox.TrustedRunner;
 import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.Shell;
 import java.io.IOException;

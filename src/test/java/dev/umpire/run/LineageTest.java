@@ -3,6 +3,7 @@ package dev.umpire.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.run.process.Lineage;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -2,6 +2,9 @@ package dev.umpire.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.run.build.Toolchain;
+import dev.umpire.run.language.Java;
+import dev.umpire.run.sandbox.ResidentRunner;
 import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.Shell;
 import java.io.IOException;

@@ -5,6 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.umpire.run.build.BuildFailure;
+import dev.umpire.run.build.Builder;
+import dev.umpire.run.build.Source;
+import dev.umpire.run.build.Toolchain;
+import dev.umpire.run.process.Proc;
+import dev.umpire.run.sandbox.Runner;
+import dev.umpire.run.sandbox.TrustedRunner;
 import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.Shell;
 import java.io.IOException;

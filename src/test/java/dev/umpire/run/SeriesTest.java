@@ -2,6 +2,8 @@ package dev.umpire.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.run.sandbox.Sandbox;
+import dev.umpire.run.sandbox.Series;
 import dev.umpire.testing.Requirements;
 import dev.umpire.testing.Sandboxes;
 import java.io.IOException;

@@ -2,6 +2,11 @@ package dev.umpire.standings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.standings.board.Board;
+import dev.umpire.standings.board.BoardSource;
+import dev.umpire.standings.board.Scope;
+import dev.umpire.standings.sync.LiveBoard;
+import dev.umpire.standings.sync.News;
 import dev.umpire.testing.ServiceTest;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;

@@ -1,9 +1,9 @@
 package dev.umpire.testing;
 
-import dev.umpire.run.Language;
-import dev.umpire.run.Languages;
-import dev.umpire.run.Sandbox;
-import dev.umpire.run.Toolchain;
+import dev.umpire.run.build.Toolchain;
+import dev.umpire.run.language.Language;
+import dev.umpire.run.language.Languages;
+import dev.umpire.run.sandbox.Sandbox;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.FileUtils;

@@ -3,7 +3,7 @@ package dev.umpire.testing;
 import at.favre.lib.crypto.bcrypt.BCrypt;
 import dev.umpire.account.Role;
 import dev.umpire.platform.DataFolder;
-import dev.umpire.problem.BundledProblems;
+import dev.umpire.problem.revision.BundledProblems;
 import dev.umpire.problemformat.InvalidPackage;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.common.http.TestHTTPResource;

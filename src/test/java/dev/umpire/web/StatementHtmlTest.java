@@ -3,7 +3,7 @@ package dev.umpire.web;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.umpire.problemformat.Sample;
+import dev.umpire.problemformat.statement.Sample;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -9,7 +9,7 @@ import dev.umpire.platform.Scratch;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.storage.ContentStore;
-import dev.umpire.problem.Case;
+import dev.umpire.problem.pool.Case;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,5 +1,5 @@
 /**
  * Hands out drills with their answers, and judges outputs for them without storing anything. They are made in {@link
- * dev.umpire.problem.MakeDrillsJob}; here it is decided who gets them.
+ * dev.umpire.problem.drill.MakeDrillsJob}; here it is decided who gets them.
  */
 package dev.umpire.grading.drill;

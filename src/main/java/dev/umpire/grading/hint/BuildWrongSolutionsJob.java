@@ -1,11 +1,11 @@
 package dev.umpire.grading.hint;
 
-import dev.umpire.grading.AttemptWanted;
+import dev.umpire.grading.attempt.AttemptWanted;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.jobs.Jobs;
-import dev.umpire.problem.RevisionPrograms;
+import dev.umpire.problem.revision.RevisionPrograms;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;

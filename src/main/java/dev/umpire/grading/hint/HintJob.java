@@ -1,7 +1,7 @@
 package dev.umpire.grading.hint;
 
-import dev.umpire.grading.Judgement;
-import dev.umpire.grading.WrongAnswerStored;
+import dev.umpire.grading.submission.Judgement;
+import dev.umpire.grading.submission.WrongAnswerStored;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.platform.DataFolder;
@@ -11,7 +11,7 @@ import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Problems;
-import dev.umpire.problem.RevisionPrograms;
+import dev.umpire.problem.revision.RevisionPrograms;
 import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;

@@ -1,18 +1,16 @@
 package dev.umpire.grading.program;
 
-import dev.umpire.grading.Attempt;
-import dev.umpire.grading.JudgeErrors;
-import dev.umpire.grading.Judgement;
 import dev.umpire.grading.JudgingRevision;
-import dev.umpire.grading.ProgramLedger;
-import dev.umpire.grading.Submission;
-import dev.umpire.grading.WaitingProgram;
+import dev.umpire.grading.attempt.Attempt;
+import dev.umpire.grading.submission.JudgeErrors;
+import dev.umpire.grading.submission.Judgement;
+import dev.umpire.grading.submission.Submission;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
-import dev.umpire.problem.RevisionPublished;
+import dev.umpire.problem.revision.RevisionPublished;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.umpire.grading.program;
 
-import dev.umpire.grading.Judgement;
-import dev.umpire.grading.Submission;
+import dev.umpire.grading.submission.Judgement;
+import dev.umpire.grading.submission.Submission;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.source.ProgramReport;
@@ -12,9 +12,9 @@ import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Scratch;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Outline;
-import dev.umpire.problem.RevisionPrograms;
 import dev.umpire.problem.Toolchains;
-import dev.umpire.run.Language;
+import dev.umpire.problem.revision.RevisionPrograms;
+import dev.umpire.run.language.Language;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.InstantSource;

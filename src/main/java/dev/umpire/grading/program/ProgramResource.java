@@ -4,16 +4,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
-import dev.umpire.grading.SentProgram;
-import dev.umpire.grading.SubmissionView;
-import dev.umpire.platform.Made;
+import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Saved;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.MultipartForm;
 import dev.umpire.platform.http.RawBody;
 import dev.umpire.platform.http.RequestBodies;
 import dev.umpire.problem.Problems;
-import dev.umpire.run.Language;
+import dev.umpire.run.language.Language;
 import io.smallrye.common.annotation.Blocking;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
@@ -80,7 +79,7 @@ public class ProgramResource {
                         received -> {
                             try (received) {
                                 SentProgram sent = new SentProgram(chosen, received.body()::open, key, received.at());
-                                Made<SubmissionView> made = programs.submit(caller, wish, sight, sent);
+                                Saved<SubmissionView> made = programs.submit(caller, wish, sight, sent);
                                 return RestResponse.status(
                                         made.isNew() ? RestResponse.Status.ACCEPTED : RestResponse.Status.OK,
                                         made.value());

@@ -3,8 +3,7 @@ package dev.umpire.grading.program;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.umpire.grading.Judgement;
-import dev.umpire.grading.WaitingProgram;
+import dev.umpire.grading.submission.Judgement;
 import dev.umpire.judge.Verdict;
 import dev.umpire.judge.source.PartResult;
 import dev.umpire.judge.source.ProgramReport;

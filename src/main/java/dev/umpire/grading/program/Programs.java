@@ -7,25 +7,22 @@ import dev.umpire.contest.Admissions;
 import dev.umpire.contest.Contest;
 import dev.umpire.contest.Feedback;
 import dev.umpire.grading.Access;
-import dev.umpire.grading.Attempt;
-import dev.umpire.grading.Judgement;
-import dev.umpire.grading.ProgramLedger;
-import dev.umpire.grading.SentProgram;
-import dev.umpire.grading.Submission;
-import dev.umpire.grading.SubmissionView;
-import dev.umpire.grading.Submissions;
-import dev.umpire.grading.WaitingProgram;
-import dev.umpire.platform.Made;
+import dev.umpire.grading.attempt.Attempt;
+import dev.umpire.grading.submission.Judgement;
+import dev.umpire.grading.submission.Submission;
+import dev.umpire.grading.submission.SubmissionView;
+import dev.umpire.grading.submission.Submissions;
 import dev.umpire.platform.RateLimit;
 import dev.umpire.platform.RateLimits;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Saved;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.Toolchains;
 import dev.umpire.problemformat.Mode;
-import dev.umpire.run.Language;
-import dev.umpire.run.Toolchain;
+import dev.umpire.run.build.Toolchain;
+import dev.umpire.run.language.Language;
 import jakarta.inject.Singleton;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -101,16 +98,16 @@ public final class Programs {
     }
 
     /** Call it on a worker thread. When it returns, the submission is committed. */
-    public Made<SubmissionView> submit(Caller caller, Wish wish, Problems.Sight sight, SentProgram sent)
+    public Saved<SubmissionView> submit(Caller caller, Wish wish, Problems.Sight sight, SentProgram sent)
             throws IOException {
         requireFit(sight.outline(), sent);
-        Made<Long> stored = ledger.earlier(caller, sight, wish.contest(), sent)
-                .map(id -> new Made<>(id, false))
+        Saved<Long> stored = ledger.earlier(caller, sight, wish.contest(), sent)
+                .map(id -> new Saved<>(id, false))
                 .orElseGet(() -> add(caller, wish, sight, sent));
-        return new Made<>(submissions.get(caller, stored.value()), stored.isNew());
+        return new Saved<>(submissions.get(caller, stored.value()), stored.isNew());
     }
 
-    private Made<Long> add(Caller caller, Wish wish, Problems.Sight sight, SentProgram sent) {
+    private Saved<Long> add(Caller caller, Wish wish, Problems.Sight sight, SentProgram sent) {
         Admissions onReceipt = admissions.at(sent.at());
         Optional<Long> contestId = onReceipt.choose(caller, sight, wish.contest());
         requireSandbox(sent.language());

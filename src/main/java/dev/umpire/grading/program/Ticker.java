@@ -1,6 +1,5 @@
 package dev.umpire.grading.program;
 
-import dev.umpire.grading.WaitingProgram;
 import dev.umpire.judge.source.ProgramReport;
 import dev.umpire.platform.Transactions;
 import java.util.concurrent.CompletableFuture;

@@ -3,7 +3,7 @@ package dev.umpire.grading.rejudge;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Contest;
 import dev.umpire.course.GradeLog;
-import dev.umpire.grading.Notice;
+import dev.umpire.grading.notice.Notice;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package dev.umpire.grading.rejudge;
 
-import dev.umpire.grading.Judgement;
-import dev.umpire.grading.Move;
 import dev.umpire.grading.Renewals;
+import dev.umpire.grading.game.Move;
+import dev.umpire.grading.submission.Judgement;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.Game;
 import dev.umpire.judge.Outcome;
@@ -14,12 +14,12 @@ import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.platform.storage.ContentStore;
-import dev.umpire.problem.Case;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
-import dev.umpire.problem.RevisionPrograms;
+import dev.umpire.problem.pool.Case;
+import dev.umpire.problem.revision.RevisionPrograms;
 import dev.umpire.problemformat.ProblemPackage;
-import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.testdata.TestCase;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

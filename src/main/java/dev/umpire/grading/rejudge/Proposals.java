@@ -1,7 +1,7 @@
 package dev.umpire.grading.rejudge;
 
 import dev.umpire.contest.LostProblems;
-import dev.umpire.grading.Judgement;
+import dev.umpire.grading.submission.Judgement;
 import dev.umpire.scoring.Result;
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.math.BigDecimal;

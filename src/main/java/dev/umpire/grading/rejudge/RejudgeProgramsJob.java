@@ -1,8 +1,8 @@
 package dev.umpire.grading.rejudge;
 
-import dev.umpire.grading.Judgement;
-import dev.umpire.grading.Submission;
 import dev.umpire.grading.program.ProgramJudging;
+import dev.umpire.grading.submission.Judgement;
+import dev.umpire.grading.submission.Submission;
 import dev.umpire.judge.Verdict;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;

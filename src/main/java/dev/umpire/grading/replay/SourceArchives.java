@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Contests;
 import dev.umpire.course.Seat;
-import dev.umpire.grading.Submission;
+import dev.umpire.grading.submission.Submission;
 import dev.umpire.judge.Bytes;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Downloads;

@@ -1,12 +1,12 @@
 package dev.umpire.judge.source;
 
-import dev.umpire.problemformat.Grading;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
-import dev.umpire.problemformat.TestCase;
-import dev.umpire.problemformat.TestData;
-import dev.umpire.problemformat.TestGroup;
-import dev.umpire.problemformat.TestItem;
+import dev.umpire.problemformat.testdata.Grading;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.problemformat.testdata.TestData;
+import dev.umpire.problemformat.testdata.TestGroup;
+import dev.umpire.problemformat.testdata.TestItem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

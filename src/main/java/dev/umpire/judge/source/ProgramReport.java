@@ -2,7 +2,7 @@ package dev.umpire.judge.source;
 
 import dev.umpire.judge.Excerpt;
 import dev.umpire.judge.Verdict;
-import dev.umpire.problemformat.TestData;
+import dev.umpire.problemformat.testdata.TestData;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.umpire.judge.source;
 
 import dev.umpire.judge.PackagePrograms;
-import dev.umpire.problemformat.TestGroup;
+import dev.umpire.problemformat.testdata.TestGroup;
 import java.time.Duration;
 
 /**

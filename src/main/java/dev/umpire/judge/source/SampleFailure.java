@@ -14,7 +14,7 @@ import dev.umpire.judge.Verdict;
 import dev.umpire.problemformat.Numbers;
 import dev.umpire.problemformat.PackageLimits;
 import dev.umpire.problemformat.ProblemPackage;
-import dev.umpire.problemformat.TestCase;
+import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.Ending;
 import java.io.IOException;
 import java.nio.file.Path;

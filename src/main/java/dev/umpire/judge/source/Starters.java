@@ -1,7 +1,7 @@
 package dev.umpire.judge.source;
 
-import dev.umpire.run.Language;
-import dev.umpire.run.Languages;
+import dev.umpire.run.language.Language;
+import dev.umpire.run.language.Languages;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -2,7 +2,7 @@ package dev.umpire.platform.http;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.umpire.platform.Made;
+import dev.umpire.platform.Saved;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.container.ResourceInfo;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -22,7 +22,7 @@ public final class Api {
     }
 
     /** 201 for what is new, else 200. */
-    public static <T> RestResponse<T> answer(Made<T> made) {
+    public static <T> RestResponse<T> answer(Saved<T> made) {
         return RestResponse.status(made.isNew() ? RestResponse.Status.CREATED : RestResponse.Status.OK, made.value());
     }
 

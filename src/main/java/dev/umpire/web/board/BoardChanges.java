@@ -2,9 +2,9 @@ package dev.umpire.web.board;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.umpire.standings.BoardQuery;
-import dev.umpire.standings.BoardView;
-import dev.umpire.standings.Feed;
+import dev.umpire.standings.board.BoardQuery;
+import dev.umpire.standings.board.BoardView;
+import dev.umpire.standings.stream.Feed;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Duration;
 import java.time.InstantSource;

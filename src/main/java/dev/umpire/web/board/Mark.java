@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.umpire.scoring.Scoring;
 import dev.umpire.scoring.Tally;
-import dev.umpire.standings.Row;
+import dev.umpire.standings.board.Row;
 import dev.umpire.web.Wording;
 import java.math.BigDecimal;
 import java.util.List;

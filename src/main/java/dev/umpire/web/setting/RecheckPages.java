@@ -1,6 +1,6 @@
 package dev.umpire.web.setting;
 
-import dev.umpire.problem.Rechecks;
+import dev.umpire.problem.upload.Rechecks;
 import dev.umpire.web.Visit;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.ws.rs.POST;

@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.RawBody;
-import dev.umpire.problem.Revisions;
-import dev.umpire.problem.SimpleProblem;
-import dev.umpire.problem.Uploads;
-import dev.umpire.run.Language;
-import dev.umpire.run.Languages;
+import dev.umpire.problem.form.SimpleProblem;
+import dev.umpire.problem.revision.Revisions;
+import dev.umpire.problem.upload.Uploads;
+import dev.umpire.run.language.Language;
+import dev.umpire.run.language.Languages;
 import dev.umpire.web.Edits;
 import dev.umpire.web.Form;
 import dev.umpire.web.Forms;

@@ -6,7 +6,7 @@ import dev.umpire.contest.Contests;
 import dev.umpire.course.CourseView;
 import dev.umpire.course.Courses;
 import dev.umpire.platform.http.Page;
-import dev.umpire.problem.Revisions;
+import dev.umpire.problem.revision.Revisions;
 import dev.umpire.web.PhasePoll;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;

@@ -2,17 +2,17 @@ package dev.umpire.web.solving;
 
 import dev.umpire.account.Caller;
 import dev.umpire.compare.TextDecoding;
-import dev.umpire.grading.AttemptView;
-import dev.umpire.grading.Attempts;
-import dev.umpire.grading.Outputs;
-import dev.umpire.grading.SentOutput;
-import dev.umpire.grading.SubmissionView;
-import dev.umpire.grading.Submissions;
-import dev.umpire.grading.Target;
-import dev.umpire.grading.Targets;
+import dev.umpire.grading.attempt.AttemptView;
+import dev.umpire.grading.attempt.Attempts;
+import dev.umpire.grading.output.Outputs;
+import dev.umpire.grading.output.SentOutput;
+import dev.umpire.grading.output.Target;
+import dev.umpire.grading.output.Targets;
+import dev.umpire.grading.submission.SubmissionView;
+import dev.umpire.grading.submission.Submissions;
 import dev.umpire.platform.DataFolder;
-import dev.umpire.platform.Made;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Saved;
 import dev.umpire.platform.http.Downloads;
 import dev.umpire.platform.http.RawBody;
 import dev.umpire.platform.storage.Spool;
@@ -100,7 +100,7 @@ public class AttemptPages {
                 .thenApply(made -> panels.verdict(visit, made.value(), !made.isNew()));
     }
 
-    private CompletableFuture<Made<SubmissionView>> submit(Caller me, Target target, Form form) throws IOException {
+    private CompletableFuture<Saved<SubmissionView>> submit(Caller me, Target target, Form form) throws IOException {
         Optional<Form.Field> file = form.file("output");
         Optional<Form.Field> pasted = form.field("pasted").filter(text -> !text.isBlank());
         if (file.isPresent() == pasted.isPresent()) {

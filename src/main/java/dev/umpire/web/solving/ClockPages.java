@@ -2,8 +2,8 @@ package dev.umpire.web.solving;
 
 import dev.umpire.contest.ContestView;
 import dev.umpire.contest.Contests;
-import dev.umpire.grading.AttemptView;
-import dev.umpire.grading.Attempts;
+import dev.umpire.grading.attempt.AttemptView;
+import dev.umpire.grading.attempt.Attempts;
 import dev.umpire.platform.http.Page;
 import dev.umpire.web.Phase;
 import dev.umpire.web.PhasePoll;

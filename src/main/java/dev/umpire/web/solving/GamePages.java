@@ -1,10 +1,10 @@
 package dev.umpire.web.solving;
 
-import dev.umpire.grading.Attempts;
-import dev.umpire.grading.Submissions;
+import dev.umpire.grading.attempt.Attempts;
 import dev.umpire.grading.game.Games;
 import dev.umpire.grading.game.MoveView;
 import dev.umpire.grading.game.SentMove;
+import dev.umpire.grading.submission.Submissions;
 import dev.umpire.judge.Bytes;
 import dev.umpire.web.Form;
 import dev.umpire.web.Visit;

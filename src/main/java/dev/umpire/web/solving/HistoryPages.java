@@ -2,14 +2,14 @@ package dev.umpire.web.solving;
 
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Contests;
-import dev.umpire.grading.SubmissionView;
-import dev.umpire.grading.Submissions;
+import dev.umpire.grading.submission.SubmissionView;
+import dev.umpire.grading.submission.Submissions;
 import dev.umpire.judge.Verdict;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.problem.Problems;
-import dev.umpire.problem.Revisions;
+import dev.umpire.problem.revision.Revisions;
 import dev.umpire.web.Titles;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;

@@ -4,7 +4,7 @@ import dev.umpire.account.Accounts;
 import dev.umpire.account.Caller;
 import dev.umpire.course.CourseView;
 import dev.umpire.course.Courses;
-import dev.umpire.grading.Notice;
+import dev.umpire.grading.notice.Notice;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.problem.Outline;

@@ -7,13 +7,13 @@ import dev.umpire.account.Caller;
 import dev.umpire.contest.ContestOutlines;
 import dev.umpire.contest.ContestView;
 import dev.umpire.contest.Contests;
-import dev.umpire.grading.AttemptState;
-import dev.umpire.grading.AttemptView;
-import dev.umpire.grading.Attempts;
-import dev.umpire.grading.Prospects;
-import dev.umpire.grading.SubmissionView;
-import dev.umpire.grading.Submissions;
+import dev.umpire.grading.attempt.AttemptState;
+import dev.umpire.grading.attempt.AttemptView;
+import dev.umpire.grading.attempt.Attempts;
+import dev.umpire.grading.attempt.Progress;
 import dev.umpire.grading.game.Games;
+import dev.umpire.grading.submission.SubmissionView;
+import dev.umpire.grading.submission.Submissions;
 import dev.umpire.judge.Excerpt;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
@@ -52,7 +52,7 @@ final class Panels {
     private static final int INPUT_LINES = 4;
 
     private final Problems problems;
-    private final Prospects prospects;
+    private final Progress prospects;
     private final Attempts attempts;
     private final Submissions submissions;
     private final Games games;
@@ -62,7 +62,7 @@ final class Panels {
 
     Panels(
             Problems problems,
-            Prospects prospects,
+            Progress prospects,
             Attempts attempts,
             Submissions submissions,
             Games games,
@@ -109,7 +109,7 @@ final class Panels {
             return withoutProgress(problem, asked, List.of());
         }
         Caller me = visit.caller();
-        Prospects.ProblemProgress progress;
+        Progress.ProblemProgress progress;
         try {
             progress = prospects.of(me, problem.slug(), asked.contest(), asked.revision());
         } catch (Refusal refusal) {
@@ -121,7 +121,7 @@ final class Panels {
         List<Panel.PartLine> parts = progress.parts().stream()
                 .map(mine -> new Panel.PartLine(problem.chosenPart(mine.name()), mine))
                 .toList();
-        Prospects.PartProgress chosen = choose(progress.parts(), asked.part());
+        Progress.PartProgress chosen = choose(progress.parts(), asked.part());
         String contest = requireNonNullElse(progress.contest(), "");
         Submissions.Filter own = new Submissions.Filter(problem.slug(), me.username(), contest, null);
         List<SubmissionView> recent =
@@ -177,7 +177,7 @@ final class Panels {
         List<Panel.PartLine> parts = problem.parts().stream()
                 .map(part -> new Panel.PartLine(
                         part,
-                        new Prospects.PartProgress(
+                        new Progress.PartProgress(
                                 part.name(),
                                 false,
                                 null,
@@ -206,15 +206,15 @@ final class Panels {
     }
 
     /** The part that was asked for, else one with an open attempt, else one that is not solved. */
-    private static Prospects.PartProgress choose(List<Prospects.PartProgress> parts, String asked) {
-        return Stream.<Predicate<Prospects.PartProgress>>of(
+    private static Progress.PartProgress choose(List<Progress.PartProgress> parts, String asked) {
+        return Stream.<Predicate<Progress.PartProgress>>of(
                         part -> part.name().equals(asked), Panels::isOpen, part -> !part.solved())
                 .flatMap(wanted -> parts.stream().filter(wanted))
                 .findFirst()
                 .orElse(parts.get(0));
     }
 
-    private static boolean isOpen(Prospects.PartProgress part) {
+    private static boolean isOpen(Progress.PartProgress part) {
         return part.attempt() != null && part.attempt().state() == AttemptState.OPEN;
     }
 

@@ -1,20 +1,20 @@
 package dev.umpire.web.solving;
 
 import dev.umpire.account.Caller;
-import dev.umpire.grading.Lateness;
-import dev.umpire.grading.SentProgram;
-import dev.umpire.grading.SubmissionView;
-import dev.umpire.grading.Submissions;
 import dev.umpire.grading.program.ProgramView;
 import dev.umpire.grading.program.Programs;
+import dev.umpire.grading.program.SentProgram;
+import dev.umpire.grading.submission.Lateness;
+import dev.umpire.grading.submission.SubmissionView;
+import dev.umpire.grading.submission.Submissions;
 import dev.umpire.judge.Bytes;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Secrets;
 import dev.umpire.platform.http.RawBody;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
-import dev.umpire.run.Language;
-import dev.umpire.run.Languages;
+import dev.umpire.run.language.Language;
+import dev.umpire.run.language.Languages;
 import dev.umpire.web.Form;
 import dev.umpire.web.Forms;
 import dev.umpire.web.Visit;

@@ -2,7 +2,7 @@ package dev.umpire.web.solving;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.umpire.grading.AttemptView;
+import dev.umpire.grading.attempt.AttemptView;
 import dev.umpire.web.Href;
 import dev.umpire.web.Visit;
 

@@ -1,7 +1,7 @@
 package dev.umpire.web.solving;
 
-import dev.umpire.grading.Settlements;
-import dev.umpire.grading.SubmissionView;
+import dev.umpire.grading.submission.Settlements;
+import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.web.Form;
 import dev.umpire.web.Visit;
 import io.smallrye.common.annotation.Blocking;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.umpire.account.Role;
 import dev.umpire.run.Folders;
-import dev.umpire.run.Languages;
+import dev.umpire.run.language.Languages;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldProgram;
 import dev.umpire.testing.Match;

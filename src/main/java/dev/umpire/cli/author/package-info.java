@@ -1,0 +1,2 @@
+/** The commands for people who set problems. */
+package dev.umpire.cli.author;

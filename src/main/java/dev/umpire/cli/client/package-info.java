@@ -1,0 +1,2 @@
+/** Calls a server's API, and keeps the login. */
+package dev.umpire.cli.client;

@@ -1,0 +1,177 @@
+package dev.umpire.cli.solve;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.cli.Failure;
+import dev.umpire.cli.TemporaryFolder;
+import dev.umpire.cli.author.New;
+import dev.umpire.cli.client.ProblemSummary;
+import dev.umpire.cli.client.Remote;
+import dev.umpire.cli.terminal.Format;
+import dev.umpire.cli.terminal.Terminal;
+import dev.umpire.grading.attempt.AttemptState;
+import dev.umpire.grading.attempt.AttemptView;
+import dev.umpire.grading.submission.SubmissionView;
+import dev.umpire.judge.Verdict;
+import dev.umpire.platform.Environment;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Gets an input, runs the student's program on it, and submits the output. */
+@Command(
+        name = "solve",
+        description = {
+            "Gets your input, runs your program on it, and submits what that prints.",
+            "In a game, it reads the judge's lines and prints its moves.",
+            "If the program fails, nothing is submitted. Exits with 0 when the answer is accepted, and else with 1."
+        },
+        customSynopsis = "umpire solve SLUG [--part=PART] [--contest=SLUG] [OPTION...] -- COMMAND...",
+        footer = "%nFor example: umpire solve josephus -- python3 mine.py")
+public final class Solve implements Callable<Integer> {
+    @Parameters(index = "0", paramLabel = "SLUG", description = "The problem.")
+    String slug = "";
+
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "COMMAND",
+            description = "Your program and its arguments. It reads standard input.")
+    List<String> command = new ArrayList<>();
+
+    @Option(names = "--part", paramLabel = "PART", description = "The part; by default the first.")
+    @Nullable
+    String part;
+
+    @Option(names = "--contest", paramLabel = "SLUG", description = "The contest that it is to count in.")
+    @Nullable
+    String contest;
+
+    @Option(names = "--attempt", paramLabel = "ID", description = "Use that attempt's input, and open no new one.")
+    @Nullable
+    Long attemptId;
+
+    @Option(names = "--give-up", description = "First give up the open attempt, if any, and so get a new input.")
+    boolean giveUp;
+
+    @Mixin
+    Attachment attachment = new Attachment();
+
+    @Mixin
+    Copies copies = new Copies();
+
+    @Mixin
+    Format format = new Format();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        checkOptions();
+        Program program = Program.of(command);
+        Remote server = Remote.signedIn(Environment.system());
+        // All that can fail comes before the attempt, which starts a clock and may be one of few.
+        Path folder = TemporaryFolder.create();
+        ProblemSummary problem = server.get("problems/" + slug, ProblemSummary.class);
+        RemoteAttempt resumed = attemptId == null ? null : resume(server, attemptId);
+        Outlook outlook = resumed == null ? Outlook.fetch(server, slug, contest) : Outlook.of(server, resumed.view());
+        attachment.requireFit(problem, outlook.contest());
+        if (giveUp) {
+            outlook.giveUp(
+                    server, requireNonNullElse(part, problem.parts().get(0).name()));
+        }
+        RemoteAttempt attempt = resumed == null ? RemoteAttempt.open(server, slug, part, contest) : resumed;
+        Optional<Duration> timeLeft = attempt.deadline().timeLeft();
+        Terminal.note(SolveText.heading(problem, attempt.view(), timeLeft));
+        SolveText.deadlineWarning(outlook, attempt.view(), timeLeft).ifPresent(Terminal::note);
+
+        Sent sent = problem.isGame()
+                ? RemoteGame.play(server, attempt, program, copies, folder)
+                : answer(problem, attempt, program, folder);
+        SubmissionView submission = sent.submission();
+        if (!format.json) {
+            // The verdict does not wait for the hint.
+            SolveText.printVerdict(problem, submission, outlook, sent.time());
+        }
+        SolveResult result = SolveResult.of(problem, outlook, attempt, attempt.awaitHint(submission), sent.time());
+        format.print(result, () -> SolveText.printRest(result, problem, lastWords(), copies));
+        return submission.verdict() == Verdict.AC ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    private Sent answer(ProblemSummary problem, RemoteAttempt attempt, Program program, Path folder)
+            throws IOException, InterruptedException {
+        Path input = folder.resolve("input");
+        attempt.download(input);
+        copies.saveInput(input);
+        Path printed = folder.resolve("printed");
+        Run run = program.run(input, printed, problem.outputLimit(), attempt.deadline()::hasPassed);
+        // What the program left running could go on writing, and a retry must send the same bytes.
+        Path output = folder.resolve("output");
+        Copies.copy(printed, output, Math.min(run.outputSize(), problem.outputLimit()));
+        copies.saveOutput(output);
+        Optional<String> fault = run.fault();
+        if (fault.isPresent()) {
+            throw Failure.refused(
+                    run.late()
+                            ? SolveText.tooLate(attempt.view(), run)
+                            : SolveText.notSubmitted(fault.get(), attempt.view(), copies));
+        }
+
+        return new Sent(attempt.awaitVerdict(submit(attempt, output, run)), run.time());
+    }
+
+    private List<String> lastWords() {
+        List<String> words =
+                new ArrayList<>(attachment.file == null ? List.of() : List.of("--attach", attachment.file.toString()));
+        words.add("--");
+        words.addAll(command);
+        return words;
+    }
+
+    private void checkOptions() {
+        New.requireSlug(slug, "");
+        if (contest != null) {
+            New.requireSlug(contest, "");
+        }
+        if (giveUp && attemptId != null) {
+            throw Failure.usage("--give-up opens a new attempt, so leave --attempt out.");
+        }
+        copies.requireWritable();
+    }
+
+    private RemoteAttempt resume(Remote server, long id) throws InterruptedException {
+        RemoteAttempt attempt = RemoteAttempt.resume(server, id);
+        AttemptView view = attempt.view();
+        if (!view.problem().equals(slug)
+                || (part != null && !part.equals(view.part()))
+                || (contest != null && !contest.equals(view.contest()))) {
+            throw Failure.usage("Attempt " + id + " is at part " + view.part() + " of " + view.problem()
+                    + (view.contest() == null ? ", outside contests." : ", in " + view.contest() + "."));
+        }
+        return attempt;
+    }
+
+    private SubmissionView submit(RemoteAttempt attempt, Path output, Run run)
+            throws IOException, InterruptedException {
+        AttemptView before = attempt.view();
+        try {
+            return attempt.submit(output, attachment);
+        } catch (RemoteAttempt.Closed closed) {
+            boolean ranOut =
+                    before.state() == AttemptState.OPEN && attempt.deadline().isExpired();
+            throw Failure.refused(ranOut ? SolveText.tooLate(before, run) : String.valueOf(closed.getMessage()));
+        } catch (Failure failure) {
+            Path kept = copies.rescue(output, slug + "-" + before.id() + "-");
+            throw Failure.refused(
+                    failure.getMessage() + "\n" + SolveText.howToSendAgain(before, kept, attachment.file));
+        }
+    }
+}

@@ -1,0 +1,201 @@
+package dev.umpire.cli.solve;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.cli.Failure;
+import dev.umpire.cli.TemporaryFolder;
+import dev.umpire.cli.author.New;
+import dev.umpire.cli.client.Remote;
+import dev.umpire.cli.client.Request;
+import dev.umpire.cli.terminal.Amounts;
+import dev.umpire.cli.terminal.Format;
+import dev.umpire.cli.terminal.Screen;
+import dev.umpire.cli.terminal.Terminal;
+import dev.umpire.cli.terminal.TextTable;
+import dev.umpire.grading.drill.DrillVerdict;
+import dev.umpire.grading.drill.DrillView;
+import dev.umpire.judge.Verdict;
+import dev.umpire.platform.Environment;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Runs the student's program on drills, smallest first, until it gets one wrong. */
+@Command(
+        name = "stress",
+        description = {
+            "Runs your program on tiny inputs, and shows the smallest that it gets wrong.",
+            "Nothing is submitted. Exits with 0 when it gets all right, and else with 1."
+        },
+        customSynopsis = "umpire stress SLUG [--contest=SLUG] [OPTION...] -- COMMAND...",
+        footer = "%nFor example: umpire stress josephus -- python3 mine.py")
+public final class Stress implements Callable<Integer> {
+    /**
+     * What {@code stress} reports.
+     *
+     * @param failure null when every drill passed
+     */
+    record Result(
+            String problem,
+            int drills,
+            int passed,
+            @Nullable Miss failure) {}
+
+    /** A drill that the program got wrong, and how. */
+    record Miss(String input, String answer, String output, String reason) {}
+
+    private record Listing(List<DrillView> items) {}
+
+    private static final int MOST = 200;
+    private static final int LARGEST_OUTPUT = 128 << 10;
+    private static final int LINES_SHOWN = 40;
+
+    @Parameters(index = "0", paramLabel = "SLUG", description = "The problem.")
+    String slug = "";
+
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "COMMAND",
+            description = "Your program and its arguments. It reads standard input.")
+    List<String> command = new ArrayList<>();
+
+    @Option(names = "--contest", paramLabel = "SLUG", description = "The contest that you are working for.")
+    @Nullable
+    String contest;
+
+    @Option(names = "--count", paramLabel = "N", description = "How many drills to try, up to 200 (${DEFAULT-VALUE}).")
+    int count = 100;
+
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "When to stop a run (${DEFAULT-VALUE}).")
+    int timeout = 10;
+
+    @Mixin
+    Copies copies = new Copies();
+
+    @Mixin
+    Format format = new Format();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        New.requireSlug(slug, "");
+        if (count < 1 || count > MOST || timeout < 1) {
+            throw Failure.usage("--count must be from 1 to " + MOST + ", and --timeout 1 or more.");
+        }
+        copies.requireWritable();
+        Program program = Program.of(command);
+        Remote server = Remote.signedIn(Environment.system());
+        Path folder = TemporaryFolder.create();
+        List<DrillView> drills = fetch(server);
+        Optional<Miss> miss = Optional.empty();
+        int passed = 0;
+        try (Terminal terminal = new Terminal()) {
+            while (passed < drills.size() && miss.isEmpty()) {
+                terminal.show("Running your program on drills: " + (passed + 1) + " of " + drills.size());
+                miss = attempt(server, program, drills.get(passed), folder);
+                passed += miss.isEmpty() ? 1 : 0;
+            }
+        }
+        if (miss.isPresent()) {
+            copies.saveInput(folder.resolve("input"));
+            copies.saveOutput(folder.resolve("output"));
+        }
+        Result result = new Result(slug, drills.size(), passed, miss.orElse(null));
+        format.print(result, () -> print(result));
+        return miss.isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    private List<DrillView> fetch(Remote server) throws InterruptedException {
+        String path = Remote.with("problems/" + slug + "/drills?count=" + count, "contest", contest);
+        Request.Answer answer = server.insist(Request.get(path));
+        // The refusal counts the drills that are ready, so it changes while the wait is of use.
+        for (String last = "";
+                answer.status() == 503 && !server.complaintOf(answer).equals(last); ) {
+            last = server.complaintOf(answer);
+            answer = server.insist(Request.get(path));
+        }
+        List<DrillView> drills = server.read(answer, Listing.class).items();
+        if (drills.isEmpty()) {
+            throw Failure.refused("The problem " + slug + " has no drills.");
+        }
+        return drills;
+    }
+
+    private Optional<Miss> attempt(Remote server, Program program, DrillView drill, Path folder)
+            throws IOException, InterruptedException {
+        Path output = folder.resolve("output");
+        long started = System.nanoTime();
+        Run run = program.run(
+                Files.writeString(folder.resolve("input"), drill.input()),
+                output,
+                LARGEST_OUTPUT,
+                () -> System.nanoTime() - started > TimeUnit.SECONDS.toNanos(timeout));
+        String printed;
+        try (InputStream bytes = Files.newInputStream(output)) {
+            printed = new String(bytes.readNBytes(LARGEST_OUTPUT), UTF_8);
+        }
+        Optional<String> reason = run.fault();
+        if (reason.isEmpty() && !printed.equals(drill.answer())) {
+            reason = objection(server, drill, output);
+        }
+        return reason.map(why -> new Miss(drill.input(), drill.answer(), printed, why));
+    }
+
+    /** Only the server knows the rules, and whether other answers are right too. */
+    private Optional<String> objection(Remote server, DrillView drill, Path output) throws InterruptedException {
+        String path = Remote.with("problems/" + slug + "/drills/" + drill.id() + "/check", "contest", contest);
+        DrillVerdict judged = server.read(server.insist(Request.upload("POST", path, output)), DrillVerdict.class);
+        if (judged.verdict() == Verdict.JE) {
+            throw Failure.refused("The judge failed on your program's output for a drill. Tell your instructor.");
+        }
+        return judged.verdict() == Verdict.AC
+                ? Optional.empty()
+                : Optional.of(requireNonNullElse(judged.message(), "The output is wrong."));
+    }
+
+    private void print(Result result) {
+        Miss miss = result.failure();
+        if (miss == null) {
+            System.out.println(Screen.OUT.paint(
+                    Screen.Style.GOOD,
+                    "Your program gets "
+                            + (result.drills() == 1 ? "the one drill" : "all " + result.drills() + " drills")
+                            + " right."));
+            Terminal.say("If it is still rejected, look for what only large inputs show, such as an overflow.");
+            return;
+        }
+        System.out.println(Screen.OUT.paint(
+                Screen.Style.BAD,
+                "The smallest drill that your program gets wrong is number " + (result.passed() + 1) + " of "
+                        + result.drills() + "."));
+        Terminal.say(miss.reason() + "\n\nInput:\n" + miss.input().stripTrailing() + "\n");
+        List<String> right = miss.answer().lines().toList();
+        List<String> yours = miss.output().lines().toList();
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("line", "a right answer", "your output")));
+        int lines = Math.max(right.size(), yours.size());
+        for (int i = 0; i < Math.min(lines, Math.max(right.size(), LINES_SHOWN)); i++) {
+            rows.add(List.of(
+                    Integer.toString(i + 1),
+                    i < right.size() ? right.get(i) : "",
+                    i < yours.size() ? StringUtils.abbreviate(yours.get(i), 200) : ""));
+        }
+        TextTable.lines(rows).forEach(System.out::println);
+        if (lines >= rows.size()) {
+            Terminal.say("... and " + Amounts.count(lines - rows.size() + 1L, "more line", "more lines"));
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package dev.umpire.cli.solve;
+
+import dev.umpire.cli.Failure;
+import dev.umpire.cli.TemporaryFolder;
+import dev.umpire.cli.author.New;
+import dev.umpire.cli.client.Remote;
+import dev.umpire.cli.client.Request;
+import dev.umpire.cli.terminal.Format;
+import dev.umpire.cli.terminal.Terminal;
+import dev.umpire.grading.program.ProgramView;
+import dev.umpire.grading.submission.Lateness;
+import dev.umpire.grading.submission.SubmissionView;
+import dev.umpire.judge.Verdict;
+import dev.umpire.platform.Environment;
+import dev.umpire.run.language.Language;
+import dev.umpire.run.language.Languages;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Sends a source file, and waits for its verdict. */
+@Command(
+        name = "submit",
+        description = {
+            "Sends your program to be run on the problem's test cases, and waits for the verdict.",
+            "Exits with 0 when it is accepted, and else with 1."
+        },
+        footer = "%nFor example: umpire submit josephus Mine.java")
+public final class Submit implements Callable<Integer> {
+    /** What {@code --json} prints. */
+    record Outcome(SubmissionView submission, Lateness lateness, ProgramView run, String url) {}
+
+    @Parameters(index = "0", paramLabel = "SLUG", description = "The problem.")
+    String slug = "";
+
+    @Parameters(index = "1", paramLabel = "FILE", description = "Your source file.")
+    Path file = Path.of("");
+
+    @Option(names = "--contest", paramLabel = "SLUG", description = "The contest that it is to count in.")
+    @Nullable
+    String contest;
+
+    @Option(
+            names = "--language",
+            paramLabel = "CODE",
+            description = "Such as java or python3; by default the file's ending decides.")
+    @Nullable
+    String language;
+
+    @Mixin
+    Format format = new Format();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        New.requireSlug(slug, "");
+        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+            throw Failure.usage("Cannot read " + file + ". Name your source file.");
+        }
+        String path =
+                Remote.with(Remote.with("problems/" + slug + "/programs", "language", language()), "contest", contest);
+        Remote server = Remote.signedIn(Environment.system());
+        // With a key and a copy that cannot change, a retry is known for the same submission.
+        Path copy = Files.copy(file, TemporaryFolder.create().resolve("program"));
+        Request request = Request.upload("POST", Remote.with(path, "key", UUID.randomUUID()), copy);
+        SubmissionView sent = server.read(server.insist(request), SubmissionView.class);
+        Terminal.note("Submission " + sent.id() + " to " + slug + " ("
+                + (sent.contest() == null ? "practice" : "contest " + sent.contest()) + ") is stored.");
+
+        String own = "submissions/" + sent.id();
+        ProgramView run;
+        try (Terminal terminal = new Terminal()) {
+            run = server.follow(own + "/cases", ProgramView.class, view -> {
+                terminal.showBriefly(SubmitText.progress(view));
+                return view.stage() == ProgramView.Stage.JUDGED;
+            });
+        }
+        Outcome outcome = new Outcome(
+                server.get(own, SubmissionView.class),
+                server.get(own + "/lateness", Lateness.class),
+                run,
+                server.url() + "/" + own);
+        format.print(outcome, () -> SubmitText.print(outcome));
+        return outcome.submission().verdict() == Verdict.AC ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    private String language() {
+        return Optional.ofNullable(language)
+                .or(() -> Languages.ofFile(file.toString()).map(Language::code))
+                .orElseThrow(() -> Failure.usage(
+                        "The name " + file.getFileName() + " does not tell its language. Add --language with one of: "
+                                + Languages.ALL.stream().map(Language::code).collect(Collectors.joining(", ")) + "."));
+    }
+}

@@ -1,0 +1,2 @@
+/** The commands for students. */
+package dev.umpire.cli.solve;

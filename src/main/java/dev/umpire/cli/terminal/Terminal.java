@@ -1,0 +1,67 @@
+package dev.umpire.cli.terminal;
+
+import java.util.regex.Pattern;
+
+/** Shows progress on standard error: as one changing line on a terminal, and else as one line per step, or not at all. */
+public final class Terminal implements AutoCloseable {
+    /** Control characters, and those that turn the direction of the text after them. */
+    private static final Pattern STEERING =
+            Pattern.compile("[\\x00-\\x08\\x0B-\\x1F\\x7F-\\x9F\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]");
+
+    private static final String CLEAR_LINE = "\r\033[K";
+    private static volatile boolean lineInUse;
+
+    private final boolean interactive = Screen.ERR.takesEscapes();
+    private String step = "";
+
+    /** Text from a package or a server must not be able to steer the terminal. */
+    public static String safe(String text) {
+        return STEERING.matcher(text).replaceAll("?");
+    }
+
+    /** For a name or a title, which must not pass for a further line either. */
+    public static String oneLine(String text) {
+        return safe(text).replace('\n', ' ').replace('\t', ' ');
+    }
+
+    /** A line of a command's result. */
+    public static void say(String line) {
+        System.out.println(safe(line));
+    }
+
+    /** A line that is no part of the result, in the place of any progress. */
+    public static void note(String line) {
+        clear();
+        System.err.println(safe(line));
+    }
+
+    /** A line as {@link dev.umpire.verify.Progress#describe} makes them. */
+    public synchronized void show(String line) {
+        String newStep = line.split(":", 2)[0];
+        if (!interactive && !newStep.equals(step)) {
+            System.err.println(safe(newStep));
+        }
+        showBriefly(line);
+        step = newStep;
+    }
+
+    /** For a step that is of no interest once it is over, and so stays out of logs. */
+    public synchronized void showBriefly(String line) {
+        if (interactive) {
+            System.err.print(CLEAR_LINE + oneLine(line));
+            lineInUse = true;
+        }
+    }
+
+    private static void clear() {
+        if (lineInUse) {
+            System.err.print(CLEAR_LINE);
+            lineInUse = false;
+        }
+    }
+
+    @Override
+    public void close() {
+        clear();
+    }
+}

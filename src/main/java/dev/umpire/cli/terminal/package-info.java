@@ -1,0 +1,2 @@
+/** Prints to the terminal and reads from it. */
+package dev.umpire.cli.terminal;

@@ -1,4 +1,0 @@
-package dev.umpire.grading;
-
-/** The event that somebody asks this node for an attempt at a revision. Their request waits for its observers. */
-public record AttemptWanted(long revisionId) {}

@@ -1,4 +1,0 @@
-package dev.umpire.grading;
-
-/** The event that this node has committed a judgement whose hint is pending. The student's verdict waits for its observers. */
-public record WrongAnswerStored(long attemptId) {}

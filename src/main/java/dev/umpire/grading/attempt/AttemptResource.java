@@ -1,0 +1,93 @@
+package dev.umpire.grading.attempt;
+
+import dev.umpire.account.Authentication;
+import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.Downloads;
+import dev.umpire.platform.http.RawBody;
+import io.smallrye.common.annotation.Blocking;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** The routes of attempts. */
+@Path(Api.BASE)
+@Tag(name = "Solving")
+public class AttemptResource {
+    private final Attempts attempts;
+    private final Progress prospects;
+
+    AttemptResource(Attempts attempts, Progress prospects) {
+        this.prospects = prospects;
+        this.attempts = attempts;
+    }
+
+    @POST
+    @Path("/problems/{slug}/attempts")
+    @Produces(MediaType.APPLICATION_JSON)
+    @RawBody
+    @Blocking
+    @Operation(summary = "Get an input of your own")
+    @APIResponse(responseCode = "201", description = "A new attempt")
+    @APIResponse(responseCode = "200", description = "The attempt that you already have open at this part")
+    public CompletionStage<RestResponse<AttemptView>> open(
+            @RestPath String slug,
+            @RestQuery @Nullable String part,
+            @RestQuery @Nullable String contest,
+            @RestQuery @Nullable String revision,
+            @Context RoutingContext context) {
+        return attempts.open(Authentication.caller(context), slug, part, contest, revision)
+                .thenApply(Api::answer);
+    }
+
+    @GET
+    @Path("/problems/{slug}/progress")
+    @Operation(summary = "Show where you stand with each part, without opening an attempt")
+    public Progress.ProblemProgress progress(
+            @RestPath String slug,
+            @RestQuery @Nullable String contest,
+            @RestQuery @Nullable String revision,
+            @Context RoutingContext context) {
+        return prospects.of(Authentication.caller(context), slug, contest, revision);
+    }
+
+    @GET
+    @Path("/attempts/{id}")
+    @Operation(summary = "Show an attempt")
+    public AttemptView attempt(@RestPath long id, @Context RoutingContext context) {
+        return attempts.get(Authentication.caller(context), id);
+    }
+
+    @GET
+    @Path("/attempts/{id}/input")
+    @Operation(summary = "Download an attempt's input")
+    @APIResponse(
+            responseCode = "200",
+            description = "The same bytes every time",
+            content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(implementation = String.class)))
+    public Response input(@RestPath long id, @Context RoutingContext context) {
+        return Downloads.text(attempts.input(Authentication.caller(context), id));
+    }
+
+    @DELETE
+    @Path("/attempts/{id}")
+    @Operation(summary = "Give an attempt up, so that the next one gets a new input")
+    public void abandon(@RestPath long id, @Context RoutingContext context) {
+        attempts.abandon(Authentication.caller(context), id);
+    }
+}

@@ -1,0 +1,164 @@
+package dev.umpire.grading.attempt;
+
+import dev.umpire.account.Caller;
+import dev.umpire.contest.Admissions;
+import dev.umpire.contest.Allowance;
+import dev.umpire.contest.Contest;
+import dev.umpire.grading.StorageQuota;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.uptime.Heartbeat;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.PartOutline;
+import dev.umpire.problem.Problems;
+import dev.umpire.problemformat.Mode;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a student where they stand with a problem, by the rules that would open their next attempt. */
+@Singleton
+public final class Progress {
+    /**
+     * One student on one problem.
+     *
+     * @param contest the one in which their work would count; null for practice
+     * @param obstacle why they can open no attempt now; null when they can
+     * @param programObstacle why no program of theirs would be taken now; null when one would
+     */
+    public record ProblemProgress(
+            @Nullable String contest,
+            @Nullable String obstacle,
+            @Nullable String programObstacle,
+            List<PartProgress> parts) {}
+
+    /**
+     * One student on one part.
+     *
+     * @param attempt their newest; null before the first, and when the contest does not admit them
+     * @param attemptsLeft null for no limit
+     * @param windowSeconds their own time to answer an input; null for no limit
+     */
+    public record PartProgress(
+            String name,
+            boolean solved,
+            @Nullable AttemptView attempt,
+            @Nullable Long attemptsLeft,
+            @Nullable Long windowSeconds) {}
+
+    private final Problems problems;
+    private final Admissions admissions;
+    private final StorageQuota quota;
+    private final Heartbeat heartbeat;
+    private final InstantSource clock;
+
+    Progress(Problems problems, Admissions admissions, StorageQuota quota, Heartbeat heartbeat, InstantSource clock) {
+        this.problems = problems;
+        this.admissions = admissions;
+        this.quota = quota;
+        this.heartbeat = heartbeat;
+        this.clock = clock;
+    }
+
+    /** The last two are query parameters. Refuses with 409 when several contests could be meant. */
+    public ProblemProgress of(Caller caller, String slug, @Nullable String contestSlug, @Nullable String revision) {
+        // An outage that has just ended may give an attempt back.
+        heartbeat.catchUp();
+        Problems.Sight sight = problems.sight(Optional.of(caller), slug, revision);
+        Optional<Long> contestId = admissions.choose(caller, sight, contestSlug);
+        return Transactions.call(() -> withQuota(
+                caller,
+                sight.outline(),
+                StorageQuota.Purpose.of(contestId.orElse(null)),
+                admitted(caller, sight, contestId)));
+    }
+
+    /** A full quota is an obstacle where there is no other. It does not stand in the way of an attempt that is open. */
+    private ProblemProgress withQuota(
+            Caller caller, Outline problem, StorageQuota.Purpose purpose, ProblemProgress progress) {
+        long used = quota.used(caller.accountId(), purpose);
+        boolean needsInput = problem.handsOutCases()
+                && progress.parts().stream()
+                        .noneMatch(
+                                part -> part.attempt() != null && part.attempt().state() == AttemptState.OPEN);
+        return new ProblemProgress(
+                progress.contest(),
+                progress.obstacle() == null && needsInput
+                        ? quota.inputObstacle(used, purpose, problem.parts())
+                        : progress.obstacle(),
+                progress.programObstacle() == null ? quota.programObstacle(used, purpose) : progress.programObstacle(),
+                progress.parts());
+    }
+
+    private ProblemProgress admitted(Caller caller, Problems.Sight sight, Optional<Long> contestId) {
+        Contest contest = contestId.map(id -> Contest.<Contest>findById(id)).orElse(null);
+        if (contest == null) {
+            return new ProblemProgress(null, null, null, parts(caller, sight, null, 0));
+        }
+        String programObstacle = programObstacle(caller, contest, sight);
+        try {
+            return new ProblemProgress(
+                    contest.slug,
+                    null,
+                    programObstacle,
+                    parts(
+                            caller,
+                            sight,
+                            admissions.admit(
+                                    caller, contest, sight, sight.outline().modeOfAttempts()),
+                            contest.id));
+        } catch (Refusal obstacle) {
+            List<PartProgress> closed = sight.outline().parts().stream()
+                    .map(part ->
+                            new PartProgress(part.name(), isSolved(caller, sight, part, contest.id), null, null, null))
+                    .toList();
+            return new ProblemProgress(contest.slug, obstacle.detail(), programObstacle, closed);
+        }
+    }
+
+    private @Nullable String programObstacle(Caller caller, Contest contest, Problems.Sight sight) {
+        try {
+            admissions.admit(caller, contest, sight, Mode.SOURCE);
+            return null;
+        } catch (Refusal obstacle) {
+            return obstacle.detail();
+        }
+    }
+
+    private List<PartProgress> parts(
+            Caller caller, Problems.Sight sight, Admissions.@Nullable Admission admission, long contestId) {
+        Outline problem = sight.outline();
+        Allowance allowance = admission == null ? null : admission.allowance();
+        List<PartProgress> parts = new ArrayList<>();
+        for (PartOutline part : problem.parts()) {
+            Duration window = part.window();
+            parts.add(new PartProgress(
+                    part.name(),
+                    isSolved(caller, sight, part, contestId),
+                    Attempt.latest(caller.accountId(), sight, part.name(), admission)
+                            .map(attempt -> AttemptView.of(
+                                    attempt,
+                                    problem.slug(),
+                                    admission == null ? null : admission.slug(),
+                                    clock.instant()))
+                            .orElse(null),
+                    allowance == null
+                            ? null
+                            : Math.max(
+                                    0,
+                                    allowance.attempts()
+                                            - Attempt.countUsed(
+                                                    caller.accountId(), problem.problemId(), part.name(), contestId)),
+                    window == null ? null : (allowance == null ? window : allowance.stretch(window)).toSeconds()));
+        }
+        return parts;
+    }
+
+    private static boolean isSolved(Caller caller, Problems.Sight sight, PartOutline part, long contestId) {
+        return SolvedParts.of(caller.accountId(), sight, contestId).contains(part.name());
+    }
+}

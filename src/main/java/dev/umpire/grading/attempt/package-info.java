@@ -1,0 +1,2 @@
+/** Opens, shows and abandons attempts. */
+package dev.umpire.grading.attempt;

@@ -1,0 +1,126 @@
+package dev.umpire.grading.output;
+
+import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
+import dev.umpire.grading.submission.SubmissionView;
+import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Saved;
+import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.Overload;
+import dev.umpire.platform.http.RawBody;
+import dev.umpire.platform.http.RequestBodies;
+import dev.umpire.platform.storage.Spool;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import org.apache.commons.io.function.Uncheck;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestResponse;
+
+/** The route that takes outputs. It starts on the event loop, and takes no worker for the usual output. */
+@Path(Api.BASE)
+@Tag(name = "Solving")
+public class OutputResource {
+    private final Targets targets;
+    private final Outputs outputs;
+    private final RequestBodies bodies;
+    private final Overload overload;
+    private final DataFolder data;
+    private final ExecutorService workers;
+
+    OutputResource(
+            Targets targets,
+            Outputs outputs,
+            RequestBodies bodies,
+            Overload overload,
+            DataFolder data,
+            ExecutorService workers) {
+        this.targets = targets;
+        this.outputs = outputs;
+        this.bodies = bodies;
+        this.overload = overload;
+        this.data = data;
+        this.workers = workers;
+    }
+
+    @POST
+    @Path("/attempts/{id}/submissions")
+    @Produces(MediaType.APPLICATION_JSON)
+    @RawBody
+    @Operation(
+            summary = "Send an output: the raw body, or the file `output` of a multipart form; either may be gzipped")
+    @RequestBody(
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_OCTET_STREAM,
+                            schema = @Schema(implementation = String.class, format = "binary")))
+    @APIResponse(responseCode = "201", description = "Stored and judged")
+    @APIResponse(responseCode = "202", description = "Stored, and still pending after 2 s")
+    @APIResponse(responseCode = "200", description = "The earlier submission of the same bytes")
+    public CompletionStage<RestResponse<SubmissionView>> submit(@RestPath long id, @Context RoutingContext context) {
+        Caller caller = Authentication.caller(context);
+        boolean small = RequestBodies.declaredLength(context.request()).orElse(Long.MAX_VALUE) <= Spool.MEMORY_BYTES;
+        // The usual output is under every limit, so it is stamped at once, without waiting for the database.
+        CompletableFuture<Saved<SubmissionView>> result = small
+                ? bodies.receive(context, Spool.MEMORY_BYTES, () -> Refusal.malformed("Content-Length is wrong."))
+                        .thenCompose(received -> overload.holding(
+                                (int) received.body().size(),
+                                () -> targets.find(caller.accountId(), id)
+                                        .thenCompose(target -> submit(caller, target, received, context))))
+                : targets.find(caller.accountId(), id)
+                        .thenComposeAsync(
+                                target -> receiveLarge(target, context)
+                                        .thenCompose(received -> submit(caller, target, received, context)),
+                                workers);
+        return result.thenApply(made -> RestResponse.status(status(made), made.value()));
+    }
+
+    private CompletableFuture<RequestBodies.Received> receiveLarge(Target target, RoutingContext context) {
+        try (OutputRequest request = new OutputRequest(context.request(), target.problem(), data)) {
+            return bodies.receive(context, request.bodyLimit(), request::tooLarge);
+        }
+    }
+
+    private CompletableFuture<Saved<SubmissionView>> submit(
+            Caller caller, Target target, RequestBodies.Received received, RoutingContext context) {
+        OutputRequest request = new OutputRequest(context.request(), target.problem(), data);
+        Executor unwrapping = request.isLight(received) ? Runnable::run : workers;
+        return CompletableFuture.supplyAsync(() -> Uncheck.get(() -> request.unwrap(received)), unwrapping)
+                .thenCompose(sent -> submit(caller, target, sent))
+                .whenComplete((made, failure) -> {
+                    request.close();
+                    received.close();
+                });
+    }
+
+    private CompletableFuture<Saved<SubmissionView>> submit(Caller caller, Target target, SentOutput sent) {
+        return Uncheck.get(() -> outputs.submitIfUsual(caller, target, sent))
+                .thenCompose(usual -> usual.isPresent()
+                        ? CompletableFuture.completedFuture(usual.get())
+                        : CompletableFuture.completedFuture(sent)
+                                .thenComposeAsync(
+                                        same -> Uncheck.get(() -> outputs.submitInFull(caller, target, same)),
+                                        workers));
+    }
+
+    private static RestResponse.Status status(Saved<SubmissionView> made) {
+        if (!made.isNew()) {
+            return RestResponse.Status.OK;
+        }
+        return made.value().verdict() == null ? RestResponse.Status.ACCEPTED : RestResponse.Status.CREATED;
+    }
+}

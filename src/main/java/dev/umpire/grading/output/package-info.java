@@ -1,0 +1,2 @@
+/** Receives outputs and judges them. */
+package dev.umpire.grading.output;

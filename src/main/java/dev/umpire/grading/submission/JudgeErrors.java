@@ -1,0 +1,65 @@
+package dev.umpire.grading.submission;
+
+import dev.umpire.platform.Transactions;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Collections;
+import java.util.List;
+import org.jboss.logging.Logger;
+
+/** Tells staff of a JE, and says when to try again. */
+@Singleton
+public final class JudgeErrors {
+    private static final Logger LOG = Logger.getLogger(JudgeErrors.class);
+    private static final Duration SHORTEST_PAUSE = Duration.ofSeconds(5);
+    private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
+
+    /** One fault tends to hit a whole class, and each try again. */
+    private static final Duration QUIET_FOR = Duration.ofDays(1);
+
+    private static final String TELL = """
+            insert into notices (account_id, problem_id, message, created_at)
+            select u.id, a.problem_id, :message, :now
+            from attempts a left join contests k on k.id = a.contest_id, accounts u
+            where a.id = :attempt
+              and u.id in (select id from accounts where role = 'ADMIN'
+                           union select account_id from owners where problem_id = a.problem_id
+                           union select account_id from members where course_id = k.course_id and seat = 'INSTRUCTOR'
+                           union select k.creator_id where k.course_id is null)
+              and not exists (select from notices where account_id = u.id and message = :message and created_at > :since)""";
+
+    private final InstantSource clock;
+
+    JudgeErrors(InstantSource clock) {
+        this.clock = clock;
+    }
+
+    /** Gives the pause before the next try. */
+    public Duration report(Submission submission, String slug, Judgement error) {
+        LOG.errorf(
+                "Submission %s to %s could not be judged: %s", Long.toString(submission.id), slug, error.staffMessage);
+        Instant now = clock.instant();
+        String message =
+                "A submission to " + slug + " could not be judged. Among the submissions, the verdict Judge error"
+                        + " lists each with its cause. They are judged again by themselves once that is mended."
+                        + " If the problem is hidden, a closed contest then needs a rejudge that names it."
+                        + " Settle any that remain, each on its page.";
+        Transactions.run(() -> {
+            // Otherwise two errors at once would each find that nobody has been told.
+            Transactions.lock("judge errors of " + slug);
+            Panache.getSession()
+                    .createNativeMutationQuery(TELL)
+                    .setParameter("message", message)
+                    .setParameter("now", now)
+                    .setParameter("since", now.minus(QUIET_FOR))
+                    .setParameter("attempt", submission.attemptId)
+                    .executeUpdate();
+        });
+        // Pausing for as long as it has waited so far doubles the pauses.
+        Duration waited = Duration.between(submission.submittedAt, now);
+        return Collections.min(List.of(LONGEST_PAUSE, Collections.max(List.of(SHORTEST_PAUSE, waited))));
+    }
+}

@@ -1,0 +1,63 @@
+package dev.umpire.grading.submission;
+
+import dev.umpire.contest.Feedback;
+import dev.umpire.judge.Verdict;
+import java.math.BigDecimal;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A submission without its contents, joined to its contest and its current judgement. Their fields are null, and the
+ * contest's id 0, where there is none.
+ */
+public record SubmissionRow(
+        long id,
+        String username,
+        long problemId,
+        String problem,
+        String part,
+        long attempt,
+        @Nullable String language,
+        long contestId,
+        @Nullable String contest,
+        @Nullable Feedback feedback,
+        Instant submittedAt,
+        @Nullable Verdict verdict,
+        @Nullable BigDecimal score,
+        @Nullable String message,
+        @Nullable String staffMessage,
+        @Nullable String hint,
+        boolean hintPending) {
+
+    static final String SELECT = """
+            select s.id, u.username, p.id, p.slug, a.part, a.id, s.language, coalesce(k.id, 0L), k.slug, k.feedback,
+                   s.submittedAt, j.verdict, j.score, j.message, j.staffMessage, j.hint, coalesce(j.hintPending, false)
+            from Submission s
+            join Attempt a on a.id = s.attemptId
+            join Account u on u.id = s.accountId
+            join Problem p on p.id = a.problemId
+            left join Contest k on k.id = a.contestId
+            left join Judgement j on j.submissionId = s.id and j.isCurrent
+            """;
+
+    public SubmissionView view(boolean forStaff) {
+        boolean hinted = forStaff || feedback == null || feedback.givesHints();
+        return new SubmissionView(
+                id,
+                username,
+                problem,
+                language == null ? part : null,
+                language == null ? attempt : null,
+                language,
+                contest,
+                verdict == null ? "pending" : "judged",
+                verdict,
+                score,
+                null,
+                forStaff || feedback == null ? message : feedback.message(verdict, message),
+                hinted ? hint : null,
+                hinted && hintPending,
+                submittedAt,
+                forStaff ? staffMessage : null);
+    }
+}

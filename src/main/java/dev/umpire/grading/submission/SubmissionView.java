@@ -1,0 +1,62 @@
+package dev.umpire.grading.submission;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.umpire.judge.Verdict;
+import java.math.BigDecimal;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A submission with its current judgement. Verdict, score and message are null while it is pending.
+ *
+ * @param part null, like the attempt, for a program
+ * @param language null unless it is a program
+ * @param status {@code judged} or {@code pending}
+ * @param worth {@link Lateness#worth}; null unless that differs from the score. The answer to sending it may lack it.
+ * @param staffMessage only in answers to staff
+ */
+public record SubmissionView(
+        long id,
+        String username,
+        String problem,
+        @Nullable String part,
+        @Nullable Long attempt,
+        @Nullable String language,
+        @Nullable String contest,
+        String status,
+        @Nullable Verdict verdict,
+        @Nullable BigDecimal score,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable BigDecimal worth,
+        @Nullable String message,
+        @Nullable String hint,
+        boolean hintPending,
+        Instant submittedAt,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String staffMessage) {
+    public SubmissionView withMessage(String other) {
+        return with(worth, other);
+    }
+
+    SubmissionView with(Lateness lateness) {
+        return lateness.differsFrom(score) ? with(lateness.worth(), message) : this;
+    }
+
+    private SubmissionView with(@Nullable BigDecimal newWorth, @Nullable String newMessage) {
+        return new SubmissionView(
+                id,
+                username,
+                problem,
+                part,
+                attempt,
+                language,
+                contest,
+                status,
+                verdict,
+                score,
+                newWorth,
+                newMessage,
+                hint,
+                hintPending,
+                submittedAt,
+                staffMessage);
+    }
+}

@@ -1,0 +1,172 @@
+package dev.umpire.grading.submission;
+
+import dev.umpire.account.Account;
+import dev.umpire.account.Caller;
+import dev.umpire.contest.Contest;
+import dev.umpire.contest.Contests;
+import dev.umpire.contest.Feedback;
+import dev.umpire.grading.Access;
+import dev.umpire.grading.attempt.Attempt;
+import dev.umpire.judge.Verdict;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Slugs;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.hibernate.query.SelectionQuery;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Reads submissions, for their authors and for staff. */
+@Singleton
+public final class Submissions {
+    /** What a list is narrowed to; null or empty for any. */
+    public record Filter(
+            @RestQuery @Nullable String problem,
+            @RestQuery @Nullable String user,
+            @RestQuery @Nullable String contest,
+            @RestQuery @Nullable String verdict) {}
+
+    /** A condition of a query, with the value for its format specifiers. */
+    private record Condition(String text, Object value) {}
+
+    private final Access access;
+    private final Worths worths;
+
+    Submissions(Access access, Worths worths) {
+        this.worths = worths;
+        this.access = access;
+    }
+
+    public SubmissionView get(Caller caller, long id) {
+        return select(caller, List.of(new Condition("s.id = %s", id)), 1).stream()
+                .findFirst()
+                .orElseThrow(() -> Access.noSubmission(id));
+    }
+
+    /** Newest first. */
+    public Page<SubmissionView> list(Caller caller, Filter filter, Paging paging) {
+
+        List<Condition> conditions = new ArrayList<>();
+        conditions.add(new Condition("s.id < %s", paging.cursorOr(Long.MAX_VALUE)));
+        given(filter.problem())
+                .ifPresent(slug -> conditions.add(new Condition("p.slug = %s", Slugs.isValid(slug) ? slug : "")));
+        given(filter.user())
+                .ifPresent(name -> conditions.add(
+                        new Condition("lower(u.username) = lower(%s)", Account.isUsername(name) ? name : "")));
+        given(filter.contest()).ifPresent(slug -> conditions.add(new Condition("k.id = %s", contestId(caller, slug))));
+        given(filter.verdict()).ifPresent(name -> conditions.add(new Condition("j.verdict = %s", verdict(name))));
+        return Page.of(select(caller, conditions, paging.size() + 1), paging.size(), SubmissionView::id);
+    }
+
+    /** Somebody who was dropped still finds their own work, and an owner that on their problem. */
+    private static long contestId(Caller caller, String slug) {
+        return Transactions.call(() -> Contest.named(slug)
+                .filter(contest -> caller.isInstructor()
+                        || Attempt.count("contestId = ?1 and accountId = ?2", contest.id, caller.accountId()) > 0)
+                .orElseGet(() -> Contests.known(Optional.of(caller), slug))
+                .id);
+    }
+
+    /** Of a submission that the caller has been given. */
+    public Lateness lateness(SubmissionView submission) {
+        return Transactions.call(() -> worths.of(List.of(submission.id())))
+                .getOrDefault(submission.id(), new Lateness(null, 0, submission.score()));
+    }
+
+    /** The submission with its contents. */
+    public Submission stored(Caller caller, long id) {
+        return Transactions.call(() -> Submission.<Submission>findByIdOptional(id))
+                .filter(submission -> access.mayRead(caller, attemptOf(submission)))
+                .orElseThrow(() -> Access.noSubmission(id));
+    }
+
+    private static Attempt attemptOf(Submission submission) {
+        return Transactions.call(() -> Attempt.findById(submission.attemptId));
+    }
+
+    /** Newest first. */
+    public Page<JudgementView> judgements(Caller caller, long id) {
+        Attempt attempt = attemptOf(stored(caller, id));
+        boolean forStaff = access.isStaff(caller, attempt);
+        Feedback feedback = forStaff || attempt.contestId == null
+                ? Feedback.HINTS
+                : Transactions.call(() -> Contest.<Contest>findById(attempt.contestId).feedback);
+        String query = """
+                select j.verdict, j.score, j.message, r.number, j.isCurrent, j.rejudgeId, j.judgedAt,
+                       case when ?2 = true then j.staffMessage end
+                from Judgement j join Revision r on r.id = j.revisionId
+                where j.submissionId = ?1 order by j.id desc""";
+        return new Page<>(
+                        Transactions.call(() -> Panache.getSession()
+                                .createSelectionQuery(query, JudgementView.class)
+                                .setParameter(1, id)
+                                .setParameter(2, forStaff)
+                                .list()),
+                        null)
+                .map(judgement -> judgement.under(feedback));
+    }
+
+    private List<SubmissionView> select(Caller caller, List<Condition> wanted, int most) {
+        List<Condition> conditions = new ArrayList<>(wanted);
+        List<Long> staffed = caller.isAdmin() ? List.of() : Transactions.call(() -> Contests.staffedBy(caller));
+        if (!caller.isAdmin()) {
+            String owned = " or p.id in (select o.problemId from Owner o where o.accountId = %1$s)";
+            String inContests =
+                    staffed.stream().map(String::valueOf).collect(Collectors.joining(", ", " or k.id in (", ")"));
+            conditions.add(new Condition(
+                    "(s.accountId = %1$s" + (caller.isInstructor() ? owned : "") + (staffed.isEmpty() ? "" : inContests)
+                            + ")",
+                    caller.accountId()));
+        }
+        String where = IntStream.range(0, conditions.size())
+                .mapToObj(i -> conditions.get(i).text().formatted("?" + (i + 1)))
+                .collect(Collectors.joining(" and ", "where ", " order by s.id desc"));
+        List<SubmissionRow> rows = Transactions.call(() -> {
+            SelectionQuery<SubmissionRow> query =
+                    Panache.getSession().createSelectionQuery(SubmissionRow.SELECT + where, SubmissionRow.class);
+            for (int i = 0; i < conditions.size(); i++) {
+                query.setParameter(i + 1, conditions.get(i).value());
+            }
+            return query.setMaxResults(most).list();
+        });
+        List<Long> scoredInContests = rows.stream()
+                .filter(row -> row.contest() != null
+                        && row.score() != null
+                        && row.score().signum() > 0)
+                .map(SubmissionRow::id)
+                .toList();
+        Map<Long, Lateness> counted =
+                scoredInContests.isEmpty() ? Map.of() : Transactions.call(() -> worths.of(scoredInContests));
+        Map<Long, Boolean> staffOf = new HashMap<>();
+        return rows.stream()
+                .map(row -> row.view(staffed.contains(row.contestId())
+                        || staffOf.computeIfAbsent(row.problemId(), id -> access.isStaff(caller, id))))
+                .map(view -> Optional.ofNullable(counted.get(view.id()))
+                        .map(view::with)
+                        .orElse(view))
+                .toList();
+    }
+
+    private static Optional<String> given(@Nullable String parameter) {
+        return Optional.ofNullable(parameter).filter(value -> !value.isEmpty());
+    }
+
+    private static Verdict verdict(String name) {
+        return Arrays.stream(Verdict.values())
+                .filter(verdict -> verdict.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> Refusal.invalid("verdict must be one of " + Arrays.toString(Verdict.values())
+                        + ", not " + Refusal.quote(name) + "."));
+    }
+}

@@ -1,8 +1,0 @@
-package dev.umpire.platform;
-
-/**
- * The result of a request that is safe to repeat.
- *
- * @param isNew false when an earlier request had made it
- */
-public record Made<T>(T value, boolean isNew) {}

@@ -1,4 +1,0 @@
-package dev.umpire.problem;
-
-/** The event that a problem's published revision has changed, and the change is committed. */
-public record RevisionPublished(String slug) {}

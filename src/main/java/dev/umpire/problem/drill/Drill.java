@@ -1,0 +1,54 @@
+package dev.umpire.problem.drill;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.umpire.judge.Bytes;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.io.ByteArrayInputStream;
+import java.util.List;
+import org.hibernate.annotations.Immutable;
+import org.jspecify.annotations.Nullable;
+
+/** What came of one seed of a revision's drill generator. Call its methods in a transaction. */
+@Entity
+@Immutable
+@Table(name = "drills")
+public class Drill extends PanacheEntityBase {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    public long id;
+
+    long revisionId;
+
+    /** Null, like the answer, when the seed gave nothing that can be handed out. */
+    byte @Nullable [] input;
+
+    byte @Nullable [] answer;
+
+    /** Oldest first. */
+    static List<Drill> of(long revisionId) {
+        return list("revisionId = ?1 order by id", revisionId);
+    }
+
+    /** Whether a drill of any revision of the problem has this input. */
+    public static boolean hasInput(long problemId, byte[] input) {
+        return count(
+                        "input = ?2 and revisionId in (select r.id from Revision r where r.problemId = ?1)",
+                        problemId,
+                        input)
+                > 0;
+    }
+
+    public Bytes input() {
+        return () -> new ByteArrayInputStream(requireNonNull(input));
+    }
+
+    public Bytes answer() {
+        return () -> new ByteArrayInputStream(requireNonNull(answer));
+    }
+}

@@ -1,0 +1,2 @@
+/** Makes and stores a revision's drills. */
+package dev.umpire.problem.drill;

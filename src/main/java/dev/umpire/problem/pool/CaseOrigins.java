@@ -1,0 +1,14 @@
+package dev.umpire.problem.pool;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * For a new revision, the ids of the first revisions that made the same cases as it does.
+ *
+ * @param parts by name; a part whose cases are new is left out
+ * @param drills null when they are new
+ */
+public record CaseOrigins(Map<String, Long> parts, @Nullable Long drills) {
+    public static final CaseOrigins NONE = new CaseOrigins(Map.of(), null);
+}

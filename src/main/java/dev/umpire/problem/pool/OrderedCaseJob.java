@@ -1,0 +1,62 @@
+package dev.umpire.problem.pool;
+
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.jobs.Job;
+import dev.umpire.platform.jobs.Jobs;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * Makes cases for a pool while requests wait for it. They go to the pool, not to one request in particular. A pool has
+ * at most one such job per core, so that one with a hanging generator cannot take every worker.
+ */
+@Singleton
+public final class OrderedCaseJob implements Job {
+    private static final int MOST_PER_POOL = Runtime.getRuntime().availableProcessors();
+
+    private final CaseSupply supply;
+    private final CasePool pools;
+    private final PoolStates states;
+    private final Jobs jobs;
+
+    OrderedCaseJob(CaseSupply supply, CasePool pools, PoolStates states, Jobs jobs) {
+        this.supply = supply;
+        this.pools = pools;
+        this.states = states;
+        this.jobs = jobs;
+    }
+
+    /** Queues as many of the pool's jobs as its waiters can use. Those that are queued already stay as they are. */
+    void order(PoolId pool, int waiters) {
+        Transactions.run(() -> {
+            states.noteWaiters(pool, waiters);
+            for (int slot = 0; slot < Math.min(waiters, MOST_PER_POOL); slot++) {
+                jobs.add(this, pool.key() + "/" + slot);
+            }
+        });
+        jobs.wake();
+    }
+
+    @Override
+    public String name() {
+        return "ordered-case";
+    }
+
+    @Override
+    public Urgency urgency() {
+        return Urgency.REQUEST_WAITS;
+    }
+
+    @Override
+    public Optional<Duration> run(String key) throws InterruptedException {
+        PoolId pool = PoolId.fromKey(key);
+        boolean wanted = !states.of(pool).resting() && supply.addOne(pool, urgency()) && isStillWanted(pool);
+        return wanted ? Optional.of(Duration.ZERO) : Optional.empty();
+    }
+
+    /** One waiter takes the case just made, or has taken it by now. */
+    private boolean isStillWanted(PoolId pool) {
+        return states.of(pool).waiters() > Math.max(1, pools.size(pool));
+    }
+}

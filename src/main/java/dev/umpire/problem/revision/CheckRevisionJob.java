@@ -1,0 +1,150 @@
+package dev.umpire.problem.revision;
+
+import dev.umpire.judge.Bytes;
+import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Scratch;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.jobs.Job;
+import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.problem.Problem;
+import dev.umpire.problem.Toolchains;
+import dev.umpire.problem.pool.CaseOrigins;
+import dev.umpire.problemformat.Finding;
+import dev.umpire.verify.Progress;
+import dev.umpire.verify.Report;
+import dev.umpire.verify.Verifier;
+import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jboss.logging.Logger;
+
+/** Checks an uploaded revision, and gives it its status and report. */
+@Singleton
+public final class CheckRevisionJob implements Job {
+    private static final Logger LOG = Logger.getLogger(CheckRevisionJob.class);
+
+    /** Each uses every core. Two, so that a slow package does not hold up all others, and no more, to leave workers. */
+    private static final int MOST_AT_ONCE = 2;
+
+    /** A package that takes its worker down with it must not do so for ever. */
+    private static final int MOST_STARTS = 5;
+
+    private static final Duration PROGRESS_INTERVAL = Duration.ofMillis(250);
+
+    private final Semaphore turns = new Semaphore(MOST_AT_ONCE);
+    private final Toolchains toolchains;
+    private final RevisionWriter writer;
+    private final EarlierRevisions earlier;
+    private final ContentStore contents;
+    private final DataFolder data;
+
+    CheckRevisionJob(
+            Toolchains toolchains,
+            RevisionWriter writer,
+            EarlierRevisions earlier,
+            ContentStore contents,
+            DataFolder data) {
+        this.toolchains = toolchains;
+        this.writer = writer;
+        this.earlier = earlier;
+        this.contents = contents;
+        this.data = data;
+    }
+
+    @Override
+    public String name() {
+        return "check-revision";
+    }
+
+    @Override
+    public Urgency urgency() {
+        return Urgency.REQUEST_WAITS;
+    }
+
+    @Override
+    public Optional<Duration> run(String key) throws InterruptedException {
+        if (!turns.tryAcquire()) {
+            return Optional.of(Duration.ofSeconds(1));
+        }
+        long id = Long.parseLong(key);
+        try {
+            Optional<Revision> revision = Transactions.call(() -> {
+                Revision.update(
+                        "checkStarts = checkStarts + 1 where id = ?1 and status = ?2", id, CheckStatus.CHECKING);
+                return Revision.<Revision>findByIdOptional(id).filter(found -> found.status == CheckStatus.CHECKING);
+            });
+            if (revision.isPresent()) {
+                check(revision.get());
+            }
+            return Optional.empty();
+        } finally {
+            turns.release();
+        }
+    }
+
+    private void check(Revision revision) throws InterruptedException {
+        String slug = Transactions.call(() -> Problem.<Problem>findById(revision.problemId).slug);
+        CheckReuse reuse = new CheckReuse(earlier, slug, revision.number);
+        Optional<String> obstacle = revision.checkStarts > MOST_STARTS
+                ? Optional.of("It broke off " + MOST_STARTS + " times; the server's log has the cause.")
+                : toolchains.sandboxed().defect();
+        if (obstacle.isPresent()) {
+            Finding finding =
+                    Finding.error(".", "The server could not check this package. Tell its admin. " + obstacle.get());
+            finish(revision.id, slug, new Verifier.Verification(Report.of(List.of(finding)), Optional.empty()), reuse);
+            return;
+        }
+        try (Scratch scratch = Scratch.in(data)) {
+            Bytes archive = () -> contents.open(revision.archive);
+            Verifier verifier = new Verifier(toolchains.sandboxed(), Verifier.DEFAULT_SEEDS, progressOf(revision.id));
+            finish(
+                    revision.id,
+                    slug,
+                    verifier.verify(archive.saveAs(scratch.folder().resolve("package.zip")), scratch.folder(), reuse),
+                    reuse);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Progress progressOf(long id) {
+        AtomicLong due = new AtomicLong(System.nanoTime());
+        return (step, done, total) -> {
+            if (done == 0 || System.nanoTime() - due.get() >= 0) {
+                due.set(System.nanoTime() + PROGRESS_INTERVAL.toNanos());
+                Transactions.run(() -> Revision.update(
+                        "progress = ?1 where id = ?2 and status = ?3",
+                        Progress.describe(step, done, total),
+                        id,
+                        CheckStatus.CHECKING));
+            }
+        };
+    }
+
+    private void finish(long id, String slug, Verifier.Verification verification, CheckReuse reuse)
+            throws InterruptedException {
+        Report report = verification.report();
+        CaseOrigins origins = report.passed()
+                ? earlier.originsFor(slug, verification.problem().orElseThrow())
+                : CaseOrigins.NONE;
+        Transactions.call(() -> {
+            Revision revision = Revision.findById(id, LockModeType.PESSIMISTIC_WRITE);
+            if (revision.status == CheckStatus.CHECKING) {
+                revision.progress = null;
+                revision.report = reuse.toStore(report).write();
+                revision.status = CheckStatus.FAILED;
+                if (report.passed()) {
+                    writer.pass(revision, slug, verification.problem().orElseThrow(), report.timeLimit(), origins);
+                }
+                LOG.infof("Revision %d of %s has %s its check", revision.number, slug, revision.status.label());
+            }
+            return revision;
+        });
+    }
+}

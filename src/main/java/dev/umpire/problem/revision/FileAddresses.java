@@ -1,0 +1,34 @@
+package dev.umpire.problem.revision;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.umpire.problem.Outline;
+import dev.umpire.problemformat.statement.PublicFile;
+import java.net.URLEncoder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The paths on this server of one revision's files. They name the revision, so that an owner's preview finds its own.
+ *
+ * @param root the API's base; empty for the pages, which serve the same files to a session
+ */
+public record FileAddresses(String root, Outline problem) {
+    public String attachment(String name) {
+        return base() + "/attachments/" + name + "?revision=" + problem.revision();
+    }
+
+    public String image(String name) {
+        return base() + "/image?revision=" + problem.revision() + "&name=" + URLEncoder.encode(name, UTF_8);
+    }
+
+    /** Null when the statement has no PDF. */
+    public @Nullable String pdf() {
+        return problem.fileNames(PublicFile.Kind.PDF).isEmpty()
+                ? null
+                : base() + "/statement.pdf?revision=" + problem.revision();
+    }
+
+    private String base() {
+        return root + "/problems/" + problem.slug();
+    }
+}

@@ -1,0 +1,174 @@
+package dev.umpire.problem.revision;
+
+import dev.umpire.judge.Bytes;
+import dev.umpire.problemformat.Generator;
+import dev.umpire.problemformat.Part;
+import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.yaml.UmpireYaml;
+import dev.umpire.run.Folders;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.reader.UnicodeReader;
+
+/** Tells what a package's cases and its check depend on, so that two revisions can be compared. */
+final class Recipes {
+    /**
+     * Equal recipes give equal results.
+     *
+     * @param files the SHA-256 of each, by its path in the package
+     */
+    record Recipe(List<?> settings, Map<String, String> files) {}
+
+    /** Files that are only shown to people. */
+    private static final Pattern SHOWN =
+            Pattern.compile("((problem_)?statement|solution|problem_slide)/.*|attachments/(?!starter/|templates/).*"
+                    + "|problem(\\.[\\w-]+)?\\.(md|tex|txt|html|pdf)|README(\\.\\w+)?|LICENSE"
+                    + "|data/sample/.*\\.statement");
+
+    private static final String PROBLEM_YAML = "problem.yaml";
+    private static final Set<String> SHOWN_KEYS = Set.of(
+            "name",
+            "uuid",
+            "version",
+            "credits",
+            "author",
+            "source",
+            "source_url",
+            "license",
+            "rights_owner",
+            "keywords");
+
+    private Recipes() {}
+
+    /** What makes the inputs and answers of a part. Its points, window and tries do not, nor how outputs are judged. */
+    static Recipe ofCases(ProblemPackage problem, Part part) throws IOException {
+        if (part.inputs() instanceof Part.Fixed fixed) {
+            return new Recipe(
+                    List.of(
+                            Bytes.of(fixed.testCase().input()).digest(),
+                            Bytes.of(fixed.testCase().answer()).digest()),
+                    Map.of());
+        }
+        List<String> paths = new ArrayList<>(problem.validators().input());
+        paths.add("include");
+        part.generator().ifPresent(generator -> paths.add(generator.program()));
+        Stream.ofNullable(problem.umpire().reference()).forEach(paths::add);
+        // A game's case holds its validator's first line.
+        boolean isGame = problem.type().interactive();
+        if (isGame) {
+            paths.addAll(problem.validators().output());
+        }
+        return new Recipe(
+                List.of(
+                        part.generator(),
+                        Optional.ofNullable(problem.umpire().reference()),
+                        paths.stream()
+                                .flatMap(path -> problem.solution(path).stream())
+                                .map(program -> program.language() + " " + program.entry())
+                                .toList(),
+                        part.arguments().input(),
+                        part.arguments().inputByName(),
+                        part.arguments().solution(),
+                        isGame ? part.arguments() : List.of(),
+                        problem.modes(),
+                        problem.constants(),
+                        problem.limits().allowsFileWriting(),
+                        problem.limits().outputBytes()),
+                digests(problem, paths));
+    }
+
+    /** Empty for a package without drills. No drill may be a secret test case, so those count too. */
+    static Optional<Recipe> ofDrills(ProblemPackage problem) throws IOException {
+        Optional<Part> drills = problem.umpire().drillPart();
+        return drills.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        new Recipe(List.of(ofCases(problem, drills.get())), digests(problem, List.of("data/secret"))));
+    }
+
+    /** What the runs of a check depend on: everything but the words and files that are only shown. */
+    static Recipe ofRuns(ProblemPackage problem) throws IOException {
+        Map<String, String> files = digests(problem, List.of(""));
+        files.keySet().removeIf(path -> SHOWN.matcher(path).matches());
+        // umpire.yaml may name a program in any folder, such as a generator among the attachments.
+        files.putAll(digests(problem, namedPrograms(problem)));
+        List<Object> settings = new ArrayList<>(List.of(problem.umpire().hints().keySet()));
+        for (Map.Entry<String, Set<String>> yaml :
+                List.of(Map.entry(PROBLEM_YAML, SHOWN_KEYS), Map.entry(UmpireYaml.PATH, Set.of("hints")))) {
+            if (files.containsKey(yaml.getKey())) {
+                without(yaml.getValue(), problem.root().resolve(yaml.getKey())).ifPresent(rest -> {
+                    files.remove(yaml.getKey());
+                    settings.add(rest);
+                });
+            }
+        }
+        return new Recipe(settings, files);
+    }
+
+    private static List<String> namedPrograms(ProblemPackage problem) {
+        UmpireYaml umpire = problem.umpire();
+        Stream<Generator> generators = Stream.of(
+                        problem.parts().stream().flatMap(part -> part.generator().stream()),
+                        Stream.ofNullable(umpire.drills()),
+                        Stream.ofNullable(umpire.growth()).map(growth -> growth.generator()))
+                .flatMap(some -> some);
+        return Stream.concat(generators.map(Generator::program), Stream.ofNullable(umpire.reference()))
+                .toList();
+    }
+
+    /** The file without these top-level keys and without comments; empty unless it is a YAML map in Unicode. */
+    private static Optional<String> without(Set<String> keys, Path file) throws IOException {
+        Yaml yaml = new Yaml();
+        try (InputStream bytes = Files.newInputStream(file)) {
+            if (!(yaml.compose(new UnicodeReader(bytes)) instanceof MappingNode map)) {
+                return Optional.empty();
+            }
+            map.setValue(map.getValue().stream()
+                    .filter(pair -> !keys.contains(keyOf(pair)))
+                    .toList());
+            StringWriter rest = new StringWriter();
+            yaml.serialize(map, rest);
+            return Optional.of(rest.toString());
+        } catch (YAMLException | NumberFormatException invalid) {
+            return Optional.empty();
+        }
+    }
+
+    private static String keyOf(NodeTuple pair) {
+        return pair.getKeyNode() instanceof ScalarNode key ? key.getValue() : "";
+    }
+
+    /** Of every file at or under these paths. */
+    private static Map<String, String> digests(ProblemPackage problem, List<String> paths) throws IOException {
+        Map<String, String> digests = new HashMap<>();
+        for (String path : paths) {
+            Path top = problem.root().resolve(path).normalize();
+            if (top.startsWith(problem.root().normalize()) && Files.exists(top)) {
+                for (Path file : Folders.files(top)) {
+                    digests.put(
+                            FilenameUtils.separatorsToUnix(
+                                    problem.root().relativize(file).toString()),
+                            Bytes.of(file).digest());
+                }
+            }
+        }
+        return digests;
+    }
+}

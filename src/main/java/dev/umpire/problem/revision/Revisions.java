@@ -1,0 +1,135 @@
+package dev.umpire.problem.revision;
+
+import dev.umpire.account.Caller;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import dev.umpire.platform.storage.Content;
+import dev.umpire.problem.Owners;
+import dev.umpire.problem.Problem;
+import dev.umpire.problem.ProblemHidden;
+import dev.umpire.problem.Problems;
+import dev.umpire.problem.Visibility;
+import dev.umpire.problem.form.SimpleProblem;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Singleton;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What owners do with the revisions of their problems. */
+@Singleton
+public final class Revisions {
+    /** A request to publish; without a visibility, the problem's stays as it was. */
+    public record Publication(@Nullable String visibility) {}
+
+    /**
+     * A problem as its owners list it.
+     *
+     * @param published the number of that revision, or null
+     * @param latest the number of the newest revision
+     * @param warning null unless the published revision is known to give wrong points
+     */
+    public record OwnProblem(
+            String slug,
+            Visibility visibility,
+            @Nullable Integer published,
+            int latest,
+            @Nullable String warning) {}
+
+    private final Owners owners;
+    private final Problems problems;
+    private final RevisionReports reports;
+    private final Event<RevisionReplacing> replacements;
+    private final Event<ProblemHidden> hidings;
+    private final Event<RevisionPublished> publications;
+    private final InstantSource clock;
+
+    Revisions(
+            Owners owners,
+            Problems problems,
+            RevisionReports reports,
+            Event<RevisionReplacing> replacements,
+            Event<ProblemHidden> hidings,
+            Event<RevisionPublished> publications,
+            InstantSource clock) {
+        this.clock = clock;
+        this.owners = owners;
+        this.problems = problems;
+        this.reports = reports;
+        this.replacements = replacements;
+        this.hidings = hidings;
+        this.publications = publications;
+    }
+
+    public Page<OwnProblem> ownProblems(Caller caller, Paging paging) {
+        caller.requireInstructor("own problems");
+        return Transactions.call(() -> Page.of(owners.ownedBy(caller, paging), paging.size(), problem -> problem.id)
+                .map(problem -> new OwnProblem(
+                        problem.slug,
+                        problem.visibility,
+                        problem.publishedRevisionId == null
+                                ? null
+                                : problems.outline(problem.publishedRevisionId).revision(),
+                        problem.nextRevisionNumber() - 1,
+                        problem.publishedRevisionId == null
+                                ? null
+                                : FirstReleaseRevisions.warningOf(problem.publishedRevisionId))));
+    }
+
+    /** Newest first. */
+    public Page<RevisionView> list(Caller caller, String slug, Paging paging) {
+        Problem problem = owners.toRead(caller, slug);
+        int before = (int) Math.min(Integer.MAX_VALUE, paging.cursorOr(Integer.MAX_VALUE));
+        return Transactions.call(() -> {
+            List<Revision> rows = Revision.<Revision>find(
+                            "problemId = ?1 and number < ?2 order by number desc", problem.id, before)
+                    .range(0, paging.size())
+                    .list();
+            return Page.of(rows, paging.size(), revision -> revision.number)
+                    .map(revision -> RevisionView.of(problem, revision, StoredReport.NONE));
+        });
+    }
+
+    public RevisionView get(Caller caller, String slug, int number) {
+        Problem problem = owners.toRead(caller, slug);
+        Revision revision = Transactions.call(() -> Revision.of(problem, number));
+        StoredReport report = reports.of(problem, revision);
+        return Transactions.call(() -> RevisionView.of(problem, revision, report));
+    }
+
+    /** The zip as it was uploaded. */
+    public Content archive(Caller caller, String slug, int number) {
+        Problem problem = owners.toRead(caller, slug);
+        return Transactions.call(() -> Revision.of(problem, number).archive);
+    }
+
+    /** What the package was made from; empty for one that was uploaded. */
+    public Optional<SimpleProblem> form(Caller caller, String slug, int number) {
+        Problem problem = owners.toRead(caller, slug);
+        return Optional.ofNullable(Transactions.call(() -> Revision.of(problem, number)).form)
+                .map(SimpleProblem::read);
+    }
+
+    public RevisionView publish(Caller caller, String slug, int number, Publication request) {
+        RevisionView published = Transactions.call(() -> {
+            Problem problem = owners.toChange(caller, slug);
+            String label = request.visibility();
+            Revision revision = Revision.of(problem, number);
+            Visibility visibility = label == null
+                    ? problems.defaultVisibility(problem, revision, clock.instant())
+                    : Visibility.parse(label);
+            revision.requirePassed(slug);
+            // A contest that loses the problem now, or had lost it until now, keeps the revision that it had.
+            if (visibility != Visibility.PUBLIC) {
+                problem.hide(caller, hidings);
+            }
+            problem.publish(revision, caller, clock.instant(), replacements);
+            problem.visibility = visibility;
+            return RevisionView.of(problem, revision);
+        });
+        publications.fire(new RevisionPublished(slug));
+        return published;
+    }
+}

@@ -1,0 +1,2 @@
+/** Revisions: storing a package, checking it and publishing it. */
+package dev.umpire.problem.revision;

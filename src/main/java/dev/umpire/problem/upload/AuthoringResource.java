@@ -1,0 +1,175 @@
+package dev.umpire.problem.upload;
+
+import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
+import dev.umpire.account.Profile;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.Downloads;
+import dev.umpire.platform.http.OptionalBody;
+import dev.umpire.platform.http.Page;
+import dev.umpire.platform.http.Paging;
+import dev.umpire.platform.http.RawBody;
+import dev.umpire.platform.http.RequestBodies;
+import dev.umpire.problem.Owners;
+import dev.umpire.problem.form.SimpleProblem;
+import dev.umpire.problem.revision.RevisionView;
+import dev.umpire.problem.revision.Revisions;
+import dev.umpire.problemformat.archive.PackageSource;
+import io.smallrye.common.annotation.Blocking;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ExecutorService;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestResponse;
+
+/** The routes with which instructors set problems. */
+@Path(Api.BASE)
+@Tag(name = "Setting problems")
+public class AuthoringResource {
+    private final Uploads uploads;
+    private final Revisions revisions;
+    private final Owners owners;
+    private final RequestBodies bodies;
+    private final ExecutorService workers;
+
+    AuthoringResource(
+            Uploads uploads, Revisions revisions, Owners owners, RequestBodies bodies, ExecutorService workers) {
+        this.uploads = uploads;
+        this.revisions = revisions;
+        this.owners = owners;
+        this.bodies = bodies;
+        this.workers = workers;
+    }
+
+    @PUT
+    @Path("/problems/{slug}")
+    @Produces(MediaType.APPLICATION_JSON)
+    @RawBody
+    @Blocking
+    @Operation(summary = "Upload a zipped package as the problem's next revision")
+    @RequestBody(
+            content =
+                    @Content(
+                            mediaType = "application/zip",
+                            schema = @Schema(implementation = String.class, format = "binary")))
+    @APIResponse(responseCode = "202", description = "Stored, and being checked")
+    public CompletionStage<RestResponse<RevisionView>> upload(@RestPath String slug, @Context RoutingContext context)
+            throws InterruptedException {
+        Caller caller = Authentication.caller(context);
+        uploads.admit(caller, slug);
+        long limit = PackageSource.MOST_ZIP_BYTES;
+        return bodies.receive(context, limit, () -> Refusal.tooLarge("The zip", limit))
+                .thenApplyAsync(received -> RestResponse.accepted(add(caller, slug, received)), workers);
+    }
+
+    private RevisionView add(Caller caller, String slug, RequestBodies.Received received) {
+        try (received) {
+            return uploads.add(caller, slug, received.body()::open);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @PUT
+    @Path("/problems/{slug}/form")
+    @ResponseStatus(202)
+    @APIResponse(responseCode = "202", description = "Stored, and being checked")
+    @Operation(summary = "Make the problem's next revision from a statement, a generator and a reference solver")
+    public RevisionView compose(@RestPath String slug, SimpleProblem form, @Context RoutingContext context)
+            throws IOException, InterruptedException {
+        Caller caller = Authentication.caller(context);
+        uploads.admit(caller, slug);
+        return uploads.add(caller, slug, form);
+    }
+
+    @GET
+    @Path("/problems/{slug}/revisions/{n}/form")
+    @Operation(summary = "Show the form that a revision was made from")
+    public SimpleProblem form(@RestPath String slug, @RestPath int n, @Context RoutingContext context) {
+        return revisions.form(Authentication.caller(context), slug, n).orElseThrow(() -> SimpleProblem.absent(slug, n));
+    }
+
+    @GET
+    @Path("/me/problems")
+    @Operation(summary = "List the problems that you own")
+    public Page<Revisions.OwnProblem> ownProblems(@BeanParam Paging paging, @Context RoutingContext context) {
+        return revisions.ownProblems(Authentication.caller(context), paging);
+    }
+
+    @GET
+    @Path("/problems/{slug}/revisions")
+    @Operation(summary = "List a problem's revisions, newest first, without their reports")
+    public Page<RevisionView> revisions(
+            @RestPath String slug, @BeanParam Paging paging, @Context RoutingContext context) {
+        return revisions.list(Authentication.caller(context), slug, paging);
+    }
+
+    @GET
+    @Path("/problems/{slug}/revisions/{n}")
+    @Operation(summary = "Show a revision, with the progress or the report of its check")
+    public RevisionView revision(@RestPath String slug, @RestPath int n, @Context RoutingContext context) {
+        return revisions.get(Authentication.caller(context), slug, n);
+    }
+
+    @GET
+    @Path("/problems/{slug}/revisions/{n}/package")
+    @Operation(summary = "Download the zip as it was uploaded")
+    public Response archive(@RestPath String slug, @RestPath int n, @Context RoutingContext context) {
+        return Downloads.attachment(
+                revisions.archive(Authentication.caller(context), slug, n), slug + "-" + n + ".zip");
+    }
+
+    @POST
+    @Path("/problems/{slug}/revisions/{n}/publish")
+    @Operation(summary = "Publish a revision that has passed")
+    public RevisionView publish(
+            @RestPath String slug,
+            @RestPath int n,
+            @OptionalBody Revisions.Publication request,
+            @Context RoutingContext context) {
+        return revisions.publish(Authentication.caller(context), slug, n, request);
+    }
+
+    @GET
+    @Path("/problems/{slug}/owners")
+    @Operation(summary = "List a problem's owners")
+    public Page<Profile> owners(@RestPath String slug, @Context RoutingContext context) {
+        return owners.list(Authentication.caller(context), slug);
+    }
+
+    @PUT
+    @Path("/problems/{slug}/owners/{username}")
+    @RawBody
+    @Operation(summary = "Add an instructor to the owners")
+    public Page<Profile> addOwner(@RestPath String slug, @RestPath String username, @Context RoutingContext context) {
+        return owners.add(Authentication.caller(context), slug, username);
+    }
+
+    @DELETE
+    @Path("/problems/{slug}/owners/{username}")
+    @Operation(summary = "Remove an owner, unless it is the last")
+    public Page<Profile> removeOwner(
+            @RestPath String slug, @RestPath String username, @Context RoutingContext context) {
+        return owners.remove(Authentication.caller(context), slug, username);
+    }
+}

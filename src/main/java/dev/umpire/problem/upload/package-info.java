@@ -1,0 +1,2 @@
+/** The routes with which instructors upload and manage problems. */
+package dev.umpire.problem.upload;

@@ -1,0 +1,2 @@
+/** Opens a package that is a folder or a zip file. */
+package dev.umpire.problemformat.archive;

@@ -1,0 +1,214 @@
+package dev.umpire.problemformat.statement;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.problemformat.Finding;
+import dev.umpire.problemformat.Format;
+import dev.umpire.problemformat.PackageFiles;
+import dev.umpire.problemformat.tex.TexStatement;
+import dev.umpire.problemformat.yaml.ProblemYaml;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+
+/** Reads the statement, its images, the samples and the attachments. */
+public final class PresentationReader {
+    private static final List<String> FORMS = List.of("md", "tex", "txt", "html", "pdf");
+    private static final Pattern STATEMENT =
+            Pattern.compile("(?:(?:problem_)?statement/)?problem(?:\\.([\\w-]+))?\\.(" + String.join("|", FORMS) + ")");
+    private static final int LONGEST_TITLE = 200;
+
+    /** Of all samples together, since they travel with every listing of the problem. */
+    private static final int MOST_SAMPLE_CHARACTERS = 4 << 20;
+
+    private record Statement(String path, String language, String form) {}
+
+    private final PackageFiles files;
+    private final ProblemYaml problem;
+    private final List<PublicFile> published = new ArrayList<>();
+    private final Set<String> attached = new HashSet<>();
+    private Optional<String> titleInStatement = Optional.empty();
+
+    public PresentationReader(PackageFiles files, ProblemYaml problem) {
+        this.files = files;
+        this.problem = problem;
+    }
+
+    public Presentation read() throws IOException {
+        List<Statement> statements = statements();
+        statements.stream()
+                .filter(statement -> statement.form().equals("pdf"))
+                .findFirst()
+                .ifPresent(pdf -> published.add(new PublicFile(PublicFile.Kind.PDF, "problem.pdf", pdf.path())));
+        String markdown = "";
+        String path = statements.isEmpty()
+                ? "statement/problem.en.md"
+                : statements.get(0).path();
+        if (statements.isEmpty()) {
+            files.findings().warning(path, "There is no statement. Write one here.");
+        } else {
+            markdown = markdown(statements.get(0));
+            published.addAll(StatementImages.find(files, path, markdown));
+        }
+        addAttachments("attachments");
+        String title = title(statements.isEmpty() ? "en" : statements.get(0).language());
+        return new Presentation(title, markdown, path, samples(), List.copyOf(published), problem.embargoUntil());
+    }
+
+    /** Those in English, else in the first language; the form that shows best comes first. */
+    private List<Statement> statements() throws IOException {
+        List<Statement> all = new ArrayList<>();
+        for (String folder : List.of("statement", "problem_statement", "")) {
+            for (String path : files.list(folder)) {
+                Matcher name = STATEMENT.matcher(path);
+                if (name.matches() && files.isFile(path)) {
+                    all.add(new Statement(path, requireNonNullElse(name.group(1), "en"), name.group(2)));
+                }
+            }
+        }
+        boolean english =
+                all.stream().anyMatch(statement -> statement.language().equals("en"));
+        return all.stream()
+                .filter(statement ->
+                        statement.language().equals(english ? "en" : all.get(0).language()))
+                .sorted(Comparator.comparing(statement -> FORMS.indexOf(statement.form())))
+                .toList();
+    }
+
+    private String markdown(Statement statement) throws IOException {
+        String path = statement.path();
+        return switch (statement.form()) {
+            case "md" -> problem.constants().substitute(files.text(path).orElse(""));
+            case "tex" -> fromTex(path);
+            case "txt" -> files.text(path).orElse("").indent(4);
+            case "html" -> {
+                files.findings()
+                        .warning(
+                                path, "A page of HTML is only offered as a download. Write the statement in Markdown.");
+                attach("problem.html", path);
+                yield "The statement is in the attachment `problem.html`.\n";
+            }
+            default -> "";
+        };
+    }
+
+    private String fromTex(String path) throws IOException {
+        String folder = FilenameUtils.getPath(path);
+        TexStatement converted = TexStatement.convert(tex(path).orElse(""), name -> {
+            String included = folder + name.replaceFirst("^\\./", "");
+            return files.first(included + ".tex", included).flatMap(this::tex);
+        });
+        if (!converted.unsupported().isEmpty()) {
+            files.findings()
+                    .warning(
+                            path,
+                            "The page cannot show " + String.join(", ", converted.unsupported())
+                                    + ". Look at the result, or put a PDF beside this file.");
+        }
+        titleInStatement = Optional.ofNullable(converted.title());
+        return converted.markdown();
+    }
+
+    private Optional<String> tex(String path) {
+        try {
+            return files.text(path).map(problem.constants()::substituteInTex);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private String title(String language) {
+        Map<String, String> names = problem.names();
+        Optional<String> title = Stream.of(language, "", "en")
+                .filter(names::containsKey)
+                .findFirst()
+                .or(() -> names.keySet().stream().findFirst())
+                .map(names::get)
+                .or(() -> titleInStatement);
+        if (title.isEmpty()
+                && files.findings().errors().stream()
+                        .noneMatch(error -> error.path().equals("problem.yaml"))) {
+            files.findings().warning("problem.yaml", "'name' is missing, so the slug will be the title. Add it.");
+        }
+        return StringUtils.abbreviate(StringUtils.normalizeSpace(title.orElse("")), LONGEST_TITLE);
+    }
+
+    private void addAttachments(String folder) throws IOException {
+        for (String path : files.list(folder)) {
+            String name = path.substring("attachments/".length());
+            if (files.isFolder(path)) {
+                checkAttachedFolder(path, name);
+                addAttachments(path);
+            } else {
+                attach(name, path);
+            }
+        }
+    }
+
+    /** Umpire offers the files of any folder, but other judges would refuse the package. */
+    private void checkAttachedFolder(String path, String name) {
+        if (name.equals("starter")) {
+            files.findings()
+                    .warning(
+                            path,
+                            "Other judges do not know this folder. Move each file to attachments/templates/<language>/.");
+        } else if (problem.format() == Format.CURRENT && !name.contains("/") && !name.equals("templates")) {
+            files.findings().warning(path, "The format allows no folder here but templates. Attach a zip of it.");
+        }
+    }
+
+    private void attach(String name, String path) {
+        if (attached.add(name)) {
+            published.add(new PublicFile(PublicFile.Kind.ATTACHMENT, name, path));
+        }
+    }
+
+    private List<Sample> samples() throws IOException {
+        List<String> stems = files.list("data/sample").stream()
+                .filter(path -> path.matches(".*\\.(in|in\\.statement|interaction)"))
+                .map(path -> path.replaceFirst("\\.(in|in\\.statement|interaction)$", ""))
+                .distinct()
+                .sorted()
+                .toList();
+        List<Sample> samples = new ArrayList<>();
+        long characters = 0;
+        for (String stem : stems) {
+            Optional<Sample> sample = sample(stem);
+            characters += sample.map(Sample::toString).orElse("").length();
+            if (characters > MOST_SAMPLE_CHARACTERS) {
+                files.findings().warning(stem + ".in", "The samples pass 4 MiB here, and the rest are not shown.");
+                break;
+            }
+            sample.ifPresent(samples::add);
+        }
+        return List.copyOf(samples);
+    }
+
+    /** The input of an interactive problem is the validator's secret, unless the package has one made for show. */
+    private Optional<Sample> sample(String stem) throws IOException {
+        if (files.isFile(stem + ".interaction")) {
+            return shown(files.first(stem + ".interaction")).map(lines -> new Sample("", "", lines));
+        }
+        Optional<String> input = shown(
+                problem.type().interactive()
+                        ? files.first(stem + ".in.statement")
+                        : files.first(stem + ".in.statement", stem + ".in"));
+        Optional<String> answer = shown(files.first(stem + ".ans.statement", stem + ".out", stem + ".ans"));
+        return input.flatMap(given -> answer.map(expected -> new Sample(given, expected, null)));
+    }
+
+    private Optional<String> shown(Optional<String> path) throws IOException {
+        return path.isPresent() ? files.text(path.get(), Finding.Level.WARNING) : Optional.empty();
+    }
+}

@@ -1,0 +1,40 @@
+package dev.umpire.problemformat.statement;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Locale;
+import java.util.Map;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * A file of a package that students get.
+ *
+ * @param name an attachment's name, or how the statement refers to an image
+ * @param path from the package's root
+ */
+public record PublicFile(Kind kind, String name, String path) {
+    /** What it is to the problem. */
+    public enum Kind {
+        ATTACHMENT,
+        IMAGE,
+        /** The statement as a PDF. */
+        PDF
+    }
+
+    static final Map<String, String> IMAGE_TYPES = Map.of(
+            "png", "image/png",
+            "jpg", "image/jpeg",
+            "jpeg", "image/jpeg",
+            "gif", "image/gif",
+            "webp", "image/webp",
+            "svg", "image/svg+xml");
+
+    public String mediaType() {
+        return switch (kind) {
+            case ATTACHMENT -> "application/octet-stream";
+            case PDF -> "application/pdf";
+            case IMAGE ->
+                requireNonNull(IMAGE_TYPES.get(FilenameUtils.getExtension(path).toLowerCase(Locale.ROOT)));
+        };
+    }
+}

@@ -1,0 +1,2 @@
+/** Reads the test cases and groups under {@code data/}, and how they are scored. */
+package dev.umpire.problemformat.testdata;

@@ -1,0 +1,155 @@
+package dev.umpire.problemformat.yaml;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.problemformat.Finding;
+import dev.umpire.problemformat.Generator;
+import dev.umpire.problemformat.Growth;
+import dev.umpire.problemformat.PackageFiles;
+import dev.umpire.problemformat.Part;
+import dev.umpire.problemformat.testdata.CaseArguments;
+import dev.umpire.problemformat.testdata.GroupSettings;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads {@code umpire.yaml}. It is ours alone, so nothing in it is merely a warning. */
+public final class UmpireYamlReader {
+    private static final List<String> KEYS = List.of("reference", "parts", "drills", "growth", "hints", "play");
+    private static final List<String> PART_KEYS = List.of("name", "points", "generator", "window", "submissions");
+    private static final Pattern WINDOW =
+            Pattern.compile("(?:(\\d{1,4})d *)?(?:(\\d{1,5})h *)?(?:(\\d{1,6})m *)?(?:(\\d{1,8})s)?");
+
+    private final PackageFiles files;
+    private final Yaml yaml;
+    private final GroupSettings secret;
+
+    public UmpireYamlReader(PackageFiles files, GroupSettings data) throws IOException {
+        this.files = files;
+        this.yaml = files.yaml(UmpireYaml.PATH);
+        this.secret = data.in(files, "data/secret");
+        yaml.allowOnly(KEYS, Finding.Level.ERROR);
+    }
+
+    public UmpireYaml settings() {
+        Yaml reference = yaml.get("reference");
+        Yaml drills = yaml.get("drills");
+        Yaml hints = yaml.get("hints");
+        Yaml play = yaml.get("play");
+        Map<String, String> sentences = new LinkedHashMap<>();
+        for (String solution : hints.keys()) {
+            program(hints, solution)
+                    .ifPresent(path -> sentences.put(path, hints.get(solution).text()));
+        }
+        play.allowOnly(List.of("ends_on"), Finding.Level.ERROR);
+        return new UmpireYaml(
+                program(reference, reference.text()).orElse(null),
+                drills.isPresent() ? seeded(drills).orElse(null) : null,
+                secret.arguments(),
+                growth(yaml.get("growth")).orElse(null),
+                Collections.unmodifiableMap(sentences),
+                play.get("ends_on").words(List.of()));
+    }
+
+    /** Leaves out a part whose generator cannot be used. */
+    public List<Part> parts() throws IOException {
+        Yaml list = yaml.get("parts");
+        if (secret.problem().type().submitAnswer()) {
+            list.report("cannot be generated for a submit-answer problem, whose parts are its test cases. Remove"
+                    + " umpire.yaml, or that type from problem.yaml.");
+        } else if (list.items().isEmpty()) {
+            list.report("must list at least one part, each with a name, points and a generator.");
+        }
+        List<Part> parts = new ArrayList<>();
+        Set<String> names = new HashSet<>();
+        for (Yaml item : list.items()) {
+            item.allowOnly(PART_KEYS, Finding.Level.ERROR);
+            String name = item.get("name").text();
+            if (!name.isEmpty() && !Part.NAME.matcher(name).matches()) {
+                item.get("name").report("must be at most 64 letters, digits, dots, hyphens and underscores.");
+            } else if (!name.isEmpty() && !names.add(name)) {
+                item.get("name").report("repeats the name " + name + ".");
+            }
+            BigDecimal points = points(item.get("points"));
+            Duration window = window(item.get("window"));
+            int tries = item.get("submissions").wholeNumber(Part.DEFAULT_TRIES, 1, 1_000_000);
+            CaseArguments arguments = secret.in(files, "data/secret/" + name).arguments();
+            seeded(item.get("generator"))
+                    .ifPresent(generator -> parts.add(new Part(name, points, generator, window, tries, arguments)));
+        }
+        return List.copyOf(parts);
+    }
+
+    private static BigDecimal points(Yaml value) {
+        Optional<BigDecimal> points = value.number()
+                .filter(number -> number.signum() >= 0 && number.compareTo(Part.MOST_POINTS) <= 0)
+                .filter(number -> number.stripTrailingZeros().scale() <= 2);
+        if (points.isEmpty()) {
+            value.report("must be a number from 0 to " + Part.MOST_POINTS + " with at most two decimals.");
+        }
+        return points.orElse(BigDecimal.ZERO);
+    }
+
+    private static @Nullable Duration window(Yaml value) {
+        if (!value.isPresent()) {
+            return null;
+        }
+        Matcher matcher = WINDOW.matcher(value.text());
+        Duration window = Duration.ZERO;
+        if (matcher.matches()) {
+            List<ChronoUnit> units = List.of(ChronoUnit.DAYS, ChronoUnit.HOURS, ChronoUnit.MINUTES, ChronoUnit.SECONDS);
+            for (int i = 0; i < units.size(); i++) {
+                window = window.plus(Long.parseLong(requireNonNullElse(matcher.group(i + 1), "0")), units.get(i));
+            }
+        }
+        if (window.isZero()) {
+            value.report("must be a length of time with its unit, such as 90s, 10m, 1h30m or 2d.");
+        }
+        return window;
+    }
+
+    private Optional<Growth> growth(Yaml growth) {
+        if (!growth.isPresent()) {
+            return Optional.empty();
+        }
+        growth.allowOnly(List.of("generator", "expect"), Finding.Level.ERROR);
+        Yaml expect = growth.get("expect");
+        Optional<String> name = Optional.of(expect.text()).map(unused -> expect.oneOf(Growth.NAMES));
+        return generator(growth.get("generator"), Generator.SIZE, "to say how large the input is to be.")
+                .flatMap(generator -> name.map(known -> Growth.of(generator, known)));
+    }
+
+    private Optional<Generator> seeded(Yaml value) {
+        return generator(value, Generator.SEED, "or all students would get the same input.");
+    }
+
+    private Optional<Generator> generator(Yaml value, String placeholder, String reason) {
+        List<String> words = value.words(List.of());
+        if (words.stream().skip(1).noneMatch(word -> word.contains(placeholder))) {
+            value.report("must be a program with " + placeholder + " among its arguments, " + reason);
+            return Optional.empty();
+        }
+        return program(value, words.get(0)).map(path -> new Generator(path, words.subList(1, words.size())));
+    }
+
+    private Optional<String> program(Yaml value, String written) {
+        String path = written.replaceAll("^\\./|/$", "");
+        if (!written.isEmpty() && !files.exists(path)) {
+            value.report("names " + written + ", which is not in the package. Give its path from the package's root,"
+                    + " with / between folders and no interpreter before it.");
+        }
+        return Optional.of(path).filter(files::exists);
+    }
+}

@@ -1,0 +1,204 @@
+package dev.umpire.problemformat.yaml;
+
+import dev.umpire.problemformat.Finding;
+import dev.umpire.problemformat.Findings;
+import dev.umpire.problemformat.Numbers;
+import java.io.StringReader;
+import java.math.BigDecimal;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+
+/**
+ * A value in a YAML file. A getter that meets the wrong kind of value reports it by its key and gives a stand-in.
+ * Scalars stay as they were written, so that an argument such as {@code 1e9} or {@code no} reaches its program whole.
+ */
+public final class Yaml {
+    private static final int DEEPEST = 64;
+
+    private final @Nullable Node node;
+    private final String key;
+    private final String path;
+    private final Findings findings;
+
+    private Yaml(@Nullable Node node, String key, String path, Findings findings) {
+        this.node = node;
+        this.key = key;
+        this.path = path;
+        this.findings = findings;
+    }
+
+    public static Yaml parse(String text, String path, Findings findings) {
+        LoaderOptions options = new LoaderOptions();
+        options.setNestingDepthLimit(DEEPEST);
+        options.setMergeOnCompose(true);
+        try {
+            Node root = new org.yaml.snakeyaml.Yaml(options).compose(new StringReader(text));
+            Yaml yaml = new Yaml(root, "", path, findings);
+            if (root instanceof MappingNode || !yaml.isPresent()) {
+                return yaml;
+            }
+            findings.error(path, "This file must hold lines of the form 'key: value'.");
+        } catch (YAMLException e) {
+            String cause = String.valueOf(e.getMessage()).replace("in 'reader', ", "at ");
+            findings.error(path, "This is not valid YAML: " + cause.strip());
+        } catch (NumberFormatException e) {
+            // SnakeYAML lets this out for an escape that is cut short or too large.
+            findings.error(path, "This is not valid YAML: an escape in double quotes names no character.");
+        }
+        return absent();
+    }
+
+    /** Stands for a file that is not there, or whose fault has been reported: its keys are not reported missing. */
+    public static Yaml absent() {
+        return new Yaml(null, "", "", new Findings());
+    }
+
+    public Yaml get(String name) {
+        Node value = pairs().filter(pair -> nameOf(pair).equals(name))
+                .map(NodeTuple::getValueNode)
+                .reduce((first, last) -> last)
+                .orElse(null);
+        return new Yaml(value, key.isEmpty() ? name : key + "." + name, path, findings);
+    }
+
+    /** The value under the first of these names that is present. */
+    public Yaml either(String name, String otherName) {
+        return get(name).or(get(otherName));
+    }
+
+    public Yaml or(Yaml fallback) {
+        return isPresent() ? this : fallback;
+    }
+
+    private Stream<NodeTuple> pairs() {
+        return node instanceof MappingNode map ? map.getValue().stream() : Stream.empty();
+    }
+
+    private static String nameOf(NodeTuple pair) {
+        return pair.getKeyNode() instanceof ScalarNode name ? name.getValue() : "?";
+    }
+
+    public boolean isPresent() {
+        return node != null && !node.getTag().equals(Tag.NULL);
+    }
+
+    public boolean isMap() {
+        return node instanceof MappingNode;
+    }
+
+    public void report(String complaint) {
+        report(Finding.Level.ERROR, complaint);
+    }
+
+    public void report(Finding.Level level, String complaint) {
+        findings.add(new Finding(level, path, "'" + key + "' " + complaint));
+    }
+
+    public List<String> keys() {
+        return pairs().map(Yaml::nameOf).distinct().toList();
+    }
+
+    /** Reports every other key, and any that is given twice. */
+    public void allowOnly(List<String> known, Finding.Level level) {
+        if (isPresent() && !isMap()) {
+            report(level, "must hold keys, such as " + known.get(0) + ".");
+        }
+        Set<String> seen = new HashSet<>();
+        pairs().map(Yaml::nameOf).forEach(name -> {
+            Yaml value = new Yaml(null, key.isEmpty() ? name : key + "." + name, path, findings);
+            if (!known.contains(name)) {
+                value.report(
+                        level,
+                        "is not a known key" + (level == Finding.Level.ERROR ? ". " : ", and is ignored. ")
+                                + Nearest.suggestion(name, known));
+            } else if (!seen.add(name)) {
+                value.report(level, "is given twice. Keep one.");
+            }
+        });
+    }
+
+    /** The items of a list; none for anything else. */
+    public List<Yaml> items() {
+        List<Node> items = node instanceof SequenceNode list ? list.getValue() : List.of();
+        return IntStream.range(0, items.size())
+                .mapToObj(i -> new Yaml(items.get(i), key + "[" + (i + 1) + "]", path, findings))
+                .toList();
+    }
+
+    /** Empty for anything but a scalar that says something. */
+    public Optional<String> scalar() {
+        return isPresent() && node instanceof ScalarNode scalar
+                ? Optional.of(scalar.getValue().strip()).filter(text -> !text.isEmpty() && text.indexOf('\0') < 0)
+                : Optional.empty();
+    }
+
+    public String text() {
+        if (scalar().isEmpty()) {
+            report(isPresent() ? "must be text." : "is missing.");
+        }
+        return scalar().orElse("");
+    }
+
+    /** A list of words, or one string of them. */
+    public List<String> words(List<String> fallback) {
+        if (!isPresent()) {
+            return fallback;
+        }
+        if (node instanceof SequenceNode) {
+            return items().stream().map(Yaml::text).toList();
+        }
+        return List.of(StringUtils.split(isMap() ? text() : scalar().orElse("")));
+    }
+
+    /** One of {@code choices}, or null when it is absent or something else, which is reported. */
+    public @Nullable String oneOf(List<String> choices) {
+        String choice = scalar().filter(choices::contains).orElse(null);
+        if (isPresent() && choice == null) {
+            report("must be one of: " + String.join(", ", choices) + ".");
+        }
+        return choice;
+    }
+
+    public int wholeNumber(int fallback, int least, int most) {
+        if (!isPresent()) {
+            return fallback;
+        }
+        Optional<Integer> whole = number().filter(
+                        value -> value.stripTrailingZeros().scale() <= 0)
+                .filter(value -> value.doubleValue() >= least && value.doubleValue() <= most)
+                .map(BigDecimal::intValue);
+        if (whole.isEmpty()) {
+            report("must be a whole number from " + least + " to " + most + ".");
+        }
+        return whole.orElse(fallback);
+    }
+
+    public double number(double fallback, double least, double most) {
+        if (!isPresent()) {
+            return fallback;
+        }
+        Optional<Double> found = number().map(BigDecimal::doubleValue).filter(value -> value >= least && value <= most);
+        if (found.isEmpty()) {
+            report("must be a number from " + Numbers.plain(least) + " to " + Numbers.plain(most) + ".");
+        }
+        return found.orElse(fallback);
+    }
+
+    Optional<BigDecimal> number() {
+        return scalar().flatMap(Numbers::parse);
+    }
+}

@@ -1,0 +1,2 @@
+/** Reads a package's settings files. */
+package dev.umpire.problemformat.yaml;

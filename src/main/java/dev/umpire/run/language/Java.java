@@ -1,0 +1,202 @@
+package dev.umpire.run.language;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.umpire.run.Folders;
+import dev.umpire.run.Needs;
+import dev.umpire.run.build.BuildFailure;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Modifier;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Java, on the JDK that runs Umpire. */
+public final class Java implements Language {
+    public static final Path HOME = Path.of(System.getProperty("java.home"));
+    public static final Path TOOLS = HOME.resolve("bin");
+    public static final long STACK_BYTES = 64 << 20;
+
+    /** The JVM's own memory, but for the collector's tables, which grow with the heap. */
+    private static final long RUNTIME_BYTES = 80 << 20;
+
+    @Override
+    public String code() {
+        return "java";
+    }
+
+    @Override
+    public String name() {
+        return "Java";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of(".java");
+    }
+
+    @Override
+    public String debianPackage() {
+        return "default-jdk-headless";
+    }
+
+    @Override
+    public SourceFile selfTest() {
+        return new SourceFile("Next.java", """
+                class Next {
+                    public static void main(String[] arguments) {
+                        System.out.println(new java.util.Scanner(System.in).nextInt() + 1);
+                    }
+                }
+                """);
+    }
+
+    @Override
+    public void prepare(Path folder, List<String> sources) throws IOException {
+        install(JavaStart.class, folder);
+    }
+
+    /** Copies one of our own classes, and those within it, to a program's folder. */
+    public static void install(Class<?> host, Path folder) throws IOException {
+        for (Class<?> type : host.getNestMembers()) {
+            try (InputStream bytes = requireNonNull(type.getResourceAsStream("/" + fileOf(type)))) {
+                FileUtils.copyToFile(bytes, folder.resolve(fileOf(type)).toFile());
+            }
+        }
+    }
+
+    private static String fileOf(Class<?> type) {
+        return type.getName().replace('.', '/') + ".class";
+    }
+
+    /** The program's own. */
+    public static List<Path> classFiles(Path folder) throws IOException {
+        return Folders.files(folder).stream()
+                .filter(file -> file.toString().endsWith(".class") && !file.endsWith(fileOf(JavaStart.class)))
+                .toList();
+    }
+
+    /** The limit is the heap's alone, so that it means the same as in C. */
+    @Override
+    public Needs needs(Path folder, long memoryBytes) {
+        return new Needs(RUNTIME_BYTES + memoryBytes / 8, 0, false);
+    }
+
+    @Override
+    public List<String> compile(List<String> sources) {
+        // Runs are short, so start-up decides, and the default way to join strings generates code at run time.
+        List<String> command = new ArrayList<>(List.of(
+                TOOLS.resolve("javac").toString(),
+                "-J-XX:TieredStopAtLevel=1",
+                "-J-XX:+UseSerialGC",
+                "-J-XX:-UsePerfData",
+                "-J-Xmx1g",
+                "-XDstringConcat=inline",
+                "-proc:none",
+                "-encoding",
+                "UTF-8",
+                "-d",
+                "."));
+        command.addAll(sources);
+        return command;
+    }
+
+    @Override
+    public List<String> start(Path folder, List<String> sources, @Nullable String entry, long memoryBytes)
+            throws BuildFailure, IOException {
+        List<String> command = new ArrayList<>(launcher(folder, memoryBytes));
+        command.add(JavaStart.class.getName());
+        command.add(mainClasses(folder, sources, entry).get(0));
+        return List.copyOf(command);
+    }
+
+    /** The command up to the class that the JVM starts. */
+    public static List<String> launcher(Path folder, long memoryBytes) {
+        return List.of(
+                TOOLS.resolve("java").toString(),
+                // On JDK 17 only G1 starts from the archived heap, which saves about a fifth of a short run.
+                "-XX:+UseG1GC",
+                "-XX:-UsePerfData",
+                // Or a large machine's collector threads would use up the limit on processes.
+                "-XX:ActiveProcessorCount=2",
+                "-Xss" + (STACK_BYTES >> 20) + "m",
+                "-Xmx" + Math.max(8, memoryBytes >> 20) + "m",
+                // The JVM's warnings go to standard output unless told otherwise, and would end up in an answer.
+                "-Xlog:disable",
+                "-XX:+DisplayVMOutputToStderr",
+                "-Dfile.encoding=UTF-8",
+                "-D" + ONLINE_JUDGE + "=true",
+                "-cp",
+                folder.toString());
+    }
+
+    @Override
+    public Optional<String> requiredName(String text) {
+        return JavaText.publicType(text).map(name -> name + ".java");
+    }
+
+    @Override
+    public Optional<String> driver(Path folder, List<String> included) throws IOException {
+        List<String> names = included.stream().map(FilenameUtils::getBaseName).toList();
+        return classesWithMain(folder, 0).stream()
+                .filter(found -> names.contains(found.substring(found.lastIndexOf('.') + 1)))
+                .findFirst();
+    }
+
+    private static List<String> classesWithMain(Path folder, int modifiers) throws IOException {
+        List<String> classes = new ArrayList<>();
+        for (Path file : classFiles(folder)) {
+            String path = folder.relativize(file).toString();
+            if (MainMethod.isIn(file, modifiers)) {
+                classes.add(FilenameUtils.removeExtension(path).replace(File.separatorChar, '.'));
+            }
+        }
+        return classes;
+    }
+
+    @Override
+    public void requireOneStart(Path folder, List<String> sources, @Nullable String entry)
+            throws BuildFailure, IOException {
+        List<String> classes = mainClasses(folder, sources, entry);
+        if (classes.size() > 1) {
+            throw new BuildFailure("The classes " + String.join(" and ", classes)
+                    + " each have a method main. Make the one to start at public, or call it Main.");
+        }
+    }
+
+    /**
+     * Of the classes with a main method: the entry point, else a lone file's public class, else Main, else one named
+     * like a file, else all that are not within another, else all.
+     */
+    private static List<String> mainClasses(Path folder, List<String> sources, @Nullable String entry)
+            throws BuildFailure, IOException {
+        List<String> classes = classesWithMain(folder, 0);
+        if (classes.isEmpty()) {
+            throw new BuildFailure("No class has a method main(String[]).");
+        }
+        List<String> publicOfLoneFile = sources.size() == 1 ? classesWithMain(folder, Modifier.PUBLIC) : List.of();
+        List<String> names = Stream.of(
+                        Stream.ofNullable(entry),
+                        publicOfLoneFile.stream().filter(found -> !found.contains("$")),
+                        Stream.of("Main"),
+                        sources.stream().map(FilenameUtils::getBaseName),
+                        sources.stream().map(FilenameUtils::getBaseName).map(StringUtils::capitalize))
+                .flatMap(some -> some)
+                .toList();
+        List<String> outermost =
+                classes.stream().filter(found -> !found.contains("$")).toList();
+        return names.stream()
+                .flatMap(name -> classes.stream().filter(found -> ("." + found).endsWith("." + name)))
+                .findFirst()
+                .map(List::of)
+                .orElse(outermost.isEmpty() ? classes : outermost);
+    }
+}

@@ -1,0 +1,2 @@
+/** The languages: how the sources of each become a program. */
+package dev.umpire.run.language;

@@ -1,0 +1,118 @@
+package dev.umpire.run.process;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
+
+/** Reads what Linux says of its processes. */
+public final class Proc {
+    public static final Path ROOT = Path.of("/proc");
+
+    /** Linux reports CPU time in hundredths of a second. */
+    private static final long MILLIS_PER_TICK = 10;
+
+    /**
+     * A process's parent and CPU time.
+     *
+     * @param childrenMillis of the children that it has waited for
+     */
+    record Stat(long parent, long ownMillis, long childrenMillis) {}
+
+    /**
+     * A thread's turns on a core.
+     *
+     * @param runnable whether it has a core, or waits for one
+     * @param waitedNanos for a core, in waits that are over
+     * @param startMillis on the clock of {@link #uptimeMillis}
+     */
+    record Turns(boolean runnable, long ranNanos, long waitedNanos, long count, long startMillis) {
+        long runnableNanos() {
+            return ranNanos + waitedNanos;
+        }
+
+        /** Of its life so far. A turn under way is booked late, so a millisecond is added for that. */
+        double shareOnACore(long nowMillis) {
+            double life = Math.max((double) runnableNanos(), (nowMillis - startMillis - MILLIS_PER_TICK) * 1e6);
+            return count == 0 ? 0 : (ranNanos + 1e6) / (life + 1e6);
+        }
+    }
+
+    private Proc() {}
+
+    static Path folder(long pid) {
+        return ROOT.resolve(Long.toString(pid));
+    }
+
+    /** Empty when the process has ended. */
+    static Optional<Stat> stat(long pid) {
+        String stat = read(folder(pid).resolve("stat"));
+        // The name, in brackets, is the program's to choose.
+        String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", 16);
+        // One that is being taken apart has no group, and reports no parent.
+        return fields.length < 16 || fields[2].equals("-1")
+                ? Optional.empty()
+                : Optional.of(new Stat(
+                        Long.parseLong(fields[1]),
+                        millis(fields[11]) + millis(fields[12]),
+                        millis(fields[13]) + millis(fields[14])));
+    }
+
+    /** The folders of its threads; none when it has ended. */
+    static List<Path> threads(long pid) {
+        Path tasks = folder(pid).resolve("task");
+        return Stream.of(requireNonNullElse(tasks.toFile().list(), new String[0]))
+                .map(tasks::resolve)
+                .toList();
+    }
+
+    /** The folder of the thread that asks, if the system has one. */
+    static Optional<Path> ownThread() {
+        try {
+            return Optional.of(ROOT.resolve("thread-self").toRealPath());
+        } catch (IOException notLinux) {
+            return Optional.empty();
+        }
+    }
+
+    /** Empty when the thread has ended. A kernel that keeps no account of turns gives zeros for those. */
+    static Optional<Turns> turns(Path thread) {
+        String stat = read(thread.resolve("stat"));
+        String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", 21);
+        String[] account =
+                (read(thread.resolve("schedstat")).strip() + " 0 0 0").strip().split(" ", 4);
+        return fields.length < 21
+                ? Optional.empty()
+                : Optional.of(new Turns(
+                        fields[0].equals("R"),
+                        Long.parseLong(account[0]),
+                        Long.parseLong(account[1]),
+                        Long.parseLong(account[2]),
+                        millis(fields[19])));
+    }
+
+    /** Since the machine started, in whole ticks. */
+    static long uptimeMillis() {
+        return Math.round(1000 * NumberUtils.toDouble(StringUtils.substringBefore(read(ROOT.resolve("uptime")), " ")));
+    }
+
+    private static long millis(String ticks) {
+        return Long.parseLong(ticks) * MILLIS_PER_TICK;
+    }
+
+    /** Empty when the process has ended. */
+    public static String read(Path file) {
+        try {
+            return Files.readString(file, ISO_8859_1);
+        } catch (IOException ended) {
+            return "";
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package dev.umpire.run.sandbox;
+
+import dev.umpire.run.Ending;
+import dev.umpire.run.Run;
+import dev.umpire.run.process.Execution;
+import dev.umpire.run.process.Launch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Runs programs within limits. */
+public abstract sealed class Runner permits ResidentRunner, Sandbox, Series, TrustedRunner {
+    public static final Path SHELL = Path.of("/bin/sh");
+
+    private static final Path NICE = Path.of("/usr/bin/nice");
+
+    private final boolean background;
+
+    Runner(boolean background) {
+        this.background = background;
+    }
+
+    /** The same for work that nobody waits for: its programs yield the processor, where the system can arrange that. */
+    public abstract Runner inBackground();
+
+    /** Returns once the program and all that it started have ended. An exception is our fault, never the program's. */
+    public Ending run(Run run) throws IOException, InterruptedException {
+        try (Execution execution = Execution.start(this, run, Execution.Streams.FILES)) {
+            return execution.await();
+        }
+    }
+
+    /** Prepares the run. Its command starts in {@code folder}, which is the runner's own until the run has ended. */
+    public abstract Launch prepare(Run run, Path folder) throws IOException;
+
+    /** What goes before a command to give it this runner's priority. */
+    final List<String> niceness() {
+        return background && Files.isExecutable(NICE) ? List.of(NICE.toString(), "-n", "10") : List.of();
+    }
+}

@@ -1,0 +1,171 @@
+package dev.umpire.run.sandbox;
+
+import dev.umpire.run.Limits;
+import dev.umpire.run.Run;
+import dev.umpire.run.language.Language;
+import dev.umpire.run.process.Cgroup;
+import dev.umpire.run.process.Cgroups;
+import dev.umpire.run.process.Launch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a program under bubblewrap: as an unprivileged user, with no network, and with a {@link SandboxView} for a file
+ * system. Its first process is a shell, so that the kernel ends all the others when that ends.
+ */
+public final class Sandbox extends Runner {
+    /**
+     * What runs first inside.
+     *
+     * @param redirections of the shell, which open descriptors for it in the run's folder
+     * @param files arguments with which bubblewrap adds to the file system
+     * @param command it is also given the limit on a file in blocks, and then the program's command
+     */
+    record Interior(String redirections, List<String> files, List<String> command) {}
+
+    private static final String NOBODY = "65534";
+
+    /** The unit of the shell's limit on the size of a file. */
+    private static final int BLOCK_BYTES = 512;
+
+    static final Path GNU_TIME = Path.of("/usr/bin/time");
+
+    /**
+     * Outside: joins the cgroup, if there is one, and notes what was used where the program cannot reach it. GNU time
+     * also knows the largest that any one process grew, which polling misses if that was just before the end.
+     */
+    private static final String OUTER_SCRIPT = """
+            [ -z "$1" ] || echo $$ >"$1" || exit; shift; exec %1$s
+            [ ! -x %3$s ] || exec %3$s -o %2$s -f '0m%%Us 0m%%Ss %%MkB' "$@"
+            "$@"; status=$?; times >%2$s; exit $status""";
+
+    /**
+     * Inside. The input is opened here, from a read-only mount: through a descriptor opened outside, the program could
+     * open it again for writing. Descriptor 4 is GNU time's own file.
+     */
+    private static final String INNER_SCRIPT = """
+            exec 4>&-; ulimit -s unlimited 2>/dev/null; unset PWD; input=$1 given=$2 kept=$3 blocks=$4; shift 4
+            [ -z "$input" ] || exec <"$input"
+            [ -z "$given" ] || cp -RL "$given/." . || exit
+            (ulimit -f "$blocks" && exec "$@" 3>&-); status=$?; kill -9 -1 2>/dev/null
+            [ -z "$kept" ] || tar -ch --hard-dereference -f - -C "$kept" . >&3 2>/dev/null
+            exit $status""";
+
+    private final List<Path> hidden;
+    private final @Nullable Cgroups cgroups;
+
+    /** The folders in {@code hidden} stay out of sight even if they lie within the system's own, such as /usr. */
+    public Sandbox(List<Path> hidden) {
+        this(hidden, Cgroups.delegated().orElse(null), false);
+    }
+
+    private Sandbox(List<Path> hidden, @Nullable Cgroups cgroups, boolean background) {
+        super(background);
+        this.hidden = hidden;
+        this.cgroups = cgroups;
+    }
+
+    @Override
+    public Runner inBackground() {
+        return new Sandbox(hidden, cgroups, true);
+    }
+
+    public static boolean knowsPeakMemory() {
+        return Files.isExecutable(GNU_TIME);
+    }
+
+    /** Whether a cgroup holds the limits, besides the rlimits and the polling that always do. */
+    public boolean hasCgroup() {
+        return cgroups != null;
+    }
+
+    @Override
+    public Launch prepare(Run run, Path folder) throws IOException {
+        return prepare(
+                run,
+                folder,
+                view -> new Interior(
+                        "3>" + Launch.RESULTS,
+                        List.of(),
+                        List.of(
+                                SHELL.toString(),
+                                "-c",
+                                INNER_SCRIPT,
+                                "sandbox",
+                                view.input(),
+                                view.given(),
+                                view.kept())));
+    }
+
+    public Launch prepare(Run run, Path folder, Function<SandboxView, Interior> inside) throws IOException {
+        SandboxView view = new SandboxView(run, hidden);
+        Interior interior = inside.apply(view);
+        List<String> confined = new ArrayList<>(niceness());
+        if (SandboxView.IS_ROOT) {
+            confined.addAll(leavingRoot(view));
+        }
+        confined.addAll(List.of("bwrap", "--unshare-all", "--unshare-user", "--disable-userns", "--as-pid-1"));
+        confined.addAll(List.of("--die-with-parent", "--new-session", "--hostname", "sandbox", "--clearenv"));
+        confined.addAll(List.of("--setenv", "PATH", view.searchPath(), "--setenv", "LANG", "C.UTF-8"));
+        confined.addAll(List.of("--setenv", Language.ONLINE_JUDGE, "1"));
+        confined.addAll(interior.files());
+        confined.addAll(view.mounts());
+        confined.addAll(rlimits(run.held()));
+        interior.command().stream().map(view::translate).forEach(confined::add);
+        confined.add(Long.toString(run.limits().outputBytes() / BLOCK_BYTES + 1));
+        run.program().command().stream().map(view::translate).forEach(confined::add);
+
+        Cgroup cgroup = cgroups == null ? null : cgroups.create(run.held());
+        // The death signal passes down the chain, so a run does not survive even a server that is killed outright.
+        List<String> command = new ArrayList<>(List.of("setpriv", "--pdeathsig", "KILL"));
+        // Its own session keeps it from the signals that stop a server. Ignoring those would pass down to the program.
+        command.addAll(List.of(
+                "setsid",
+                SHELL.toString(),
+                "-c",
+                OUTER_SCRIPT.formatted(interior.redirections(), Launch.USAGE, GNU_TIME),
+                "umpire",
+                cgroup == null ? "" : cgroup.members().toString()));
+        command.addAll(confined);
+        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+        builder.environment().clear();
+        builder.environment().put("PATH", view.searchPath());
+        return new Launch(builder, null, cgroup);
+    }
+
+    /**
+     * Bubblewrap started by root keeps root's powers, and started by anybody else cannot reach root's files. So a first
+     * one only gathers the files, and the real one starts inside it as nobody. The shell between them stays root, since
+     * the death signal does not reach a process of another user.
+     */
+    private static List<String> leavingRoot(SandboxView view) throws IOException {
+        List<String> command = new ArrayList<>(List.of("bwrap", "--unshare-pid", "--as-pid-1", "--die-with-parent"));
+        command.addAll(view.gatheringMounts());
+        command.addAll(List.of("--", SHELL.toString(), "-c", "\"$@\"; exit $?", "umpire"));
+        command.addAll(List.of("setpriv", "--reuid", NOBODY, "--regid", NOBODY, "--clear-groups"));
+        return command;
+    }
+
+    /**
+     * They bind the first shell too, which the program could take over. CPU time and memory are only backstops here:
+     * they count per process, and a JVM reserves far more than it uses.
+     */
+    private static List<String> rlimits(Limits limits) {
+        return List.of(
+                "--",
+                "prlimit",
+                "--cpu=" + (limits.cpuTime().toSeconds() + 2),
+                "--data=" + (2 * limits.memoryBytes() + (2L << 30)),
+                "--fsize=" + Math.max(2 * Limits.DISK_BYTES, limits.outputBytes() + BLOCK_BYTES),
+                "--nproc=" + Limits.PROCESSES,
+                "--nofile=256",
+                "--msgqueue=0",
+                "--core=0",
+                "--");
+    }
+}

@@ -1,0 +1,184 @@
+package dev.umpire.run.sandbox;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.umpire.run.Folders;
+import dev.umpire.run.Limits;
+import dev.umpire.run.Run;
+import dev.umpire.run.language.Java;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The file system of one run in the sandbox. All that comes from the machine is read-only. All that can be written is
+ * one memory file system of a fixed size, which goes with the run.
+ */
+final class SandboxView {
+    static final boolean IS_ROOT = isRoot();
+
+    private static final String BOX = "/box";
+    private static final String PROGRAM = BOX + "/program";
+    private static final String WORK = BOX + "/work";
+    private static final String INPUT = BOX + "/input";
+    private static final String GIVEN = BOX + "/given";
+    private static final String FEEDBACK = BOX + "/feedback";
+    private static final List<String> SYSTEM = List.of("/usr", "/bin", "/sbin", "/lib", "/lib64");
+
+    /** Of /etc, what compilers and runtimes need. */
+    private static final String SETTINGS = "{alternatives,ld.so.cache,java*,crypto-policies}";
+
+    private final Run run;
+    private final List<Path> hidden;
+
+    /** From where the program finds something to where it is on the machine. */
+    private final Map<String, Path> system = new LinkedHashMap<>();
+
+    private final Map<String, Path> own = new LinkedHashMap<>();
+
+    SandboxView(Run run, List<Path> hidden) throws IOException {
+        this.run = run;
+        this.hidden = hidden;
+        SYSTEM.stream().map(Path::of).filter(Files::exists).forEach(path -> system.put(path.toString(), path));
+        try (DirectoryStream<Path> settings = Files.newDirectoryStream(Path.of("/etc"), SETTINGS)) {
+            settings.forEach(path -> system.put(path.toString(), path));
+        }
+        if (!isSystem(Java.HOME)) {
+            system.put(Java.HOME.toString(), Java.HOME);
+        }
+        own.put(run.isBuild() ? GIVEN : PROGRAM, run.program().folder());
+        Optional.ofNullable(run.input()).ifPresent(input -> own.put(INPUT, input));
+        Optional.ofNullable(run.extras()).ifPresent(extras -> own.put(BOX + "/extras", extras.folder()));
+        for (int i = 0; i < run.readable().size(); i++) {
+            own.put(BOX + "/file" + i, run.readable().get(i));
+        }
+    }
+
+    /** By number, since root may go by any name. */
+    private static boolean isRoot() {
+        try (Stream<String> status = Files.lines(Path.of("/proc/self/status"), ISO_8859_1)) {
+            return status.anyMatch(line -> line.matches("Uid:\\s+\\d+\\s+0\\s.*"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static boolean isSystem(Path path) {
+        return SYSTEM.stream().anyMatch(path::startsWith);
+    }
+
+    String searchPath() {
+        return Java.TOOLS + ":/usr/local/bin:/usr/bin:/bin";
+    }
+
+    /** This and the next two are empty when the run has no such thing. */
+    String input() {
+        return run.input() == null ? "" : INPUT;
+    }
+
+    /** What is copied into the working folder. */
+    String given() {
+        return run.isBuild() || run.program().needs().editsFiles() ? GIVEN : "";
+    }
+
+    /** The writable folder. */
+    String kept() {
+        if (run.isBuild()) {
+            return PROGRAM;
+        }
+        return run.writable() == null ? "" : FEEDBACK;
+    }
+
+    /** A word of the command, as the program must be told it. */
+    String translate(String word) {
+        Map<String, Path> places = new LinkedHashMap<>();
+        Optional.ofNullable(run.writable()).ifPresent(folder -> places.put(kept(), folder));
+        places.putAll(own);
+        for (Map.Entry<String, Path> place : places.entrySet()) {
+            String outside = place.getValue().toString();
+            if (word.equals(outside) || word.startsWith(outside + "/")) {
+                return place.getKey() + word.substring(outside.length());
+            }
+        }
+        return word;
+    }
+
+    /** The arguments for the bubblewrap that confines the program. */
+    List<String> mounts() throws IOException {
+        List<String> arguments = new ArrayList<>();
+        system.forEach((inside, outside) -> mountSystem(arguments, inside, outside));
+        for (Path secret : hidden) {
+            if (Files.isDirectory(secret) && isSystem(secret.toRealPath())) {
+                String place = secret.toRealPath().toString();
+                arguments.addAll(List.of("--tmpfs", place, "--remount-ro", place));
+            }
+        }
+        arguments.addAll(List.of("--proc", "/proc"));
+        arguments.addAll(devices());
+        arguments.addAll(List.of("--size", Long.toString(Limits.DISK_BYTES), "--tmpfs", BOX));
+        arguments.addAll(List.of("--dir", BOX + "/tmp", "--symlink", BOX + "/tmp", "/tmp", "--dir", WORK));
+        // Root's first bubblewrap has already put them in their places.
+        own.forEach((inside, outside) ->
+                arguments.addAll(List.of("--ro-bind", IS_ROOT ? inside : outside.toString(), inside)));
+        if (!kept().isEmpty()) {
+            arguments.addAll(List.of("--dir", kept()));
+        }
+        if (!run.isBuild()) {
+            String links = given().isEmpty() ? WORK : GIVEN;
+            arguments.addAll(List.of("--dir", links));
+            run.workingFiles()
+                    .forEach((name, file) ->
+                            arguments.addAll(List.of("--symlink", translate(file.toString()), links + "/" + name)));
+        }
+        arguments.addAll(List.of("--remount-ro", "/"));
+        arguments.addAll(List.of("--chdir", run.isBuild() ? PROGRAM : WORK));
+        return arguments;
+    }
+
+    /** Bubblewrap's own /dev has a /dev/shm outside the run's one writable file system. Python's locks live there. */
+    private static List<String> devices() {
+        List<String> arguments = new ArrayList<>(List.of("--dir", "/dev", "--symlink", BOX + "/tmp", "/dev/shm"));
+        for (String device : List.of("null", "zero", "full", "random", "urandom")) {
+            arguments.addAll(List.of("--dev-bind", "/dev/" + device, "/dev/" + device));
+        }
+        Map.of("fd", "fd", "stdin", "fd/0", "stdout", "fd/1", "stderr", "fd/2")
+                .forEach((name, target) ->
+                        arguments.addAll(List.of("--symlink", "/proc/self/" + target, "/dev/" + name)));
+        return arguments;
+    }
+
+    /** The arguments for root's first bubblewrap, which puts the files where any user can reach them. */
+    List<String> gatheringMounts() throws IOException {
+        List<String> arguments = new ArrayList<>(List.of("--bind", "/proc", "/proc", "--dev-bind", "/dev", "/dev"));
+        arguments.addAll(List.of("--dir", "/tmp", "--dir", BOX));
+        system.forEach((inside, outside) -> mountSystem(arguments, inside, outside));
+        for (Map.Entry<String, Path> place : own.entrySet()) {
+            Folders.makeReadableByAll(place.getValue());
+            arguments.addAll(List.of("--ro-bind", place.getValue().toString(), place.getKey()));
+        }
+        return arguments;
+    }
+
+    /** A link costs less than a mount, and on most systems /bin and /lib are links into /usr. */
+    private static void mountSystem(List<String> arguments, String inside, Path outside) {
+        if (SYSTEM.contains(inside) && Files.isSymbolicLink(outside)) {
+            try {
+                arguments.addAll(
+                        List.of("--symlink", Files.readSymbolicLink(outside).toString(), inside));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        } else {
+            // Left to itself, bubblewrap makes parents that only their owner can enter.
+            arguments.addAll(List.of("--dir", String.valueOf(outside.getParent()), "--ro-bind", inside, inside));
+        }
+    }
+}

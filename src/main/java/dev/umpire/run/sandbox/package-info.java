@@ -1,0 +1,2 @@
+/** The runners, which start a program in the sandbox or without it. */
+package dev.umpire.run.sandbox;

@@ -1,0 +1,223 @@
+package dev.umpire.standings.board;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.account.BoardIdentity;
+import dev.umpire.account.Pseudonym;
+import dev.umpire.account.Role;
+import dev.umpire.contest.Adjustment;
+import dev.umpire.contest.ContestOutlines;
+import dev.umpire.contest.Extension;
+import dev.umpire.course.Course;
+import dev.umpire.course.Seat;
+import dev.umpire.course.Sections;
+import dev.umpire.platform.Transactions;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.Problem;
+import dev.umpire.problem.Problems;
+import dev.umpire.problem.ScoringTasks;
+import dev.umpire.scoring.Period;
+import dev.umpire.scoring.Result;
+import dev.umpire.scoring.Sheet;
+import dev.umpire.scoring.Slot;
+import dev.umpire.scoring.Task;
+import dev.umpire.standings.sync.StoredResults;
+import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.hibernate.query.NativeQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what boards are made of, apart from the results. It checks nobody's rights. */
+@Singleton
+public final class BoardSource {
+    /** It {@code consents} to its alias in a course by choice, and in another contest by submitting there. */
+    private record AccountRow(
+            long id,
+            String username,
+            @Nullable String alias,
+            boolean fromRoster,
+            UUID pseudonymKey,
+            String role,
+            @Nullable String seat,
+            @Nullable String section,
+            boolean consents) {}
+
+    private record Ownership(long accountId, long problemId) {}
+
+    private static final String MEMBERS = """
+            select u.id, u.username, u.alias, u.from_roster, u.pseudonym_key, u.role, m.seat, m.section, m.alias_shown
+            from accounts u join members m on m.account_id = u.id and m.course_id = :course""";
+
+    private static final String ACCOUNTS = """
+            select u.id, u.username, u.alias, u.from_roster, u.pseudonym_key, u.role, null as seat, null as section,
+                   u.alias is not null and exists (select from attempts a join submissions s on s.attempt_id = a.id
+                                                   where a.contest_id = :contest and a.account_id = u.id) as consents
+            from accounts u""";
+    private static final String AMONG = " where u.id in (select unnest(:accounts))";
+
+    private final Problems problems;
+    private final ContestOutlines contests;
+    private final StoredResults results;
+    private final ScoringTasks tasks;
+
+    BoardSource(Problems problems, ContestOutlines contests, StoredResults results, ScoringTasks tasks) {
+        this.tasks = tasks;
+        this.problems = problems;
+        this.contests = contests;
+        this.results = results;
+    }
+
+    /** From all judgements. */
+    public Board load(Scope scope) {
+        Setup setup = setup(scope);
+        Map<Long, List<Result>> all = results.in(setup);
+        return new Board(
+                setup,
+                Transactions.call(
+                        () -> setup.courseId() == null ? people(setup, involved(setup, all.keySet())) : members(setup)),
+                all);
+    }
+
+    /** Refuses with 404 when there is no such course or contest. */
+    public Setup setup(Scope scope) {
+        return Transactions.call(() -> switch (scope.kind()) {
+            case OVERALL -> Setup.overall(publishedTasks());
+            case COURSE ->
+                Course.named(scope.slug())
+                        .map(course -> Setup.of(course, contests.in(course.id)))
+                        .orElseThrow(scope::absent);
+            case CONTEST -> contests.named(scope.slug()).map(Setup::of).orElseThrow(scope::absent);
+        });
+    }
+
+    /** A problem that has been hidden keeps its points in the totals, but has no cell. */
+    private List<Task> publishedTasks() {
+        return problems.allPublished().stream()
+                .sorted(Comparator.comparing(Outline::slug))
+                .map(problem -> tasks.of(
+                        Slot.NO_CONTEST,
+                        problem,
+                        Problem.<Problem>findById(problem.problemId()).isPublic()))
+                .toList();
+    }
+
+    private static Set<Long> involved(Setup setup, Set<Long> withResults) {
+        Set<Long> accounts = new HashSet<>(withResults);
+        extensions(setup).forEach(extension -> accounts.add(extension.accountId));
+        adjustments(setup).forEach(adjustment -> accounts.add(adjustment.accountId));
+        return accounts;
+    }
+
+    /** All who are or were in the board's course. */
+    public List<Person> members(Setup setup) {
+        return Transactions.call(() -> complete(
+                setup,
+                Panache.getSession()
+                        .createNativeQuery(MEMBERS, AccountRow.class)
+                        .setParameter("course", setup.courseId())
+                        .list()));
+    }
+
+    /** In a course, only those of the accounts that are or were in it. */
+    public List<Person> people(Setup setup, Set<Long> accounts) {
+        return Transactions.call(() -> {
+            NativeQuery<AccountRow> query = setup.courseId() == null
+                    ? Panache.getSession()
+                            .createNativeQuery(ACCOUNTS + AMONG, AccountRow.class)
+                            .setParameter("contest", setup.contestIds().get(0))
+                    : Panache.getSession()
+                            .createNativeQuery(MEMBERS + AMONG, AccountRow.class)
+                            .setParameter("course", setup.courseId());
+            return complete(
+                    setup,
+                    query.setParameter("accounts", accounts.toArray(Long[]::new))
+                            .list());
+        });
+    }
+
+    private static List<Person> complete(Setup setup, List<AccountRow> accounts) {
+        if (accounts.isEmpty()) {
+            return List.of();
+        }
+        Map<Long, Map<Long, Period.OwnDeadline>> deadlines = new HashMap<>();
+        for (Extension extension : extensions(setup)) {
+            Optional.ofNullable(extension.deadline())
+                    .ifPresent(own -> deadlines
+                            .computeIfAbsent(extension.accountId, id -> new HashMap<>())
+                            .put(extension.contestId, own));
+        }
+        Map<Long, List<Sheet.Adjustment>> adjustments = new HashMap<>();
+        for (Adjustment given : adjustments(setup)) {
+            // Attempts alone put nobody on a board.
+            if (given.points.signum() != 0 || adjustments.containsKey(given.accountId)) {
+                adjustments
+                        .computeIfAbsent(given.accountId, id -> new ArrayList<>())
+                        .add(new Sheet.Adjustment(given.contestId, given.givenAt, given.points));
+            }
+        }
+        Map<Long, Set<Long>> owned = setup.scope().equals(Scope.OVERALL) ? ownedByStudents() : Map.of();
+        Map<String, List<String>> sections = new HashMap<>();
+        return accounts.stream()
+                .map(account -> {
+                    Role role = Role.valueOf(account.role());
+                    Seat seat =
+                            account.seat() == null ? setup.openSeat(account.id(), role) : Seat.valueOf(account.seat());
+                    Pseudonym shown = shownAs(setup, account);
+                    return new Person(
+                            account.id(),
+                            shown.id(),
+                            account.username(),
+                            shown.name().equals(account.username()) ? null : shown.name(),
+                            seat.heldBy(role),
+                            sections.computeIfAbsent(requireNonNullElse(account.section(), ""), Sections::in),
+                            deadlines.getOrDefault(account.id(), Map.of()),
+                            adjustments.getOrDefault(account.id(), List.of()),
+                            owned.getOrDefault(account.id(), Set.of()));
+                })
+                .toList();
+    }
+
+    private static Pseudonym shownAs(Setup setup, AccountRow account) {
+        BoardIdentity identity =
+                new BoardIdentity(account.username(), account.alias(), account.fromRoster(), account.pseudonymKey());
+        Long course = setup.courseId();
+        if (course != null) {
+            return identity.inCourse(course, account.consents());
+        }
+        return setup.contests().isEmpty()
+                ? identity.inPractice()
+                : identity.inContest(setup.contests().get(0).id(), account.consents());
+    }
+
+    private static List<Extension> extensions(Setup setup) {
+        return setup.contests().isEmpty() ? List.of() : Extension.list("contestId in ?1", setup.contestIds());
+    }
+
+    private static List<Adjustment> adjustments(Setup setup) {
+        return setup.contests().isEmpty()
+                ? List.of()
+                : Adjustment.list("contestId in ?1 order by id", setup.contestIds());
+    }
+
+    /** They were instructors once, and know the solutions. */
+    private static Map<Long, Set<Long>> ownedByStudents() {
+        return Panache.getSession()
+                .createNativeQuery(
+                        "select o.account_id, o.problem_id from owners o join accounts u on u.id = o.account_id and u.role = 'STUDENT'",
+                        Ownership.class)
+                .list()
+                .stream()
+                .collect(Collectors.groupingBy(
+                        Ownership::accountId, Collectors.mapping(Ownership::problemId, Collectors.toSet())));
+    }
+}

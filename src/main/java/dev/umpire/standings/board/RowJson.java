@@ -1,0 +1,109 @@
+package dev.umpire.standings.board;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.umpire.scoring.Ranking;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.PooledByteBufAllocator;
+import jakarta.inject.Singleton;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+
+/**
+ * Writes rows as JSON. A row is serialised once and then only copied, as all that differs from page to page is its
+ * rank.
+ */
+@Singleton
+public final class RowJson {
+    /** A row's JSON from just after its rank. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared or changed.
+    record Rendered(byte[] tail, long fingerprint) {}
+
+    /** A page that is ready to be copied together. */
+    public record Prepared(BoardView.Rows rows, List<Rendered> rendered) {
+        /** From the page alone, so that it is the same on every node and tells nothing that the page does not. */
+        public String tag() {
+            Fingerprint print = new Fingerprint().add(String.valueOf(rows.next()));
+            for (int i = 0; i < rendered.size(); i++) {
+                print.add(rows.placed().get(i).rank()).add(rendered.get(i).fingerprint());
+            }
+            return '"' + HexFormat.of().toHexDigits(print.value()) + '"';
+        }
+
+        /** As a list, in a pooled buffer that the caller must release. With {@code positions}, each item has its place. */
+        public ByteBuf json(boolean positions) {
+            int size = FRAME;
+            for (Rendered row : rendered) {
+                size += FRAME + row.tail().length;
+            }
+            ByteBuf out = PooledByteBufAllocator.DEFAULT.directBuffer(size);
+            out.writeCharSequence("{\"items\":[", US_ASCII);
+            byte[] head = {};
+            for (int i = 0; i < rendered.size(); i++) {
+                Ranking.Placed<Row> placed = rows.placed().get(i);
+                if (positions
+                        || i < 2
+                        || placed.rank() != rows.placed().get(i - 1).rank()) {
+                    String position = positions ? "\"position\":" + placed.position() + "," : "";
+                    head = ((i == 0 ? "{" : ",{") + position + "\"rank\":" + placed.rank()).getBytes(US_ASCII);
+                }
+                out.writeBytes(head).writeBytes(rendered.get(i).tail());
+            }
+            out.writeCharSequence(
+                    "],\"next\":" + (rows.next() == null ? "null" : '"' + rows.next() + '"') + "}", US_ASCII);
+            return out;
+        }
+    }
+
+    /** More than is written around a row, or around a page. */
+    private static final int FRAME = 48;
+
+    private static final int HEAD = "{\"rank\":0".length();
+
+    private final ObjectMapper json;
+
+    RowJson(ObjectMapper json) {
+        this.json = json;
+    }
+
+    public Prepared prepare(BoardView view, BoardView.Rows rows) {
+        List<Rendered> rendered = new ArrayList<>(rows.placed().size());
+        for (Ranking.Placed<Row> placed : rows.placed()) {
+            rendered.add(rendered(placed.row(), view));
+        }
+        return new Prepared(rows, rendered);
+    }
+
+    private Rendered rendered(Row row, BoardView view) {
+        if (row.hasAlias() && view.viewer().seesUsernameOf(row.person())) {
+            Rendered own = row.privateJson;
+            if (own == null) {
+                own = render(row, row.person().username(), view);
+                row.privateJson = own;
+            }
+            return own;
+        }
+        Rendered known = row.json;
+        if (known == null) {
+            known = render(row, row.person().publicName(), view);
+            row.json = known;
+        }
+        return known;
+    }
+
+    private Rendered render(Row row, String name, BoardView view) {
+        try {
+            byte[] whole =
+                    json.writeValueAsBytes(row.standing(0, name, view.setup().scope()));
+            byte[] tail = Arrays.copyOfRange(whole, HEAD, whole.length);
+            return new Rendered(tail, new Fingerprint().add(tail).value());
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

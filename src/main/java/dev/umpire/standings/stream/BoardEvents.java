@@ -1,0 +1,89 @@
+package dev.umpire.standings.stream;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.umpire.standings.board.BoardQuery;
+import dev.umpire.standings.board.BoardView;
+import dev.umpire.standings.board.RowJson;
+import dev.umpire.standings.board.Viewer;
+import io.netty.buffer.ByteBuf;
+import jakarta.ws.rs.core.MediaType;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A board as server-sent events. {@code board} carries the page that the client asked for, and means that all it knew
+ * may be outdated; {@code change} carries every row that has changed. An event's id names the state that it leads to.
+ */
+public final class BoardEvents implements Feed {
+    /**
+     * All that an event's bytes depend on.
+     *
+     * @param self the viewer, if they are among those whom an alias hides from others; else 0
+     */
+    private record Key(String from, String to, boolean staff, long self, BoardQuery query) {}
+
+    /** Past this, a client is better off with its page. */
+    private static final int MOST_CHANGED_ROWS = 1000;
+
+    private static final byte[] NOTHING = {};
+
+    private final RowJson json;
+    private final BoardQuery query;
+    private String state;
+    private boolean begun;
+
+    /** With an empty {@code lastEventId} for a client that knows nothing yet. */
+    public BoardEvents(RowJson json, BoardQuery query, String lastEventId) {
+        this.json = json;
+        this.query = query;
+        this.state = lastEventId;
+    }
+
+    @Override
+    public String mediaType() {
+        return MediaType.SERVER_SENT_EVENTS;
+    }
+
+    @Override
+    public String keepAlive() {
+        return ":\n\n";
+    }
+
+    @Override
+    public byte[] next(BoardView view, Map<Record, byte[]> shared) {
+        if (!begun && !query.section().isEmpty()) {
+            view.page(query.fromTheTop());
+        }
+        begun = true;
+        Optional<BoardView.Rows> changes = view.changesSince(state, query.section())
+                .filter(rows -> rows.placed().size() <= MOST_CHANGED_ROWS);
+        // Somebody who has not submitted yet watches from the top.
+        BoardView.Rows rows = changes.orElseGet(
+                () -> view.page(view.lists(query.around(), query.section()) ? query : query.fromTheTop()));
+        String from = state;
+        state = rows.state();
+        if (changes.isPresent() && rows.placed().isEmpty()) {
+            return NOTHING;
+        }
+        Viewer viewer = view.viewer();
+        boolean personal = revealsSelf(rows, viewer)
+                || (changes.isEmpty() && !query.around().isEmpty());
+        BoardQuery asked = changes.isEmpty() ? query : new BoardQuery(0, 0, "", query.section());
+        return shared.computeIfAbsent(
+                new Key(from, state, viewer.staff(), personal ? viewer.accountId() : 0, asked),
+                key -> event(changes.isPresent() ? "change" : "board", rows, view));
+    }
+
+    private static boolean revealsSelf(BoardView.Rows rows, Viewer viewer) {
+        return rows.placed().stream()
+                .anyMatch(placed -> placed.row().hasAlias() && placed.row().id() == viewer.accountId());
+    }
+
+    private byte[] event(String name, BoardView.Rows rows, BoardView view) {
+        ByteBuf page = json.prepare(view, rows).json(true);
+        String data = page.toString(UTF_8);
+        page.release();
+        return ("event: " + name + "\nid: " + rows.state() + "\ndata: " + data + "\n\n").getBytes(UTF_8);
+    }
+}
