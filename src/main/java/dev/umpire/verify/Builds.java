@@ -23,6 +23,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -33,26 +34,26 @@ import java.util.stream.Stream;
 
 /** Compiles every program of a package, and knows which can be run. */
 final class Builds {
-    /** Names that only Python 2 has, and that show up only when the line is reached. */
+    /** Python 2 functions that compile under Python 3, and fail only when their line runs. */
     private static final Pattern PYTHON_2_NAMES = Pattern.compile("(?m)^[^#\\n]*\\b(raw_input|xrange) ?\\(");
 
     private static final String DOES_NOT_COMPILE = "This does not compile. Mend it or remove it. ";
 
-    private final Bench bench;
+    private final CheckContext context;
     private final Set<String> needed = new LinkedHashSet<>();
     private final Map<String, Program> built = new ConcurrentHashMap<>();
 
-    /** The solutions that do not compile, with the compiler's words. */
+    /** The compiler's message for each solution that does not compile. */
     private final Map<String, String> broken = new ConcurrentSkipListMap<>();
 
-    private Builds(Bench bench) {
-        this.bench = bench;
+    private Builds(CheckContext context) {
+        this.context = context;
     }
 
-    static Builds ofAll(Bench bench) throws IOException, InterruptedException {
-        ProblemPackage problem = bench.problem();
+    static Builds ofAll(CheckContext context) throws IOException, InterruptedException {
+        ProblemPackage problem = context.problem();
         UmpireYaml umpire = problem.umpire();
-        Builds builds = new Builds(bench);
+        Builds builds = new Builds(context);
         builds.needed.addAll(problem.validators().output());
         Optional.ofNullable(umpire.reference()).ifPresent(builds.needed::add);
         Stream.of(
@@ -64,7 +65,7 @@ final class Builds {
         Set<String> all = new LinkedHashSet<>(builds.needed);
         all.addAll(problem.validators().input());
         problem.solutions().forEach(solution -> all.add(solution.path()));
-        bench.forEach("Compiling", List.copyOf(all), builds::build);
+        context.forEach("Compiling", List.copyOf(all), builds::build);
         builds.reportOnSolutions();
         return builds;
     }
@@ -73,16 +74,23 @@ final class Builds {
         return built.containsKey(path);
     }
 
-    /** Of the solutions that can be run, in the package's order. */
-    List<Trial> trials() {
-        return bench.problem().solutions().stream()
+    /** The path of the reference solution, or null if the package has none or it did not compile. */
+    @Nullable
+    String reference() {
+        String reference = context.problem().umpire().reference();
+        return reference != null && succeeded(reference) ? reference : null;
+    }
+
+    /** An empty cache of runs for each solution that compiled, in the package's order. */
+    List<SolutionRuns> trials() {
+        return context.problem().solutions().stream()
                 .filter(solution -> succeeded(solution.path()))
-                .map(solution -> new Trial(bench, solution, requireNonNull(built.get(solution.path()))))
+                .map(solution -> new SolutionRuns(context, solution, requireNonNull(built.get(solution.path()))))
                 .toList();
     }
 
     private void build(String path) throws IOException, InterruptedException {
-        Optional<Solution> solution = bench.problem().solution(path);
+        Optional<Solution> solution = context.problem().solution(path);
         if (solution.map(Solution::language).isEmpty() && !hasOneLanguage(path)) {
             return;
         }
@@ -97,29 +105,32 @@ final class Builds {
             built.put(
                     path,
                     solution.isPresent()
-                            ? bench.programs().buildSolution(path)
-                            : bench.programs().build(path));
+                            ? context.programs().buildSolution(path)
+                            : context.programs().build(path));
         } catch (ProblemFault fault) {
             if (needed.contains(path)) {
-                bench.findings().error(path, "The problem cannot do without this program. " + fault.reason());
+                context.error(path, "The problem cannot do without this program. " + fault.reason());
             } else if (fault.isUnsupported()) {
                 skip(path, fault.reason());
             } else if (solution.filter(claimed -> claimed.overall().contains(Expectation.Result.CE))
                     .isPresent()) {
-                bench.findings().info(path, "This does not compile, as the package expects.");
+                context.info(path, "This does not compile, as the package expects.");
             } else if (!source.isEmpty()) {
                 skip(path, "It seems to be in Python 2, which Umpire does not run.");
             } else if (solution.isPresent()) {
                 broken.put(path, fault.reason());
             } else {
-                bench.findings().error(path, DOES_NOT_COMPILE + fault.reason());
+                context.error(path, DOES_NOT_COMPILE + fault.reason());
             }
         }
     }
 
-    /** Legacy packages often keep a helper beside a program, and may go on with the language that the builder takes. */
+    /**
+     * Reports a program with sources in several languages, and returns whether to build it. Legacy packages often keep
+     * a helper script beside a program, so theirs are built in the language that the builder picks.
+     */
     private boolean hasOneLanguage(String path) throws IOException {
-        Path program = bench.problem().root().resolve(path);
+        Path program = context.problem().root().resolve(path);
         if (Files.exists(program.resolve("build")) || Files.exists(program.resolve("run"))) {
             return true;
         }
@@ -131,8 +142,8 @@ final class Builds {
         if (examples.size() < 2) {
             return true;
         }
-        boolean legacy = bench.problem().format() == Format.LEGACY;
-        bench.findings()
+        boolean legacy = context.problem().format() == Format.LEGACY;
+        context.findings()
                 .add(new Finding(
                         legacy ? Finding.Level.WARNING : Finding.Level.ERROR,
                         path,
@@ -149,16 +160,16 @@ final class Builds {
     }
 
     private void skip(String path, String reason) {
-        bench.findings().warning(path, "This is not run. " + reason);
+        context.warning(path, "This is not run. " + reason);
     }
 
-    /** The text of a Python program from the time when that might mean Python 2; empty for any other program. */
+    /** The source of a legacy package's Python program that may be Python 2; empty for any other program. */
     private String oldPythonSource(String path) throws IOException {
-        if (bench.problem().format() != Format.LEGACY) {
+        if (context.problem().format() != Format.LEGACY) {
             return "";
         }
         StringBuilder text = new StringBuilder();
-        for (Path file : Folders.files(bench.problem().root().resolve(path))) {
+        for (Path file : Folders.files(context.problem().root().resolve(path))) {
             if (file.toString().endsWith(".py") && text.length() + Files.size(file) < 1 << 20) {
                 text.append(Files.readString(file, ISO_8859_1));
             }
@@ -167,11 +178,11 @@ final class Builds {
     }
 
     private void reportOnSolutions() {
-        ProblemPackage problem = bench.problem();
+        ProblemPackage problem = context.problem();
         boolean any =
                 problem.solutions().stream().anyMatch(solution -> solution.isAccepted() && succeeded(solution.path()));
-        // Compilers have moved on since old packages were written, and one good solution still vouches for the answers.
+        // Old solutions may not build with a new compiler, and one that works is enough to confirm the answers.
         Finding.Level level = any && problem.format() == Format.LEGACY ? Finding.Level.WARNING : Finding.Level.ERROR;
-        broken.forEach((path, reason) -> bench.findings().add(new Finding(level, path, DOES_NOT_COMPILE + reason)));
+        broken.forEach((path, reason) -> context.findings().add(new Finding(level, path, DOES_NOT_COMPILE + reason)));
     }
 }

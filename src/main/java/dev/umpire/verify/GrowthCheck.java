@@ -18,49 +18,48 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
-/** Holds the growth of the reference's running time against what {@code umpire.yaml} expects. */
+/** Compares the growth of the reference's running time with what {@code umpire.yaml} expects. */
 final class GrowthCheck {
     private static final long LARGEST_INPUT_BYTES = 64 << 20;
     private static final Duration SLOWEST_GENERATOR = Duration.ofSeconds(5);
     private static final Duration SLOWEST_RUN = Duration.ofSeconds(20);
 
-    private final Bench bench;
+    private final CheckContext context;
     private final Growth growth;
     private final String reference;
     private final Path folder;
     private final Map<Long, Path> inputs = new HashMap<>();
 
-    /** The smallest size found to be too much, and why. */
+    /** The smallest size that is too large to generate. */
     private long tooLarge = Long.MAX_VALUE;
 
     private String obstacle = "";
 
-    private GrowthCheck(Bench bench, Growth growth, String reference) throws IOException {
-        this.bench = bench;
+    private GrowthCheck(CheckContext context, Growth growth, String reference) throws IOException {
+        this.context = context;
         this.growth = growth;
         this.reference = reference;
-        this.folder = bench.newFolder();
+        this.folder = context.newFolder();
     }
 
-    static void check(Bench bench, Builds builds) throws IOException, InterruptedException {
-        Growth growth = bench.problem().umpire().growth();
-        String reference = bench.problem().umpire().reference();
+    static void check(CheckContext context, Builds builds) throws IOException, InterruptedException {
+        Growth growth = context.problem().umpire().growth();
+        String reference = builds.reference();
         if (growth != null
                 && reference != null
-                && builds.succeeded(reference)
+                
                 && builds.succeeded(growth.generator().program())) {
-            new GrowthCheck(bench, growth, reference).check();
+            new GrowthCheck(context, growth, reference).check();
         }
     }
 
     private void check() throws IOException, InterruptedException {
-        bench.announce("Measuring growth", 0, 1);
-        Optional<GrowthCurve.Fit> fit = bench.problem().type().interactive()
+        context.announce("Measuring growth", 0, 1);
+        Optional<GrowthCurve.Fit> fit = context.problem().type().interactive()
                 ? Optional.empty()
                 : GrowthCurve.measure(this::time, growth.exponent());
         if (fit.isEmpty()) {
-            bench.findings()
-                    .info(
+            context.info(
                             reference,
                             "Its growth could not be told: no size that can be run takes long enough. " + obstacle);
             return;
@@ -78,11 +77,10 @@ final class GrowthCheck {
                 Numbers.plain(growth.exponent()));
         String found = String.format(Locale.ROOT, "Its growth has the exponent %.2f, fitted %s", fit.exponent(), basis);
         switch (fit.result()) {
-            case AS_EXPECTED -> bench.findings().info(reference, found);
-            case STEEPER, FLATTER -> bench.findings().warning(reference, found + " Mend whichever is wrong.");
+            case AS_EXPECTED -> context.info(reference, found);
+            case STEEPER, FLATTER -> context.warning(reference, found + " Mend whichever is wrong.");
             case UNCLEAR ->
-                bench.findings()
-                        .info(
+                context.info(
                                 reference,
                                 String.format(
                                         Locale.ROOT,
@@ -96,8 +94,8 @@ final class GrowthCheck {
 
     private Path generate(long size) throws ProblemFault, IOException, InterruptedException {
         long started = System.nanoTime();
-        Path input = new CaseMaker(bench.programs().inProcesses(), folder)
-                .generate(growth.generator().ofSize(size), Seeds.seed(0));
+        Path input = new CaseMaker(context.programs().inProcesses(), folder)
+                .generate(growth.generator().ofSize(size), SeededCases.seed(0));
         if (Files.size(input) > LARGEST_INPUT_BYTES / 4 || System.nanoTime() - started > SLOWEST_GENERATOR.toNanos()) {
             tooLarge = Math.min(tooLarge, size + 1);
             obstacle = "Past n = " + size + " the input is too large, or too slow to make.";
@@ -105,7 +103,7 @@ final class GrowthCheck {
         return Files.move(input, folder.resolve("input-" + size));
     }
 
-    /** The inputs are not validated: to rise above start-up, sizes must often go past the problem's own limits. */
+    /** The inputs are not validated, because sizes must often pass the problem's limits to outweigh the start-up. */
     private OptionalDouble time(long size) throws IOException, InterruptedException {
         if (size >= tooLarge) {
             return OptionalDouble.empty();
@@ -117,10 +115,10 @@ final class GrowthCheck {
                 inputs.put(size, input);
             }
             Limits limits =
-                    Limits.of(SLOWEST_RUN, bench.problem().limits().validationMemoryBytes(), 4 * LARGEST_INPUT_BYTES);
-            Ending ending = bench.programs()
+                    Limits.of(SLOWEST_RUN, context.problem().limits().validationMemoryBytes(), 4 * LARGEST_INPUT_BYTES);
+            Ending ending = context.programs()
                     .runner()
-                    .run(new Run(bench.programs().build(reference), input, folder.resolve("printed"), limits));
+                    .run(new Run(context.programs().build(reference), input, folder.resolve("printed"), limits));
             if (ending.exitedWith(0)) {
                 return OptionalDouble.of(ending.cpuTime().toMillis() / 1000.0);
             }

@@ -8,16 +8,16 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
- * Measures how a running time grows: the slope of log time against log size, between a large size and a small one.
- * Start-up is taken off first, since it would flatten the slope. A busy machine is slow for seconds at a time, so each
- * round times all three in a row and has one vote, and nothing is claimed without a clear lead. If there is none, the
- * measuring is repeated with longer runs, in which warm-up and noise count for less.
+ * Measures how a running time grows, as the slope of log time against log size between a small and a large size. The
+ * start-up time is subtracted first, because it would flatten the slope. A busy machine is slow for seconds at a time,
+ * so each round times the trivial, the small and the large size in a row and casts one vote. A result needs a clear
+ * lead in votes. Without one, the measurement is repeated with longer runs, in which warm-up and noise matter less.
  */
 final class GrowthCurve {
     /** Times a run. */
     @FunctionalInterface
     interface Stopwatch {
-        /** In seconds of CPU time; empty when that size cannot be run. */
+        /** The CPU time in seconds, or empty if that size cannot be run. */
         OptionalDouble time(long size) throws IOException, InterruptedException;
     }
 
@@ -32,8 +32,8 @@ final class GrowthCurve {
     /**
      * What was measured.
      *
-     * @param exponents of the rounds, in rising order
-     * @param smallest with {@code largest}, the sizes that they rest on
+     * @param exponents the exponent of each round, in rising order
+     * @param smallest the smaller of the two sizes that were compared
      */
     record Fit(Result result, List<Double> exponents, long smallest, long largest) {
         double exponent() {
@@ -69,44 +69,46 @@ final class GrowthCurve {
 
     private static final long SMALLEST = 4;
 
-    /** It still fits an int. */
+    /** The largest size, which still fits an int. */
     private static final long LARGEST = 1L << 30;
 
-    /** Seconds beyond start-up: below the first there is only noise, and the second is enough to measure down from. */
+    /** A run that takes fewer seconds than this beyond the start-up measures only noise. */
     private static final double NOISE = 0.06;
 
+    
+    /** A run that takes this many seconds beyond the start-up is long enough to be the large size. */
     private static final double ENOUGH = 1.4;
 
     /** The second try makes its runs this many times longer. */
     private static final double LONGER = 4;
 
-    /** A warm-up as a multiple of the start-up: the usual one, and the longest that is allowed for. */
+    /** The likely and the longest warm-up, as multiples of the start-up time. */
     private static final double LIKELY_WARM_UP = 0.75;
 
     private static final double LONGEST_WARM_UP = 5;
 
-    /** No warm-up of more seconds is allowed for, however slow the start-up. */
+    /** The longest warm-up in seconds, however slow the start-up is. */
     private static final double LONGEST_WARM_UP_SECONDS = 0.25;
 
-    /** The small size should take this many start-ups beyond its own, or it measures little but the warm-up. */
+    /** The small size should take this many times the start-up, or it measures little but the warm-up. */
     private static final double WARMED_UP = 4;
 
-    /** Runs that are closer than these ratios of size and of time magnify the noise, which is worse than a warm-up. */
+    /** Two runs should differ by these ratios of size and of time. Closer runs magnify the noise. */
     private static final double FAIR_RATIO = 3;
 
     private static final double FAIR_SPAN = 5;
 
-    /** The small size should be this many times faster than the large one, and must be the second. */
+    /** The small size should be SPAN times faster than the large one, and must be LEAST_SPAN times faster. */
     private static final double SPAN = 8;
 
     private static final double LEAST_SPAN = 3;
 
-    /** A round agrees within the first of what is expected, and objects beyond the second. */
+    /** A round agrees if its exponent is within NEAR of the expected one, and disagrees if it is beyond FAR. */
     private static final double NEAR = 0.4;
 
     private static final double FAR = 0.5;
 
-    /** The votes by which a result must lead all others. A warning takes one more. */
+    /** The number of votes by which a result must lead all others. A warning needs one more. */
     private static final int LEAD = 3;
 
     private static final int MOST_ROUNDS = 9;
@@ -136,7 +138,7 @@ final class GrowthCurve {
         if (top == null) {
             return Optional.empty();
         }
-        // One timed in a slow spell would end the descent too soon.
+        // Time it again, because a time from a busy moment would end the descent too soon.
         top = new Point(top.size(), orFaster(top.seconds(), top.size()));
         Optional<Fit> fit = fitBelow(top, top.size() == LARGEST ? MOST_ROUNDS : MOST_UNCLEAR_ROUNDS);
         if (top.size() == LARGEST) {
@@ -152,7 +154,7 @@ final class GrowthCurve {
         return fitBelow(higher, MOST_ROUNDS).or(() -> fit);
     }
 
-    /** Empty when no smaller size is fast enough to compare with. */
+    /** Compares {@code top} with a smaller size. Empty if no smaller size is fast enough to compare with. */
     private Optional<Fit> fitBelow(Point top, int mostUnclear) throws IOException, InterruptedException {
         Point low = descend(top);
         return net(low) * LEAST_SPAN < net(top) ? vote(low.size(), top.size(), mostUnclear) : Optional.empty();
@@ -162,7 +164,7 @@ final class GrowthCurve {
         return Math.max(0, point.seconds() - startUp);
     }
 
-    /** Up to the first size that takes long enough, or else the last that can be run. The steps shrink on the way. */
+    /** Raises the size in shrinking steps, until a run takes long enough or the next size cannot be run. */
     private Optional<Point> climb(long from, double enough) throws IOException, InterruptedException {
         Optional<Point> top = Optional.empty();
         long size = from;
@@ -197,7 +199,7 @@ final class GrowthCurve {
         return seconds - startUp < NOISE;
     }
 
-    /** Down to a size that is much faster, but whose time is still more than noise and start-up. */
+    /** Lowers the size until a run is much faster, but still takes more than the noise and the start-up. */
     private Point descend(Point top) throws IOException, InterruptedException {
         Point low = top;
         while (net(low) * SPAN > net(top) && low.size() / 1.5 >= trivial) {
@@ -213,7 +215,7 @@ final class GrowthCurve {
         return low;
     }
 
-    /** Noise only adds time, so the rounds' winner stands only if the fastest run of each size says the same. */
+    /** Noise only adds time, so the vote's winner counts only if the fastest runs of each size agree with it. */
     private Optional<Fit> vote(long low, long top, int mostUnclear) throws IOException, InterruptedException {
         double ratio = (double) top / low;
         List<Round> rounds = new ArrayList<>();
@@ -236,7 +238,7 @@ final class GrowthCurve {
         return rounds.isEmpty() ? Optional.empty() : Optional.of(new Fit(result, exponents, low, top));
     }
 
-    /** The short runs come before and after the long one, and count with the faster. Empty when noise drowns them. */
+    /** Times the short runs before and after the long one, and keeps the faster. Empty if they are only noise. */
     private Optional<Round> round(long low, long top) throws IOException, InterruptedException {
         double base = stopwatch.time(trivial).orElse(startUp);
         double small = stopwatch.time(low).orElse(0);
@@ -258,7 +260,7 @@ final class GrowthCurve {
                 slope(small, large, ratio, Math.min(longestWarmUp, small)));
     }
 
-    /** Infinite when the warm-up could be all of the small time. */
+    /** The slope is infinite if the warm-up could be all of the small time. */
     private static double slope(double small, double large, double ratioOfSizes, double warmUp) {
         return Math.log((large - warmUp) / (small - warmUp)) / Math.log(ratioOfSizes);
     }

@@ -1,11 +1,11 @@
 package dev.umpire.verify;
 
-/** Hears how far a check has got. It is called from several threads, one at a time. */
+/** Receives the progress of a check. It is called from several threads, but never from two at once. */
 @FunctionalInterface
 public interface Progress {
     void update(String step, int done, int total);
 
-    /** One line, in which a colon comes after the step. */
+    /** Formats the progress as one line, such as "Compiling: 2 of 5". */
     static String describe(String step, long done, long total) {
         return total > 1 ? step + ": " + done + " of " + total : step;
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What a check found.
  *
  * @param findings errors first
- * @param timeLimit given or derived; null when no solution was run
+ * @param timeLimit the package's own limit or the derived one; null if no solution was run
  */
 public record Report(
         List<Finding> findings,

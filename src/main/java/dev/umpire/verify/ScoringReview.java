@@ -24,15 +24,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what is wrong with the scoring that a revision from the first release keeps. It runs no program. */
 public final class ScoringReview {
-    private static final double TOLERANCE = 1e-4;
+    
     private static final int MOST_PARTS_NAMED = 8;
 
     private ScoringReview() {}
 
     /**
-     * One or more sentences; empty if the package at {@code root} scores the same today.
+     * Describes the fault in sentences. Empty if the package at {@code root} scores the same today.
      *
-     * @param checked from the check that the revision passed
+     * @param checked the table of the check that the revision passed
      */
     public static Optional<String> faultOf(Path root, SolutionTable checked) throws IOException {
         Findings known = new Findings();
@@ -69,13 +69,13 @@ public final class ScoringReview {
                 + (all.size() > MOST_PARTS_NAMED ? " + ..." : "");
     }
 
-    /** The parts of an {@code umpire.yaml} have their own points, of which a program earns its group's share. */
+    /** Compares each group's full score, because it decides which share of a generated part a program earns. */
     private static Optional<String> wrongFullScore(ProblemPackage kept, ProblemPackage today) {
         for (Part part : kept.generatedParts()) {
             String group = TestData.SECRET + "/" + part.name();
             Double before = fullScore(kept, group);
             Double now = fullScore(today, group);
-            if (before != null && now != null && Math.abs(before - now) > TOLERANCE) {
+            if (before != null && now != null && Math.abs(before - now) > ScoreCheck.TOLERANCE) {
                 return Optional.of("It scores the part " + part.name() + " out of " + Numbers.plain(before)
                         + ", where its package means " + Numbers.plain(now) + ".");
             }
@@ -91,7 +91,7 @@ public final class ScoringReview {
                         .isPresent())
                 .flatMap(row -> Stream.ofNullable(row.score()))
                 .max(Comparator.naturalOrder())
-                .filter(best -> full != null && best < full - TOLERANCE)
+                .filter(best -> full != null && best < full - ScoreCheck.TOLERANCE)
                 .map(best -> "The best of its accepted solutions scores " + Numbers.plain(best) + " of "
                         + Numbers.plain(requireNonNull(full)) + ".");
     }

@@ -32,7 +32,7 @@ public record SolutionTable(List<String> columns, List<Row> rows) {
     /**
      * One solution on one column.
      *
-     * @param verdict of its first failure, else AC; null when it ran on none of the cases
+     * @param verdict the verdict of its first failure, or AC; null if it ran on none of the cases
      * @param seconds its longest CPU time
      */
     public record Cell(@Nullable Verdict verdict, double seconds) {}

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Checks packages. Their programs run at full priority: starved by other work, a right solution would be too slow.
+ * Checks a package. Its programs run at full priority, because a correct solution that other work starves would time out.
  *
  * @param seeds how many inputs of each part to generate
  */
@@ -23,13 +23,13 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
     public static final int DEFAULT_SEEDS = 30;
 
     /**
-     * The end of a check.
+     * The result of a check.
      *
-     * @param problem as it was read, with its files in the check's folder; empty when it could not even be opened
+     * @param problem the package, whose files are in the check's folder; empty if it could not be opened
      */
     public record Verification(Report report, Optional<ProblemPackage> problem) {}
 
-    /** Asked once the package has been read, before any program is built. */
+    /** A cache of reports, which is consulted after the package is read and before any program is built. */
     @FunctionalInterface
     public interface EarlierCheck {
         /** The report of an earlier check that still holds for this package, if there is one. */
@@ -61,10 +61,10 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
             return new Verification(kept.get(), Optional.of(problem));
         }
         PackagePrograms programs = PackagePrograms.of(problem, folder.resolve("built"), toolchain);
-        Bench bench = new Bench(programs, findings, progress, folder);
+        CheckContext context = new CheckContext(programs, findings, progress, folder);
         try {
-            return new Verification(run(bench), Optional.of(problem));
-        } catch (Bench.OutOfTime e) {
+            return new Verification(run(context), Optional.of(problem));
+        } catch (CheckContext.TimedOut e) {
             findings.error(".", String.valueOf(e.getMessage()));
             return new Verification(Report.of(findings.all()), Optional.of(problem));
         } finally {
@@ -72,38 +72,38 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
         }
     }
 
-    private Report run(Bench bench) throws IOException, InterruptedException {
-        Builds builds = Builds.ofAll(bench);
-        StoredData.checkInputs(bench, builds);
-        if (!canJudge(bench, builds)) {
-            bench.findings().info("submissions", "No solution was run, since the errors leave open how to judge it.");
-            return Report.of(bench.findings().all());
+    private Report run(CheckContext context) throws IOException, InterruptedException {
+        Builds builds = Builds.ofAll(context);
+        TestDataCheck.checkInputs(context, builds);
+        if (!canJudge(context, builds)) {
+            context.info("submissions", "No solution was run, since the errors leave open how to judge it.");
+            return Report.of(context.findings().all());
         }
-        StoredData.checkOutputValidator(bench);
-        Seeds generated = Seeds.make(bench, builds, seeds);
-        StoredData.checkSizes(bench, generated);
-        List<Trial> trials = builds.trials();
-        Duration limit = TimeLimit.settle(bench, trials, generated);
-        Fairness.check(bench, trials, generated, limit);
-        Guessing.check(bench, generated);
-        Playing.check(bench, builds, generated);
+        TestDataCheck.checkOutputValidator(context);
+        SeededCases generated = SeededCases.make(context, builds, seeds);
+        TestDataCheck.checkSizes(context, generated);
+        List<SolutionRuns> trials = builds.trials();
+        Duration limit = TimeLimitCheck.determine(context, trials, generated);
+        FairnessCheck.check(context, trials, generated, limit);
+        GuessingCheck.check(context, generated);
+        GameCheck.check(context, builds, generated);
         generated.checkRepeats();
-        Claims.check(bench, trials, generated, limit);
-        Optional<Points> points = Points.of(bench, generated, limit);
-        if (points.isPresent()) {
-            ScoreClaims.check(bench, trials, points.get());
-            FullScore.check(bench, trials, points.get());
+        VerdictCheck.check(context, trials, generated, limit);
+        Optional<Grader> grader = Grader.of(context, generated, limit);
+        if (grader.isPresent()) {
+            ScoreCheck.check(context, trials, grader.get());
+            FullScoreCheck.check(context, trials, grader.get());
         }
-        TimeLimit.report(bench, trials, generated, limit);
-        SolutionTable table = Tabulation.of(bench, trials, generated, limit, points.orElse(null));
-        GrowthCheck.check(bench, builds);
-        return new Report(bench.findings().all(), table, limit);
+        TimeLimitCheck.report(context, trials, generated, limit);
+        SolutionTable table = SolutionTableBuilder.of(context, trials, generated, limit, grader.orElse(null));
+        GrowthCheck.check(context, builds);
+        return new Report(context.findings().all(), table, limit);
     }
 
-    /** Otherwise every solution would fail for the one reason, and bury it. */
-    private static boolean canJudge(Bench bench, Builds builds) {
-        ProblemPackage problem = bench.problem();
-        return bench.findings().errors().stream()
+    /** If the judging itself is broken, every solution would fail, and those errors would hide the cause. */
+    private static boolean canJudge(CheckContext context, Builds builds) {
+        ProblemPackage problem = context.problem();
+        return context.findings().errors().stream()
                         .noneMatch(error -> error.path().matches("problem\\.yaml|output_validators?"))
                 && PackageCopy.flagFaults(problem).isEmpty()
                 && problem.validators().output().stream().allMatch(builds::succeeded);

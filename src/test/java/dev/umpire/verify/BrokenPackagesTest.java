@@ -337,7 +337,7 @@ class BrokenPackagesTest {
             seeds = 20;
             problem.script(WRONG, "read x; case $x in *[12]) echo $x;; esac");
             long expected = IntStream.range(0, 100)
-                    .filter(i -> List.of(1L, 2L).contains(Seeds.seed(i) % 10))
+                    .filter(i -> List.of(1L, 2L).contains(SeededCases.seed(i) % 10))
                     .count();
             assertOnly("warning", WRONG, "slips through every part on " + expected + " of 100 seeds");
         }

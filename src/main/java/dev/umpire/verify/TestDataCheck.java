@@ -19,48 +19,46 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Holds the files under {@code data/} against the validators. */
-final class StoredData {
-    /** Students send anything, and a validator must have a verdict for it. */
+/** Checks the files under {@code data/} with the validators. */
+final class TestDataCheck {
+    /** Students can send anything, so an output validator must give even this a verdict. */
     private static final byte[] JUNK =
             "This is -1 line of {junk}, 99999999999999999999999 times over.\n".getBytes(UTF_8);
 
-    private StoredData() {}
+    private TestDataCheck() {}
 
-    static void checkInputs(Bench bench, Builds builds) throws IOException, InterruptedException {
-        List<String> validators = bench.problem().validators().input();
+    static void checkInputs(CheckContext context, Builds builds) throws IOException, InterruptedException {
+        List<String> validators = context.problem().validators().input();
         if (validators.isEmpty()) {
-            bench.findings()
-                    .warning("input_validators", "Nothing checks that the inputs obey the statement. Add a validator.");
+            context.warning("input_validators", "Nothing checks that the inputs obey the statement. Add a validator.");
         }
-        PackagePrograms programs = bench.programs().withInputValidators(builds::succeeded);
+        PackagePrograms programs = context.programs().withInputValidators(builds::succeeded);
         if (programs.problem().validators().input().isEmpty()) {
             return;
         }
-        TestData data = bench.problem().data();
+        TestData data = context.problem().data();
         List<TestCase> valid = Stream.of(
                         data.root().cases(), data.validOutputs().stream(), data.invalidOutputs().stream())
                 .flatMap(cases -> cases)
                 .toList();
-        bench.forEach("Validating the inputs", valid, testCase -> {
-            objectionTo(bench, programs, testCase)
-                    .ifPresent(objection -> bench.findings()
-                            .error(
+        context.forEach("Validating the inputs", valid, testCase -> {
+            objectionTo(context, programs, testCase)
+                    .ifPresent(objection -> context.error(
                                     testCase.path(".in"),
                                     "This input is invalid. Mend it, or the validator: " + objection));
         });
         boolean allRun = validators.stream().allMatch(builds::succeeded);
-        bench.forEach("Validating the invalid inputs", allRun ? data.invalidInputs() : List.of(), testCase -> {
-            if (objectionTo(bench, programs, testCase).isEmpty()) {
-                bench.findings().error(testCase.path(".in"), "No input validator rejects this. Make one stricter.");
+        context.forEach("Validating the invalid inputs", allRun ? data.invalidInputs() : List.of(), testCase -> {
+            if (objectionTo(context, programs, testCase).isEmpty()) {
+                context.error(testCase.path(".in"), "No input validator rejects this. Make one stricter.");
             }
         });
     }
 
-    private static Optional<String> objectionTo(Bench bench, PackagePrograms programs, TestCase testCase)
+    private static Optional<String> objectionTo(CheckContext context, PackagePrograms programs, TestCase testCase)
             throws IOException, InterruptedException {
         try {
-            return bench.inScratch(folder -> new CaseMaker(programs, folder)
+            return context.inScratch(folder -> new CaseMaker(programs, folder)
                             .objectionTo(testCase.input(), testCase.arguments(), testCase.files()))
                     .map(CaseMaker.Objection::description);
         } catch (ProblemFault fault) {
@@ -68,9 +66,9 @@ final class StoredData {
         }
     }
 
-    /** A part with no group of its own is earned by any program that passes the secret cases, however slight. */
-    static void checkSizes(Bench bench, Seeds generated) {
-        TestData data = bench.problem().data();
+    /** Warns if a part without a test group of its own can be earned on much smaller inputs than it generates. */
+    static void checkSizes(CheckContext context, SeededCases generated) {
+        TestData data = context.problem().data();
         long secret = largestInput(data.casesIn(TestData.SECRET));
         for (Part part : generated.parts()) {
             String group = TestData.SECRET + "/" + part.name();
@@ -78,8 +76,7 @@ final class StoredData {
             if (secret > 0
                     && own > 10 * Math.max(secret, 100)
                     && data.root().group(group).isEmpty()) {
-                bench.findings()
-                        .warning(
+                context.warning(
                                 "data/secret",
                                 "A program earns the part " + part.name() + " on inputs of at most " + secret
                                         + " bytes, where a student's has " + own + ". Add larger ones in data/" + group
@@ -95,30 +92,30 @@ final class StoredData {
                 .orElse(0);
     }
 
-    static void checkOutputValidator(Bench bench) throws IOException, InterruptedException {
-        ProblemPackage problem = bench.problem();
+    static void checkOutputValidator(CheckContext context) throws IOException, InterruptedException {
+        ProblemPackage problem = context.problem();
         if (problem.type().interactive()) {
             return;
         }
         TestData data = problem.data();
-        problem.generatedParts().forEach(part -> checkArguments(bench, part));
+        problem.generatedParts().forEach(part -> checkArguments(context, part));
         List<TestCase> right = Stream.concat(data.casesIn(TestData.SAMPLE).stream(), data.validOutputs().stream())
                 .toList();
-        bench.forEach(
-                "Judging the valid outputs", withOutput(bench, right), testCase -> expect(bench, testCase, Verdict.AC));
-        bench.forEach(
+        context.forEach(
+                "Judging the valid outputs", withOutput(context, right), testCase -> expect(context, testCase, Verdict.AC));
+        context.forEach(
                 "Judging the invalid outputs",
-                withOutput(bench, data.invalidOutputs()),
-                testCase -> expect(bench, testCase, Verdict.WA));
+                withOutput(context, data.invalidOutputs()),
+                testCase -> expect(context, testCase, Verdict.WA));
         Optional<TestCase> first = data.root().cases().findFirst();
-        if (first.isPresent() && !problem.validators().output().isEmpty()) {
-            tryJunk(bench, first.get());
+        if (first.isPresent() && context.hasOutputValidator()) {
+            tryJunk(context, first.get());
         }
     }
 
-    /** Arguments that stand only in the files of other groups, such as a tolerance, do not reach a generated part. */
-    private static void checkArguments(Bench bench, Part part) {
-        List<List<String>> stored = bench.problem()
+    /** Reports validator arguments, such as a tolerance, that all stored cases have and a generated part lacks. */
+    private static void checkArguments(CheckContext context, Part part) {
+        List<List<String>> stored = context.problem()
                 .data()
                 .root()
                 .cases()
@@ -127,8 +124,7 @@ final class StoredData {
         if (part.arguments().output().isEmpty()
                 && !stored.isEmpty()
                 && stored.stream().noneMatch(List::isEmpty)) {
-            bench.findings()
-                    .error(
+            context.error(
                             UmpireYaml.PATH,
                             "The test cases are judged with '" + String.join(" ", stored.get(0)) + "', but the part "
                                     + part.name()
@@ -136,40 +132,37 @@ final class StoredData {
         }
     }
 
-    private static List<TestCase> withOutput(Bench bench, List<TestCase> cases) {
+    private static List<TestCase> withOutput(CheckContext context, List<TestCase> cases) {
         return cases.stream()
-                .filter(testCase -> Files.isRegularFile(bench.problem().root().resolve(testCase.path(".out"))))
+                .filter(testCase -> Files.isRegularFile(context.problem().root().resolve(testCase.path(".out"))))
                 .toList();
     }
 
-    private static void expect(Bench bench, TestCase testCase, Verdict expected)
+    private static void expect(CheckContext context, TestCase testCase, Verdict expected)
             throws IOException, InterruptedException {
         String path = testCase.path(".out");
         try {
             Verdict verdict =
-                    bench.verdict(testCase, Bytes.of(bench.problem().root().resolve(path)));
+                    context.outcome(testCase, Bytes.of(context.problem().root().resolve(path))).verdict();
             if (verdict != expected) {
-                bench.findings()
-                        .error(
+                context.error(
                                 path,
                                 "This output gets " + verdict + ", not " + expected + ". Mend it, or the validator.");
             }
         } catch (ProblemFault fault) {
-            bench.report(fault, "On " + path);
+            context.report(fault, "On " + path);
         }
     }
 
-    private static void tryJunk(Bench bench, TestCase testCase) throws IOException, InterruptedException {
+    private static void tryJunk(CheckContext context, TestCase testCase) throws IOException, InterruptedException {
         try {
-            if (bench.verdict(testCase, () -> new ByteArrayInputStream(JUNK)) == Verdict.AC) {
-                bench.findings()
-                        .warning(
-                                bench.problem().validators().output().get(0),
+            if (context.outcome(testCase, () -> new ByteArrayInputStream(JUNK)).verdict() == Verdict.AC) {
+                context.warning(
+                                context.problem().validators().output().get(0),
                                 "This accepts a line of junk for " + testCase.path(".in") + ". Make it stricter.");
             }
         } catch (ProblemFault fault) {
-            bench.findings()
-                    .warning(
+            context.warning(
                             fault.program(),
                             "On a line of junk this must exit with 43, or the student gets JE. " + fault.reason());
         }

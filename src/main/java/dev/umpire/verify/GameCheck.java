@@ -20,28 +20,27 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.lang3.StringUtils;
 
-/** Plays a game as the server would: a line at a time, and once more from its transcript. */
-final class Playing {
+/** Plays the reference against the validator as the server would: line by line, and again from the transcript. */
+final class GameCheck {
     private static final int GAMES_PER_PART = 2;
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration MOVE_TIMEOUT = Duration.ofSeconds(10);
 
-    private Playing() {}
+    private GameCheck() {}
 
-    static void check(Bench bench, Builds builds, Seeds seeds) throws IOException, InterruptedException {
-        String reference = bench.problem().umpire().reference();
-        if (!bench.problem().modes().contains(Mode.PLAY) || reference == null || !builds.succeeded(reference)) {
+    static void check(CheckContext context, Builds builds, SeededCases seeds) throws IOException, InterruptedException {
+        String reference = builds.reference();
+        if (!context.problem().modes().contains(Mode.PLAY) || reference == null ) {
             return;
         }
         AtomicBoolean reported = new AtomicBoolean();
-        bench.forEach("Playing", seeds.some(GAMES_PER_PART), testCase -> {
+        context.forEach("Playing", seeds.some(GAMES_PER_PART), testCase -> {
             try {
-                bench.inScratch(folder -> objection(bench.programs(), reference, testCase, folder))
+                context.inScratch(folder -> objection(context.programs(), reference, testCase, folder))
                         .filter(objection -> !reported.getAndSet(true))
-                        .ifPresent(objection -> bench.findings()
-                                .error(UmpireYaml.PATH, "Played move by move, " + testCase.name() + " " + objection));
+                        .ifPresent(objection -> context.error(UmpireYaml.PATH, "Played move by move, " + testCase.name() + " " + objection));
             } catch (ProblemFault fault) {
                 if (!reported.getAndSet(true)) {
-                    bench.report(fault, "Playing " + testCase.name());
+                    context.report(fault, "Playing " + testCase.name());
                 }
             }
         });
@@ -63,7 +62,7 @@ final class Playing {
             Game.Reply reply = new Game.Reply(game.opening(), null);
             while (reply.outcome() == null) {
                 player.say(reply.line());
-                Optional<String> move = player.hear(PATIENCE).map(String::strip);
+                Optional<String> move = player.hear(MOVE_TIMEOUT).map(String::strip);
                 if (move.isEmpty() || played.turns().size() == Game.MOST_MOVES) {
                     return Optional.of(
                             move.isPresent()

@@ -21,15 +21,15 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.commons.io.FileUtils;
 
-/** What the steps of one check share. */
-final class Bench {
+/** What all steps of one check share: the programs, the findings, the progress and a working folder. */
+final class CheckContext {
     private static final Duration LONGEST_CHECK = Duration.ofHours(1);
 
     /** Ends a check that has gone on for too long. */
-    static final class OutOfTime extends RuntimeException {
+    static final class TimedOut extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        OutOfTime() {
+        TimedOut() {
             super("The check was stopped after an hour. Remove the slowest solutions, or some test cases.");
         }
     }
@@ -47,7 +47,7 @@ final class Bench {
     private final long started = System.nanoTime();
     private final Map<Path, String> digests = new ConcurrentHashMap<>();
 
-    Bench(PackagePrograms programs, Findings findings, Progress progress, Path folder) {
+    CheckContext(PackagePrograms programs, Findings findings, Progress progress, Path folder) {
         this.programs = programs;
         this.findings = findings;
         this.progress = progress;
@@ -64,6 +64,22 @@ final class Bench {
 
     Findings findings() {
         return findings;
+    }
+
+    void error(String path, String message) {
+        findings.error(path, message);
+    }
+
+    void warning(String path, String message) {
+        findings.warning(path, message);
+    }
+
+    void info(String path, String message) {
+        findings.info(path, message);
+    }
+
+    boolean hasOutputValidator() {
+        return !problem().validators().output().isEmpty();
     }
 
     boolean hasErrorAt(String path) {
@@ -87,10 +103,10 @@ final class Bench {
         });
     }
 
-    /** A folder that lasts as long as the check. */
+    /** Creates a folder that lasts as long as the check. Every run needs one, so the timeout is enforced here. */
     Path newFolder() throws IOException {
         if (System.nanoTime() - started > LONGEST_CHECK.toNanos()) {
-            throw new OutOfTime();
+            throw new TimedOut();
         }
         return Files.createTempDirectory(folder, "work");
     }
@@ -104,15 +120,13 @@ final class Bench {
         }
     }
 
-    Verdict verdict(TestCase testCase, Bytes output) throws ProblemFault, IOException, InterruptedException {
-        return outcome(testCase, output).verdict();
-    }
+    
 
     Outcome outcome(TestCase testCase, Bytes output) throws ProblemFault, IOException, InterruptedException {
         return inScratch(scratch -> OutputJudge.judge(programs, testCase, output, scratch));
     }
 
-    /** Of a file that no longer changes. */
+    /** The cached digest of a file, which must not change afterwards. */
     String digest(Path file) {
         return digests.computeIfAbsent(file, unused -> {
             try {

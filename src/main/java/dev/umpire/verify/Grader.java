@@ -24,8 +24,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a package's solutions the points that a student would get for them, by the code that judges students. */
-final class Points {
+/** Computes the points that a student would get for a package's solution, with the code that grades students. */
+final class Grader {
     /**
      * What a solution earns.
      *
@@ -39,20 +39,20 @@ final class Points {
     }
 
     private final ProblemPackage problem;
-    private final Seeds seeds;
+    private final SeededCases seeds;
     private final Duration limit;
     private final TestGroup cases;
 
-    private Points(Bench bench, Seeds seeds, Duration limit, TestGroup cases) {
-        this.problem = bench.problem();
+    private Grader(CheckContext context, SeededCases seeds, Duration limit, TestGroup cases) {
+        this.problem = context.problem();
         this.seeds = seeds;
         this.limit = limit;
         this.cases = cases;
     }
 
-    /** Empty when there is no part, or one has no case. An error has said why. */
-    static Optional<Points> of(Bench bench, Seeds seeds, Duration limit) {
-        ProblemPackage problem = bench.problem();
+    /** Empty if the package has no part, or a part has no case. An earlier step has reported why. */
+    static Optional<Grader> of(CheckContext context, SeededCases seeds, Duration limit) {
+        ProblemPackage problem = context.problem();
         Map<String, List<TestCase>> generated = problem.generatedParts().stream()
                 .collect(Collectors.toMap(
                         Part::name,
@@ -65,7 +65,7 @@ final class Points {
         }
         boolean stored = !problem.data().casesIn(TestData.SECRET).isEmpty();
         return Optional.of(
-                new Points(bench, seeds, limit, stored ? problem.data().root() : PartGroups.of(problem, generated)));
+                new Grader(context, seeds, limit, stored ? problem.data().root() : PartGroups.of(problem, generated)));
     }
 
     Duration limit() {
@@ -79,21 +79,21 @@ final class Points {
                 .doubleValue();
     }
 
-    /** How far a score may be from points, which are rounded for each part. */
+    /** The largest difference between a score and its points that rounding each part can cause. */
     double rounding() {
         return 0.00501 * problem.parts().size();
     }
 
-    PartScores scores(Trial trial) throws IOException, InterruptedException {
+    PartScores scores(SolutionRuns trial) throws IOException, InterruptedException {
         return trial.scores(cases, limit);
     }
 
-    /** When it is sent as a program; or, where only answers are taken, when its outputs are. */
-    Earned earned(Trial trial) throws IOException, InterruptedException {
+    /** What the solution earns as a program or, in a submit-answer problem, what its outputs earn. */
+    Earned earned(SolutionRuns trial) throws IOException, InterruptedException {
         return problem.type().submitAnswer() ? byInputs(trial) : earned(scores(trial));
     }
 
-    /** The same for outputs that no program makes. */
+    /** What stored outputs earn when no program produces them. */
     Earned earned(GroupJudge.Cases outputs) throws IOException, InterruptedException {
         return problem.type().submitAnswer()
                 ? byInputs(input -> false, (part, input) -> outputs.judge(input))
@@ -109,25 +109,25 @@ final class Points {
                         .orElse(null));
     }
 
-    /** The least that it earns: as a program, or on the inputs that students are handed, within the time limit. */
-    Earned atWorst(Trial trial) throws IOException, InterruptedException {
+    /** The lower of what the solution earns as a program, and on the inputs that students download. */
+    Earned atWorst(SolutionRuns trial) throws IOException, InterruptedException {
         if (problem.generatedParts().isEmpty()) {
             return earned(trial);
         }
-        // The inputs go first, since a slow run is tried again there.
+        // The inputs are graded first, because that retries a run that timed out.
         Earned inputs = byInputs(trial);
         Earned program = earned(trial);
         return program.points() < inputs.points() ? program : inputs;
     }
 
-    private Earned byInputs(Trial trial) throws IOException, InterruptedException {
-        return byInputs(input -> trial.known(input).isPresent(), (part, input) -> {
+    private Earned byInputs(SolutionRuns trial) throws IOException, InterruptedException {
+        return byInputs(input -> trial.cached(input).isPresent(), (part, input) -> {
             if (trial.result(input, limit).verdict() == Verdict.TLE
                     && trial.solution().isAccepted()) {
-                // A busy machine can slow one run down.
+                // Retry once, because a busy machine can slow one run down.
                 trial.run(
                         input,
-                        part.generator().isPresent() ? Collections.max(List.of(limit, Fairness.PATIENCE)) : limit);
+                        part.generator().isPresent() ? FairnessCheck.generous(limit) : limit);
             }
             return trial.result(input, limit).outcome();
         });
@@ -151,7 +151,7 @@ final class Points {
         return new Earned(points.doubleValue(), failure);
     }
 
-    /** The generated ones that a program would be judged on, and any others that the solution has met. */
+    /** The part's inputs on which a program is judged, and any others on which the solution has already run. */
     private List<TestCase> inputsOf(Part part, Predicate<TestCase> met) {
         if (part.inputs() instanceof Part.Fixed fixed) {
             return List.of(fixed.testCase());

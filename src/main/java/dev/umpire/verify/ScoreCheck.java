@@ -18,37 +18,37 @@ import dev.umpire.problemformat.testdata.TestGroup;
 import java.io.IOException;
 import java.util.List;
 
-/** Holds one solution to the scores that the package declares for it, and its points to the package's rules. */
-final class ScoreClaims {
-    private static final double TOLERANCE = 1e-4;
+/** Checks that a solution gets its declared scores, and that a student's points follow the package's rules. */
+final class ScoreCheck {
+    static final double TOLERANCE = 1e-4;
 
-    private final Bench bench;
+    private final CheckContext context;
     private final ProblemPackage problem;
     private final TestGroup stored;
-    private final Trial trial;
-    private final Points points;
+    private final SolutionRuns trial;
+    private final Grader grader;
 
-    /** A solution with a wrong verdict has a wrong score for the same reason. */
+    /** The level of a wrong score. It is only INFO if an error about the verdict already gives the cause. */
     private final Finding.Level level;
 
-    private ScoreClaims(Bench bench, Trial trial, Points points) {
-        this.bench = bench;
-        this.problem = bench.problem();
+    private ScoreCheck(CheckContext context, SolutionRuns trial, Grader grader) {
+        this.context = context;
+        this.problem = context.problem();
         this.stored = problem.data().root();
         this.trial = trial;
-        this.points = points;
-        this.level = bench.hasErrorAt(trial.path()) ? Finding.Level.INFO : Finding.Level.ERROR;
+        this.grader = grader;
+        this.level = context.hasErrorAt(trial.path()) ? Finding.Level.INFO : Finding.Level.ERROR;
     }
 
-    static void check(Bench bench, List<Trial> trials, Points points) throws IOException, InterruptedException {
-        if (!hasUnsoundGroups(bench)) {
-            bench.forEach("Checking the scores", trials, trial -> new ScoreClaims(bench, trial, points).check());
+    static void check(CheckContext context, List<SolutionRuns> trials, Grader grader) throws IOException, InterruptedException {
+        if (!hasInvalidGroups(context)) {
+            context.forEach("Checking the scores", trials, trial -> new ScoreCheck(context, trial, grader).check());
         }
     }
 
-    /** Whether an error in a group file leaves the scores open. */
-    static boolean hasUnsoundGroups(Bench bench) {
-        return bench.findings().errors().stream()
+    /** Whether a test group's YAML file has an error, which makes the scores meaningless. */
+    static boolean hasInvalidGroups(CheckContext context) {
+        return context.findings().errors().stream()
                 .anyMatch(error -> error.path().matches("data/(.*/)?(testdata|test_group)\\.yaml"));
     }
 
@@ -56,7 +56,7 @@ final class ScoreClaims {
         Solution solution = trial.solution();
         if (!problem.type().scoring()) {
             if (solution.claimsAScore() || solution.partial()) {
-                report(
+                trial.report(
                         Finding.Level.WARNING,
                         "It claims a score, which it cannot have without 'type: scoring' in problem.yaml.");
             }
@@ -84,18 +84,18 @@ final class ScoreClaims {
 
     private void checkWhole(List<Double> range, String source) throws IOException, InterruptedException {
         Double full = stored.group(TestData.SECRET).map(TestGroup::fullScore).orElse(null);
-        double earned = points.earned(trial).points();
+        double earned = grader.earned(trial).points();
         double score = full == null || problem.type().submitAnswer()
                 ? earned
-                : points.scores(trial).scoreOf("");
+                : grader.scores(trial).scoreOf("");
         if (holds(range, score, "", source)
                 && full != null
                 && !problem.generatedParts().isEmpty()
-                && Math.abs(score * points.full() - earned * full) > points.rounding() * full) {
-            report(
+                && Math.abs(score * grader.full() - earned * full) > grader.rounding() * full) {
+            trial.report(
                     Finding.Level.WARNING,
                     "It scores " + Numbers.plain(score) + " of " + Numbers.plain(full) + " as declared, but a student"
-                            + " gets " + Numbers.plain(earned) + " of " + Numbers.plain(points.full())
+                            + " gets " + Numbers.plain(earned) + " of " + Numbers.plain(grader.full())
                             + " points for it. Give each part a group in data/secret that is worth its points.");
         }
     }
@@ -106,13 +106,13 @@ final class ScoreClaims {
                 .filter(claim.cases()::names)
                 .toList();
         if (groups.isEmpty()) {
-            report(
+            trial.report(
                     Finding.Level.WARNING,
                     "submissions.yaml gives it a score on " + claim.cases().text()
                             + ", which is no test group, so that is not checked.");
         }
         for (String group : groups) {
-            holds(claim.score(), points.scores(trial).scoreOf(group), " on " + group, "submissions.yaml");
+            holds(claim.score(), grader.scores(trial).scoreOf(group), " on " + group, "submissions.yaml");
         }
     }
 
@@ -123,7 +123,7 @@ final class ScoreClaims {
             return true;
         }
         boolean mayBeDomjudges = source.startsWith("@") && problem.type().dialect() != Dialect.DOMJUDGE;
-        report(
+        trial.report(
                 level,
                 "It scores " + Numbers.plain(score) + where + ", but " + source + " says " + Numbers.plain(least)
                         + (least == most ? "" : " to " + Numbers.plain(most)) + ". Mend one of them."
@@ -134,44 +134,42 @@ final class ScoreClaims {
         return false;
     }
 
-    /** Partial solutions are often just slow ones, so which groups they pass depends on the machine. */
+    /** Partial solutions are often just slow, so a result that depends on the machine is only a warning. */
     private void checkPartial() throws IOException, InterruptedException {
-        Points.Earned earned = points.earned(trial);
+        Grader.Earned earned = grader.earned(trial);
         if (earned.points() <= 0) {
-            boolean slow = stored.cases()
-                    .flatMap(testCase -> trial.known(testCase).stream())
-                    .anyMatch(result -> result.under(points.limit()).verdict() == Verdict.TLE);
-            report(
+            boolean slow = trial.cached(stored.cases())
+                    .anyMatch(result -> result.under(grader.limit()).verdict() == Verdict.TLE);
+            trial.report(
                     slow ? Finding.Level.WARNING : level,
                     "It should earn part of the score, but gets " + requireNonNullElse(earned.failure(), "AC")
                             + " and earns nothing. Mend it, or move it to the folder of its verdict.");
-        } else if (earned.points() >= points.full() - TOLERANCE) {
-            report(
+        } else if (earned.points() >= grader.full() - TOLERANCE) {
+            trial.report(
                     Finding.Level.WARNING,
                     "It should earn only part of the score, but earns all of it on this machine. Add a harder test case.");
         }
     }
 
-    /** Where the parts follow from the groups, a student's points must be the score itself, less that of the samples. */
+    /** If the parts come from the test groups, a student's points must equal the score without the samples. */
     private void checkPoints() throws IOException, InterruptedException {
         if (problem.type().submitAnswer()) {
             return;
         }
-        PartScores scores = points.scores(trial);
+        PartScores scores = grader.scores(trial);
         double score = scores.scoreOf("");
         double samples = stored.grading().ignoresSample() || stored.grading().aggregation() != Grading.Aggregation.SUM
                 ? 0
                 : scores.scoreOf(TestData.SAMPLE);
         if (samples > 0) {
-            bench.findings()
-                    .warning(
+            context.warning(
                             "data/sample",
                             "The samples add to the package's score, but earn no points here. Add 'ignore_sample' to"
                                     + " the grader_flags in data/testdata.yaml, or give them 'accept_score: 0'.");
         }
         double given = scores.points().doubleValue();
-        if (Math.abs(Math.max(0, score - samples) - given) > points.rounding()) {
-            report(
+        if (Math.abs(Math.max(0, score - samples) - given) > grader.rounding()) {
+            trial.report(
                     level,
                     "The package's rules score it " + Numbers.plain(score) + ", but a student would get "
                             + Numbers.plain(given) + " points for it. Raise the 'range' of each group that it passes,"
@@ -180,22 +178,16 @@ final class ScoreClaims {
     }
 
     private void checkScoredRejections() {
-        boolean any = stored.cases()
-                .flatMap(testCase -> trial.known(testCase).stream())
+        boolean any = trial.cached(stored.cases())
                 .map(CaseResult::outcome)
                 .anyMatch(outcome -> outcome.verdict() != Verdict.AC && requireNonNullElse(outcome.score(), 0.0) > 0);
         if (any && problem.type().dialect() != Dialect.DOMJUDGE) {
-            bench.findings()
-                    .warning(
+            context.warning(
                             problem.validators().output().get(0),
                             "This writes a score for an output that it rejects. That score does not count; exit with 42"
                                     + " to give it.");
         }
     }
 
-    private void report(Finding.Level severity, String message) {
-        if (!trial.hasFaulted()) {
-            bench.findings().add(new Finding(severity, trial.path(), message));
-        }
-    }
+    
 }

@@ -21,37 +21,37 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** Holds one solution to the verdicts that its folder and {@code submissions.yaml} claim. */
-final class Claims {
-    /** A solution that is too slow is run past the limit to see by how much, but no further past it than this. */
+/** Checks that a solution gets the verdicts that its folder and {@code submissions.yaml} expect. */
+final class VerdictCheck {
+    /** A slow solution is run past the limit to measure its margin, but by no more than this. */
     private static final Duration LONGEST_OVERRUN = Duration.ofSeconds(5);
 
-    private final Bench bench;
-    private final Trial trial;
+    private final CheckContext context;
+    private final SolutionRuns trial;
     private final List<TestCase> generated;
     private final Duration limit;
     private final List<TestCase> stored;
 
-    private Claims(Bench bench, Trial trial, List<TestCase> generated, Duration limit) {
-        this.bench = bench;
+    private VerdictCheck(CheckContext context, SolutionRuns trial, List<TestCase> generated, Duration limit) {
+        this.context = context;
         this.trial = trial;
         this.generated = generated;
         this.limit = limit;
-        this.stored = bench.problem().data().root().cases().toList();
+        this.stored = context.problem().data().root().cases().toList();
     }
 
-    static void check(Bench bench, List<Trial> trials, Seeds seeds, Duration limit)
+    static void check(CheckContext context, List<SolutionRuns> trials, SeededCases seeds, Duration limit)
             throws IOException, InterruptedException {
         List<TestCase> generated = seeds.all();
-        bench.forEach("Checking the verdicts", trials, trial -> new Claims(bench, trial, generated, limit).check());
-        Answers.check(bench, trials);
+        context.forEach("Checking the verdicts", trials, trial -> new VerdictCheck(context, trial, generated, limit).check());
+        AnswerFileCheck.check(context, trials);
     }
 
     private void check() throws IOException, InterruptedException {
         Solution solution = trial.solution();
         boolean settled = !solution.overall().isEmpty()
                 && !stored.isEmpty()
-                && solution.overall().contains(asClaimed(trial.whole(limit).verdict()));
+                && solution.overall().contains(asClaimed(trial.onStoredData(limit).verdict()));
         for (Expectation claim : solution.expectations()) {
             List<TestCase> cases = stored.stream()
                     .filter(testCase -> claim.cases().matches(testCase.name()))
@@ -79,7 +79,7 @@ final class Claims {
     }
 
     private boolean onlyPermitted(Expectation claim, List<TestCase> cases) throws IOException, InterruptedException {
-        // The rest of a folder in which it has timed out would only take as long again.
+        // After a permitted timeout, the folder's other cases are skipped, since they would probably time out too.
         Set<String> tooSlowIn = new HashSet<>();
         for (TestCase testCase : claim.permitsAll() ? List.<TestCase>of() : cases) {
             String folder = FilenameUtils.getPath(testCase.name());
@@ -89,14 +89,14 @@ final class Claims {
             if (on(testCase) == Expectation.Result.TLE && claim.permitted().contains(Expectation.Result.TLE)) {
                 tooSlowIn.add(folder);
             } else if (on(testCase) == Expectation.Result.TLE) {
-                // A busy machine can slow one run down.
+                // Retry once, because a busy machine can slow one run down.
                 trial.run(testCase, limit);
             }
             if (!claim.permitted().contains(on(testCase))) {
                 boolean slow = on(testCase) == Expectation.Result.TLE;
-                report(
+                trial.report(
                         slow && !claim.isTimed() ? Finding.Level.WARNING : Finding.Level.ERROR,
-                        "It gets " + Trial.describe(trial.result(testCase, limit), testCase) + ", but may get only "
+                        "It gets " + SolutionRuns.describe(trial.result(testCase, limit), testCase) + ", but may get only "
                                 + listed(claim.permitted()) + ". "
                                 + (slow
                                         ? "Speed it up, or raise the time limit of " + Numbers.seconds(limit) + "."
@@ -110,7 +110,7 @@ final class Claims {
     private boolean someRequired(Expectation claim, List<TestCase> cases) throws IOException, InterruptedException {
         List<TestCase> tried = claim.cases().equals(Glob.EVERYTHING)
                 ? generated.stream()
-                        .filter(testCase -> trial.known(testCase).isPresent())
+                        .filter(testCase -> trial.cached(testCase).isPresent())
                         .toList()
                 : List.of();
         List<TestCase> all = Stream.concat(cases.stream(), tried.stream()).toList();
@@ -127,13 +127,13 @@ final class Claims {
         if (claim.required().contains(Expectation.Result.TLE)
                 && seen.equals(Set.of(Expectation.Result.AC))
                 && !claim.required().contains(Expectation.Result.WA)) {
-            report(
+            trial.report(
                     Finding.Level.WARNING,
                     "It should be too slow, but fits the time limit of " + Numbers.seconds(limit)
                             + " on this machine, taking " + Numbers.seconds(slowest(all))
                             + ". Add a larger test case, lower the limit, or move it to accepted.");
         } else {
-            report(
+            trial.report(
                     Finding.Level.ERROR,
                     "It should get " + listed(claim.required())
                             + (claim.cases().equals(Glob.EVERYTHING)
@@ -145,19 +145,18 @@ final class Claims {
     }
 
     private Duration slowest(List<TestCase> cases) {
-        return cases.stream()
-                .flatMap(testCase -> trial.known(testCase).stream())
+        return trial.cached(cases.stream())
                 .map(CaseResult::time)
                 .max(Comparator.naturalOrder())
                 .orElse(Duration.ZERO);
     }
 
-    /** A limit that a slow solution only just misses would let it through on a faster machine. */
+    /** Warns if a slow solution only just misses the limit, because it would pass on a faster machine. */
     private void checkMargin(Expectation claim, List<TestCase> cases) throws IOException, InterruptedException {
         if (!claim.isTimed() || !claim.required().equals(Set.of(Expectation.Result.TLE))) {
             return;
         }
-        double margin = bench.problem().limits().timing().margin();
+        double margin = context.problem().limits().timing().margin();
         Duration safe = Duration.ofMillis(Math.min(
                 (long) (limit.toMillis() * margin), limit.plus(LONGEST_OVERRUN).toMillis()));
         for (TestCase testCase : cases) {
@@ -168,7 +167,7 @@ final class Claims {
             }
         }
         if (slowest(cases).compareTo(limit) > 0) {
-            report(
+            trial.report(
                     Finding.Level.WARNING,
                     "It takes " + Numbers.seconds(slowest(cases)) + ", too close to the time limit of "
                             + Numbers.seconds(limit)
@@ -187,16 +186,12 @@ final class Claims {
                 return;
             }
         }
-        report(
+        trial.report(
                 Finding.Level.WARNING,
                 "No message of the validator contains '" + sought + "', as submissions.yaml expects.");
     }
 
-    private void report(Finding.Level level, String message) {
-        if (!trial.hasFaulted()) {
-            bench.findings().add(new Finding(level, trial.path(), message));
-        }
-    }
+    
 
     private static String listed(Set<Expectation.Result> results) {
         return results.stream().sorted().map(Enum::name).collect(Collectors.joining(" or "));

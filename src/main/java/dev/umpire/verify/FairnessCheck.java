@@ -15,100 +15,101 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 
-/** Runs the solutions on the generated cases: whether a student passes must not depend on the seed. */
-final class Fairness {
+/** Runs the solutions on the generated cases, to check that passing does not depend on the seed. */
+final class FairnessCheck {
     /** The share of seeds on which a wrong solution may pass every part. */
     private static final double TOLERATED_SLIPS = 0.05;
 
-    /** With few seeds one slip says little, so it brings on this many. */
+    /** If a wrong solution passes on only a few seeds, it is tried on this many to estimate the share. */
     private static final int SEEDS_IN_DOUBT = 100;
 
-    /** Per part, for the solutions that need not run on every seed. */
+    /** The cases per part for solutions that need not run on every seed. */
     private static final int FEW = 2;
 
-    /** Per part, for a brute force: it is an independent witness, but a slow one. */
+    /** The cases per part for a brute-force solution, which confirms the answers independently but is slow. */
     private static final int SEVERAL = 10;
 
-    /** A right solution that is slow still has something to say about the answers. */
-    static final Duration PATIENCE = Duration.ofSeconds(10);
+    
 
-    private record Turn(Trial trial, TestCase testCase) {}
+    private record PlannedRun(SolutionRuns trial, TestCase testCase) {}
 
-    private final Bench bench;
-    private final Seeds seeds;
+    private final CheckContext context;
+    private final SeededCases seeds;
     private final Duration limit;
 
-    private Fairness(Bench bench, Seeds seeds, Duration limit) {
-        this.bench = bench;
+    private FairnessCheck(CheckContext context, SeededCases seeds, Duration limit) {
+        this.context = context;
         this.seeds = seeds;
         this.limit = limit;
     }
 
-    static void check(Bench bench, List<Trial> trials, Seeds seeds, Duration limit)
+    static void check(CheckContext context, List<SolutionRuns> trials, SeededCases seeds, Duration limit)
             throws IOException, InterruptedException {
 
-        Fairness fairness = new Fairness(bench, seeds, limit);
+        FairnessCheck fairness = new FairnessCheck(context, seeds, limit);
         fairness.checkSlips(
                 trials.stream().filter(trial -> trial.solution().isWrong()).toList());
         fairness.checkAgreement(trials);
         if (!seeds.students().isEmpty()) {
-            bench.findings()
-                    .info(
+            context.info(
                             UmpireYaml.PATH,
                             "Each part was tried with " + seeds.students().size() + " seeds.");
         }
     }
 
-    private void checkAgreement(List<Trial> trials) throws IOException, InterruptedException {
-        List<Turn> turns = new ArrayList<>();
-        for (Trial trial : trials) {
-            // The reference made the answers, so a few runs show all there is: that it repeats itself, and is accepted.
-            boolean isReference = trial.path().equals(bench.problem().umpire().reference());
+    /** An accepted solution may run past the time limit, because a slow one can still confirm the answers. */
+    static Duration generous(Duration limit) {
+        return Collections.max(List.of(limit, Duration.ofSeconds(10)));
+    }
+
+    private void checkAgreement(List<SolutionRuns> trials) throws IOException, InterruptedException {
+        List<PlannedRun> runs = new ArrayList<>();
+        for (SolutionRuns trial : trials) {
+            // The reference made the answers, so a few runs are enough to show that it is deterministic and accepted.
+            boolean isReference = trial.path().equals(context.problem().umpire().reference());
             boolean onAll = trial.solution().isAccepted()
-                    && (!isReference || bench.problem().type().interactive());
+                    && (!isReference || context.problem().type().interactive());
             (onAll ? seeds.all() : seeds.some(trial.solution().isNeverWrong() && !isReference ? SEVERAL : FEW))
-                    .forEach(testCase -> turns.add(new Turn(trial, testCase)));
+                    .forEach(testCase -> runs.add(new PlannedRun(trial, testCase)));
         }
-        Set<Trial> finished = ConcurrentHashMap.newKeySet();
-        bench.forEach("Comparing the solutions", turns, turn -> {
-            if (!finished.contains(turn.trial())) {
-                judge(turn, () -> finished.add(turn.trial()));
+        Set<SolutionRuns> finished = ConcurrentHashMap.newKeySet();
+        context.forEach("Comparing the solutions", runs, run -> {
+            if (!finished.contains(run.trial())) {
+                judge(run, () -> finished.add(run.trial()));
             }
         });
     }
 
-    /** {@code finish} ends the solution's turns, and tells whether they were still going on. */
-    private void judge(Turn turn, BooleanSupplier finish) throws IOException, InterruptedException {
-        Trial trial = turn.trial();
+    /** {@code finish} cancels the solution's remaining runs, and returns false if they were already cancelled. */
+    private void judge(PlannedRun run, BooleanSupplier finish) throws IOException, InterruptedException {
+        SolutionRuns trial = run.trial();
         Solution solution = trial.solution();
         CaseResult result = trial.result(
-                turn.testCase(), solution.isAccepted() ? Collections.max(List.of(limit, PATIENCE)) : limit);
+                run.testCase(), solution.isAccepted() ? generous(limit) : limit);
         Verdict verdict = result.verdict();
         boolean disagrees = solution.isAccepted()
                 ? verdict != Verdict.AC && verdict != Verdict.TLE
                 : verdict == Verdict.WA && solution.isNeverWrong();
         if (disagrees && !trial.hasFaulted() && finish.getAsBoolean()) {
-            bench.findings()
-                    .error(
+            context.error(
                             trial.path(),
-                            "This disagrees with the reference: it gets " + Trial.describe(result, turn.testCase())
+                            "This disagrees with the reference: it gets " + SolutionRuns.describe(result, run.testCase())
                                     + ". One of the two is wrong, or there are several right answers"
                                     + " and the problem needs an output validator.");
         } else if (result.under(limit).verdict() == Verdict.TLE && finish.getAsBoolean() && solution.isAccepted()) {
-            bench.findings()
-                    .warning(
+            context.warning(
                             trial.path(),
                             "On generated inputs this is slower than the time limit of " + Numbers.seconds(limit)
                                     + ". Raise the limit, or make them smaller.");
         }
     }
 
-    private void checkSlips(List<Trial> wrong) throws IOException, InterruptedException {
+    private void checkSlips(List<SolutionRuns> wrong) throws IOException, InterruptedException {
         List<List<TestCase>> students = seeds.students();
         boolean canExtend = students.size() == seeds.count() && students.size() < SEEDS_IN_DOUBT;
-        tryOut(wrong, students);
-        List<Trial> doubtful = new ArrayList<>();
-        for (Trial trial : wrong) {
+        runAll(wrong, students);
+        List<SolutionRuns> doubtful = new ArrayList<>();
+        for (SolutionRuns trial : wrong) {
             int slips = slips(trial, students);
             if (canExtend && slips > 0 && slips <= Math.min(TOLERATED_SLIPS * SEEDS_IN_DOUBT, students.size() / 2.0)) {
                 doubtful.add(trial);
@@ -116,14 +117,13 @@ final class Fairness {
         }
         if (!doubtful.isEmpty()) {
             seeds.extendTo(SEEDS_IN_DOUBT);
-            tryOut(doubtful, seeds.students());
+            runAll(doubtful, seeds.students());
         }
-        for (Trial trial : wrong) {
+        for (SolutionRuns trial : wrong) {
             List<List<TestCase>> met = doubtful.contains(trial) ? seeds.students() : students;
             int slips = slips(trial, met);
             if (slips > TOLERATED_SLIPS * met.size()) {
-                bench.findings()
-                        .warning(
+                context.warning(
                                 trial.path(),
                                 "This wrong solution slips through every part on " + slips + " of " + met.size()
                                         + " seeds. Have the generator put a test that catches it into every input.");
@@ -131,16 +131,16 @@ final class Fairness {
         }
     }
 
-    /** Does the runs on every core. The trials remember them, so counting afterwards runs nothing. */
-    private void tryOut(List<Trial> wrong, List<List<TestCase>> students) throws IOException, InterruptedException {
-        bench.forEach("Trying the wrong solutions", wrong.isEmpty() ? List.of() : students, cases -> {
-            for (Trial trial : wrong) {
+    /** Runs the wrong solutions on all cores, so that the counting afterwards finds every result cached. */
+    private void runAll(List<SolutionRuns> wrong, List<List<TestCase>> students) throws IOException, InterruptedException {
+        context.forEach("Trying the wrong solutions", wrong.isEmpty() ? List.of() : students, cases -> {
+            for (SolutionRuns trial : wrong) {
                 passesAll(trial, cases);
             }
         });
     }
 
-    private int slips(Trial trial, List<List<TestCase>> students) throws IOException, InterruptedException {
+    private int slips(SolutionRuns trial, List<List<TestCase>> students) throws IOException, InterruptedException {
         int slips = 0;
         for (List<TestCase> cases : students) {
             slips += passesAll(trial, cases) ? 1 : 0;
@@ -148,7 +148,7 @@ final class Fairness {
         return slips;
     }
 
-    private boolean passesAll(Trial trial, List<TestCase> cases) throws IOException, InterruptedException {
+    private boolean passesAll(SolutionRuns trial, List<TestCase> cases) throws IOException, InterruptedException {
         for (TestCase testCase : cases) {
             if (trial.verdict(testCase, limit) != Verdict.AC) {
                 return false;

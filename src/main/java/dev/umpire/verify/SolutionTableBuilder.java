@@ -17,18 +17,18 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Fills in the {@link SolutionTable}. */
-final class Tabulation {
-    private Tabulation() {}
+/** Builds the {@link SolutionTable}. */
+final class SolutionTableBuilder {
+    private SolutionTableBuilder() {}
 
-    static SolutionTable of(Bench bench, List<Trial> trials, Seeds seeds, Duration limit, @Nullable Points points)
+    static SolutionTable of(CheckContext context, List<SolutionRuns> trials, SeededCases seeds, Duration limit, @Nullable Grader grader)
             throws IOException, InterruptedException {
-        TestData data = bench.problem().data();
+        TestData data = context.problem().data();
         Map<String, List<TestCase>> stored = new LinkedHashMap<>();
         data.root()
                 .group(TestData.SAMPLE)
                 .ifPresent(group -> stored.put(group.name(), group.cases().toList()));
-        bench.problem().generatedParts().forEach(part -> stored.putIfAbsent(part.name(), List.of()));
+        context.problem().generatedParts().forEach(part -> stored.putIfAbsent(part.name(), List.of()));
         for (TestItem item :
                 data.root().group(TestData.SECRET).map(TestGroup::items).orElse(List.of())) {
             String column = item instanceof TestGroup ? FilenameUtils.getName(item.name()) : TestData.SECRET;
@@ -37,14 +37,14 @@ final class Tabulation {
                     item.cases().toList(),
                     (some, more) -> Stream.concat(some.stream(), more.stream()).toList());
         }
-        Map<Trial, SolutionTable.Row> rows = new ConcurrentHashMap<>();
-        bench.forEach("Filling in the table", trials, trial -> {
+        Map<SolutionRuns, SolutionTable.Row> rows = new ConcurrentHashMap<>();
+        context.forEach("Filling in the table", trials, trial -> {
             List<SolutionTable.Cell> cells = new ArrayList<>();
             for (Map.Entry<String, List<TestCase>> column : stored.entrySet()) {
                 cells.add(cell(trial, column.getValue(), seeds.casesOf(column.getKey()), limit));
             }
-            Double score = points != null && bench.problem().type().scoring()
-                    ? points.earned(trial).points()
+            Double score = grader != null && context.problem().type().scoring()
+                    ? grader.earned(trial).points()
                     : null;
             rows.put(trial, new SolutionTable.Row(trial.path(), cells, score));
         });
@@ -52,15 +52,14 @@ final class Tabulation {
                 List.copyOf(stored.keySet()), trials.stream().map(rows::get).toList());
     }
 
-    private static SolutionTable.Cell cell(Trial trial, List<TestCase> stored, List<TestCase> generated, Duration limit)
+    private static SolutionTable.Cell cell(SolutionRuns trial, List<TestCase> stored, List<TestCase> generated, Duration limit)
             throws IOException, InterruptedException {
         for (TestCase testCase : stored) {
             if (trial.result(testCase, limit).verdict() != Verdict.AC) {
                 break;
             }
         }
-        List<CaseResult> results = Stream.concat(stored.stream(), generated.stream())
-                .flatMap(testCase -> trial.known(testCase).stream())
+        List<CaseResult> results = trial.cached(Stream.concat(stored.stream(), generated.stream()))
                 .map(result -> result.under(limit))
                 .toList();
         return new SolutionTable.Cell(

@@ -23,47 +23,47 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** Runs the solutions that must be fast enough, and settles the time limit. */
-final class TimeLimit {
-    /** What such a solution may take while the limit is not yet known. */
+/** Runs the solutions that must fit the time limit, and derives the limit if the package gives none. */
+final class TimeLimitCheck {
+    /** The timeout of a run while the limit is not yet known. */
     private static final Duration LONGEST_RUN = Duration.ofSeconds(30);
 
     private static final int GENERATED_PER_PART = 2;
 
-    /** The legacy factor of 5 is for deriving a limit. One that is given need not leave that much. */
+    /** The legacy format derives a limit with a factor of 5, but a given limit needs only this much headroom. */
     private static final double LEGACY_HEADROOM = 2;
 
-    private record Timed(Trial trial, TestCase testCase) {
+    private record Timed(SolutionRuns trial, TestCase testCase) {
         Optional<Duration> time() {
-            return trial.known(testCase)
+            return trial.cached(testCase)
                     .filter(result -> result.verdict() != Verdict.TLE)
                     .map(CaseResult::time);
         }
 
-        /** For a run that was stopped, the time that it was allowed. */
+        /** The CPU time of the run or, if it was stopped, the time that it was allowed. */
         Duration taken() {
-            return trial.known(testCase).orElseThrow().time();
+            return trial.cached(testCase).orElseThrow().time();
         }
     }
 
-    private TimeLimit() {}
+    private TimeLimitCheck() {}
 
-    static Duration settle(Bench bench, List<Trial> trials, Seeds seeds) throws IOException, InterruptedException {
-        ProblemPackage problem = bench.problem();
+    static Duration determine(CheckContext context, List<SolutionRuns> trials, SeededCases seeds) throws IOException, InterruptedException {
+        ProblemPackage problem = context.problem();
         Timing timing = problem.limits().timing();
-        // Where answers are submitted, the solutions only show that the answers can be had.
+        // A submit-answer problem has no time limit. Its solutions only show that the answers can be computed.
         Duration given = problem.type().submitAnswer() ? problem.limits().validationTime() : timing.given();
         int perPart =
                 problem.data().casesIn(TestData.SECRET).isEmpty() ? PartGroups.CASES_FOR_EACH_PART : GENERATED_PER_PART;
         List<Timed> runs = new ArrayList<>();
-        for (Trial trial : trials) {
+        for (SolutionRuns trial : trials) {
             runs.addAll(storedRuns(problem, trial));
             if (given == null) {
                 runs.addAll(generatedRuns(trial, seeds.some(perPart)));
             }
         }
-        Set<Trial> tooSlow = ConcurrentHashMap.newKeySet();
-        bench.forEach("Running the solutions", runs, run -> {
+        Set<SolutionRuns> tooSlow = ConcurrentHashMap.newKeySet();
+        context.forEach("Running the solutions", runs, run -> {
             if (!tooSlow.contains(run.trial())
                     && run.trial()
                                     .result(run.testCase(), requireNonNullElse(given, LONGEST_RUN))
@@ -82,7 +82,7 @@ final class TimeLimit {
                 .orElse(Timing.FALLBACK);
     }
 
-    private static List<Timed> storedRuns(ProblemPackage problem, Trial trial) {
+    private static List<Timed> storedRuns(ProblemPackage problem, SolutionRuns trial) {
         return problem.data()
                 .root()
                 .cases()
@@ -91,13 +91,13 @@ final class TimeLimit {
                 .toList();
     }
 
-    private static List<Timed> generatedRuns(Trial trial, List<TestCase> generated) {
+    private static List<Timed> generatedRuns(SolutionRuns trial, List<TestCase> generated) {
         return trial.solution().isAccepted()
                 ? generated.stream().map(testCase -> new Timed(trial, testCase)).toList()
                 : List.of();
     }
 
-    /** Before 2025-09 only the accepted solutions counted. */
+    /** In formats before 2025-09, only accepted solutions count toward the limit by default. */
     private static boolean mustBeFast(Format format, Solution solution, TestCase testCase) {
         boolean countsByDefault = format == Format.CURRENT || solution.isAccepted();
         return solution.expectations().stream()
@@ -106,9 +106,12 @@ final class TimeLimit {
                         && claim.cases().matches(testCase.name()));
     }
 
-    /** Call it after all runs. Names the slowest that must fit, and warns if a given limit leaves it too little room. */
-    static void report(Bench bench, List<Trial> trials, Seeds seeds, Duration limit) {
-        ProblemPackage problem = bench.problem();
+    /**
+     * Reports the limit and the slowest run that must fit it, and warns of too little headroom. It reads only cached
+     * results, so it comes after the steps that run solutions.
+     */
+    static void report(CheckContext context, List<SolutionRuns> trials, SeededCases seeds, Duration limit) {
+        ProblemPackage problem = context.problem();
         if (problem.type().submitAnswer()) {
             return;
         }
@@ -116,7 +119,7 @@ final class TimeLimit {
         List<Timed> runs = trials.stream()
                 .flatMap(trial ->
                         Stream.concat(storedRuns(problem, trial).stream(), generatedRuns(trial, seeds.all()).stream()))
-                .filter(run -> run.trial().known(run.testCase()).isPresent())
+                .filter(run -> run.trial().cached(run.testCase()).isPresent())
                 .toList();
         String origin = timing.given() != null
                 ? "as given"
@@ -124,18 +127,16 @@ final class TimeLimit {
                         ? "derived on this machine"
                         : "for want of a solution to measure";
         Optional<Timed> slowest = runs.stream().max(Comparator.comparing(Timed::taken));
-        bench.findings()
-                .info(
+        context.info(
                         "problem.yaml",
                         "The time limit is " + Numbers.seconds(limit) + ", " + origin + "."
-                                + slowest.map(TimeLimit::describe).orElse(""));
+                                + slowest.map(TimeLimitCheck::describe).orElse(""));
         double headroom =
                 problem.format() == Format.LEGACY ? Math.min(timing.headroom(), LEGACY_HEADROOM) : timing.headroom();
         slowest.filter(run -> timing.given() != null && run.time().isPresent())
                 .filter(run ->
                         run.taken().compareTo(limit) <= 0 && run.taken().toMillis() * headroom > limit.toMillis())
-                .ifPresent(run -> bench.findings()
-                        .warning(
+                .ifPresent(run -> context.warning(
                                 run.trial().path(),
                                 "It takes " + Numbers.seconds(run.taken()) + " on "
                                         + run.testCase().name()

@@ -19,31 +19,33 @@ import dev.umpire.run.sandbox.Runner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import dev.umpire.problemformat.Finding;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** One solution, and how it has done on each case that it was asked about. */
-final class Trial {
-    /** Groups often share cases, and a judge may assume that the same run gives the same result. */
-    private record Sameness(
+/** Runs one solution on test cases, and caches the results. */
+final class SolutionRuns {
+    /** Test groups often share cases, so results are cached by content and not by name. */
+    private record CacheKey(
             String input,
             String answer,
             CaseArguments arguments,
             @Nullable Path files,
             @Nullable CaseScore score) {}
 
-    private final Bench bench;
+    private final CheckContext context;
     private final Solution solution;
     private final Program program;
-    private final Map<Sameness, CaseResult> results = new ConcurrentHashMap<>();
+    private final Map<CacheKey, CaseResult> results = new ConcurrentHashMap<>();
     private final AtomicBoolean faulted = new AtomicBoolean();
 
-    Trial(Bench bench, Solution solution, Program program) {
-        this.bench = bench;
+    SolutionRuns(CheckContext context, Solution solution, Program program) {
+        this.context = context;
         this.solution = solution;
         this.program = program;
     }
@@ -56,80 +58,87 @@ final class Trial {
         return solution.path();
     }
 
-    /** Whether a validator has failed on its output, which has been reported and leaves its verdict unknown. */
+    /** Whether a validator has failed on an output of this solution. That failure has already been reported. */
     boolean hasFaulted() {
         return faulted.get();
     }
 
-    /** The result of the run, if there has been one, under whatever time that was allowed. */
-    Optional<CaseResult> known(TestCase testCase) {
-        return Optional.ofNullable(results.get(sameness(testCase)));
+    /** The cached result for the case, if any, under the time limit that its run had. */
+    Optional<CaseResult> cached(TestCase testCase) {
+        return Optional.ofNullable(results.get(cacheKey(testCase)));
     }
 
-    /** The result under {@code limit}, from a run that is allowed that long unless there has been one. */
+    /** The cached results for those of the cases on which the solution has run. */
+    Stream<CaseResult> cached(Stream<TestCase> cases) {
+        return cases.flatMap(testCase -> cached(testCase).stream());
+    }
+
+    /** Adds a finding about this solution, unless a validator's failure has left its verdict unknown. */
+    void report(Finding.Level level, String message) {
+        if (!hasFaulted()) {
+            context.findings().add(new Finding(level, path(), message));
+        }
+    }
+
+    /** The result under {@code limit}. The case is run only if no result is cached. */
     CaseResult result(TestCase testCase, Duration limit) throws IOException, InterruptedException {
-        Optional<CaseResult> known = known(testCase);
-        return (known.isPresent() ? known.get() : run(testCase, limit)).under(limit);
+        Optional<CaseResult> cached = cached(testCase);
+        return (cached.isPresent() ? cached.get() : run(testCase, limit)).under(limit);
     }
 
-    /** The same verdict, more quickly. The time that is remembered may leave out the start of a JVM. */
+    /** The verdict under {@code limit}. It may reuse a running JVM, so the cached time can omit the JVM's start. */
     Verdict verdict(TestCase testCase, Duration limit) throws IOException, InterruptedException {
-        Optional<CaseResult> known = known(testCase);
-        return (known.isPresent() ? known.get() : run(bench.programs().untimed(), testCase, limit))
+        Optional<CaseResult> cached = cached(testCase);
+        return (cached.isPresent() ? cached.get() : run(context.programs().untimed(), testCase, limit))
                 .under(limit)
                 .verdict();
     }
 
-    /** Runs the case, also when that was done before. */
+    /** Runs the case even if a result is cached, and replaces that result. */
     CaseResult run(TestCase testCase, Duration allowed) throws IOException, InterruptedException {
-        return run(bench.programs().runner(), testCase, allowed);
+        return run(context.programs().runner(), testCase, allowed);
     }
 
     private CaseResult run(Runner runner, TestCase testCase, Duration allowed)
             throws IOException, InterruptedException {
         CaseResult result;
         try {
-            result = bench.inScratch(
-                    folder -> ProgramJudge.judge(bench.programs(), runner, program, testCase, allowed, folder));
+            result = context.inScratch(
+                    folder -> ProgramJudge.judge(context.programs(), runner, program, testCase, allowed, folder));
         } catch (ProblemFault fault) {
             if (!faulted.getAndSet(true)) {
-                bench.report(fault, "Judging " + path() + " on " + testCase.name());
+                context.report(fault, "Judging " + path() + " on " + testCase.name());
             }
             result = new CaseResult(Outcome.judgeError(fault.reason()), Duration.ZERO);
         }
-        results.put(sameness(testCase), result);
+        results.put(cacheKey(testCase), result);
         return result;
     }
 
-    /** What a student would get for it, if judged on these cases. */
+    /** The scores that a student would get for this solution on these cases. */
     PartScores scores(TestGroup cases, Duration limit) throws IOException, InterruptedException {
         return PartScores.judge(
-                bench.problem(), cases, testCase -> result(testCase, limit).outcome());
+                context.problem(), cases, testCase -> result(testCase, limit).outcome());
     }
 
-    /** On the test data, as the package's own rules grade it. */
-    GroupJudge.Result whole(Duration limit) throws IOException, InterruptedException {
+    /** The result on all stored test data, by the package's own grading rules. */
+    GroupJudge.Result onStoredData(Duration limit) throws IOException, InterruptedException {
         return requireNonNull(GroupJudge.judge(
-                        bench.problem().data().root(),
+                        context.problem().data().root(),
                         testCase -> result(testCase, limit).outcome())
                 .get(""));
     }
 
-    private Sameness sameness(TestCase testCase) {
-        return new Sameness(
-                bench.digest(testCase.input()),
-                bench.digest(testCase.answer()),
+    private CacheKey cacheKey(TestCase testCase) {
+        return new CacheKey(
+                context.digest(testCase.input()),
+                context.digest(testCase.answer()),
                 testCase.arguments(),
                 testCase.files(),
-                validatorScores() ? testCase.score() : null);
+                context.problem().type().validatorScores() && context.hasOutputValidator() ? testCase.score() : null);
     }
 
-    private boolean validatorScores() {
-        return bench.problem().type().validatorScores()
-                && !bench.problem().validators().output().isEmpty();
-    }
-
-    /** Says what it got and why, to follow "It gets". */
+    /** Describes a result as "WA on secret/1 (the reason)", to follow the words "It gets". */
     static String describe(CaseResult result, TestCase testCase) {
         String reason =
                 result.verdict() == Verdict.TLE ? null : result.outcome().staffMessage();

@@ -12,41 +12,41 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Looks for ways to pass a part without solving it: a constant output, or a classmate's. */
-final class Guessing {
+final class GuessingCheck {
     /** The share of other students' inputs that one output may be right for. */
     private static final double TOLERATED_CONSTANT = 0.10;
 
     /** The share of pairs of students that may have the same answer. */
     private static final double TOLERATED_PAIRS = 0.01;
 
-    /** Each try of a constant costs a run when the package has its own validator. */
+    /** With a custom output validator each comparison starts a process, so only this many cases are tried. */
     private static final int CASES_FOR_OWN_VALIDATOR = 10;
 
     private static final int MOST_CONSTANTS = 10;
 
-    private Guessing() {}
+    private GuessingCheck() {}
 
-    static void check(Bench bench, Seeds seeds) throws IOException, InterruptedException {
-        bench.forEach("Trying to guess", bench.problem().type().interactive() ? List.of() : seeds.parts(), part -> {
+    static void check(CheckContext context, SeededCases seeds) throws IOException, InterruptedException {
+        context.forEach("Trying to guess", context.problem().type().interactive() ? List.of() : seeds.parts(), part -> {
             List<TestCase> cases = seeds.casesOf(part.name());
             List<List<TestCase>> byAnswer = cases.stream()
                     .collect(Collectors.groupingBy(
-                            made -> bench.digest(made.answer()), LinkedHashMap::new, Collectors.toList()))
+                            made -> context.digest(made.answer()), LinkedHashMap::new, Collectors.toList()))
                     .values()
                     .stream()
                     .sorted(Comparator.comparing(same -> -same.size()))
                     .toList();
-            checkPairs(bench, part, byAnswer, cases.size());
+            checkPairs(context, part, byAnswer, cases.size());
             checkConstants(
-                    bench, part, byAnswer.stream().map(same -> same.get(0)).toList(), cases);
+                    context, part, byAnswer.stream().map(same -> same.get(0)).toList(), cases);
         });
     }
 
-    private static void checkPairs(Bench bench, Part part, List<List<TestCase>> byAnswer, int count) {
+    private static void checkPairs(CheckContext context, Part part, List<List<TestCase>> byAnswer, int count) {
         long equal = byAnswer.stream().mapToLong(same -> pairs(same.size())).sum();
         if (equal > 1 && equal > TOLERATED_PAIRS * pairs(count)) {
             warn(
-                    bench,
+                    context,
                     part,
                     "two students get the same answer " + Math.round(100.0 * equal / pairs(count)) + "% of the time ("
                             + count + " seeds gave " + byAnswer.size()
@@ -58,10 +58,10 @@ final class Guessing {
         return count * (count - 1) / 2;
     }
 
-    /** The constants tried are the commonest answers: with a tolerance or a validator, even a unique one may pass. */
-    private static void checkConstants(Bench bench, Part part, List<TestCase> commonestFirst, List<TestCase> cases)
+    /** Tries the most common answers as constants. With a tolerance or a validator, even a unique one may pass. */
+    private static void checkConstants(CheckContext context, Part part, List<TestCase> commonestFirst, List<TestCase> cases)
             throws IOException, InterruptedException {
-        boolean runsPrograms = !bench.problem().validators().output().isEmpty();
+        boolean runsPrograms = context.hasOutputValidator();
         for (TestCase origin :
                 commonestFirst.stream().limit(runsPrograms ? 2 : MOST_CONSTANTS).toList()) {
             List<TestCase> others = cases.stream()
@@ -70,11 +70,11 @@ final class Guessing {
                     .toList();
             int passed = 0;
             for (TestCase other : others) {
-                passed += passes(bench, Bytes.of(origin.answer()), other) ? 1 : 0;
+                passed += passes(context, Bytes.of(origin.answer()), other) ? 1 : 0;
             }
             if (passed > 1 && passed > TOLERATED_CONSTANT * others.size()) {
                 warn(
-                        bench,
+                        context,
                         part,
                         "a constant output can pass: the answer for one seed is also right for " + passed + " of "
                                 + others.size() + " others.");
@@ -83,13 +83,12 @@ final class Guessing {
         }
     }
 
-    private static boolean passes(Bench bench, Bytes output, TestCase testCase)
+    private static boolean passes(CheckContext context, Bytes output, TestCase testCase)
             throws IOException, InterruptedException {
         try {
-            return bench.verdict(testCase, output) == Verdict.AC;
+            return context.outcome(testCase, output).verdict() == Verdict.AC;
         } catch (ProblemFault fault) {
-            bench.findings()
-                    .warning(
+            context.warning(
                             fault.program(),
                             "On the answer to another input this must exit with 43, or the student gets JE. "
                                     + fault.reason());
@@ -97,9 +96,8 @@ final class Guessing {
         }
     }
 
-    private static void warn(Bench bench, Part part, String weakness) {
-        bench.findings()
-                .warning(
+    private static void warn(CheckContext context, Part part, String weakness) {
+        context.warning(
                         part.generator().orElseThrow().program(),
                         "In part " + part.name() + ", " + weakness + " Put more tests into each input.");
     }

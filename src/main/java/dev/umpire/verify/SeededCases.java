@@ -28,18 +28,18 @@ import java.util.stream.Stream;
  * The cases that a check generates. Every part gets the same seeds, and they are the same in every check, so that a
  * finding does not come and go.
  */
-final class Seeds {
-    /** A slow or bulky generator gets fewer seeds, but no fewer than this. */
-    private static final int FEWEST = 10;
+final class SeededCases {
+    /** A generator that is slow or writes large inputs gets fewer seeds than were asked for, but at least these. */
+    private static final int FEWEST_SEEDS = 10;
 
     private static final Duration TIME_FOR_A_ROUND = Duration.ofMinutes(2);
     private static final long MOST_BYTES = 1L << 30;
     private static final int DRILLS = 4;
     private static final int REPEATED = 3;
 
-    /** A generator with what it has made, by the number of the seed. */
-    private record Family(Part part, String label, SortedMap<Integer, TestCase> cases, AtomicBoolean broken) {
-        Family(Part part, String label) {
+    /** The cases of one part, or of the drills, keyed by the number of the seed. */
+    private record CaseSet(Part part, String label, SortedMap<Integer, TestCase> cases, AtomicBoolean broken) {
+        CaseSet(Part part, String label) {
             this(part, label, new ConcurrentSkipListMap<>(), new AtomicBoolean());
         }
 
@@ -48,28 +48,27 @@ final class Seeds {
         }
     }
 
-    private final Bench bench;
+    private final CheckContext context;
     private final PackagePrograms programs;
-    private final List<Family> parts = new ArrayList<>();
-    private final List<Family> drills = new ArrayList<>();
+    private final List<CaseSet> parts = new ArrayList<>();
+    private final List<CaseSet> drills = new ArrayList<>();
     private final AtomicLong bytes = new AtomicLong();
     private int asked;
 
-    private Seeds(Bench bench, PackagePrograms programs) {
-        this.bench = bench;
+    private SeededCases(CheckContext context, PackagePrograms programs) {
+        this.context = context;
         this.programs = programs;
     }
 
-    static Seeds make(Bench bench, Builds builds, int count) throws IOException, InterruptedException {
-        UmpireYaml umpire = bench.problem().umpire();
-        Seeds seeds = new Seeds(bench, bench.programs().withInputValidators(builds::succeeded));
-        String reference = umpire.reference();
-        if (reference != null && builds.succeeded(reference)) {
-            bench.problem().generatedParts().forEach(part -> seeds.parts.add(new Family(part, "part " + part.name())));
-            umpire.drillPart().ifPresent(part -> seeds.drills.add(new Family(part, "the drills")));
+    static SeededCases make(CheckContext context, Builds builds, int count) throws IOException, InterruptedException {
+        UmpireYaml umpire = context.problem().umpire();
+        SeededCases seeds = new SeededCases(context, context.programs().withInputValidators(builds::succeeded));
+        if (builds.reference() != null) {
+            context.problem().generatedParts().forEach(part -> seeds.parts.add(new CaseSet(part, "part " + part.name())));
+            umpire.drillPart().ifPresent(part -> seeds.drills.add(new CaseSet(part, "the drills")));
         }
-        seeds.parts.removeIf(family -> !builds.succeeded(family.generator().program()));
-        seeds.drills.removeIf(family -> !builds.succeeded(family.generator().program()));
+        seeds.parts.removeIf(set -> !builds.succeeded(set.generator().program()));
+        seeds.drills.removeIf(set -> !builds.succeeded(set.generator().program()));
         seeds.extendTo(count);
         seeds.generate("Generating drills", seeds.drills, 0, DRILLS);
         seeds.checkDrillSizes();
@@ -79,8 +78,7 @@ final class Seeds {
     private void checkDrillSizes() throws IOException {
         for (TestCase drill : some(0)) {
             if (!UmpireYaml.isTiny(drill)) {
-                bench.findings()
-                        .warning(
+                context.warning(
                                 UmpireYaml.PATH,
                                 "A drill that passes " + (UmpireYaml.LARGEST_DRILL >> 10)
                                         + " KiB with its answer is not handed out, and one of " + drill.name()
@@ -90,7 +88,7 @@ final class Seeds {
         }
     }
 
-    /** The seed with this number, from the whole range that students get. */
+    /** The seed with this number. SeededCases are drawn from the same range as those of students. */
     static long seed(int number) {
         return Math.max(1, new SplittableRandom(number).nextLong() >>> 1);
     }
@@ -105,58 +103,58 @@ final class Seeds {
         asked = count;
     }
 
-    private void generate(String step, List<Family> families, int from, int to)
+    private void generate(String step, List<CaseSet> sets, int from, int to)
             throws IOException, InterruptedException {
         long started = System.nanoTime();
-        bench.forEach(
+        context.forEach(
                 step,
-                families.isEmpty()
+                sets.isEmpty()
                         ? List.of()
                         : IntStream.range(from, to).boxed().toList(),
                 number -> {
-                    if (number < FEWEST
+                    if (number < FEWEST_SEEDS
                             || (System.nanoTime() - started < TIME_FOR_A_ROUND.toNanos() && bytes.get() < MOST_BYTES)) {
-                        for (Family family : families) {
-                            add(family, number);
+                        for (CaseSet set : sets) {
+                            add(set, number);
                         }
                     }
                 });
     }
 
-    private void add(Family family, int number) throws IOException, InterruptedException {
-        if (family.broken().get()) {
+    private void add(CaseSet set, int number) throws IOException, InterruptedException {
+        if (set.broken().get()) {
             return;
         }
-        String name = family.label() + " with seed " + seed(number);
+        String name = set.label() + " with seed " + seed(number);
         try {
-            TestCase made = new CaseMaker(programs, bench.newFolder()).make(family.part(), seed(number));
+            TestCase made = new CaseMaker(programs, context.newFolder()).make(set.part(), seed(number));
             bytes.addAndGet(Files.size(made.input()) + Files.size(made.answer()));
-            family.cases().put(number, made.named(name));
+            set.cases().put(number, made.named(name));
         } catch (ProblemFault fault) {
-            if (!family.broken().getAndSet(true)) {
-                bench.report(fault, "For " + name);
+            if (!set.broken().getAndSet(true)) {
+                context.report(fault, "For " + name);
             }
         }
     }
 
     List<Part> parts() {
-        return parts.stream().map(Family::part).toList();
+        return parts.stream().map(CaseSet::part).toList();
     }
 
     List<TestCase> casesOf(String part) {
         return parts.stream()
-                .filter(family -> family.part().name().equals(part))
-                .flatMap(family -> family.cases().values().stream())
+                .filter(set -> set.part().name().equals(part))
+                .flatMap(set -> set.cases().values().stream())
                 .toList();
     }
 
-    /** For each seed that gave a case of every part, those cases: what one student would get. */
+    /** What one student would get from each seed: a case of every part. SeededCases that lack a case are left out. */
     List<List<TestCase>> students() {
         return IntStream.range(0, parts.isEmpty() ? 0 : asked)
                 .filter(number ->
-                        parts.stream().allMatch(family -> family.cases().containsKey(number)))
+                        parts.stream().allMatch(set -> set.cases().containsKey(number)))
                 .mapToObj(number -> parts.stream()
-                        .map(family -> requireNonNull(family.cases().get(number)))
+                        .map(set -> requireNonNull(set.cases().get(number)))
                         .toList())
                 .toList();
     }
@@ -164,10 +162,10 @@ final class Seeds {
     /** The drills, and the first cases of each part. */
     List<TestCase> some(int perPart) {
         return Stream.concat(
-                        drills.stream().flatMap(family -> family.cases().values().stream()),
+                        drills.stream().flatMap(set -> set.cases().values().stream()),
                         parts.stream()
-                                .flatMap(family ->
-                                        family.cases().values().stream().limit(perPart)))
+                                .flatMap(set ->
+                                        set.cases().values().stream().limit(perPart)))
                 .toList();
     }
 
@@ -176,33 +174,32 @@ final class Seeds {
     }
 
     /**
-     * Call it late, so that a generator that reads the clock meets another second. Each run has a new process, since
-     * some orders, such as that of {@code Set.of}, are drawn once for each JVM.
+     * Checks that each generator gives the same input for the same seed. This runs late in the check, so that a
+     * generator that reads the clock sees another time. Each run gets a new process, because some orders, such as that
+     * of {@code Set.of}, are chosen once per JVM.
      */
     void checkRepeats() throws IOException, InterruptedException {
-        List<Family> families = Stream.concat(parts.stream(), drills.stream()).toList();
-        bench.forEach("Generating again", families, family -> {
-            String program = family.generator().program();
-            Collection<TestCase> cases = family.cases().values();
+        List<CaseSet> sets = Stream.concat(parts.stream(), drills.stream()).toList();
+        context.forEach("Generating again", sets, set -> {
+            String program = set.generator().program();
+            Collection<TestCase> cases = set.cases().values();
             if (cases.size() > 1
                     && cases.stream()
-                                    .map(made -> bench.digest(made.input()))
+                                    .map(made -> context.digest(made.input()))
                                     .distinct()
                                     .count()
                             == 1) {
-                bench.findings()
-                        .error(
+                context.error(
                                 program,
-                                "For " + family.label() + ", " + cases.size()
+                                "For " + set.label() + ", " + cases.size()
                                         + " seeds all gave the same input. Seed its random numbers"
                                         + " with the {seed} argument.");
             }
-            for (int number : family.cases().keySet().stream().limit(REPEATED).toList()) {
-                if (!repeats(family, number)) {
-                    bench.findings()
-                            .error(
+            for (int number : set.cases().keySet().stream().limit(REPEATED).toList()) {
+                if (!repeats(set, number)) {
+                    context.error(
                                     program,
-                                    "For " + family.label() + ", the seed " + seed(number)
+                                    "For " + set.label() + ", the seed " + seed(number)
                                             + " gave another input the second time. Take all chance"
                                             + " from the seed, and none from the clock or the order of a hash set.");
                     break;
@@ -211,12 +208,12 @@ final class Seeds {
         });
     }
 
-    private boolean repeats(Family family, int number) throws IOException, InterruptedException {
-        Path first = requireNonNull(family.cases().get(number)).input();
+    private boolean repeats(CaseSet set, int number) throws IOException, InterruptedException {
+        Path first = requireNonNull(set.cases().get(number)).input();
         try {
-            return bench.inScratch(folder -> Files.mismatch(
+            return context.inScratch(folder -> Files.mismatch(
                             first,
-                            new CaseMaker(programs.inProcesses(), folder).generate(family.generator(), seed(number)))
+                            new CaseMaker(programs.inProcesses(), folder).generate(set.generator(), seed(number)))
                     < 0);
         } catch (ProblemFault failedThisTime) {
             return false;
