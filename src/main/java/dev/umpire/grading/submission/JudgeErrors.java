@@ -23,12 +23,12 @@ public final class JudgeErrors {
     private static final String TELL = """
             insert into notices (account_id, problem_id, message, created_at)
             select u.id, a.problem_id, :message, :now
-            from attempts a left join contests k on k.id = a.contest_id, accounts u
-            where a.id = :attempt
-              and u.id in (select id from accounts where role = 'ADMIN'
-                           union select account_id from owners where problem_id = a.problem_id
-                           union select account_id from members where course_id = k.course_id and seat = 'INSTRUCTOR'
-                           union select k.creator_id where k.course_id is null)
+            from attempts a left join contests k on k.id = a.contest_id,
+                 lateral (select id from accounts where role = 'ADMIN'
+                          union select account_id from owners where problem_id = a.problem_id
+                          union select account_id from members where course_id = k.course_id and seat = 'INSTRUCTOR'
+                          union select k.creator_id where k.course_id is null) u
+            where a.id = :attempt and u.id is not null
               and not exists (select from notices where account_id = u.id and message = :message and created_at > :since)""";
 
     private final InstantSource clock;
