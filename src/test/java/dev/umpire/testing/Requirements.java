@@ -36,7 +36,8 @@ public final class Requirements {
         return Path.of(folder).toAbsolutePath();
     }
 
-    private static void skip(String what) {
+    /** Skips the test and prints why, in CI too. It is for what no installed package can provide. */
+    public static void skip(String what) {
         System.out.println("Skipped a test that needs " + what);
         Assumptions.abort("needs " + what);
     }

@@ -10,7 +10,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /** The cgroup of one run. It also counts what polling cannot see: kernel memory, and children that nobody waits for. */
 public record Cgroup(Path folder) {
-    /** Above the program's own memory, for the processes that start it. */
+    /** Memory beyond the program's limit, for the processes that start it. */
     private static final long SPARE_BYTES = 16 << 20;
 
     void limit(Limits limits) throws IOException {
@@ -44,7 +44,7 @@ public record Cgroup(Path folder) {
                 .sum();
     }
 
-    /** A cgroup cannot go before its last process has, which after a kill from the kernel takes a moment. */
+    /** Waits up to a second for killed processes to end, because only an empty cgroup can be removed. */
     public void remove() throws IOException {
         for (int waited = 0; waited < 1000 && figure("cgroup.events", "populated") > 0; waited++) {
             LockSupport.parkNanos(1_000_000);

@@ -1,7 +1,5 @@
 package dev.umpire.run.process;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.umpire.run.Limits;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,9 +10,7 @@ import java.util.UUID;
 
 /** The cgroup (version 2) that the system has delegated to this process, as systemd does for {@code Delegate=yes}. */
 public final class Cgroups {
-    private static final Path HIERARCHY = Path.of("/sys/fs/cgroup");
-
-    /** A cgroup with limited children may hold no process itself, so ours move to this child. */
+    /** A cgroup whose children have limits may hold no process itself, so the server's move to this child. */
     private static final String OWN_CHILD = "umpire";
 
     private static final int MOST_TRIES = 5;
@@ -25,28 +21,37 @@ public final class Cgroups {
         this.root = root;
     }
 
-    /** Empty unless one is delegated and can be made to limit memory and processes. */
+    /** Empty unless a cgroup is delegated to this process, and can limit memory and processes. */
     public static synchronized Optional<Cgroups> delegated() {
         try {
-            String line = Files.readString(Path.of("/proc/self/cgroup")).strip();
-            if (!line.startsWith("0::/")) {
-                return Optional.empty();
-            }
-            Path current = HIERARCHY.resolve(line.substring("0::/".length()));
-            Path root = current.endsWith(OWN_CHILD) ? requireNonNull(current.getParent()) : current;
-            // The mark that systemd sets. That root can write to a cgroup does not make it ours.
-            if (!Arrays.equals((byte[]) Files.getAttribute(root, "user:delegate"), new byte[] {'1'})) {
-                return Optional.empty();
-            }
-            takeOver(root);
-            return Optional.of(new Cgroups(root));
+            return locate(Path.of("/sys/fs/cgroup"), Files.readString(Path.of("/proc/self/cgroup")))
+                    .flatMap(Cgroups::ifDelegated);
+        } catch (IOException notLinux) {
+            return Optional.empty();
+        }
+    }
+
+    /** The cgroup in which a process started, from its /proc/self/cgroup. Empty if the system also uses version 1. */
+    static Optional<Path> locate(Path hierarchy, String membership) {
+        return Optional.of(membership.strip())
+                .filter(line -> line.startsWith("0::/"))
+                .map(line -> hierarchy.resolve(line.substring("0::/".length())))
+                .map(current -> current.endsWith(OWN_CHILD) ? current.getParent() : current);
+    }
+
+    /** Takes the cgroup over only if systemd has marked it as delegated, since root can write to any cgroup. */
+    static Optional<Cgroups> ifDelegated(Path root) {
+        try {
+            return Arrays.equals((byte[]) Files.getAttribute(root, "user:delegate"), new byte[] {'1'})
+                    ? Optional.of(takeOver(root))
+                    : Optional.empty();
         } catch (IOException | UnsupportedOperationException notDelegated) {
             return Optional.empty();
         }
     }
 
-    /** PostgreSQL's processes are among ours, and come and go while they are being moved. */
-    private static void takeOver(Path root) throws IOException {
+    /** It retries, because PostgreSQL's processes are in the cgroup too, and start and end while they are moved. */
+    static Cgroups takeOver(Path root) throws IOException {
         Path own = Files.createDirectories(root.resolve(OWN_CHILD));
         for (int tries = 1; ; tries++) {
             try {
@@ -54,7 +59,7 @@ public final class Cgroups {
                     Files.writeString(own.resolve("cgroup.procs"), process);
                 }
                 Files.writeString(root.resolve("cgroup.subtree_control"), "+memory +pids");
-                return;
+                return new Cgroups(root);
             } catch (IOException e) {
                 if (tries == MOST_TRIES) {
                     throw e;

@@ -64,7 +64,7 @@ public final class Sandbox extends Runner {
         this(hidden, Cgroups.delegated().orElse(null), false);
     }
 
-    private Sandbox(List<Path> hidden, @Nullable Cgroups cgroups, boolean background) {
+    public Sandbox(List<Path> hidden, @Nullable Cgroups cgroups, boolean background) {
         super(background);
         this.hidden = hidden;
         this.cgroups = cgroups;
