@@ -29,6 +29,10 @@
 
     <umpire.sources>src/main</umpire.sources>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.options>
+    <!-- The JUnit tags of the *IT classes that run. The profile "slow" selects the others. -->
+    <it.tier>!slow</it.tier>
+    <!-- No JVM of the tests lives long enough to repay the optimising compiler, but one fills the default code cache. -->
+    <test.java.opts>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m -XX:+UseParallelGC</test.java.opts>
   </properties>
 
   <dependencyManagement>
@@ -245,10 +249,10 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
-          <!-- The same on every machine. The browser, which needs both cores, comes last, when the concurrent classes are usually over. -->
+          <!-- The same on every machine. The browser needs both cores, so it comes last, when the plain classes have ended. -->
           <runOrder>alphabetical</runOrder>
           <!-- A zone far from UTC, which the database sessions inherit, exposes hidden assumptions. -->
-          <argLine>@{argLine} -Duser.timezone=Pacific/Chatham -XX:TieredStopAtLevel=1</argLine>
+          <argLine>@{argLine} -Duser.timezone=Pacific/Chatham ${test.java.opts}</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
@@ -464,14 +468,15 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>${surefire.version}</version>
             <configuration>
-              <argLine>@{argLine} -XX:TieredStopAtLevel=1</argLine>
+              <argLine>@{argLine} ${test.java.opts}</argLine>
               <environmentVariables>
                 <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
               </environmentVariables>
               <systemPropertyVariables>
                 <umpire.version>${project.version}</umpire.version>
-                <!-- No process of theirs lives long enough to repay the optimising compiler. -->
+                <!-- For the servers and commands that the tests start. -->
                 <umpire.java.opts>-XX:TieredStopAtLevel=1</umpire.java.opts>
+                <junit.jupiter.execution.parallel.enabled>false</junit.jupiter.execution.parallel.enabled>
               </systemPropertyVariables>
             </configuration>
             <executions>
@@ -483,7 +488,7 @@
                 <configuration>
                   <!-- These tests mostly wait for a server to start, each on a port and a folder of its own. -->
                   <forkCount>2</forkCount>
-                  <excludedGroups>alone</excludedGroups>
+                  <groups>${it.tier} &amp; !alone</groups>
                 </configuration>
               </execution>
               <execution>
@@ -493,7 +498,7 @@
                   <goal>integration-test</goal>
                 </goals>
                 <configuration>
-                  <groups>alone</groups>
+                  <groups>${it.tier} &amp; alone</groups>
                 </configuration>
               </execution>
               <execution>
@@ -503,6 +508,24 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- The second tier of tests, in place of the first: the fleet, backups, growth and every bundled package. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <it.tier>slow</it.tier>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skipTests>true</skipTests>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -30,10 +30,10 @@ final class AnswerFileCheck {
                 .filter(testCase -> trusted.stream().allMatch(trial -> isRejected(trial, testCase)))
                 .limit(MOST_REPORTED)
                 .forEach(testCase -> context.error(
-                                testCase.path(".ans"),
-                                "This answer disagrees with " + first.path() + ", which gets "
-                                        + SolutionRuns.describe(first.cached(testCase).orElseThrow(), testCase)
-                                        + ". Mend whichever is wrong."));
+                        testCase.path(".ans"),
+                        "This answer disagrees with " + first.path() + ", which gets "
+                                + SolutionRuns.describe(first.cached(testCase).orElseThrow(), testCase)
+                                + ". Mend whichever is wrong."));
     }
 
     private static boolean isRejected(SolutionRuns trial, TestCase testCase) {

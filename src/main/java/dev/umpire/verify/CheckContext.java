@@ -6,7 +6,6 @@ import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.Parallel;
 import dev.umpire.judge.ProblemFault;
-import dev.umpire.judge.Verdict;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.testdata.TestCase;
@@ -119,8 +118,6 @@ final class CheckContext {
             FileUtils.deleteQuietly(scratch.toFile());
         }
     }
-
-    
 
     Outcome outcome(TestCase testCase, Bytes output) throws ProblemFault, IOException, InterruptedException {
         return inScratch(scratch -> OutputJudge.judge(programs, testCase, output, scratch));

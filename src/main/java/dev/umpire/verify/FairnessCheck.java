@@ -29,8 +29,6 @@ final class FairnessCheck {
     /** The cases per part for a brute-force solution, which confirms the answers independently but is slow. */
     private static final int SEVERAL = 10;
 
-    
-
     private record PlannedRun(SolutionRuns trial, TestCase testCase) {}
 
     private final CheckContext context;
@@ -52,8 +50,8 @@ final class FairnessCheck {
         fairness.checkAgreement(trials);
         if (!seeds.students().isEmpty()) {
             context.info(
-                            UmpireYaml.PATH,
-                            "Each part was tried with " + seeds.students().size() + " seeds.");
+                    UmpireYaml.PATH,
+                    "Each part was tried with " + seeds.students().size() + " seeds.");
         }
     }
 
@@ -84,23 +82,22 @@ final class FairnessCheck {
     private void judge(PlannedRun run, BooleanSupplier finish) throws IOException, InterruptedException {
         SolutionRuns trial = run.trial();
         Solution solution = trial.solution();
-        CaseResult result = trial.result(
-                run.testCase(), solution.isAccepted() ? generous(limit) : limit);
+        CaseResult result = trial.result(run.testCase(), solution.isAccepted() ? generous(limit) : limit);
         Verdict verdict = result.verdict();
         boolean disagrees = solution.isAccepted()
                 ? verdict != Verdict.AC && verdict != Verdict.TLE
                 : verdict == Verdict.WA && solution.isNeverWrong();
         if (disagrees && !trial.hasFaulted() && finish.getAsBoolean()) {
             context.error(
-                            trial.path(),
-                            "This disagrees with the reference: it gets " + SolutionRuns.describe(result, run.testCase())
-                                    + ". One of the two is wrong, or there are several right answers"
-                                    + " and the problem needs an output validator.");
+                    trial.path(),
+                    "This disagrees with the reference: it gets " + SolutionRuns.describe(result, run.testCase())
+                            + ". One of the two is wrong, or there are several right answers"
+                            + " and the problem needs an output validator.");
         } else if (result.under(limit).verdict() == Verdict.TLE && finish.getAsBoolean() && solution.isAccepted()) {
             context.warning(
-                            trial.path(),
-                            "On generated inputs this is slower than the time limit of " + Numbers.seconds(limit)
-                                    + ". Raise the limit, or make them smaller.");
+                    trial.path(),
+                    "On generated inputs this is slower than the time limit of " + Numbers.seconds(limit)
+                            + ". Raise the limit, or make them smaller.");
         }
     }
 
@@ -124,15 +121,16 @@ final class FairnessCheck {
             int slips = slips(trial, met);
             if (slips > TOLERATED_SLIPS * met.size()) {
                 context.warning(
-                                trial.path(),
-                                "This wrong solution slips through every part on " + slips + " of " + met.size()
-                                        + " seeds. Have the generator put a test that catches it into every input.");
+                        trial.path(),
+                        "This wrong solution slips through every part on " + slips + " of " + met.size()
+                                + " seeds. Have the generator put a test that catches it into every input.");
             }
         }
     }
 
     /** Runs the wrong solutions on all cores, so that the counting afterwards finds every result cached. */
-    private void runAll(List<SolutionRuns> wrong, List<List<TestCase>> students) throws IOException, InterruptedException {
+    private void runAll(List<SolutionRuns> wrong, List<List<TestCase>> students)
+            throws IOException, InterruptedException {
         context.forEach("Trying the wrong solutions", wrong.isEmpty() ? List.of() : students, cases -> {
             for (SolutionRuns trial : wrong) {
                 passesAll(trial, cases);

@@ -31,7 +31,8 @@ final class FullScoreCheck {
 
     private FullScoreCheck() {}
 
-    static void check(CheckContext context, List<SolutionRuns> trials, Grader grader) throws IOException, InterruptedException {
+    static void check(CheckContext context, List<SolutionRuns> trials, Grader grader)
+            throws IOException, InterruptedException {
         List<SolutionRuns> accepted =
                 trials.stream().filter(trial -> trial.solution().isAccepted()).toList();
         Map<SolutionRuns, Grader.Earned> earned = new ConcurrentHashMap<>();
@@ -58,21 +59,22 @@ final class FullScoreCheck {
                         && own.failure() == null
                         && !trial.solution().claimsAScore()) {
                     context.warning(
-                                    trial.path(),
-                                    "It earns " + Numbers.plain(own.points()) + " of " + full
-                                            + " points. Declare that score, or move it to partially_accepted.");
+                            trial.path(),
+                            "It earns " + Numbers.plain(own.points()) + " of " + full
+                                    + " points. Declare that score, or move it to partially_accepted.");
                 }
             }
         } else if (!isExplained(context, accepted)) {
             context.error(
-                            FOLDER,
-                            "No accepted solution earns the full score of " + full + ". The best, "
-                                    + best.get().path() + ", earns " + Numbers.plain(most.points())
-                                    + advice(most, grader));
+                    FOLDER,
+                    "No accepted solution earns the full score of " + full + ". The best, "
+                            + best.get().path() + ", earns " + Numbers.plain(most.points())
+                            + advice(most, grader));
         }
     }
 
-    private static void checkWithoutSolution(CheckContext context, Grader grader) throws IOException, InterruptedException {
+    private static void checkWithoutSolution(CheckContext context, Grader grader)
+            throws IOException, InterruptedException {
         ProblemType type = context.problem().type();
         String none = "No accepted solution runs here, ";
         String add = "Add an accepted solution in "
@@ -90,19 +92,15 @@ final class FullScoreCheck {
         if (!isFull(earned, grader)) {
             String failure = earned.failure();
             context.error(
-                            FOLDER,
-                            none + "and the stored answers earn " + Numbers.plain(earned.points()) + " of "
-                                    + Numbers.plain(grader.full()) + " points"
-                                    + (failure == null ? "" : ", with " + failure) + ". " + add + ", or mend "
-                                    + (failure == null
-                                            ? "the scores and their bounds."
-                                            : "the answer or the validator."));
-        } else if (!type.submitAnswer()
-                || (type.scoring() && context.hasOutputValidator())) {
+                    FOLDER,
+                    none + "and the stored answers earn " + Numbers.plain(earned.points()) + " of "
+                            + Numbers.plain(grader.full()) + " points"
+                            + (failure == null ? "" : ", with " + failure) + ". " + add + ", or mend "
+                            + (failure == null ? "the scores and their bounds." : "the answer or the validator."));
+        } else if (!type.submitAnswer() || (type.scoring() && context.hasOutputValidator())) {
             context.warning(
-                            FOLDER,
-                            none + "so nothing vouches for the stored answers, though they earn the full score. " + add
-                                    + ".");
+                    FOLDER,
+                    none + "so nothing vouches for the stored answers, though they earn the full score. " + add + ".");
         }
     }
 

@@ -29,7 +29,7 @@ final class GameCheck {
 
     static void check(CheckContext context, Builds builds, SeededCases seeds) throws IOException, InterruptedException {
         String reference = builds.reference();
-        if (!context.problem().modes().contains(Mode.PLAY) || reference == null ) {
+        if (!context.problem().modes().contains(Mode.PLAY) || reference == null) {
             return;
         }
         AtomicBoolean reported = new AtomicBoolean();
@@ -37,7 +37,8 @@ final class GameCheck {
             try {
                 context.inScratch(folder -> objection(context.programs(), reference, testCase, folder))
                         .filter(objection -> !reported.getAndSet(true))
-                        .ifPresent(objection -> context.error(UmpireYaml.PATH, "Played move by move, " + testCase.name() + " " + objection));
+                        .ifPresent(objection -> context.error(
+                                UmpireYaml.PATH, "Played move by move, " + testCase.name() + " " + objection));
             } catch (ProblemFault fault) {
                 if (!reported.getAndSet(true)) {
                     context.report(fault, "Playing " + testCase.name());

@@ -15,7 +15,6 @@ import dev.umpire.problemformat.testdata.TestGroup;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -125,9 +124,7 @@ final class Grader {
             if (trial.result(input, limit).verdict() == Verdict.TLE
                     && trial.solution().isAccepted()) {
                 // Retry once, because a busy machine can slow one run down.
-                trial.run(
-                        input,
-                        part.generator().isPresent() ? FairnessCheck.generous(limit) : limit);
+                trial.run(input, part.generator().isPresent() ? FairnessCheck.generous(limit) : limit);
             }
             return trial.result(input, limit).outcome();
         });

@@ -47,7 +47,6 @@ final class GrowthCheck {
         String reference = builds.reference();
         if (growth != null
                 && reference != null
-                
                 && builds.succeeded(growth.generator().program())) {
             new GrowthCheck(context, growth, reference).check();
         }
@@ -60,8 +59,7 @@ final class GrowthCheck {
                 : GrowthCurve.measure(this::time, growth.exponent());
         if (fit.isEmpty()) {
             context.info(
-                            reference,
-                            "Its growth could not be told: no size that can be run takes long enough. " + obstacle);
+                    reference, "Its growth could not be told: no size that can be run takes long enough. " + obstacle);
             return;
         }
         report(fit.get());
@@ -81,14 +79,14 @@ final class GrowthCheck {
             case STEEPER, FLATTER -> context.warning(reference, found + " Mend whichever is wrong.");
             case UNCLEAR ->
                 context.info(
-                                reference,
-                                String.format(
-                                        Locale.ROOT,
-                                        "Its growth could not be told: the exponent came out between %.2f and %.2f, fitted %s %s",
-                                        Collections.min(fit.exponents()),
-                                        Collections.max(fit.exponents()),
-                                        basis,
-                                        (obstacle + " A quieter machine may give a clearer result.").strip()));
+                        reference,
+                        String.format(
+                                Locale.ROOT,
+                                "Its growth could not be told: the exponent came out between %.2f and %.2f, fitted %s %s",
+                                Collections.min(fit.exponents()),
+                                Collections.max(fit.exponents()),
+                                basis,
+                                (obstacle + " A quieter machine may give a clearer result.").strip()));
         }
     }
 

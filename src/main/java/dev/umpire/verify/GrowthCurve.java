@@ -75,7 +75,6 @@ final class GrowthCurve {
     /** A run that takes fewer seconds than this beyond the start-up measures only noise. */
     private static final double NOISE = 0.06;
 
-    
     /** A run that takes this many seconds beyond the start-up is long enough to be the large size. */
     private static final double ENOUGH = 1.4;
 

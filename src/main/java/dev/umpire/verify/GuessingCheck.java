@@ -59,7 +59,8 @@ final class GuessingCheck {
     }
 
     /** Tries the most common answers as constants. With a tolerance or a validator, even a unique one may pass. */
-    private static void checkConstants(CheckContext context, Part part, List<TestCase> commonestFirst, List<TestCase> cases)
+    private static void checkConstants(
+            CheckContext context, Part part, List<TestCase> commonestFirst, List<TestCase> cases)
             throws IOException, InterruptedException {
         boolean runsPrograms = context.hasOutputValidator();
         for (TestCase origin :
@@ -89,16 +90,15 @@ final class GuessingCheck {
             return context.outcome(testCase, output).verdict() == Verdict.AC;
         } catch (ProblemFault fault) {
             context.warning(
-                            fault.program(),
-                            "On the answer to another input this must exit with 43, or the student gets JE. "
-                                    + fault.reason());
+                    fault.program(),
+                    "On the answer to another input this must exit with 43, or the student gets JE. " + fault.reason());
             return false;
         }
     }
 
     private static void warn(CheckContext context, Part part, String weakness) {
         context.warning(
-                        part.generator().orElseThrow().program(),
-                        "In part " + part.name() + ", " + weakness + " Put more tests into each input.");
+                part.generator().orElseThrow().program(),
+                "In part " + part.name() + ", " + weakness + " Put more tests into each input.");
     }
 }

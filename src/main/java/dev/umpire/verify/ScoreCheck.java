@@ -40,7 +40,8 @@ final class ScoreCheck {
         this.level = context.hasErrorAt(trial.path()) ? Finding.Level.INFO : Finding.Level.ERROR;
     }
 
-    static void check(CheckContext context, List<SolutionRuns> trials, Grader grader) throws IOException, InterruptedException {
+    static void check(CheckContext context, List<SolutionRuns> trials, Grader grader)
+            throws IOException, InterruptedException {
         if (!hasInvalidGroups(context)) {
             context.forEach("Checking the scores", trials, trial -> new ScoreCheck(context, trial, grader).check());
         }
@@ -163,9 +164,9 @@ final class ScoreCheck {
                 : scores.scoreOf(TestData.SAMPLE);
         if (samples > 0) {
             context.warning(
-                            "data/sample",
-                            "The samples add to the package's score, but earn no points here. Add 'ignore_sample' to"
-                                    + " the grader_flags in data/testdata.yaml, or give them 'accept_score: 0'.");
+                    "data/sample",
+                    "The samples add to the package's score, but earn no points here. Add 'ignore_sample' to"
+                            + " the grader_flags in data/testdata.yaml, or give them 'accept_score: 0'.");
         }
         double given = scores.points().doubleValue();
         if (Math.abs(Math.max(0, score - samples) - given) > grader.rounding()) {
@@ -183,11 +184,9 @@ final class ScoreCheck {
                 .anyMatch(outcome -> outcome.verdict() != Verdict.AC && requireNonNullElse(outcome.score(), 0.0) > 0);
         if (any && problem.type().dialect() != Dialect.DOMJUDGE) {
             context.warning(
-                            problem.validators().output().get(0),
-                            "This writes a score for an output that it rejects. That score does not count; exit with 42"
-                                    + " to give it.");
+                    problem.validators().output().get(0),
+                    "This writes a score for an output that it rejects. That score does not count; exit with 42"
+                            + " to give it.");
         }
     }
-
-    
 }

@@ -64,7 +64,9 @@ final class SeededCases {
         UmpireYaml umpire = context.problem().umpire();
         SeededCases seeds = new SeededCases(context, context.programs().withInputValidators(builds::succeeded));
         if (builds.reference() != null) {
-            context.problem().generatedParts().forEach(part -> seeds.parts.add(new CaseSet(part, "part " + part.name())));
+            context.problem()
+                    .generatedParts()
+                    .forEach(part -> seeds.parts.add(new CaseSet(part, "part " + part.name())));
             umpire.drillPart().ifPresent(part -> seeds.drills.add(new CaseSet(part, "the drills")));
         }
         seeds.parts.removeIf(set -> !builds.succeeded(set.generator().program()));
@@ -79,10 +81,10 @@ final class SeededCases {
         for (TestCase drill : some(0)) {
             if (!UmpireYaml.isTiny(drill)) {
                 context.warning(
-                                UmpireYaml.PATH,
-                                "A drill that passes " + (UmpireYaml.LARGEST_DRILL >> 10)
-                                        + " KiB with its answer is not handed out, and one of " + drill.name()
-                                        + " does. Make them small enough to solve by hand.");
+                        UmpireYaml.PATH,
+                        "A drill that passes " + (UmpireYaml.LARGEST_DRILL >> 10)
+                                + " KiB with its answer is not handed out, and one of " + drill.name()
+                                + " does. Make them small enough to solve by hand.");
                 return;
             }
         }
@@ -103,14 +105,11 @@ final class SeededCases {
         asked = count;
     }
 
-    private void generate(String step, List<CaseSet> sets, int from, int to)
-            throws IOException, InterruptedException {
+    private void generate(String step, List<CaseSet> sets, int from, int to) throws IOException, InterruptedException {
         long started = System.nanoTime();
         context.forEach(
                 step,
-                sets.isEmpty()
-                        ? List.of()
-                        : IntStream.range(from, to).boxed().toList(),
+                sets.isEmpty() ? List.of() : IntStream.range(from, to).boxed().toList(),
                 number -> {
                     if (number < FEWEST_SEEDS
                             || (System.nanoTime() - started < TIME_FOR_A_ROUND.toNanos() && bytes.get() < MOST_BYTES)) {
@@ -151,8 +150,7 @@ final class SeededCases {
     /** What one student would get from each seed: a case of every part. SeededCases that lack a case are left out. */
     List<List<TestCase>> students() {
         return IntStream.range(0, parts.isEmpty() ? 0 : asked)
-                .filter(number ->
-                        parts.stream().allMatch(set -> set.cases().containsKey(number)))
+                .filter(number -> parts.stream().allMatch(set -> set.cases().containsKey(number)))
                 .mapToObj(number -> parts.stream()
                         .map(set -> requireNonNull(set.cases().get(number)))
                         .toList())
@@ -164,8 +162,7 @@ final class SeededCases {
         return Stream.concat(
                         drills.stream().flatMap(set -> set.cases().values().stream()),
                         parts.stream()
-                                .flatMap(set ->
-                                        set.cases().values().stream().limit(perPart)))
+                                .flatMap(set -> set.cases().values().stream().limit(perPart)))
                 .toList();
     }
 
@@ -190,18 +187,18 @@ final class SeededCases {
                                     .count()
                             == 1) {
                 context.error(
-                                program,
-                                "For " + set.label() + ", " + cases.size()
-                                        + " seeds all gave the same input. Seed its random numbers"
-                                        + " with the {seed} argument.");
+                        program,
+                        "For " + set.label() + ", " + cases.size()
+                                + " seeds all gave the same input. Seed its random numbers"
+                                + " with the {seed} argument.");
             }
             for (int number : set.cases().keySet().stream().limit(REPEATED).toList()) {
                 if (!repeats(set, number)) {
                     context.error(
-                                    program,
-                                    "For " + set.label() + ", the seed " + seed(number)
-                                            + " gave another input the second time. Take all chance"
-                                            + " from the seed, and none from the clock or the order of a hash set.");
+                            program,
+                            "For " + set.label() + ", the seed " + seed(number)
+                                    + " gave another input the second time. Take all chance"
+                                    + " from the seed, and none from the clock or the order of a hash set.");
                     break;
                 }
             }

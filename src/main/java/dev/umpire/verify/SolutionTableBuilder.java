@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 final class SolutionTableBuilder {
     private SolutionTableBuilder() {}
 
-    static SolutionTable of(CheckContext context, List<SolutionRuns> trials, SeededCases seeds, Duration limit, @Nullable Grader grader)
+    static SolutionTable of(
+            CheckContext context, List<SolutionRuns> trials, SeededCases seeds, Duration limit, @Nullable Grader grader)
             throws IOException, InterruptedException {
         TestData data = context.problem().data();
         Map<String, List<TestCase>> stored = new LinkedHashMap<>();
@@ -52,7 +53,8 @@ final class SolutionTableBuilder {
                 List.copyOf(stored.keySet()), trials.stream().map(rows::get).toList());
     }
 
-    private static SolutionTable.Cell cell(SolutionRuns trial, List<TestCase> stored, List<TestCase> generated, Duration limit)
+    private static SolutionTable.Cell cell(
+            SolutionRuns trial, List<TestCase> stored, List<TestCase> generated, Duration limit)
             throws IOException, InterruptedException {
         for (TestCase testCase : stored) {
             if (trial.result(testCase, limit).verdict() != Verdict.AC) {

@@ -44,8 +44,7 @@ final class TestDataCheck {
         context.forEach("Validating the inputs", valid, testCase -> {
             objectionTo(context, programs, testCase)
                     .ifPresent(objection -> context.error(
-                                    testCase.path(".in"),
-                                    "This input is invalid. Mend it, or the validator: " + objection));
+                            testCase.path(".in"), "This input is invalid. Mend it, or the validator: " + objection));
         });
         boolean allRun = validators.stream().allMatch(builds::succeeded);
         context.forEach("Validating the invalid inputs", allRun ? data.invalidInputs() : List.of(), testCase -> {
@@ -77,10 +76,10 @@ final class TestDataCheck {
                     && own > 10 * Math.max(secret, 100)
                     && data.root().group(group).isEmpty()) {
                 context.warning(
-                                "data/secret",
-                                "A program earns the part " + part.name() + " on inputs of at most " + secret
-                                        + " bytes, where a student's has " + own + ". Add larger ones in data/" + group
-                                        + ", or remove data/secret to have them generated.");
+                        "data/secret",
+                        "A program earns the part " + part.name() + " on inputs of at most " + secret
+                                + " bytes, where a student's has " + own + ". Add larger ones in data/" + group
+                                + ", or remove data/secret to have them generated.");
             }
         }
     }
@@ -102,7 +101,9 @@ final class TestDataCheck {
         List<TestCase> right = Stream.concat(data.casesIn(TestData.SAMPLE).stream(), data.validOutputs().stream())
                 .toList();
         context.forEach(
-                "Judging the valid outputs", withOutput(context, right), testCase -> expect(context, testCase, Verdict.AC));
+                "Judging the valid outputs",
+                withOutput(context, right),
+                testCase -> expect(context, testCase, Verdict.AC));
         context.forEach(
                 "Judging the invalid outputs",
                 withOutput(context, data.invalidOutputs()),
@@ -125,10 +126,10 @@ final class TestDataCheck {
                 && !stored.isEmpty()
                 && stored.stream().noneMatch(List::isEmpty)) {
             context.error(
-                            UmpireYaml.PATH,
-                            "The test cases are judged with '" + String.join(" ", stored.get(0)) + "', but the part "
-                                    + part.name()
-                                    + " without, so its verdicts would be wrong. Give 'output_validator_args' in data/secret/test_group.yaml.");
+                    UmpireYaml.PATH,
+                    "The test cases are judged with '" + String.join(" ", stored.get(0)) + "', but the part "
+                            + part.name()
+                            + " without, so its verdicts would be wrong. Give 'output_validator_args' in data/secret/test_group.yaml.");
         }
     }
 
@@ -142,12 +143,12 @@ final class TestDataCheck {
             throws IOException, InterruptedException {
         String path = testCase.path(".out");
         try {
-            Verdict verdict =
-                    context.outcome(testCase, Bytes.of(context.problem().root().resolve(path))).verdict();
+            Verdict verdict = context.outcome(
+                            testCase, Bytes.of(context.problem().root().resolve(path)))
+                    .verdict();
             if (verdict != expected) {
                 context.error(
-                                path,
-                                "This output gets " + verdict + ", not " + expected + ". Mend it, or the validator.");
+                        path, "This output gets " + verdict + ", not " + expected + ". Mend it, or the validator.");
             }
         } catch (ProblemFault fault) {
             context.report(fault, "On " + path);
@@ -158,13 +159,13 @@ final class TestDataCheck {
         try {
             if (context.outcome(testCase, () -> new ByteArrayInputStream(JUNK)).verdict() == Verdict.AC) {
                 context.warning(
-                                context.problem().validators().output().get(0),
-                                "This accepts a line of junk for " + testCase.path(".in") + ". Make it stricter.");
+                        context.problem().validators().output().get(0),
+                        "This accepts a line of junk for " + testCase.path(".in") + ". Make it stricter.");
             }
         } catch (ProblemFault fault) {
             context.warning(
-                            fault.program(),
-                            "On a line of junk this must exit with 43, or the student gets JE. " + fault.reason());
+                    fault.program(),
+                    "On a line of junk this must exit with 43, or the student gets JE. " + fault.reason());
         }
     }
 }

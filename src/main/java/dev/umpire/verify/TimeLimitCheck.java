@@ -48,7 +48,8 @@ final class TimeLimitCheck {
 
     private TimeLimitCheck() {}
 
-    static Duration determine(CheckContext context, List<SolutionRuns> trials, SeededCases seeds) throws IOException, InterruptedException {
+    static Duration determine(CheckContext context, List<SolutionRuns> trials, SeededCases seeds)
+            throws IOException, InterruptedException {
         ProblemPackage problem = context.problem();
         Timing timing = problem.limits().timing();
         // A submit-answer problem has no time limit. Its solutions only show that the answers can be computed.
@@ -128,21 +129,21 @@ final class TimeLimitCheck {
                         : "for want of a solution to measure";
         Optional<Timed> slowest = runs.stream().max(Comparator.comparing(Timed::taken));
         context.info(
-                        "problem.yaml",
-                        "The time limit is " + Numbers.seconds(limit) + ", " + origin + "."
-                                + slowest.map(TimeLimitCheck::describe).orElse(""));
+                "problem.yaml",
+                "The time limit is " + Numbers.seconds(limit) + ", " + origin + "."
+                        + slowest.map(TimeLimitCheck::describe).orElse(""));
         double headroom =
                 problem.format() == Format.LEGACY ? Math.min(timing.headroom(), LEGACY_HEADROOM) : timing.headroom();
         slowest.filter(run -> timing.given() != null && run.time().isPresent())
                 .filter(run ->
                         run.taken().compareTo(limit) <= 0 && run.taken().toMillis() * headroom > limit.toMillis())
                 .ifPresent(run -> context.warning(
-                                run.trial().path(),
-                                "It takes " + Numbers.seconds(run.taken()) + " on "
-                                        + run.testCase().name()
-                                        + ", too close to the time limit of " + Numbers.seconds(limit)
-                                        + " to be sure of passing on a slower machine. The limit should be at least "
-                                        + Numbers.plain(headroom) + " times that."));
+                        run.trial().path(),
+                        "It takes " + Numbers.seconds(run.taken()) + " on "
+                                + run.testCase().name()
+                                + ", too close to the time limit of " + Numbers.seconds(limit)
+                                + " to be sure of passing on a slower machine. The limit should be at least "
+                                + Numbers.plain(headroom) + " times that."));
     }
 
     private static String describe(Timed slowest) {

@@ -43,7 +43,8 @@ final class VerdictCheck {
     static void check(CheckContext context, List<SolutionRuns> trials, SeededCases seeds, Duration limit)
             throws IOException, InterruptedException {
         List<TestCase> generated = seeds.all();
-        context.forEach("Checking the verdicts", trials, trial -> new VerdictCheck(context, trial, generated, limit).check());
+        context.forEach(
+                "Checking the verdicts", trials, trial -> new VerdictCheck(context, trial, generated, limit).check());
         AnswerFileCheck.check(context, trials);
     }
 
@@ -51,7 +52,8 @@ final class VerdictCheck {
         Solution solution = trial.solution();
         boolean settled = !solution.overall().isEmpty()
                 && !stored.isEmpty()
-                && solution.overall().contains(asClaimed(trial.onStoredData(limit).verdict()));
+                && solution.overall()
+                        .contains(asClaimed(trial.onStoredData(limit).verdict()));
         for (Expectation claim : solution.expectations()) {
             List<TestCase> cases = stored.stream()
                     .filter(testCase -> claim.cases().matches(testCase.name()))
@@ -96,7 +98,8 @@ final class VerdictCheck {
                 boolean slow = on(testCase) == Expectation.Result.TLE;
                 trial.report(
                         slow && !claim.isTimed() ? Finding.Level.WARNING : Finding.Level.ERROR,
-                        "It gets " + SolutionRuns.describe(trial.result(testCase, limit), testCase) + ", but may get only "
+                        "It gets " + SolutionRuns.describe(trial.result(testCase, limit), testCase)
+                                + ", but may get only "
                                 + listed(claim.permitted()) + ". "
                                 + (slow
                                         ? "Speed it up, or raise the time limit of " + Numbers.seconds(limit) + "."
@@ -190,8 +193,6 @@ final class VerdictCheck {
                 Finding.Level.WARNING,
                 "No message of the validator contains '" + sought + "', as submissions.yaml expects.");
     }
-
-    
 
     private static String listed(Set<Expectation.Result> results) {
         return results.stream().sorted().map(Enum::name).collect(Collectors.joining(" or "));

@@ -21,6 +21,8 @@ import java.util.Optional;
  */
 public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
     public static final int DEFAULT_SEEDS = 30;
+    public static final int MIN_SEEDS = 2;
+    public static final int MAX_SEEDS = 10_000;
 
     /**
      * The result of a check.

@@ -225,6 +225,7 @@ class ServeIT {
         "UMPIRE_DATA, target/a:b",
         "UMPIRE_REGISTRATION, maybe",
         "UMPIRE_RATE_LIMITS, 0",
+        "UMPIRE_CHECK_SEEDS, 1",
         "UMPIRE_ADMIN_PASSWORD, short",
         "UMPIRE_DB_URL, mysql://localhost/grades",
         "UMPIRE_PROBLEMS, /no/such/folder",

@@ -17,11 +17,8 @@ import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** Plays the bundled games with strategies that are written here, and owe nothing to the packages' own. */
-@Execution(ExecutionMode.CONCURRENT)
 class LuckTest {
     /** Gives a move for each line of the judge's. */
     private interface Strategy extends UnaryOperator<String> {}

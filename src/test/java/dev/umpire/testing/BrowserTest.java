@@ -1,9 +1,14 @@
 package dev.umpire.testing;
 
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** The base of tests that walk the pages of the running service, whose clock they own. */
+@ResourceLock(BrowserTest.PROCESSOR)
 public abstract class BrowserTest extends ServiceTest {
+    /** A test that overloads the machine on purpose takes this lock, so that it never starves the browser. */
+    public static final String PROCESSOR = "processor";
+
     /** Text that would show if it were taken for HTML. */
     protected static final String HOSTILE = "<img src=x onerror=alert(1)>";
 

@@ -4,6 +4,7 @@ import dev.umpire.run.build.Toolchain;
 import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
 import dev.umpire.run.sandbox.Sandbox;
+import dev.umpire.run.sandbox.TrustedRunner;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.FileUtils;
@@ -13,7 +14,15 @@ public final class Sandboxes {
     private static final Toolchain TOOLCHAIN =
             new Toolchain(new Sandbox(List.of()), FileUtils.getTempDirectory().toPath());
 
+    private static final Toolchain UNCONFINED =
+            new Toolchain(new TrustedRunner(), FileUtils.getTempDirectory().toPath());
+
     private Sandboxes() {}
+
+    /** Runs programs as plain processes, which start several times faster. It is for tests whose subject is not the sandbox. */
+    public static Toolchain unconfined() {
+        return UNCONFINED;
+    }
 
     /** Requires the sandbox, and the languages with these codes in it. */
     public static Toolchain require(String... languages) {

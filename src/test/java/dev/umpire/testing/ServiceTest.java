@@ -14,15 +14,17 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.sql.DataSource;
-import org.awaitility.Awaitility;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** The base of tests that call the running service. They share one database, so each makes its own users and problems. */
 @QuarkusTestResource(TestInstallation.class)
+@Execution(ExecutionMode.SAME_THREAD)
 public abstract class ServiceTest {
     private static final AtomicInteger ACCOUNTS = new AtomicInteger();
 
@@ -30,8 +32,8 @@ public abstract class ServiceTest {
     private static final String HASH = BCrypt.withDefaults().hashToString(4, Client.PASSWORD.toCharArray());
 
     static {
-        // A wait ends when its condition holds. The limit only ends a test that hangs, so no busy machine may reach it.
-        Awaitility.setDefaultTimeout(Duration.ofMinutes(2));
+        // Quarkus loads these tests, and Awaitility with them, in a class loader of its own.
+        WaitDefaults.apply();
     }
 
     @TestHTTPResource
@@ -48,6 +50,15 @@ public abstract class ServiceTest {
 
     @Inject
     BundledProblems bundled;
+
+    /** Every publication retries every judge error, so those that earlier tests left behind would slow all later ones. */
+    @BeforeEach
+    protected void cancelRetriesOfEarlierTests() {
+        for (String queue : List.of("jobs", "program_jobs")) {
+            sql("delete from " + queue
+                    + " where task_name like 'judge-%' and not picked and execution_time > now() returning 1");
+        }
+    }
 
     protected static String newUsername() {
         // Of one length, so that none is the beginning of another.

@@ -26,7 +26,6 @@ public record Setter(Client client, SmallPackage problem) {
     public Reply upload(byte[] zip) {
         String revision = path() + "/revisions/" + send(zip).expect(202).field("revision");
         return await().atMost(Duration.ofMinutes(2))
-                .pollInterval(Duration.ofMillis(200))
                 .until(
                         () -> client.get(revision).expect(200),
                         reply -> !reply.field("status").equals("checking"));

@@ -30,7 +30,9 @@ public final class Tab implements AutoCloseable {
     static final int WIDE = 1280;
     static final int HIGH = 800;
     private static final int PHONE = 360;
-    private static final int PATIENCE_MILLIS = 15_000;
+
+    /** It only ends a test that hangs, so no busy machine may reach it. */
+    private static final int PATIENCE_MILLIS = 60_000;
 
     /** Where each page that is inspected is also saved as pictures; null for nowhere. */
     private static final String PICTURES = System.getenv("PAGE_PICTURES");

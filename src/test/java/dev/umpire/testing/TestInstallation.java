@@ -26,6 +26,7 @@ public class TestInstallation implements QuarkusTestResourceLifecycleManager {
                         "UMPIRE_DB_URL", "",
                         "UMPIRE_PROBLEMS", "problems",
                         "UMPIRE_POOL_SIZE", "0",
+                        "UMPIRE_CHECK_SEEDS", "2",
                         "UMPIRE_ADMIN_PASSWORD", Client.PASSWORD,
                         "UMPIRE_REGISTRATION", "open",
                         "UMPIRE_RATE_LIMITS", "on",

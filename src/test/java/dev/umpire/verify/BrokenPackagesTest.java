@@ -3,6 +3,7 @@ package dev.umpire.verify;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.problemformat.Finding;
+import dev.umpire.run.build.Toolchain;
 import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.SmallPackage;
 import java.nio.charset.StandardCharsets;
@@ -33,6 +34,7 @@ class BrokenPackagesTest {
 
     private SmallPackage problem;
     private int seeds = 8;
+    private Toolchain toolchain = Sandboxes.unconfined();
 
     @BeforeEach
     void writeAGoodPackage() {
@@ -43,7 +45,7 @@ class BrokenPackagesTest {
     }
 
     private Report check() throws Exception {
-        return new Verifier(Sandboxes.require(), seeds, (step, done, total) -> {})
+        return new Verifier(toolchain, seeds, (step, done, total) -> {})
                 .verify(problem.folder(), Files.createTempDirectory(folder, "check"))
                 .report();
     }
@@ -66,6 +68,7 @@ class BrokenPackagesTest {
 
     @Test
     void theGoodPackagePassesWithItsTableFilledIn() throws Exception {
+        toolchain = Sandboxes.require();
         problem.script(WRONG, "echo 7").script(SLOW, BURN).script("submissions/run_time_error/crash", "exit 1");
         Report report = check();
         assertThat(report.findings()).extracting(Finding::level).containsOnly(Finding.Level.INFO);
@@ -355,6 +358,7 @@ class BrokenPackagesTest {
     /** The validator says a number and wants it back. The check passes only if each solution gets its folder's verdict. */
     @Test
     void anInteractiveProblemGivesItsVerdictsInTheRightOrder() throws Exception {
+        toolchain = Sandboxes.require();
         problem.problemYaml("type: interactive\nlimits: {time_limit: 0.2}")
                 .remove("umpire.yaml", "data/sample")
                 .outputValidator("cat \"$1\"; read said && [ \"$said\" = $(cat \"$1\") ] && exit 42; exit 43")

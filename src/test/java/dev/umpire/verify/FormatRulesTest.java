@@ -33,7 +33,7 @@ class FormatRulesTest {
 
     /** The errors and warnings, each as "level path: message". */
     private List<String> check() throws Exception {
-        report = new Verifier(Sandboxes.require(), 2, (step, done, total) -> {})
+        report = new Verifier(Sandboxes.unconfined(), 2, (step, done, total) -> {})
                 .verify(problem.folder(), Files.createTempDirectory(folder, "check"))
                 .report();
         return report.findings().stream()

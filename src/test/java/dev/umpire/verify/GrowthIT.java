@@ -6,6 +6,7 @@ import dev.umpire.problemformat.Finding;
 import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.SmallPackage;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
  * The check with real runs. The reference works until it has used a set amount of CPU time, so it takes as long on any
  * machine. {@code GrowthTest} adds the noise.
  */
+@Tag("slow")
 final class GrowthIT {
     @Test
     void aQuadraticReferenceIsToldFromALinearOne(@TempDir Path folder) throws Exception {

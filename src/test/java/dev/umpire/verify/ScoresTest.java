@@ -38,7 +38,7 @@ class ScoresTest {
 
     /** The errors and warnings, each as "level path: message". */
     private List<String> check() throws Exception {
-        checked = new Verifier(Sandboxes.require(), 5, (step, done, total) -> {})
+        checked = new Verifier(Sandboxes.unconfined(), 5, (step, done, total) -> {})
                 .verify(problem.folder(), Files.createTempDirectory(folder, "check"));
         return checked.report().findings().stream()
                 .filter(finding -> finding.level() != Finding.Level.INFO)

@@ -32,7 +32,7 @@ class StoredAnswersTest {
     }
 
     private void assertOnly(String level, String... words) throws Exception {
-        Report report = new Verifier(Sandboxes.require(), 5, (step, done, total) -> {})
+        Report report = new Verifier(Sandboxes.unconfined(), 5, (step, done, total) -> {})
                 .verify(problem.folder(), Files.createTempDirectory(folder, "check"))
                 .report();
         assertThat(report.findings().stream()

@@ -45,8 +45,8 @@ public final class Check implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         requirePackage(source);
-        if (seeds < 2 || seeds > 10_000) {
-            throw Failure.usage("--seeds must be from 2 to 10000.");
+        if (seeds < Verifier.MIN_SEEDS || seeds > Verifier.MAX_SEEDS) {
+            throw Failure.usage("--seeds must be from " + Verifier.MIN_SEEDS + " to " + Verifier.MAX_SEEDS + ".");
         }
         Path folder = TemporaryFolder.create();
         Toolchain toolchain = new Toolchain(noSandbox ? new TrustedRunner() : new Sandbox(List.of()), folder);

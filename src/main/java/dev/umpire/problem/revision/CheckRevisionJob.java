@@ -2,11 +2,13 @@ package dev.umpire.problem.revision;
 
 import dev.umpire.judge.Bytes;
 import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Environment;
 import dev.umpire.platform.Scratch;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Problem;
+import dev.umpire.problem.ProblemSettings;
 import dev.umpire.problem.Toolchains;
 import dev.umpire.problem.pool.CaseOrigins;
 import dev.umpire.problemformat.Finding;
@@ -43,18 +45,21 @@ public final class CheckRevisionJob implements Job {
     private final EarlierRevisions earlier;
     private final ContentStore contents;
     private final DataFolder data;
+    private final int seeds;
 
     CheckRevisionJob(
             Toolchains toolchains,
             RevisionWriter writer,
             EarlierRevisions earlier,
             ContentStore contents,
-            DataFolder data) {
+            DataFolder data,
+            Environment environment) {
         this.toolchains = toolchains;
         this.writer = writer;
         this.earlier = earlier;
         this.contents = contents;
         this.data = data;
+        this.seeds = ProblemSettings.from(environment).checkSeeds();
     }
 
     @Override
@@ -102,7 +107,7 @@ public final class CheckRevisionJob implements Job {
         }
         try (Scratch scratch = Scratch.in(data)) {
             Bytes archive = () -> contents.open(revision.archive);
-            Verifier verifier = new Verifier(toolchains.sandboxed(), Verifier.DEFAULT_SEEDS, progressOf(revision.id));
+            Verifier verifier = new Verifier(toolchains.sandboxed(), seeds, progressOf(revision.id));
             finish(
                     revision.id,
                     slug,

@@ -36,10 +36,12 @@ import org.apache.commons.io.FileUtils;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
 /** One server on the bundled PostgreSQL is backed up while it runs. The installed PostgreSQL is the external one. */
+@Tag("slow")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class BackupIT {
     private static final int LARGE_BYTES = 1_200_000;
