@@ -32,10 +32,9 @@ public record Request(
         String type,
         @Nullable Path download) {
 
-    /** @param retryAfter zero unless the server named a time */
-    @SuppressWarnings("ArrayRecordComponent")
-    public // It is never compared or changed.
-    record Answer(int status, byte[] body, Duration retryAfter) {
+    /** The server's response. {@code retryAfter} is zero unless the server named a time. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared or changed.
+    public record Answer(int status, byte[] body, Duration retryAfter) {
         boolean isSuccess() {
             return status / 100 == 2;
         }
