@@ -7,7 +7,7 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Owners;
-import dev.umpire.problem.Problems;
+import dev.umpire.problem.ShownRevision;
 import dev.umpire.problemformat.Mode;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
@@ -49,7 +49,7 @@ public final class Admissions {
      *
      * @param named a query parameter
      */
-    public Optional<Long> choose(Caller caller, Problems.Sight problem, @Nullable String named) {
+    public Optional<Long> choose(Caller caller, ShownRevision problem, @Nullable String named) {
         return Transactions.call(() -> named == null || named.isEmpty()
                 ? implied(caller, problem).map(contest -> contest.id)
                 : Optional.of(Contests.known(Optional.of(caller), named).id));
@@ -59,7 +59,7 @@ public final class Admissions {
      * A contest outside courses claims only a hidden problem, which could otherwise be tried without limit beside it. A
      * public one stays open for practice, or one such contest would take it from everybody.
      */
-    private Optional<Contest> implied(Caller caller, Problems.Sight problem) {
+    private Optional<Contest> implied(Caller caller, ShownRevision problem) {
         Instant now = clock.instant();
         List<Contest> listing = Contest.listing(
                 problem.outline().problemId(),
@@ -89,7 +89,7 @@ public final class Admissions {
      *
      * @param named a query parameter
      */
-    public void requireDrills(Caller caller, Problems.Sight problem, @Nullable String named) {
+    public void requireDrills(Caller caller, ShownRevision problem, @Nullable String named) {
         long problemId = problem.outline().problemId();
         Instant now = clock.instant();
         Optional<Contest> strict = Transactions.call(() -> Stream.concat(
@@ -114,14 +114,14 @@ public final class Admissions {
     }
 
     /** Call it in the transaction that opens the attempt, before which the contest cannot change. */
-    public Admission admit(Caller caller, long contestId, Problems.Sight problem, Mode mode) {
+    public Admission admit(Caller caller, long contestId, ShownRevision problem, Mode mode) {
         Contest contest = Contest.<Contest>findByIdOptional(contestId, LockModeType.PESSIMISTIC_READ)
                 .orElseThrow(() -> Refusal.notFound("That contest has just been deleted."));
         return admit(caller, contest, problem, mode);
     }
 
     /** The same with no lock, for somebody who only asks whether they could begin. Call it in a transaction. */
-    public Admission admit(Caller caller, Contest contest, Problems.Sight problem, Mode mode) {
+    public Admission admit(Caller caller, Contest contest, ShownRevision problem, Mode mode) {
         Outline outline = problem.outline();
         Seat seat = contest.seatOf(caller);
         if (seat == Seat.OUTSIDER) {

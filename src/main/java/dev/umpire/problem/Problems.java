@@ -28,14 +28,6 @@ import org.jspecify.annotations.Nullable;
 /** Looks up what a caller may see of a problem. */
 @Singleton
 public final class Problems {
-    /**
-     * A revision that a caller may see.
-     *
-     * @param hidden whether the problem is not for everybody
-     * @param past whether it is shown in place of the published one, as the caller's closed contest had it
-     */
-    public record Sight(Outline outline, boolean published, boolean hidden, boolean past) {}
-
     /** In characters: a statement and its samples are small as a rule, but may have megabytes. */
     private static final long KEPT_TEXT = 40_000_000;
 
@@ -78,11 +70,11 @@ public final class Problems {
      * @param revision a query parameter
      */
     public Outline visible(Optional<Caller> caller, String slug, @Nullable String revision) {
-        return sight(caller, slug, revision).outline();
+        return shown(caller, slug, revision).outline();
     }
 
     /** As {@link #visible}. */
-    public Sight sight(Optional<Caller> caller, String slug, @Nullable String revision) {
+    public ShownRevision shown(Optional<Caller> caller, String slug, @Nullable String revision) {
         Optional<Integer> number = revisionNumber(revision);
         Problem problem = Transactions.call(() -> Problem.named(slug)).orElseThrow(() -> Problem.absent(slug));
         Predicate<Outline> asked = outline -> number.orElse(outline.revision()) == outline.revision();
@@ -90,7 +82,7 @@ public final class Problems {
                 .map(this::outline)
                 .filter(asked);
         if (usual.isPresent() && problem.isPublic()) {
-            return new Sight(usual.get(), true, false, false);
+            return new ShownRevision(usual.get(), true, false, false);
         }
         Lending.Loan loan = loanTo(caller, problem).orElseThrow(() -> Problem.absent(slug));
         Outline outline = shownBy(loan, problem)
@@ -100,7 +92,7 @@ public final class Problems {
                         : Optional.empty())
                 .orElseThrow(() -> Problem.absent(slug));
         boolean published = Objects.equals(problem.publishedRevisionId, outline.revisionId());
-        return new Sight(
+        return new ShownRevision(
                 outline, published, !problem.isPublic(), !published && loan.reach() == Lending.Reach.PAST_REVISION);
     }
 

@@ -6,7 +6,7 @@ import dev.umpire.grading.JudgingRevision;
 import dev.umpire.judge.Verdict;
 import dev.umpire.platform.Refusal;
 import dev.umpire.problem.PartOutline;
-import dev.umpire.problem.Problems;
+import dev.umpire.problem.ShownRevision;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
@@ -84,11 +84,11 @@ public class Attempt extends PanacheEntityBase {
 
     /** With a null admission outside contests. */
     public void beginProgram(
-            long account, Problems.Sight sight, Admissions.@Nullable Admission admission, Instant stamp) {
+            long account, ShownRevision shown, Admissions.@Nullable Admission admission, Instant stamp) {
         accountId = account;
-        problemId = sight.outline().problemId();
+        problemId = shown.outline().problemId();
         part = "";
-        trialRevisionId = sight.published() ? null : sight.outline().revisionId();
+        trialRevisionId = shown.published() ? null : shown.outline().revisionId();
         contestId = admission == null ? null : admission.contestId();
         byStaff = admission != null && admission.allowance() == null;
         openedAt = stamp;
@@ -101,21 +101,21 @@ public class Attempt extends PanacheEntityBase {
 
     /** The account's newest at a part, which alone can be open. With a null admission outside contests. */
     static Optional<Attempt> latest(
-            long accountId, Problems.Sight sight, String part, Admissions.@Nullable Admission admission) {
+            long accountId, ShownRevision shown, String part, Admissions.@Nullable Admission admission) {
         return find(
                         "accountId = ?1 and problemId = ?2 and part = ?3 and coalesce(trialRevisionId, 0) = ?4"
                                 + " and coalesce(contestId, 0) = ?5 and byStaff = ?6 order by id desc",
                         accountId,
-                        sight.outline().problemId(),
+                        shown.outline().problemId(),
                         part,
-                        sight.published() ? 0L : sight.outline().revisionId(),
+                        shown.published() ? 0L : shown.outline().revisionId(),
                         admission == null ? 0L : admission.contestId(),
                         admission != null && admission.allowance() == null)
                 .<Attempt>firstResultOptional()
                 // Practice on a hidden problem stays with its revision, which may no longer be the one that is shown.
                 .filter(attempt -> admission != null
-                        || !sight.hidden()
-                        || JudgingRevision.of(attempt.id) == sight.outline().revisionId());
+                        || !shown.hidden()
+                        || JudgingRevision.of(attempt.id) == shown.outline().revisionId());
     }
 
     /** One that was refunded, or that has a JE, was lost through no fault of its student and does not count. */

@@ -19,6 +19,7 @@ import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.Problems;
+import dev.umpire.problem.ShownRevision;
 import dev.umpire.problem.pool.Case;
 import dev.umpire.problem.pool.CasePool;
 import dev.umpire.problem.pool.PoolId;
@@ -43,17 +44,17 @@ public final class Attempts {
      */
     private record Wish(
             Caller caller,
-            Problems.Sight sight,
+            ShownRevision shown,
             PartOutline part,
             @Nullable Long contestId) {
         Outline problem() {
-            return sight.outline();
+            return shown.outline();
         }
 
         /** Null for the published revision. */
         @Nullable
         Long trialRevisionId() {
-            return sight.published() ? null : problem().revisionId();
+            return shown.published() ? null : problem().revisionId();
         }
     }
 
@@ -102,7 +103,7 @@ public final class Attempts {
         // An outage that has just ended may give an attempt back.
         heartbeat.catchUp();
         Wish wish = Transactions.call(
-                () -> wish(caller, problems.sight(Optional.of(caller), slug, revision), partName, contest));
+                () -> wish(caller, problems.shown(Optional.of(caller), slug, revision), partName, contest));
         PoolId pool = wish.part().pool();
         wishes.fire(new AttemptWanted(wish.problem().revisionId()));
         Supplier<Optional<Saved<AttemptView>>> take = () -> Transactions.call(() -> {
@@ -122,18 +123,18 @@ public final class Attempts {
         return lines.join(pool, take);
     }
 
-    private Wish wish(Caller caller, Problems.Sight sight, @Nullable String part, @Nullable String contest) {
-        if (!sight.outline().handsOutCases()) {
-            String slug = sight.outline().slug();
+    private Wish wish(Caller caller, ShownRevision shown, @Nullable String part, @Nullable String contest) {
+        if (!shown.outline().handsOutCases()) {
+            String slug = shown.outline().slug();
             throw Refusal.wrongState(
                     slug + " has no inputs to hand out: it judges programs. Send yours with umpire submit, or to POST "
                             + Api.BASE + "/problems/" + slug + "/programs?language=.");
         }
         return new Wish(
                 caller,
-                sight,
-                sight.outline().chosenPart(part),
-                admissions.choose(caller, sight, contest).orElse(null));
+                shown,
+                shown.outline().chosenPart(part),
+                admissions.choose(caller, shown, contest).orElse(null));
     }
 
     private Admissions.@Nullable Admission admit(Wish wish) {
@@ -141,12 +142,12 @@ public final class Attempts {
         return contestId == null
                 ? null
                 : admissions.admit(
-                        wish.caller(), contestId, wish.sight(), wish.problem().modeOfAttempts());
+                        wish.caller(), contestId, wish.shown(), wish.problem().modeOfAttempts());
     }
 
     private Optional<AttemptView> latest(Wish wish, Admissions.@Nullable Admission admission) {
         return Attempt.latest(
-                        wish.caller().accountId(), wish.sight(), wish.part().name(), admission)
+                        wish.caller().accountId(), wish.shown(), wish.part().name(), admission)
                 .map(latest -> view(latest, wish, admission));
     }
 

@@ -11,6 +11,7 @@ import dev.umpire.platform.uptime.Heartbeat;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.Problems;
+import dev.umpire.problem.ShownRevision;
 import dev.umpire.problemformat.Mode;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -68,13 +69,13 @@ public final class Progress {
     public ProblemProgress of(Caller caller, String slug, @Nullable String contestSlug, @Nullable String revision) {
         // An outage that has just ended may give an attempt back.
         heartbeat.catchUp();
-        Problems.Sight sight = problems.sight(Optional.of(caller), slug, revision);
-        Optional<Long> contestId = admissions.choose(caller, sight, contestSlug);
+        ShownRevision shown = problems.shown(Optional.of(caller), slug, revision);
+        Optional<Long> contestId = admissions.choose(caller, shown, contestSlug);
         return Transactions.call(() -> withQuota(
                 caller,
-                sight.outline(),
+                shown.outline(),
                 StorageQuota.Purpose.of(contestId.orElse(null)),
-                admitted(caller, sight, contestId)));
+                admitted(caller, shown, contestId)));
     }
 
     /** A full quota is an obstacle where there is no other. It does not stand in the way of an attempt that is open. */
@@ -94,12 +95,12 @@ public final class Progress {
                 progress.parts());
     }
 
-    private ProblemProgress admitted(Caller caller, Problems.Sight sight, Optional<Long> contestId) {
+    private ProblemProgress admitted(Caller caller, ShownRevision shown, Optional<Long> contestId) {
         Contest contest = contestId.map(id -> Contest.<Contest>findById(id)).orElse(null);
         if (contest == null) {
-            return new ProblemProgress(null, null, null, parts(caller, sight, null, 0));
+            return new ProblemProgress(null, null, null, parts(caller, shown, null, 0));
         }
-        String programObstacle = programObstacle(caller, contest, sight);
+        String programObstacle = programObstacle(caller, contest, shown);
         try {
             return new ProblemProgress(
                     contest.slug,
@@ -107,22 +108,22 @@ public final class Progress {
                     programObstacle,
                     parts(
                             caller,
-                            sight,
+                            shown,
                             admissions.admit(
-                                    caller, contest, sight, sight.outline().modeOfAttempts()),
+                                    caller, contest, shown, shown.outline().modeOfAttempts()),
                             contest.id));
         } catch (Refusal obstacle) {
-            List<PartProgress> closed = sight.outline().parts().stream()
+            List<PartProgress> closed = shown.outline().parts().stream()
                     .map(part ->
-                            new PartProgress(part.name(), isSolved(caller, sight, part, contest.id), null, null, null))
+                            new PartProgress(part.name(), isSolved(caller, shown, part, contest.id), null, null, null))
                     .toList();
             return new ProblemProgress(contest.slug, obstacle.detail(), programObstacle, closed);
         }
     }
 
-    private @Nullable String programObstacle(Caller caller, Contest contest, Problems.Sight sight) {
+    private @Nullable String programObstacle(Caller caller, Contest contest, ShownRevision shown) {
         try {
-            admissions.admit(caller, contest, sight, Mode.SOURCE);
+            admissions.admit(caller, contest, shown, Mode.SOURCE);
             return null;
         } catch (Refusal obstacle) {
             return obstacle.detail();
@@ -130,16 +131,16 @@ public final class Progress {
     }
 
     private List<PartProgress> parts(
-            Caller caller, Problems.Sight sight, Admissions.@Nullable Admission admission, long contestId) {
-        Outline problem = sight.outline();
+            Caller caller, ShownRevision shown, Admissions.@Nullable Admission admission, long contestId) {
+        Outline problem = shown.outline();
         Allowance allowance = admission == null ? null : admission.allowance();
         List<PartProgress> parts = new ArrayList<>();
         for (PartOutline part : problem.parts()) {
             Duration window = part.window();
             parts.add(new PartProgress(
                     part.name(),
-                    isSolved(caller, sight, part, contestId),
-                    Attempt.latest(caller.accountId(), sight, part.name(), admission)
+                    isSolved(caller, shown, part, contestId),
+                    Attempt.latest(caller.accountId(), shown, part.name(), admission)
                             .map(attempt -> AttemptView.of(
                                     attempt,
                                     problem.slug(),
@@ -158,7 +159,7 @@ public final class Progress {
         return parts;
     }
 
-    private static boolean isSolved(Caller caller, Problems.Sight sight, PartOutline part, long contestId) {
-        return SolvedParts.of(caller.accountId(), sight, contestId).contains(part.name());
+    private static boolean isSolved(Caller caller, ShownRevision shown, PartOutline part, long contestId) {
+        return SolvedParts.of(caller.accountId(), shown, contestId).contains(part.name());
     }
 }

@@ -1,7 +1,7 @@
 package dev.umpire.grading.attempt;
 
-import dev.umpire.problem.Problems;
 import dev.umpire.problem.ScoringTasks;
+import dev.umpire.problem.ShownRevision;
 import dev.umpire.scoring.PartMapping;
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.util.HashSet;
@@ -25,20 +25,20 @@ final class SolvedParts {
     private SolvedParts() {}
 
     /** In one contest, or with 0 in practice. Call it in a transaction. */
-    static Set<String> of(long accountId, Problems.Sight sight, long contestId) {
-        long revisionId = sight.outline().revisionId();
+    static Set<String> of(long accountId, ShownRevision shown, long contestId) {
+        long revisionId = shown.outline().revisionId();
         List<Accepted> all = Panache.getSession()
                 .createNativeQuery(ACCEPTED, Accepted.class)
                 .setParameter(1, accountId)
-                .setParameter(2, sight.outline().problemId())
+                .setParameter(2, shown.outline().problemId())
                 .setParameter(3, contestId)
-                .setParameter(4, sight.published() ? 0L : revisionId)
+                .setParameter(4, shown.published() ? 0L : revisionId)
                 // On a past revision, what was solved while it was the published one counts too.
-                .setParameter(5, sight.published() || sight.past() ? 0L : revisionId)
+                .setParameter(5, shown.published() || shown.past() ? 0L : revisionId)
                 .list();
         Map<Long, PartMapping> mappings = all.stream().allMatch(one -> one.revisionId() == revisionId)
                 ? Map.of()
-                : ScoringTasks.readMappings(sight.outline());
+                : ScoringTasks.readMappings(shown.outline());
         Set<String> solved = new HashSet<>();
         all.forEach(
                 one -> mappings.getOrDefault(one.revisionId(), PartMapping.SAME).accept(one.part(), solved));

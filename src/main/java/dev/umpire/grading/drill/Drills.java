@@ -22,6 +22,7 @@ import dev.umpire.platform.storage.Spool;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.RequestRuns;
+import dev.umpire.problem.ShownRevision;
 import dev.umpire.problem.drill.Drill;
 import dev.umpire.problem.drill.DrillStock;
 import dev.umpire.problem.drill.MakeDrillsJob;
@@ -108,9 +109,9 @@ public final class Drills {
     }
 
     private Outline allowed(Caller caller, Wish wish) {
-        Problems.Sight sight = problems.sight(Optional.of(caller), wish.slug(), wish.revision());
-        admissions.requireDrills(caller, sight, wish.contest());
-        return sight.outline();
+        ShownRevision shown = problems.shown(Optional.of(caller), wish.slug(), wish.revision());
+        admissions.requireDrills(caller, shown, wish.contest());
+        return shown.outline();
     }
 
     private static int count(@Nullable String parameter) {

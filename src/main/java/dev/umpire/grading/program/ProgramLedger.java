@@ -15,7 +15,7 @@ import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.platform.storage.ContentStore;
-import dev.umpire.problem.Problems;
+import dev.umpire.problem.ShownRevision;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -47,7 +47,7 @@ public final class ProgramLedger {
      * The id of the latest submission that this request may have made before. One that names no contest matches in any,
      * since the contest that it implied may have ended before the retry. A revision may have been published meanwhile.
      */
-    public Optional<Long> earlier(Caller caller, Problems.Sight sight, @Nullable String contest, SentProgram sent) {
+    public Optional<Long> earlier(Caller caller, ShownRevision shown, @Nullable String contest, SentProgram sent) {
         String named = Objects.requireNonNullElse(contest, "");
         String query = """
                 select max(s.id) from Submission s join Attempt a on a.id = s.attemptId
@@ -62,11 +62,11 @@ public final class ProgramLedger {
                         .setParameter(1, caller.accountId())
                         .setParameter(2, sent.retryKey())
                         .setParameter(3, digest(sent))
-                        .setParameter(4, sight.outline().problemId())
+                        .setParameter(4, shown.outline().problemId())
                         .setParameter(5, sent.language().code())
                         .setParameter(6, named)
-                        .setParameter(7, sight.outline().revisionId())
-                        .setParameter(8, sight.published())
+                        .setParameter(7, shown.outline().revisionId())
+                        .setParameter(8, shown.published())
                         .uniqueResultOptional());
     }
 
@@ -83,7 +83,7 @@ public final class ProgramLedger {
      */
     public Saved<Long> add(
             Caller caller,
-            Problems.Sight sight,
+            ShownRevision shown,
             @Nullable String contest,
             SentProgram sent,
             Supplier<Optional<Admissions.Admission>> admit,
@@ -92,11 +92,11 @@ public final class ProgramLedger {
         Submission submission = new Submission();
         Saved<Long> stored = Transactions.call(() -> {
             lockQueue(caller.accountId());
-            Optional<Long> earlier = earlier(caller, sight, contest, sent);
+            Optional<Long> earlier = earlier(caller, shown, contest, sent);
             if (earlier.isPresent()) {
                 return new Saved<>(earlier.get(), false);
             }
-            attempt.beginProgram(caller.accountId(), sight, admit.get().orElse(null), sent.at());
+            attempt.beginProgram(caller.accountId(), shown, admit.get().orElse(null), sent.at());
             attempt.persist();
             submission.accountId = caller.accountId();
             submission.attemptId = attempt.id;

@@ -11,7 +11,7 @@ import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.MultipartForm;
 import dev.umpire.platform.http.RawBody;
 import dev.umpire.platform.http.RequestBodies;
-import dev.umpire.problem.Problems;
+import dev.umpire.problem.ShownRevision;
 import dev.umpire.run.language.Language;
 import io.smallrye.common.annotation.Blocking;
 import io.vertx.ext.web.RoutingContext;
@@ -68,18 +68,18 @@ public class ProgramResource {
             @RestQuery @Nullable String key,
             @Context RoutingContext context) {
         Caller caller = Authentication.caller(context);
-        Problems.Sight sight = programs.problem(caller, wish);
-        Language chosen = Programs.language(sight.outline(), language);
+        ShownRevision shown = programs.problem(caller, wish);
+        Language chosen = Programs.language(shown.outline(), language);
         if (MultipartForm.isForm(requireNonNullElse(context.request().getHeader("Content-Type"), ""))) {
             throw Refusal.invalid(
                     "The body must be the source code itself, not a form. With curl, use --data-binary @FILE.");
         }
-        return bodies.receive(context, sight.outline().codeLimit(), () -> Programs.tooLarge(sight.outline()))
+        return bodies.receive(context, shown.outline().codeLimit(), () -> Programs.tooLarge(shown.outline()))
                 .thenApplyAsync(
                         received -> {
                             try (received) {
                                 SentProgram sent = new SentProgram(chosen, received.body()::open, key, received.at());
-                                Saved<SubmissionView> made = programs.submit(caller, wish, sight, sent);
+                                Saved<SubmissionView> made = programs.submit(caller, wish, shown, sent);
                                 return RestResponse.status(
                                         made.isNew() ? RestResponse.Status.ACCEPTED : RestResponse.Status.OK,
                                         made.value());

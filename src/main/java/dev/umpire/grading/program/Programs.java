@@ -19,6 +19,7 @@ import dev.umpire.platform.Saved;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
+import dev.umpire.problem.ShownRevision;
 import dev.umpire.problem.Toolchains;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.run.build.Toolchain;
@@ -75,12 +76,12 @@ public final class Programs {
     }
 
     /** Refuses unless the caller can see the problem, and it takes programs. */
-    public Problems.Sight problem(Caller caller, Wish wish) {
-        Problems.Sight sight = problems.sight(Optional.of(caller), wish.slug(), wish.revision());
-        if (!sight.outline().takesPrograms()) {
+    public ShownRevision problem(Caller caller, Wish wish) {
+        ShownRevision shown = problems.shown(Optional.of(caller), wish.slug(), wish.revision());
+        if (!shown.outline().takesPrograms()) {
             throw Refusal.wrongState(wish.slug() + " takes outputs only. Open an attempt at it instead.");
         }
-        return sight;
+        return shown;
     }
 
     /** Refuses with 422 a code that is not one of the problem's. */
@@ -98,26 +99,26 @@ public final class Programs {
     }
 
     /** Call it on a worker thread. When it returns, the submission is committed. */
-    public Saved<SubmissionView> submit(Caller caller, Wish wish, Problems.Sight sight, SentProgram sent)
+    public Saved<SubmissionView> submit(Caller caller, Wish wish, ShownRevision shown, SentProgram sent)
             throws IOException {
-        requireFit(sight.outline(), sent);
-        Saved<Long> stored = ledger.earlier(caller, sight, wish.contest(), sent)
+        requireFit(shown.outline(), sent);
+        Saved<Long> stored = ledger.earlier(caller, shown, wish.contest(), sent)
                 .map(id -> new Saved<>(id, false))
-                .orElseGet(() -> add(caller, wish, sight, sent));
+                .orElseGet(() -> add(caller, wish, shown, sent));
         return new Saved<>(submissions.get(caller, stored.value()), stored.isNew());
     }
 
-    private Saved<Long> add(Caller caller, Wish wish, Problems.Sight sight, SentProgram sent) {
+    private Saved<Long> add(Caller caller, Wish wish, ShownRevision shown, SentProgram sent) {
         Admissions onReceipt = admissions.at(sent.at());
-        Optional<Long> contestId = onReceipt.choose(caller, sight, wish.contest());
+        Optional<Long> contestId = onReceipt.choose(caller, shown, wish.contest());
         requireSandbox(sent.language());
         rate.take(caller.username());
         return ledger.add(
                 caller,
-                sight,
+                shown,
                 wish.contest(),
                 sent,
-                () -> contestId.map(id -> onReceipt.admit(caller, id, sight, Mode.SOURCE)),
+                () -> contestId.map(id -> onReceipt.admit(caller, id, shown, Mode.SOURCE)),
                 job);
     }
 

@@ -7,6 +7,7 @@ import dev.umpire.problem.Outline;
 import dev.umpire.problem.Owners;
 import dev.umpire.problem.ProblemView;
 import dev.umpire.problem.Problems;
+import dev.umpire.problem.ShownRevision;
 import dev.umpire.problem.revision.FileAddresses;
 import dev.umpire.problem.revision.StoredFile;
 import dev.umpire.problemformat.statement.PublicFile;
@@ -34,7 +35,7 @@ public class ProblemPages {
                 Panel panel,
                 List<Starter> starters,
                 List<Announcements.AnnouncementView> announcements,
-                Problems.Sight sight,
+                ShownRevision shown,
                 boolean owned);
     }
 
@@ -56,8 +57,8 @@ public class ProblemPages {
     @Path("/problems/{slug}")
     public Response problem(@RestPath String slug, @Context Visit visit) throws IOException {
         Setting setting = Setting.of(slug, visit);
-        Problems.Sight sight = problems.sight(visit.visitor(), slug, setting.revision());
-        Outline problem = sight.outline();
+        ShownRevision shown = problems.shown(visit.visitor(), slug, setting.revision());
+        Outline problem = shown.outline();
         FileAddresses files = new FileAddresses("", problem);
         Panel panel = panels.of(visit, problem, setting, null);
         return visit.page(Templates.problem(
@@ -66,7 +67,7 @@ public class ProblemPages {
                 panel,
                 Starter.allOf(problem, problems, contents),
                 panel.contest() == null ? List.of() : announcements.latest(visit.visitor(), panel.contest()),
-                sight,
+                shown,
                 visit.visitor()
                         .filter(me -> owners.owns(me, problem.problemId()))
                         .isPresent()));

@@ -12,7 +12,7 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Secrets;
 import dev.umpire.platform.http.RawBody;
 import dev.umpire.problem.Outline;
-import dev.umpire.problem.Problems;
+import dev.umpire.problem.ShownRevision;
 import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
 import dev.umpire.web.Form;
@@ -65,11 +65,11 @@ public class ProgramPages {
     @RawBody
     public CompletionStage<Response> submit(@BeanParam Programs.Wish wish, @Context Visit visit) {
         Caller me = visit.caller();
-        Problems.Sight sight = programs.problem(me, wish);
-        Outline problem = sight.outline();
+        ShownRevision shown = programs.problem(me, wish);
+        Outline problem = shown.outline();
         // The browser ends each typed line with CRLF, and a chosen file comes beside the text.
         return forms.receiveLarge(visit, 3 * problem.codeLimit(), () -> Programs.tooLarge(problem), form -> {
-            long id = programs.submit(me, wish, sight, sent(problem, form))
+            long id = programs.submit(me, wish, shown, sent(problem, form))
                     .value()
                     .id();
             return visit.wantsPiece()
