@@ -98,8 +98,10 @@ public final class Accounts {
     private static Profile newStudent(Registration request) {
         String username = request.username();
         if (username == null || !Account.isUsername(username)) {
-            throw Refusal.invalid("username must have from 1 to 64 characters: ASCII letters and digits, and after the"
-                    + " first also . _ @ + -");
+            throw Refusal.invalidField(
+                    "username",
+                    "must have from 1 to 64 characters: ASCII letters and digits, and after the"
+                            + " first also . _ @ + -");
         }
         String name = Fields.line("name", requireNonNullElse(request.name(), ""), 200);
         return new Profile(username, name.isEmpty() ? username : name, Role.STUDENT);
@@ -145,7 +147,7 @@ public final class Accounts {
 
     private static void requireUnchanged(String field, @Nullable String given, String stored) {
         if (given != null && !given.equals(stored)) {
-            throw Refusal.invalid(field + " is read-only. Leave it out, or send " + Refusal.quote(stored) + ".");
+            throw Refusal.invalidField(field, "is read-only. Leave it out, or send " + Refusal.quote(stored) + ".");
         }
     }
 

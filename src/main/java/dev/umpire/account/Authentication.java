@@ -25,6 +25,9 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 /** Finds the caller of each request, and holds that account to its rate of requests. */
 @Singleton
 public final class Authentication {
+    /** The code of the refusal that a request gets when it comes with neither a token nor a session. */
+    public static final String TOKEN_NEEDED = "token_needed";
+
     private static final String CALLER = Caller.class.getName();
     private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(\\S+) *");
 
@@ -52,7 +55,9 @@ public final class Authentication {
 
     public static Refusal tokenNeeded() {
         return Refusal.notSignedIn(
-                "Send the header 'Authorization: Bearer <token>'. Get a token with POST /api/v1/tokens.");
+                        "Send the header 'Authorization: Bearer <token>'. Get a token with POST /api/v1/tokens.")
+                .withCode(TOKEN_NEEDED)
+                .onPages("You are not signed in, so nothing was done.");
     }
 
     @ServerRequestFilter(nonBlocking = true, priority = Priorities.AUTHENTICATION)

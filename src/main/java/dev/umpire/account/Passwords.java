@@ -40,7 +40,7 @@ final class Passwords {
 
     static String acceptable(@Nullable String password) {
         if (password == null || !isAcceptable(password)) {
-            throw Refusal.invalid("password " + RULE);
+            throw Refusal.invalidField("password", RULE);
         }
         return password;
     }

@@ -32,8 +32,8 @@ public final class PublicNames {
         String wanted = Normalizer.normalize(requireNonNullElse(given, "").strip(), Normalizer.Form.NFKC);
         if (!wanted.isEmpty()
                 && (wanted.length() > LONGEST_ALIAS || !ALIAS.matcher(wanted).matches())) {
-            throw Refusal.invalid(
-                    "alias must have up to 32 letters and digits, with single spaces or . _ - between them.");
+            throw Refusal.invalidField(
+                    "alias", "must have up to 32 letters and digits, with single spaces or . _ - between them.");
         }
         String alias = wanted.isEmpty() ? null : wanted;
         Account.lockNames();

@@ -93,7 +93,7 @@ public final class SignIn {
         }
         String accepted = Passwords.acceptable(replacement);
         return withPassword(
-                caller.username(), current, null, Refusal.forbidden("current_password is wrong."), account -> {
+                caller.username(), current, null, Refusal.ofField(403, "current_password", "is wrong."), account -> {
                     String hash = Passwords.hash(accepted);
                     Transactions.run(() -> account.replacePassword(hash, caller.tokenId()));
                     tokens.forgetAll();

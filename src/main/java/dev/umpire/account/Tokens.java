@@ -119,8 +119,8 @@ public final class Tokens {
         return holderOf(text)
                 .thenApply(holder -> holder.filter(found -> found.expiresAt() == null)
                         .map(Tokens::caller)
-                        .orElseThrow(() -> Refusal.notSignedIn(
-                                "This token is unknown or has been revoked. Get a new one with POST /api/v1/tokens.")));
+                        .orElseThrow(() -> Refusal.notSignedIn("This token is unknown or has been revoked.")
+                                .withAdvice("Get a new one with POST /api/v1/tokens.")));
     }
 
     /** Never blocks. Empty for a session that has ended. */
@@ -180,7 +180,7 @@ public final class Tokens {
 
     public void revoke(Caller caller, long id) {
         if (Transactions.call(() -> Token.delete("id = ?1 and accountId = ?2", id, caller.accountId())) == 0) {
-            throw Refusal.notFound("You have no token " + id + ". GET /api/v1/tokens lists yours.");
+            throw Refusal.notFound("You have no token " + id + ".").withAdvice("GET /api/v1/tokens lists yours.");
         }
         forgetAll();
     }

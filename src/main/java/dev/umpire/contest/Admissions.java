@@ -70,8 +70,9 @@ public final class Admissions {
                 .toList();
         if (running.size() > 1) {
             throw Refusal.wrongState(problem.outline().slug() + " is in several of your running contests: "
-                    + running.stream().map(contest -> contest.slug).collect(Collectors.joining(", "))
-                    + ". Say which with ?contest=.");
+                            + running.stream().map(contest -> contest.slug).collect(Collectors.joining(", "))
+                            + ".")
+                    .withAdvice("Say which with ?contest=.");
         }
         // An assistant is a student elsewhere, and what they try here must not reach the overall board.
         return running.stream()
@@ -157,8 +158,10 @@ public final class Admissions {
             for (Contest contest : Contest.listing(
                     problem.problemId(), Courses.idsWith(caller, seat -> seat == Seat.STUDENT), false)) {
                 if (isRunning(contest, caller, stamp)) {
-                    throw Refusal.wrongState("This attempt is practice, and would not count in " + contest.slug
-                            + ", which now runs with " + problem.slug() + ". Open a new attempt, which will." + lost);
+                    String practice = " is practice, and would not count in " + contest.slug + ", which now runs with "
+                            + problem.slug();
+                    throw Refusal.wrongState("This attempt" + practice + ". Open a new attempt, which will." + lost)
+                            .onPages("This input" + practice + ". Get a new input, which will." + lost);
                 }
             }
             return;
@@ -180,8 +183,9 @@ public final class Admissions {
             throw Refusal.wrongState("The contest " + contest.title + " starts at " + contest.startsAt + ".");
         }
         if (now.isAfter(allowance.openUntil())) {
-            throw Refusal.wrongState("The contest " + contest.title + " closed for you at " + allowance.closesAt()
-                    + ". Leave ?contest= out to practise, or ask its staff for an extension.");
+            throw Refusal.wrongState(
+                            "The contest " + contest.title + " closed for you at " + allowance.closesAt() + ".")
+                    .withAdvice("Leave ?contest= out to practise, or ask its staff for an extension.");
         }
     }
 }

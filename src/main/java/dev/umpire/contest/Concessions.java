@@ -84,7 +84,9 @@ public final class Concessions {
         return contests.change(caller, slug, Seat.ASSISTANT, "grant an extension", contest -> {
             long student = student(contest, username);
             if (request.endsAt() == null && request.timeFactor() == null) {
-                throw Refusal.invalid("Send ends_at, time_factor or both. DELETE takes an extension back.");
+                throw Refusal.invalid("Send ends_at, time_factor or both.")
+                        .withAdvice("DELETE takes an extension back.")
+                        .onPages("Give a deadline, a time factor or both.");
             }
             Allowance before = contest.allowanceOf(student);
             Extension extension = Extension.of(contest.id, student).orElseGet(Extension::new);
@@ -94,7 +96,8 @@ public final class Concessions {
                 extension.endsAt = Instants.in(request.timeZone()).read("ends_at", request.endsAt());
                 extension.shortens = extension.endsAt.isBefore(contest.endsAt);
                 if (!extension.endsAt.isAfter(contest.startsAt)) {
-                    throw Refusal.invalid("ends_at must be after the contest's start, " + contest.startsAt + ".");
+                    throw Refusal.invalidField(
+                            "ends_at", "must be after the contest's start, " + contest.startsAt + ".");
                 }
             }
             if (request.timeFactor() != null) {
@@ -114,8 +117,10 @@ public final class Concessions {
         }
         Instant sent = Instants.in(request.timeZone()).read("closes_at", request.closesAt());
         if (!sent.equals(before.closesAt()) && !sent.equals(after.closesAt())) {
-            throw Refusal.invalid("closes_at follows from the deadline and the late days, and cannot be set."
-                    + " Use ends_at to move the student's deadline. Nothing was changed.");
+            throw Refusal.invalidField(
+                    "closes_at",
+                    "follows from the deadline and the late days, and cannot be set."
+                            + " Use ends_at to move the student's deadline. Nothing was changed.");
         }
     }
 
@@ -156,7 +161,8 @@ public final class Concessions {
         return contests.change(caller, slug, Seat.ASSISTANT, "adjust points or attempts", contest -> {
             long student = student(contest, username);
             if (request.points() == null && request.attempts() == null) {
-                throw Refusal.invalid("Send points, attempts or both. A 0 takes back what was given.");
+                throw Refusal.invalid("Send points, attempts or both. A 0 takes back what was given.")
+                        .onPages("Give points, further inputs or both. A 0 takes back what was given.");
             }
             Optional<Adjustment> before = Adjustment.current(contest.id, student);
             BigDecimal pointsBefore = before.map(old -> old.points).orElse(BigDecimal.ZERO);

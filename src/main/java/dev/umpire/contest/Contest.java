@@ -174,8 +174,8 @@ public class Contest extends PanacheEntityBase {
     }
 
     public static Refusal absent(String slug) {
-        return Refusal.notFound(
-                "There is no contest " + Refusal.quote(slug) + " that you may see. GET /api/v1/contests lists those.");
+        return Refusal.notFound("There is no contest " + Refusal.quote(slug) + " that you may see.")
+                .withAdvice("GET /api/v1/contests lists those.");
     }
 
     /** Also keeps others from making a contest of this slug until the transaction ends. */

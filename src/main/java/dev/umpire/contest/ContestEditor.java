@@ -197,8 +197,8 @@ public final class ContestEditor {
     }
 
     private static Refusal unlistable(String slug) {
-        return Refusal.invalid(
-                "problems lists " + Refusal.quote(slug) + ", which is neither a public problem nor one of yours.");
+        return Refusal.invalidField(
+                "problems", "lists " + Refusal.quote(slug) + ", which is neither a public problem nor one of yours.");
     }
 
     /** The slugs of problems that were taken off the list, and that the caller may put back even if they are hidden. */

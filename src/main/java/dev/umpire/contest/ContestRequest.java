@@ -67,7 +67,7 @@ public record ContestRequest(
         contest.startsAt = instants.read("starts_at", startsAt);
         contest.endsAt = instants.read("ends_at", endsAt);
         if (!contest.endsAt.isAfter(contest.startsAt)) {
-            throw Refusal.invalid("ends_at must be after starts_at.");
+            throw Refusal.invalidField("ends_at", "must be after %s.", "starts_at");
         }
         applyLate(contest, instants);
         applyFreeze(contest, instants);
@@ -92,13 +92,14 @@ public record ContestRequest(
             return;
         }
         if (contest.scoring != Scoring.POINTS) {
-            throw Refusal.invalid("late goes only with points scoring. Leave it out, or set scoring to points.");
+            throw Refusal.invalidField(
+                    "late", "goes only with points scoring. Leave it out, or set scoring to points.");
         }
         contest.lateUntil = instants.read("late.until", late.until());
         contest.latePercentPerDay = Fields.decimal(
                 "late.percent_per_day", Fields.required("late.percent_per_day", late.percentPerDay()), "0", "100");
         if (contest.lateUntil.isBefore(contest.endsAt)) {
-            throw Refusal.invalid("late.until must not be before ends_at.");
+            throw Refusal.invalidField("late.until", "must not be before %s.", "ends_at");
         }
     }
 
@@ -108,8 +109,8 @@ public record ContestRequest(
         if (freeze != null
                 && (freeze.isBefore(contest.startsAt)
                         || freeze.isAfter(requireNonNullElse(contest.lateUntil, contest.endsAt)))) {
-            throw Refusal.invalid(
-                    "freeze_at must lie from starts_at to " + (late == null ? "ends_at." : "late.until."));
+            throw Refusal.invalidField(
+                    "freeze_at", "must lie from %s to %s.", "starts_at", late == null ? "ends_at" : "late.until");
         }
         if (!Objects.equals(freeze, contest.freezeAt)) {
             contest.freezeAt = freeze;
@@ -123,7 +124,7 @@ public record ContestRequest(
             return all;
         }
         if (modes.isEmpty()) {
-            throw Refusal.invalid("modes must not be empty. Leave it out to allow all.");
+            throw Refusal.invalidField("modes", "must not be empty. Leave it out to allow all.");
         }
         return modes.stream()
                 .map(mode -> Fields.choice("modes", String.valueOf(mode), all))
@@ -135,11 +136,12 @@ public record ContestRequest(
         Set<String> slugs = new LinkedHashSet<>();
         for (String slug : Fields.required("problems", problems)) {
             if (!slugs.add(Fields.required("A slug in problems", slug))) {
-                throw Refusal.invalid("problems lists " + Refusal.quote(String.valueOf(slug)) + " twice.");
+                throw Refusal.invalidField("problems", "lists " + Refusal.quote(String.valueOf(slug)) + " twice.");
             }
         }
         if (slugs.size() > MOST_PROBLEMS) {
-            throw Refusal.invalid("problems lists " + slugs.size() + " slugs; the limit is " + MOST_PROBLEMS + ".");
+            throw Refusal.invalidField(
+                    "problems", "lists " + slugs.size() + " slugs; the limit is " + MOST_PROBLEMS + ".");
         }
         return List.copyOf(slugs);
     }

@@ -19,6 +19,7 @@ import java.time.InstantSource;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -121,12 +122,13 @@ public final class CourseCopies {
         }
         try {
             LocalDate first = LocalDate.parse(startsOn);
-            Fields.number("The year of starts_on", first.getYear(), 2000, 2899);
+            Instants.inRange("starts_on", first.atStartOfDay(ZoneOffset.UTC).toInstant());
             return originals.isEmpty()
                     ? 0
                     : ChronoUnit.DAYS.between(LocalDate.ofInstant(originals.get(0).startsAt, zone), first);
         } catch (DateTimeParseException e) {
-            throw Refusal.invalid("starts_on must be a date such as 2028-01-10, not " + Refusal.quote(startsOn) + ".");
+            throw Refusal.invalidField(
+                    "starts_on", "must be a date such as 2028-01-10, not " + Refusal.quote(startsOn) + ".");
         }
     }
 

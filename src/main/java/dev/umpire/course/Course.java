@@ -39,7 +39,8 @@ public class Course extends PanacheEntityBase {
     }
 
     public static Refusal absent(String slug) {
-        return Refusal.notFound("You are in no course " + Refusal.quote(slug) + ". GET /api/v1/courses lists yours.");
+        return Refusal.notFound("You are in no course " + Refusal.quote(slug) + ".")
+                .withAdvice("GET /api/v1/courses lists yours.");
     }
 
     static Optional<Course> lock(String slug) {

@@ -57,7 +57,7 @@ public final class JoinLinks {
                     ? clock.instant().plus(LIFETIME)
                     : Instants.in(request.timeZone()).read("expires_at", request.expiresAt());
             if (!link.expiresAt.isAfter(clock.instant())) {
-                throw Refusal.invalid("expires_at has already passed.");
+                throw Refusal.invalidField("expires_at", "has already passed.");
             }
             link.persist();
             return view(link, origin);

@@ -178,8 +178,8 @@ public final class Rosters {
     /** As an import would: an LMS finds students by these. */
     private static void requireSound(Member member) {
         if (!member.email.isEmpty() && !RosterRow.isEmail(member.email)) {
-            throw Refusal.invalid(
-                    "email must be an address like zoe@example.edu, not " + Refusal.quote(member.email) + ".");
+            throw Refusal.invalidField(
+                    "email", "must be an address like zoe@example.edu, not " + Refusal.quote(member.email) + ".");
         }
         String same = "courseId = ?1 and accountId <> ?2 and seat = ?3"
                 + " and (studentId <> '' and lower(studentId) = lower(?4) or email <> '' and lower(email) = lower(?5))";

@@ -34,10 +34,12 @@ public final class Access {
     }
 
     public static Refusal noAttempt(long id) {
-        return Refusal.notFound("You have no attempt " + id + ". Open one with POST /api/v1/problems/{slug}/attempts.");
+        return Refusal.notFound("You have no attempt " + id + ".")
+                .withAdvice("Open one with POST /api/v1/problems/{slug}/attempts.");
     }
 
     public static Refusal noSubmission(long id) {
-        return Refusal.notFound("You have no submission " + id + ". GET /api/v1/submissions lists yours.");
+        return Refusal.notFound("You have no submission " + id + ".")
+                .withAdvice("GET /api/v1/submissions lists yours.");
     }
 }

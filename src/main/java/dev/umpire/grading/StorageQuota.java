@@ -58,7 +58,7 @@ public final class StorageQuota {
     /** Refuses with 413 a submission that does not fit. */
     public void chargeSubmission(long accountId, Purpose purpose, long bytes) {
         if (add(accountId, purpose, bytes) > limit) {
-            throw Refusal.tooLarge(full("this one", purpose, "No try was used. "));
+            throw full("this one", purpose, "No try was used. ");
         }
     }
 
@@ -66,7 +66,7 @@ public final class StorageQuota {
     public void chargeCase(long accountId, Purpose purpose, PartOutline part, long caseId) {
         CaseSize size = CaseSize.of(caseId);
         if (!leavesRoomForAnswer(add(accountId, purpose, cost(part, size)), size)) {
-            throw Refusal.tooLarge(full("another input", purpose, "No attempt was used. "));
+            throw full("another input", purpose, "No attempt was used. ");
         }
     }
 
@@ -76,7 +76,7 @@ public final class StorageQuota {
     }
 
     /** Why none of the parts' next inputs would be handed out; null when one would. Call it in a transaction. */
-    public @Nullable String inputObstacle(long used, Purpose purpose, List<PartOutline> parts) {
+    public @Nullable Refusal inputObstacle(long used, Purpose purpose, List<PartOutline> parts) {
         boolean anyFits = parts.stream()
                 .anyMatch(part -> CaseSize.ofNext(part.pool())
                         .map(size -> leavesRoomForAnswer(used + cost(part, size), size))
@@ -85,7 +85,7 @@ public final class StorageQuota {
     }
 
     /** Why no program would be stored; null while there is any room. */
-    public @Nullable String programObstacle(long used, Purpose purpose) {
+    public @Nullable Refusal programObstacle(long used, Purpose purpose) {
         return used < limit ? null : full("another program", purpose, "");
     }
 
@@ -122,8 +122,8 @@ public final class StorageQuota {
         });
     }
 
-    private String full(String addition, Purpose purpose, String cost) {
-        return "With " + addition + " your stored inputs and submissions " + purpose.place + " would pass the limit of "
-                + Refusal.size(limit) + ". " + cost + "Ask an admin to raise the limit.";
+    private Refusal full(String addition, Purpose purpose, String cost) {
+        return Refusal.tooLarge("With " + addition + " your stored inputs and submissions " + purpose.place
+                + " would pass the limit of " + Refusal.size(limit) + ". " + cost + "Ask an admin to raise the limit.");
     }
 }

@@ -16,31 +16,32 @@ public final class Fields {
 
     public static <T> T required(String field, @Nullable T value) {
         if (value == null || (value instanceof String text && text.isBlank())) {
-            throw Refusal.invalid(field + " is missing.");
+            throw Refusal.invalidField(field, "is missing.");
         }
         return value;
     }
 
     /** Without the spaces around it. It may be empty. */
     public static String line(String field, String text, int longest) {
-        return matching(field + " must be one line of", ONE_LINE, text.strip(), longest);
+        return matching(field, "must be one line of", ONE_LINE, text.strip(), longest);
     }
 
     public static String lines(String field, String text, int longest) {
-        return matching(field + " must have", LINES, text.strip(), longest);
+        return matching(field, "must have", LINES, text.strip(), longest);
     }
 
-    private static String matching(String demand, Pattern allowed, String text, int longest) {
+    private static String matching(String field, String demand, Pattern allowed, String text, int longest) {
         if (text.codePointCount(0, text.length()) > longest
                 || !allowed.matcher(text).matches()) {
-            throw Refusal.invalid(demand + " at most " + longest + " characters, with no control characters.");
+            throw Refusal.invalidField(
+                    field, demand + " at most " + longest + " characters, with no control characters.");
         }
         return text;
     }
 
     public static int number(String field, int value, int least, int most) {
         if (value < least || value > most) {
-            throw Refusal.invalid(field + " must be from " + least + " to " + most + ", not " + value + ".");
+            throw Refusal.invalidField(field, "must be from " + least + " to " + most + ", not " + value + ".");
         }
         return value;
     }
@@ -50,7 +51,7 @@ public final class Fields {
         if (value.compareTo(new BigDecimal(least)) < 0
                 || value.compareTo(new BigDecimal(most)) > 0
                 || value.stripTrailingZeros().scale() > 2) {
-            throw Refusal.invalid(field + " must be from " + least + " to " + most + ", with at most two decimals.");
+            throw Refusal.invalidField(field, "must be from " + least + " to " + most + ", with at most two decimals.");
         }
         return value.stripTrailingZeros().setScale(2, RoundingMode.UNNECESSARY);
     }
@@ -63,8 +64,10 @@ public final class Fields {
         int index = labels.indexOf(label);
         if (index < 0) {
             int last = labels.size() - 1;
-            throw Refusal.invalid(field + " must be " + String.join(", ", labels.subList(0, last)) + " or "
-                    + labels.get(last) + ", not " + Refusal.quote(label) + ".");
+            throw Refusal.invalidField(
+                    field,
+                    "must be " + String.join(", ", labels.subList(0, last)) + " or " + labels.get(last) + ", not "
+                            + Refusal.quote(label) + ".");
         }
         return choices.get(index);
     }
@@ -72,7 +75,7 @@ public final class Fields {
     /** A query parameter that is {@code true}, {@code false} or absent. A slip must not pass for false. */
     public static boolean flag(String field, @Nullable String text) {
         if (text != null && !text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
-            throw Refusal.invalid(field + " must be true or false, not " + Refusal.quote(text) + ".");
+            throw Refusal.invalidField(field, "must be true or false, not " + Refusal.quote(text) + ".");
         }
         return Boolean.parseBoolean(text);
     }

@@ -27,8 +27,9 @@ public record Instants(@Nullable ZoneId zone) {
 
     public static ZoneId zone(String name) {
         if (!ZoneId.getAvailableZoneIds().contains(name)) {
-            throw Refusal.invalid("time_zone must be an IANA name, such as America/New_York or UTC, not "
-                    + Refusal.quote(name) + ".");
+            throw Refusal.invalidField(
+                    "time_zone",
+                    "must be an IANA name, such as America/New_York or UTC, not " + Refusal.quote(name) + ".");
         }
         return ZoneId.of(name);
     }
@@ -42,28 +43,33 @@ public record Instants(@Nullable ZoneId zone) {
             Instant instant = time instanceof LocalDateTime local ? place(field, local) : Instant.from(time);
             return inRange(field, instant.truncatedTo(ChronoUnit.MICROS));
         } catch (DateTimeException e) {
-            throw Refusal.invalid(field + " must be a date and time such as 2027-11-03T23:59:00-04:00, not "
-                    + Refusal.quote(written) + ".");
+            throw Refusal.invalidField(
+                    field,
+                    "must be a date and time such as 2027-11-03T23:59:00-04:00, not " + Refusal.quote(written) + ".");
         }
     }
 
     public static Instant inRange(String field, Instant instant) {
         if (instant.isBefore(EARLIEST) || !instant.isBefore(LATEST)) {
-            throw Refusal.invalid(field + " must lie in the years 2000 to 2899.");
+            throw Refusal.invalidField(field, "must lie in the years 2000 to 2899.");
         }
         return instant;
     }
 
     private Instant place(String field, LocalDateTime local) {
         if (zone == null) {
-            throw Refusal.invalid(
-                    field + " has no offset. Add one, such as Z or -04:00, or send an IANA time_zone beside it.");
+            throw Refusal.invalidField(
+                            field, "has no offset. Add one, such as Z or -04:00, or send an IANA time_zone beside it.")
+                    .onPages("Choose a time zone.");
         }
         List<ZoneOffset> offsets = zone.getRules().getValidOffsets(local);
         if (offsets.size() != 1) {
-            throw Refusal.invalid(field + ": the clocks change in " + zone + ", so " + local
-                    + (offsets.isEmpty() ? " does not exist" : " comes twice")
-                    + ". Add an offset, or choose another time.");
+            throw Refusal.invalidField(
+                            field,
+                            "is unclear: the clocks change in " + zone + ", so " + local
+                                    + (offsets.isEmpty() ? " does not exist" : " comes twice")
+                                    + ". Choose another time.")
+                    .withAdvice("Or add an offset.");
         }
         return local.toInstant(offsets.get(0));
     }

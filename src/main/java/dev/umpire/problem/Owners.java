@@ -50,8 +50,8 @@ public final class Owners {
     public Problem toRead(Caller caller, String slug) {
         return Transactions.call(() -> Problem.named(slug))
                 .filter(problem -> owns(caller, problem.id))
-                .orElseThrow(() -> Refusal.notFound(
-                        "You own no problem " + Refusal.quote(slug) + ". GET /api/v1/me/problems lists yours."));
+                .orElseThrow(() -> Refusal.notFound("You own no problem " + Refusal.quote(slug) + ".")
+                        .withAdvice("GET /api/v1/me/problems lists yours."));
     }
 
     /** The problem, for an owner who changes it, locked until the caller's transaction ends. */

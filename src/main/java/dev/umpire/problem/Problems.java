@@ -136,7 +136,8 @@ public final class Problems {
             return Optional.empty();
         }
         if (!parameter.matches("\\d{1,9}")) {
-            throw Refusal.malformed("revision must be a revision's number, not " + Refusal.quote(parameter) + ".");
+            throw Refusal.ofField(
+                    400, "revision", "must be a revision's number, not " + Refusal.quote(parameter) + ".");
         }
         return Optional.of(Integer.parseInt(parameter));
     }

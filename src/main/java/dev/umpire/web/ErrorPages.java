@@ -1,6 +1,7 @@
 package dev.umpire.web;
 
 import dev.umpire.account.Authentication;
+import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.ErrorPage;
 import dev.umpire.platform.http.ProblemDetails;
 import io.quarkus.qute.CheckedTemplate;
@@ -9,6 +10,7 @@ import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
+import org.jspecify.annotations.Nullable;
 
 /** Shows a refusal: inside the form or piece that asked, or else as a page. */
 @Singleton
@@ -17,7 +19,7 @@ final class ErrorPages implements ErrorPage {
     private static final class Templates {
         static native TemplateInstance error(String title, String detail, boolean sentForm);
 
-        static native TemplateInstance complaint(String detail, boolean signedOut);
+        static native TemplateInstance complaint(String detail, @Nullable String field, boolean signedOut);
     }
 
     private final Visits visits;
@@ -27,14 +29,14 @@ final class ErrorPages implements ErrorPage {
     }
 
     @Override
-    public Response.ResponseBuilder answer(ProblemDetails problem, RoutingContext context) {
+    public Response.ResponseBuilder answer(Refusal refusal, RoutingContext context) {
         Visit visit = visits.of(context);
+        ProblemDetails problem = ProblemDetails.of(refusal);
         boolean sentForm = context.request().method().equals(HttpMethod.POST);
-        boolean signedOut = problem.detail().equals(Authentication.tokenNeeded().detail());
-        String detail =
-                signedOut ? "You are not signed in, so nothing was done." : Complaints.forPage(problem.detail());
+        boolean signedOut = problem.code().equals(Authentication.TOKEN_NEEDED);
+        String detail = FieldLabels.sentence(refusal);
         if (visit.wantsPiece()) {
-            return visit.complain(Templates.complaint(detail, signedOut));
+            return visit.complain(Templates.complaint(detail, problem.field(), signedOut));
         }
         if (signedOut && !sentForm) {
             return visit.redirect(Surroundings.signIn(visit));

@@ -119,7 +119,7 @@ public final class Form implements AutoCloseable {
 
     private static String number(String name, String text, String shape, String what) {
         if (!text.matches(shape)) {
-            throw Refusal.invalid(name + " must be " + what + ", not " + Refusal.quote(text) + ".");
+            throw Refusal.invalidField(name, "must be " + what + ", not " + Refusal.quote(text) + ".");
         }
         return text;
     }

@@ -13,7 +13,20 @@ document.addEventListener("htmx:configRequest", ({ detail }) => Object.assign(de
 
 (() => {
   const isForm = (element) => element.matches("form");
-  const clearComplaints = (element) => element.querySelectorAll(":scope > .complaint").forEach((old) => old.remove());
+
+  // The input that a complaint is about. A form calls the API's `late.until` either `late_until` or `until`.
+  function inputOf(complaint) {
+    const field = complaint.dataset.field ?? "";
+    const names = [field.replace(".", "_"), field.split(".").pop()];
+    return [...complaint.parentElement.querySelectorAll("[name]")].find((input) => names.includes(input.name));
+  }
+
+  function clearComplaints(element) {
+    for (const old of element.querySelectorAll(":scope > .complaint")) {
+      inputOf(old)?.removeAttribute("aria-invalid");
+      old.remove();
+    }
+  }
 
   function complain(element, text) {
     const complaint = Object.assign(document.createElement("p"), { className: "note bad complaint", tabIndex: -1 });
@@ -39,7 +52,9 @@ document.addEventListener("htmx:configRequest", ({ detail }) => Object.assign(de
       button?.setAttribute("aria-busy", "true");
       xhr.addEventListener("loadend", () => {
         button?.removeAttribute("aria-busy");
-        elt.querySelector(":scope > .complaint")?.focus();
+        const complaint = elt.querySelector(":scope > .complaint");
+        complaint?.focus();
+        if (complaint) inputOf(complaint)?.setAttribute("aria-invalid", "true");
       });
     }
   });

@@ -174,6 +174,7 @@ class InstructorJourneyTest extends BrowserTest {
         tab.at("[value=nim]").check();
         tab.at("[value=" + slug + "]").check();
         tab.click("Make the assignment").sees(".complaint", "The deadline must be after the start.");
+        tab.at("[name=ends_at][aria-invalid=true]").waitFor();
         tab.fill("Deadline", inDays(7)).inspect("contest-form").follow("Make the assignment");
         assertThat(tab.at("tbody th").allInnerTexts())
                 .containsExactly("Find a Winning Move", "Twice \"over\": " + HOSTILE);

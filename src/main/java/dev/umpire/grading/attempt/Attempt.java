@@ -158,16 +158,19 @@ public class Attempt extends PanacheEntityBase {
 
     /** Refuses with 409, which ends in {@code lost}, unless a try was free at {@code stamp}. */
     public void requireOpen(Instant stamp, String lost) {
-        String next = " Open a new attempt to get another input.";
-        String objection = switch (stateAt(stamp)) {
+        AttemptState state = stateAt(stamp);
+        String objection = switch (state) {
             case SOLVED -> "is already solved.";
-            case ABANDONED -> "was abandoned." + next;
-            case SPENT -> "is spent: it has no tries left." + next;
-            case EXPIRED -> "expired at " + expiresAt + "." + next;
+            case ABANDONED -> "was abandoned.";
+            case SPENT -> "is spent: it has no tries left.";
+            case EXPIRED -> "expired at " + expiresAt + ".";
             case OPEN -> triesLeft() > 0 ? null : "has its last tries held by outputs that are still being judged.";
         };
         if (objection != null) {
-            throw Refusal.wrongState("Attempt " + id + " " + objection + lost);
+            boolean needsAnother = state != AttemptState.SOLVED && state != AttemptState.OPEN;
+            throw Refusal.wrongState("Attempt " + id + " " + objection
+                            + (needsAnother ? " Open a new attempt to get another input." : "") + lost)
+                    .onPages("This input " + objection + (needsAnother ? " Get a new input." : "") + lost);
         }
     }
 

@@ -126,9 +126,9 @@ public final class Attempts {
     private Wish wish(Caller caller, ShownRevision shown, @Nullable String part, @Nullable String contest) {
         if (!shown.outline().handsOutCases()) {
             String slug = shown.outline().slug();
-            throw Refusal.wrongState(
-                    slug + " has no inputs to hand out: it judges programs. Send yours with umpire submit, or to POST "
-                            + Api.BASE + "/problems/" + slug + "/programs?language=.");
+            throw Refusal.wrongState(slug + " has no inputs to hand out: it judges programs.")
+                    .withAdvice("Send yours with umpire submit, or to POST " + Api.BASE + "/problems/" + slug
+                            + "/programs?language=.");
         }
         return new Wish(
                 caller,

@@ -19,6 +19,7 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a student where they stand with a problem, by the rules that would open their next attempt. */
@@ -33,8 +34,8 @@ public final class Progress {
      */
     public record ProblemProgress(
             @Nullable String contest,
-            @Nullable String obstacle,
-            @Nullable String programObstacle,
+            @Schema(implementation = String.class) @Nullable Refusal obstacle,
+            @Schema(implementation = String.class) @Nullable Refusal programObstacle,
             List<PartProgress> parts) {}
 
     /**
@@ -100,7 +101,7 @@ public final class Progress {
         if (contest == null) {
             return new ProblemProgress(null, null, null, parts(caller, shown, null, 0));
         }
-        String programObstacle = programObstacle(caller, contest, shown);
+        Refusal programObstacle = programObstacle(caller, contest, shown);
         try {
             return new ProblemProgress(
                     contest.slug,
@@ -117,16 +118,16 @@ public final class Progress {
                     .map(part ->
                             new PartProgress(part.name(), isSolved(caller, shown, part, contest.id), null, null, null))
                     .toList();
-            return new ProblemProgress(contest.slug, obstacle.detail(), programObstacle, closed);
+            return new ProblemProgress(contest.slug, obstacle, programObstacle, closed);
         }
     }
 
-    private @Nullable String programObstacle(Caller caller, Contest contest, ShownRevision shown) {
+    private @Nullable Refusal programObstacle(Caller caller, Contest contest, ShownRevision shown) {
         try {
             admissions.admit(caller, contest, shown, Mode.SOURCE);
             return null;
         } catch (Refusal obstacle) {
-            return obstacle.detail();
+            return obstacle;
         }
     }
 

@@ -119,7 +119,7 @@ public final class Drills {
             return MakeDrillsJob.FEWEST;
         }
         if (!parameter.matches("-?\\d{1,9}")) {
-            throw Refusal.malformed("count must be a whole number, not " + Refusal.quote(parameter) + ".");
+            throw Refusal.ofField(400, "count", "must be a whole number, not " + Refusal.quote(parameter) + ".");
         }
         return Fields.number("count", Integer.parseInt(parameter), 1, MakeDrillsJob.MOST);
     }

@@ -46,7 +46,8 @@ public final class GameLedger {
     public static void requirePlayable(Caller caller, Target target, Attempt attempt, Instant stamp) {
         if (attempt.stateAt(stamp) == AttemptState.SPENT) {
             throw Refusal.wrongState(
-                    "The game of attempt " + attempt.id + " is over. Open a new attempt to play again." + LOST);
+                            "The game of attempt " + attempt.id + " is over. Open a new attempt to play again." + LOST)
+                    .onPages("This game is over. Get a new input to play again." + LOST);
         }
         attempt.requireOpen(stamp, LOST);
         if (target.terms().doubtful()) {

@@ -202,7 +202,7 @@ public final class Games {
     }
 
     private static Refusal noGame(long attemptId) {
-        return Refusal.wrongState("Attempt " + attemptId + " is no game, and has no moves. Send its output to "
-                + Api.BASE + "/attempts/" + attemptId + "/submissions.");
+        return Refusal.wrongState("Attempt " + attemptId + " is no game, and has no moves.")
+                .withAdvice("Send its output to " + Api.BASE + "/attempts/" + attemptId + "/submissions.");
     }
 }

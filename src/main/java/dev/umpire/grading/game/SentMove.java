@@ -24,8 +24,10 @@ public record SentMove(String line, @Nullable Integer number, Instant at) {
     public static SentMove of(Bytes body, @Nullable String number, Instant at) {
         boolean numbered = number != null && !number.isEmpty();
         if (numbered && !requireNonNull(number).matches("0*[1-9]\\d{0,8}")) {
-            throw Refusal.malformed(
-                    "n must be the move's number, counted from 1, not " + Refusal.quote(requireNonNull(number)) + ".");
+            throw Refusal.ofField(
+                    400,
+                    "n",
+                    "must be the move's number, counted from 1, not " + Refusal.quote(requireNonNull(number)) + ".");
         }
         String line = text(body).strip();
         if (line.isEmpty() || line.chars().anyMatch(letter -> Character.isISOControl(letter) && letter != '\t')) {

@@ -101,7 +101,7 @@ final class OutputRequest implements AutoCloseable {
             });
         }
         if (outputs.isEmpty()) {
-            throw Refusal.invalid("The form has no field named output. With curl, use -F output=@FILE.");
+            throw Refusal.invalid("The form has no field named output.").withAdvice("With curl, use -F output=@FILE.");
         }
         if (!unknown.isEmpty()) {
             throw UnknownNames.refusal("field", unknown.get(0), List.of("output", "source"));

@@ -102,9 +102,8 @@ public final class Outputs {
     CompletableFuture<Saved<SubmissionView>> submitInFull(Caller caller, Target target, SentOutput sent)
             throws IOException {
         if (target.problem().isGame()) {
-            throw Refusal.wrongState(
-                    "Attempt " + target.attemptId() + " is a game, and takes no output. Send each move to " + Api.BASE
-                            + "/attempts/" + target.attemptId() + "/moves.");
+            throw Refusal.wrongState("Attempt " + target.attemptId() + " is a game, and takes no output.")
+                    .withAdvice("Send each move to " + Api.BASE + "/attempts/" + target.attemptId() + "/moves.");
         }
         sent.requireFit(target.problem());
         Content answer = target.answer();

@@ -34,8 +34,8 @@ public record SentOutput(Spool output, @Nullable Source source, Instant at) {
             throw Refusal.tooLarge("The source file", problem.codeLimit());
         }
         if (output.size() == 0) {
-            throw Refusal.invalid(
-                    "The output is empty, so nothing was judged and no try was used. With curl, send a file as --data-binary @FILE.");
+            throw Refusal.invalid("The output is empty, so nothing was judged and no try was used.")
+                    .withAdvice("With curl, send a file as --data-binary @FILE.");
         }
     }
 

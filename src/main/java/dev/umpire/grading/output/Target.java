@@ -64,9 +64,9 @@ public record Target(
     /** Refuses with 422 an output that lacks the program which the contest asks for. */
     public void requireSource(SentOutput sent) {
         if (terms.requireSource() && !problem.isGame() && sent.source() == null) {
-            throw Refusal.invalid(
-                    "The contest " + terms.contest()
-                            + " wants the program beside each output. With curl, send -F output=@FILE -F source=@PROGRAM. Nothing was stored, and no try was used.");
+            throw Refusal.invalid("The contest " + terms.contest()
+                            + " wants the program beside each output. Nothing was stored, and no try was used.")
+                    .withAdvice("With curl, send -F output=@FILE -F source=@PROGRAM.");
         }
     }
 

@@ -71,8 +71,8 @@ public class ProgramResource {
         ShownRevision shown = programs.problem(caller, wish);
         Language chosen = Programs.language(shown.outline(), language);
         if (MultipartForm.isForm(requireNonNullElse(context.request().getHeader("Content-Type"), ""))) {
-            throw Refusal.invalid(
-                    "The body must be the source code itself, not a form. With curl, use --data-binary @FILE.");
+            throw Refusal.invalid("The body must be the source code itself, not a form.")
+                    .withAdvice("With curl, use --data-binary @FILE.");
         }
         return bodies.receive(context, shown.outline().codeLimit(), () -> Programs.tooLarge(shown.outline()))
                 .thenApplyAsync(

@@ -89,9 +89,14 @@ public final class Programs {
         return problem.languages().stream()
                 .filter(language -> language.code().equals(code))
                 .findFirst()
-                .orElseThrow(() -> Refusal.invalid("language must be one of "
-                        + problem.languages().stream().map(Language::code).collect(Collectors.joining(", "))
-                        + " for " + problem.slug() + (code == null ? "." : ", not " + Refusal.quote(code) + ".")));
+                .orElseThrow(() -> Refusal.invalidField(
+                        "language",
+                        "must be one of "
+                                + problem.languages().stream()
+                                        .map(Language::code)
+                                        .collect(Collectors.joining(", "))
+                                + " for " + problem.slug()
+                                + (code == null ? "." : ", not " + Refusal.quote(code) + ".")));
     }
 
     public static Refusal tooLarge(Outline problem) {
@@ -125,7 +130,7 @@ public final class Programs {
     private static void requireFit(Outline problem, SentProgram sent) throws IOException {
         String key = sent.retryKey();
         if (key != null && !key.matches("[\\w-]{1,64}")) {
-            throw Refusal.invalid("key must be 1 to 64 letters, digits, hyphens or underscores.");
+            throw Refusal.invalidField("key", "must be 1 to 64 letters, digits, hyphens or underscores.");
         }
         try (InputStream raw = sent.text().open();
                 Reader decoded = new BufferedReader(
@@ -141,8 +146,8 @@ public final class Programs {
                 binary = next == 0;
             }
             if (blank) {
-                throw Refusal.invalid(
-                        "The program is empty, so nothing was stored. With curl, send a file as --data-binary @FILE.");
+                throw Refusal.invalid("The program is empty, so nothing was stored.")
+                        .withAdvice("With curl, send a file as --data-binary @FILE.");
             }
             if (binary) {
                 throw Refusal.invalid(

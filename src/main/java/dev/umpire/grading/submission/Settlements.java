@@ -104,7 +104,8 @@ public final class Settlements {
         return Stream.of(Verdict.AC, Verdict.WA, Verdict.JE)
                 .filter(verdict -> verdict.name().equals(given.toUpperCase(Locale.ROOT)))
                 .findFirst()
-                .orElseThrow(() -> Refusal.invalid("verdict must be AC, WA or JE, not " + Refusal.quote(given) + "."));
+                .orElseThrow(() ->
+                        Refusal.invalidField("verdict", "must be AC, WA or JE, not " + Refusal.quote(given) + "."));
     }
 
     private static String decision(Verdict verdict) {

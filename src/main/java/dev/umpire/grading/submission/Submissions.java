@@ -166,7 +166,8 @@ public final class Submissions {
         return Arrays.stream(Verdict.values())
                 .filter(verdict -> verdict.name().equalsIgnoreCase(name))
                 .findFirst()
-                .orElseThrow(() -> Refusal.invalid("verdict must be one of " + Arrays.toString(Verdict.values())
-                        + ", not " + Refusal.quote(name) + "."));
+                .orElseThrow(() -> Refusal.invalidField(
+                        "verdict",
+                        "must be one of " + Arrays.toString(Verdict.values()) + ", not " + Refusal.quote(name) + "."));
     }
 }

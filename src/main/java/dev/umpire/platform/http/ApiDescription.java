@@ -54,6 +54,8 @@ public final class ApiDescription implements OASFilter {
                                 .addProperty("type", text)
                                 .addProperty("title", text)
                                 .addProperty("status", OASFactory.createSchema().addType(Schema.SchemaType.INTEGER))
-                                .addProperty("detail", text));
+                                .addProperty("detail", text)
+                                .addProperty("code", text)
+                                .addProperty("field", text));
     }
 }

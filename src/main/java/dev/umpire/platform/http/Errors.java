@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.sql.SQLException;
 import java.util.Set;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jboss.logging.Logger;
@@ -30,12 +31,12 @@ public final class Errors {
     @ServerExceptionMapper({Throwable.class, WebApplicationException.class})
     public Response answer(Throwable thrown, RoutingContext context) {
         Refusal refusal = refusalFor(thrown, context.request());
-        ProblemDetails problem = ProblemDetails.of(refusal);
+
         Response.ResponseBuilder response = Api.serves(context.normalizedPath())
                 ? Response.status(refusal.status())
                         .type(ProblemDetails.MEDIA_TYPE)
-                        .entity(problem)
-                : page.answer(problem, context);
+                        .entity(ProblemDetails.of(refusal))
+                : page.answer(refusal, context);
         ProblemDetails.headers(refusal).forEach(response::header);
         return response.build();
     }
@@ -47,8 +48,7 @@ public final class Errors {
                 return refusal;
             }
             if (cause instanceof WebApplicationException routing) {
-                int status = routing.getResponse().getStatus();
-                return new Refusal(status, explain(status, call), null);
+                return explain(routing.getResponse().getStatus(), call);
             }
             if (willPass(cause) || hidesOneThatWillPass(cause)) {
                 LOG.warnf("%s was turned away: %s", call, cause.getMessage());
@@ -77,13 +77,19 @@ public final class Errors {
                         && String.valueOf(cause.getMessage()).contains("No space left"));
     }
 
-    private static String explain(int status, String call) {
+    private static Refusal explain(int status, String call) {
+        Function<String, Refusal> refusal = sentence -> new Refusal(status, sentence, null);
         return switch (status) {
-            case 404 -> "Nothing answers " + call + ". Check the address; the API is listed at /q/openapi.";
-            case 405 -> "The address exists, but not for " + call + ". Its methods are listed at /q/openapi.";
-            case 406 -> call + " cannot answer in a type that the Accept header lists. Leave that header out.";
-            case 415 -> call + " cannot read that Content-Type. Send application/json.";
-            default -> call + " is malformed. Check its address and headers.";
+            case 404 ->
+                refusal.apply("Nothing answers " + call + ".")
+                        .withAdvice("Check the address; the API is listed at /q/openapi.");
+            case 405 ->
+                refusal.apply("The address exists, but not for " + call + ".")
+                        .withAdvice("Its methods are listed at /q/openapi.");
+            case 406 ->
+                refusal.apply(call + " cannot answer in a type that the Accept header lists. Leave that header out.");
+            case 415 -> refusal.apply(call + " cannot read that Content-Type. Send application/json.");
+            default -> refusal.apply(call + " is malformed. Check its address and headers.");
         };
     }
 }

@@ -31,14 +31,13 @@ public record Paging(
         if (limit == null || limit.isEmpty()) {
             return DEFAULT_SIZE;
         }
-        String complaint =
-                "limit must be a whole number from 1 to " + LARGEST_SIZE + ", not " + Refusal.quote(limit) + ".";
+        String complaint = "must be a whole number from 1 to " + LARGEST_SIZE + ", not " + Refusal.quote(limit) + ".";
         if (!limit.matches("-?\\d{1,9}")) {
-            throw Refusal.malformed(complaint);
+            throw Refusal.ofField(400, "limit", complaint);
         }
         int size = Integer.parseInt(limit);
         if (size < 1 || size > LARGEST_SIZE) {
-            throw Refusal.invalid(complaint);
+            throw Refusal.invalidField("limit", complaint);
         }
         return size;
     }
@@ -49,7 +48,8 @@ public record Paging(
             return first;
         }
         if (!after.matches("\\d{1,18}")) {
-            throw Refusal.malformed("after must be the 'next' of an earlier page, not " + Refusal.quote(after) + ".");
+            throw Refusal.ofField(
+                    400, "after", "must be the 'next' of an earlier page, not " + Refusal.quote(after) + ".");
         }
         return Long.parseLong(after);
     }

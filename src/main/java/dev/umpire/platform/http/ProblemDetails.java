@@ -1,19 +1,37 @@
 package dev.umpire.platform.http;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.umpire.platform.Refusal;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.json.Json;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** An error, as RFC 9457 describes it. */
-public record ProblemDetails(String type, String title, int status, String detail) {
+/**
+ * An error, as RFC 9457 describes it.
+ *
+ * @param field the field at fault; left out when there is none
+ */
+public record ProblemDetails(
+        String type,
+        String title,
+        int status,
+        String detail,
+        String code,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String field) {
     static final String MEDIA_TYPE = "application/problem+json";
 
-    static ProblemDetails of(Refusal refusal) {
+    public static ProblemDetails of(Refusal refusal) {
         String title = HttpResponseStatus.valueOf(refusal.status()).reasonPhrase();
-        return new ProblemDetails("about:blank", title, refusal.status(), refusal.detail());
+        return new ProblemDetails(
+                "about:blank",
+                title,
+                refusal.status(),
+                refusal.detail(),
+                refusal.code(),
+                refusal.field().orElse(null));
     }
 
     static Map<String, String> headers(Refusal refusal) {

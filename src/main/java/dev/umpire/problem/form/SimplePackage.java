@@ -61,8 +61,9 @@ public final class SimplePackage {
             try {
                 ComparisonRules.parse(List.of("float_tolerance", tolerance));
             } catch (IllegalArgumentException e) {
-                throw Refusal.invalid(
-                        "tolerance must be a number of 0 or more, such as 1e-6, not " + Refusal.quote(tolerance) + ".");
+                throw Refusal.invalidField(
+                        "tolerance",
+                        "must be a number of 0 or more, such as 1e-6, not " + Refusal.quote(tolerance) + ".");
             }
             for (String group : List.of("sample", "secret")) {
                 files.put(

@@ -18,13 +18,15 @@ public record Download(String name, String csv, List<Gradebook.Line> unknown, St
     /** Refuses with 409 if a student is missing, unless that is wanted. */
     public Response response(boolean skipUnknown) {
         if (!unknown.isEmpty() && !skipUnknown) {
-            throw Refusal.wrongState(obstacle + " "
+            String sentence = obstacle + " "
                     + unknown.stream()
                             .limit(MOST_NAMED)
                             .map(line -> line.student().username())
                             .collect(Collectors.joining(", "))
                     + (unknown.size() > MOST_NAMED ? " and " + (unknown.size() - MOST_NAMED) + " more" : "")
-                    + ". Import a roster that has it, or add &skip_unknown=true to leave them out.");
+                    + ". Import a roster that has it, or ";
+            throw Refusal.wrongState(sentence + "add &skip_unknown=true to leave them out.")
+                    .onPages(sentence + "tick the box to leave them out.");
         }
         return Downloads.csv(csv, name);
     }

@@ -137,8 +137,8 @@ final class EventFeed implements Feed {
     private void resume(BoardView view, ContestObjects objects, String since) {
         List<Ranking.Placed<Row>> all = objects.isOpen() ? view.whole("").placed() : List.of();
         BoardView.Rows changed = view.changesSince(since, "")
-                .orElseThrow(() -> Refusal.malformed(
-                        "since_token is not one that this server can go on from. Connect without it."));
+                .orElseThrow(() -> Refusal.ofField(
+                        400, "since_token", "is not one that this server can go on from. Connect without it."));
         all.forEach(placed -> teams.put(placed.row().id(), new Sent(objects.teams(), placed.row())));
         changed.placed().forEach(placed -> teams.remove(placed.row().id()));
         maker = objects.teams();

@@ -24,7 +24,7 @@ import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.Problems;
-import dev.umpire.web.Complaints;
+import dev.umpire.web.FieldLabels;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -143,8 +143,8 @@ final class Panels {
                 contest.isEmpty() || (progress.obstacle() != null && progress.programObstacle() != null)
                         ? List.of()
                         : otherParts(contest, problem),
-                progress.obstacle() == null ? null : Complaints.forPage(progress.obstacle()),
-                progress.programObstacle() == null ? null : Complaints.forPage(progress.programObstacle()),
+                progress.obstacle() == null ? null : FieldLabels.sentence(progress.obstacle()),
+                progress.programObstacle() == null ? null : FieldLabels.sentence(progress.programObstacle()),
                 contest.isEmpty() ? runningWith(problem, me) : List.of(),
                 false,
                 parts,

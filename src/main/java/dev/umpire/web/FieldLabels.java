@@ -1,0 +1,27 @@
+package dev.umpire.web;
+
+import dev.umpire.platform.Refusal;
+import java.util.Map;
+
+/** What the forms call the API's fields. */
+public final class FieldLabels {
+    private static final Map<String, String> LABELS = Map.ofEntries(
+            Map.entry("starts_at", "the start"),
+            Map.entry("ends_at", "the deadline"),
+            Map.entry("late.until", "the end of the late days"),
+            Map.entry("late.percent_per_day", "the percentage per day"),
+            Map.entry("freeze_at", "the freeze"),
+            Map.entry("penalty_minutes", "the penalty"),
+            Map.entry("time_zone", "the time zone"),
+            Map.entry("time_factor", "the time factor"),
+            Map.entry("expires_at", "the link's end"),
+            Map.entry("current_password", "the current password"),
+            Map.entry("starts_on", "the first day"));
+
+    private FieldLabels() {}
+
+    /** Words a refusal for a page. */
+    public static String sentence(Refusal refusal) {
+        return refusal.forPage(field -> LABELS.getOrDefault(field, field.replace('_', ' ')));
+    }
+}
