@@ -2,6 +2,7 @@ package dev.umpire.insight;
 
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.mistake.Words;
+import dev.umpire.platform.storage.ContentHead;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,15 +15,15 @@ record Head(String text) {
     private static final int BYTES = 8192;
 
     private static final int LENGTH = 1024;
+    private static final ContentHead START = new ContentHead(BYTES);
 
     /** In SQL, the first bytes of a content, given the start of its columns' names. */
     static String sql(String content) {
-        return "substring(coalesce(%1$s_bytes, (select bytes from chunks where content = %1$s_chunks and start = 0)) for %2$d)"
-                .formatted(content, BYTES);
+        return START.sql(content);
     }
 
     static Head of(byte[] start) {
-        Bytes bytes = () -> new ByteArrayInputStream(start);
+        Bytes bytes = () -> new ByteArrayInputStream(START.decode(start));
         try {
             return new Head(StringUtils.left(String.join(" ", Words.of(Words.head(bytes.decoded(), BYTES))), LENGTH)
                     .toLowerCase(Locale.ROOT));

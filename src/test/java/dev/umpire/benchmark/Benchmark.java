@@ -21,6 +21,7 @@ public final class Benchmark {
         parts.put("opening", OpeningBenchmark::run);
         parts.put("compare", CompareBenchmark::run);
         parts.put("cases", CaseBenchmark::run);
+        parts.put("storage", StorageBenchmark::run);
         parts.put("server", ServerBenchmark::run);
         parts.put("client", ClientBenchmark::run);
         parts.put("hints", HintBenchmark::run);

@@ -11,9 +11,10 @@ import org.jspecify.annotations.Nullable;
 /** Stored bytes, as three columns of their owner's table. {@link ContentStore} makes and reads them. */
 @Embeddable
 public class Content {
+    /** The number of bytes before compression. */
     long size;
 
-    /** Null when the bytes are in chunks. */
+    /** Null when the bytes are in chunks. They are compressed if there are fewer than {@link #size}. */
     byte @Nullable [] bytes;
 
     /** Null when the bytes are in the row. */
@@ -29,7 +30,7 @@ public class Content {
         return content;
     }
 
-    /** Not stored. */
+    /** Makes a content that exists only in memory. */
     public static Content of(String text) {
         Content content = new Content();
         content.bytes = text.getBytes(UTF_8);
@@ -39,6 +40,16 @@ public class Content {
 
     public long size() {
         return size;
+    }
+
+    /** The value of its column {@code _bytes}. Null when the bytes are in chunks. */
+    public byte @Nullable [] bytesInRow() {
+        return bytes;
+    }
+
+    /** The value of its column {@code _chunks}. Null when the bytes are in the row. */
+    public @Nullable UUID chunks() {
+        return chunks;
     }
 
     /** If so, reading it takes no database. */

@@ -1,10 +1,9 @@
 package dev.umpire.platform.storage;
 
-import static java.util.Objects.requireNonNull;
-
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
-import java.io.ByteArrayInputStream;
+import jakarta.transaction.Transactional;
+import jakarta.transaction.Transactional.TxType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.sql.Connection;
@@ -20,7 +19,13 @@ import javax.sql.DataSource;
 public final class ContentStore {
     public static final int MOST_BYTES_IN_ROW = 64 << 10;
 
-    private static final int CHUNK_BYTES = 1 << 20;
+    /** Chunks of earlier releases have up to 1 MiB, and are read in slices of this size. */
+    private static final int CHUNK_BYTES = 128 << 10;
+
+    private static final String SLICE = """
+            select size, start, case when size is null then substring(bytes from (? - start + 1)::integer for %d)
+                                     else bytes end
+            from chunks where content = ? and start <= ? order by start desc limit 1""".formatted(CHUNK_BYTES);
 
     private final DataSource database;
 
@@ -28,13 +33,16 @@ public final class ContentStore {
         this.database = database;
     }
 
-    /** Stores and closes {@code source}. Call it in the transaction that stores the owner, before locking anything. */
+    /**
+     * Stores and closes {@code source}. A content too large for its owner's row needs the transaction that stores the
+     * owner, and takes a while, so store it before locking anything.
+     */
     public Content store(InputStream source) throws IOException {
         try (source) {
             Content content = new Content();
-            byte[] start = source.readNBytes(MOST_BYTES_IN_ROW + 1);
+            byte[] start = source.readNBytes(CHUNK_BYTES);
             if (start.length <= MOST_BYTES_IN_ROW) {
-                content.bytes = start;
+                content.bytes = Compression.compress(start);
                 content.size = start.length;
             } else {
                 UUID id = UUID.randomUUID();
@@ -45,15 +53,17 @@ public final class ContentStore {
         }
     }
 
-    private long writeChunks(UUID id, byte[] first, InputStream rest) throws IOException {
+    @Transactional(TxType.MANDATORY)
+    long writeChunks(UUID id, byte[] first, InputStream rest) throws IOException {
         try (Connection connection = database.getConnection();
-                PreparedStatement insert =
-                        connection.prepareStatement("insert into chunks (content, start, bytes) values (?, ?, ?)")) {
+                PreparedStatement insert = connection.prepareStatement(
+                        "insert into chunks (content, start, size, bytes) values (?, ?, ?, ?)")) {
             long size = 0;
             for (byte[] chunk = first; chunk.length > 0; chunk = rest.readNBytes(CHUNK_BYTES)) {
                 insert.setObject(1, id);
                 insert.setLong(2, size);
-                insert.setBytes(3, chunk);
+                insert.setInt(3, chunk.length);
+                insert.setBytes(4, Compression.compress(chunk));
                 insert.executeUpdate();
                 size += chunk.length;
             }
@@ -63,40 +73,50 @@ public final class ContentStore {
         }
     }
 
-    /** The stream borrows a connection for each chunk, and holds none in between. */
+    /** Opens a stream that borrows a connection for each chunk, and holds none in between. */
     public InputStream open(Content content) {
-        byte[] bytes = content.bytes;
-        return bytes != null
-                ? new ByteArrayInputStream(bytes)
-                : new ChunkStream(database, requireNonNull(content.chunks), content.size);
+        return new SliceStream(this, content);
     }
 
-    /** Up to 128 KiB from an offset, and at least a byte unless the content is empty. */
+    /** Reads up to 128 KiB from an offset, and at least one byte unless the content is empty. */
     public byte[] slice(Content content, long from) throws IOException {
         byte[] bytes = content.bytes;
         if (bytes != null) {
-            return Arrays.copyOfRange(bytes, (int) from, bytes.length);
+            return restore(bytes, (int) content.size, from);
         }
+        int size = 0;
+        long offset = 0;
+        byte[] stored = {};
         try (Connection connection = database.getConnection();
-                PreparedStatement select = connection.prepareStatement("""
-                        select substring(bytes from (? - start + 1)::integer for 131072) from chunks
-                        where content = ? and start <= ? order by start desc limit 1""")) {
+                PreparedStatement select = connection.prepareStatement(SLICE)) {
             select.setLong(1, from);
             select.setObject(2, content.chunks);
             select.setLong(3, from);
             try (ResultSet row = select.executeQuery()) {
-                byte[] slice = row.next() ? row.getBytes(1) : new byte[0];
-                if (slice.length == 0) {
-                    throw new IOException("Content " + content.chunks + " has no byte " + from);
+                if (row.next()) {
+                    size = row.getInt(1);
+                    offset = row.wasNull() ? 0 : from - row.getLong(2);
+                    stored = row.getBytes(3);
                 }
-                return slice;
             }
         } catch (SQLException e) {
             throw new IOException(e);
         }
+        byte[] slice = restore(stored, size, offset);
+        // Ending the content here would make a damaged answer look like a student's mistake.
+        if (slice.length == 0) {
+            throw new IOException("Content " + content.chunks + " has no byte " + from);
+        }
+        return slice;
     }
 
-    /** Call it in the transaction that deletes the owner. */
+    private static byte[] restore(byte[] stored, int size, long offset) throws IOException {
+        byte[] block = Compression.restore(stored, size);
+        return offset == 0 ? block : Arrays.copyOfRange(block, (int) Math.min(offset, block.length), block.length);
+    }
+
+    /** Deletes the chunks of a content whose owner is being deleted. */
+    @Transactional(TxType.MANDATORY)
     public void delete(Content content) {
         if (content.chunks != null) {
             Panache.getEntityManager()

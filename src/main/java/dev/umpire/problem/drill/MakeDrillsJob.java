@@ -10,6 +10,7 @@ import dev.umpire.platform.Transactions;
 import dev.umpire.platform.Waiting;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.jobs.Jobs;
+import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.pool.Case;
@@ -18,14 +19,17 @@ import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.testdata.TestData;
 import dev.umpire.problemformat.yaml.UmpireYaml;
+import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.jboss.logging.Logger;
 
@@ -47,8 +51,16 @@ public final class MakeDrillsJob implements Job {
     private final DataFolder data;
     private final Jobs jobs;
     private final Waiting waiting;
+    private final ContentStore contents;
 
-    MakeDrillsJob(Problems problems, RevisionPrograms programs, DataFolder data, Jobs jobs, Waiting waiting) {
+    MakeDrillsJob(
+            Problems problems,
+            RevisionPrograms programs,
+            DataFolder data,
+            Jobs jobs,
+            Waiting waiting,
+            ContentStore contents) {
+        this.contents = contents;
         this.problems = problems;
         this.programs = programs;
         this.data = data;
@@ -144,13 +156,19 @@ public final class MakeDrillsJob implements Job {
         return false;
     }
 
-    /** Neither another drill nor, by chance, a graded case. */
-    private static boolean isNew(Outline problem, byte[] input) {
+    /** Whether the input is neither another drill's nor, by chance, a graded case's. */
+    private boolean isNew(Outline problem, byte[] input) {
+        // A compressed input cannot be compared in SQL.
+        List<Case> candidates = Panache.getSession()
+                .createNativeQuery("""
+                        select c.* from cases c join revisions r on r.id = c.revision_id
+                        where r.problem_id = ?1 and input_size = length(?2)
+                          and (input_bytes = ?2 or length(input_bytes) < input_size)""", Case.class)
+                .setParameter(1, problem.problemId())
+                .setParameter(2, input)
+                .list();
         return Drill.count("revisionId = ?1 and input = ?2", problem.revisionId(), input) == 0
-                && Case.count(
-                                "input.bytes = ?2 and revisionId in (select r.id from Revision r where r.problemId = ?1)",
-                                problem.problemId(),
-                                input)
-                        == 0;
+                && candidates.stream()
+                        .noneMatch(graded -> Arrays.equals(input, Uncheck.get(() -> contents.slice(graded.input, 0))));
     }
 }
