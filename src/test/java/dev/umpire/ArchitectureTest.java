@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** A package imports only from lines above its own. */
     private static final List<List<String>> LINES = List.of(
+            List.of("text"),
             List.of("compare", "problemformat", "run", "scoring", "platform"),
             List.of("judge", "account"),
             List.of("verify", "course"),
@@ -64,7 +65,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(
-                        packages(Stream.of("compare", "problemformat", "run", "scoring", "judge", "verify")))
+                        packages(Stream.of("text", "compare", "problemformat", "run", "scoring", "judge", "verify")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(

@@ -20,7 +20,7 @@ final class Completion implements Callable<Integer> {
         if (!shell.equals("bash") && !shell.equals("zsh")) {
             throw Failure.usage("There is completion for bash and zsh, not for '" + shell + "'.");
         }
-        // Under eval, zsh would find this alias and yet not expand it. The script does without where there is none.
+        // Under eval, zsh would find this alias and yet not expand it. The script works without it.
         System.out.print(AutoComplete.bash("umpire", Umpire.commandLine("")).replace("  alias compopt=complete\n", ""));
         return ExitCode.OK;
     }

@@ -1,5 +1,6 @@
 package dev.umpire.cli;
 
+import dev.umpire.platform.Slugs;
 import picocli.CommandLine.ExitCode;
 
 /** Ends a command with one message that names the cause and what to do. */
@@ -21,6 +22,14 @@ public final class Failure extends RuntimeException {
     /** The package or the request was wrong. */
     public static Failure refused(String message) {
         return new Failure(ExitCode.SOFTWARE, message);
+    }
+
+    /** Returns the slug, or fails with the rule for slugs and then the {@code advice}. */
+    public static String requireSlug(String slug, String... advice) {
+        if (!Slugs.isValid(slug)) {
+            throw usage("'" + slug + "' cannot be a slug. " + Slugs.RULE + String.join("", advice));
+        }
+        return slug;
     }
 
     int exitCode() {

@@ -16,7 +16,7 @@ public final class TemporaryFolder {
 
     private TemporaryFolder() {}
 
-    /** If so, the command is being stopped, and a missing file is no news. */
+    /** Whether the folder has been removed, which means that the command is being stopped. */
     static boolean isRemoved() {
         return REMOVAL.getCount() == 0;
     }
@@ -39,7 +39,7 @@ public final class TemporaryFolder {
         return folder;
     }
 
-    /** Spares a short command the loading of a library. */
+    /** Removes a folder without subfolders, which spares a short command the loading of Commons IO. */
     private static void removeIfFlat(File folder) {
         for (File file : requireNonNullElse(folder.listFiles(), new File[0])) {
             file.delete();

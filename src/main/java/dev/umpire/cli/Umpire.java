@@ -20,8 +20,8 @@ import dev.umpire.cli.solve.ProblemsCommand;
 import dev.umpire.cli.solve.Solve;
 import dev.umpire.cli.solve.Stress;
 import dev.umpire.cli.solve.Submit;
-import dev.umpire.cli.terminal.Format;
-import dev.umpire.cli.terminal.Screen;
+import dev.umpire.cli.terminal.JsonOption;
+import dev.umpire.cli.terminal.StandardStream;
 import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.platform.CannotStart;
 import dev.umpire.platform.backup.BackupFailure;
@@ -51,7 +51,7 @@ import picocli.CommandLine.ScopeType;
 public final class Umpire {
     private record Subcommand(String name, Class<?> type) {}
 
-    /** In the order of the help. */
+    /** The subcommands, in the order in which the help lists them. */
     private static final List<Subcommand> SUBCOMMANDS = List.of(
             new Subcommand("login", Login.class),
             new Subcommand("problems", ProblemsCommand.class),
@@ -103,7 +103,7 @@ public final class Umpire {
         System.exit(command.execute(arguments));
     }
 
-    /** With only the chosen subcommand if there is one of that name, since each takes picocli a while to read. */
+    /** Builds the command line with only the chosen subcommand, if it exists, since picocli is slow to read each. */
     static CommandLine commandLine(String chosen) {
         boolean known = false;
         for (Subcommand subcommand : SUBCOMMANDS) {
@@ -118,7 +118,7 @@ public final class Umpire {
             }
         }
         // Help goes to either stream.
-        boolean colour = Screen.OUT.takesColour() && Screen.ERR.takesColour();
+        boolean colour = StandardStream.OUT.takesColour() && StandardStream.ERR.takesColour();
         return command.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setColorScheme(Help.defaultColorScheme(colour ? Help.Ansi.ON : Help.Ansi.OFF));
@@ -140,11 +140,11 @@ public final class Umpire {
         throw thrown;
     }
 
-    /** It goes by the words themselves, since parsing may have stopped before it came to the option. */
+    /** Looks for --json in the raw arguments, since parsing may have failed before reaching it. */
     private static void reportAsJson(CommandLine failed, String[] words, String error) {
-        if (failed.getCommandSpec().findOption(Format.OPTION) != null
-                && Stream.of(words).takeWhile(word -> !word.equals("--")).anyMatch(Format.OPTION::equals)) {
-            System.out.println(Json.write(new Format.Fault(error)));
+        if (failed.getCommandSpec().findOption(JsonOption.OPTION) != null
+                && Stream.of(words).takeWhile(word -> !word.equals("--")).anyMatch(JsonOption.OPTION::equals)) {
+            System.out.println(Json.write(new JsonOption.Fault(error)));
         }
     }
 

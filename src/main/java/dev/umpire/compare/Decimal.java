@@ -18,7 +18,7 @@ final class Decimal {
 
     static final long[] SCALES = {1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000};
 
-    /** With those 18, a hundred digits count. */
+    /** With the 18 leading digits, a hundred digits are significant. */
     private static final int FURTHER_DIGITS = 82;
 
     /** Past ten to this power, or its inverse, a token counts as text. */

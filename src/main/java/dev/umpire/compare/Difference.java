@@ -21,7 +21,7 @@ public record Difference(Kind kind, Place place, String expected, String found) 
     /** A line, a token on that line and the same token counted over the whole text, each from 1. */
     public record Place(long line, long tokenOnLine, long token) {}
 
-    /** For the student. It quotes not even their own token, which may contain the expected one. */
+    /** The message for the student. It does not even quote their own token, which may contain the expected one. */
     public String message() {
         String at = "line " + place.line() + ", token " + place.tokenOnLine();
         String differs = "The output first differs at " + at;
@@ -40,7 +40,7 @@ public record Difference(Kind kind, Place place, String expected, String found) 
         };
     }
 
-    /** For staff: the message, and what each side had there. */
+    /** The message for staff, which also quotes both sides. */
     public String staffMessage() {
         return kind == Kind.WHITESPACE
                 ? message()

@@ -11,7 +11,7 @@ import java.nio.ByteOrder;
 final class EightBytes {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
-    /** Times a byte, this gives eight of it. */
+    /** Multiplying a byte by this repeats it eight times. */
     private static final long EACH = 0x0101_0101_0101_0101L;
 
     private static final long TOP_BITS = EACH << 7;

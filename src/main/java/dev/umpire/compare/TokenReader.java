@@ -114,7 +114,9 @@ final class TokenReader {
         other.position = otherAt;
     }
 
-    /** By branches, which the processor can predict, so that it need not wait for one token's length to start the next. */
+    /**
+     * Uses branches that the processor can predict, so that it can start a token before the last one's length is known.
+     */
     private static int countSameLetters(byte[] ours, int at, byte[] theirs, int otherAt) {
         int first = EightBytes.countSameLetters(EightBytes.at(ours, at), EightBytes.at(theirs, otherAt));
         int same = first == Long.BYTES ? Long.BYTES : 0;
@@ -124,7 +126,7 @@ final class TokenReader {
         return same;
     }
 
-    /** Like {@link #skipSameShortTokens}, for plain numbers that are clearly within the tolerance of the answer's. */
+    /** Like {@link #skipSameShortTokens}, for plain numbers that are clearly within the tolerance. */
     void skipClosePlainNumbers(TokenReader answer, Tolerance tolerance) {
         PlainNumber found = new PlainNumber();
         PlainNumber expected = new PlainNumber();

@@ -2,10 +2,11 @@ package dev.umpire.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.umpire.compare.TextDecoding;
+import dev.umpire.text.TextDecoding;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -25,9 +26,16 @@ public interface Bytes {
         return () -> new ByteArrayInputStream(text.getBytes(UTF_8));
     }
 
-    /** The same contents as text: see {@link TextDecoding}. */
+    /** Returns the contents as {@link TextDecoding#decode} gives them. */
     default Bytes decoded() {
         return () -> TextDecoding.decode(open());
+    }
+
+    /** Reads at most {@code mostBytes} from the start. */
+    default String head(int mostBytes, Charset charset) throws IOException {
+        try (InputStream contents = open()) {
+            return new String(contents.readNBytes(mostBytes), charset);
+        }
     }
 
     /** SHA-256, in hexadecimal. */

@@ -37,7 +37,8 @@ public final class CaseMaker {
     }
 
     public TestCase make(Part part, long seed) throws ProblemFault, IOException, InterruptedException {
-        // Better no case than one that cannot be judged; and the first verdict need not wait for a compiler.
+        // Build the validators first: a case that cannot be judged is useless, and no verdict should wait for a
+        // compiler.
         for (String validator : programs.problem().validators().output()) {
             programs.build(validator);
         }
@@ -117,7 +118,7 @@ public final class CaseMaker {
         return answer;
     }
 
-    /** Decoded like a student's output, so that a case is the same whatever system made it. */
+    /** Runs the program and decodes its output like a student's, so that a case is the same on every system. */
     private Path printed(Program program, @Nullable Path input, String name)
             throws ProblemFault, IOException, InterruptedException {
         Path raw = folder.resolve(name + ".raw");

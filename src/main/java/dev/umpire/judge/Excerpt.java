@@ -41,7 +41,7 @@ public record Excerpt(List<Line> lines, boolean more) {
         }
     }
 
-    /** Marks where an output and its answer part, in either of them. */
+    /** Marks the first difference, in either the output or the answer. */
     public static Excerpt at(Bytes text, Difference difference) throws IOException {
         return around(text, difference.place().token() + (difference.kind() == Difference.Kind.TOO_SHORT ? 1 : 0));
     }
@@ -107,7 +107,7 @@ public record Excerpt(List<Line> lines, boolean more) {
         }
     }
 
-    /** Control characters would not be seen, and are often the very fault. */
+    /** Splits into lines, and makes control characters visible, since they are often the mistake. */
     private static List<String> lines(byte[] bytes) {
         return List.of(new String(bytes, UTF_8)
                 .replaceAll("[[\\p{Cc}\\p{Cf}]&&[^\\s]]", "\uFFFD")

@@ -2,7 +2,7 @@ package dev.umpire.judge;
 
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.testdata.TestCase;
-import dev.umpire.run.process.Conversation;
+import dev.umpire.run.process.LineSession;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,21 +25,21 @@ public final class Game implements AutoCloseable {
 
     private final String name;
     private final ValidatorCall call;
-    private final Conversation validator;
+    private final LineSession validator;
     private final List<String> endings;
-    private final Duration patience;
+    private final Duration timeout;
     private String opening = "";
     private int moves;
-    private boolean hungUp;
+    private boolean inputClosed;
 
     private Game(PackagePrograms programs, TestCase testCase, Path folder)
             throws ProblemFault, IOException, InterruptedException {
         ProblemPackage problem = programs.problem();
         this.name = problem.validators().output().get(0);
         this.endings = problem.umpire().gameEndings();
-        this.patience = problem.limits().validationTime();
+        this.timeout = problem.limits().validationTime();
         this.call = new ValidatorCall(programs, name, testCase, folder);
-        this.validator = Conversation.start(programs.runner(), call.on(null, null));
+        this.validator = LineSession.start(programs.runner(), call.on(null, null));
     }
 
     /** Works in the scratch folder {@code folder} until it is closed. */
@@ -47,7 +47,7 @@ public final class Game implements AutoCloseable {
             throws ProblemFault, IOException, InterruptedException {
         Game game = new Game(programs, testCase, folder);
         try {
-            game.opening = game.hear(game.patience)
+            game.opening = game.readLine(game.timeout)
                     .orElseThrow(
                             () -> new ProblemFault(
                                     game.name,
@@ -75,7 +75,7 @@ public final class Game implements AutoCloseable {
         }
     }
 
-    /** For a validator that does not {@link #follow} its own game. */
+    /** The fault of a validator that replied differently when {@link #follow} replayed its game. */
     public static ProblemFault unrepeatable(PackagePrograms programs) {
         return new ProblemFault(
                 programs.problem().validators().output().get(0),
@@ -86,19 +86,19 @@ public final class Game implements AutoCloseable {
         return opening;
     }
 
-    /** Whether it has had so many moves, and can take another. */
+    /** Whether exactly {@code count} moves have been made, and the validator can take another. */
     public boolean awaitsMoveAfter(int count) {
-        return !hungUp && moves == count;
+        return !inputClosed && moves == count;
     }
 
-    /** Makes the moves of an unfinished game, from its start. False when the validator does not say the same. */
+    /** Replays an unfinished game from its start. Returns false if the validator replies differently. */
     public boolean follow(Transcript played) throws IOException, InterruptedException {
         if (!opening.equals(played.opening())) {
             return false;
         }
         for (Transcript.Turn turn : played.turns()) {
-            say(turn.move());
-            Optional<String> reply = hear(patience);
+            writeLine(turn.move());
+            Optional<String> reply = readLine(timeout);
             if (!reply.equals(Optional.of(turn.reply())) || endings.contains(turn.reply())) {
                 return false;
             }
@@ -107,29 +107,29 @@ public final class Game implements AutoCloseable {
     }
 
     public Reply play(String move) throws ProblemFault, IOException, InterruptedException {
-        say(move);
-        Optional<String> reply = hear(SILENCE);
+        writeLine(move);
+        Optional<String> reply = readLine(SILENCE);
         if (reply.isEmpty() && !validator.isOver()) {
-            // One that was only slow still replies, and the game goes on in another process. So no verdict rests on the
-            // clock.
-            hungUp = true;
-            validator.hangUp();
-            reply = hear(patience);
+            // A validator that was only slow still replies, and the game goes on in a new process. So no verdict
+            // depends on the clock.
+            inputClosed = true;
+            validator.closeInput();
+            reply = readLine(timeout);
         }
         if (reply.isPresent() && !endings.contains(reply.get())) {
             return new Reply(reply.get(), null);
         }
-        hungUp = true;
-        return new Reply(reply.orElse(""), call.outcome(validator.finish(patience)));
+        inputClosed = true;
+        return new Reply(reply.orElse(""), call.outcome(validator.finish(timeout)));
     }
 
-    private void say(String move) {
+    private void writeLine(String move) {
         moves++;
-        validator.say(move);
+        validator.writeLine(move);
     }
 
-    private Optional<String> hear(Duration time) throws IOException, InterruptedException {
-        return validator.hear(time).map(line -> Outcome.readable(line.strip()));
+    private Optional<String> readLine(Duration time) throws IOException, InterruptedException {
+        return validator.readLine(time).map(line -> Outcome.readable(line.strip()));
     }
 
     @Override

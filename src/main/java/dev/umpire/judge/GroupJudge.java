@@ -41,7 +41,7 @@ public final class GroupJudge {
         this.cases = cases;
     }
 
-    /** By the groups' names, so the whole is under the empty name. A group that was never reached is left out. */
+    /** Returns the results by group name, with the root under "". A group that was never reached is left out. */
     public static Map<String, Result> judge(TestGroup root, Cases cases) throws IOException, InterruptedException {
         GroupJudge judge = new GroupJudge(cases);
         Result whole = judge.group(root);

@@ -2,16 +2,17 @@ package dev.umpire.judge;
 
 import java.io.IOException;
 import java.io.InputStream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** Recognises an output that went through {@code curl -d}, which drops line breaks and so runs tokens together. */
 final class LostLineBreaks {
     static final String ADVICE =
             "It has no line breaks. If you sent it with curl -d, which drops them, use --data-binary instead.";
 
-    /** Small, since every wrong output is looked at, and most have a line break near their start. */
+    /** The buffer is small, since every wrong output is checked and most have a line break near the start. */
     private static final int BUFFER_BYTES = 512;
 
-    /** Of a text: its bytes other than whitespace, its tokens, and the line breaks before its last token. */
+    /** A text's count of non-whitespace bytes, of tokens, and of line breaks before its last token. */
     private record Shape(long letters, long tokens, long innerBreaks) {}
 
     private LostLineBreaks() {}
@@ -31,11 +32,10 @@ final class LostLineBreaks {
     private static boolean hasLineBreak(Bytes text) throws IOException {
         byte[] buffer = new byte[BUFFER_BYTES];
         try (InputStream source = text.open()) {
-            for (int length = source.read(buffer); length >= 0; length = source.read(buffer)) {
-                for (int i = 0; i < length; i++) {
-                    if (buffer[i] == '\n') {
-                        return true;
-                    }
+            // The buffer's stale end was searched in the round before.
+            while (source.read(buffer) >= 0) {
+                if (ArrayUtils.contains(buffer, (byte) '\n')) {
+                    return true;
                 }
             }
         }

@@ -9,7 +9,7 @@ import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
 import java.util.List;
 
-/** Holds the languages that a package names against those that Umpire runs. */
+/** Checks the languages that a package names against those that Umpire runs. */
 final class OfferedLanguages {
     private static final String PATH = "problem.yaml";
 

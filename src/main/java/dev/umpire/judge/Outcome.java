@@ -16,7 +16,7 @@ public record Outcome(
         @Nullable String staffMessage,
         double share,
         @Nullable Double score) {
-    static final Outcome ACCEPTED = new Outcome(Verdict.AC, null, null);
+    public static final Outcome ACCEPTED = new Outcome(Verdict.AC, null, null);
 
     public Outcome(Verdict verdict, @Nullable String message, @Nullable String staffMessage) {
         this(verdict, message, staffMessage, verdict == Verdict.AC ? 1 : 0, null);
@@ -35,7 +35,7 @@ public record Outcome(
                 readable(cause));
     }
 
-    /** Programs print anything, and neither a page nor PostgreSQL takes every character. */
+    /** Replaces control characters in a program's output, since neither a page nor PostgreSQL accepts them all. */
     public static String readable(String printed) {
         return printed.replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?").strip();
     }

@@ -28,7 +28,7 @@ public final class OutputJudge {
                 judgePrinted(programs, testCase, sent, null, folder), Bytes.of(testCase.answer()), sent.decoded());
     }
 
-    /** The same for what a program printed, which no upload can have damaged. */
+    /** Judges a program's output. It was not uploaded, so there is no advice about lost line breaks. */
     static Outcome judgePrinted(
             PackagePrograms programs, TestCase testCase, Bytes printed, @Nullable Program solution, Path folder)
             throws ProblemFault, IOException, InterruptedException {
@@ -44,7 +44,7 @@ public final class OutputJudge {
         for (int i = 0; i < validators.size() && outcome.verdict() == Verdict.AC; i++) {
             ValidatorCall call = new ValidatorCall(programs, validators.get(i), testCase, folder);
             Outcome next = call.outcome(programs.runner().run(call.on(output, solution)));
-            // One that merely accepts does not undo the score that an earlier one gave.
+            // A validator that merely accepts does not undo the score that an earlier one gave.
             outcome = next.verdict() == Verdict.AC && outcome.isScored() && !next.isScored() ? outcome : next;
         }
         return outcome;
@@ -56,7 +56,7 @@ public final class OutputJudge {
                 .orElse(Outcome.ACCEPTED);
     }
 
-    /** Of two texts that have been decoded. */
+    /** Compares two texts that are already decoded. */
     public static Optional<Difference> firstDifference(Bytes answer, Bytes output, ComparisonRules rules)
             throws IOException {
         try (InputStream expected = answer.open();

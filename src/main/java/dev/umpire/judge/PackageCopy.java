@@ -1,5 +1,7 @@
 package dev.umpire.judge;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.umpire.compare.ComparisonRules;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Findings;
@@ -12,7 +14,6 @@ import dev.umpire.problemformat.testdata.CaseArguments;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.Folders;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -21,9 +22,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.lang3.ArrayUtils;
 
-/** Makes the copy of a package that is read and run, and that is the same however its files were saved. */
+/** Makes the working copy of a package, with the encodings and line ends of its test cases normalized. */
 public final class PackageCopy {
     /** The invalid cases are left alone, since a carriage return may be just what is invalid about one. */
     private static final Pattern TEST_FILE = Pattern.compile("(?!invalid_).*\\.(in|ans|out)");
@@ -52,15 +52,12 @@ public final class PackageCopy {
     }
 
     private static boolean needsDecoding(Path file) throws IOException {
-        try (InputStream start = Bytes.of(file).decoded().open()) {
-            if (ArrayUtils.contains(start.readNBytes(SNIFFED_BYTES), (byte) 0)) {
-                return false;
-            }
-        }
-        return !Bytes.of(file).hasSameContents(Bytes.of(file).decoded());
+        Bytes decoded = Bytes.of(file).decoded();
+        return !decoded.head(SNIFFED_BYTES, ISO_8859_1).contains("\0")
+                && !Bytes.of(file).hasSameContents(decoded);
     }
 
-    /** Reads the copy, and holds the flags that it gives the default validator against what that takes. */
+    /** Reads the copy, and checks its languages and the flags that it gives the default validator. */
     public static ProblemPackage read(Path folder, Findings findings) throws IOException {
         ProblemPackage problem = PackageReader.read(folder.toAbsolutePath(), findings);
         flagFaults(problem).forEach(findings::add);

@@ -53,7 +53,7 @@ public record PackagePrograms(ProblemPackage problem, Builder builder, Runner ru
         return new PackagePrograms(problem, builder, runner.inBackground(), untimed.inBackground());
     }
 
-    /** The same, with a process for every run. */
+    /** Returns a copy that starts a new process for every run. */
     public PackagePrograms inProcesses() {
         return new PackagePrograms(problem, builder, runner, runner);
     }
@@ -65,19 +65,19 @@ public record PackagePrograms(ProblemPackage problem, Builder builder, Runner ru
         }
     }
 
-    /** The same, with only those of the input validators that pass {@code kept}. */
+    /** Returns a copy with only the input validators that pass {@code kept}. */
     public PackagePrograms withInputValidators(Predicate<String> kept) {
         Validators all = problem.validators();
         Validators some = new Validators(all.input().stream().filter(kept).toList(), all.output());
         return new PackagePrograms(problem.with(some), builder, runner, untimed);
     }
 
-    /** A generator, a validator, or the reference as the maker of answers. */
+    /** Builds a generator, a validator, or the reference for making answers. */
     public Program build(String path) throws ProblemFault, IOException, InterruptedException {
         return build(path, problem.limits().validationMemoryBytes());
     }
 
-    /** One of the package's solutions, to be judged like a student's. */
+    /** Builds one of the package's solutions, to be judged like a student's. */
     public Program buildSolution(String path) throws ProblemFault, IOException, InterruptedException {
         return build(path, problem.limits().memoryBytes());
     }
@@ -100,7 +100,7 @@ public record PackagePrograms(ProblemPackage problem, Builder builder, Runner ru
         }
     }
 
-    /** A run of one of the programs that {@link #build(String)} gives. */
+    /** Prepares a run of a program from {@link #build(String)}. */
     public Run runOf(Program program, @Nullable Path input, Path output) {
         PackageLimits limits = problem.limits();
         return new Run(
@@ -111,7 +111,7 @@ public record PackagePrograms(ProblemPackage problem, Builder builder, Runner ru
      * Whether the other package has the same files at these validators' paths, and the same constants for them. If so,
      * what one package's validators have said need not be asked of the other's.
      */
-    public boolean hasSame(Function<Validators, List<String>> kind, ProblemPackage other) throws IOException {
+    boolean hasSame(Function<Validators, List<String>> kind, ProblemPackage other) throws IOException {
         List<String> paths = kind.apply(problem.validators());
         if (!paths.equals(kind.apply(other.validators()))
                 || !problem.constants().equals(other.constants())) {

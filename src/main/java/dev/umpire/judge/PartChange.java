@@ -46,12 +46,12 @@ public record PartChange(
                 && (!existed || after.hasSame(unused -> List.of(path), before));
     }
 
-    /** It cannot have changed while the same program writes the inputs, or the same programs read them. */
+    /** The format is unchanged if the same program writes the inputs, or the same programs read them. */
     public boolean keepsInputFormat() {
         return sameGenerator || (sameReference && sameOutputValidators);
     }
 
-    public boolean sameInputValidation() {
+    boolean sameInputValidation() {
         return sameInputValidators && sameArguments;
     }
 

@@ -6,7 +6,7 @@ import dev.umpire.run.Ending;
 import dev.umpire.run.Limits;
 import dev.umpire.run.Program;
 import dev.umpire.run.Run;
-import dev.umpire.run.process.Dialogue;
+import dev.umpire.run.process.InteractiveRun;
 import dev.umpire.run.sandbox.Runner;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +20,7 @@ public final class ProgramJudge {
     /** The file in the scratch folder that then holds the output, unless the problem is interactive. */
     public static final String PRINTED = "printed";
 
-    /** A program that waits uses no CPU time, and one on a busy machine gets only a share of the clock's. */
+    /** The wall-time limit stops a program that waits, and so uses no CPU time. */
     private static final int WALL_TIME_FACTOR = 2;
 
     private static final Duration WALL_TIME_SPARE = Duration.ofSeconds(3);
@@ -68,7 +68,9 @@ public final class ProgramJudge {
         return failure(ending);
     }
 
-    /** In order: a fault of the validator; its rejection, if that came first; the solution's failure; its verdict. */
+    /**
+     * The first that applies decides: the validator's fault, its early rejection, the solution's failure, its verdict.
+     */
     private static CaseResult interact(
             PackagePrograms programs, Runner runner, Run solution, TestCase testCase, Path folder)
             throws ProblemFault, IOException, InterruptedException {
@@ -77,7 +79,8 @@ public final class ProgramJudge {
         // The validator's clock also runs while the solution thinks.
         Run validator =
                 call.on(null, solution.program()).waitingAlso(solution.limits().wallTime());
-        Dialogue dialogue = Dialogue.hold(programs.runner(), validator, runner, solution, PackagePrograms.REJECTS);
+        InteractiveRun dialogue =
+                InteractiveRun.hold(programs.runner(), validator, runner, solution, PackagePrograms.REJECTS);
         Outcome outcome = call.outcome(dialogue.validator());
         Ending ending = dialogue.solution();
         if (ending == null) {

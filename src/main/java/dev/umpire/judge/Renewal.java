@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /**
- * What a package makes of an input that another revision of it gave out.
+ * The result of asking a revision to answer an input that another revision gave out.
  *
  * <p>A reference that is given an input in another format often prints nonsense and exits with 0. So it is run only on
  * an input that an input validator accepts, or that is known to be in its format.

@@ -19,7 +19,7 @@ public record Transcript(String opening, List<Turn> turns) {
         return turns.stream().map(turn -> turn.reply() + "\n").collect(Collectors.joining("", opening + "\n", ""));
     }
 
-    /** The judge's. */
+    /** The judge's last line. */
     public String lastWord() {
         return turns.isEmpty() ? opening : turns.get(turns.size() - 1).reply();
     }

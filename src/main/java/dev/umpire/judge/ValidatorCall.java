@@ -13,13 +13,13 @@ import dev.umpire.run.Run;
 import dev.umpire.run.language.Languages;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** One call of a package's output validator, and what it means. */
+/** One call of a package's output validator, and the reading of its result. */
 final class ValidatorCall {
     private static final int KEPT_MESSAGE_BYTES = 2000;
 
@@ -41,7 +41,7 @@ final class ValidatorCall {
     }
 
     /**
-     * It works among the submitted and included files.
+     * Prepares the validator's run, with the submitted and included files in its working folder.
      *
      * @param output to be judged; null when it comes through a pipe
      * @param solution null when no program was sent
@@ -55,7 +55,7 @@ final class ValidatorCall {
         if (problem.format() == Format.LEGACY || !Files.isDirectory(submitted)) {
             return run;
         }
-        // One of several files may need the others, and no student's file may stand in for those.
+        // A validator of several files may need the others, and no student's file may replace them.
         List<Path> own = Folders.files(problem.root().resolve(validator.name()));
         boolean isOneSource =
                 own.size() == 1 && Languages.ofFile(own.get(0).toString()).isPresent();
@@ -63,8 +63,8 @@ final class ValidatorCall {
     }
 
     Outcome outcome(Ending ending) throws ProblemFault, IOException {
-        String message = text("teammessage.txt");
-        String staffMessage = text("judgemessage.txt");
+        String message = StringUtils.stripToNull(readFeedback(feedback.resolve("teammessage.txt")));
+        String staffMessage = StringUtils.stripToNull(readFeedback(feedback.resolve("judgemessage.txt")));
         ValidatorScore score =
                 new ValidatorScore(validator.name(), programs.problem().type(), testCase.score(), feedback);
         if (ending.exitedWith(PackagePrograms.REJECTS)) {
@@ -83,14 +83,8 @@ final class ValidatorCall {
         return score.addTo(new Outcome(Verdict.AC, message, staffMessage));
     }
 
-    private @Nullable String text(String name) throws IOException {
-        Path file = feedback.resolve(name);
-        if (!Files.isRegularFile(file)) {
-            return null;
-        }
-        try (InputStream text = Files.newInputStream(file)) {
-            String message = Outcome.readable(new String(text.readNBytes(KEPT_MESSAGE_BYTES), UTF_8));
-            return message.isEmpty() ? null : message;
-        }
+    /** Reads the start of a file that the validator may have written. Null if it did not write it. */
+    static @Nullable String readFeedback(Path file) throws IOException {
+        return Files.isRegularFile(file) ? Outcome.readable(Bytes.of(file).head(KEPT_MESSAGE_BYTES, UTF_8)) : null;
     }
 }

@@ -1,6 +1,5 @@
 package dev.umpire.judge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,21 +8,18 @@ import dev.umpire.problemformat.ProblemType;
 import dev.umpire.problemformat.testdata.CaseScore;
 import dev.umpire.problemformat.testdata.Dialect;
 import java.io.IOException;
-import java.io.InputStream;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the score that an output validator has left in its feedback folder, and holds it to the case's rules. */
+/** Reads the score from an output validator's feedback folder, and checks it against the case's rules. */
 final class ValidatorScore {
     private static final String SCORE = "score.txt";
     private static final String MULTIPLIER = "score_multiplier.txt";
-    private static final int LONGEST_BYTES = 2000;
 
-    /** Validators round as they print. */
+    /** A score may exceed its maximum by this share, since validators round when they print. */
     private static final double TOLERANCE = 1e-6;
 
     private final String validator;
@@ -38,14 +34,14 @@ final class ValidatorScore {
         this.feedback = feedback;
     }
 
-    /** The validator's acceptance or rejection, with its score. */
+    /** Adds the validator's score to its acceptance or rejection. */
     Outcome addTo(Outcome bare) throws ProblemFault, IOException {
         if (!type.scoring() || worth.kind() == CaseScore.Kind.IGNORED) {
             return bare;
         }
         String score = text(SCORE);
         if (bare.verdict() != Verdict.AC) {
-            // Only DOMjudge counts it, and a rejection stands whatever the file holds.
+            // Only DOMjudge counts a rejected case's score, and the rejection stands whatever the file holds.
             Double given = Optional.ofNullable(score)
                     .flatMap(Numbers::parse)
                     .map(BigDecimal::doubleValue)
@@ -105,22 +101,16 @@ final class ValidatorScore {
                                 + ", which is no number from 0 to the most that the case can earn."));
     }
 
-    /** Null when it was not written. */
+    /** Returns null if the file was not written. An empty file is read by the package's dialect. */
     private @Nullable String text(String name) throws IOException {
-        Path file = feedback.resolve(name);
-        if (!Files.isRegularFile(file)) {
-            return null;
+        String text = ValidatorCall.readFeedback(feedback.resolve(name));
+        if (text == null || !text.isEmpty()) {
+            return text;
         }
-        try (InputStream bytes = Files.newInputStream(file)) {
-            String text = Outcome.readable(new String(bytes.readNBytes(LONGEST_BYTES), UTF_8));
-            if (!text.isEmpty()) {
-                return text;
-            }
-            return switch (type.dialect()) {
-                case STANDARD -> "";
-                case DOMJUDGE -> "0";
-                case FIRST_RELEASE -> null;
-            };
-        }
+        return switch (type.dialect()) {
+            case STANDARD -> "";
+            case DOMJUDGE -> "0";
+            case FIRST_RELEASE -> null;
+        };
     }
 }

@@ -12,7 +12,7 @@ import org.apache.commons.lang3.StringUtils;
 public final class Findings {
     private static final int LONGEST_MESSAGE = 2500;
 
-    /** Of each level. A package with more has one mistake many times over. */
+    /** The most findings of each level. A package with more repeats one mistake many times. */
     private static final int MOST = 300;
 
     private final Set<Finding> found = new LinkedHashSet<>();

@@ -1,26 +1,26 @@
 package dev.umpire.problemformat;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.umpire.problemformat.archive.FileNames;
 import dev.umpire.problemformat.yaml.Constants;
 import dev.umpire.problemformat.yaml.Yaml;
+import dev.umpire.text.TextDecoding;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.FilenameUtils;
 
 /** The files of the package that is being read, and what has been found wrong with them. */
 public final class PackageFiles {
     public static final int TEXT_LIMIT = 1 << 20;
+
+    private static final Pattern NO_PROGRAM =
+            Pattern.compile("(?i)readme.*|makefile|.*\\.(h|hpp|md|txt|bin|exe|o|out|class|pyc|ya?ml|json|bak|pdf)");
 
     private final Path root;
     private final Findings findings;
@@ -46,7 +46,7 @@ public final class PackageFiles {
         return exists(path) && Files.isDirectory(root.resolve(path));
     }
 
-    /** False also for a path that would lead out of the package. */
+    /** Whether the path exists. A path that leads out of the package does not. */
     public boolean exists(String path) {
         return Arrays.stream(path.split("/", -1)).allMatch(FileNames::counts) && Files.exists(root.resolve(path));
     }
@@ -70,6 +70,20 @@ public final class PackageFiles {
         }
     }
 
+    /** Lists the programs in a folder that holds several, and warns of its other files. */
+    public List<String> programsIn(String folder) throws IOException {
+        List<String> programs = new ArrayList<>();
+        for (String path : list(folder)) {
+            if (isFolder(path)
+                    || !NO_PROGRAM.matcher(FilenameUtils.getName(path)).matches()) {
+                programs.add(path);
+            } else {
+                findings.warning(path, "This is no program, and is ignored. A program of several files is a folder.");
+            }
+        }
+        return List.copyOf(programs);
+    }
+
     /** Empty, with an error that says why, when the file is not there or is no text. */
     public Optional<String> text(String path) throws IOException {
         return text(path, Finding.Level.ERROR);
@@ -80,7 +94,7 @@ public final class PackageFiles {
         if (isFile(path) && Files.size(root.resolve(path)) > TEXT_LIMIT) {
             complaint = "This file is larger than the limit of 1 MiB.";
         } else if (isFile(path)) {
-            String text = decode(path).replaceAll("\r\n?", "\n");
+            String text = decode(path).replace('\r', '\n');
             if (text.indexOf('\0') < 0) {
                 return Optional.of(text);
             }
@@ -91,19 +105,13 @@ public final class PackageFiles {
     }
 
     private String decode(String path) throws IOException {
-        try (BOMInputStream unmarked = BOMInputStream.builder()
-                .setPath(root.resolve(path))
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get()) {
-            Charset charset = Charset.forName(requireNonNullElse(unmarked.getBOMCharsetName(), "UTF-8"));
-            byte[] bytes = unmarked.readAllBytes();
-            try {
-                return charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-            } catch (CharacterCodingException e) {
-                findings.warning(path, "This file is not UTF-8, and is read as Windows-1252. Save it as UTF-8.");
-                return new String(bytes, Charset.forName("windows-1252"));
-            }
+        TextDecoding.Text text = TextDecoding.read(Files.readAllBytes(root.resolve(path)));
+        if (text.isWindows1252()) {
+            findings.warning(path, "This file is not UTF-8, and is read as Windows-1252. Save it as UTF-8.");
+        } else if (text.content().contains("\uFFFD")) {
+            findings.warning(path, "This file has a damaged character. Type it again, and save the file as UTF-8.");
         }
+        return text.content();
     }
 
     public Yaml yaml(String path) throws IOException {

@@ -7,8 +7,8 @@ import dev.umpire.problemformat.testdata.GroupSettings;
 import dev.umpire.problemformat.testdata.TestData;
 import dev.umpire.problemformat.testdata.TestDataReader;
 import dev.umpire.problemformat.yaml.DomjudgeFiles;
-import dev.umpire.problemformat.yaml.Nearest;
 import dev.umpire.problemformat.yaml.ProblemYaml;
+import dev.umpire.problemformat.yaml.Spelling;
 import dev.umpire.problemformat.yaml.UmpireYaml;
 import dev.umpire.problemformat.yaml.UmpireYamlReader;
 import java.io.IOException;
@@ -70,7 +70,7 @@ public final class PackageReader {
                 umpire);
     }
 
-    /** A part with no group of its own takes all the secret cases. If there is no such part, some may be left over. */
+    /** Warns of cases that no part uses. A part without a group of its own uses all the secret cases. */
     private static void warnOfCasesInNoPart(TestData data, List<Part> parts, Findings findings) {
         List<String> groups =
                 parts.stream().map(part -> TestData.SECRET + "/" + part.name()).toList();
@@ -104,7 +104,7 @@ public final class PackageReader {
                         .warning(
                                 path,
                                 "This is no part of the format, and is ignored."
-                                        + Nearest.question(path, ENTRIES)
+                                        + Spelling.question(path, ENTRIES)
                                                 .map(" "::concat)
                                                 .orElse(""));
             }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param resolution a derived limit is a multiple of this
  */
 public record Timing(@Nullable Duration given, double headroom, double margin, Duration resolution) {
-    /** DOMjudge's, for a package with neither a limit nor a solution that has been measured. */
+    /** DOMjudge's default, for a package with neither a limit nor a measured solution. */
     public static final Duration FALLBACK = Duration.ofSeconds(10);
 
     public static final double SHORTEST_SECONDS = 0.01;

@@ -15,8 +15,8 @@ public record Validators(List<String> input, List<String> output) {
 
     public static Validators read(PackageFiles files, Format format, boolean declaredCustom, ProblemType type)
             throws IOException {
-        List<String> input = new ArrayList<>(ProgramFolders.programsIn(files, "input_validators"));
-        input.addAll(ProgramFolders.programsIn(files, "input_format_validators"));
+        List<String> input = new ArrayList<>(files.programsIn("input_validators"));
+        input.addAll(files.programsIn("input_format_validators"));
         List<String> output = outputValidators(files);
         if (output.isEmpty() && (declaredCustom || type.interactive())) {
             files.findings()
@@ -37,7 +37,7 @@ public record Validators(List<String> input, List<String> output) {
     private static List<String> outputValidators(PackageFiles files) throws IOException {
         List<String> inside = files.list(ONE);
         if (inside.isEmpty()) {
-            return ProgramFolders.programsIn(files, SEVERAL);
+            return files.programsIn(SEVERAL);
         }
         return inside.size() == 1 && files.isFolder(inside.get(0)) ? inside : List.of(ONE);
     }

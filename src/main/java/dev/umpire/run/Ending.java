@@ -11,7 +11,7 @@ import java.time.Duration;
  * @param memoryBytes at its peak, as far as that was seen
  */
 public record Ending(Cause cause, int code, String errors, Duration cpuTime, long memoryBytes, Limits limits) {
-    /** The code after SIGKILL, which a program hardly sends itself. */
+    /** The exit code after SIGKILL, which a program is unlikely to send itself. */
     public static final int KILLED = 137;
 
     /** The program ended by itself, or passed the named limit. */

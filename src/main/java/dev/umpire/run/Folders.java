@@ -29,11 +29,11 @@ public final class Folders {
         }
     }
 
-    /** Makes a folder of the cache with its parents, whatever file stands in the way. */
+    /** Creates a cache folder and its parents, deleting any file that is in the way. */
     public static Path make(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             make(requireNonNull(folder.toAbsolutePath().getParent()));
-            // Unless another thread has made the folder meanwhile.
+            // Another thread may have created the folder meanwhile.
             if (Files.isRegularFile(folder)) {
                 Files.deleteIfExists(folder);
             }
@@ -42,9 +42,9 @@ public final class Folders {
     }
 
     /**
-     * Call it between writing a program's files and starting one. Linux starts no file that is open for writing, and a
-     * process that another thread was starting meanwhile holds all that we had open, for as long as it waits for a core.
-     * So the files are replaced by copies that we never had open.
+     * Call this between writing a program's files and starting it. Linux refuses to execute a file that is open for
+     * writing, and a process that another thread has just forked still holds all our descriptors. So the files are
+     * replaced by copies that this process never opened.
      */
     public static void makeStartable(Path folder) throws IOException, InterruptedException {
         if (!SystemUtils.IS_OS_LINUX || !Files.isExecutable(Runner.SHELL)) {
@@ -81,7 +81,7 @@ public final class Folders {
         }
     }
 
-    /** For the sandbox's user. It is safe because every run's files lie under a folder that only we can enter. */
+    /** Lets the sandbox's user read the files. This is safe because only we can enter the folder above them. */
     public static void makeReadableByAll(Path path) throws IOException {
         try (Stream<Path> all = Files.walk(path)) {
             for (Path file : all.toList()) {

@@ -9,18 +9,18 @@ import java.time.Duration;
  * @param outputBytes standard output and standard error together; also the largest file
  */
 public record Limits(Duration cpuTime, Duration wallTime, long memoryBytes, long outputBytes) {
-    /** Processes and threads together. */
+    /** The most processes and threads that a run may have together. */
     public static final int PROCESSES = 256;
 
-    /** All the files that a run in the sandbox writes. */
+    /** The total size of the files that a sandboxed run may write. */
     public static final long DISK_BYTES = 256 << 20;
 
-    /** For a program whose speed is not being judged. */
+    /** Limits for a program whose speed is not being judged. */
     public static Limits of(Duration time, long memoryBytes, long outputBytes) {
         return new Limits(time, time, memoryBytes, outputBytes);
     }
 
-    /** The first that a run has passed; {@link Ending.Cause#EXITED} for none. */
+    /** Returns the first limit that the run has exceeded, or {@link Ending.Cause#EXITED} for none. */
     public Ending.Cause passedBy(Usage usage, long writtenBytes, Duration idleFor) {
         if (usage.memoryBytes() > memoryBytes) {
             return Ending.Cause.MEMORY;

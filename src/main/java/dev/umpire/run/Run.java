@@ -33,20 +33,20 @@ public record Run(
     /** A folder whose files appear in the working folder. */
     public record Extras(Path folder, Place place) {}
 
-    /** Where extras lie, with regard to the program's own files. Of two with the same name, the upper is seen. */
+    /** How the extras are layered with the program's own files. Of two with the same name, the upper one is seen. */
     public enum Place {
         OVER,
         UNDER,
         INSTEAD
     }
 
-    /** Each costs a link on every run. */
+    /** A limit, because each file costs a link on every run. */
     private static final int MOST_WORKING_FILES = 1000;
 
-    /** The codes of the loader's failure and of SIGSEGV. */
+    /** The exit codes after a failure of the loader, and after SIGSEGV. */
     private static final Set<Integer> NOT_LOADED = Set.of(127, 139);
 
-    /** Beyond the limit. Programs often declare more than they touch. */
+    /** Globals may exceed the memory limit by this much, since programs often declare more than they touch. */
     private static final long ALWAYS_LOADED_BYTES = 1L << 30;
 
     public Run(Program program, @Nullable Path input, Path output, Limits limits) {
@@ -69,19 +69,19 @@ public record Run(
         return new Run(program, input, output, limits, readable, writable, new Extras(folder, place));
     }
 
-    /** With more wall time, but no more CPU time. */
+    /** Returns this run with more wall time, but no more CPU time. */
     public Run waitingAlso(Duration time) {
         Limits longer =
                 new Limits(limits.cpuTime(), limits.wallTime().plus(time), limits.memoryBytes(), limits.outputBytes());
         return new Run(program, input, output, longer, readable, writable, extras);
     }
 
-    /** What its processes are held to. */
-    public Limits held() {
+    /** The limits with the language runtime's own memory added. */
+    public Limits enforcedLimits() {
         return new Limits(
                 limits.cpuTime(),
                 limits.wallTime(),
-                limits.memoryBytes() + program.needs().runtimeBytes(),
+                limits.memoryBytes() + program.runtimeBytes(),
                 limits.outputBytes());
     }
 
@@ -89,7 +89,7 @@ public record Run(
     public Ending ending(Ending.Cause cause, int code, String errors, Usage usage) {
         boolean tooLarge = cause == Ending.Cause.EXITED
                 && NOT_LOADED.contains(code)
-                && program.needs().staticBytes() > limits.memoryBytes() + ALWAYS_LOADED_BYTES;
+                && program.staticBytes() > limits.memoryBytes() + ALWAYS_LOADED_BYTES;
         return new Ending(
                 tooLarge ? Ending.Cause.MEMORY : cause, code, errors, usage.cpuTime(), usage.memoryBytes(), limits);
     }
@@ -98,7 +98,7 @@ public record Run(
         return program.folder().equals(writable);
     }
 
-    /** What the working folder starts with, by name. */
+    /** Lists the files that the working folder starts with, by name. */
     public Map<String, Path> workingFiles() throws IOException {
         Map<String, Path> files = new TreeMap<>();
         for (Path folder : layers()) {
@@ -111,7 +111,7 @@ public record Run(
         return files;
     }
 
-    /** From the bottom up. */
+    /** Lists the folders that make up the working folder, lowest first. */
     private List<Path> layers() {
         if (extras == null) {
             return List.of(program.folder());

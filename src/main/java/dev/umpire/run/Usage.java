@@ -1,10 +1,5 @@
 package dev.umpire.run;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -14,11 +9,6 @@ import java.util.regex.Pattern;
 public record Usage(Duration cpuTime, long memoryBytes) {
     private static final Pattern TIME = Pattern.compile("(\\d+)m\\s*(\\d+(?:\\.\\d+)?)s");
     private static final Pattern MEMORY = Pattern.compile("(\\d+)kB");
-
-    /** A file that is missing says nothing. */
-    public static Usage read(Path file) throws IOException {
-        return parse(Files.exists(file) ? Files.readString(file, ISO_8859_1) : "");
-    }
 
     /** Adds up times as the shell's {@code times} prints them. */
     public static Usage parse(String text) {
@@ -33,7 +23,7 @@ public record Usage(Duration cpuTime, long memoryBytes) {
         return new Usage(Duration.ofMillis(Math.round(seconds * 1000)), kibibytes << 10);
     }
 
-    public Usage orMore(Usage other) {
+    public Usage max(Usage other) {
         return new Usage(Collections.max(List.of(cpuTime, other.cpuTime)), Math.max(memoryBytes, other.memoryBytes));
     }
 }

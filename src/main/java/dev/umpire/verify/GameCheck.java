@@ -11,7 +11,7 @@ import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.yaml.UmpireYaml;
 import dev.umpire.run.Limits;
 import dev.umpire.run.Run;
-import dev.umpire.run.process.Conversation;
+import dev.umpire.run.process.LineSession;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -58,12 +58,12 @@ final class GameCheck {
                 folder.resolve("printed"),
                 Limits.of(allowed.validationTime(), allowed.memoryBytes(), allowed.outputBytes()));
         try (Game game = Game.start(programs, testCase, folder);
-                Conversation player = Conversation.start(programs.runner(), run)) {
+                LineSession player = LineSession.start(programs.runner(), run)) {
             Transcript played = new Transcript(game.opening(), List.of());
             Game.Reply reply = new Game.Reply(game.opening(), null);
             while (reply.outcome() == null) {
-                player.say(reply.line());
-                Optional<String> move = player.hear(MOVE_TIMEOUT).map(String::strip);
+                player.writeLine(reply.line());
+                Optional<String> move = player.readLine(MOVE_TIMEOUT).map(String::strip);
                 if (move.isEmpty() || played.turns().size() == Game.MOST_MOVES) {
                     return Optional.of(
                             move.isPresent()

@@ -15,7 +15,7 @@ import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.run.Limits;
 import dev.umpire.run.Run;
 import dev.umpire.run.build.Toolchain;
-import dev.umpire.run.process.Conversation;
+import dev.umpire.run.process.LineSession;
 import dev.umpire.run.sandbox.TrustedRunner;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
@@ -181,10 +181,10 @@ final class HintBenchmark {
                     null,
                     folder.resolve("printed"),
                     Limits.of(Duration.ofMinutes(1), 1L << 30, 1 << 20));
-            try (Conversation player = Conversation.start(programs.runner(), run)) {
+            try (LineSession player = LineSession.start(programs.runner(), run)) {
                 play(count, student().open(slug, part.name()), wrong.getValue(), line -> {
-                    player.say(line);
-                    return player.hear(Duration.ofMinutes(1)).orElseThrow();
+                    player.writeLine(line);
+                    return player.readLine(Duration.ofMinutes(1)).orElseThrow();
                 });
             }
         }

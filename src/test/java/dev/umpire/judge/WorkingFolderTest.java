@@ -8,7 +8,7 @@ import dev.umpire.problemformat.testdata.TestData;
 import dev.umpire.run.build.Toolchain;
 import dev.umpire.run.sandbox.Runner;
 import dev.umpire.run.sandbox.Sandbox;
-import dev.umpire.run.sandbox.Series;
+import dev.umpire.run.sandbox.SharedSandbox;
 import dev.umpire.run.sandbox.TrustedRunner;
 import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.SmallPackage;
@@ -120,7 +120,8 @@ class WorkingFolderTest {
                             with open(name, 'a') as file: file.write('+')
                             print(open(name).read())""");
 
-        try (Series series = new Series((Sandbox) Sandboxes.require().runner(), folder)) {
+        try (SharedSandbox series =
+                new SharedSandbox((Sandbox) Sandboxes.require().runner(), folder)) {
             for (int run = 0; run < 2; run++) {
                 Outcome outcome = judge(sandboxed ? series : toolchain.runner());
                 assertThat(outcome.verdict()).as(outcome.staffMessage()).isEqualTo(Verdict.AC);

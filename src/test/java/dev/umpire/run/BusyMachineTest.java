@@ -2,10 +2,10 @@ package dev.umpire.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.umpire.run.process.Conversation;
-import dev.umpire.run.process.Dialogue;
+import dev.umpire.run.process.InteractiveRun;
+import dev.umpire.run.process.LineSession;
 import dev.umpire.run.sandbox.Sandbox;
-import dev.umpire.run.sandbox.Series;
+import dev.umpire.run.sandbox.SharedSandbox;
 import dev.umpire.testing.BrowserTest;
 import dev.umpire.testing.Sandboxes;
 import java.io.IOException;
@@ -81,7 +81,7 @@ class BusyMachineTest {
     void anEndlessLoopIsStoppedForItsCpuTime() throws Exception {
         Limits brief = new Limits(Duration.ofMillis(120), IDLE, 1L << 30, 1 << 20);
 
-        try (Series series = new Series(sandbox, folder)) {
+        try (SharedSandbox series = new SharedSandbox(sandbox, folder)) {
             assertThat(series.run(crowded("while :; do :; done", brief)).cause())
                     .isEqualTo(Ending.Cause.CPU_TIME);
         }
@@ -92,7 +92,7 @@ class BusyMachineTest {
         Run validator = crowded(WORK + "echo 5; read -r n; exit $n", LIMITS).waitingAlso(Duration.ofMinutes(1));
         Run solution = crowded("read -r n; echo $((n + 37))", LIMITS);
 
-        Dialogue dialogue = Dialogue.hold(sandbox, validator, sandbox, solution, 43);
+        InteractiveRun dialogue = InteractiveRun.hold(sandbox, validator, sandbox, solution, 43);
 
         assertThat(List.of(dialogue.validator(), dialogue.solution()))
                 .extracting(Ending::description)
@@ -101,8 +101,8 @@ class BusyMachineTest {
 
     @Test
     void aLineIsHeardFromAProgramThatWaitsForACore() throws Exception {
-        try (Conversation conversation = Conversation.start(sandbox, crowded(WORK + "echo late", LIMITS))) {
-            assertThat(conversation.hear(IDLE)).contains("late");
+        try (LineSession conversation = LineSession.start(sandbox, crowded(WORK + "echo late", LIMITS))) {
+            assertThat(conversation.readLine(IDLE)).contains("late");
         }
     }
 
@@ -110,7 +110,7 @@ class BusyMachineTest {
     void twoProgramsThatWaitForEachOtherAreStillStopped() throws Exception {
         Run validator = crowded("read -r n; exit 42", LIMITS).waitingAlso(Duration.ofMinutes(1));
 
-        Dialogue dialogue = Dialogue.hold(sandbox, validator, sandbox, crowded("read -r n", LIMITS), 43);
+        InteractiveRun dialogue = InteractiveRun.hold(sandbox, validator, sandbox, crowded("read -r n", LIMITS), 43);
 
         assertThat(dialogue.solution()).extracting(Ending::cause).isEqualTo(Ending.Cause.WALL_TIME);
     }

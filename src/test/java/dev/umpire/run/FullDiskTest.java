@@ -3,10 +3,10 @@ package dev.umpire.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.run.language.Java;
-import dev.umpire.run.process.Disk;
+import dev.umpire.run.process.DiskWatch;
 import dev.umpire.run.sandbox.Runner;
 import dev.umpire.run.sandbox.Sandbox;
-import dev.umpire.run.sandbox.Series;
+import dev.umpire.run.sandbox.SharedSandbox;
 import dev.umpire.run.sandbox.TrustedRunner;
 import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.Shell;
@@ -57,16 +57,17 @@ class FullDiskTest {
         Path folder = Path.of(arguments[0]);
         Files.createDirectory(folder.resolve("program"));
         Sandbox sandbox = new Sandbox(List.of());
-        try (Series series = new Series(sandbox, folder)) {
+        try (SharedSandbox series = new SharedSandbox(sandbox, folder)) {
             for (Runner runner : List.of(new TrustedRunner(), sandbox, series)) {
                 report(runner, folder, "head -c 8M /dev/zero; true");
                 report(runner, folder, "head -c 8K /dev/zero; true");
             }
         }
         // It would end with room to spare, but is stopped long before.
-        Disk bystander = new Disk(folder);
+        DiskWatch bystander = new DiskWatch(folder);
         report(new TrustedRunner(), folder, "head -c 8M /dev/zero >own; sleep 20; rm own");
-        System.out.println(bystander.hasBeenFull() && !new Disk(folder).hasBeenFull() ? "a bystander knows" : "missed");
+        System.out.println(
+                bystander.hasBeenFull() && !new DiskWatch(folder).hasBeenFull() ? "a bystander knows" : "missed");
     }
 
     private static void report(Runner runner, Path folder, String script) throws InterruptedException {

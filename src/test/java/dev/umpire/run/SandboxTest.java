@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.umpire.run.process.Launch;
 import dev.umpire.run.sandbox.Runner;
 import dev.umpire.run.sandbox.Sandbox;
-import dev.umpire.run.sandbox.Series;
+import dev.umpire.run.sandbox.SharedSandbox;
 import dev.umpire.run.sandbox.TrustedRunner;
 import dev.umpire.testing.Requirements;
 import dev.umpire.testing.Sandboxes;
@@ -48,12 +48,12 @@ class SandboxTest {
 
     private void use(Sandbox plain) throws IOException {
         close();
-        sandbox = inSeries ? new Series(plain, folder) : plain;
+        sandbox = inSeries ? new SharedSandbox(plain, folder) : plain;
     }
 
     @AfterEach
     void close() throws IOException {
-        if (sandbox instanceof Series series) {
+        if (sandbox instanceof SharedSandbox series) {
             series.close();
         }
     }

@@ -47,7 +47,7 @@ public final class Backup implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    /** The backup is renamed to it, which would replace a link or a device instead of writing there. */
+    /** Resolves the target. The backup is renamed to it, which would replace a link or a device. */
     private Path target() throws IOException {
         boolean earlier = Files.isRegularFile(file);
         if (!earlier

@@ -63,7 +63,7 @@ public final class Serve implements Callable<Integer> {
     }
 
     private int serve(Environment environment) throws IOException {
-        Address address = Address.from(environment);
+        ListenAddress address = ListenAddress.from(environment);
         checkSettings(environment);
         DataFolder data = DataFolder.from(environment);
         try (Closeable claim = data.claim()) {
@@ -95,7 +95,7 @@ public final class Serve implements Callable<Integer> {
 
     private int runQuarkus() {
         AtomicInteger exitCode = new AtomicInteger();
-        Quarkus.run(Running.class, (code, failure) -> {
+        Quarkus.run(ServerMain.class, (code, failure) -> {
             exitCode.set(code);
             if (failure != null && !stopping) {
                 failure.printStackTrace();
@@ -106,7 +106,7 @@ public final class Serve implements Callable<Integer> {
         return exitCode.get();
     }
 
-    /** Each feature reads its settings again later; a bad one is to be one line now, not a stack trace then. */
+    /** Reads all settings early, so that a bad one gives a one-line message and not a stack trace later. */
     private static void checkSettings(Environment environment) {
         NodeRole.from(environment);
         RateLimits.areEnabled(environment);

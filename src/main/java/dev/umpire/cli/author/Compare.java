@@ -48,8 +48,8 @@ public final class Compare implements Callable<Integer> {
     List<String> flags = new ArrayList<>();
 
     /**
-     * The command, where these words of {@code umpire} call it with no option and no parameter missing. A judge starts
-     * it once for each test case, and picocli would take longer than the JVM does to start.
+     * Parses a plain call of {@code umpire compare} without picocli, or returns empty. A judge starts the command once
+     * for each test case, and picocli would take longer than the JVM does to start.
      */
     public static Optional<Compare> ofPlainCall(List<String> words) {
         if (words.size() < 4 || !words.get(0).equals("compare") || words.get(1).startsWith("-")) {

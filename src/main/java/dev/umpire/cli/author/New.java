@@ -3,7 +3,6 @@ package dev.umpire.cli.author;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.cli.Failure;
-import dev.umpire.platform.Slugs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,7 +84,7 @@ public final class New implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        requireSlug(String.valueOf(folder.toAbsolutePath().normalize().getFileName()), "");
+        Failure.requireSlug(String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
         if (Files.exists(folder) && !(Files.isDirectory(folder) && FileUtils.isEmptyDirectory(folder.toFile()))) {
             throw Failure.usage(folder + " already exists, and was left alone. Choose another slug.");
         }
@@ -106,12 +105,5 @@ public final class New implements Callable<Integer> {
         System.out.println("  umpire check " + folder);
         System.out.println("  umpire push " + folder + " --publish");
         return ExitCode.OK;
-    }
-
-    public static String requireSlug(String slug, String advice) {
-        if (!Slugs.isValid(slug)) {
-            throw Failure.usage("'" + slug + "' cannot be a slug. " + Slugs.RULE + advice);
-        }
-        return slug;
     }
 }

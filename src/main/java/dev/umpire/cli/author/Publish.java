@@ -1,7 +1,8 @@
 package dev.umpire.cli.author;
 
+import dev.umpire.cli.Failure;
 import dev.umpire.cli.client.Remote;
-import dev.umpire.cli.terminal.Format;
+import dev.umpire.cli.terminal.JsonOption;
 import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.platform.Environment;
 import dev.umpire.problem.Visibility;
@@ -42,19 +43,19 @@ public final class Publish implements Callable<Integer> {
     Audience audience = new Audience();
 
     @Mixin
-    Format format = new Format();
+    JsonOption format = new JsonOption();
 
     @Override
     public Integer call() throws InterruptedException {
         Remote server = Remote.signedIn(Environment.system());
         noteWarnings(
-                server.get("problems/" + New.requireSlug(slug, "") + "/revisions/" + revision, RevisionView.class));
+                server.get("problems/" + Failure.requireSlug(slug) + "/revisions/" + revision, RevisionView.class));
         RevisionView published = publish(server, slug, revision, audience);
         format.print(published, () -> announce(server, published));
         return ExitCode.OK;
     }
 
-    /** Some are about what publishing would do, and are gone from the report afterwards. */
+    /** Prints the revision's warnings. Some are about publishing, and leave the report afterwards. */
     static void noteWarnings(RevisionView revision) {
         revision.report().stream()
                 .filter(finding -> finding.level() == Finding.Level.WARNING)

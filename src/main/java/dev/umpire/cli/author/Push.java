@@ -6,7 +6,7 @@ import dev.umpire.cli.Failure;
 import dev.umpire.cli.TemporaryFolder;
 import dev.umpire.cli.client.Remote;
 import dev.umpire.cli.client.Request;
-import dev.umpire.cli.terminal.Format;
+import dev.umpire.cli.terminal.JsonOption;
 import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.platform.Environment;
 import dev.umpire.problem.revision.CheckStatus;
@@ -51,7 +51,7 @@ public final class Push implements Callable<Integer> {
     Publish.Audience audience = new Publish.Audience();
 
     @Mixin
-    Format format = new Format();
+    JsonOption format = new JsonOption();
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -61,7 +61,7 @@ public final class Push implements Callable<Integer> {
         }
         String name = String.valueOf(source.toAbsolutePath().normalize().getFileName())
                 .replaceFirst("\\.(zip|kpp)$", "");
-        String slug = New.requireSlug(requireNonNullElse(chosenSlug, name), " Give one with --slug.");
+        String slug = Failure.requireSlug(requireNonNullElse(chosenSlug, name), " Give one with --slug.");
         Remote server = Remote.signedIn(Environment.system());
         Findings leftOut = new Findings();
         Path zip = Files.isDirectory(source) ? pack(leftOut) : source;
@@ -96,7 +96,7 @@ public final class Push implements Callable<Integer> {
             if (!leftOut.errors().isEmpty()) {
                 throw new InvalidPackage(leftOut.errors());
             }
-            // A slip of the hand must not send somebody's whole home folder to the server.
+            // A mistyped path must not upload somebody's whole home folder.
             if (!folder.isMarked()) {
                 throw Failure.refused(
                         source + " has no problem.yaml, so nothing was sent. Name the package's own folder.");
@@ -112,9 +112,9 @@ public final class Push implements Callable<Integer> {
     private static RevisionView upload(Remote server, String slug, Path zip) throws InterruptedException {
         try (Terminal terminal = new Terminal()) {
             terminal.show("Uploading");
-            int revision = server.once(Request.upload("PUT", "problems/" + slug, zip), RevisionView.class)
+            int revision = server.sendOnce(Request.upload("PUT", "problems/" + slug, zip), RevisionView.class)
                     .revision();
-            return server.follow("problems/" + slug + "/revisions/" + revision, RevisionView.class, view -> {
+            return server.pollUntil("problems/" + slug + "/revisions/" + revision, RevisionView.class, view -> {
                 Optional.ofNullable(view.progress()).ifPresent(terminal::show);
                 return view.status() != CheckStatus.CHECKING;
             });

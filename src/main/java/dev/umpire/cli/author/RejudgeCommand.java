@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.cli.Failure;
 import dev.umpire.cli.client.Remote;
-import dev.umpire.cli.terminal.Format;
+import dev.umpire.cli.terminal.JsonOption;
 import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.cli.terminal.TextTable;
 import dev.umpire.grading.rejudge.Rejudge;
@@ -62,7 +62,7 @@ public final class RejudgeCommand implements Callable<Integer> {
     Long discard;
 
     @Mixin
-    Format format = new Format();
+    JsonOption format = new JsonOption();
 
     @Override
     public Integer call() throws InterruptedException {
@@ -76,8 +76,8 @@ public final class RejudgeCommand implements Callable<Integer> {
         if (slug != null) {
             RejudgeView preview = preview(
                     server,
-                    "problems/" + New.requireSlug(slug, "") + "/rejudges"
-                            + (contest == null ? "" : "?contest=" + New.requireSlug(contest, "")));
+                    "problems/" + Failure.requireSlug(slug) + "/rejudges"
+                            + (contest == null ? "" : "?contest=" + Failure.requireSlug(contest)));
             format.print(preview, () -> print(preview));
         } else if (apply != null) {
             RejudgeView applied = server.post(
@@ -93,7 +93,7 @@ public final class RejudgeCommand implements Callable<Integer> {
     private static RejudgeView preview(Remote server, String address) throws InterruptedException {
         long id = server.post(address, null, RejudgeView.class).id();
         try (Terminal terminal = new Terminal()) {
-            return server.follow("rejudges/" + id, RejudgeView.class, view -> {
+            return server.pollUntil("rejudges/" + id, RejudgeView.class, view -> {
                 terminal.show(Progress.describe("Rejudging", view.done(), view.total()));
                 return view.status() != Rejudge.Status.RUNNING;
             });

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 final class ReportText {
     private ReportText() {}
 
-    /** The table first and the errors last, where the eye lands. */
+    /** Prints the table first and the errors last, where they are easiest to see. */
     static void print(List<Finding> findings, SolutionTable table) {
         if (!table.rows().isEmpty()) {
             printTable(table);

@@ -1,2 +1,5 @@
-/** The commands for people who set problems. */
+/**
+ * The problem setter's commands. {@code new}, {@code check} and {@code compare} need no server. {@code push}, {@code
+ * publish} and {@code rejudge} use the API.
+ */
 package dev.umpire.cli.author;

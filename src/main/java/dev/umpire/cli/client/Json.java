@@ -21,11 +21,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Records as the API's JSON. This stands on Jackson's streaming layer because an {@code ObjectMapper} takes a quarter
- * of a second to set up, which is half of what a command may take.
+ * Reads and writes records as the API's JSON. It uses Jackson's streaming layer, because setting up an {@code
+ * ObjectMapper} takes a quarter of a second, which is half of what a command may take.
  */
 public final class Json {
-    /** In ASCII, a document is the same in every locale and holds nothing that a terminal would obey. */
+    /** Output is ASCII, so it is the same in every locale and holds no terminal escape sequences. */
     private static final JsonFactory FACTORY =
             JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
 

@@ -3,7 +3,7 @@ package dev.umpire.cli.client;
 import dev.umpire.account.Profile;
 import dev.umpire.account.Role;
 import dev.umpire.cli.Failure;
-import dev.umpire.cli.terminal.Format;
+import dev.umpire.cli.terminal.JsonOption;
 import dev.umpire.cli.terminal.Prompt;
 import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.platform.Environment;
@@ -42,7 +42,7 @@ public final class Login implements Callable<Integer> {
     boolean withToken;
 
     @Mixin
-    Format format = new Format();
+    JsonOption format = new JsonOption();
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -55,7 +55,7 @@ public final class Login implements Callable<Integer> {
                 ? askForToken()
                 : anonymous.post("tokens", askForCredentials(), Granted.class).token();
         Remote server = new Remote(url, token, environment);
-        Request.Answer answer = server.insist(Request.get("me"));
+        Request.Answer answer = server.sendWithRetries(Request.get("me"));
         if (answer.status() == 401) {
             throw Failure.refused("The server does not know that token. Make one at " + server.url() + "/account");
         }

@@ -25,21 +25,21 @@ public final class Remote {
 
     private static final Duration PAUSE = Duration.ofMillis(400);
 
-    /** Long enough for a server to restart. */
+    /** The default time to keep retrying, which is long enough for a server to restart. */
     private static final int RETRY_SECONDS = 60;
 
     private final String url;
     private final @Nullable String token;
-    private final Duration patience;
+    private final Duration timeout;
     private boolean heard;
 
     Remote(String address, @Nullable String token, Environment environment) {
         this.url = normalised(address);
         this.token = token;
-        this.patience = Duration.ofSeconds(environment.number("UMPIRE_RETRY_SECONDS", RETRY_SECONDS, 0, 86_400));
+        this.timeout = Duration.ofSeconds(environment.number("UMPIRE_RETRY_SECONDS", RETRY_SECONDS, 0, 86_400));
     }
 
-    /** By the settings, or else by {@code login}. A saved token goes to no server but the one that gave it. */
+    /** Finds the server in the settings or the saved login. A saved token goes only to the server that issued it. */
     private static Optional<Remote> find(Environment environment) {
         Optional<String> url = environment.text("UMPIRE_URL").map(Remote::normalised);
         Optional<String> token = environment.text("UMPIRE_TOKEN").map(String::strip);
@@ -56,7 +56,7 @@ public final class Remote {
         return url.isEmpty() ? Optional.empty() : Optional.of(new Remote(url.get(), token.orElse(null), environment));
     }
 
-    /** A guess, which any fault of the settings is left out of. */
+    /** Guesses whether the command will use HTTPS. Bad settings are left for the command to report. */
     static boolean expectsTls(Environment environment) {
         try {
             return find(environment)
@@ -75,7 +75,7 @@ public final class Remote {
         return server;
     }
 
-    /** For what anybody may read: with a token if there is one. */
+    /** Returns the server for a public request, with a token if there is one. */
     public static Remote known(Environment environment) {
         return find(environment)
                 .orElseThrow(() -> Failure.usage("Name a server first: umpire login URL, or set UMPIRE_URL."));
@@ -120,30 +120,30 @@ public final class Remote {
     }
 
     public <T extends Record> T get(String path, Class<T> type) throws InterruptedException {
-        return read(insist(Request.get(path)), type);
+        return read(sendWithRetries(Request.get(path)), type);
     }
 
-    /** Empty for a 404. */
+    /** Like {@link #get}, but returns empty for a 404. */
     public <T extends Record> Optional<T> lookUp(String path, Class<T> type) throws InterruptedException {
-        Request.Answer answer = insist(Request.get(path));
+        Request.Answer answer = sendWithRetries(Request.get(path));
         return answer.status() == 404 ? Optional.empty() : Optional.of(read(answer, type));
     }
 
-    /** For what is good to know, but not worth a wait or a failure. */
-    public <T extends Record> Optional<T> glance(String path, Class<T> type) {
+    /** Gets optional information: it does not retry, and returns empty on any failure. */
+    public <T extends Record> Optional<T> tryGet(String path, Class<T> type) {
         try {
-            return Optional.of(once(Request.get(path), type));
+            return Optional.of(sendOnce(Request.get(path), type));
         } catch (Failure noAnswer) {
             return Optional.empty();
         }
     }
 
     public <T extends Record> T post(String path, @Nullable Record body, Class<T> type) {
-        return once(Request.post(path, body), type);
+        return sendOnce(Request.post(path, body), type);
     }
 
-    /** For a request that might do its work twice if it were repeated. */
-    public <T extends Record> T once(Request request, Class<T> type) {
+    /** Sends a request that is not idempotent, without retrying. */
+    public <T extends Record> T sendOnce(Request request, Class<T> type) {
         try {
             return read(send(request), type);
         } catch (IOException e) {
@@ -151,32 +151,35 @@ public final class Remote {
         }
     }
 
-    /** For a request that is safe to repeat: rides out a lost connection, and a server that is away or busy. */
-    public Request.Answer insist(Request request) throws InterruptedException {
-        RetryPolicy waiting = new RetryPolicy(patience);
+    /** Sends an idempotent request, and retries after a lost connection, a 429 or a 5xx. */
+    public Request.Answer sendWithRetries(Request request) throws InterruptedException {
+        RetryPolicy waiting = new RetryPolicy(timeout);
         while (true) {
             try {
                 Request.Answer answer = send(request);
                 boolean passing = answer.status() == 429 || answer.status() >= 500;
-                if (!passing || !waiting.waitOut(complaintOf(answer), answer.retryAfter())) {
+                if (!passing || !waiting.pauseBeforeRetry(complaintOf(answer), answer.retryAfter())) {
                     return answer;
                 }
             } catch (IOException e) {
                 // A server that has not answered yet is more likely off or misnamed than restarting.
-                boolean absent = !heard && waiting.failures() >= 2 && isAbsence(e);
-                if (absent || !waiting.waitOut("No answer from " + url + " (" + causeOf(e) + ").", Duration.ZERO)) {
+                boolean absent = !heard && waiting.failures() >= 2 && isUnreachable(e);
+                if (absent
+                        || !waiting.pauseBeforeRetry(
+                                "No answer from " + url + " (" + causeOf(e) + ").", Duration.ZERO)) {
                     throw unreachable(e);
                 }
             }
         }
     }
 
-    private static boolean isAbsence(IOException e) {
+    private static boolean isUnreachable(IOException e) {
         return e instanceof ConnectException || e instanceof UnknownHostException || e instanceof SSLException;
     }
 
-    /** Asks until the answer passes {@code finished}. */
-    public <T extends Record> T follow(String path, Class<T> type, Predicate<T> finished) throws InterruptedException {
+    /** Polls until the response passes {@code finished}. */
+    public <T extends Record> T pollUntil(String path, Class<T> type, Predicate<T> finished)
+            throws InterruptedException {
         while (true) {
             T answer = get(path, type);
             if (finished.test(answer)) {
@@ -203,7 +206,7 @@ public final class Remote {
         try {
             return Json.read(answer.body(), type);
         } catch (IOException e) {
-            throw Failure.refused(foreign(answer));
+            throw Failure.refused(notUmpire(answer));
         }
     }
 
@@ -215,11 +218,11 @@ public final class Remote {
             // Here the contest is an option, not a query parameter.
             return Json.read(answer.body(), Complaint.class).detail().replace("?contest=", "--contest");
         } catch (IOException e) {
-            return foreign(answer);
+            return notUmpire(answer);
         }
     }
 
-    private String foreign(Request.Answer answer) {
+    private String notUmpire(Request.Answer answer) {
         return url + " answered " + answer.status()
                 + ", and not as Umpire does. Check the address, and any proxy in between.";
     }

@@ -44,7 +44,7 @@ public record Request(
     private static final int SILENCE_MILLIS = 120_000;
 
     static {
-        // Or the JDK would by itself repeat a POST that may not be safe to repeat.
+        // Otherwise the JDK would silently retry a POST that may not be idempotent.
         System.setProperty("sun.net.http.retryPost", "false");
     }
 
@@ -148,7 +148,7 @@ public record Request(
         return new Answer(status, body, Duration.ofSeconds(Math.max(0, http.getHeaderFieldInt("Retry-After", 0))));
     }
 
-    /** A full disk is no lost connection, and no second try would help. */
+    /** Streams to a file. A write error is unchecked, so that a full disk is not retried like a lost connection. */
     private static long save(InputStream stream, Path file) throws IOException {
         byte[] buffer = new byte[1 << 16];
         long length = 0;

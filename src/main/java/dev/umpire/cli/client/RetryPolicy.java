@@ -4,7 +4,7 @@ import dev.umpire.cli.terminal.Amounts;
 import dev.umpire.cli.terminal.Terminal;
 import java.time.Duration;
 
-/** How long one call waits for a server that is away or busy: pauses that double, within a total. */
+/** Exponential backoff for one request, within a total time. */
 final class RetryPolicy {
     private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(5);
@@ -27,7 +27,7 @@ final class RetryPolicy {
      *
      * @param asked the server's {@code Retry-After}
      */
-    boolean waitOut(String trouble, Duration asked) throws InterruptedException {
+    boolean pauseBeforeRetry(String trouble, Duration asked) throws InterruptedException {
         if (failures++ == 0) {
             firstFailure = System.nanoTime();
         }

@@ -31,7 +31,7 @@ record SavedLogin(String url, String token) {
         }
     }
 
-    /** A temporary file is private from its first moment, and the mode of an older file goes with that file. */
+    /** Writes through a temporary file, which is private from the start whatever mode the old file had. */
     void write(Environment environment) throws IOException {
         Path file = file(environment);
         Path partial = Files.createTempFile(Files.createDirectories(requireNonNull(file.getParent())), "login", ".tmp");

@@ -47,7 +47,7 @@ public final class WarmUp extends Thread {
             KeyPairGenerator.getInstance("EC").generateKeyPair();
             Cipher.getInstance("AES/GCM/NoPadding");
         } catch (GeneralSecurityException theCallWillReportIt) {
-            // Nothing was to come of this but loaded classes.
+            // The only purpose was to load classes.
         }
     }
 }

@@ -3,8 +3,6 @@ package dev.umpire.cli.solve;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.cli.Failure;
-import dev.umpire.cli.client.ContestSummary;
-import dev.umpire.cli.client.ProblemSummary;
 import dev.umpire.cli.client.Request;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,8 +21,8 @@ final class Attachment {
     @Nullable
     Path file;
 
-    /** Call it before an attempt is opened. */
-    void requireFit(ProblemSummary problem, @Nullable ContestSummary contest) {
+    /** Checks the option. Call this before an attempt is opened. */
+    void validate(ProblemSummary problem, @Nullable ContestSummary contest) {
         if (problem.isGame() && file != null) {
             throw Failure.usage("A game takes no source file, so leave --attach out.");
         }

@@ -1,8 +1,7 @@
 package dev.umpire.cli.solve;
 
-import dev.umpire.cli.client.ContestSummary;
 import dev.umpire.cli.terminal.Amounts;
-import dev.umpire.cli.terminal.Screen;
+import dev.umpire.cli.terminal.StandardStream;
 import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.cli.terminal.TextTable;
 import dev.umpire.scoring.Scoring;
@@ -25,10 +24,11 @@ final class BoardText {
 
     static void print(Leaderboard.Excerpt board, @Nullable ContestSummary contest) {
         if (contest != null) {
-            System.out.println(Screen.OUT.paint(Screen.Style.STRONG, Terminal.oneLine(contest.title())));
+            System.out.println(
+                    StandardStream.OUT.paint(StandardStream.Style.STRONG, Terminal.oneLine(contest.title())));
             if (contest.frozen()) {
-                System.out.println(Screen.OUT.paint(
-                        Screen.Style.UNSURE,
+                System.out.println(StandardStream.OUT.paint(
+                        StandardStream.Style.UNSURE,
                         "Frozen since " + contest.freezeAt()
                                 + (board.frozen()
                                         ? ". What was sent later is pending."
@@ -62,7 +62,8 @@ final class BoardText {
                 System.out.println("...");
             }
             String line = lines.get(i + 1);
-            System.out.println(isYours(shown.get(i)) ? Screen.OUT.paint(Screen.Style.STRONG, line) : line);
+            System.out.println(
+                    isYours(shown.get(i)) ? StandardStream.OUT.paint(StandardStream.Style.STRONG, line) : line);
         }
         if (board.more()) {
             Terminal.note("There are more rows. Ask for them with --limit.");
@@ -77,7 +78,7 @@ final class BoardText {
         List<String> cells = new ArrayList<>(List.of("rank", "student"));
         cells.addAll(icpc ? List.of("solved", "penalty") : List.of("score", "solved"));
         cells.addAll(problems);
-        // At the end, where no alias can imitate it.
+        // The marker for one's own row goes last, where no alias can imitate it.
         cells.add("");
         return cells;
     }

@@ -9,8 +9,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The end of an attempt's window. This computer's clock may be wrong, and staff may give more time, so that clock only
- * says when to ask: the server says whether the time is up.
+ * The end of an attempt's window. The local clock may be wrong, and staff may give more time, so the local clock only
+ * decides when to ask the server whether the time is up.
  */
 final class Deadline {
     private static final Duration BETWEEN_QUESTIONS = Duration.ofSeconds(1);
@@ -45,9 +45,9 @@ final class Deadline {
         return expired;
     }
 
-    /** Asks the server. Without an answer, there is still hope. */
+    /** Asks the server. If it does not answer, the attempt counts as still open. */
     boolean isExpired() {
-        return server.glance("attempts/" + attempt, AttemptView.class)
+        return server.tryGet("attempts/" + attempt, AttemptView.class)
                 .filter(now -> now.state() == AttemptState.EXPIRED)
                 .isPresent();
     }

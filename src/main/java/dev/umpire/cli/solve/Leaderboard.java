@@ -2,9 +2,8 @@ package dev.umpire.cli.solve;
 
 import dev.umpire.account.Profile;
 import dev.umpire.cli.Failure;
-import dev.umpire.cli.client.ContestSummary;
 import dev.umpire.cli.client.Remote;
-import dev.umpire.cli.terminal.Format;
+import dev.umpire.cli.terminal.JsonOption;
 import dev.umpire.platform.Environment;
 import dev.umpire.standings.board.Standing;
 import java.util.LinkedHashMap;
@@ -50,7 +49,7 @@ public final class Leaderboard implements Callable<Integer> {
     int limit = 20;
 
     @Mixin
-    Format format = new Format();
+    JsonOption format = new JsonOption();
 
     @Override
     public Integer call() throws InterruptedException {
@@ -72,7 +71,7 @@ public final class Leaderboard implements Callable<Integer> {
     }
 
     private Page rows(Remote server, String path) throws InterruptedException {
-        // A student who is overtaken between two pages is on both.
+        // A student who is overtaken between two requests appears on both pages.
         Map<String, Standing> rows = new LinkedHashMap<>();
         String after = null;
         do {

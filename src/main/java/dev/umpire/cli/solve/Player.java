@@ -14,20 +14,20 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 
-/** A student's {@link Program} in a game: it reads the judge's lines, and prints its moves. */
+/** A student's {@link LocalProgram} in a game: it reads the judge's lines, and prints its moves. */
 final class Player implements AutoCloseable {
     private static final long WATCH_MILLIS = 50;
     private static final Duration SUSPICIOUS_SILENCE = Duration.ofSeconds(5);
-    /** Past the server's limit, which then refuses it. */
+    /** Longer than the server's limit, so the server refuses a line that is cut here. */
     private static final int LONGEST_LINE = 5000;
 
     private final Process process;
-    /** An empty one is the last. */
+    /** An empty element marks the end of the output. */
     private final BlockingQueue<Optional<String>> lines = new ArrayBlockingQueue<>(64);
 
     private Duration thinking = Duration.ZERO;
 
-    Player(Program program) {
+    Player(LocalProgram program) {
         process = program.startWithPipes();
         Thread reader = new Thread(this::read);
         reader.setDaemon(true);
@@ -49,7 +49,7 @@ final class Player implements AutoCloseable {
             }
             lines.put(Optional.empty());
         } catch (IOException | InterruptedException stopped) {
-            // Nobody listens any more.
+            // The game is over.
         }
     }
 
@@ -58,11 +58,11 @@ final class Player implements AutoCloseable {
             process.getOutputStream().write((line + "\n").getBytes(UTF_8));
             process.getOutputStream().flush();
         } catch (IOException hasEnded) {
-            // It is missed when its move is due.
+            // The exit is noticed when the program's next move is due.
         }
     }
 
-    /** Blank lines are passed over. Empty when it has ended without a move, or {@code tooLate} has become true. */
+    /** Waits for the next line that is not blank. Empty if the program has ended, or {@code tooLate} becomes true. */
     Optional<String> move(BooleanSupplier tooLate) throws InterruptedException {
         long started = System.nanoTime();
         boolean advised = false;
@@ -77,26 +77,26 @@ final class Player implements AutoCloseable {
         return requireNonNullElse(line, Optional.empty());
     }
 
-    /** The time for which its moves were waited. */
+    /** The total time spent waiting for the program's moves. */
     Duration thinking() {
         return thinking;
     }
 
-    /** Lets it end by itself if it does so at once. */
-    Run end(boolean late) throws InterruptedException {
+    /** Closes the program's input, and kills it unless it exits within a second. */
+    LocalRun end(boolean late) throws InterruptedException {
         try {
             process.getOutputStream().close();
         } catch (IOException hasEnded) {
-            // That is all that was wanted.
+            // The program has already exited.
         }
         if (late || !process.waitFor(1, TimeUnit.SECONDS)) {
-            Program.stop(process);
+            LocalProgram.stop(process);
         }
-        return new Run(thinking, process.exitValue(), 1, 1, late);
+        return new LocalRun(thinking, process.exitValue(), 1, 1, late);
     }
 
     @Override
     public void close() throws InterruptedException {
-        Program.stop(process);
+        LocalProgram.stop(process);
     }
 }

@@ -1,11 +1,9 @@
 package dev.umpire.cli.solve;
 
-import dev.umpire.cli.author.New;
-import dev.umpire.cli.client.ContestSummary;
-import dev.umpire.cli.client.ProblemSummary;
+import dev.umpire.cli.Failure;
 import dev.umpire.cli.client.Remote;
 import dev.umpire.cli.terminal.Amounts;
-import dev.umpire.cli.terminal.Format;
+import dev.umpire.cli.terminal.JsonOption;
 import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.cli.terminal.TextTable;
 import dev.umpire.platform.Environment;
@@ -32,7 +30,7 @@ public final class ProblemsCommand implements Callable<Integer> {
     String contest;
 
     @Mixin
-    Format format = new Format();
+    JsonOption format = new JsonOption();
 
     @Override
     public Integer call() throws InterruptedException {
@@ -57,7 +55,7 @@ public final class ProblemsCommand implements Callable<Integer> {
     private static List<ProblemSummary> listedBy(ContestSummary contest, Remote server) throws InterruptedException {
         List<ProblemSummary> problems = new ArrayList<>();
         for (String slug : contest.problems()) {
-            server.lookUp("problems/" + New.requireSlug(slug, ""), ProblemSummary.class)
+            server.lookUp("problems/" + Failure.requireSlug(slug), ProblemSummary.class)
                     .ifPresent(problems::add);
         }
         return problems;

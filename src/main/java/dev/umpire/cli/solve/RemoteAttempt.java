@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * never changes, and the same output gets its earlier submission.
  */
 final class RemoteAttempt {
-    /** The attempt takes no such output, now or later. */
+    /** The attempt is closed, so retrying the submission is useless. */
     static final class Closed extends Exception {
         private static final long serialVersionUID = 1;
 
@@ -46,7 +46,7 @@ final class RemoteAttempt {
     static RemoteAttempt open(Remote server, String slug, @Nullable String part, @Nullable String contest)
             throws InterruptedException {
         String path = Remote.with(Remote.with("problems/" + slug + "/attempts", "part", part), "contest", contest);
-        Request.Answer answer = insist(server, Request.post(path, null), "Asking for an input");
+        Request.Answer answer = sendWithRetries(server, Request.post(path, null), "Asking for an input");
         return new RemoteAttempt(server, server.read(answer, AttemptView.class), answer.status() == 201);
     }
 
@@ -54,21 +54,22 @@ final class RemoteAttempt {
         return new RemoteAttempt(server, server.get("attempts/" + id, AttemptView.class), false);
     }
 
-    private static Request.Answer insist(Remote server, Request request, String step) throws InterruptedException {
+    private static Request.Answer sendWithRetries(Remote server, Request request, String step)
+            throws InterruptedException {
         try (Terminal terminal = new Terminal()) {
             terminal.showBriefly(step);
-            return server.insist(request);
+            return server.sendWithRetries(request);
         }
     }
 
-    /** As it was at first. */
+    /** The attempt as it was when it was opened or resumed. */
     AttemptView view() {
         return view;
     }
 
-    /** As it is now, if the server says so at the first asking. */
-    Optional<AttemptView> glance() {
-        return server.glance(path(), AttemptView.class);
+    /** Fetches the attempt's current state, without retrying. */
+    Optional<AttemptView> tryGet() {
+        return server.tryGet(path(), AttemptView.class);
     }
 
     Deadline deadline() {
@@ -76,12 +77,14 @@ final class RemoteAttempt {
     }
 
     void download(Path input) throws InterruptedException {
-        server.requireSuccess(insist(server, Request.download(path() + "/input", input), "Downloading the input"));
+        server.requireSuccess(
+                sendWithRetries(server, Request.download(path() + "/input", input), "Downloading the input"));
     }
 
     /** The submission may still be pending. */
     SubmissionView submit(Path output, Attachment attachment) throws Closed, IOException, InterruptedException {
-        Request.Answer answer = insist(server, attachment.request(path() + "/submissions", output), "Submitting");
+        Request.Answer answer =
+                sendWithRetries(server, attachment.request(path() + "/submissions", output), "Submitting");
         if (answer.status() == 409) {
             throw new Closed(server.complaintOf(answer));
         }
@@ -89,7 +92,7 @@ final class RemoteAttempt {
         return server.read(answer, SubmissionView.class);
     }
 
-    /** From an earlier run, or from a try of this one whose answer was lost. */
+    /** Whether the server already had this output, from an earlier run or from a request that was retried. */
     boolean outputWasKnown() {
         return outputWasKnown;
     }
@@ -100,14 +103,14 @@ final class RemoteAttempt {
         }
         try (Terminal terminal = new Terminal()) {
             terminal.showBriefly("Waiting for the verdict of submission " + sent.id());
-            return server.follow("submissions/" + sent.id(), SubmissionView.class, now -> now.verdict() != null);
+            return server.pollUntil("submissions/" + sent.id(), SubmissionView.class, now -> now.verdict() != null);
         } catch (Failure failure) {
             throw Failure.refused(
                     failure.getMessage() + "\nYour output is stored. Its verdict will be at " + pageOf(sent));
         }
     }
 
-    /** The same submission with its hint, if that comes soon. */
+    /** Waits a few seconds for the submission's hint, and returns its latest state. */
     SubmissionView awaitHint(SubmissionView judged) throws InterruptedException {
         SubmissionView latest = judged;
         long started = System.nanoTime();
@@ -117,19 +120,19 @@ final class RemoteAttempt {
                     pause += pause / 2) {
                 terminal.showBriefly("Looking for the mistake");
                 Thread.sleep(pause);
-                latest = server.glance("submissions/" + judged.id(), SubmissionView.class)
+                latest = server.tryGet("submissions/" + judged.id(), SubmissionView.class)
                         .orElse(latest);
             }
         }
         return latest;
     }
 
-    /** Empty unless it came after the deadline or counts for other points, and the server says so at the first asking. */
+    /** Fetches the lateness, without retrying. Empty if the submission is on time and counts as its score. */
     Optional<Lateness> latenessOf(SubmissionView submission, @Nullable Instant deadline) {
         BigDecimal score = submission.score();
         boolean late = deadline != null && submission.submittedAt().isAfter(deadline);
         return late || (submission.contest() != null && score != null && score.signum() > 0)
-                ? server.glance("submissions/" + submission.id() + "/lateness", Lateness.class)
+                ? server.tryGet("submissions/" + submission.id() + "/lateness", Lateness.class)
                         .filter(found -> found.daysLate() > 0 || found.differsFrom(score))
                 : Optional.empty();
     }

@@ -31,8 +31,8 @@ final class RemoteGame {
         this.attempt = attempt;
     }
 
-    /** However it ends, the copies get the judge's lines as the input and the moves as the output. */
-    static Sent play(Remote server, RemoteAttempt attempt, Program program, Copies copies, Path folder)
+    /** Plays the game. However it ends, the judge's lines are saved as the input and the moves as the output. */
+    static JudgedRun play(Remote server, RemoteAttempt attempt, LocalProgram program, SaveOptions copies, Path folder)
             throws IOException, InterruptedException {
         RemoteGame game = new RemoteGame(server, attempt);
         Path input = folder.resolve("input");
@@ -41,7 +41,7 @@ final class RemoteGame {
                 Terminal terminal = new Terminal()) {
             long submission = game.converse(player, Files.readString(input).strip(), terminal, folder.resolve("move"));
             player.end(false);
-            return new Sent(server.get("submissions/" + submission, SubmissionView.class), player.thinking());
+            return new JudgedRun(server.get("submissions/" + submission, SubmissionView.class), player.thinking());
         } finally {
             copies.saveInput(Files.writeString(input, game.heard));
             copies.saveOutput(Files.writeString(folder.resolve("output"), game.said));
@@ -72,10 +72,10 @@ final class RemoteGame {
     }
 
     private MoveView send(int number, Path body) throws InterruptedException {
-        Request.Answer answer = server.insist(
+        Request.Answer answer = server.sendWithRetries(
                 Request.upload("POST", "attempts/" + attempt.view().id() + "/moves?n=" + number, body));
         if (answer.status() == 409
-                && attempt.glance()
+                && attempt.tryGet()
                         .filter(now -> now.state() == AttemptState.OPEN)
                         .isPresent()) {
             throw Failure.refused(server.complaintOf(answer) + "\nThis game was begun with other moves." + START_OVER);
@@ -84,7 +84,7 @@ final class RemoteGame {
     }
 
     private Failure unfinished(Player player, int number) throws InterruptedException {
-        Run run = player.end(attempt.deadline().isExpired());
+        LocalRun run = player.end(attempt.deadline().isExpired());
         return Failure.refused(
                 run.late()
                         ? SolveText.tooLate(attempt.view(), run)

@@ -4,10 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.cli.Failure;
 import dev.umpire.cli.TemporaryFolder;
-import dev.umpire.cli.author.New;
-import dev.umpire.cli.client.ProblemSummary;
 import dev.umpire.cli.client.Remote;
-import dev.umpire.cli.terminal.Format;
+import dev.umpire.cli.terminal.JsonOption;
 import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.grading.attempt.AttemptState;
 import dev.umpire.grading.attempt.AttemptView;
@@ -68,54 +66,56 @@ public final class Solve implements Callable<Integer> {
     Attachment attachment = new Attachment();
 
     @Mixin
-    Copies copies = new Copies();
+    SaveOptions copies = new SaveOptions();
 
     @Mixin
-    Format format = new Format();
+    JsonOption format = new JsonOption();
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         checkOptions();
-        Program program = Program.of(command);
+        LocalProgram program = LocalProgram.of(command);
         Remote server = Remote.signedIn(Environment.system());
-        // All that can fail comes before the attempt, which starts a clock and may be one of few.
+        // Do everything that can fail before opening the attempt, which starts a clock and may be one of few.
         Path folder = TemporaryFolder.create();
         ProblemSummary problem = server.get("problems/" + slug, ProblemSummary.class);
         RemoteAttempt resumed = attemptId == null ? null : resume(server, attemptId);
-        Outlook outlook = resumed == null ? Outlook.fetch(server, slug, contest) : Outlook.of(server, resumed.view());
-        attachment.requireFit(problem, outlook.contest());
+        StudentProgress progress = resumed == null
+                ? StudentProgress.fetch(server, slug, contest)
+                : StudentProgress.of(server, resumed.view());
+        attachment.validate(problem, progress.contest());
         if (giveUp) {
-            outlook.giveUp(
+            progress.giveUp(
                     server, requireNonNullElse(part, problem.parts().get(0).name()));
         }
         RemoteAttempt attempt = resumed == null ? RemoteAttempt.open(server, slug, part, contest) : resumed;
         Optional<Duration> timeLeft = attempt.deadline().timeLeft();
         Terminal.note(SolveText.heading(problem, attempt.view(), timeLeft));
-        SolveText.deadlineWarning(outlook, attempt.view(), timeLeft).ifPresent(Terminal::note);
+        SolveText.deadlineWarning(progress, attempt.view(), timeLeft).ifPresent(Terminal::note);
 
-        Sent sent = problem.isGame()
+        JudgedRun sent = problem.isGame()
                 ? RemoteGame.play(server, attempt, program, copies, folder)
                 : answer(problem, attempt, program, folder);
         SubmissionView submission = sent.submission();
         if (!format.json) {
             // The verdict does not wait for the hint.
-            SolveText.printVerdict(problem, submission, outlook, sent.time());
+            SolveText.printVerdict(problem, submission, progress, sent.time());
         }
-        SolveResult result = SolveResult.of(problem, outlook, attempt, attempt.awaitHint(submission), sent.time());
-        format.print(result, () -> SolveText.printRest(result, problem, lastWords(), copies));
+        SolveResult result = SolveResult.of(problem, progress, attempt, attempt.awaitHint(submission), sent.time());
+        format.print(result, () -> SolveText.printRest(result, problem, trailingArguments(), copies));
         return submission.verdict() == Verdict.AC ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 
-    private Sent answer(ProblemSummary problem, RemoteAttempt attempt, Program program, Path folder)
+    private JudgedRun answer(ProblemSummary problem, RemoteAttempt attempt, LocalProgram program, Path folder)
             throws IOException, InterruptedException {
         Path input = folder.resolve("input");
         attempt.download(input);
         copies.saveInput(input);
         Path printed = folder.resolve("printed");
-        Run run = program.run(input, printed, problem.outputLimit(), attempt.deadline()::hasPassed);
+        LocalRun run = program.run(input, printed, problem.outputLimit(), attempt.deadline()::hasPassed);
         // What the program left running could go on writing, and a retry must send the same bytes.
         Path output = folder.resolve("output");
-        Copies.copy(printed, output, Math.min(run.outputSize(), problem.outputLimit()));
+        SaveOptions.copy(printed, output, Math.min(run.outputSize(), problem.outputLimit()));
         copies.saveOutput(output);
         Optional<String> fault = run.fault();
         if (fault.isPresent()) {
@@ -125,10 +125,10 @@ public final class Solve implements Callable<Integer> {
                             : SolveText.notSubmitted(fault.get(), attempt.view(), copies));
         }
 
-        return new Sent(attempt.awaitVerdict(submit(attempt, output, run)), run.time());
+        return new JudgedRun(attempt.awaitVerdict(submit(attempt, output, run)), run.time());
     }
 
-    private List<String> lastWords() {
+    private List<String> trailingArguments() {
         List<String> words =
                 new ArrayList<>(attachment.file == null ? List.of() : List.of("--attach", attachment.file.toString()));
         words.add("--");
@@ -137,9 +137,9 @@ public final class Solve implements Callable<Integer> {
     }
 
     private void checkOptions() {
-        New.requireSlug(slug, "");
+        Failure.requireSlug(slug);
         if (contest != null) {
-            New.requireSlug(contest, "");
+            Failure.requireSlug(contest);
         }
         if (giveUp && attemptId != null) {
             throw Failure.usage("--give-up opens a new attempt, so leave --attempt out.");
@@ -159,7 +159,7 @@ public final class Solve implements Callable<Integer> {
         return attempt;
     }
 
-    private SubmissionView submit(RemoteAttempt attempt, Path output, Run run)
+    private SubmissionView submit(RemoteAttempt attempt, Path output, LocalRun run)
             throws IOException, InterruptedException {
         AttemptView before = attempt.view();
         try {

@@ -2,7 +2,6 @@ package dev.umpire.cli.solve;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.umpire.cli.client.ProblemSummary;
 import dev.umpire.grading.attempt.AttemptState;
 import dev.umpire.grading.attempt.AttemptView;
 import dev.umpire.grading.submission.Lateness;
@@ -43,9 +42,13 @@ record SolveResult(
         @Nullable String nextPart) {
 
     static SolveResult of(
-            ProblemSummary problem, Outlook outlook, RemoteAttempt attempt, SubmissionView judged, Duration time) {
+            ProblemSummary problem,
+            StudentProgress progress,
+            RemoteAttempt attempt,
+            SubmissionView judged,
+            Duration time) {
         String part = attempt.view().part();
-        AttemptView after = attempt.glance().orElse(null);
+        AttemptView after = attempt.tryGet().orElse(null);
         boolean costNothing = after != null
                 && after.submissionsLeft() == attempt.view().submissionsLeft()
                 && judged.verdict() != Verdict.JE;
@@ -59,7 +62,7 @@ record SolveResult(
                 requireNonNull(judged.verdict()),
                 judged.score() == null ? BigDecimal.ZERO : judged.score(),
                 problem.part(part).map(ProblemSummary.Part::points).orElse(null),
-                attempt.latenessOf(judged, outlook.softDeadline()).orElse(null),
+                attempt.latenessOf(judged, progress.softDeadline()).orElse(null),
                 judged.message(),
                 judged.hint(),
                 judged.hintPending(),
@@ -68,7 +71,7 @@ record SolveResult(
                 after == null ? null : after.state(),
                 after == null ? null : after.submissionsLeft(),
                 judged.verdict() == Verdict.AC
-                        ? problem.partAfter(part, outlook.solved())
+                        ? problem.partAfter(part, progress.solved())
                                 .map(ProblemSummary.Part::name)
                                 .orElse(null)
                         : null);

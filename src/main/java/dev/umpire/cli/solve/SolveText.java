@@ -2,9 +2,8 @@ package dev.umpire.cli.solve;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.umpire.cli.client.ProblemSummary;
 import dev.umpire.cli.terminal.Amounts;
-import dev.umpire.cli.terminal.Screen;
+import dev.umpire.cli.terminal.StandardStream;
 import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.grading.attempt.AttemptState;
 import dev.umpire.grading.attempt.AttemptView;
@@ -22,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code solve} says. */
+/** The messages of {@code solve}. */
 final class SolveText {
     private static final String NEW_INPUT = " The next run gets a new input.";
     private static final String NEW_GAME = "The next run starts a new game.";
@@ -42,29 +41,30 @@ final class SolveText {
                 problem.title() + ", part " + attempt.part() + " (" + where + "). Attempt " + attempt.id() + terms);
     }
 
-    /** For an attempt that stays open past the deadline, whose time left alone would mislead. */
-    static Optional<String> deadlineWarning(Outlook outlook, AttemptView attempt, Optional<Duration> timeLeft) {
-        Instant deadline = outlook.softDeadline();
+    /** Warns when an attempt stays open past the deadline, so that its time left would mislead. */
+    static Optional<String> deadlineWarning(
+            StudentProgress progress, AttemptView attempt, Optional<Duration> timeLeft) {
+        Instant deadline = progress.softDeadline();
         Instant expiry = attempt.expiresAt();
         if (deadline == null || expiry == null || timeLeft.isEmpty() || !deadline.isBefore(expiry)) {
             return Optional.empty();
         }
         Duration inTime = timeLeft.get().minus(Duration.between(deadline, expiry));
         String loss =
-                Amounts.number(requireNonNull(requireNonNull(outlook.contest()).late())
+                Amounts.number(requireNonNull(requireNonNull(progress.contest()).late())
                                 .percentPerDay()) + "% for each day begun.";
         return Optional.of(
                 (inTime.isNegative() ? "The deadline has passed." : "The deadline is in " + Amounts.time(inTime) + ".")
                         + " Late work loses " + loss);
     }
 
-    static void printVerdict(ProblemSummary problem, SubmissionView judged, Outlook outlook, Duration time) {
+    static void printVerdict(ProblemSummary problem, SubmissionView judged, StudentProgress progress, Duration time) {
         String points = ": " + Amounts.number(requireNonNull(judged.score()))
                 + problem.part(requireNonNull(judged.part()))
                         .map(part -> " of " + Amounts.number(part.points()))
                         .orElse("")
                 + " points";
-        System.out.println(verdict(requireNonNull(judged.verdict())) + (outlook.countsPoints() ? points : "")
+        System.out.println(verdict(requireNonNull(judged.verdict())) + (progress.countsPoints() ? points : "")
                 + ". Your program took " + Amounts.seconds(time) + ".");
         if (judged.message() != null) {
             Terminal.say(judged.message());
@@ -72,7 +72,7 @@ final class SolveText {
     }
 
     /** {@code rest} is what follows the options that name the part in a command like this one. */
-    static void printRest(SolveResult result, ProblemSummary problem, List<String> rest, Copies copies) {
+    static void printRest(SolveResult result, ProblemSummary problem, List<String> rest, SaveOptions copies) {
         printLateness(result.lateness(), result.score());
         if (result.hintPending()) {
             Terminal.say("A hint may still come. Look for it on the submission's page.");
@@ -108,10 +108,10 @@ final class SolveText {
     }
 
     static String verdict(Verdict verdict) {
-        Screen.Style style = verdict == Verdict.AC
-                ? Screen.Style.GOOD
-                : verdict == Verdict.JE ? Screen.Style.UNSURE : Screen.Style.BAD;
-        return Screen.OUT.paint(style, verdict.meaning() + " (" + verdict + ")");
+        StandardStream.Style style = verdict == Verdict.AC
+                ? StandardStream.Style.GOOD
+                : verdict == Verdict.JE ? StandardStream.Style.UNSURE : StandardStream.Style.BAD;
+        return StandardStream.OUT.paint(style, verdict.meaning() + " (" + verdict + ")");
     }
 
     private static String afterAcceptance(SolveResult result, List<String> rest) {
@@ -135,7 +135,7 @@ final class SolveText {
         };
     }
 
-    static String notSubmitted(String fault, AttemptView attempt, Copies copies) {
+    static String notSubmitted(String fault, AttemptView attempt, SaveOptions copies) {
         String next =
                 " The next run gets the same input" + (attempt.expiresAt() == null ? "." : ", while its time lasts.");
         return fault + "\nNothing was submitted, and no try was spent."
@@ -143,19 +143,19 @@ final class SolveText {
                 + "\n" + whereTheInputIs(attempt.id(), copies);
     }
 
-    private static String whereTheInputIs(long attempt, Copies copies) {
+    private static String whereTheInputIs(long attempt, SaveOptions copies) {
         return copies.input()
                 .map(file -> "The input is in " + file + ".")
                 .orElse("To see the input, run again with: --attempt " + attempt + " --save-input input.txt");
     }
 
-    static String tooLate(AttemptView attempt, Run run) {
+    static String tooLate(AttemptView attempt, LocalRun run) {
         return "The time for attempt " + attempt.id() + " ran out. Your program "
                 + (run.late() ? "was stopped after " : "took ") + Amounts.seconds(run.time())
                 + ".\nNothing was submitted." + NEW_INPUT;
     }
 
-    /** By its id: had the output arrived and closed the attempt, a plain run would send it for a new input. */
+    /** Names the attempt's id: if the output did arrive and closed the attempt, a plain run would get a new input. */
     static String howToSendAgain(AttemptView attempt, Path kept, @Nullable Path attached) {
         return "Your output is kept in " + kept + ". To send it, which costs no second try if it did arrive:\n"
                 + "  umpire solve " + attempt.problem() + " --attempt " + attempt.id()
@@ -171,7 +171,7 @@ final class SolveText {
         return value == null ? "" : " " + name + " " + quoted(value);
     }
 
-    /** So that a suggested command can be pasted into a shell. */
+    /** Quotes a word so that a suggested command can be pasted into a shell. */
     private static String quoted(String word) {
         if (File.separatorChar != '/') {
             return word.contains(" ") ? '"' + word + '"' : word;

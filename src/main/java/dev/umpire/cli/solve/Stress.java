@@ -5,12 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.cli.Failure;
 import dev.umpire.cli.TemporaryFolder;
-import dev.umpire.cli.author.New;
 import dev.umpire.cli.client.Remote;
 import dev.umpire.cli.client.Request;
 import dev.umpire.cli.terminal.Amounts;
-import dev.umpire.cli.terminal.Format;
-import dev.umpire.cli.terminal.Screen;
+import dev.umpire.cli.terminal.JsonOption;
+import dev.umpire.cli.terminal.StandardStream;
 import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.cli.terminal.TextTable;
 import dev.umpire.grading.drill.DrillVerdict;
@@ -85,19 +84,19 @@ public final class Stress implements Callable<Integer> {
     int timeout = 10;
 
     @Mixin
-    Copies copies = new Copies();
+    SaveOptions copies = new SaveOptions();
 
     @Mixin
-    Format format = new Format();
+    JsonOption format = new JsonOption();
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        New.requireSlug(slug, "");
+        Failure.requireSlug(slug);
         if (count < 1 || count > MOST || timeout < 1) {
             throw Failure.usage("--count must be from 1 to " + MOST + ", and --timeout 1 or more.");
         }
         copies.requireWritable();
-        Program program = Program.of(command);
+        LocalProgram program = LocalProgram.of(command);
         Remote server = Remote.signedIn(Environment.system());
         Path folder = TemporaryFolder.create();
         List<DrillView> drills = fetch(server);
@@ -121,12 +120,12 @@ public final class Stress implements Callable<Integer> {
 
     private List<DrillView> fetch(Remote server) throws InterruptedException {
         String path = Remote.with("problems/" + slug + "/drills?count=" + count, "contest", contest);
-        Request.Answer answer = server.insist(Request.get(path));
-        // The refusal counts the drills that are ready, so it changes while the wait is of use.
+        Request.Answer answer = server.sendWithRetries(Request.get(path));
+        // The 503's message counts the drills that are ready, so keep waiting while it changes.
         for (String last = "";
                 answer.status() == 503 && !server.complaintOf(answer).equals(last); ) {
             last = server.complaintOf(answer);
-            answer = server.insist(Request.get(path));
+            answer = server.sendWithRetries(Request.get(path));
         }
         List<DrillView> drills = server.read(answer, Listing.class).items();
         if (drills.isEmpty()) {
@@ -135,11 +134,11 @@ public final class Stress implements Callable<Integer> {
         return drills;
     }
 
-    private Optional<Miss> attempt(Remote server, Program program, DrillView drill, Path folder)
+    private Optional<Miss> attempt(Remote server, LocalProgram program, DrillView drill, Path folder)
             throws IOException, InterruptedException {
         Path output = folder.resolve("output");
         long started = System.nanoTime();
-        Run run = program.run(
+        LocalRun run = program.run(
                 Files.writeString(folder.resolve("input"), drill.input()),
                 output,
                 LARGEST_OUTPUT,
@@ -155,10 +154,11 @@ public final class Stress implements Callable<Integer> {
         return reason.map(why -> new Miss(drill.input(), drill.answer(), printed, why));
     }
 
-    /** Only the server knows the rules, and whether other answers are right too. */
+    /** Asks the server to judge the output, since only it knows whether other answers are right too. */
     private Optional<String> objection(Remote server, DrillView drill, Path output) throws InterruptedException {
         String path = Remote.with("problems/" + slug + "/drills/" + drill.id() + "/check", "contest", contest);
-        DrillVerdict judged = server.read(server.insist(Request.upload("POST", path, output)), DrillVerdict.class);
+        DrillVerdict judged =
+                server.read(server.sendWithRetries(Request.upload("POST", path, output)), DrillVerdict.class);
         if (judged.verdict() == Verdict.JE) {
             throw Failure.refused("The judge failed on your program's output for a drill. Tell your instructor.");
         }
@@ -170,16 +170,16 @@ public final class Stress implements Callable<Integer> {
     private void print(Result result) {
         Miss miss = result.failure();
         if (miss == null) {
-            System.out.println(Screen.OUT.paint(
-                    Screen.Style.GOOD,
+            System.out.println(StandardStream.OUT.paint(
+                    StandardStream.Style.GOOD,
                     "Your program gets "
                             + (result.drills() == 1 ? "the one drill" : "all " + result.drills() + " drills")
                             + " right."));
             Terminal.say("If it is still rejected, look for what only large inputs show, such as an overflow.");
             return;
         }
-        System.out.println(Screen.OUT.paint(
-                Screen.Style.BAD,
+        System.out.println(StandardStream.OUT.paint(
+                StandardStream.Style.BAD,
                 "The smallest drill that your program gets wrong is number " + (result.passed() + 1) + " of "
                         + result.drills() + "."));
         Terminal.say(miss.reason() + "\n\nInput:\n" + miss.input().stripTrailing() + "\n");

@@ -2,10 +2,9 @@ package dev.umpire.cli.solve;
 
 import dev.umpire.cli.Failure;
 import dev.umpire.cli.TemporaryFolder;
-import dev.umpire.cli.author.New;
 import dev.umpire.cli.client.Remote;
 import dev.umpire.cli.client.Request;
-import dev.umpire.cli.terminal.Format;
+import dev.umpire.cli.terminal.JsonOption;
 import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.grading.program.ProgramView;
 import dev.umpire.grading.submission.Lateness;
@@ -58,28 +57,28 @@ public final class Submit implements Callable<Integer> {
     String language;
 
     @Mixin
-    Format format = new Format();
+    JsonOption format = new JsonOption();
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        New.requireSlug(slug, "");
+        Failure.requireSlug(slug);
         if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
             throw Failure.usage("Cannot read " + file + ". Name your source file.");
         }
         String path =
                 Remote.with(Remote.with("problems/" + slug + "/programs", "language", language()), "contest", contest);
         Remote server = Remote.signedIn(Environment.system());
-        // With a key and a copy that cannot change, a retry is known for the same submission.
+        // With an idempotency key and an unchanging copy, the server recognises a retry.
         Path copy = Files.copy(file, TemporaryFolder.create().resolve("program"));
         Request request = Request.upload("POST", Remote.with(path, "key", UUID.randomUUID()), copy);
-        SubmissionView sent = server.read(server.insist(request), SubmissionView.class);
+        SubmissionView sent = server.read(server.sendWithRetries(request), SubmissionView.class);
         Terminal.note("Submission " + sent.id() + " to " + slug + " ("
                 + (sent.contest() == null ? "practice" : "contest " + sent.contest()) + ") is stored.");
 
         String own = "submissions/" + sent.id();
         ProgramView run;
         try (Terminal terminal = new Terminal()) {
-            run = server.follow(own + "/cases", ProgramView.class, view -> {
+            run = server.pollUntil(own + "/cases", ProgramView.class, view -> {
                 terminal.showBriefly(SubmitText.progress(view));
                 return view.stage() == ProgramView.Stage.JUDGED;
             });

@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code submit} says. */
+/** The messages of {@code submit}. */
 final class SubmitText {
     private SubmitText() {}
 

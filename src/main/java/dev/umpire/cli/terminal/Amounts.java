@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
 
-/** Numbers as people read them. */
+/** Formats numbers, times and sizes for people. */
 public final class Amounts {
     private Amounts() {}
 
@@ -16,12 +16,12 @@ public final class Amounts {
         return count + " " + (count == 1 ? one : many);
     }
 
-    /** To a hundredth. */
+    /** Formats a time to a hundredth of a second. */
     public static String seconds(Duration time) {
         return BigDecimal.valueOf(time.toMillis(), 3).setScale(2, RoundingMode.HALF_UP) + " s";
     }
 
-    /** In its two largest units, rounded down: it must not promise time that is not there. */
+    /** Formats a time in its two largest units, rounded down so that it never promises too much. */
     public static String time(Duration time) {
         if (time.toDays() > 0) {
             return time.toDays() + " d " + time.toHoursPart() + " h";

@@ -12,25 +12,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks at a terminal, and else reads lines from standard input. An answer is empty at the end of the input. */
 public final class Prompt {
-    private final @Nullable Console console = Screen.console().orElse(null);
+    private final @Nullable Console console = StandardStream.console().orElse(null);
     private final BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, UTF_8));
 
     public Optional<String> ask(String question) throws IOException {
         if (console != null) {
             return Optional.ofNullable(console.readLine("%s: ", question));
         }
-        if (Screen.IN.isTerminal()) {
+        if (StandardStream.IN.isTerminal()) {
             System.err.print(question + ": ");
         }
         return Optional.ofNullable(lines.readLine());
     }
 
-    /** What is typed is not shown. */
+    /** Asks without echoing the answer. */
     public Optional<String> askSecret(String question) throws IOException {
         if (console != null) {
             return Optional.ofNullable(console.readPassword("%s: ", question)).map(String::new);
         }
-        if (!Screen.IN.isTerminal()) {
+        if (!StandardStream.IN.isTerminal()) {
             return ask(question);
         }
         // With its output in a pipe Java has no console, though somebody is typing. The hook is for Ctrl-C.

@@ -11,31 +11,31 @@ public final class Terminal implements AutoCloseable {
     private static final String CLEAR_LINE = "\r\033[K";
     private static volatile boolean lineInUse;
 
-    private final boolean interactive = Screen.ERR.takesEscapes();
+    private final boolean interactive = StandardStream.ERR.takesEscapes();
     private String step = "";
 
-    /** Text from a package or a server must not be able to steer the terminal. */
+    /** Replaces control characters, so that text from a package or a server cannot send escape sequences. */
     public static String safe(String text) {
         return STEERING.matcher(text).replaceAll("?");
     }
 
-    /** For a name or a title, which must not pass for a further line either. */
+    /** Makes a name or a title safe, and keeps it on one line. */
     public static String oneLine(String text) {
         return safe(text).replace('\n', ' ').replace('\t', ' ');
     }
 
-    /** A line of a command's result. */
+    /** Prints a line of the command's result to standard output. */
     public static void say(String line) {
         System.out.println(safe(line));
     }
 
-    /** A line that is no part of the result, in the place of any progress. */
+    /** Prints a line to standard error, replacing any progress line. */
     public static void note(String line) {
         clear();
         System.err.println(safe(line));
     }
 
-    /** A line as {@link dev.umpire.verify.Progress#describe} makes them. */
+    /** Shows a progress line in the form of {@link dev.umpire.verify.Progress#describe}. */
     public synchronized void show(String line) {
         String newStep = line.split(":", 2)[0];
         if (!interactive && !newStep.equals(step)) {
@@ -45,7 +45,7 @@ public final class Terminal implements AutoCloseable {
         step = newStep;
     }
 
-    /** For a step that is of no interest once it is over, and so stays out of logs. */
+    /** Shows a progress line only on a terminal, so that it stays out of logs. */
     public synchronized void showBriefly(String line) {
         if (interactive) {
             System.err.print(CLEAR_LINE + oneLine(line));

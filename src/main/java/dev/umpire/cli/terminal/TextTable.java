@@ -6,13 +6,13 @@ import java.util.List;
 public final class TextTable {
     private TextTable() {}
 
-    /** The first row is the heading. An empty line follows the last. */
+    /** Prints the rows, of which the first is the heading, and then an empty line. */
     public static void print(List<List<String>> rows) {
         lines(rows).forEach(System.out::println);
         System.out.println();
     }
 
-    /** A line for each row, safe to print. */
+    /** Formats each row as a line that is safe to print. */
     public static List<String> lines(List<List<String>> rows) {
         int[] widths = new int[rows.get(0).size()];
         for (List<String> row : rows) {

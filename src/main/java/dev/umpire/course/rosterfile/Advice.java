@@ -2,21 +2,21 @@ package dev.umpire.course.rosterfile;
 
 /** How an error tells the sender of a roster to choose a column. */
 public enum Advice {
-    /** By the API's query parameters. */
+    /** The advice names the API's query parameters. */
     QUERY,
-    /** By the fields of the roster's page. */
+    /** The advice names the fields of the roster's page. */
     FORM;
 
     private static final String PLACE = " under \"Choose the columns\"";
 
-    /** To follow "with". */
+    /** Says how to choose the column, in words that follow "with". */
     String choosing(RosterField field, String column) {
         return this == QUERY
                 ? "?" + field.parameter() + "=" + column
                 : Cells.quote(column) + " as the " + words(field) + PLACE;
     }
 
-    /** To follow "with". */
+    /** Says how to ignore the field, in words that follow "with". */
     public String ignoring(RosterField field) {
         return this == QUERY ? choosing(field, "") + " and no value" : choosing(field, "-");
     }
@@ -26,7 +26,7 @@ public enum Advice {
         return this == QUERY ? field.parameter() : "the " + words(field) + PLACE;
     }
 
-    /** To follow "choose a column". */
+    /** Says where columns are chosen, in words that follow "choose a column". */
     String where() {
         return this == QUERY ? " with ?username_column=, ?email_column= or ?student_id_column=" : PLACE;
     }

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What is particular to the gradebook that Canvas exports. */
+/** Handles the quirks of the gradebook that Canvas exports. */
 final class CanvasExport {
     static final String ID = "id";
 
@@ -29,7 +29,7 @@ final class CanvasExport {
                 Stream.of("student", "lastname", "firstname").map(keys::indexOf).toList();
     }
 
-    /** Null for any other file. "Student,ID,Section" could be anybody's sheet, so there the points row decides. */
+    /** Returns null for any other file. "Student,ID,Section" could be any sheet, so the points row decides then. */
     static @Nullable CanvasExport recognise(Header header, CsvLines body) {
         CanvasExport export = new CanvasExport(header.keys());
         if (export.id < 0) {
@@ -47,7 +47,7 @@ final class CanvasExport {
         return null;
     }
 
-    /** For an export that tells its students apart by nothing but Canvas's own numbers. */
+    /** Advice for an export that identifies students only by Canvas's own numbers. */
     static String remedy(Advice advice) {
         return "Export from Canvas again with permission to read SIS data, add an email column, or use Canvas's own"
                 + " numbers with " + advice.choosing(RosterField.STUDENT_ID, "ID") + ".";

@@ -36,7 +36,7 @@ final class Cells {
 
     /** Tidied text as it may be stored: one line, in NFC, with no control character. */
     static String checked(CsvLine line, String what, String tidied, int longest) {
-        // Measured before normalising too, which takes quadratic time on a long run of accents.
+        // The length is also checked before normalising, which takes quadratic time on a long run of accents.
         String text = tidied.length() > MOST_DECOMPOSED * longest
                 ? tidied
                 : Normalizer.normalize(oneLine(tidied), Normalizer.Form.NFC);
@@ -70,7 +70,7 @@ final class Cells {
         return WHOLE_WITH_POINT.matcher(text).matches() ? text.substring(0, text.indexOf('.')) : text;
     }
 
-    /** The file's own words, fit for a message. */
+    /** Quotes text from the file for use in a message. */
     static String quote(String text) {
         return printable(Refusal.quote(text));
     }

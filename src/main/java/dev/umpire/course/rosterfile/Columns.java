@@ -31,11 +31,11 @@ final class Columns {
     private static final int MOST_LISTED = 12;
 
     private final Header header;
-    private final Choices choices;
+    private final ChosenColumns choices;
     private final boolean canvas;
     private final Map<RosterField, Integer> columns = new EnumMap<>(RosterField.class);
 
-    Columns(Header header, Choices choices, boolean canvas) {
+    Columns(Header header, ChosenColumns choices, boolean canvas) {
         this.header = header;
         this.choices = choices;
         this.canvas = canvas;
@@ -64,7 +64,7 @@ final class Columns {
         }
     }
 
-    /** From 0; null when the file has no such column. */
+    /** Returns the field's column, counted from 0, or null if the file has none. */
     @Nullable
     Integer of(RosterField field) {
         return columns.get(field);
@@ -137,7 +137,7 @@ final class Columns {
                 .noneMatch(entry -> entry.getValue() == column && !(mayBeUsername && entry.getKey() == USERNAME));
     }
 
-    /** Leaves either the whole name or its halves. Beside "Vorname", "Name" is the other half. */
+    /** Keeps either the full name or the first and last names. Beside "Vorname", "Name" means the last name. */
     private void settleName() {
         Integer whole = columns.get(NAME);
         Integer first = columns.get(FIRST_NAME);

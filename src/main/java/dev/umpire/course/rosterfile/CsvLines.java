@@ -2,13 +2,14 @@ package dev.umpire.course.rosterfile;
 
 import dev.umpire.platform.Refusal;
 import java.io.IOException;
-import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Iterator;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.input.CharSequenceReader;
+import org.apache.commons.io.input.ProxyReader;
 import org.jspecify.annotations.Nullable;
 
 /** The records of a text from some line on, one at a time and without the empty ones. */
@@ -34,14 +35,14 @@ final class CsvLines {
                 .setIgnoreSurroundingSpaces(true)
                 .get();
         try {
-            this.parser = format.parse(new RationedReader());
+            this.parser = format.parse(new BoundedRecordReader());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         this.records = parser.iterator();
     }
 
-    /** Null at the end. */
+    /** Returns the next record that is not empty, or null at the end. */
     @Nullable
     CsvLine next() {
         while (true) {
@@ -50,13 +51,13 @@ final class CsvLines {
             if (record == null) {
                 return null;
             }
-            if (isFilled(record)) {
+            if (record.stream().anyMatch(cell -> !Cells.tidy(cell).isEmpty())) {
                 return line(number, record);
             }
         }
     }
 
-    /** In place of {@link #next}: the record at the start, even if it is empty. */
+    /** Returns the first record, even if it is empty. Use this in place of {@link #next}. */
     @Nullable
     CsvLine first() {
         CSVRecord record = parse(firstLine);
@@ -90,35 +91,18 @@ final class CsvLines {
         }
     }
 
-    private static boolean isFilled(CSVRecord record) {
-        for (String cell : record.values()) {
-            if (!Cells.tidy(cell).isEmpty()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** Stops a long record while it is being parsed: afterwards, millions of cells would have filled the heap. */
-    private final class RationedReader extends Reader {
-        private int position = start;
+    private final class BoundedRecordReader extends ProxyReader {
+        BoundedRecordReader() {
+            super(new CharSequenceReader(text, start));
+        }
 
         @Override
-        public int read(char[] buffer, int offset, int length) throws IOException {
-            if (position == text.length()) {
-                return -1;
-            }
-            if (allowance < 0) {
+        protected void afterRead(int count) throws IOException {
+            if (count > 0 && allowance < 0) {
                 throw new IOException("The record is too long.");
             }
-            int count = Math.min(length, text.length() - position);
-            text.getChars(position, position + count, buffer, offset);
-            position += count;
-            allowance -= count;
-            return count;
+            allowance -= Math.max(0, count);
         }
-
-        @Override
-        public void close() {}
     }
 }

@@ -26,7 +26,7 @@ final class DistinctStudents {
     private final List<RosterRow> rows = new ArrayList<>();
     private final Map<String, RosterRow> known = new HashMap<>();
 
-    /** Gives the reason if the row only repeats an earlier one, and refuses one that contradicts it. */
+    /** Adds the row, or says why it is skipped as a repeat. A row that contradicts an earlier one is refused. */
     Optional<String> addUnlessRepeated(RosterRow row) {
         for (Value value : values(row)) {
             if (value.identifies() && !value.text().isEmpty()) {

@@ -39,7 +39,7 @@ record Header(CsvLine line, char separator, boolean present, List<String> keys) 
                 && keys.get(keys.size() - 1).equals("total");
     }
 
-    /** "" for a column without a header. */
+    /** Returns the column's header, or "" if it has none. */
     String text(int column) {
         return present ? line.cell(column) : "";
     }
@@ -51,7 +51,7 @@ record Header(CsvLine line, char separator, boolean present, List<String> keys) 
                 : Cells.printable(text);
     }
 
-    /** For use in a message. */
+    /** Describes the column for an error message. */
     String describe(int column) {
         return Cells.quote(text(column)) + " (column " + (column + 1) + ")";
     }

@@ -2,6 +2,7 @@ package dev.umpire.course.rosterfile;
 
 import dev.umpire.course.rosterfile.HeaderNames.Meaning;
 import dev.umpire.platform.Refusal;
+import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -30,11 +31,11 @@ final class HeaderSearch {
             Comparator.comparingInt(candidate -> candidate.fields().size());
 
     private final String text;
-    private final Choices choices;
+    private final ChosenColumns choices;
     private final List<CsvLine> lines;
     private final String separators;
 
-    private HeaderSearch(String text, Choices choices) {
+    private HeaderSearch(String text, ChosenColumns choices) {
         this.text = text;
         this.choices = choices;
         List<CsvLine> first = firstLines(text);
@@ -44,7 +45,7 @@ final class HeaderSearch {
         this.lines = isDeclared ? first.subList(1, first.size()) : first;
     }
 
-    static Header find(String text, Choices choices) {
+    static Header find(String text, ChosenColumns choices) {
         return new HeaderSearch(text, choices).search();
     }
 
@@ -86,7 +87,7 @@ final class HeaderSearch {
         return later.identifies() == earlier.identifies() ? BY_FIELDS.compare(later, earlier) > 0 : later.identifies();
     }
 
-    /** The line under each separator with which it is valid CSV. */
+    /** Splits the line by each separator with which it is valid CSV. */
     private List<Candidate> readings(CsvLine unsplit) {
         List<Candidate> readings = new ArrayList<>();
         for (int i = 0; i < separators.length(); i++) {
@@ -146,7 +147,7 @@ final class HeaderSearch {
         return Header.missing(first, separator);
     }
 
-    /** The one that every line has most often. The comma loses a tie, since names have commas too. */
+    /** Picks the separator that every line has most often. The comma loses a tie, since names have commas too. */
     private char likeliestSeparator() {
         char likeliest = separators.charAt(0);
         long most = 1;
@@ -173,7 +174,7 @@ final class HeaderSearch {
                 + choices.advice().choosing(RosterField.USERNAME, "1") + ".");
     }
 
-    /** Physical lines, not yet split, so that a stray quote in a title cannot swallow the header. */
+    /** Reads the first lines without splitting them, so that a stray quote in a title cannot swallow the header. */
     private static List<CsvLine> firstLines(String text) {
         List<CsvLine> lines = new ArrayList<>();
         long number = 1;
@@ -188,12 +189,8 @@ final class HeaderSearch {
     }
 
     private static boolean hasContent(String text, int start, int end) {
-        for (int i = start; i < end; i++) {
-            char c = text.charAt(i);
-            if (c != '"' && SEPARATORS.indexOf(c) < 0 && !Cells.isSpace(c)) {
-                return true;
-            }
-        }
-        return false;
+        return CharBuffer.wrap(text, start, end)
+                .chars()
+                .anyMatch(c -> c != '"' && SEPARATORS.indexOf(c) < 0 && !Cells.isSpace((char) c));
     }
 }

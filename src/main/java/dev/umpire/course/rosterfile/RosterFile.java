@@ -8,8 +8,8 @@ import java.util.Optional;
 
 /** The students of a roster in file order, the rows that were passed over, and the columns that were read. */
 public record RosterFile(List<RosterRow> rows, List<SkippedRow> skipped, List<UsedColumn> columns) {
-    /** Counts every row below the header that is not empty. */
-    public static final int MOST_ROWS = 50_000;
+    /** The most rows below the header, not counting empty ones. */
+    static final int MOST_ROWS = 50_000;
 
     public static final long MOST_BYTES = 32 << 20;
 
@@ -25,7 +25,7 @@ public record RosterFile(List<RosterRow> rows, List<SkippedRow> skipped, List<Us
      */
     public static RosterFile read(byte[] bytes, Map<RosterField, String> chosen, Advice advice) {
         String text = RosterText.decode(bytes);
-        Choices choices = new Choices(chosen, advice);
+        ChosenColumns choices = new ChosenColumns(chosen, advice);
         Header header = HeaderSearch.find(text, choices);
         CanvasExport canvas = CanvasExport.recognise(header, header.body(text));
         Columns columns = new Columns(header, choices, canvas != null);

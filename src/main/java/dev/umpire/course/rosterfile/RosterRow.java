@@ -21,7 +21,7 @@ public record RosterRow(
         @Nullable String section,
         @Nullable String canvasId) {
 
-    /** For a student whose login is another account's username. */
+    /** Drops the username, for a student whose login is already another account's username. */
     public RosterRow withoutUsername() {
         return new RosterRow(line, null, login, name, email, studentId, section, canvasId);
     }

@@ -8,6 +8,7 @@ import static dev.umpire.course.rosterfile.RosterField.SECTION;
 import static dev.umpire.course.rosterfile.RosterField.STUDENT_ID;
 import static dev.umpire.course.rosterfile.RosterField.USERNAME;
 import static java.util.Objects.requireNonNullElse;
+import static org.apache.commons.lang3.StringUtils.isEmpty;
 
 import dev.umpire.account.Account;
 import java.util.Locale;
@@ -17,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a student of one record, or says why it is none. */
+/** Turns one CSV record into a student, or says why it is skipped. */
 final class RowReader {
     private static final Set<String> SUSPENDED = Set.of("suspended", "gesperrt", "inaktiv", "suspendu", "suspendido");
     private static final Set<String> YES = Set.of("yes", "y", "true", "1", "x", "ja", "wahr", "oui", "vrai", "si");
@@ -45,7 +46,9 @@ final class RowReader {
                 .orElse(-1);
     }
 
-    /** Also refuses a record whose cells have slipped out of their columns. */
+    /**
+     * Says why the record is not a student, if so. A record whose cells have slipped out of their columns is refused.
+     */
     Optional<String> reasonToSkip(CsvLine line) {
         requireAligned(line);
         if (header.present()
@@ -151,9 +154,5 @@ final class RowReader {
     private @Nullable String value(CsvLine line, RosterField field, String what, int longest) {
         Integer column = columns.of(field);
         return column == null ? null : Cells.checked(line, what, line.cell(column), longest);
-    }
-
-    private static boolean isEmpty(@Nullable String value) {
-        return value == null || value.isEmpty();
     }
 }

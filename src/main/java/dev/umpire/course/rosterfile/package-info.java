@@ -8,7 +8,7 @@
  *   <li>{@code RosterText} turns bytes into text, and turns away workbooks and other files that are not CSV.
  *   <li>{@code HeaderSearch} tries each separator on each of the first lines. The line that names the columns thus
  *       settles both the separator and where the title rows end.
- *   <li>{@code Columns} gives each field its column, from the caller's {@code Choices} and the {@code HeaderNames}.
+ *   <li>{@code Columns} gives each field its column, from the caller's {@code ChosenColumns} and the {@code HeaderNames}.
  *   <li>{@code CsvLines} hands over one record at a time, and {@code RowReader} makes a row of it with the checks in
  *       {@code Cells}. {@code CanvasExport} knows which of Canvas's rows are not students.
  *   <li>{@code DistinctStudents} notices a student who is listed twice.

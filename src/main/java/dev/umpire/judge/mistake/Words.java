@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.umpire.judge.Bytes;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -16,11 +15,9 @@ public final class Words {
 
     private Words() {}
 
-    /** At most so many bytes, as one character each. */
+    /** Reads up to {@code most} bytes, as one character each. */
     public static String head(Bytes text, int most) throws IOException {
-        try (InputStream bytes = text.open()) {
-            return new String(bytes.readNBytes(most), ISO_8859_1);
-        }
+        return text.head(most, ISO_8859_1);
     }
 
     public static List<String> of(String text) {
@@ -28,8 +25,8 @@ public final class Words {
     }
 
     /**
-     * How many tosses of a coin chance would need to turn {@code from} into {@code to}: one for each word that differs or
-     * is missing, and a little over three for each digit of a token that differs.
+     * Estimates the difference in bits: one for each word that differs or is missing, and a little over three for each
+     * digit of a token that differs.
      */
     public static double bitsBetween(List<String> from, List<String> to) {
         double bits = Math.max(0, from.size() - to.size());

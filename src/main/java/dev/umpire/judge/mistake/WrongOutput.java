@@ -6,8 +6,8 @@ import dev.umpire.compare.ComparisonRules;
 import dev.umpire.compare.DefaultValidator;
 import dev.umpire.compare.Difference;
 import dev.umpire.judge.Bytes;
+import dev.umpire.judge.OutputJudge;
 import java.io.IOException;
-import java.io.InputStream;
 import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.List;
@@ -18,41 +18,34 @@ import org.apache.commons.lang3.StringUtils;
 
 /** An output that was rejected, beside the answer. Both are text, as {@link Bytes#decoded} gives it. */
 public record WrongOutput(Bytes output, Bytes answer, ComparisonRules rules) {
-    /** For a problem whose own validator judges, and so has no rules by which two outputs are the same. */
+    /** The rules to use when the problem's own validator judges, and so defines no way to compare two outputs. */
     public static final ComparisonRules PLAIN = ComparisonRules.parse(List.of());
 
     /** The rules that look at every token hold both texts in memory, and leave longer ones alone. */
     private static final int LONGEST_TEXT = 1 << 20;
 
     private static final int WEIGHED_BYTES = 4096;
-    /** Chance explains such a match less than once in a hundred times. */
+    /** A match of this many bits happens by chance less than once in a hundred times. */
     private static final double TELLING_BITS = 6.5;
 
-    /** A word or two at the start may be right by the toss of a coin. */
+    /** A correct prefix must be worth this many bits, since a word or two may be right by chance. */
     private static final double BITS_OF_A_START = 3;
 
     private static final Pattern INTEGER = Pattern.compile("-?\\d{1,40}");
 
     /** Whether it would be accepted if {@code other} were the answer. */
     public boolean isSameAs(Bytes other) throws IOException {
-        return differenceFrom(other).isEmpty();
+        return OutputJudge.firstDifference(other, output, rules).isEmpty();
     }
 
-    private Optional<Difference> differenceFrom(Bytes other) throws IOException {
-        try (InputStream expected = other.open();
-                InputStream found = output.open()) {
-            return DefaultValidator.compare(expected, found, rules);
-        }
-    }
-
-    /** False when it is so like the answer, or so short, that it may well equal another input's answer by chance. */
+    /** Whether a match would be evidence. A very short or nearly right output may equal another answer by chance. */
     public boolean isTelling() throws IOException {
         return Words.bitsBetween(
                         Words.of(Words.head(answer, WEIGHED_BYTES)), Words.of(Words.head(output, WEIGHED_BYTES)))
                 >= TELLING_BITS;
     }
 
-    /** Of those that show in how it departs from the answer. */
+    /** Finds a common mistake that shows in how the output differs from the answer. */
     public Optional<Slip> slip(Bytes input) throws IOException {
         String found = Words.head(output, LONGEST_TEXT + 1);
         if (isCutShort(found)
@@ -67,7 +60,7 @@ public record WrongOutput(Bytes output, Bytes answer, ComparisonRules rules) {
         if (isOffByOne(tokens, Words.of(found))) {
             return Optional.of(Slip.OFF_BY_ONE);
         }
-        return new Chatter(tokens, Words.of(Words.head(input, LONGEST_TEXT)), this::isSameToken)
+        return new ExtraText(tokens, Words.of(Words.head(input, LONGEST_TEXT)), this::isSameToken)
                         .surroundsTheAnswer(found)
                 ? Optional.of(Slip.CHATTER)
                 : Optional.empty();
@@ -75,7 +68,8 @@ public record WrongOutput(Bytes output, Bytes answer, ComparisonRules rules) {
 
     /** A buffer that was never flushed, or a copy by hand, can also end in the middle of a token. */
     private boolean isCutShort(String head) throws IOException {
-        Difference difference = differenceFrom(answer).orElse(null);
+        Difference difference =
+                OutputJudge.firstDifference(answer, output, rules).orElse(null);
         if (difference == null || difference.place().token() == 0) {
             return false;
         }

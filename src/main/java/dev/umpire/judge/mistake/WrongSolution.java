@@ -13,19 +13,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 
-/** Runs a solution for the sake of what it prints. */
+/** Runs one of a package's wrong solutions to get its output. */
 public final class WrongSolution {
-    /** Its speed is not being judged, but other hints wait behind it. */
+    /** The solution's speed is not being judged, but other hints are queued behind it. */
     private static final Duration CPU_TIME = Duration.ofSeconds(5);
 
-    /** It yields the processor to all else. */
+    /** The wall time is generous, since the solution runs at low priority. */
     private static final Duration WALL_TIME = Duration.ofSeconds(30);
 
     private WrongSolution() {}
 
     /**
-     * As text, in a file in the scratch folder {@code folder}. One that crashes counts with what it had printed, as a
-     * student's would; one that passes a limit has printed nothing.
+     * Returns a file in the scratch folder with the decoded output. After a crash that is what was printed so far, as
+     * for a student. After an exceeded limit it is empty.
      */
     public static Path printed(PackagePrograms programs, String path, Path input, CaseArguments arguments, Path folder)
             throws ProblemFault, IOException, InterruptedException {

@@ -60,7 +60,8 @@ public final class GeneratedCases {
             Path work = folder.resolveSibling("partial");
             FileUtils.deleteQuietly(work.toFile());
             Path copy = Folders.make(work.resolve("case"));
-            // Every node must get the same bytes, even from a generator that goes by the identity of its objects.
+            // Each run gets a new process, so that all nodes get the same bytes even if a generator uses identity
+            // hashes.
             TestCase made = new CaseMaker(programs.inProcesses(), work).make(part, seed);
             Files.move(made.input(), copy.resolve("case.in"));
             Files.move(made.answer(), copy.resolve("case.ans"));

@@ -43,7 +43,7 @@ public final class PartScores {
         this.failures = failures;
     }
 
-    /** Asks for those cases under {@code root} that can bear on the points. */
+    /** Judges those cases under {@code root} that can affect the points. */
     public static PartScores judge(ProblemPackage problem, TestGroup root, GroupJudge.Cases cases)
             throws IOException, InterruptedException {
         List<Failure> failures = new ArrayList<>();
@@ -73,7 +73,7 @@ public final class PartScores {
                                 ? new TestGroup(
                                         secret.name(),
                                         secret.items(),
-                                        secret.grading().goingOn())
+                                        secret.grading().withoutStopping())
                                 : item)
                         .toList(),
                 root.grading());
@@ -171,7 +171,7 @@ public final class PartScores {
                 .findFirst();
     }
 
-    /** Why a part was lost that has no failure of its own. A sample may not count, so it is the last to be blamed. */
+    /** Finds why a part without a failure of its own was lost. A sample may not count, so it is blamed last. */
     private Optional<Failure> failureElsewhere() {
         return root.group(TestData.SECRET)
                 .flatMap(this::firstFailureIn)

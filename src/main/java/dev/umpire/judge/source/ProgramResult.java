@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A program's verdict, with its points by part and its cases. */
 public record ProgramResult(Outcome outcome, List<PartResult> parts, ProgramReport report) {
-    /** For one that ran on nothing. */
+    /** The result of a program that was not run on any case. */
     public static ProgramResult of(Outcome outcome, List<Part> parts, @Nullable String compiler) {
         return new ProgramResult(
                 outcome,

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the program that came with an output on the same input, to see whether it makes that output. */
 public final class Replaying {
-    /** What came of it. */
+    /** The result of a replay. */
     public enum Finding {
         SAME,
         DIFFERENT,

@@ -13,7 +13,7 @@ import dev.umpire.run.build.BuildFailure;
 import dev.umpire.run.build.Toolchain;
 import dev.umpire.run.sandbox.Runner;
 import dev.umpire.run.sandbox.Sandbox;
-import dev.umpire.run.sandbox.Series;
+import dev.umpire.run.sandbox.SharedSandbox;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges one program on a problem's test data. */
 public final class SourceJudge {
-    /** Times vary from run to run, so a case that passes the limit by no more than this is given a second one. */
+    /** Times vary from run to run, so a case that exceeds the limit by no more than this is run again. */
     private static final int NEAR_MISS_PERCENT = 20;
 
     private static final int LONGEST_DETAIL = 600;
@@ -68,7 +68,7 @@ public final class SourceJudge {
                     task.programs().problem().parts(),
                     said);
         }
-        try (Series series = new Series((Sandbox) sandboxed.runner(), folder)) {
+        try (SharedSandbox series = new SharedSandbox((Sandbox) sandboxed.runner(), folder)) {
             return new SourceJudge(task, program, series, folder, progress).judge();
         }
     }
@@ -80,9 +80,7 @@ public final class SourceJudge {
             throw fault;
         }
         return new ProgramResult(
-                scores.headline().map(this::outcome).orElse(new Outcome(Verdict.AC, null, null)),
-                scores.parts(),
-                report());
+                scores.headline().map(this::outcome).orElse(Outcome.ACCEPTED), scores.parts(), report());
     }
 
     private ProgramReport report() {
@@ -128,7 +126,7 @@ public final class SourceJudge {
                 shown ? SampleFailure.of(task, testCase, result, folder.resolve(ProgramJudge.PRINTED)) : null);
     }
 
-    /** The student's message names that case, or a sample with the same verdict, of which it can say more. */
+    /** The message names the failed case, or a sample with the same verdict, about which it can say more. */
     private Outcome outcome(PartScores.Failure headline) {
         Verdict verdict = headline.verdict();
         for (int i = 0; i < lines.size(); i++) {

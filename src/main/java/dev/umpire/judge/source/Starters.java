@@ -17,7 +17,7 @@ public final class Starters {
                 .findFirst();
     }
 
-    /** Source in that language first; a template may also be plain text of no language. */
+    /** Lists the folder's sources in that language, and then any templates that are in no language. */
     private static Stream<String> in(String folder, Language language, List<String> attachments) {
         List<String> names = attachments.stream()
                 .filter(name -> name.startsWith(folder))

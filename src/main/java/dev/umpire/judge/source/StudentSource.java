@@ -15,7 +15,6 @@ import dev.umpire.run.build.Toolchain;
 import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A student's source file. */
 public record StudentSource(Language language, Bytes text) {
-    /** In bytes. A program may have 16 MiB, and every core builds one. */
+    /** How many bytes are searched for the class name. A source may have 16 MiB, and every core builds one. */
     private static final int SEARCHED_FOR_A_NAME = 4 << 20;
 
     /** Builds it in the scratch folder {@code folder}, with whatever the package includes. */
@@ -45,7 +44,7 @@ public record StudentSource(Language language, Bytes text) {
                 .editingFiles(problem.limits().allowsFileWriting());
     }
 
-    /** The same for a whole program, which reads an input by itself. */
+    /** Builds the source without the package's included files, as a program that reads the input itself. */
     Program buildAlone(ProblemPackage problem, Toolchain toolchain, Path folder)
             throws BuildFailure, IOException, InterruptedException {
         return build(
@@ -58,11 +57,8 @@ public record StudentSource(Language language, Bytes text) {
 
     private Program build(String usual, @Nullable Path includes, long memoryBytes, Builder builder, Path folder)
             throws BuildFailure, IOException, InterruptedException {
-        String name;
-        try (InputStream decoded = text.decoded().open()) {
-            name = language.requiredName(new String(decoded.readNBytes(SEARCHED_FOR_A_NAME), UTF_8))
-                    .orElse(usual);
-        }
+        String name = language.requiredName(text.decoded().head(SEARCHED_FOR_A_NAME, UTF_8))
+                .orElse(usual);
         try {
             Path file =
                     text.saveAs(Files.createDirectory(folder.resolve("sent")).resolve(name));

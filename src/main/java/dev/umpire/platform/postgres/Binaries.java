@@ -96,7 +96,7 @@ record Binaries(Path folder, int version) {
             return Optional.empty();
         }
         Matcher version = VERSION.matcher(
-                Command.tryToRun(List.of(program(folder, "postgres").toString(), "--version"))
+                CommandResult.tryToRun(List.of(program(folder, "postgres").toString(), "--version"))
                         .output());
         return version.find() && Integer.parseInt(version.group(1)) >= Database.OLDEST_VERSION
                 ? Optional.of(new Binaries(folder, Integer.parseInt(version.group(1))))

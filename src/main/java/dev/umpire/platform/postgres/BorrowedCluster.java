@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The private cluster while a command, and no server, has the data folder. It stops with the command, also on Ctrl-C. */
+/** The private cluster, run by a backup or a restore in place of a server. It stops with the command. */
 final class BorrowedCluster implements Database {
     private final Closeable lock;
 

@@ -3,15 +3,14 @@ package dev.umpire.platform.postgres;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.umpire.platform.CannotStart;
+import dev.umpire.platform.Secrets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.security.SecureRandom;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -22,7 +21,7 @@ record ClusterTools(Path home, Binaries binaries, ClusterUser user) {
     private static final String ROLE = "umpire";
     private static final int SHOWN_LOG_LINES = 8;
 
-    /** Given on the command line, where they outrank every configuration file. */
+    /** These go on the command line, where they override every configuration file. */
     private static final List<String> SETTINGS = List.of(
             "listen_addresses=127.0.0.1",
             "unix_socket_directories=",
@@ -49,10 +48,10 @@ record ClusterTools(Path home, Binaries binaries, ClusterUser user) {
         return OptionalInt.of(Integer.parseInt(version));
     }
 
-    /** What a server wrote when it started. It may have died since. */
+    /** The contents of {@code postmaster.pid}. The server may have died since writing it. */
     record LockFile(long process, String port) {}
 
-    /** Empty when there is none, or only its beginning. */
+    /** Returns empty if the file is missing or incomplete. */
     static Optional<LockFile> lockFile(Path home) throws IOException {
         try {
             List<String> lines = Files.readAllLines(cluster(home).resolve("postmaster.pid"), ISO_8859_1);
@@ -74,18 +73,15 @@ record ClusterTools(Path home, Binaries binaries, ClusterUser user) {
         return Files.readString(home.resolve("password")).strip();
     }
 
-    /** The cluster gets its name last, so an interrupted first start leaves nothing that looks like one. */
+    /** Creates the cluster under a temporary name, so that an interrupted first start leaves no half cluster. */
     void create() throws IOException, InterruptedException {
-        byte[] secret = new byte[24];
-        new SecureRandom().nextBytes(secret);
         Path password = home.resolve("password");
         Files.deleteIfExists(password);
-        Files.writeString(
-                password, HexFormat.of().formatHex(secret), StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+        Files.writeString(password, Secrets.of(24), StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
         user.own(password);
         Path partial = home.resolve("partial");
         FileUtils.deleteDirectory(partial.toFile());
-        Command initdb = user.run(List.of(
+        CommandResult initdb = user.run(List.of(
                 binaries.program("initdb").toString(),
                 "--pgdata=" + partial,
                 "--username=" + ROLE,
@@ -100,7 +96,7 @@ record ClusterTools(Path home, Binaries binaries, ClusterUser user) {
         Files.move(partial, cluster(home), StandardCopyOption.ATOMIC_MOVE);
     }
 
-    /** Waits through crash recovery. */
+    /** Starts the server and waits until it is ready, including any crash recovery. */
     boolean start(int port) throws IOException, InterruptedException {
         String options = "-p " + port + " -c " + String.join(" -c ", SETTINGS);
         return control("start", "--log=" + log(), "--options=" + options);

@@ -55,8 +55,9 @@ record ClusterUser(List<String> prefix, @Nullable Ids owner) {
                 + " UMPIRE_DATA to a folder whose parents everybody may enter, such as /var/lib/umpire.");
     }
 
-    Command run(List<String> command) throws IOException, InterruptedException {
-        return Command.tryToRun(Stream.concat(prefix.stream(), command.stream()).toList());
+    CommandResult run(List<String> command) throws IOException, InterruptedException {
+        return CommandResult.tryToRun(
+                Stream.concat(prefix.stream(), command.stream()).toList());
     }
 
     /** Gives this user {@code path} and all under it. The top goes last, so an interrupted run is repeated. */
@@ -78,9 +79,9 @@ record ClusterUser(List<String> prefix, @Nullable Ids owner) {
 
     private static Ids serviceAccount() throws IOException, InterruptedException {
         for (String name : List.of("umpire", "postgres")) {
-            Command user = Command.tryToRun(List.of("id", "-u", name));
+            CommandResult user = CommandResult.tryToRun(List.of("id", "-u", name));
             if (user.succeeded()) {
-                Command group = Command.tryToRun(List.of("id", "-g", name));
+                CommandResult group = CommandResult.tryToRun(List.of("id", "-g", name));
                 return new Ids(Integer.parseInt(user.output()), Integer.parseInt(group.output()));
             }
         }

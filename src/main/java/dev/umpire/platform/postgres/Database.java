@@ -15,17 +15,17 @@ public interface Database extends AutoCloseable {
     @Override
     void close();
 
-    /** For a server, which must have claimed the data folder. */
+    /** Opens the database for a server, which must have claimed the data folder. */
     static Database open(Environment environment, DataFolder data) {
         return existing(environment).orElseGet(() -> PrivateCluster.start(environment, data));
     }
 
-    /** For a command that works whether or not a server runs. It makes no private cluster where there is none. */
+    /** Opens the database whether or not a server runs. It does not create a private cluster. */
     static Database openBesideServer(Environment environment, DataFolder data) {
         return existing(environment).orElseGet(() -> BorrowedCluster.share(environment, data));
     }
 
-    /** For a command that wants the private cluster to itself, and a new one where there is none. */
+    /** Opens the database for exclusive use, and creates a private cluster if there is none. */
     static Database openWithoutServer(Environment environment, DataFolder data) {
         return existing(environment).orElseGet(() -> BorrowedCluster.take(environment, data));
     }

@@ -20,7 +20,7 @@ import org.jboss.logging.Logger;
 @Singleton
 final class DatabaseHealth implements HealthCheck {
     private static final Logger LOG = Logger.getLogger(DatabaseHealth.class);
-    private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(1);
+    private static final Duration BETWEEN_POLLS = Duration.ofSeconds(1);
     private static final Duration ANSWER_HOLDS = Duration.ofSeconds(5);
 
     private final Thread thread;
@@ -28,7 +28,7 @@ final class DatabaseHealth implements HealthCheck {
 
     DatabaseHealth(@ConfigProperty(name = "quarkus.datasource.jdbc.url") String jdbcUrl, PoolConnections pool) {
         this.thread = new Thread(
-                () -> keepLooking(new SilenceWatch(jdbcUrl, pool, SideConnections.PATIENCE)), "database-watch");
+                () -> keepChecking(new SilenceWatch(jdbcUrl, pool, SideConnections.PATIENCE)), "database-watch");
         thread.setDaemon(true);
     }
 
@@ -41,11 +41,11 @@ final class DatabaseHealth implements HealthCheck {
         thread.interrupt();
     }
 
-    private void keepLooking(SilenceWatch watch) {
+    private void keepChecking(SilenceWatch watch) {
         try (watch) {
-            for (boolean answered = true; ; Thread.sleep(BETWEEN_LOOKS.toMillis())) {
+            for (boolean answered = true; ; Thread.sleep(BETWEEN_POLLS.toMillis())) {
                 try {
-                    watch.look();
+                    watch.check();
                     answeredAt = System.nanoTime();
                     answered = true;
                 } catch (SQLException | RuntimeException e) {

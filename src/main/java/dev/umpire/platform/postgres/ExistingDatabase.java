@@ -30,7 +30,7 @@ public final class ExistingDatabase implements Database {
         this.jdbcUrl = jdbcUrl;
     }
 
-    /** Tries the database, so that a wrong address or password is one line and not a page of stack traces. */
+    /** Connects once, so that a wrong address or password gives one line and not a page of stack traces. */
     static ExistingDatabase connect(String url) {
         String jdbcUrl = toJdbc(url.strip());
         Properties options = new Properties();
@@ -80,7 +80,7 @@ public final class ExistingDatabase implements Database {
                 + String.join("&", options));
     }
 
-    /** Before the host a plus sign is itself, and a stray percent sign is taken as itself too. */
+    /** Re-encodes a user name or password, in which a plus sign and a stray percent sign are literal. */
     private static String asQueryValue(String written) {
         String escaped = written.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25");
         return URLEncoder.encode(URLDecoder.decode(escaped, UTF_8), UTF_8);

@@ -41,7 +41,7 @@ final class PoolConnections implements AgroalPoolInterceptor {
             return session;
         }
 
-        /** Whether it was borrowed so long ago, by a thread that is now in the driver and not at work of its own. */
+        /** Whether the connection has been borrowed for this long by a thread that is now inside the driver. */
         boolean keepsBorrowerWaiting(Duration time) {
             Loan current = loan;
             return current != null

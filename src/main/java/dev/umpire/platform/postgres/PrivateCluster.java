@@ -45,7 +45,7 @@ public final class PrivateCluster implements Database {
     public static PrivateCluster start(Environment environment, DataFolder data) {
         try {
             PrivateCluster started = new PrivateCluster(prepare(environment, data));
-            // One that outlived a killed server is stopped cleanly, which also ends that server's sessions.
+            // A cluster that outlived a killed server is stopped cleanly, which also ends that server's sessions.
             if (started.isRunning()) {
                 started.tools.stop();
             }
@@ -117,7 +117,7 @@ public final class PrivateCluster implements Database {
                 new org.postgresql.Driver().connect(ClusterTools.jdbcUrl(port, password) + "&loginTimeout=5", null)) {
             return connection != null;
         } catch (SQLException e) {
-            // Too many clients, or starting up: signs of life too.
+            // "Too many clients" and "starting up" also show that it is alive.
             return "53300".equals(e.getSQLState()) || "57P03".equals(e.getSQLState());
         }
     }

@@ -30,25 +30,25 @@ final class SilenceWatch implements AutoCloseable {
 
     private final String jdbcUrl;
     private final PoolConnections pool;
-    private final Duration patience;
+    private final Duration timeout;
 
     /** Sessions that were cut off, and may still hold locks on the server. */
     private final Set<String> abandoned = new HashSet<>();
 
     private @Nullable Connection own;
 
-    /** The patience is in whole seconds. */
-    SilenceWatch(String jdbcUrl, PoolConnections pool, Duration patience) {
+    /** The timeout is in whole seconds. */
+    SilenceWatch(String jdbcUrl, PoolConnections pool, Duration timeout) {
         this.jdbcUrl = jdbcUrl;
         this.pool = pool;
-        this.patience = patience;
+        this.timeout = timeout;
     }
 
-    /** Looks once, and fails unless the database answers. If it is silent, the whole pool is taken to be so too. */
-    void look() throws SQLException {
+    /** Checks once, and throws unless the database answers. If the check times out, the whole pool is closed. */
+    void check() throws SQLException {
         try {
             if (own == null) {
-                own = SideConnections.open(jdbcUrl, patience);
+                own = SideConnections.open(jdbcUrl, timeout);
             }
             cutOff(stuck(own));
             endAbandoned(own);
@@ -61,14 +61,14 @@ final class SilenceWatch implements AutoCloseable {
         }
     }
 
-    /** Those whose borrower waits for the server, while the server waits for the borrower or has lost the session. */
+    /** Finds the connections whose borrower waits for the server, while the server is idle or has lost the session. */
     private List<PoolConnections.Tracked> stuck(Connection connection) throws SQLException {
         List<PoolConnections.Tracked> waiting = pool.open().stream()
-                .filter(tracked -> tracked.keepsBorrowerWaiting(patience))
+                .filter(tracked -> tracked.keepsBorrowerWaiting(timeout))
                 .toList();
         Set<String> busy = new HashSet<>();
         try (PreparedStatement select = connection.prepareStatement(BUSY)) {
-            select.setLong(1, patience.toSeconds());
+            select.setLong(1, timeout.toSeconds());
             try (ResultSet rows = select.executeQuery()) {
                 while (rows.next()) {
                     busy.add(rows.getString(1));
@@ -76,7 +76,7 @@ final class SilenceWatch implements AutoCloseable {
             }
         }
         return waiting.stream()
-                .filter(tracked -> !busy.contains(tracked.session()) && tracked.keepsBorrowerWaiting(patience))
+                .filter(tracked -> !busy.contains(tracked.session()) && tracked.keepsBorrowerWaiting(timeout))
                 .toList();
     }
 
@@ -86,7 +86,7 @@ final class SilenceWatch implements AutoCloseable {
             tracked.abort();
         }
         if (!silent.isEmpty()) {
-            LOG.warnf("Closed %d database connections after %d s of silence", silent.size(), patience.toSeconds());
+            LOG.warnf("Closed %d database connections after %d s of silence", silent.size(), timeout.toSeconds());
         }
     }
 

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.postgresql.PGProperty;
 
-/** Turns the options of a database URL into the JDBC driver's. It would ignore libpq's in silence, even those for safety. */
+/** Translates libpq's URL options for the JDBC driver, which would silently ignore even those for security. */
 final class UrlOptions {
     /** The driver's names for options whose values are the same. */
     private static final Map<String, String> RENAMED = Map.of(
@@ -34,7 +34,7 @@ final class UrlOptions {
 
     private UrlOptions() {}
 
-    /** Takes and gives all that follows the question mark. */
+    /** Translates a URL's query string. */
     static String forDriver(String options) {
         return Stream.of(StringUtils.split(options, '&'))
                 .map(UrlOptions::translate)

@@ -7,7 +7,7 @@ import dev.umpire.problemformat.yaml.UmpireYaml;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Which names in a package count. */
+/** Decides which file names in a package count, and which are ignored. */
 public final class FileNames {
     static final Set<String> MARKS_OF_A_PACKAGE = Set.of("problem.yaml", UmpireYaml.PATH, DomjudgeFiles.INI);
     static final String TOO_LARGE = "A package may hold 2 GiB in 50,000 files. Leave some out.";
@@ -19,11 +19,11 @@ public final class FileNames {
     private static final Pattern LITTER =
             Pattern.compile("(?s)[.#~].*|.*~|__MACOSX|__pycache__|Thumbs\\.db|desktop\\.ini|Icon\\r");
 
-    /** With one of these left out, the default validator would judge in its place. */
+    /** If one of these files were ignored, the default validator would judge in its place. */
     private static final Pattern DECIDES_VERDICTS =
             Pattern.compile("output_validators?/([^./]*|.*\\.(java|py|c|cc|cpp))");
 
-    /** Where leaving a link out could change a verdict, or what students are given. */
+    /** The paths where leaving out a link could change a verdict, or what students are given. */
     private static final Pattern ESSENTIAL = Pattern.compile(
             "(attachments|include|submissions|\\w*validators?|data/(sample|secret))(/.*)?|data|[^/]*\\.yaml");
 
@@ -34,7 +34,7 @@ public final class FileNames {
                 || (ALLOWED.matcher(name).matches() && !LITTER.matcher(name).matches());
     }
 
-    /** The same for the last name of {@code path}, with a warning if it looks as if it was meant to count. */
+    /** Whether the last name of {@code path} counts. An ignored name that is not litter is reported. */
     static boolean counts(String path, Findings findings) {
         String name = path.substring(path.lastIndexOf('/') + 1);
         if (!counts(name) && !LITTER.matcher(name).matches()) {

@@ -10,7 +10,7 @@ import java.util.concurrent.Semaphore;
  * one zip with a long list is open at a time, and the others wait.
  */
 final class MeteredChannel implements SeekableByteChannel {
-    /** In bytes. A list takes up to seven times as much of the heap. */
+    /** The most bytes that the list of entries may have. On the heap it takes up to seven times as much. */
     private static final long LONGEST_LIST = 12 << 20;
 
     private static final long LONG_LIST = 1 << 20;

@@ -6,11 +6,9 @@ import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.InvalidPackage;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.Collections;
 import java.util.HashSet;
@@ -87,7 +85,7 @@ public final class PackageFolder implements PackageSource {
         for (String name : names) {
             Path file = root.resolve(name);
             digest.update((name + "\0" + Files.size(file) + "\0").getBytes(UTF_8));
-            Files.copy(file, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+            DigestUtils.updateDigest(digest, file);
         }
         return HexFormat.of().formatHex(digest.digest());
     }
@@ -106,7 +104,7 @@ public final class PackageFolder implements PackageSource {
     public void copyTo(Path folder) throws IOException {
         Files.createDirectories(folder);
         for (String name : names) {
-            // As a stream, so that the copy does not take over permissions.
+            // Copied as a stream, so that the copy does not inherit permissions.
             FileUtils.copyInputStreamToFile(
                     Files.newInputStream(root.resolve(name)),
                     folder.resolve(name).toFile());

@@ -22,7 +22,7 @@ import org.apache.commons.io.IOUtils;
 
 /** A package in a zip. Opening it writes nothing, and refuses whatever would be unsafe to unpack. */
 public final class PackageZip implements PackageSource {
-    /** The starts of files that people take for a zip. */
+    /** The signatures of file formats that people mistake for a zip. */
     private static final Map<String, String> OTHER_FORMATS = Map.of(
             "Rar!", "a RAR archive",
             "7z\u00BC\u00AF", "a 7-Zip archive",
@@ -95,7 +95,7 @@ public final class PackageZip implements PackageSource {
                 .orElse("not a zip");
     }
 
-    /** The sizes in a zip are only claims, so each file is inflated once, to nowhere, and no further than its claim. */
+    /** Inflates the entry to check its size and checksum, stopping at the size that the zip claims. */
     private static void requireWhole(ZipFile zip, ZipArchiveEntry entry) throws InvalidPackage, IOException {
         try (CheckedInputStream contents = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
             long size = IOUtils.copyLarge(contents, OutputStream.nullOutputStream(), 0, entry.getSize() + 1);

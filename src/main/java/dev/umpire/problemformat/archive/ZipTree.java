@@ -29,7 +29,7 @@ final class ZipTree {
     private static final int MOST_HOPS = 40;
     private static final Pattern ABSOLUTE = Pattern.compile("/|[A-Za-z]:");
 
-    /** A folder, until it is given an entry. */
+    /** A file if it has an entry, and otherwise a folder. */
     private static final class Node {
         private final @Nullable Node parent;
         private final SortedMap<String, Node> children = new TreeMap<>();
@@ -101,7 +101,7 @@ final class ZipTree {
                 .toList();
     }
 
-    /** By their paths from the package's root. */
+    /** Returns the package's files by their paths from its root. */
     SortedMap<String, ZipArchiveEntry> packageFiles() throws InvalidPackage, IOException {
         Node root = root();
         gather("", root, new HashSet<>(Set.of(root)));
@@ -111,7 +111,7 @@ final class ZipTree {
         return files;
     }
 
-    /** The shallowest folder with a package's mark; with no mark anywhere, the reader will say what is missing. */
+    /** Finds the shallowest folder with a package's settings file. Without one, the reader reports what is missing. */
     private Node root() throws InvalidPackage {
         List<Node> level = List.of(top);
         while (!level.isEmpty()) {

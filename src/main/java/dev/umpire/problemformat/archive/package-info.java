@@ -1,2 +1,5 @@
-/** Opens a package that is a folder or a zip file. */
+/**
+ * Opens a package that is a folder or a zip. Opening checks names, sizes and links, and writes nothing. Copying then
+ * replaces each link by its target, and leaves out the files that {@code FileNames} ignores.
+ */
 package dev.umpire.problemformat.archive;

@@ -21,7 +21,7 @@ public record Expectation(
         Timed timed) {
     static final Set<Result> ANY = Set.of(Result.AC, Result.WA, Result.TLE, Result.RTE);
 
-    /** The verdicts that packages speak of. */
+    /** The verdicts that a package can expect. */
     public enum Result {
         AC,
         WA,

@@ -27,7 +27,7 @@ public record Glob(String text) {
                                 .allMatch(i -> FilenameUtils.wildcardMatch(names[i], patterns[i])));
     }
 
-    /** Whether it matches the path itself, rather than a folder above it. */
+    /** Whether the pattern matches the path itself, rather than a folder above it. */
     public boolean names(String path) {
         int depth = StringUtils.countMatches(path, '/');
         return expand(text).anyMatch(one -> StringUtils.countMatches(one, '/') == depth && new Glob(one).matches(path));

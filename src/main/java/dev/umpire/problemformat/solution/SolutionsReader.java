@@ -6,10 +6,9 @@ import static java.util.Objects.requireNonNull;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Format;
 import dev.umpire.problemformat.PackageFiles;
-import dev.umpire.problemformat.ProgramFolders;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.testdata.TestData;
-import dev.umpire.problemformat.yaml.Nearest;
+import dev.umpire.problemformat.yaml.Spelling;
 import dev.umpire.problemformat.yaml.UmpireYaml;
 import dev.umpire.problemformat.yaml.Yaml;
 import java.io.IOException;
@@ -50,7 +49,7 @@ public final class SolutionsReader {
         Map<String, Solution> solutions = new LinkedHashMap<>();
         for (String folder : files.list(FOLDER)) {
             if (files.isFolder(folder)) {
-                for (String path : ProgramFolders.programsIn(files, folder)) {
+                for (String path : files.programsIn(folder)) {
                     solution(path, FilenameUtils.getName(folder)).ifPresent(found -> solutions.put(path, found));
                 }
             } else if (!folder.equals(RULES) && !folder.equals(umpire.reference())) {
@@ -91,7 +90,7 @@ public final class SolutionsReader {
                     .warning(
                             FOLDER + "/" + folderName,
                             "This folder names no verdict, so its solutions are not run. "
-                                    + Nearest.suggestion(folderName, VerdictFolder.names()));
+                                    + Spelling.suggestion(folderName, VerdictFolder.names()));
             return Optional.empty();
         }
         Expectation usual = folder.map(known -> known.expectation(format)).orElse(Expectation.of(ANY, ANY));

@@ -6,7 +6,7 @@ package dev.umpire.problemformat.statement;
  * @param tex empty for the place of a sample
  */
 public record Insert(int start, int end, Kind kind, String tex) {
-    /** What it stands for. */
+    /** The kind of markup. */
     public enum Kind {
         INLINE_FORMULA,
         DISPLAY_FORMULA,
@@ -14,7 +14,7 @@ public record Insert(int start, int end, Kind kind, String tex) {
         REMAINING_SAMPLES
     }
 
-    public boolean isFormula() {
+    boolean isFormula() {
         return kind == Kind.INLINE_FORMULA || kind == Kind.DISPLAY_FORMULA;
     }
 }

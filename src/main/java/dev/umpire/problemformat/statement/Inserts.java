@@ -53,7 +53,7 @@ public final class Inserts {
         return in(text, new BitSet()).stream().filter(Insert::isFormula).toList();
     }
 
-    /** Nothing starts at a position in {@code verbatim}. */
+    /** Finds the inserts, except those that would start at a position in {@code verbatim}. */
     static List<Insert> in(String text, BitSet verbatim) {
         Inserts inserts = new Inserts(text, verbatim);
         List<Insert> found = new ArrayList<>();

@@ -18,7 +18,7 @@ import run.endive.wasm.types.MemoryLimits;
 public final class Katex {
     private static final int TIMEOUT_MILLIS = 120_000;
 
-    /** Of 64 KiB each. */
+    /** The engine's memory limit, in pages of 64 KiB. */
     private static final int MOST_PAGES = 512;
 
     /** Prints KaTeX's complaint about each formula, or an empty string, as JSON in plain ASCII. */

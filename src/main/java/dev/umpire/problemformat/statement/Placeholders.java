@@ -2,10 +2,12 @@ package dev.umpire.problemformat.statement;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.node.Code;
 import org.commonmark.node.HtmlBlock;
@@ -17,7 +19,7 @@ import org.commonmark.node.Text;
 
 /** Stands in for a text's inserts while it is parsed as Markdown. */
 final class Placeholders {
-    /** Punctuation, as a dollar sign is, so that emphasis beside a formula starts and ends as it would beside that. */
+    /** A placeholder is punctuation, like a dollar sign, so that emphasis beside a formula parses the same way. */
     private static final Pattern PLACEHOLDER = Pattern.compile("⸄([0-9]{1,8})⸅");
 
     private static final Pattern BARE_BAR_OR_NORM = Pattern.compile("(?<!\\\\)\\||\\|_\\{?(?:[12pF]|\\\\infty)");
@@ -63,7 +65,7 @@ final class Placeholders {
         }
     }
 
-    /** Takes and gives the last top-level node that has come of the block. */
+    /** Restores the inserts in one text. It takes and returns the last top-level node made from the block. */
     private Node restore(Text text, Node last) {
         String literal = text.getLiteral();
         int from = 0;
@@ -107,11 +109,7 @@ final class Placeholders {
     }
 
     private static boolean isInTable(Node node) {
-        Node above = node;
-        while (above != null && !(above instanceof TableBlock)) {
-            above = above.getParent();
-        }
-        return above != null;
+        return Stream.iterate(node, Objects::nonNull, Node::getParent).anyMatch(TableBlock.class::isInstance);
     }
 
     private String asWritten(String literal) {

@@ -29,7 +29,7 @@ public final class PresentationReader {
             Pattern.compile("(?:(?:problem_)?statement/)?problem(?:\\.([\\w-]+))?\\.(" + String.join("|", FORMS) + ")");
     private static final int LONGEST_TITLE = 200;
 
-    /** Of all samples together, since they travel with every listing of the problem. */
+    /** The limit for all samples together, since they are loaded with every listing of the problem. */
     private static final int MOST_SAMPLE_CHARACTERS = 4 << 20;
 
     private record Statement(String path, String language, String form) {}
@@ -66,7 +66,7 @@ public final class PresentationReader {
         return new Presentation(title, markdown, path, samples(), List.copyOf(published), problem.embargoUntil());
     }
 
-    /** Those in English, else in the first language; the form that shows best comes first. */
+    /** Lists the statements in English, or else in the first language, with the best form first. */
     private List<Statement> statements() throws IOException {
         List<Statement> all = new ArrayList<>();
         for (String folder : List.of("statement", "problem_statement", "")) {

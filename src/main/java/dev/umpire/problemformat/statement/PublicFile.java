@@ -13,7 +13,7 @@ import org.apache.commons.io.FilenameUtils;
  * @param path from the package's root
  */
 public record PublicFile(Kind kind, String name, String path) {
-    /** What it is to the problem. */
+    /** The file's role in the problem. */
     public enum Kind {
         ATTACHMENT,
         IMAGE,

@@ -1,8 +1,8 @@
 package dev.umpire.problemformat.testdata;
 
 import dev.umpire.problemformat.Finding;
-import dev.umpire.problemformat.yaml.Nearest;
 import dev.umpire.problemformat.yaml.ProblemYaml;
+import dev.umpire.problemformat.yaml.Spelling;
 import dev.umpire.problemformat.yaml.Yaml;
 import java.util.HashMap;
 import java.util.List;
@@ -93,7 +93,7 @@ public record CaseArguments(
         value.report(
                 level,
                 "names the validator '" + name + "', which is not in the package. "
-                        + Nearest.suggestion(
+                        + Spelling.suggestion(
                                 name,
                                 validators.stream()
                                         .map(FilenameUtils::getBaseName)

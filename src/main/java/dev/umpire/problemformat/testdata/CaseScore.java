@@ -9,21 +9,21 @@ import org.jspecify.annotations.Nullable;
  * @param most null when only its group's bound limits what the validator gives
  */
 public record CaseScore(Kind kind, double usual, @Nullable Double most) {
-    /** Of a case that no score depends on. */
+    /** The score of a case that counts for nothing. */
     static final CaseScore NONE = new CaseScore(Kind.IGNORED, 0, null);
 
-    /** Of a generated case, whose score is the share of its part's points that it earns. */
+    /** The score of a generated case, which is the share of its part's points that it earns. */
     public static final CaseScore GENERATED = new CaseScore(Kind.SHARE, 1, null);
 
     /** What a validator may say about the score. */
     public enum Kind {
-        /** Anything, to no effect. */
+        /** Any score is ignored. */
         IGNORED,
-        /** Nothing, since the group earns all or nothing. */
+        /** No score is allowed, since the group earns all or nothing. */
         PASS_FAIL,
-        /** A multiplier. */
+        /** Only a multiplier is allowed. */
         SHARE,
-        /** A multiplier, or the score itself. */
+        /** A multiplier or the score itself is allowed. */
         POINTS
     }
 

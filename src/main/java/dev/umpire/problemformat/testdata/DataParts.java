@@ -48,7 +48,7 @@ public final class DataParts {
         return List.of(secretPart("main", all, requireNonNullElse(full, DEFAULT_POINTS)));
     }
 
-    /** Not so if its bound cuts the sum short, or if failing one group takes from the others: no part goes below 0. */
+    /** False if the group's bound caps the sum, or if a rejection scores below 0, which a part cannot. */
     private static boolean isSumOfItsGroups(TestGroup secret) {
         return requireNonNull(secret.bestOfItems()) <= requireNonNull(secret.fullScore()) * (1 + GroupBounds.TOLERANCE)
                 && secret.allGroups().allMatch(group -> group.grading().rejectScore() >= 0);

@@ -28,7 +28,7 @@ public final class DialectDetector {
         this.files = files;
     }
 
-    /** For a scoring package whose {@code problem.yaml} leaves it open. One that could be either gets an error. */
+    /** Detects the dialect when {@code problem.yaml} leaves it open. An ambiguous package gets an error. */
     public static Dialect detect(PackageFiles files, Constants constants, boolean hasValidator) throws IOException {
         DialectDetector detector = new DialectDetector(files);
         detector.collect("data", constants);
@@ -74,7 +74,9 @@ public final class DialectDetector {
         return Dialect.STANDARD;
     }
 
-    /** So it is with a single group that earns its accept_score once, or nothing. */
+    /**
+     * Whether both dialects give the same scores, as for a single group that earns its accept_score once or nothing.
+     */
     private boolean bothAgree(boolean hasValidator) {
         Yaml secret = requireNonNull(groups.get("data/secret"));
         return !hasValidator

@@ -32,36 +32,26 @@ public record Grading(
         return !(ignoresSample && item.name().equals(TestData.SAMPLE));
     }
 
-    /** The same, but every item is judged. */
-    public Grading goingOn() {
-        return with(false, maxScore);
+    /** Returns these rules, but with every item judged. */
+    public Grading withoutStopping() {
+        return with(false, ignoresSample, maxScore);
     }
 
     Grading ignoringSample() {
-        return new Grading(
-                aggregation,
-                verdictRule,
-                stopsAtRejection,
-                acceptsIfAnyAccepted,
-                true,
-                rejectScore,
-                maxScore,
-                requirePass,
-                keepsScoreIfRejected,
-                groupScore);
+        return with(stopsAtRejection, true, maxScore);
     }
 
     Grading boundedBy(double most) {
-        return with(stopsAtRejection, most);
+        return with(stopsAtRejection, ignoresSample, most);
     }
 
-    private Grading with(boolean stops, @Nullable Double most) {
+    private Grading with(boolean stops, boolean withoutSample, @Nullable Double most) {
         return new Grading(
                 aggregation,
                 verdictRule,
                 stops,
                 acceptsIfAnyAccepted,
-                ignoresSample,
+                withoutSample,
                 rejectScore,
                 most,
                 requirePass,

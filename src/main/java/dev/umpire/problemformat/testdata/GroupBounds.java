@@ -8,7 +8,7 @@ import dev.umpire.problemformat.yaml.UmpireYaml;
 
 /** Works out the full score of a group of secret data, and reports what would make that a wrong one. */
 final class GroupBounds {
-    /** Relative, for sums of thirds and the like. */
+    /** A relative tolerance, for rounding errors in sums of thirds and the like. */
     static final double TOLERANCE = 1e-9;
 
     private final PackageFiles files;
@@ -25,7 +25,7 @@ final class GroupBounds {
                 .orElse(folder + (settings.isLegacy() ? "/testdata.yaml" : "/test_group.yaml"));
     }
 
-    /** The group, bounded by what can be earned in it. A bound that it declares or inherits may be higher. */
+    /** Returns the group with its bound lowered to what can be earned in it. */
     static TestGroup settle(PackageFiles files, GroupSettings settings, TestGroup group) {
         ProblemType type = settings.problem().type();
         if (!type.scoring()

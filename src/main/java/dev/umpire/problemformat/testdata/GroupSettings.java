@@ -31,7 +31,7 @@ public record GroupSettings(ProblemYaml problem, List<Yaml> files, CaseArguments
             List.of("on_reject", "grading", "grader_flags", "accept_score", "reject_score", "range");
     private static final List<String> SCORE_KEYS = List.of("max_score", "accept_score");
 
-    /** Those that {@code grading} in problem.yaml sets for every group. */
+    /** The keys that {@code grading} in problem.yaml sets for every group. */
     private static final List<String> OVERRIDDEN_KEYS = List.of("accept_score", "reject_score", "range");
 
     private static final List<String> KEYS = Stream.concat(
@@ -44,7 +44,7 @@ public record GroupSettings(ProblemYaml problem, List<Yaml> files, CaseArguments
     private static final List<String> CASE_KEYS = List.of(StringUtils.split("args input_validator_args"
             + " output_validator_args input_visualizer_args output_visualizer_args full_feedback hint description"));
 
-    /** Those of {@code data/} itself. */
+    /** Reads the settings of {@code data/} itself. */
     public static GroupSettings root(PackageFiles files, ProblemYaml problem) throws IOException {
         return new GroupSettings(problem, List.of(), CaseArguments.NONE).in(files, "data");
     }
@@ -98,7 +98,7 @@ public record GroupSettings(ProblemYaml problem, List<Yaml> files, CaseArguments
         }
     }
 
-    /** Drafts of the later format still graded the old way. */
+    /** Whether the legacy grading keys apply, as they also did in drafts of the later format. */
     boolean isLegacy() {
         return problem.format() == Format.LEGACY
                 || problem.type().dialect() == Dialect.DOMJUDGE
@@ -188,7 +188,7 @@ public record GroupSettings(ProblemYaml problem, List<Yaml> files, CaseArguments
                 ofCases ? Double.valueOf(once) : null);
     }
 
-    /** Null for none. */
+    /** Returns null if the range has no upper end. */
     private @Nullable Double upperEndOfRange() {
         Yaml range = inherited("range");
         List<String> ends = range.words(List.of());

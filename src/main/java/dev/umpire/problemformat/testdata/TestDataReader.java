@@ -65,7 +65,7 @@ public final class TestDataReader {
         return List.copyOf(cases);
     }
 
-    /** Empty when it holds no case. */
+    /** Returns empty if the group holds no case. */
     private Optional<TestGroup> group(String name, GroupSettings parent) throws IOException {
         GroupSettings settings = parent.in(files, "data/" + name);
         List<TestItem> items = items(name, settings);
@@ -83,8 +83,7 @@ public final class TestDataReader {
         for (String path : files.list("data/" + folder)) {
             String name = path.substring("data/".length());
             if (files.isFolder(path) && !path.endsWith(".files")) {
-                if (settings.isLegacy()
-                        || GroupSettings.FILE_NAMES.stream().anyMatch(file -> files.isFile(path + "/" + file))) {
+                if (settings.isLegacy() || GroupSettings.fileIn(files, path).isPresent()) {
                     group(name, settings).ifPresent(items::add);
                 } else {
                     items.addAll(items(name, settings));

@@ -34,7 +34,7 @@ public record TestGroup(String name, List<TestItem> items, Grading grading) impl
         return grading.maxScore() != null ? grading.maxScore() : bestOfItems();
     }
 
-    /** What its items come to at their best, whatever its own bound; null when one of them has none. */
+    /** The best total of the items, ignoring the group's own bound. Null if an item is unbounded. */
     @Nullable
     Double bestOfItems() {
         List<Double> scores = new ArrayList<>();

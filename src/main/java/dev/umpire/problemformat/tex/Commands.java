@@ -102,7 +102,7 @@ final class Commands {
             flow.text(character.get(), style);
         } else if (Symbols.isAccent(name)) {
             flow.text(Symbols.accented(name, typesetter.plainText(rest.argument())), style);
-        } else if (!Layout.skip(name, rest)) {
+        } else if (!PrintLayout.skip(name, rest)) {
             typesetter.report("\\" + name);
         }
     }

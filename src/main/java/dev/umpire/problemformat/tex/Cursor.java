@@ -10,7 +10,7 @@ final class Cursor {
     private final List<? extends Node> nodes;
     private int position;
 
-    /** Remembered, or many unclosed brackets would each search to the end. */
+    /** Set once no closing bracket is left, so that many unclosed brackets do not each search to the end. */
     private boolean outOfBrackets;
 
     Cursor(List<? extends Node> nodes) {

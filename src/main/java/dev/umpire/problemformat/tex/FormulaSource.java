@@ -3,6 +3,7 @@ package dev.umpire.problemformat.tex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 
 /** Writes a formula back as TeX for KaTeX: on one line, and with no bare dollar sign to end it early. */
 final class FormulaSource {
@@ -15,7 +16,7 @@ final class FormulaSource {
             "hfill", "quad",
             "textquotesingle", "char39");
 
-    /** Starred, since only the lines with a label get a number. */
+    /** Environments map to their starred forms, since only the lines with a label get a number. */
     private static final Map<String, String> ENVIRONMENTS = Map.of(
             "align", "align*",
             "alignat", "alignat*",
@@ -38,10 +39,8 @@ final class FormulaSource {
     String of(List<Node> nodes) {
         write(nodes);
         String stripped = tex.toString().strip();
-        int backslashes = 0;
-        while (backslashes < stripped.length() && stripped.charAt(stripped.length() - 1 - backslashes) == '\\') {
-            backslashes++;
-        }
+        int backslashes =
+                stripped.length() - StringUtils.stripEnd(stripped, "\\").length();
         // A closing control space has just lost its space, and would escape the dollar sign.
         return backslashes % 2 == 1 ? stripped + " {}" : stripped;
     }

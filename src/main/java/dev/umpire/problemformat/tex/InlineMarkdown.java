@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 final class InlineMarkdown {
     private static final String BOLD = "**";
 
-    /** Not an asterisk, which would run together with the mark for bold. */
+    /** Italic uses an underscore, since an asterisk would run together with the mark for bold. */
     private static final String ITALIC = "_";
 
     private static final Pattern SPECIAL = Pattern.compile("[\\\\`*_\\[\\]<&$#|]");

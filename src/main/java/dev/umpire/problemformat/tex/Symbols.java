@@ -40,7 +40,7 @@ final class Symbols {
         return ACCENTS.containsKey(command);
     }
 
-    /** Over nothing, an accent is the way to write its own sign, as in {@code \^{}}. */
+    /** Puts an accent on the first letter. Without a letter, as in {@code \^{}}, it gives the accent's own sign. */
     static String accented(String accent, String text) {
         if (text.isEmpty()) {
             return Token.isLetter(accent.charAt(0)) ? "" : accent;

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** Reads a tabular environment. A cell that spans columns is followed by empty ones. */
 final class Tabular {
-    /** A reader pads every row to the widest, so the width needs a bound. */
+    /** A Markdown parser pads every row to the widest, so the width needs a bound. */
     private static final int MOST_COLUMNS = 64;
 
     private final Typesetter typesetter;

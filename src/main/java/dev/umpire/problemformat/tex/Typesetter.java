@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One run over the tree. It holds what belongs to the whole statement: title, footnotes, labels and the report. */
@@ -34,7 +35,7 @@ final class Typesetter {
         return new TexStatement(title, markdown.isEmpty() ? "" : markdown + "\n", List.copyOf(unsupported));
     }
 
-    /** Of a whole document's preamble, only the name matters: its macros are already expanded. */
+    /** Returns a document's body. Only the name is taken from its preamble, whose macros are already expanded. */
     private List<Node> body(List<Node> tree) {
         Cursor rest = new Cursor(tree);
         Cursor preamble = new Cursor(rest.until(
@@ -118,11 +119,10 @@ final class Typesetter {
     }
 
     void footnote(List<Node> text, Flow flow) {
-        StringBuilder mark = new StringBuilder();
-        String.valueOf(++footnoteCount).chars().forEach(digit -> mark.append("⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(digit - '0')));
-        flow.text(mark.toString(), Style.PLAIN);
+        String mark = StringUtils.replaceChars(String.valueOf(++footnoteCount), "0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹");
+        flow.text(mark, Style.PLAIN);
         Flow note = new Flow();
-        note.text(mark.toString(), Style.PLAIN);
+        note.text(mark, Style.PLAIN);
         note.space(Style.PLAIN);
         set(text, Style.PLAIN, note);
         footnotes.addAll(note.blocks());

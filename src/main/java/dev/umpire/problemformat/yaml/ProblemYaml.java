@@ -131,7 +131,7 @@ public record ProblemYaml(
                 value.report("is multi-pass, which Umpire does not support: judging only the first pass would give"
                         + " wrong verdicts.");
             } else if (!known.contains(word)) {
-                value.report("has the unknown value '" + word + "'. " + Nearest.suggestion(word, known));
+                value.report("has the unknown value '" + word + "'. " + Spelling.suggestion(word, known));
             }
         }
         return words;

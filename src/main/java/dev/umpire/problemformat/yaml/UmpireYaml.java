@@ -30,7 +30,7 @@ public record UmpireYaml(
         Map<String, String> hints,
         List<String> gameEndings) {
     public static final String PATH = "umpire.yaml";
-    /** In bytes, input and answer together. */
+    /** The most bytes that a drill's input and answer may have together. */
     public static final int LARGEST_DRILL = 16 << 10;
 
     public static final UmpireYaml NONE = new UmpireYaml(null, null, CaseArguments.NONE, null, Map.of(), List.of());
@@ -41,7 +41,7 @@ public record UmpireYaml(
                 .map(tiny -> new Part("drills", BigDecimal.ZERO, tiny, null, 1, drillArguments));
     }
 
-    /** Whether it is small enough to be handed out as a drill. */
+    /** Whether the case is small enough to be handed out as a drill. */
     public static boolean isTiny(TestCase made) throws IOException {
         return Files.size(made.input()) + Files.size(made.answer()) <= LARGEST_DRILL;
     }

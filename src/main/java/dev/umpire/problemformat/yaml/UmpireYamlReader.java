@@ -25,7 +25,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads {@code umpire.yaml}. It is ours alone, so nothing in it is merely a warning. */
+/** Reads {@code umpire.yaml}. No other judge uses the file, so every mistake in it is an error. */
 public final class UmpireYamlReader {
     private static final List<String> KEYS = List.of("reference", "parts", "drills", "growth", "hints", "play");
     private static final List<String> PART_KEYS = List.of("name", "points", "generator", "window", "submissions");

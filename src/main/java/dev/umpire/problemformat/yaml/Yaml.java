@@ -62,7 +62,7 @@ public final class Yaml {
         return absent();
     }
 
-    /** Stands for a file that is not there, or whose fault has been reported: its keys are not reported missing. */
+    /** Stands in for a file that is missing or already reported as broken. Its missing keys are not reported. */
     public static Yaml absent() {
         return new Yaml(null, "", "", new Findings());
     }
@@ -72,6 +72,10 @@ public final class Yaml {
                 .map(NodeTuple::getValueNode)
                 .reduce((first, last) -> last)
                 .orElse(null);
+        return child(value, name);
+    }
+
+    private Yaml child(@Nullable Node value, String name) {
         return new Yaml(value, key.isEmpty() ? name : key + "." + name, path, findings);
     }
 
@@ -112,19 +116,19 @@ public final class Yaml {
         return pairs().map(Yaml::nameOf).distinct().toList();
     }
 
-    /** Reports every other key, and any that is given twice. */
+    /** Reports each key that is not known, and each that is given twice. */
     public void allowOnly(List<String> known, Finding.Level level) {
         if (isPresent() && !isMap()) {
             report(level, "must hold keys, such as " + known.get(0) + ".");
         }
         Set<String> seen = new HashSet<>();
         pairs().map(Yaml::nameOf).forEach(name -> {
-            Yaml value = new Yaml(null, key.isEmpty() ? name : key + "." + name, path, findings);
+            Yaml value = child(null, name);
             if (!known.contains(name)) {
                 value.report(
                         level,
                         "is not a known key" + (level == Finding.Level.ERROR ? ". " : ", and is ignored. ")
-                                + Nearest.suggestion(name, known));
+                                + Spelling.suggestion(name, known));
             } else if (!seen.add(name)) {
                 value.report(level, "is given twice. Keep one.");
             }
@@ -139,7 +143,7 @@ public final class Yaml {
                 .toList();
     }
 
-    /** Empty for anything but a scalar that says something. */
+    /** Returns the value if it is a scalar that is not blank. */
     public Optional<String> scalar() {
         return isPresent() && node instanceof ScalarNode scalar
                 ? Optional.of(scalar.getValue().strip()).filter(text -> !text.isEmpty() && text.indexOf('\0') < 0)

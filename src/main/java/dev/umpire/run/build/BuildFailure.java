@@ -8,7 +8,7 @@ public final class BuildFailure extends Exception {
 
     private final boolean unsupported;
 
-    /** The fault is the source's. */
+    /** Reports a mistake in the source. */
     public BuildFailure(String message) {
         this(message, false);
     }
@@ -27,7 +27,7 @@ public final class BuildFailure extends Exception {
         return unsupported;
     }
 
-    /** Mostly the compiler's own words. It is no concern of the author's that the language is missing: that is our fault. */
+    /** Returns the compiler's message. A missing language is our fault, so it is thrown as an exception. */
     public String forItsAuthor() throws IOException {
         if (unsupported) {
             throw new IOException(getMessage(), this);

@@ -1,13 +1,16 @@
 package dev.umpire.run.build;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.umpire.run.Folders;
 import dev.umpire.run.Limits;
 import dev.umpire.run.Program;
 import dev.umpire.run.language.Language;
-import dev.umpire.run.process.Disk;
+import dev.umpire.run.process.DiskWatch;
 import dev.umpire.run.sandbox.Sandbox;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +22,7 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.UnaryOperator;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Builds programs, each once, into a cache folder that outlives the process and that no other process uses. */
@@ -28,12 +32,15 @@ public final class Builder {
     private static final Cache<Path, Lock> LOCKS =
             Caffeine.newBuilder().weakValues().build();
 
+    /** Changes with every upgrade: a build holds our own helper classes, and is started by our own command line. */
+    private static final String RELEASE = release();
+
     private final Path cache;
     private final Toolchain toolchain;
     private final Limits limits;
     private final UnaryOperator<String> edit;
 
-    /** Finding the language and the entry point reads files, and every run asks. */
+    /** Cached, because finding the language and the entry point reads files, and every run needs them. */
     private final Map<Wanted, Program> programs = new ConcurrentHashMap<>();
 
     /** The text of every source file goes through {@code edit}; {@code limits} are the compiler's. */
@@ -45,6 +52,12 @@ public final class Builder {
         this.toolchain = toolchain;
         this.limits = limits;
         this.edit = edit;
+    }
+
+    private static String release() {
+        File jar = FileUtils.toFile(
+                Builder.class.getProtectionDomain().getCodeSource().getLocation());
+        return jar.length() + " " + jar.lastModified();
     }
 
     /** Builds the source, unless that was done before, as a program that may use {@code memoryBytes}. */
@@ -68,8 +81,13 @@ public final class Builder {
         Lock lock = LOCKS.get(folder, unused -> new ReentrantLock());
         lock.lockInterruptibly();
         try {
-            if (!home.isWhole()) {
+            Path stamp = folder.resolveSibling("built-by");
+            if (!home.isWhole()
+                    || !Files.isRegularFile(stamp)
+                    || !Files.readString(stamp, ISO_8859_1).equals(RELEASE)) {
                 home.clear();
+                FileUtils.deleteQuietly(stamp.toFile());
+                Files.writeString(stamp, RELEASE);
                 SourceCopy.copy(source.path(), folder, edit);
                 compile(source, language, folder);
                 home.seal();
@@ -80,10 +98,7 @@ public final class Builder {
         return program(source, language, folder, memoryBytes);
     }
 
-    /**
-     * For a student's source and a builder whose cache is a scratch folder. Nothing is forced to disk, and only the
-     * included files are edited.
-     */
+    /** Builds a student's source in a scratch folder. Nothing is synced to disk, and only included files are edited. */
     public Program buildOnce(Source source, long memoryBytes) throws BuildFailure, IOException, InterruptedException {
         Path folder = cache.resolve("program");
         Language language = source.findLanguage();
@@ -101,7 +116,13 @@ public final class Builder {
         }
         List<String> command =
                 language.start(folder, sources(folder, language), entry(source, language, folder), memoryBytes);
-        return new Program(source.name(), folder, command, language.needs(folder, memoryBytes));
+        return new Program(
+                source.name(),
+                folder,
+                command,
+                language.runtimeBytes(memoryBytes),
+                language.staticBytes(folder),
+                false);
     }
 
     /** A lone file starts at itself, unless an included driver takes over. */
@@ -123,14 +144,15 @@ public final class Builder {
         if (language == null) {
             Folders.makeStartable(folder);
             if (Files.exists(folder.resolve("build"))) {
-                runCompiler(source, List.of(folder.resolve("build").toString()), folder);
+                toolchain.compile(
+                        source.name(), folder, List.of(folder.resolve("build").toString()), limits);
             }
             if (!Files.isRegularFile(folder.resolve("run"))) {
                 throw new BuildFailure("Its build script left no file called run.");
             }
             return;
         }
-        Disk disk = new Disk(folder);
+        DiskWatch disk = new DiskWatch(folder);
         Optional<String> defect = toolchain.defectOf(language);
         if (defect.isPresent()) {
             disk.requireRoom();
@@ -141,12 +163,7 @@ public final class Builder {
             SourceCopy.copy(included.get(), folder, edit);
         }
         language.prepare(folder, sources(folder, language));
-        runCompiler(source, language.compile(sources(folder, language)), folder);
-    }
-
-    private void runCompiler(Source source, List<String> command, Path folder)
-            throws BuildFailure, IOException, InterruptedException {
-        toolchain.compile(new Program(source.name(), folder, command), limits);
+        toolchain.compile(source.name(), folder, language.compile(sources(folder, language)), limits);
     }
 
     private static List<String> sources(Path folder, Language language) throws IOException {

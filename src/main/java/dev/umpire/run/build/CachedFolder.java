@@ -23,12 +23,12 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.SystemUtils;
 
 /**
- * A folder that is filled once and kept. A seal beside it is a digest of its listing, since a cleaner of old files takes
- * some and leaves others, and a package that lacks a secret case would still judge. One that differs from its seal in
- * any way is replaced whole.
+ * A cache folder that is filled once. Its seal, a file beside it, holds a digest of its listing. A cleaner of old files
+ * may delete only some, and a package that lacks a secret case would still judge. So a folder that differs from its
+ * seal in any way is replaced whole.
  */
 public record CachedFolder(Path path) {
-    /** Python and the Finder leave them wherever they go. */
+    /** Python and the Finder create these files anywhere, so they are ignored. */
     private static final Set<String> LITTER = Set.of("__pycache__", ".DS_Store");
 
     /** Whether it was sealed, and has not changed since. */
@@ -41,7 +41,7 @@ public record CachedFolder(Path path) {
         }
     }
 
-    /** Puts {@code copy} in its place, and seals it. */
+    /** Moves {@code copy} to this folder's path, and seals it. */
     public void replaceWith(Path copy) throws IOException {
         Folders.sync(copy);
         String seal = sealOf(copy);
@@ -50,7 +50,7 @@ public record CachedFolder(Path path) {
         Files.writeString(beside(".seal"), seal);
     }
 
-    /** Moves aside whatever stands in its place. That stays until the next time, for the runs that are reading it. */
+    /** Moves the current folder aside. It is deleted at the next replacement, since runs may still be reading it. */
     void clear() throws IOException {
         Folders.make(requireNonNull(path.getParent()));
         FileUtils.deleteQuietly(beside(".seal").toFile());
@@ -63,7 +63,7 @@ public record CachedFolder(Path path) {
         }
     }
 
-    /** Call it once every file is there. */
+    /** Marks the folder as complete. */
     void seal() throws IOException {
         Folders.sync(path);
         Files.writeString(beside(".seal"), sealOf(path));
@@ -79,7 +79,7 @@ public record CachedFolder(Path path) {
         BasicFileAttributes facts = SystemUtils.IS_OS_WINDOWS
                 ? Files.readAttributes(entry, BasicFileAttributes.class, NOFOLLOW_LINKS)
                 : Files.readAttributes(entry, PosixFileAttributes.class, NOFOLLOW_LINKS);
-        // Only the owner's, since the sandbox adds to those of others.
+        // Only the owner's permissions count, since the sandbox adds permissions for others.
         String rights = facts instanceof PosixFileAttributes posix
                 ? PosixFilePermissions.toString(posix.permissions()).substring(0, 3)
                 : "";

@@ -8,7 +8,7 @@ import dev.umpire.run.Limits;
 import dev.umpire.run.Program;
 import dev.umpire.run.Run;
 import dev.umpire.run.language.Language;
-import dev.umpire.run.process.Disk;
+import dev.umpire.run.process.DiskWatch;
 import dev.umpire.run.resident.Residents;
 import dev.umpire.run.sandbox.Runner;
 import dev.umpire.run.sandbox.Sandbox;
@@ -25,7 +25,7 @@ import java.util.UUID;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.SystemUtils;
 
-/** A runner, and what has proved to work under it. A failed self-test is tried again, since the cure is an install. */
+/** A runner, with the cached results of its self-tests. A failure expires, since an install may have fixed it. */
 public final class Toolchain {
     private static final Limits LIMITS = Limits.of(Duration.ofSeconds(60), 1L << 30, 64 << 20);
     private static final Duration FAILURE_STANDS_FOR = Duration.ofSeconds(30);
@@ -35,7 +35,7 @@ public final class Toolchain {
     private record Result(Optional<String> defect, long atNanos) {}
 
     @FunctionalInterface
-    private interface SelfTest {
+    private interface Probe {
         void run(Path folder) throws BuildFailure, IOException, InterruptedException;
     }
 
@@ -68,7 +68,7 @@ public final class Toolchain {
             return Optional.of("The sandbox needs Linux.");
         }
         return result(RUNNER, folder -> {
-                    compile(new Program("touch", folder, List.of("touch", "made")), LIMITS);
+                    compile("touch", folder, List.of("touch", "made"), LIMITS);
                     if (!Files.exists(folder.resolve("made"))) {
                         throw new BuildFailure("GNU tar did not bring a file out of it.");
                     }
@@ -80,15 +80,16 @@ public final class Toolchain {
     public Optional<String> defectOf(Language language) throws InterruptedException {
         return result(language.code(), folder -> selfTest(language, folder))
                 .map(cause -> language.name() + " does not work on this machine (" + cause.replaceFirst("(?s)\n.*", "")
-                        + "). Install it: sudo apt-get install " + language.debianPackage());
+                        + "). Install it: sudo apt-get install "
+                        + language.selfTest().debianPackage());
     }
 
     private void selfTest(Language language, Path folder) throws BuildFailure, IOException, InterruptedException {
-        Language.SourceFile source = language.selfTest();
+        Language.SelfTest source = language.selfTest();
         Files.writeString(folder.resolve(source.name()), source.text());
         List<String> sources = List.of(source.name());
         language.prepare(folder, sources);
-        compile(new Program(source.name(), folder, language.compile(sources)), LIMITS);
+        compile(source.name(), folder, language.compile(sources), LIMITS);
         Program program =
                 new Program(source.name(), folder, language.start(folder, sources, null, LIMITS.memoryBytes()));
         Path input = Files.writeString(folder.resolveSibling("input"), "41\n");
@@ -101,9 +102,10 @@ public final class Toolchain {
     }
 
     /** Runs {@code compiler} in its own folder, and keeps what it writes there. */
-    void compile(Program compiler, Limits limits) throws BuildFailure, IOException, InterruptedException {
-        Path log = compiler.folder().resolveSibling("build.log");
-        Ending ending = runner.run(new Run(compiler, null, log, limits).writingTo(compiler.folder()));
+    void compile(String name, Path folder, List<String> command, Limits limits)
+            throws BuildFailure, IOException, InterruptedException {
+        Run run = new Run(new Program(name, folder, command), null, folder.resolveSibling("build.log"), limits);
+        Ending ending = runner.run(run.writingTo(folder));
         if (!ending.exitedWith(0) && ending.errors().contains("File size limit exceeded")) {
             throw new BuildFailure(
                     "The compiled program would be over " + (limits.outputBytes() >> 20)
@@ -112,14 +114,14 @@ public final class Toolchain {
         if (!ending.exitedWith(0)) {
             throw new BuildFailure("The build " + ending.description());
         }
-        Folders.makeStartable(compiler.folder());
+        Folders.makeStartable(folder);
     }
 
-    private synchronized Optional<String> result(String subject, SelfTest test) throws InterruptedException {
+    private synchronized Optional<String> result(String subject, Probe test) throws InterruptedException {
         Result known = results.get(subject);
         if (known == null
                 || (known.defect().isPresent() && System.nanoTime() - known.atNanos() > FAILURE_STANDS_FOR.toNanos())) {
-            Disk disk = new Disk(scratch);
+            DiskWatch disk = new DiskWatch(scratch);
             known = new Result(attempt(test), System.nanoTime());
             // A full disk says nothing about a compiler.
             if (known.defect().isEmpty() || !disk.hasBeenFull()) {
@@ -129,7 +131,7 @@ public final class Toolchain {
         return known.defect();
     }
 
-    private Optional<String> attempt(SelfTest test) throws InterruptedException {
+    private Optional<String> attempt(Probe test) throws InterruptedException {
         Path home = scratch.resolve("self-test-" + UUID.randomUUID());
         try {
             test.run(Files.createDirectories(home.resolve("program")));

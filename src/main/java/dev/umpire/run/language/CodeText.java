@@ -1,14 +1,44 @@
 package dev.umpire.run.language;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Tells code from comments and literals, which C and Java write alike. */
-final class CodeText {
+public final class CodeText {
+    private static final Pattern PUBLIC_TYPE = Pattern.compile(
+            "\\bpublic\\s[^;{]{0,200}?\\b(?:class|interface|enum|record)\\s+(\\p{javaJavaIdentifierPart}{1,200})");
+
     private static final String TEXT_BLOCK = "\"\"\"";
 
     private CodeText() {}
 
-    /** With spaces for its comments and literals, so that all else keeps its position. */
+    /** Finds the public top-level type of a Java source, which javac requires the file to be named after. */
+    public static Optional<String> publicJavaType(String source) {
+        return PUBLIC_TYPE
+                .matcher(topLevel(source))
+                .results()
+                .map(type -> type.group(1))
+                .findFirst();
+    }
+
+    /** Returns the source without comments, literals and anything in braces. */
+    private static String topLevel(String source) {
+        StringBuilder kept = new StringBuilder();
+        int depth = 0;
+        String code = codeOf(source);
+        for (int at = 0; at < code.length(); at++) {
+            char next = code.charAt(at);
+            depth += next == '{' ? 1 : next == '}' ? -1 : 0;
+            boolean furtherSpace = next == ' ' && at > 0 && code.charAt(at - 1) == ' ';
+            if (depth == 0 && !furtherSpace) {
+                kept.append(next == '}' ? ';' : next);
+            }
+        }
+        return kept.toString();
+    }
+
+    /** Replaces comments and literals by spaces, so that the code keeps its positions. */
     static String codeOf(String source) {
         StringBuilder code = new StringBuilder(source.length());
         while (code.length() < source.length()) {
@@ -23,7 +53,7 @@ final class CodeText {
         return code.toString();
     }
 
-    /** The same index when none starts there. */
+    /** Returns the end of the comment or literal that starts at {@code at}, or {@code at} if none does. */
     private static int afterCommentOrLiteral(String source, int at) {
         if (source.startsWith("//", at) || source.startsWith("/*", at)) {
             String closing = source.charAt(at + 1) == '/' ? "\n" : "*/";

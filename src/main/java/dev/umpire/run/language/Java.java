@@ -3,12 +3,13 @@ package dev.umpire.run.language;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.run.Folders;
-import dev.umpire.run.Needs;
 import dev.umpire.run.build.BuildFailure;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Modifier;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,45 +19,34 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
 
 /** Java, on the JDK that runs Umpire. */
-public final class Java implements Language {
+public final class Java extends Language {
     public static final Path HOME = Path.of(System.getProperty("java.home"));
     public static final Path TOOLS = HOME.resolve("bin");
     public static final long STACK_BYTES = 64 << 20;
+    private static final int LARGEST_CLASS_BYTES = 8 << 20;
+    private static final int CLASS_VERSION_AT = 6;
 
-    /** The JVM's own memory, but for the collector's tables, which grow with the heap. */
+    /** The JVM's own memory, not counting the collector's tables, which grow with the heap. */
     private static final long RUNTIME_BYTES = 80 << 20;
 
-    @Override
-    public String code() {
-        return "java";
+    public Java() {
+        super("java", "Java", ".java");
     }
 
     @Override
-    public String name() {
-        return "Java";
-    }
-
-    @Override
-    public List<String> extensions() {
-        return List.of(".java");
-    }
-
-    @Override
-    public String debianPackage() {
-        return "default-jdk-headless";
-    }
-
-    @Override
-    public SourceFile selfTest() {
-        return new SourceFile("Next.java", """
+    public SelfTest selfTest() {
+        return new SelfTest("Next.java", """
                 class Next {
                     public static void main(String[] arguments) {
                         System.out.println(new java.util.Scanner(System.in).nextInt() + 1);
                     }
                 }
-                """);
+                """, "default-jdk-headless");
     }
 
     @Override
@@ -77,17 +67,17 @@ public final class Java implements Language {
         return type.getName().replace('.', '/') + ".class";
     }
 
-    /** The program's own. */
+    /** Lists the program's class files, without our launcher. */
     public static List<Path> classFiles(Path folder) throws IOException {
         return Folders.files(folder).stream()
                 .filter(file -> file.toString().endsWith(".class") && !file.endsWith(fileOf(JavaStart.class)))
                 .toList();
     }
 
-    /** The limit is the heap's alone, so that it means the same as in C. */
+    /** The memory limit applies to the heap alone, so that it means the same as in C. */
     @Override
-    public Needs needs(Path folder, long memoryBytes) {
-        return new Needs(RUNTIME_BYTES + memoryBytes / 8, 0, false);
+    public long runtimeBytes(long memoryBytes) {
+        return RUNTIME_BYTES + memoryBytes / 8;
     }
 
     @Override
@@ -118,14 +108,14 @@ public final class Java implements Language {
         return List.copyOf(command);
     }
 
-    /** The command up to the class that the JVM starts. */
+    /** Returns the {@code java} command without its main class. */
     public static List<String> launcher(Path folder, long memoryBytes) {
         return List.of(
                 TOOLS.resolve("java").toString(),
                 // On JDK 17 only G1 starts from the archived heap, which saves about a fifth of a short run.
                 "-XX:+UseG1GC",
                 "-XX:-UsePerfData",
-                // Or a large machine's collector threads would use up the limit on processes.
+                // Otherwise a large machine's collector threads would use up the limit on processes.
                 "-XX:ActiveProcessorCount=2",
                 "-Xss" + (STACK_BYTES >> 20) + "m",
                 "-Xmx" + Math.max(8, memoryBytes >> 20) + "m",
@@ -140,7 +130,7 @@ public final class Java implements Language {
 
     @Override
     public Optional<String> requiredName(String text) {
-        return JavaText.publicType(text).map(name -> name + ".java");
+        return CodeText.publicJavaType(text).map(name -> name + ".java");
     }
 
     @Override
@@ -155,11 +145,30 @@ public final class Java implements Language {
         List<String> classes = new ArrayList<>();
         for (Path file : classFiles(folder)) {
             String path = folder.relativize(file).toString();
-            if (MainMethod.isIn(file, modifiers)) {
+            if (declaresMain(file, modifiers)) {
                 classes.add(FilenameUtils.removeExtension(path).replace(File.separatorChar, '.'));
             }
         }
         return classes;
+    }
+
+    /** Whether the class has all the {@code modifiers} and declares {@code main(String[])}. The class is not loaded. */
+    private static boolean declaresMain(Path classFile, int modifiers) throws IOException {
+        if (Files.size(classFile) > LARGEST_CLASS_BYTES) {
+            return false;
+        }
+        byte[] bytes = Files.readAllBytes(classFile);
+        ClassNode type = new ClassNode();
+        try {
+            // ASM refuses class versions that it does not know, though every version lists its methods alike.
+            ByteBuffer.wrap(bytes).putShort(CLASS_VERSION_AT, (short) Opcodes.V17);
+            new ClassReader(bytes).accept(type, ClassReader.SKIP_CODE);
+        } catch (RuntimeException notAClassFile) {
+            return false;
+        }
+        return (type.access & modifiers) == modifiers
+                && type.methods.stream()
+                        .anyMatch(method -> (method.name + method.desc).equals("main([Ljava/lang/String;)V"));
     }
 
     @Override
@@ -173,8 +182,8 @@ public final class Java implements Language {
     }
 
     /**
-     * Of the classes with a main method: the entry point, else a lone file's public class, else Main, else one named
-     * like a file, else all that are not within another, else all.
+     * Chooses among the classes with a main method: the entry point, else a lone file's public class, else Main, else
+     * one named like a file. Failing that it returns all top-level ones, or all.
      */
     private static List<String> mainClasses(Path folder, List<String> sources, @Nullable String entry)
             throws BuildFailure, IOException {

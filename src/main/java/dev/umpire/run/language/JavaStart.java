@@ -15,12 +15,12 @@ import java.util.Arrays;
  * would exit with 0. It is copied beside the program's classes, so it uses nothing but the JDK.
  */
 final class JavaStart implements Thread.UncaughtExceptionHandler {
-    // Made ahead, since nothing can be made once the memory is gone.
+    // Allocated in advance, since nothing can be allocated once the memory is gone.
     private final byte[] outOfMemory = "java.lang.OutOfMemoryError\n".getBytes(StandardCharsets.UTF_8);
     private final FileOutputStream errors = new FileOutputStream(FileDescriptor.err);
     private final Runtime runtime = Runtime.getRuntime();
 
-    /** Naming a class for the first time takes memory too, so those that the end needs are named now. */
+    /** Loading a class takes memory too, so the classes that the exit needs are loaded now. */
     private JavaStart() throws ClassNotFoundException {
         Class.forName(OutOfMemoryError.class.getName());
         Class.forName("java.lang.Shutdown");
@@ -56,7 +56,7 @@ final class JavaStart implements Thread.UncaughtExceptionHandler {
         }
     }
 
-    /** The cause is named last too, since the middle of a long report is not kept. */
+    /** Names an OutOfMemoryError again at the end, since the middle of a long stack trace is not kept. */
     private void end(Throwable thrown) {
         try {
             if (thrown instanceof OutOfMemoryError) {

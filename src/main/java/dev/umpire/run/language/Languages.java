@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /** The languages that Umpire runs. */
 public final class Languages {
-    public static final List<Language> ALL = List.of(new Java(), new Python(), new Cpp(), new C());
+    public static final List<Language> ALL = List.of(new Java(), new Python(), CFamily.CPP, CFamily.C);
 
     private Languages() {}
 
@@ -13,7 +13,7 @@ public final class Languages {
         return ALL.stream().filter(language -> language.code().equals(code)).findFirst();
     }
 
-    /** By the ending of its name. */
+    /** Finds the language by the file's extension. */
     public static Optional<Language> ofFile(String name) {
         return ALL.stream()
                 .filter(language -> language.extensions().stream().anyMatch(name::endsWith))

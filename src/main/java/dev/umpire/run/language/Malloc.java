@@ -12,7 +12,7 @@ import org.apache.commons.lang3.SystemUtils;
  * wrap a function.
  */
 final class Malloc {
-    /** With an ending that is no language's, so that it is not taken for one of the program's sources. */
+    /** The extension belongs to no language, so that the file is not taken for one of the program's sources. */
     private static final String FILE = "umpire-malloc.inc";
 
     /** The last two are {@code new} and {@code new[]} with {@code std::nothrow}, by their names on 64 bits. */

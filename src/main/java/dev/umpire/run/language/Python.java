@@ -13,13 +13,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Python 3, as {@code python3} on the path. */
-public final class Python implements Language {
+public final class Python extends Language {
     private static final List<String> MAINS = List.of("__main__.py", "main.py");
 
-    /** Or it refuses to print, read or compile a number of over 4300 digits. */
+    /** Without this, Python refuses to print, read or compile a number of over 4300 digits. */
     private static final String ANY_DIGITS = "-Xint_max_str_digits=0";
 
-    /** Without an ending, so that it is taken for no source. */
+    /** The start script's name has no extension, so that it is not taken for a source file. */
     public static final String START = ".start";
 
     /** Runs the file that it is given, and ends it as a failure when a thread dies of an exception. */
@@ -42,32 +42,16 @@ public final class Python implements Language {
             exec(start())
             """;
 
-    @Override
-    public String code() {
-        return "python3";
+    Python() {
+        super("python3", "Python 3", ".py", ".py3");
     }
 
     @Override
-    public String name() {
-        return "Python 3";
+    public SelfTest selfTest() {
+        return new SelfTest("next.py", "print(int(input()) + 1)\n", "python3");
     }
 
-    @Override
-    public List<String> extensions() {
-        return List.of(".py", ".py3");
-    }
-
-    @Override
-    public String debianPackage() {
-        return "python3";
-    }
-
-    @Override
-    public SourceFile selfTest() {
-        return new SourceFile("next.py", "print(int(input()) + 1)\n");
-    }
-
-    /** Only a program with threads pays for the script that watches them. */
+    /** Adds the start script only to a program that uses threads, since it slows the start. */
     @Override
     public void prepare(Path folder, List<String> sources) throws IOException {
         for (String source : sources) {

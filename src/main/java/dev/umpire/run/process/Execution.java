@@ -1,5 +1,6 @@
 package dev.umpire.run.process;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -7,7 +8,6 @@ import dev.umpire.run.Ending;
 import dev.umpire.run.Folders;
 import dev.umpire.run.Run;
 import dev.umpire.run.Usage;
-import dev.umpire.run.sandbox.ResultArchive;
 import dev.umpire.run.sandbox.Runner;
 import java.io.File;
 import java.io.IOException;
@@ -29,7 +29,7 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
-/** A run under way, held to its limits. The thread that starts it must outlive it: the sandbox dies with that thread. */
+/** A run in progress, with its limits enforced. The sandbox dies with the thread that started it. */
 public final class Execution implements AutoCloseable {
     /** What standard input and output are connected to. */
     public enum Streams {
@@ -39,25 +39,27 @@ public final class Execution implements AutoCloseable {
 
     public static final long POLL_MILLIS = 20;
 
-    /** Most runs are over by then, and a look at the processes would add a fifth to what they cost. */
+    /**
+     * Usage is not polled before this time. Most runs are over by then, and polling would add a fifth to their cost.
+     */
     public static final Duration UNMEASURED = Duration.ofMillis(150);
 
     public static final int KEPT_ERROR_BYTES = 2000;
 
-    /** The codes after SIGKILL and SIGTERM. If a program gets one, what started it lives to note the usage. */
+    /** The exit codes after SIGKILL and SIGTERM. If only the program was killed, its parent still records the usage. */
     private static final Set<Integer> SIGNALLED = Set.of(Ending.KILLED, 143);
 
     private final Run run;
     private final Path folder;
     private final Process process;
     private final ProcessTree tree;
-    private final Disk disk;
+    private final DiskWatch disk;
     private final @Nullable Cgroup cgroup;
     private final long started = System.nanoTime();
     private final IdleClock clock;
     private Supplier<List<Path>> partners = List::of;
 
-    private Execution(Run run, Path folder, Process process, Disk disk, @Nullable Cgroup cgroup) {
+    private Execution(Run run, Path folder, Process process, DiskWatch disk, @Nullable Cgroup cgroup) {
         this.run = run;
         this.folder = folder;
         this.process = process;
@@ -76,7 +78,7 @@ public final class Execution implements AutoCloseable {
             command.redirectOutput(output);
             Optional.ofNullable(launch.input()).map(Path::toFile).ifPresent(command::redirectInput);
         }
-        Disk disk = new Disk(folder);
+        DiskWatch disk = new DiskWatch(folder);
         Process process = command.start();
         if (streams == Streams.FILES) {
             process.getOutputStream().close();
@@ -84,7 +86,7 @@ public final class Execution implements AutoCloseable {
         return new Execution(run, folder, process, disk, launch.cgroup());
     }
 
-    /** Starts it on the one thread of {@code owner}. It is not to be interrupted, or the program would be left running. */
+    /** Starts the run on {@code owner}'s one thread. The wait ignores interrupts, which would orphan the program. */
     public static Execution startPiped(Runner runner, Run run, Executor owner) throws IOException {
         FutureTask<Execution> start = new FutureTask<>(() -> start(runner, run, Streams.PIPES));
         CompletableFuture.runAsync(start, owner).join();
@@ -100,30 +102,30 @@ public final class Execution implements AutoCloseable {
         return process;
     }
 
-    /** The folders in /proc of its threads. */
+    /** Lists the /proc folders of the run's threads. */
     List<Path> threads() {
         return tree.threads();
     }
 
-    /** From now on it is not idle while one of these threads has work, since it may be waiting for that. */
+    /** The run does not count as idle while one of these threads is busy, since it may be waiting for them. */
     void dependsOn(Supplier<List<Path>> threads) {
         partners = threads;
     }
 
-    /** One that starts now. */
+    /** Starts a new clock for this run's idle time. */
     public IdleClock newClock() {
         return new IdleClock(
                 () -> Stream.concat(threads().stream(), partners.get().stream()).toList(),
                 run.limits().cpuTime());
     }
 
-    /** Takes a look, and leaves it running whatever that shows. */
+    /** Measures the run now, without stopping it. */
     public boolean isOverLimits() throws IOException {
         tree.measure();
         return cause(false, usage(false)) != Ending.Cause.EXITED;
     }
 
-    /** As of the last look. */
+    /** The CPU time at the last measurement. */
     public Duration cpuTime() throws IOException {
         return usage(false).cpuTime();
     }
@@ -137,7 +139,7 @@ public final class Execution implements AutoCloseable {
         return ending.get();
     }
 
-    /** Empty while it runs within its limits. Once there is an ending, nothing of the run is left running. */
+    /** Returns empty while the run goes on within its limits. Otherwise all its processes have ended. */
     Optional<Ending> poll() throws IOException {
         boolean ended = !process.isAlive();
         disk.requireRoom();
@@ -170,19 +172,20 @@ public final class Execution implements AutoCloseable {
             return Ending.Cause.MEMORY;
         }
         long written = Files.size(run.output()) + Files.size(folder.resolve("errors"));
-        return run.held().passedBy(usage, written, ended ? Duration.ZERO : clock.read());
+        return run.enforcedLimits().passedBy(usage, written, ended ? Duration.ZERO : clock.read());
     }
 
-    /** The most that any source has seen. */
+    /** The highest usage that polling, the launcher or the cgroup has reported. */
     private Usage usage(boolean ended) throws IOException {
         Usage usage = tree.usage();
         if (ended) {
-            usage = usage.orMore(Usage.read(folder.resolve(Launch.USAGE)));
+            Path figures = folder.resolve(Launch.USAGE);
+            usage = usage.max(Usage.parse(figures.toFile().exists() ? Files.readString(figures, ISO_8859_1) : ""));
         }
-        return cgroup == null ? usage : usage.orMore(new Usage(cgroup.cpuTime(), 0));
+        return cgroup == null ? usage : usage.max(new Usage(cgroup.cpuTime(), 0));
     }
 
-    /** The start and the end of what an ended run has written to the first file. */
+    /** Reads the start and the end of a finished run's standard error. */
     public static String errors(Path errors, Path output) throws IOException {
         // Through its descriptors a program can take away its own files' permissions.
         errors.toFile().setReadable(true);

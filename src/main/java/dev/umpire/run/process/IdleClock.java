@@ -17,45 +17,45 @@ import org.apache.commons.lang3.SystemUtils;
  * move it. Only Linux tells what threads do; elsewhere all time counts.
  */
 public final class IdleClock {
-    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
+    private static final Duration BETWEEN_POLLS = Duration.ofMillis(100);
 
-    /** A look that comes late says little about the time before it. */
-    private static final Duration MOST_PER_LOOK = BETWEEN_LOOKS.multipliedBy(3);
+    /** The most time that one poll accounts for, since a late poll says little about the time before it. */
+    private static final Duration MOST_PER_POLL = BETWEEN_POLLS.multipliedBy(3);
 
-    /** Of time in which a run neither got on nor was idle, beyond what its CPU limit explains. */
-    private static final Duration PATIENCE = Duration.ofMinutes(10);
+    /** How long a run may wait for a core, beyond its CPU limit, before it is given up. */
+    private static final Duration LONGEST_STARVATION = Duration.ofMinutes(10);
 
     private final Supplier<List<Path>> threads;
     private final Duration mostBusy;
     private Map<Path, Proc.Turns> seen = Map.of();
-    private long lookedAt = System.nanoTime();
+    private long polledAt = System.nanoTime();
     private Duration idle = Duration.ZERO;
     private Duration busy = Duration.ZERO;
 
     /**
-     * It starts now.
+     * Starts the clock.
      *
      * @param threads lists the folders in /proc of the run's threads, and of those that work for it
      * @param cpuTime the most that they may use
      */
     public IdleClock(Supplier<List<Path>> threads, Duration cpuTime) {
         this.threads = threads;
-        this.mostBusy = cpuTime.plus(PATIENCE);
+        this.mostBusy = cpuTime.plus(LONGEST_STARVATION);
     }
 
-    /** Call it often. A run that hardly ever gets a core is given up as our fault. */
+    /** Polls the threads, and returns the idle time so far. It fails, as our fault, if the run is starved of cores. */
     public Duration read() throws IOException {
-        Duration passed = Duration.ofNanos(System.nanoTime() - lookedAt);
-        if (passed.compareTo(BETWEEN_LOOKS) >= 0) {
-            lookedAt += passed.toNanos();
-            Duration known = passed.compareTo(MOST_PER_LOOK) < 0 ? passed : MOST_PER_LOOK;
+        Duration passed = Duration.ofNanos(System.nanoTime() - polledAt);
+        if (passed.compareTo(BETWEEN_POLLS) >= 0) {
+            polledAt += passed.toNanos();
+            Duration known = passed.compareTo(MOST_PER_POLL) < 0 ? passed : MOST_PER_POLL;
             Duration unused = SystemUtils.IS_OS_LINUX ? idleWithin(known) : passed;
             idle = idle.plus(unused);
             busy = busy.plus(known.minus(unused));
         }
         if (busy.compareTo(mostBusy) > 0) {
-            throw new IOException(
-                    "The machine is too busy: a run has waited " + PATIENCE.toMinutes() + " minutes for a core");
+            throw new IOException("The machine is too busy: a run has waited " + LONGEST_STARVATION.toMinutes()
+                    + " minutes for a core");
         }
         return idle;
     }
@@ -79,8 +79,8 @@ public final class IdleClock {
     }
 
     /**
-     * The CPU time of short-lived processes can escape every account, so it counts here, or a relay of them would have
-     * no limit. Those that are at work now stand for all since the last look.
+     * Short-lived processes can escape CPU accounting, so their time counts as idle; otherwise a chain of them would
+     * have no limit. The new processes that are running now stand in for all since the last poll.
      */
     private double shareOfNewProcesses(Map<Path, Proc.Turns> now) {
         if (seen.isEmpty()) {

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
-/** Reads what Linux says of its processes. */
+/** Reads process statistics from Linux's /proc. */
 public final class Proc {
     public static final Path ROOT = Path.of("/proc");
 
@@ -27,7 +27,7 @@ public final class Proc {
     record Stat(long parent, long ownMillis, long childrenMillis) {}
 
     /**
-     * A thread's turns on a core.
+     * A thread's scheduling statistics.
      *
      * @param runnable whether it has a core, or waits for one
      * @param waitedNanos for a core, in waits that are over
@@ -38,7 +38,7 @@ public final class Proc {
             return ranNanos + waitedNanos;
         }
 
-        /** Of its life so far. A turn under way is booked late, so a millisecond is added for that. */
+        /** The share of its life that the thread has run. A millisecond is added for the time slice under way. */
         double shareOnACore(long nowMillis) {
             double life = Math.max((double) runnableNanos(), (nowMillis - startMillis - MILLIS_PER_TICK) * 1e6);
             return count == 0 ? 0 : (ranNanos + 1e6) / (life + 1e6);
@@ -53,10 +53,8 @@ public final class Proc {
 
     /** Empty when the process has ended. */
     static Optional<Stat> stat(long pid) {
-        String stat = read(folder(pid).resolve("stat"));
-        // The name, in brackets, is the program's to choose.
-        String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", 16);
-        // One that is being taken apart has no group, and reports no parent.
+        String[] fields = statFields(folder(pid));
+        // A process that is being torn down has no group, and reports no parent.
         return fields.length < 16 || fields[2].equals("-1")
                 ? Optional.empty()
                 : Optional.of(new Stat(
@@ -65,7 +63,7 @@ public final class Proc {
                         millis(fields[13]) + millis(fields[14])));
     }
 
-    /** The folders of its threads; none when it has ended. */
+    /** Lists the /proc folders of a process's threads; none if it has ended. */
     static List<Path> threads(long pid) {
         Path tasks = folder(pid).resolve("task");
         return Stream.of(requireNonNullElse(tasks.toFile().list(), new String[0]))
@@ -73,7 +71,7 @@ public final class Proc {
                 .toList();
     }
 
-    /** The folder of the thread that asks, if the system has one. */
+    /** The /proc folder of the calling thread, if the system has one. */
     static Optional<Path> ownThread() {
         try {
             return Optional.of(ROOT.resolve("thread-self").toRealPath());
@@ -82,10 +80,9 @@ public final class Proc {
         }
     }
 
-    /** Empty when the thread has ended. A kernel that keeps no account of turns gives zeros for those. */
+    /** Returns empty if the thread has ended. A kernel without schedstat gives zeros. */
     static Optional<Turns> turns(Path thread) {
-        String stat = read(thread.resolve("stat"));
-        String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", 21);
+        String[] fields = statFields(thread);
         String[] account =
                 (read(thread.resolve("schedstat")).strip() + " 0 0 0").strip().split(" ", 4);
         return fields.length < 21
@@ -98,9 +95,14 @@ public final class Proc {
                         millis(fields[19])));
     }
 
-    /** Since the machine started, in whole ticks. */
+    /** The time since the machine started, rounded to a clock tick. */
     static long uptimeMillis() {
         return Math.round(1000 * NumberUtils.toDouble(StringUtils.substringBefore(read(ROOT.resolve("uptime")), " ")));
+    }
+
+    /** The fields after the name, which is in brackets and may hold any character that the program likes. */
+    private static String[] statFields(Path folder) {
+        return StringUtils.split(StringUtils.substringAfterLast(read(folder.resolve("stat")), ')'));
     }
 
     private static long millis(String ticks) {

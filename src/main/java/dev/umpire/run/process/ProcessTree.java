@@ -15,26 +15,26 @@ import org.apache.commons.lang3.SystemUtils;
 public final class ProcessTree {
     private static final boolean HAS_PROC = SystemUtils.IS_OS_LINUX;
 
-    /** Files that are only mapped, such as libraries, are not the program's to answer for. */
+    /** Mapped files, such as libraries, do not count towards the program's memory. */
     private static final Pattern MEMORY = Pattern.compile("(?m)^(?:RssAnon|RssShmem|VmSwap):\\s+(\\d+) kB");
 
     private static final Pattern FIRST_OF_A_NAMESPACE = Pattern.compile("(?m)^NSpid:\\s+\\d.*\\s1$");
 
     private final Process top;
     private final Duration earlier;
-    private final Lineage lineage;
+    private final Descendants lineage;
 
-    /** Of those that have ended too: a parent can arrange that its children's time is added to nobody's. */
+    /** CPU time by process, including ended ones: a parent can keep its children's time from being added to its own. */
     private final Map<Long, Long> ownMillis = new HashMap<>();
 
     private long cpuMillis;
     private long memoryBytes;
 
-    /** The time of children that had ended {@code earlier} is left out. */
+    /** {@code earlier} is the CPU time of children from previous runs, which is not counted. */
     public ProcessTree(Process top, Duration earlier) {
         this.earlier = earlier;
         this.top = top;
-        this.lineage = new Lineage(top.pid());
+        this.lineage = new Descendants(top.pid());
     }
 
     public Usage usage() {
@@ -93,13 +93,13 @@ public final class ProcessTree {
                 .sum();
     }
 
-    /** Returns once they have ended. */
+    /** Kills all the processes, and waits until they have ended. */
     public void kill() {
         if (!top.isAlive()) {
             return;
         }
         List<ProcessHandle> descendants = top.descendants().toList();
-        // With its first process the kernel ends a whole sandbox, however fast that forks, before the top can end.
+        // Killing a sandbox's first process makes the kernel end all the others, however fast they fork.
         Optional<ProcessHandle> first = descendants.stream()
                 .filter(process -> FIRST_OF_A_NAMESPACE
                         .matcher(Proc.read(Proc.folder(process.pid()).resolve("status")))

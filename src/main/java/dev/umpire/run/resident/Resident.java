@@ -106,7 +106,7 @@ public final class Resident implements AutoCloseable {
         List<String> command = new ArrayList<>(Java.launcher(classes, memoryBytes));
         command.addAll(OPTIONS);
         command.add(ResidentMain.class.getName());
-        return new Program("a resident JVM", classes, command, new Java().needs(classes, memoryBytes));
+        return new Program("a resident JVM", classes, command, new Java().runtimeBytes(memoryBytes), 0, false);
     }
 
     boolean isOld() {

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Runs programs within limits. */
-public abstract sealed class Runner permits ResidentRunner, Sandbox, Series, TrustedRunner {
+public abstract sealed class Runner permits ResidentRunner, Sandbox, SharedSandbox, TrustedRunner {
     public static final Path SHELL = Path.of("/bin/sh");
 
     private static final Path NICE = Path.of("/usr/bin/nice");
@@ -21,7 +21,7 @@ public abstract sealed class Runner permits ResidentRunner, Sandbox, Series, Tru
         this.background = background;
     }
 
-    /** The same for work that nobody waits for: its programs yield the processor, where the system can arrange that. */
+    /** Returns a runner for work that nobody waits for. Its programs run at low priority where that is possible. */
     public abstract Runner inBackground();
 
     /** Returns once the program and all that it started have ended. An exception is our fault, never the program's. */
@@ -34,7 +34,7 @@ public abstract sealed class Runner permits ResidentRunner, Sandbox, Series, Tru
     /** Prepares the run. Its command starts in {@code folder}, which is the runner's own until the run has ended. */
     public abstract Launch prepare(Run run, Path folder) throws IOException;
 
-    /** What goes before a command to give it this runner's priority. */
+    /** Returns the command prefix that gives a program this runner's priority. */
     final List<String> niceness() {
         return background && Files.isExecutable(NICE) ? List.of(NICE.toString(), "-n", "10") : List.of();
     }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Sandbox extends Runner {
     /**
-     * What runs first inside.
+     * The first process inside the sandbox.
      *
      * @param redirections of the shell, which open descriptors for it in the run's folder
      * @param files arguments with which bubblewrap adds to the file system
@@ -36,8 +36,8 @@ public final class Sandbox extends Runner {
     static final Path GNU_TIME = Path.of("/usr/bin/time");
 
     /**
-     * Outside: joins the cgroup, if there is one, and notes what was used where the program cannot reach it. GNU time
-     * also knows the largest that any one process grew, which polling misses if that was just before the end.
+     * Runs outside the sandbox. It joins the cgroup, if any, and records the usage where the program cannot reach it.
+     * GNU time also reports peak memory, which polling misses when the peak comes just before the end.
      */
     private static final String OUTER_SCRIPT = """
             [ -z "$1" ] || echo $$ >"$1" || exit; shift; exec %1$s
@@ -45,8 +45,8 @@ public final class Sandbox extends Runner {
             "$@"; status=$?; times >%2$s; exit $status""";
 
     /**
-     * Inside. The input is opened here, from a read-only mount: through a descriptor opened outside, the program could
-     * open it again for writing. Descriptor 4 is GNU time's own file.
+     * Runs inside the sandbox. It opens the input from a read-only mount, because the program could reopen an inherited
+     * descriptor for writing. Descriptor 4 is GNU time's own file.
      */
     private static final String INNER_SCRIPT = """
             exec 4>&-; ulimit -s unlimited 2>/dev/null; unset PWD; input=$1 given=$2 kept=$3 blocks=$4; shift 4
@@ -79,7 +79,7 @@ public final class Sandbox extends Runner {
         return Files.isExecutable(GNU_TIME);
     }
 
-    /** Whether a cgroup holds the limits, besides the rlimits and the polling that always do. */
+    /** Whether a cgroup enforces the limits, in addition to the rlimits and the polling. */
     public boolean hasCgroup() {
         return cgroups != null;
     }
@@ -115,15 +115,15 @@ public final class Sandbox extends Runner {
         confined.addAll(List.of("--setenv", Language.ONLINE_JUDGE, "1"));
         confined.addAll(interior.files());
         confined.addAll(view.mounts());
-        confined.addAll(rlimits(run.held()));
+        confined.addAll(rlimits(run.enforcedLimits()));
         interior.command().stream().map(view::translate).forEach(confined::add);
         confined.add(Long.toString(run.limits().outputBytes() / BLOCK_BYTES + 1));
         run.program().command().stream().map(view::translate).forEach(confined::add);
 
-        Cgroup cgroup = cgroups == null ? null : cgroups.create(run.held());
+        Cgroup cgroup = cgroups == null ? null : cgroups.create(run.enforcedLimits());
         // The death signal passes down the chain, so a run does not survive even a server that is killed outright.
         List<String> command = new ArrayList<>(List.of("setpriv", "--pdeathsig", "KILL"));
-        // Its own session keeps it from the signals that stop a server. Ignoring those would pass down to the program.
+        // A new session shields the run from the server's signals. Ignoring them would be inherited by the program.
         command.addAll(List.of(
                 "setsid",
                 SHELL.toString(),
@@ -152,8 +152,8 @@ public final class Sandbox extends Runner {
     }
 
     /**
-     * They bind the first shell too, which the program could take over. CPU time and memory are only backstops here:
-     * they count per process, and a JVM reserves far more than it uses.
+     * Sets rlimits that also bind the first shell, which the program could take over. Those on CPU time and memory are
+     * only backstops: they count per process, and a JVM reserves far more than it uses.
      */
     private static List<String> rlimits(Limits limits) {
         return List.of(

@@ -3,7 +3,7 @@ package dev.umpire.run.sandbox;
 import dev.umpire.run.process.Proc;
 import java.util.Optional;
 
-/** Turns the complaint of a sandbox that does not start into what an operator should do. */
+/** Turns the error of a sandbox that does not start into advice for the operator. */
 public final class SandboxRemedy {
     /** At 1, as on Ubuntu 24.04, only a program with an AppArmor profile gets a usable user namespace. */
     public static final String APPARMOR_SETTING = "kernel.apparmor_restrict_unprivileged_userns";

@@ -1,29 +1,30 @@
 package dev.umpire.run.sandbox;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.umpire.run.Folders;
 import dev.umpire.run.Limits;
 import dev.umpire.run.Run;
 import dev.umpire.run.language.Java;
+import dev.umpire.run.process.Proc;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /**
  * The file system of one run in the sandbox. All that comes from the machine is read-only. All that can be written is
  * one memory file system of a fixed size, which goes with the run.
  */
 final class SandboxView {
-    static final boolean IS_ROOT = isRoot();
+    /** Goes by the effective user id, since root may have any name. */
+    static final boolean IS_ROOT =
+            Proc.read(Proc.ROOT.resolve("self/status")).matches("(?s).*\nUid:\\s+\\d+\\s+0\\s.*");
 
     private static final String BOX = "/box";
     private static final String PROGRAM = BOX + "/program";
@@ -33,41 +34,32 @@ final class SandboxView {
     private static final String FEEDBACK = BOX + "/feedback";
     private static final List<String> SYSTEM = List.of("/usr", "/bin", "/sbin", "/lib", "/lib64");
 
-    /** Of /etc, what compilers and runtimes need. */
+    /** The entries of /etc that compilers and runtimes need. */
     private static final String SETTINGS = "{alternatives,ld.so.cache,java*,crypto-policies}";
 
     private final Run run;
     private final List<Path> hidden;
 
-    /** From where the program finds something to where it is on the machine. */
-    private final Map<String, Path> system = new LinkedHashMap<>();
+    private final Set<Path> system = new LinkedHashSet<>();
 
+    /** Maps each path inside the sandbox to the run's file or folder on the machine. */
     private final Map<String, Path> own = new LinkedHashMap<>();
 
     SandboxView(Run run, List<Path> hidden) throws IOException {
         this.run = run;
         this.hidden = hidden;
-        SYSTEM.stream().map(Path::of).filter(Files::exists).forEach(path -> system.put(path.toString(), path));
+        SYSTEM.stream().map(Path::of).filter(Files::exists).forEach(system::add);
         try (DirectoryStream<Path> settings = Files.newDirectoryStream(Path.of("/etc"), SETTINGS)) {
-            settings.forEach(path -> system.put(path.toString(), path));
+            settings.forEach(system::add);
         }
         if (!isSystem(Java.HOME)) {
-            system.put(Java.HOME.toString(), Java.HOME);
+            system.add(Java.HOME);
         }
         own.put(run.isBuild() ? GIVEN : PROGRAM, run.program().folder());
         Optional.ofNullable(run.input()).ifPresent(input -> own.put(INPUT, input));
         Optional.ofNullable(run.extras()).ifPresent(extras -> own.put(BOX + "/extras", extras.folder()));
         for (int i = 0; i < run.readable().size(); i++) {
             own.put(BOX + "/file" + i, run.readable().get(i));
-        }
-    }
-
-    /** By number, since root may go by any name. */
-    private static boolean isRoot() {
-        try (Stream<String> status = Files.lines(Path.of("/proc/self/status"), ISO_8859_1)) {
-            return status.anyMatch(line -> line.matches("Uid:\\s+\\d+\\s+0\\s.*"));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 
@@ -79,17 +71,17 @@ final class SandboxView {
         return Java.TOOLS + ":/usr/local/bin:/usr/bin:/bin";
     }
 
-    /** This and the next two are empty when the run has no such thing. */
+    /** The input's path inside the sandbox, or "" if the run has no input. */
     String input() {
         return run.input() == null ? "" : INPUT;
     }
 
-    /** What is copied into the working folder. */
+    /** The folder that is copied into the working folder, or "" if there is none. */
     String given() {
-        return run.isBuild() || run.program().needs().editsFiles() ? GIVEN : "";
+        return run.isBuild() || run.program().editsFiles() ? GIVEN : "";
     }
 
-    /** The writable folder. */
+    /** The folder whose changes are kept, or "" if there is none. */
     String kept() {
         if (run.isBuild()) {
             return PROGRAM;
@@ -97,7 +89,7 @@ final class SandboxView {
         return run.writable() == null ? "" : FEEDBACK;
     }
 
-    /** A word of the command, as the program must be told it. */
+    /** Rewrites a command argument that names a path on the machine to the path inside the sandbox. */
     String translate(String word) {
         Map<String, Path> places = new LinkedHashMap<>();
         Optional.ofNullable(run.writable()).ifPresent(folder -> places.put(kept(), folder));
@@ -114,7 +106,7 @@ final class SandboxView {
     /** The arguments for the bubblewrap that confines the program. */
     List<String> mounts() throws IOException {
         List<String> arguments = new ArrayList<>();
-        system.forEach((inside, outside) -> mountSystem(arguments, inside, outside));
+        mountSystem(arguments);
         for (Path secret : hidden) {
             if (Files.isDirectory(secret) && isSystem(secret.toRealPath())) {
                 String place = secret.toRealPath().toString();
@@ -159,7 +151,7 @@ final class SandboxView {
     List<String> gatheringMounts() throws IOException {
         List<String> arguments = new ArrayList<>(List.of("--bind", "/proc", "/proc", "--dev-bind", "/dev", "/dev"));
         arguments.addAll(List.of("--dir", "/tmp", "--dir", BOX));
-        system.forEach((inside, outside) -> mountSystem(arguments, inside, outside));
+        mountSystem(arguments);
         for (Map.Entry<String, Path> place : own.entrySet()) {
             Folders.makeReadableByAll(place.getValue());
             arguments.addAll(List.of("--ro-bind", place.getValue().toString(), place.getKey()));
@@ -168,17 +160,16 @@ final class SandboxView {
     }
 
     /** A link costs less than a mount, and on most systems /bin and /lib are links into /usr. */
-    private static void mountSystem(List<String> arguments, String inside, Path outside) {
-        if (SYSTEM.contains(inside) && Files.isSymbolicLink(outside)) {
-            try {
+    private void mountSystem(List<String> arguments) throws IOException {
+        for (Path path : system) {
+            String name = path.toString();
+            if (SYSTEM.contains(name) && Files.isSymbolicLink(path)) {
                 arguments.addAll(
-                        List.of("--symlink", Files.readSymbolicLink(outside).toString(), inside));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
+                        List.of("--symlink", Files.readSymbolicLink(path).toString(), name));
+            } else {
+                // Left to itself, bubblewrap makes parents that only their owner can enter.
+                arguments.addAll(List.of("--dir", String.valueOf(path.getParent()), "--ro-bind", name, name));
             }
-        } else {
-            // Left to itself, bubblewrap makes parents that only their owner can enter.
-            arguments.addAll(List.of("--dir", String.valueOf(outside.getParent()), "--ro-bind", inside, inside));
         }
     }
 }

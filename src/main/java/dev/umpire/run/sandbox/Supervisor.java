@@ -7,7 +7,7 @@ import dev.umpire.run.Folders;
 import dev.umpire.run.Run;
 import dev.umpire.run.Usage;
 import dev.umpire.run.process.Cgroup;
-import dev.umpire.run.process.Disk;
+import dev.umpire.run.process.DiskWatch;
 import dev.umpire.run.process.Execution;
 import dev.umpire.run.process.IdleClock;
 import dev.umpire.run.process.Launch;
@@ -33,7 +33,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The sandbox of a {@link Series}. Its first process is a shell that runs the program under GNU time for each line that
+ * The sandbox of a {@link SharedSandbox}. Its first process is a shell that runs the program under GNU time for each line that
  * it reads, and answers with the figures.
  *
  * <p>The program is of the same user, so both are started from copies that cannot be read. The kernel lets nobody trace
@@ -44,7 +44,7 @@ final class Supervisor implements AutoCloseable {
     private static final String ERRORS = "errors";
     private static final String INPUT = "input";
 
-    /** Its last line for a run. */
+    /** Matches the last line that the shell prints for a run. */
     private static final Pattern END = Pattern.compile("end (\\d+) (clean|soiled)");
 
     /** Descriptors 5 and 6 are the program's output and errors. */
@@ -76,10 +76,10 @@ final class Supervisor implements AutoCloseable {
     private final Process process;
     private final @Nullable Cgroup cgroup;
 
-    /** The lines for each run. An empty list says that the shell has gone. */
+    /** Holds the shell's lines for each run. An empty list means that the shell has exited. */
     private final BlockingQueue<List<String>> replies = new LinkedBlockingQueue<>();
 
-    /** By the runs so far. */
+    /** The CPU time that the earlier runs have used. */
     private Duration spent = Duration.ZERO;
 
     private Supervisor(Run first, Path folder, Process process, @Nullable Cgroup cgroup) {
@@ -127,7 +127,7 @@ final class Supervisor implements AutoCloseable {
                 }
             }
         } catch (IOException hasGone) {
-            // As at its end.
+            // A broken pipe is treated as the end of the output.
         }
         replies.add(List.of());
     }
@@ -138,9 +138,9 @@ final class Supervisor implements AutoCloseable {
                 && run.limits().equals(first.limits());
     }
 
-    /** Empty when the shell has not told how the run ended. */
+    /** Returns empty if the shell did not report how the run ended. */
     Optional<Ending> run(Run run) throws IOException, InterruptedException {
-        Disk disk = new Disk(folder);
+        DiskWatch disk = new DiskWatch(folder);
         handOver(run.input());
         ProcessTree tree = new ProcessTree(process, spent);
         Duration counted = cgroup == null ? Duration.ZERO : cgroup.cpuTime();
@@ -161,11 +161,11 @@ final class Supervisor implements AutoCloseable {
             }
             Usage usage = cgroup == null
                     ? tree.usage()
-                    : tree.usage().orMore(new Usage(cgroup.cpuTime().minus(counted), 0));
+                    : tree.usage().max(new Usage(cgroup.cpuTime().minus(counted), 0));
             if (reply != null) {
                 return ended(run, reply, usage, tree);
             }
-            Ending.Cause cause = run.held().passedBy(usage, written(), clock.read());
+            Ending.Cause cause = run.enforcedLimits().passedBy(usage, written(), clock.read());
             if (cause != Ending.Cause.EXITED) {
                 tree.kill();
                 return Optional.of(ending(run, cause, Ending.KILLED, usage));
@@ -173,7 +173,7 @@ final class Supervisor implements AutoCloseable {
         }
     }
 
-    /** The sandbox sees this input alone. A link costs nothing, however large that is. */
+    /** Shows the sandbox this input and no other. A hard link saves copying a large one. */
     private void handOver(@Nullable Path input) throws IOException {
         Path inside = folder.resolve("given").resolve(INPUT);
         Files.deleteIfExists(inside);
@@ -189,7 +189,7 @@ final class Supervisor implements AutoCloseable {
         Folders.makeReadableByAll(inside);
     }
 
-    /** The reply is GNU time's line, the two of {@code times}, and the last. */
+    /** The reply has four lines: one from GNU time, two from {@code times}, and the end marker. */
     private Optional<Ending> ended(Run run, List<String> reply, Usage polled, ProcessTree tree) throws IOException {
         Matcher end = END.matcher(reply.size() == 4 ? reply.get(3) : "");
         if (!end.matches() || !reply.get(0).endsWith("kB")) {
@@ -199,8 +199,8 @@ final class Supervisor implements AutoCloseable {
             tree.kill();
         }
         spent = Usage.parse(reply.get(2)).cpuTime();
-        Usage usage = polled.orMore(Usage.parse(reply.get(0)));
-        Ending.Cause cause = run.held().passedBy(usage, written(), Duration.ZERO);
+        Usage usage = polled.max(Usage.parse(reply.get(0)));
+        Ending.Cause cause = run.enforcedLimits().passedBy(usage, written(), Duration.ZERO);
         return Optional.of(ending(run, cause, Integer.parseInt(end.group(1)), usage));
     }
 
@@ -217,7 +217,7 @@ final class Supervisor implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        // Bubblewrap that is killed while it starts may leave its child behind, which this ends too.
+        // If bubblewrap is killed while starting, it may leave its child behind. Closing the input ends that child.
         IOUtils.closeQuietly(process.getOutputStream());
         new ProcessTree(process, spent).kill();
         FileUtils.deleteQuietly(folder.toFile());

@@ -71,7 +71,7 @@ public final class TrustedRunner extends Runner {
         Path working = Files.createDirectory(folder.resolve("work"));
         for (Map.Entry<String, Path> file : run.workingFiles().entrySet()) {
             // On Windows a link takes a privilege.
-            if (SystemUtils.IS_OS_WINDOWS || run.program().needs().editsFiles()) {
+            if (SystemUtils.IS_OS_WINDOWS || run.program().editsFiles()) {
                 FileUtils.copyToDirectory(file.getValue().toFile(), working.toFile());
             } else {
                 Files.createSymbolicLink(working.resolve(file.getKey()), file.getValue());

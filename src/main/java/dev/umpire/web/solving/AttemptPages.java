@@ -1,7 +1,6 @@
 package dev.umpire.web.solving;
 
 import dev.umpire.account.Caller;
-import dev.umpire.compare.TextDecoding;
 import dev.umpire.grading.attempt.AttemptView;
 import dev.umpire.grading.attempt.Attempts;
 import dev.umpire.grading.output.Outputs;
@@ -16,6 +15,7 @@ import dev.umpire.platform.Saved;
 import dev.umpire.platform.http.Downloads;
 import dev.umpire.platform.http.RawBody;
 import dev.umpire.platform.storage.Spool;
+import dev.umpire.text.TextDecoding;
 import dev.umpire.web.Form;
 import dev.umpire.web.Forms;
 import dev.umpire.web.Visit;

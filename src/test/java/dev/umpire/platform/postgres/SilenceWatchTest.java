@@ -70,7 +70,7 @@ class SilenceWatchTest extends ServiceTest {
 
     private static void lookUntilDone(SilenceWatch watch, Future<Boolean> work) {
         await().atMost(Duration.ofMinutes(1)).ignoreExceptions().until(() -> {
-            watch.look();
+            watch.check();
             return work.isDone();
         });
     }
@@ -81,11 +81,11 @@ class SilenceWatchTest extends ServiceTest {
                 Connection idle = connect(proxy.jdbcUrl());
                 Connection locking = connect(proxy.jdbcUrl())) {
             borrow(locking, LOCK).get();
-            watch.look();
+            watch.check();
             proxy.silenceAll();
             Future<Boolean> lost = borrow(locking, "select 1");
 
-            assertThatThrownBy(watch::look).isInstanceOf(SQLException.class);
+            assertThatThrownBy(watch::check).isInstanceOf(SQLException.class);
 
             assertThatThrownBy(lost::get).hasCauseInstanceOf(SQLException.class);
             assertThat(idle.isClosed()).isTrue();

@@ -1,0 +1,98 @@
+package dev.umpire.run.process;
+
+import dev.umpire.run.Ending;
+import dev.umpire.run.Run;
+import dev.umpire.run.sandbox.Runner;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of running a validator and a solution with each one's output piped to the other.
+ *
+ * @param solution null when it was cut short, because the validator had already ended with a rejection
+ */
+public record InteractiveRun(Ending validator, @Nullable Ending solution) {
+    /**
+     * Runs both programs to their ends. Neither sees the end of its input until the other's ending is known, so it is
+     * always clear whether the validator stopped by itself or because the solution had exited.
+     *
+     * @param decisive the validator's exit code that settles the matter if it comes first
+     */
+    public static InteractiveRun hold(Runner ofValidator, Run validator, Runner ofSolution, Run solution, int decisive)
+            throws IOException, InterruptedException {
+        try (Execution judge = Execution.start(ofValidator, validator, Execution.Streams.PIPES);
+                Execution solver = Execution.start(ofSolution, solution, Execution.Streams.PIPES)) {
+            CompletableFuture<Boolean> judgeEnded = new CompletableFuture<>();
+            CompletableFuture<Boolean> solverEnded = new CompletableFuture<>();
+            Semaphore exits = new Semaphore(0);
+            List<Path> relays = new CopyOnWriteArrayList<>();
+            relay(judge.process(), solver.process(), exits, judgeEnded, relays);
+            relay(solver.process(), judge.process(), exits, solverEnded, relays);
+            judge.dependsOn(() ->
+                    Stream.concat(solver.threads().stream(), relays.stream()).toList());
+            solver.dependsOn(() ->
+                    Stream.concat(judge.threads().stream(), relays.stream()).toList());
+            try {
+                Optional<Ending> judged = Optional.empty();
+                Optional<Ending> solved = Optional.empty();
+                while (judged.isEmpty() || solved.isEmpty()) {
+                    exits.tryAcquire(Execution.POLL_MILLIS, TimeUnit.MILLISECONDS);
+                    judged = judged.isPresent() ? judged : judge.poll();
+                    if (solved.isEmpty() && judged.isPresent() && judged.get().exitedWith(decisive)) {
+                        return new InteractiveRun(judged.get(), null);
+                    }
+                    solved = solved.isPresent() ? solved : solver.poll();
+                    judged.ifPresent(known -> judgeEnded.complete(true));
+                    solved.ifPresent(known -> solverEnded.complete(true));
+                }
+                return new InteractiveRun(judged.get(), solved.get());
+            } finally {
+                judgeEnded.complete(true);
+                solverEnded.complete(true);
+            }
+        }
+    }
+
+    /** Starts a thread, which adds its folder in /proc to {@code relays}. */
+    private static void relay(
+            Process from, Process to, Semaphore exits, CompletableFuture<Boolean> endingKnown, List<Path> relays) {
+        Thread thread = new Thread(() -> {
+            Proc.ownThread().ifPresent(relays::add);
+            pass(from.getInputStream(), to.getOutputStream());
+            from.onExit().join();
+            exits.release();
+            endingKnown.join();
+            IOUtils.closeQuietly(to.getOutputStream());
+        });
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private static void pass(InputStream from, OutputStream to) {
+        byte[] buffer = new byte[1 << 16];
+        try {
+            for (int length = from.read(buffer); length >= 0; length = from.read(buffer)) {
+                to.write(buffer, 0, length);
+                to.flush();
+            }
+        } catch (IOException readerHasGone) {
+            // The rest is thrown away, or the writer would block or be killed by a broken pipe.
+            try {
+                from.transferTo(OutputStream.nullOutputStream());
+            } catch (IOException writerHasGone) {
+                IOUtils.closeQuietly(from);
+            }
+        }
+    }
+}
