@@ -28,4 +28,9 @@ public record Caller(long accountId, long tokenId, String username, String name,
     Profile profile() {
         return new Profile(username, name, role);
     }
+
+    /** The participant that stands for this account alone. Attempts and results belong to a participant. */
+    public long participantId() {
+        return accountId;
+    }
 }

@@ -1,16 +1,16 @@
 package dev.umpire.contest;
 
 import dev.umpire.account.Caller;
-import dev.umpire.course.Courses;
 import dev.umpire.course.Seat;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Slugs;
+import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Owners;
 import dev.umpire.problem.ShownRevision;
 import dev.umpire.problemformat.Mode;
 import jakarta.inject.Singleton;
-import jakarta.persistence.LockModeType;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
@@ -20,57 +20,92 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Decides in which contest a caller's work on a problem counts, and whether they may begin it now. */
+/**
+ * Decides which contest claims a caller's work on a problem, and whether that contest takes it. The database only says
+ * which contests and versions are concerned. Every decision is made here, from their cached {@link ContestRules}.
+ */
 @Singleton
 public final class Admissions {
+    /** A contest, with the caller's seat in it. */
+    public record Claim(ContestRules rules, Seat seat) {
+        public Contest contest() {
+            return rules.contest();
+        }
+    }
+
     /**
-     * Leave to open an attempt in a contest.
+     * Permission to work in a contest.
      *
      * @param allowance null for staff and the problem's owners, who have no limits and earn nothing
      */
-    public record Admission(
-            long contestId, String slug, @Nullable Allowance allowance) {}
-
-    private final Owners owners;
-    private final InstantSource clock;
-
-    Admissions(Owners owners, InstantSource clock) {
-        this.owners = owners;
-        this.clock = clock;
-    }
-
-    /** The same rules at another time, for what was received then. */
-    public Admissions at(Instant stamp) {
-        return new Admissions(owners, InstantSource.fixed(stamp));
-    }
+    public record Admission(Contest contest, @Nullable Allowance allowance) {}
 
     /**
-     * The id of the contest that the caller named, or else of the one that they must mean; empty for practice.
-     *
-     * @param named a query parameter
+     * SQL for an array of {@code [id, version]}. For the attempt {@code a} in a contest, it has that contest. For
+     * practice, it has the contests that list the problem in the participant's courses, and is null if there are none.
      */
-    public Optional<Long> choose(Caller caller, ShownRevision problem, @Nullable String named) {
-        return Transactions.call(() -> named == null || named.isEmpty()
-                ? implied(caller, problem).map(contest -> contest.id)
-                : Optional.of(Contests.known(Optional.of(caller), named).id));
-    }
+    public static final String CONTESTS_OF_ATTEMPT = """
+            case when a.contest_id is not null then (select array[[id, version]] from contests where id = a.contest_id)
+                 else (select array_agg(array[k.id, k.version] order by k.id)
+                       from members m join contests k on k.course_id = m.course_id
+                       join contest_problems listed on listed.contest_id = k.id and listed.problem_id = a.problem_id
+                       where m.account_id = a.participant_id and m.seat = 'STUDENT') end""";
+
+    private static final String SEATS = """
+            select k.id, k.version, coalesce(m.seat, 'OUTSIDER')
+            from contests k left join members m on m.course_id = k.course_id and m.account_id = ?
+            where\s""";
 
     /**
      * A contest outside courses claims only a hidden problem, which could otherwise be tried without limit beside it. A
-     * public one stays open for practice, or one such contest would take it from everybody.
+     * public problem stays open for practice, or one such contest would take it from everybody.
      */
-    private Optional<Contest> implied(Caller caller, ShownRevision problem) {
-        Instant now = clock.instant();
-        List<Contest> listing = Contest.listing(
-                problem.outline().problemId(),
-                Courses.idsWith(caller, seat -> seat != Seat.OUTSIDER),
-                problem.hidden());
-        List<Contest> running = listing.stream()
-                .filter(contest -> contest.seatOf(caller) == Seat.STUDENT && isRunning(contest, caller, now))
+    private static final String LISTING = SEATS + """
+            k.id in (select contest_id from contest_problems where problem_id = ?)
+            and (m.seat <> 'OUTSIDER' or (? and k.course_id is null)) order by k.id""";
+
+    private static final String LOCK = " for share of k";
+
+    private static final String NOT_STORED = " Nothing was stored, and no try was used.";
+
+    private final Owners owners;
+    private final ContestRulesCache cache;
+    private final InstantSource clock;
+
+    Admissions(Owners owners, ContestRulesCache cache, InstantSource clock) {
+        this.clock = clock;
+        this.owners = owners;
+        this.cache = cache;
+    }
+
+    /**
+     * Gives the contest that the caller named, or else the one that they must mean. Empty for practice.
+     *
+     * @param named a query parameter
+     */
+    public Optional<Claim> claim(Caller caller, ShownRevision problem, @Nullable String named, Instant now) {
+        return claim(caller, problem, named, now, "");
+    }
+
+    /** Finds the claim on work that is about to be stored, and keeps its contest from changing until the commit. */
+    public Optional<Claim> lockClaim(Caller caller, ShownRevision problem, @Nullable String named, Instant now) {
+        return claim(caller, problem, named, now, LOCK);
+    }
+
+    private Optional<Claim> claim(
+            Caller caller, ShownRevision problem, @Nullable String named, Instant now, String lock) {
+        if (named != null && !named.isEmpty()) {
+            return Optional.of(named(caller, named, lock));
+        }
+        List<Claim> listing = listing(caller, problem, lock);
+        List<Claim> running = listing.stream()
+                .filter(claim -> runsForStudent(claim, caller, now))
                 .toList();
         if (running.size() > 1) {
             throw Refusal.wrongState(problem.outline().slug() + " is in several of your running contests: "
-                            + running.stream().map(contest -> contest.slug).collect(Collectors.joining(", "))
+                            + running.stream()
+                                    .map(claim -> claim.contest().slug)
+                                    .collect(Collectors.joining(", "))
                             + ".")
                     .withAdvice("Say which with ?contest=.");
         }
@@ -78,11 +113,46 @@ public final class Admissions {
         return running.stream()
                 .findFirst()
                 .or(() -> listing.stream()
-                        .filter(contest ->
-                                !caller.isAdmin() && contest.seatOf(caller).isStaff())
-                        .filter(contest ->
-                                isRunning(contest, caller, now) || (problem.hidden() && !caller.isInstructor()))
+                        .filter(claim -> !caller.isAdmin() && claim.seat().isStaff())
+                        .filter(claim -> runs(claim, caller, now) || (problem.hidden() && !caller.isInstructor()))
                         .reduce((earlier, later) -> later));
+    }
+
+    private Claim named(Caller caller, String slug, String lock) {
+        return select(caller, SEATS + "k.slug = ?" + lock, caller.accountId(), Slugs.isValid(slug) ? slug : "").stream()
+                .filter(claim -> claim.contest().isKnownTo(claim.seat()))
+                .findFirst()
+                .orElseThrow(() -> Contest.absent(slug));
+    }
+
+    private List<Claim> listing(Caller caller, ShownRevision problem, String lock) {
+        long problemId = problem.outline().problemId();
+        return select(caller, LISTING + lock, caller.accountId(), problemId, problem.hidden());
+    }
+
+    private List<Claim> select(Caller caller, String sql, Object... values) {
+        record Row(long id, long version, Seat inCourse) {}
+        return Sql.list(sql, row -> new Row(row.getLong(1), row.getLong(2), Seat.valueOf(row.getString(3))), values)
+                .stream()
+                .flatMap(row ->
+                        cache
+                                .get(row.id(), row.version())
+                                .map(rules -> claimOf(rules, caller, row.inCourse()))
+                                .stream())
+                .toList();
+    }
+
+    private static Claim claimOf(ContestRules rules, Caller caller, Seat inCourse) {
+        return new Claim(rules, rules.contest().seatOf(caller, inCourse));
+    }
+
+    private static boolean runsForStudent(Claim claim, Caller caller, Instant now) {
+        return claim.seat() == Seat.STUDENT && runs(claim, caller, now);
+    }
+
+    private static boolean runs(Claim claim, Caller caller, Instant now) {
+        return claim.contest().hasStarted(now)
+                && !now.isAfter(claim.rules().allowanceOf(caller.accountId()).openUntil());
     }
 
     /**
@@ -91,49 +161,39 @@ public final class Admissions {
      * @param named a query parameter
      */
     public void requireDrills(Caller caller, ShownRevision problem, @Nullable String named) {
-        long problemId = problem.outline().problemId();
         Instant now = clock.instant();
+        long problemId = problem.outline().problemId();
         Optional<Contest> strict = Transactions.call(() -> Stream.concat(
                         Stream.ofNullable(StringUtils.defaultIfEmpty(named, null))
-                                .map(slug -> Contests.known(Optional.of(caller), slug)),
-                        Contest.listing(
-                                problemId, Courses.idsWith(caller, seat -> seat == Seat.STUDENT), problem.hidden())
-                                .stream())
-                .filter(contest -> !contest.drills
-                        && contest.lists(problemId)
-                        && contest.seatOf(caller) == Seat.STUDENT
-                        && isRunning(contest, caller, now))
+                                .map(slug -> named(caller, slug, "")),
+                        listing(caller, problem, "").stream())
+                .filter(claim -> runsForStudent(claim, caller, now))
+                .map(Claim::contest)
+                .filter(contest -> !contest.drills && contest.lists(problemId))
                 .findFirst());
         if (strict.isPresent() && !owners.owns(caller, problemId)) {
             throw Refusal.wrongState("The contest " + strict.get().title + " has turned drills off while it runs.");
         }
     }
 
-    private static boolean isRunning(Contest contest, Caller caller, Instant now) {
-        return contest.hasStarted(now)
-                && !now.isAfter(contest.allowanceOf(caller.accountId()).openUntil());
-    }
-
-    /** Call it in the transaction that opens the attempt, before which the contest cannot change. */
-    public Admission admit(Caller caller, long contestId, ShownRevision problem, Mode mode) {
-        Contest contest = Contest.<Contest>findByIdOptional(contestId, LockModeType.PESSIMISTIC_READ)
-                .orElseThrow(() -> Refusal.notFound("That contest has just been deleted."));
-        return admit(caller, contest, problem, mode);
-    }
-
-    /** The same with no lock, for somebody who only asks whether they could begin. Call it in a transaction. */
-    public Admission admit(Caller caller, Contest contest, ShownRevision problem, Mode mode) {
+    /** Refuses unless the caller may begin work of this mode in the contest. */
+    public Admission admit(Caller caller, Claim claim, ShownRevision problem, Mode mode, Instant now) {
+        Contest contest = claim.contest();
         Outline outline = problem.outline();
-        Seat seat = contest.seatOf(caller);
-        if (seat == Seat.OUTSIDER) {
+        if (claim.seat() == Seat.OUTSIDER) {
             throw Refusal.forbidden("Only the students of its course take part in " + contest.slug + ".");
         }
-        boolean staff =
-                seat.isStaff() || (!problem.published() && !problem.past()) || owners.owns(caller, outline.problemId());
-        Allowance allowance = staff ? null : contest.allowanceOf(caller.accountId());
-        // The period first: before the start, no answer may tell which problems it lists.
-        if (allowance != null) {
-            requireRunning(contest, allowance);
+        boolean staff = claim.seat().isStaff()
+                || (!problem.published() && !problem.past())
+                || owners.owns(caller, outline.problemId());
+        Allowance allowance = staff ? null : claim.rules().allowanceOf(caller.accountId());
+        // The period comes first: before the start, no answer may tell which problems the contest lists.
+        if (allowance != null && !runs(claim, caller, now)) {
+            throw contest.hasStarted(now)
+                    ? Refusal.wrongState(
+                                    "The contest " + contest.title + " closed for you at " + allowance.closesAt() + ".")
+                            .withAdvice("Leave ?contest= out to practise, or ask its staff for an extension.")
+                    : Refusal.wrongState("The contest " + contest.title + " starts at " + contest.startsAt + ".");
         }
         if (!contest.lists(outline.problemId())) {
             throw Refusal.notFound("The contest " + contest.slug + " does not list " + outline.slug() + ".");
@@ -142,50 +202,33 @@ public final class Admissions {
             throw Refusal.wrongState("The contest " + contest.title + " does not take the mode " + mode.label()
                     + ", only: " + contest.modes().stream().map(Mode::label).collect(Collectors.joining(", ")) + ".");
         }
-        return new Admission(contest.id, contest.slug, allowance);
+        return new Admission(contest, allowance);
+    }
+
+    /** Gives the 409 for work on a student's attempt in this contest, if it would earn nothing there at that time. */
+    public static Optional<Refusal> refusalIn(Contest contest, Outline problem, Instant now) {
+        if (contest.hasStarted(now) && contest.lists(problem.problemId())) {
+            return Optional.empty();
+        }
+        String why = contest.hasStarted(now)
+                ? " no longer lists " + problem.slug()
+                : " has been put off until " + contest.startsAt;
+        return Optional.of(Refusal.wrongState("The contest " + contest.title + why + "." + NOT_STORED));
     }
 
     /**
-     * Refuses with 409 work that would be judged and then earn nothing in its contest. That is work for an attempt from
-     * before the start of a contest that now claims its problem, or for one whose contest has been put off or has lost the
-     * problem. Call it in a transaction.
+     * Gives the 409 for work on a practice attempt, if a contest claims the problem at that time.
      *
-     * @param contestId the attempt's; null outside contests
+     * @param listing the contests that list the problem in the courses where the caller is a student
      */
-    public static void requireStillFits(Caller caller, @Nullable Long contestId, Outline problem, Instant stamp) {
-        String lost = " Nothing was stored, and no try was used.";
-        if (contestId == null) {
-            for (Contest contest : Contest.listing(
-                    problem.problemId(), Courses.idsWith(caller, seat -> seat == Seat.STUDENT), false)) {
-                if (isRunning(contest, caller, stamp)) {
-                    String practice = " is practice, and would not count in " + contest.slug + ", which now runs with "
-                            + problem.slug();
-                    throw Refusal.wrongState("This attempt" + practice + ". Open a new attempt, which will." + lost)
-                            .onPages("This input" + practice + ". Get a new input, which will." + lost);
-                }
-            }
-            return;
-        }
-        Contest contest = Contest.findById(contestId);
-        if (!contest.hasStarted(stamp)) {
-            throw Refusal.wrongState(
-                    "The contest " + contest.title + " has been put off until " + contest.startsAt + "." + lost);
-        }
-        if (!contest.lists(problem.problemId())) {
-            throw Refusal.wrongState(
-                    "The contest " + contest.title + " no longer lists " + problem.slug() + "." + lost);
-        }
-    }
-
-    private void requireRunning(Contest contest, Allowance allowance) {
-        Instant now = clock.instant();
-        if (!contest.hasStarted(now)) {
-            throw Refusal.wrongState("The contest " + contest.title + " starts at " + contest.startsAt + ".");
-        }
-        if (now.isAfter(allowance.openUntil())) {
-            throw Refusal.wrongState(
-                            "The contest " + contest.title + " closed for you at " + allowance.closesAt() + ".")
-                    .withAdvice("Leave ?contest= out to practise, or ask its staff for an extension.");
-        }
+    public static Optional<Refusal> refusalOfPractice(
+            Caller caller, List<ContestRules> listing, Outline problem, Instant now) {
+        return listing.stream()
+                .filter(rules -> runsForStudent(claimOf(rules, caller, Seat.STUDENT), caller, now))
+                .findFirst()
+                .map(rules -> " is practice, and would not count in " + rules.contest().slug + ", which now runs with "
+                        + problem.slug())
+                .map(why -> Refusal.wrongState("This attempt" + why + ". Open a new attempt, which will." + NOT_STORED)
+                        .onPages("This input" + why + ". Get a new input, which will." + NOT_STORED));
     }
 }

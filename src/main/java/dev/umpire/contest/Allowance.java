@@ -4,7 +4,6 @@ import dev.umpire.scoring.Period;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What one student has in one contest.
@@ -21,15 +20,6 @@ public record Allowance(
     static Allowance of(Period own, BigDecimal timeFactor, int attempts) {
         return new Allowance(
                 own.deadline(), own.finalDeadline(), own.onTimeUntil(), own.closesAt(), timeFactor, attempts);
-    }
-
-    /** When an attempt ends: with its window, if it has one, or else with the contest. */
-    public Instant expiry(Instant openedAt, @Nullable Duration window) {
-        if (window == null) {
-            return openUntil;
-        }
-        Instant byWindow = openedAt.plus(stretch(window));
-        return byWindow.isBefore(openUntil) ? byWindow : openUntil;
     }
 
     public Duration stretch(Duration window) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
+import dev.umpire.course.GradeChanged;
 import dev.umpire.course.GradeLog;
 import dev.umpire.course.Seat;
 import dev.umpire.platform.Fields;
@@ -63,19 +64,19 @@ public final class Concessions {
 
     private final Contests contests;
     private final ContestOutlines outlines;
-    private final GradeLog log;
+    private final Event<GradeChanged> changes;
     private final InstantSource clock;
     private final Event<DeadlinesMoving> deadlines;
 
     Concessions(
             Contests contests,
             ContestOutlines outlines,
-            GradeLog log,
+            Event<GradeChanged> changes,
             InstantSource clock,
             Event<DeadlinesMoving> deadlines) {
         this.contests = contests;
         this.outlines = outlines;
-        this.log = log;
+        this.changes = changes;
         this.clock = clock;
         this.deadlines = deadlines;
     }
@@ -140,7 +141,12 @@ public final class Concessions {
         Allowance after = contest.allowanceOf(student);
         String detail = "ends_at: " + before.endsAt() + " -> " + after.endsAt() + "; time_factor: "
                 + plain(before.timeFactor()) + " -> " + plain(after.timeFactor());
-        log.addFor(List.of(student), contest.logSubject(), caller, "extension", detail, reason);
+        changes.fire(new GradeChanged(
+                contest.logSubject(),
+                caller,
+                "extension",
+                reason,
+                List.of(new GradeChanged.Affected(student, detail, null))));
         deadlines.fire(new DeadlinesMoving(contest, student));
     }
 
@@ -182,7 +188,12 @@ public final class Concessions {
             adjustment.persist();
             String detail = "points: " + plain(pointsBefore) + " -> " + plain(adjustment.points) + "; attempts: "
                     + attemptsBefore + " -> " + adjustment.attempts;
-            log.addFor(List.of(student), contest.logSubject(), caller, "adjustment", detail, adjustment.reason);
+            changes.fire(new GradeChanged(
+                    contest.logSubject(),
+                    caller,
+                    "adjustment",
+                    adjustment.reason,
+                    List.of(new GradeChanged.Affected(student, detail, null))));
             return view(adjustment);
         });
     }

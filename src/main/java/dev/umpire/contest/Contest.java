@@ -13,6 +13,7 @@ import dev.umpire.problem.revision.PublicationHistory;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Scoring;
+import dev.umpire.scoring.Slot;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.CollectionTable;
 import jakarta.persistence.Column;
@@ -33,11 +34,14 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hibernate.annotations.BatchSize;
 import org.jspecify.annotations.Nullable;
@@ -110,6 +114,9 @@ public class Contest extends PanacheEntityBase {
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     public long id;
+
+    /** Goes up with every change to its {@link ContestRules}, so that all nodes read them again. */
+    long version;
 
     public String slug;
     public String title;
@@ -192,14 +199,6 @@ public class Contest extends PanacheEntityBase {
         return list("courseId = ?1 order by startsAt, endsAt, id", courseId);
     }
 
-    /** Those that list the problem in one of the courses, or if {@code openOnes} in none. Oldest first. */
-    static List<Contest> listing(long problemId, List<Long> courses, boolean openOnes) {
-        return courses.isEmpty() && !openOnes ? List.of() : list("""
-                        select c from Contest c join c.problems p
-                        where p.problemId = ?1 and (c.courseId in ?2 or (?3 = true and c.courseId is null))
-                        order by c.id""", problemId, courses, openOnes);
-    }
-
     /** Those that ran for anybody at some time between the two. */
     public static List<Contest> runningBetween(Instant from, Instant to) {
         // An extension moves the late days too. The spare day covers a deadline's minute and a change of the clocks.
@@ -279,6 +278,11 @@ public class Contest extends PanacheEntityBase {
         return Optional.ofNullable(courseId).map(course -> Course.<Course>findById(course));
     }
 
+    /** Gives the caller's seat here, from their stored seat in its course. */
+    Seat seatOf(Caller caller, Seat inCourse) {
+        return (courseId == null ? storedSeat(caller.accountId()) : inCourse).heldBy(caller.role());
+    }
+
     Seat seatOf(Caller caller) {
         return storedSeat(caller.accountId()).heldBy(caller.role());
     }
@@ -312,7 +316,7 @@ public class Contest extends PanacheEntityBase {
 
     /** For those with no extension and no adjustment. */
     public Allowance usualAllowance() {
-        return Allowance.of(period(), BigDecimal.ONE, attempts);
+        return allowance(Optional.empty(), Optional.empty());
     }
 
     public Period periodOf(long accountId) {
@@ -321,22 +325,39 @@ public class Contest extends PanacheEntityBase {
     }
 
     public Allowance allowanceOf(long accountId) {
-        Optional<Extension> extension = Extension.of(id, accountId);
-        Period own = period().with(extension.map(Extension::deadline).orElse(null));
-        return Allowance.of(
-                own,
-                extension.map(given -> given.timeFactor).orElse(BigDecimal.ONE),
-                attempts
-                        + Adjustment.current(id, accountId)
-                                .map(given -> given.attempts)
-                                .orElse(0));
+        return allowance(Extension.of(id, accountId), Adjustment.current(id, accountId));
     }
 
-    /** The accounts that have an extension. */
-    public List<Long> extended() {
-        return Extension.<Extension>list("contestId", id).stream()
-                .map(extension -> extension.accountId)
-                .toList();
+    /** Gives the allowances of the students who have an extension or an adjustment, by account. */
+    Map<Long, Allowance> ownAllowances() {
+        Map<Long, Extension> extensions = new HashMap<>();
+        Map<Long, Adjustment> adjustments = new HashMap<>();
+        Extension.<Extension>list("contestId", id).forEach(given -> extensions.put(given.accountId, given));
+        Adjustment.<Adjustment>list("contestId = ?1 order by id", id)
+                .forEach(given -> adjustments.put(given.accountId, given));
+        return Stream.concat(extensions.keySet().stream(), adjustments.keySet().stream())
+                .distinct()
+                .collect(Collectors.toUnmodifiableMap(
+                        account -> account,
+                        account -> allowance(
+                                Optional.ofNullable(extensions.get(account)),
+                                Optional.ofNullable(adjustments.get(account)))));
+    }
+
+    private Allowance allowance(Optional<Extension> extension, Optional<Adjustment> adjustment) {
+        return Allowance.of(
+                period().with(extension.map(Extension::deadline).orElse(null)),
+                extension.map(given -> given.timeFactor).orElse(BigDecimal.ONE),
+                attempts + adjustment.map(given -> given.attempts).orElse(0));
+    }
+
+    /** Gives the deadlines that extensions have set, by account. */
+    public Map<Long, Period.OwnDeadline> ownDeadlines() {
+        Map<Long, Period.OwnDeadline> deadlines = new HashMap<>();
+        for (Extension extension : Extension.<Extension>list("contestId", id)) {
+            Optional.ofNullable(extension.deadline()).ifPresent(own -> deadlines.put(extension.accountId, own));
+        }
+        return deadlines;
     }
 
     /** Whether it has closed for everybody. */
@@ -363,5 +384,12 @@ public class Contest extends PanacheEntityBase {
 
     public GradeLog.Subject logSubject() {
         return new GradeLog.Subject(courseId, id, slug);
+    }
+
+    /** Gives the log's subject for work in the contest with this id, or for practice. */
+    public static GradeLog.Subject logSubject(long contestId) {
+        return contestId == Slot.NO_CONTEST
+                ? new GradeLog.Subject(null, null, null)
+                : Contest.<Contest>findById(contestId).logSubject();
     }
 }

@@ -150,7 +150,7 @@ public final class ContestEditor {
     private static boolean hasWork(Contest contest, Contest.Listing listing) {
         return Panache.getSession()
                 .createNativeQuery("""
-                        select exists (select from attempts a join submissions s on s.attempt_id = a.id
+                        select exists (select from submissions a
                                        where a.contest_id = ?1 and a.problem_id = ?2 and not a.by_staff)""", Boolean.class)
                 .setParameter(1, contest.id)
                 .setParameter(2, listing.problemId)
@@ -235,7 +235,7 @@ public final class ContestEditor {
     private static void requireUnused(Contest contest, String action) {
         boolean used = Panache.getSession()
                 .createNativeQuery(
-                        "select exists (select from attempts where contest_id = ?1) or exists (select from rejudges where contest_id = ?1)",
+                        "select exists (select from attempts where contest_id = ?1) or exists (select from submissions where contest_id = ?1) or exists (select from rejudges where contest_id = ?1)",
                         Boolean.class)
                 .setParameter(1, contest.id)
                 .getSingleResult();
@@ -249,6 +249,7 @@ public final class ContestEditor {
         for (Contest contest : Contest.<Contest>find("courseId = ?1 order by id", event.courseId())
                 .withLock(LockModeType.PESSIMISTIC_WRITE)
                 .<Contest>list()) {
+            contest.version++;
             deadlines.fire(new DeadlinesMoving(contest, null));
         }
     }

@@ -128,7 +128,11 @@ public final class Contests {
 
     /** Does {@code work} in a transaction that has locked the slug. It must check the caller itself. */
     <T> T changeOrMake(String slug, Function<Optional<Contest>, T> work) {
-        T result = Transactions.call(() -> work.apply(Contest.lock(slug)));
+        T result = Transactions.call(() -> {
+            Optional<Contest> locked = Contest.lock(slug);
+            locked.ifPresent(contest -> contest.version++);
+            return work.apply(locked);
+        });
         changes.fire(new ContestChanged(slug));
         return result;
     }

@@ -15,6 +15,7 @@ final class MergedConcessions {
               and not exists (select from %1$s where contest_id = k.id and account_id = pair.into_id)""";
 
     void move(@Observes MembersMerging event) {
+        Contest.update("version = version + 1 where courseId = ?1", event.courseId());
         for (String table : List.of("extensions", "adjustments")) {
             event.bind(Panache.getSession().createNativeMutationQuery(MOVE.formatted(table, MembersMerging.PAIRS)))
                     .executeUpdate();

@@ -6,11 +6,16 @@ import dev.umpire.platform.Fields;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Who did what to grades, when and why. An entry is written in the transaction of its deed, and never changes. */
@@ -85,6 +90,19 @@ public final class GradeLog {
     public void addBy(
             @Nullable Caller actor, List<@Nullable Long> students, Subject subject, String action, String detail) {
         insert(students, subject, actor == null ? null : actor.accountId(), action, detail, null);
+    }
+
+    /** Participants with the same entry share a statement. */
+    void gradeChanged(@Observes GradeChanged event) {
+        Map<String, List<@Nullable Long>> byDetail = new LinkedHashMap<>();
+        for (GradeChanged.Affected one : event.affected()) {
+            Optional.ofNullable(one.detail())
+                    .ifPresent(detail -> byDetail.computeIfAbsent(detail, key -> new ArrayList<>())
+                            .add(one.participantId()));
+        }
+        Long actorId = event.by() == null ? null : event.by().accountId();
+        byDetail.forEach((detail, students) ->
+                insert(students, event.subject(), actorId, event.action(), detail, event.reason()));
     }
 
     private void insert(

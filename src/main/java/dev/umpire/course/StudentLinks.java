@@ -28,8 +28,10 @@ public final class StudentLinks {
             select m.account_id from members m join accounts u on u.id = m.account_id
             where u.role = 'STUDENT' and m.account_id in (select unnest(:accounts))
               and (m.seat <> 'OUTSIDER' or m.made_here
-                   or exists (select from attempts a join contests k on k.id = a.contest_id
-                              where a.account_id = m.account_id and k.course_id = m.course_id))
+                   or exists (select from (select participant_id, contest_id from attempts
+                                           union all select participant_id, contest_id from submissions) a
+                              join contests k on k.id = a.contest_id
+                              where a.participant_id = m.account_id and k.course_id = m.course_id))
             group by m.account_id
             having bool_or(m.made_here) and bool_and(m.course_id = any(:courses) and m.seat in ('STUDENT', 'OUTSIDER'))""";
 

@@ -2,13 +2,12 @@ package dev.umpire.grading;
 
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Contests;
-import dev.umpire.grading.attempt.Attempt;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Owners;
 import jakarta.inject.Singleton;
 
-/** Who may see whose work. What is not the caller's to read is refused as if it did not exist. */
+/** Decides who may see whose work. Work that the caller may not read is refused as if it did not exist. */
 @Singleton
 public final class Access {
     private final Owners owners;
@@ -22,15 +21,15 @@ public final class Access {
         return caller.isAdmin() || owners.owns(caller, problemId);
     }
 
-    /** Of the attempt's problem, or of its contest. */
-    public boolean isStaff(Caller caller, Attempt attempt) {
-        return isStaff(caller, attempt.problemId)
-                || (attempt.contestId != null
-                        && Transactions.call(() -> Contests.staffedBy(caller)).contains(attempt.contestId));
+    /** Whether the caller is staff of the work's problem or of its contest. */
+    public boolean isStaff(Caller caller, Placement work) {
+        return isStaff(caller, work.problemId())
+                || (work.contestId() != null
+                        && Transactions.call(() -> Contests.staffedBy(caller)).contains(work.contestId()));
     }
 
-    public boolean mayRead(Caller caller, Attempt attempt) {
-        return caller.accountId() == attempt.accountId || isStaff(caller, attempt);
+    public boolean mayRead(Caller caller, Placement work) {
+        return caller.participantId() == work.participantId() || isStaff(caller, work);
     }
 
     public static Refusal noAttempt(long id) {

@@ -4,23 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import dev.umpire.contest.KeptRevisions;
 import dev.umpire.contest.LostProblems;
-import dev.umpire.grading.attempt.Attempt;
+import dev.umpire.platform.Sql;
 import dev.umpire.problem.revision.PublicationHistory;
-import io.quarkus.hibernate.orm.panache.Panache;
 import java.time.Instant;
-import java.util.Collections;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.apache.commons.lang3.ObjectUtils;
 
 /**
- * The revision that judges an attempt's work: that of its trial, or else the published one. Where that may be a secret, it
- * is the last one that the student was shown. Practice stays with the one that it began with, or the last public one if
- * that is later.
+ * Finds the revision that judges a piece of work. That is the revision of an owner's trial, or else the published one.
+ * Where the published one may be a secret, it is the last one that the student was shown. Practice on a hidden problem
+ * stays with the revision that it began with, or with the last public one if that is later.
  */
 public final class JudgingRevision {
     /**
-     * SQL for its id, from the attempt {@code a} and its problem {@code p}. It is null where that depends on the student's
-     * own deadline, which only {@link #of} works out.
+     * SQL for the revision's id, from the attempt {@code a} and its problem {@code p}. It is null where the answer depends
+     * on the student's own deadline, which only {@link #of} works out.
      */
     public static final String ID = """
             case when a.trial_revision_id is not null then a.trial_revision_id
@@ -31,37 +29,29 @@ public final class JudgingRevision {
                     PublicationHistory.lastShownSql("case when a.contest_id is null then a.opened_at end"),
                     KeptRevisions.IS_KEPT);
 
-    private record Row(
-            @Nullable Long revisionId, @Nullable Long contestId, long problemId, long accountId, Instant openedAt) {}
-
     private static final String SELECT = """
-            select %s as revision_id, a.contest_id, a.problem_id, a.account_id, a.opened_at
-            from attempts a join problems p on p.id = a.problem_id where a.id = ?1""".formatted(ID);
+            select %s from (values (?::bigint, ?::bigint, ?::bigint, ?::boolean, ?::timestamptz))
+                           as a (problem_id, contest_id, trial_revision_id, by_staff, opened_at)
+            join problems p on p.id = a.problem_id""".formatted(ID);
 
     private JudgingRevision() {}
 
-    /** Call it in a transaction. */
-    public static long of(long attemptId) {
-        Row row = Panache.getSession()
-                .createNativeQuery(SELECT, Row.class)
-                .setParameter(1, attemptId)
-                .getSingleResult();
-        Long known = row.revisionId();
-        if (known != null) {
-            return known;
-        }
-        Instant until = KeptRevisions.shownUntil(requireNonNull(row.contestId()), row.problemId(), row.accountId());
-        // A deadline that has since been moved earlier takes no work back to before the revision that it was done on.
-        return PublicationHistory.lastShown(row.problemId(), Collections.max(List.of(until, row.openedAt())));
-    }
-
-    /** The same, and holds off any publication until the transaction ends. */
-    public static long hold(Attempt attempt) {
-        // A statement of its own: one that has waited for a lock does not see the rest of what was committed meanwhile.
-        Panache.getSession()
-                .createNativeQuery("select id from problems where id = ?1 for share", Long.class)
-                .setParameter(1, attempt.problemId)
-                .getSingleResult();
-        return of(attempt.id);
+    /** Gives its id. {@code begunAt} is when the attempt was opened, or the program was sent. */
+    public static long of(Placement work, Instant begunAt) {
+        return Sql.list(
+                        SELECT,
+                        row -> Optional.ofNullable(row.getObject(1, Long.class)),
+                        work.problemId(),
+                        work.contestId(),
+                        work.trialRevisionId(),
+                        work.byStaff(),
+                        begunAt)
+                .get(0)
+                .orElseGet(() -> {
+                    Instant until = KeptRevisions.shownUntil(
+                            requireNonNull(work.contestId()), work.problemId(), work.participantId());
+                    // Moving a deadline earlier must not take work back to before the revision that it was done on.
+                    return PublicationHistory.lastShown(work.problemId(), ObjectUtils.max(until, begunAt));
+                });
     }
 }

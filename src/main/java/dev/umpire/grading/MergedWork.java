@@ -9,20 +9,24 @@ import jakarta.inject.Singleton;
 /** Moves a student's attempts and submissions in a course to the account with which theirs is merged. */
 @Singleton
 final class MergedWork {
-    private static final String MOVE = """
+    private static final String MOVE_ATTEMPTS = """
+            update attempts a set participant_id = pair.into_id from %s
+            where a.contest_id = k.id and a.participant_id = pair.from_id""".formatted(MembersMerging.PAIRS);
+
+    private static final String MOVE_SUBMISSIONS = """
             with moved as (
-                update attempts a set account_id = pair.into_id from %s
-                where a.contest_id = k.id and a.account_id = pair.from_id returning a.id, a.account_id),
-            sent as (
-                update submissions s set account_id = moved.account_id from moved where s.attempt_id = moved.id
-                returning s.id)
-            select count(*) from sent join waiting_programs on submission_id = sent.id""";
+                update submissions s set participant_id = pair.into_id, account_id = pair.into_id from %s
+                where s.contest_id = k.id and s.participant_id = pair.from_id returning s.id)
+            select count(*) from moved join waiting_programs on submission_id = moved.id""".formatted(MembersMerging.PAIRS);
 
     void move(@Observes MembersMerging event) {
-        long waiting = event.bind(
-                        Panache.getSession().createNativeQuery(MOVE.formatted(MembersMerging.PAIRS), Long.class))
+        // The attempts go first, so that the second statement also sees an output that was being stored for one of
+        // them.
+        event.bind(Panache.getSession().createNativeMutationQuery(MOVE_ATTEMPTS))
+                .executeUpdate();
+        long waiting = event.bind(Panache.getSession().createNativeQuery(MOVE_SUBMISSIONS, Long.class))
                 .getSingleResult();
-        // The queue of programs goes by account.
+        // Programs are queued by account, so a waiting one cannot move.
         if (waiting > 0) {
             throw Refusal.wrongState(
                     "A program of that student has no verdict yet. Nothing was changed: try again once it has.");

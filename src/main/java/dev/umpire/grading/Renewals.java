@@ -41,7 +41,7 @@ public final class Renewals {
                 changeTo(given, revisionId, urgency),
                 new Renewal.Given(
                         given.part,
-                        given.opening == null ? Mode.OUTPUT : Mode.PLAY,
+                        given.isGame() ? Mode.PLAY : Mode.OUTPUT,
                         given.seed,
                         input.saveAs(folder.resolve("case.in"))),
                 folder);

@@ -3,51 +3,46 @@ package dev.umpire.grading;
 import dev.umpire.contest.Contest;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Sql;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.pool.CaseSize;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts what is stored for good on an account's behalf: its submissions, and the cases that it was given. Charge them
- * in the transaction that stores them, which a refusal rolls back.
+ * Counts the bytes that are stored on an account's behalf: its submissions, and the cases that it was given. They are
+ * charged in the transaction that stores them, so a refusal rolls both back.
  */
 @Singleton
 public final class StorageQuota {
     /** An account has the whole limit for each of these, so that practice cannot take the room of an exam. */
     public enum Purpose {
-        COURSEWORK("in courses"),
+        COURSEWORK("in courses", "course_bytes"),
         /** Practice, and contests that anybody may enter. */
-        OTHER("outside courses");
+        OTHER("outside courses", "bytes");
 
         private final String place;
+        private final String column;
 
-        Purpose(String place) {
+        Purpose(String place, String column) {
             this.place = place;
+            this.column = column;
         }
 
-        /** Call it in a transaction. The contest is null for practice. */
-        public static Purpose of(@Nullable Long contestId) {
-            return of(contestId != null && Contest.<Contest>findById(contestId).courseId != null);
+        /** The contest is null for practice. */
+        public static Purpose of(@Nullable Contest contest) {
+            return contest != null && contest.courseId != null ? COURSEWORK : OTHER;
         }
 
-        public static Purpose of(boolean inCourse) {
-            return inCourse ? COURSEWORK : OTHER;
+        /** The column of {@code stored_bytes} that has the total. */
+        public String column() {
+            return column;
         }
     }
 
-    private static final String ADD = """
-            insert into stored_bytes as used (account_id, bytes, course_bytes) values (?, ?, ?)
-            on conflict (account_id) do update
-            set bytes = used.bytes + excluded.bytes, course_bytes = used.course_bytes + excluded.course_bytes
-            returning bytes, course_bytes""";
-
-    private static final String READ = "select bytes, course_bytes from stored_bytes where account_id = ?";
+    private static final String CHARGE_ONE = chargeSql("(values (?, ?, ?)) as charge (account, purpose, size)");
 
     private final long limit;
 
@@ -55,27 +50,52 @@ public final class StorageQuota {
         this.limit = GradingSettings.from(environment).storageLimit();
     }
 
-    /** Refuses with 413 a submission that does not fit. */
-    public void chargeSubmission(long accountId, Purpose purpose, long bytes) {
-        if (add(accountId, purpose, bytes) > limit) {
+    /**
+     * SQL that adds to the accounts' totals and returns their rows.
+     *
+     * @param charges a table with the columns {@code account}, {@code purpose} and {@code size}, and one row per account
+     */
+    public static String chargeSql(String charges) {
+        return """
+                insert into stored_bytes as used (account_id, bytes, course_bytes)
+                select account, size * (purpose = 'OTHER')::int, size * (purpose = 'COURSEWORK')::int
+                from %s order by account
+                on conflict (account_id) do update
+                set bytes = used.bytes + excluded.bytes, course_bytes = used.course_bytes + excluded.course_bytes
+                returning *""".formatted(charges);
+    }
+
+    /** Refuses with 413 the submission that has brought the account's total to {@code total}, if that is too much. */
+    public void requireRoom(long total, Purpose purpose) {
+        if (total > limit) {
             throw full("this one", purpose, "No try was used. ");
         }
     }
 
-    /** Refuses with 413 unless the case fits and leaves room for a right output, which its attempt is wasted without. */
-    public void chargeCase(long accountId, Purpose purpose, PartOutline part, long caseId) {
-        CaseSize size = CaseSize.of(caseId);
-        if (!leavesRoomForAnswer(add(accountId, purpose, cost(part, size)), size)) {
+    /** Refuses with 413 unless the case fits and leaves room for a right output, without which its attempt is wasted. */
+    public void chargeCase(long accountId, Purpose purpose, PartOutline part, CaseSize size) {
+        if (!leavesRoomForAnswer(charge(accountId, purpose, cost(part, size)), size)) {
             throw full("another input", purpose, "No attempt was used. ");
         }
     }
 
-    /** What the account has stored. Call it in a transaction. */
-    public long used(long accountId, Purpose purpose) {
-        return total(purpose, READ, accountId);
+    /** Gives the new total. */
+    public long charge(long accountId, Purpose purpose, long bytes) {
+        return Sql.list(CHARGE_ONE, row -> row.getLong(purpose.column), accountId, purpose, bytes)
+                .get(0);
     }
 
-    /** Why none of the parts' next inputs would be handed out; null when one would. Call it in a transaction. */
+    public long used(long accountId, Purpose purpose) {
+        return Sql.list(
+                        "select * from stored_bytes where account_id = ?",
+                        row -> row.getLong(purpose.column),
+                        accountId)
+                .stream()
+                .findFirst()
+                .orElse(0L);
+    }
+
+    /** Says why no part's next input would be handed out. Null when one would. */
     public @Nullable Refusal inputObstacle(long used, Purpose purpose, List<PartOutline> parts) {
         boolean anyFits = parts.stream()
                 .anyMatch(part -> CaseSize.ofNext(part.pool())
@@ -84,7 +104,7 @@ public final class StorageQuota {
         return anyFits ? null : full("another input", purpose, "");
     }
 
-    /** Why no program would be stored; null while there is any room. */
+    /** Says why no program would be stored. Null while there is any room. */
     public @Nullable Refusal programObstacle(long used, Purpose purpose) {
         return used < limit ? null : full("another program", purpose, "");
     }
@@ -100,26 +120,6 @@ public final class StorageQuota {
     /** All attempts at a part with a fixed input share one copy of a large file. */
     private static long cost(PartOutline part, long bytes) {
         return part.inputs() == PartOutline.Inputs.FIXED && bytes > ContentStore.MOST_BYTES_IN_ROW ? 0 : bytes;
-    }
-
-    /** Gives the new total. */
-    private static long add(long accountId, Purpose purpose, long bytes) {
-        long courseBytes = purpose == Purpose.COURSEWORK ? bytes : 0;
-        return total(purpose, ADD, accountId, bytes - courseBytes, courseBytes);
-    }
-
-    /** By JDBC, since Hibernate plans a native query anew each time. */
-    private static long total(Purpose purpose, String sql, long... parameters) {
-        return Panache.getSession().doReturningWork(connection -> {
-            try (PreparedStatement statement = connection.prepareStatement(sql)) {
-                for (int i = 0; i < parameters.length; i++) {
-                    statement.setLong(i + 1, parameters[i]);
-                }
-                try (ResultSet row = statement.executeQuery()) {
-                    return row.next() ? row.getLong(purpose == Purpose.COURSEWORK ? "course_bytes" : "bytes") : 0L;
-                }
-            }
-        });
     }
 
     private Refusal full(String addition, Purpose purpose, String cost) {

@@ -158,7 +158,7 @@ final class Copies {
         return Panache.getSession()
                 .createNativeQuery("""
                         select c.id, %1$s as head, a.id as attempt, u.username, a.opened_at
-                        from attempts a join accounts u on u.id = a.account_id join cases c on c.id = a.case_id
+                        from attempts a join accounts u on u.id = a.participant_id join cases c on c.id = a.case_id
                         where %2$s and a.part = ?1
                         union all
                         select c.id, %1$s, null, null, null from cases c where c.pooled and c.revision_id = ?2 and c.part = ?1
@@ -172,7 +172,7 @@ final class Copies {
         return Panache.getSession()
                 .createNativeQuery("""
                         select s.id, a.id as attempt, s.submitted_at, j.verdict, %s as head
-                        from attempts a join accounts u on u.id = a.account_id join submissions s on s.attempt_id = a.id
+                        from attempts a join accounts u on u.id = a.participant_id join submissions s on s.attempt_id = a.id
                         join judgements j on j.submission_id = s.id and j.is_current
                         where %s and a.part = ?1 order by s.id desc""".formatted(Head.sql("s.content"), cohort.condition()), Sent.class)
                 .setParameter(1, part.name())

@@ -5,6 +5,7 @@ import dev.umpire.contest.ContestOutlines;
 import dev.umpire.contest.Contests;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
+import dev.umpire.grading.submission.Judgement;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Outline;
@@ -66,12 +67,20 @@ public final class Insights {
     private ClassView view(Outline problem, Cohort cohort, @Nullable String contest) {
         List<PartTally.Event> events = Panache.getSession()
                 .createNativeQuery("""
-                        select u.username, u.name, coalesce(x.part, '') as part, a.opened_at, s.submitted_at, x.verdict, j.hint
-                        from attempts a join accounts u on u.id = a.account_id
-                        left join submissions s on s.attempt_id = a.id
-                        left join judgements j on j.submission_id = s.id and j.is_current
-                        left join part_results(a.part, j.verdict, j.score, j.parts) x on true
-                        where %s order by s.submitted_at, s.id""".formatted(cohort.condition()), PartTally.Event.class)
+                        select u.username, u.name, a.part, a.opened_at, a.submitted_at, a.verdict, a.hint
+                        from (select participant_id, problem_id, contest_id, trial_revision_id, by_staff, part, opened_at,
+                                     cast(null as timestamptz) as submitted_at, null as verdict, null as hint,
+                                     cast(null as bigint) as id
+                              from attempts unanswered
+                              where not exists (select from submissions where attempt_id = unanswered.id)
+                              union all
+                              select s.participant_id, s.problem_id, s.contest_id, s.trial_revision_id, s.by_staff, x.part,
+                                     coalesce(given.opened_at, s.submitted_at), s.submitted_at, x.verdict, j.hint, s.id
+                              from submissions s left join attempts given on given.id = s.attempt_id
+                              left join judgements j on j.submission_id = s.id and j.is_current
+                              left join %s x on true) a
+                        join accounts u on u.id = a.participant_id
+                        where %s order by a.submitted_at, a.id""".formatted(Judgement.BY_PART, cohort.condition()), PartTally.Event.class)
                 .list();
         Long course = cohort.courseId();
         List<ClassView.Student> everybody = course == null

@@ -18,14 +18,14 @@ final class PartTally {
     record Event(
             String username,
             String name,
-            String part,
+            @Nullable String part,
             Instant openedAt,
             @Nullable Instant submittedAt,
             @Nullable String verdict,
             @Nullable String hint) {
         /** A program that is pending, or has a JE, has no result by part yet, and is work on all of them. */
         boolean isAt(String wanted) {
-            return part.isEmpty() || part.equals(wanted);
+            return part == null || part.equals(wanted);
         }
 
         boolean isWrong() {

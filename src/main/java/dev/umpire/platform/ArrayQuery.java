@@ -41,12 +41,6 @@ public final class ArrayQuery<T> {
         }
     }
 
-    /** Reads the row of one item. */
-    @FunctionalInterface
-    public interface RowReader<R> {
-        R read(ResultSet row) throws SQLException;
-    }
-
     /**
      * For this transaction alone. Planning would cost more than a small batch does, so one plan is kept; and it has to
      * go by indexes, or a plan from when the tables were small would read them whole once they are large.
@@ -55,21 +49,15 @@ public final class ArrayQuery<T> {
             select set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true),
                    set_config('enable_hashjoin', 'off', true), set_config('enable_mergejoin', 'off', true),
                    set_config('enable_material', 'off', true), set_config('enable_memoize', 'off', true),
-                   set_config('jit', 'off', true)""";
+                   set_config('jit', 'off', true), set_config('lock_timeout', ?, true)""";
 
     private final List<Column<T>> columns;
     private final String sql;
 
     /** {@code rest} follows the definition of {@code asked}, so it starts with a comma if it defines more. */
     public ArrayQuery(List<Column<T>> columns, String rest) {
-        this(columns, rest, Duration.ZERO);
-    }
-
-    /** The statement fails once it has waited so long for a lock. Zero is no limit. */
-    public ArrayQuery(List<Column<T>> columns, String rest, Duration patience) {
         this.columns = columns;
-        String locks = patience.isZero() ? "" : ", set_config('lock_timeout', '" + patience.toMillis() + "', true)";
-        this.sql = PLANNING + locks + ";\nwith asked as (select * from unnest("
+        this.sql = PLANNING + ";\nwith asked as (select * from unnest("
                 + joined(column -> "?::" + column.carrier() + "[]::" + column.type() + "[]")
                 + ") with ordinality as given (" + joined(Column::name) + ", n))\n" + rest;
     }
@@ -79,11 +67,18 @@ public final class ArrayQuery<T> {
     }
 
     /** One round trip, which also commits unless a transaction is under way. The rows are in the order of the items. */
-    public <R> List<Optional<R>> run(DataSource database, List<T> items, RowReader<R> reader) throws SQLException {
+    public <R> List<Optional<R>> run(DataSource database, List<T> items, Sql.RowReader<R> reader) throws SQLException {
+        return run(database, items, Duration.ZERO, reader);
+    }
+
+    /** Runs it so that the transaction fails once it has waited {@code lockTimeout} for a lock. Zero is no limit. */
+    public <R> List<Optional<R>> run(DataSource database, List<T> items, Duration lockTimeout, Sql.RowReader<R> reader)
+            throws SQLException {
         try (Connection connection = database.getConnection();
                 PreparedStatement statement = connection.prepareStatement(sql)) {
+            statement.setString(1, Long.toString(lockTimeout.toMillis()));
             for (int i = 0; i < columns.size(); i++) {
-                statement.setArray(i + 1, columns.get(i).of(items, connection));
+                statement.setArray(i + 2, columns.get(i).of(items, connection));
             }
             statement.execute();
             statement.getMoreResults();

@@ -3,6 +3,7 @@ package dev.umpire.problem;
 import dev.umpire.account.Caller;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
+import dev.umpire.platform.Sql;
 import dev.umpire.problem.revision.PublicationHistory;
 import dev.umpire.problem.revision.Revision;
 import dev.umpire.problem.revision.RevisionReplacing;
@@ -66,13 +67,9 @@ public class Problem extends PanacheEntityBase {
                 .getSingleResult();
     }
 
-    /** Whether this revision is the published one. If so, it stays that until the transaction ends. */
-    public static boolean holdPublished(long problemId, long revisionId) {
-        return getSession()
-                .createNativeQuery("select published_revision_id from problems where id = ?1 for share", Long.class)
-                .setParameter(1, problemId)
-                .list()
-                .contains(revisionId);
+    /** Keeps publications and rejudges of the problem waiting until the transaction ends. */
+    public static void lockShared(long problemId) {
+        Sql.execute("select from problems where id = ? for share", problemId);
     }
 
     public int nextRevisionNumber() {

@@ -1,5 +1,7 @@
 package dev.umpire.scoring;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.HashMap;
@@ -61,8 +63,9 @@ final class ProblemScorer {
             return Step.Effect.NONE;
         }
         submissions++;
-        Map<String, Result.Mark> parts =
-                mark.parts().isEmpty() ? Map.of(result.place().part(), mark) : mark.parts();
+        Map<String, Result.Mark> parts = mark.parts().isEmpty()
+                ? Map.of(requireNonNullElse(result.place().part(), ""), mark)
+                : mark.parts();
         PartMapping mapping = task.mappingFrom(mark.revision(), result.at());
         boolean rejected = false;
         for (Map.Entry<String, Result.Mark> given : parts.entrySet()) {

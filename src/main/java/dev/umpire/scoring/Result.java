@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,10 +28,11 @@ public record Result(
     /**
      * What it was sent for.
      *
-     * @param part empty for a program
-     * @param language null for all else
+     * @param part null for a program, which is for all parts
+     * @param language null unless it is a program
      */
-    public record Place(Slot slot, String part, @Nullable String language) {
+    public record Place(
+            Slot slot, @Nullable String part, @Nullable String language) {
         public Place(Slot slot, String part) {
             this(slot, part, null);
         }
@@ -49,6 +51,28 @@ public record Result(
 
         public boolean isAccepted() {
             return verdict.equals("AC");
+        }
+
+        /** Whether both have the same verdict and points, also on each part. Their revisions may differ. */
+        public boolean givesSameAs(Mark other) {
+            return verdict.equals(other.verdict)
+                    && score.compareTo(other.score) == 0
+                    && parts.keySet().equals(other.parts.keySet())
+                    && !onSomePart(other, (own, theirs) -> !own.givesSameAs(theirs));
+        }
+
+        /** A program's parts count singly, so one that trades a part for a dearer one can still cost its student points. */
+        public boolean isWorseThan(Mark other) {
+            return score.compareTo(other.score) < 0
+                    || (other.isAccepted() && !isAccepted())
+                    || onSomePart(other, (own, theirs) -> own.score.compareTo(theirs.score) < 0);
+        }
+
+        private boolean onSomePart(Mark other, BiPredicate<Mark, Mark> test) {
+            return parts.entrySet().stream().anyMatch(own -> {
+                Mark theirs = other.parts.get(own.getKey());
+                return theirs != null && test.test(own.getValue(), theirs);
+            });
         }
 
         boolean costsPenalty() {

@@ -44,7 +44,8 @@ public final class Form implements AutoCloseable {
         this.at = at;
     }
 
-    void add(Field field) {
+    /** The form closes the field's value when it is closed itself. */
+    public void add(Field field) {
         fields.add(field);
     }
 

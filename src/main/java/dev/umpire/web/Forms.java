@@ -14,12 +14,12 @@ import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
@@ -65,7 +65,7 @@ public final class Forms {
         return receiveLargeAndWait(visit, limit, tooLarge, form -> CompletableFuture.completedFuture(use.apply(form)));
     }
 
-    /** The same for a use whose result comes later, and no longer needs the form by then. */
+    /** Receives a large form for a use whose result comes later. The form stays open until then. */
     public <T> CompletableFuture<T> receiveLargeAndWait(
             Visit visit, long limit, Supplier<Refusal> tooLarge, Use<CompletableFuture<T>> use) {
         RoutingContext context = visit.context();
@@ -73,16 +73,14 @@ public final class Forms {
                 ? CompletableFuture.completedFuture(visit.form())
                 : bodies.receive(context, limit + OVERHEAD, tooLarge)
                         .thenApplyAsync(received -> read(received, context), workers);
-        return arrival.thenComposeAsync(
-                form -> {
-                    try (form) {
-                        Forgery.requireProof(context, form);
-                        return use.apply(form);
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e);
-                    }
-                },
-                workers);
+        return arrival.thenCompose(form -> CompletableFuture.completedFuture(form)
+                .thenComposeAsync(
+                        same -> {
+                            Forgery.requireProof(context, form);
+                            return Uncheck.apply(use::apply, form);
+                        },
+                        workers)
+                .whenComplete((result, failure) -> form.close()));
     }
 
     private Form read(RequestBodies.Received received, RoutingContext context) {

@@ -78,7 +78,7 @@ final class OpeningBenchmark {
             }
             watching.get(AIM_SECONDS, TimeUnit.SECONDS);
             assertThat(term.count(
-                            "select count(distinct account_id) from attempts a join contests k on k.id = contest_id where solved and k.slug = '"
+                            "select count(distinct participant_id) from attempts a join contests k on k.id = contest_id where solved and k.slug = '"
                                     + match.slug() + "'"))
                     .isEqualTo(STUDENTS);
             return seconds;

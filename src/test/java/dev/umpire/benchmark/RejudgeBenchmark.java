@@ -83,13 +83,15 @@ final class RejudgeBenchmark {
             made as (insert into cases (revision_id, part, seed, pooled, input_size, input_bytes, answer_size, answer_bytes)
                      select published_revision_id, 'main', account.id, false, length(input), input, length(faulty), faulty
                      from problem, account, given returning id),
-            attempt as (insert into attempts (account_id, problem_id, part, case_id, opened_at, solved, tries, tries_used,
+            attempt as (insert into attempts (participant_id, problem_id, part, case_id, opened_at, solved, tries, tries_used,
                                               tries_held)
                         select account.id, problem.id, 'main', made.id, now(), false, 10, %1$d, 0
                         from account, problem, made returning id),
-            sent as (insert into submissions (account_id, attempt_id, submitted_at, digest, content_size, content_bytes)
-                     select account.id, attempt.id, now(), sha256(output), length(output), output
-                     from account, attempt, given, generate_series(%1$d - 1, 0, -1) as digits,
+            sent as (insert into submissions (account_id, attempt_id, submitted_at, digest, content_size, content_bytes,
+                                              kind, participant_id, problem_id, by_staff, part)
+                     select account.id, attempt.id, now(), sha256(output), length(output), output,
+                            'OUTPUT', account.id, problem.id, false, 'main'
+                     from problem, account, attempt, given, generate_series(%1$d - 1, 0, -1) as digits,
                           lateral (select repeat('9', digits)::bytea || answer as output) wrong
                      returning id)
             insert into judgements (submission_id, revision_id, is_current, verdict, score, judged_at)

@@ -47,6 +47,7 @@ final class Term implements AutoCloseable {
             select setseed(0.5);
             insert into accounts (id, username, name, role, created_at)
                 select {first} + n, 's' || n, 'Student ' || n, 'STUDENT', now() from generate_series(0, {students} - 1) n;
+            insert into participants select id from accounts where id >= {first};
             insert into tokens (account_id, digest, created_at)
                 select id, encode(sha256(convert_to(username, 'UTF8')), 'hex'), now() from accounts where id >= {first};
             insert into members
@@ -61,7 +62,7 @@ final class Term implements AutoCloseable {
                 where p.number < 20 / tries or (p.number = 20 / tries and n < 2 * {solvers});
             insert into cases (id, revision_id, part, seed, pooled, input_size, input_bytes, answer_size, answer_bytes)
                 select id, revision, 'main', id, false, 1, '7', 1, '7' from plan;
-            insert into attempts (id, account_id, problem_id, part, case_id, opened_at, solved, tries, tries_used, tries_held,
+            insert into attempts (id, participant_id, problem_id, part, case_id, opened_at, solved, tries, tries_used, tries_held,
                                   contest_id)
                 select id, {first} + n, problem, 'main', id, at, false, 10, case when open then 0 else tries end, 0,
                        (select id from contests) from plan;
@@ -69,8 +70,10 @@ final class Term implements AutoCloseable {
                 select {first} + row_number() over () as submission, plan.*, try,
                        try = tries and (tries = 1 or random() < 0.67) as accepted
                 from plan, generate_series(1, tries) try where not open;
-            insert into submissions (id, account_id, attempt_id, submitted_at, digest, content_size, content_bytes)
-                select submission, {first} + n, id, at + try * interval '1 minute', int4send(try), 1, '7' from sent;
+            insert into submissions (id, account_id, attempt_id, submitted_at, digest, content_size, content_bytes,
+                                     kind, participant_id, problem_id, contest_id, by_staff, part)
+                select submission, {first} + n, id, at + try * interval '1 minute', int4send(try), 1, '7',
+                       'OUTPUT', {first} + n, problem, (select id from contests), false, 'main' from sent;
             insert into judgements (id, submission_id, revision_id, is_current, verdict, score, judged_at)
                 select submission, submission, revision, true, case when accepted then 'AC' else 'WA' end,
                        case when accepted then 100 else 0 end, at + try * interval '1 minute' from sent""";

@@ -34,7 +34,7 @@ final class VerdictLoad {
                  lateral (select convert_to(string_agg((n::bigint * line * 7919 % 1000003)::text || e'\\n', '' order by line), 'UTF8') as text
                           from generate_series(1, {lines}) line) answer
             order by n;
-            insert into attempts (id, account_id, problem_id, part, case_id, opened_at, solved, tries, tries_used, tries_held,
+            insert into attempts (id, participant_id, problem_id, part, case_id, opened_at, solved, tries, tries_used, tries_held,
                                   contest_id)
             select c.id, {first student} + (c.id - {first}) % {students}, r.problem_id, 'main', c.id, now(), false, 10, 0, 0,
                    (select id from contests)

@@ -44,14 +44,13 @@ record Audit(Fleet fleet, Match match, Crowd crowd) {
         assertThat(
                         new HashSet<>(
                                 inContest(
-                                        "select s.id || ' ' || string_agg(j.verdict, ' and ') from submissions s join attempts a on a.id = s.attempt_id",
-                                        "join judgements j on j.submission_id = s.id and (j.is_current or j.verdict <> 'JE') group by s.id")))
+                                        "select a.id || ' ' || string_agg(j.verdict, ' and ') from submissions a",
+                                        "join judgements j on j.submission_id = a.id and (j.is_current or j.verdict <> 'JE') group by a.id")))
                 .isEqualTo(crowd.sent.stream()
                         .map(sent -> sent.id() + " " + sent.due())
                         .collect(Collectors.toSet()))
                 .hasSameSizeAs(crowd.sent);
-        assertThat(inContest("select count(*) from submissions s join attempts a on a.id = s.attempt_id", ""))
-                .containsExactly("" + crowd.sent.size());
+        assertThat(inContest("select count(*) from submissions a", "")).containsExactly("" + crowd.sent.size());
     }
 
     /** Each output has used one try, but for those that got a JE first, which must have used none. */
@@ -61,7 +60,7 @@ record Audit(Fleet fleet, Match match, Crowd crowd) {
                                    select count(distinct s.id) from submissions s join judgements j on j.submission_id = s.id
                                    where s.attempt_id = a.id and j.verdict = 'JE'),
                                tries_held, solved)
-                        from attempts a""", "where case_id is not null"))
+                        from attempts a""", ""))
                 .containsExactlyInAnyOrderElementsOf(crowd.attempts.stream()
                         .map(held -> held.id() + " " + held.outputs() + " 0 t")
                         .toList());

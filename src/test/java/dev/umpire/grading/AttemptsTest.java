@@ -104,7 +104,7 @@ class AttemptsTest extends ServiceTest {
         held.submit("wrong").expect(201);
         CompletableFuture<Reply> late = QuarkusTransaction.requiringNew().call(() -> {
             sql(
-                    "select bytes from stored_bytes where account_id = (select account_id from attempts where id = ?::bigint) for update",
+                    "select bytes from stored_bytes where account_id = (select participant_id from attempts where id = ?::bigint) for update",
                     held.id());
             CompletableFuture<Reply> sent = CompletableFuture.supplyAsync(() -> held.submit(held.input()));
             await().until(() ->

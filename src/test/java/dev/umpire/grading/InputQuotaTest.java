@@ -58,7 +58,7 @@ class InputQuotaTest extends ServiceTest {
     void theMovesOfAGameThatNeverEndsCountToo() {
         HeldAttempt game = student().open(publish(smallPackage().game()));
         sql(
-                "update stored_bytes set bytes = ? where account_id = (select account_id from attempts where id = ?::bigint) returning bytes",
+                "update stored_bytes set bytes = ? where account_id = (select participant_id from attempts where id = ?::bigint) returning bytes",
                 LIMIT - 3,
                 game.id());
         game.move("", "1").expect(200);
@@ -84,6 +84,9 @@ class InputQuotaTest extends ServiceTest {
                                     !sql("select pid from pg_locks where not granted and pg_backend_pid() = any (pg_blocking_pids(pid))")
                                             .isEmpty());
                     sql("select id from accounts where username = ? for key share nowait", student.username());
+                    sql(
+                            "select id from participants where id = " + account + " for key share nowait",
+                            student.username());
                     return sent;
                 });
         assertThat(opening.get().state()).isEqualTo("open");

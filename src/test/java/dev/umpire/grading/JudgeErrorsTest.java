@@ -6,6 +6,7 @@ import dev.umpire.account.Role;
 import dev.umpire.grading.submission.JudgeErrors;
 import dev.umpire.grading.submission.Judgement;
 import dev.umpire.grading.submission.Submission;
+import dev.umpire.judge.Verdict;
 import dev.umpire.platform.Transactions;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldRow;
@@ -26,7 +27,8 @@ class JudgeErrorsTest extends ServiceTest {
         long id = Long.parseLong(student().open(slug).judged("wrong").field("id"));
         Submission submission = Transactions.call(() -> Submission.findById(id));
         Judgement judgement = Transactions.call(() -> Judgement.currentOf(id)).orElseThrow();
-        Runnable report = () -> errors.report(submission, slug, judgement);
+        judgement.verdict = Verdict.JE;
+        Runnable report = () -> errors.pauseAfter(submission, slug, judgement);
 
         // No notice to the admin can be stored until both reports are under way.
         try (HeldRow held =

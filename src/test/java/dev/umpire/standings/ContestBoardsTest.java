@@ -271,8 +271,11 @@ class ContestBoardsTest extends ServiceTest {
     void theSweepFindsWhatCommitsOutOfOrder() throws SQLException {
         Match match = room.contest(problem).save();
         String store = """
-                with s as (insert into submissions (account_id, attempt_id, submitted_at, digest, content_size, content_bytes)
-                           select account_id, id, opened_at, 'x', 1, 'x' from attempts where id = %s returning id)
+                with s as (insert into submissions (account_id, attempt_id, submitted_at, digest, content_size, content_bytes,
+                                                    kind, participant_id, problem_id, contest_id, by_staff, part)
+                           select participant_id, id, opened_at, 'x', 1, 'x',
+                                  'OUTPUT', participant_id, problem_id, contest_id, by_staff, part
+                           from attempts where id = %s returning id)
                 insert into judgements (submission_id, revision_id, is_current, verdict, score, judged_at)
                 select s.id, (select min(id) from revisions), true, 'AC', 100, now() from s returning id""";
         String slow = store.formatted(match.open(a, problem, "").id());

@@ -4,8 +4,8 @@ import dev.umpire.account.Caller;
 import dev.umpire.compare.ComparisonRules;
 import dev.umpire.compare.Difference;
 import dev.umpire.grading.Access;
-import dev.umpire.grading.attempt.Attempt;
 import dev.umpire.grading.submission.Judgement;
+import dev.umpire.grading.submission.Kind;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.grading.submission.Submissions;
 import dev.umpire.judge.Bytes;
@@ -79,7 +79,7 @@ public final class Appeals {
     }
 
     public boolean mayLookInto(Caller caller, Submission submission) {
-        return access.isStaff(caller, Transactions.call(() -> Attempt.<Attempt>findById(submission.attemptId)));
+        return access.isStaff(caller, submission.placement);
     }
 
     public Comparison compare(Caller caller, long id) throws IOException {
@@ -141,13 +141,13 @@ public final class Appeals {
         if (!mayLookInto(caller, submission)) {
             throw Refusal.notFound("Only staff see what was expected.");
         }
-        if (submission.language != null) {
+        if (submission.kind() instanceof Kind.Program) {
             throw Refusal.wrongState("A program has no one expected output. Its cases say how it did on each.");
         }
-        Case given = Transactions.call(() -> Case.findById(Attempt.<Attempt>findById(submission.attemptId).caseId));
-        if (given.opening != null) {
+        if (submission.kind() instanceof Kind.Game) {
             throw Refusal.wrongState("A game has no expected output. Its attempt lists the moves and the replies.");
         }
+        Case given = submission.givenCase();
         Outline judging = problems.outline(Transactions.call(() -> Judgement.currentOf(submission.id))
                 .map(judgement -> judgement.revisionId)
                 .orElse(given.revisionId));

@@ -30,10 +30,10 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Solving")
 public class AttemptResource {
     private final Attempts attempts;
-    private final Progress prospects;
+    private final StudentProgress students;
 
-    AttemptResource(Attempts attempts, Progress prospects) {
-        this.prospects = prospects;
+    AttemptResource(Attempts attempts, StudentProgress students) {
+        this.students = students;
         this.attempts = attempts;
     }
 
@@ -58,12 +58,12 @@ public class AttemptResource {
     @GET
     @Path("/problems/{slug}/progress")
     @Operation(summary = "Show where you stand with each part, without opening an attempt")
-    public Progress.ProblemProgress progress(
+    public StudentProgress.ProblemProgress progress(
             @RestPath String slug,
             @RestQuery @Nullable String contest,
             @RestQuery @Nullable String revision,
             @Context RoutingContext context) {
-        return prospects.of(Authentication.caller(context), slug, contest, revision);
+        return students.of(Authentication.caller(context), slug, contest, revision);
     }
 
     @GET

@@ -28,10 +28,10 @@ public record AttemptView(
                 problem,
                 attempt.part,
                 contest,
-                attempt.stateAt(now),
+                attempt.status.stateAt(now),
                 attempt.openedAt,
-                attempt.expiresAt,
-                attempt.triesLeft(),
+                attempt.status.expiresAt(),
+                attempt.status.triesLeft(),
                 Api.BASE + "/attempts/" + attempt.id + "/input");
     }
 }

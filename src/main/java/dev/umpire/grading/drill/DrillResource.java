@@ -46,8 +46,8 @@ public class DrillResource {
     @Blocking
     @Operation(summary = "List tiny cases with their answers, smallest first")
     public CompletionStage<Page<DrillView>> drills(
-            @BeanParam Drills.Wish wish, @RestQuery @Nullable String count, @Context RoutingContext context) {
-        return drills.await(Authentication.caller(context), wish, count).thenApply(items -> new Page<>(items, null));
+            @BeanParam Drills.Source source, @RestQuery @Nullable String count, @Context RoutingContext context) {
+        return drills.await(Authentication.caller(context), source, count).thenApply(items -> new Page<>(items, null));
     }
 
     @POST
@@ -61,7 +61,7 @@ public class DrillResource {
                             mediaType = MediaType.APPLICATION_OCTET_STREAM,
                             schema = @Schema(implementation = String.class, format = "binary")))
     public CompletionStage<DrillVerdict> check(
-            @BeanParam Drills.Wish wish, @RestPath long id, @Context RoutingContext context) {
+            @BeanParam Drills.Source source, @RestPath long id, @Context RoutingContext context) {
         Caller caller = Authentication.caller(context);
         return bodies.receive(
                         context,
@@ -70,7 +70,7 @@ public class DrillResource {
                 .thenApplyAsync(
                         received -> {
                             try (received) {
-                                return drills.check(caller, wish, id, received.body()::open);
+                                return drills.check(caller, source, id, received.body()::open);
                             }
                         },
                         workers);

@@ -46,7 +46,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class Drills {
     /** Each but the slug is a query parameter. */
-    public record Wish(
+    public record Source(
             @RestPath String slug,
             @RestQuery @Nullable String contest,
             @RestQuery @Nullable String revision) {}
@@ -89,13 +89,13 @@ public final class Drills {
     }
 
     /** Does not wait for those that are still to be made. {@code count} is a query parameter. */
-    public Batch peek(Caller caller, Wish wish, @Nullable String count) {
-        return batch(allowed(caller, wish), count(count));
+    public Batch peek(Caller caller, Source source, @Nullable String count) {
+        return batch(allowed(caller, source), count(count));
     }
 
     /** Smallest first. Fails with a 503 if they are not made soon. */
-    public CompletableFuture<List<DrillView>> await(Caller caller, Wish wish, @Nullable String count) {
-        Outline problem = allowed(caller, wish);
+    public CompletableFuture<List<DrillView>> await(Caller caller, Source source, @Nullable String count) {
+        Outline problem = allowed(caller, source);
         int wanted = count(count);
         return waiting.until(
                         MakeDrillsJob.topic(problem.revisionId()),
@@ -108,9 +108,9 @@ public final class Drills {
                                 Duration.ofSeconds(1))));
     }
 
-    private Outline allowed(Caller caller, Wish wish) {
-        ShownRevision shown = problems.shown(Optional.of(caller), wish.slug(), wish.revision());
-        admissions.requireDrills(caller, shown, wish.contest());
+    private Outline allowed(Caller caller, Source source) {
+        ShownRevision shown = problems.shown(Optional.of(caller), source.slug(), source.revision());
+        admissions.requireDrills(caller, shown, source.contest());
         return shown.outline();
     }
 
@@ -147,8 +147,8 @@ public final class Drills {
     }
 
     /** Call it on a worker thread. */
-    public DrillVerdict check(Caller caller, Wish wish, long id, Bytes output) {
-        Outline problem = allowed(caller, wish);
+    public DrillVerdict check(Caller caller, Source source, long id, Bytes output) {
+        Outline problem = allowed(caller, source);
         Drill drill = Transactions.call(() -> Drill.<Drill>find(
                                 "id = ?1 and revisionId = ?2 and input is not null", id, problem.revisionId())
                         .firstResultOptional())

@@ -3,10 +3,10 @@ package dev.umpire.grading.game;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.account.Caller;
-import dev.umpire.grading.attempt.Attempt;
+import dev.umpire.grading.Outdated;
 import dev.umpire.grading.attempt.Attempts;
-import dev.umpire.grading.output.Target;
-import dev.umpire.grading.output.Targets;
+import dev.umpire.grading.attempt.Target;
+import dev.umpire.grading.attempt.Targets;
 import dev.umpire.grading.submission.Judgement;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.grading.submission.SubmissionView;
@@ -16,6 +16,7 @@ import dev.umpire.judge.Outcome;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.Transcript;
 import dev.umpire.judge.Verdict;
+import dev.umpire.platform.Batches;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Api;
@@ -35,7 +36,7 @@ import org.jboss.logging.Logger;
 @Singleton
 public final class Games {
     /** The game of an attempt, as it is stored. */
-    private record Position(Attempt attempt, Case given, Transcript transcript) {}
+    private record Position(long attemptId, Case given, Transcript transcript) {}
 
     private static final Logger LOG = Logger.getLogger(Games.class);
     /** Each is lost only to another request that was stored. */
@@ -46,7 +47,7 @@ public final class Games {
     private final Submissions submissions;
     private final Problems problems;
     private final Tables tables;
-    private final GameLedger ledger;
+    private final MoveWriter writer;
     private final InstantSource clock;
 
     Games(
@@ -55,21 +56,21 @@ public final class Games {
             Submissions submissions,
             Problems problems,
             Tables tables,
-            GameLedger ledger,
+            MoveWriter writer,
             InstantSource clock) {
         this.targets = targets;
         this.attempts = attempts;
         this.submissions = submissions;
         this.problems = problems;
         this.tables = tables;
-        this.ledger = ledger;
+        this.writer = writer;
         this.clock = clock;
     }
 
     /** Empty when the attempt is no game. Refuses with 404 unless the caller may read it. */
     public Optional<Transcript> transcript(Caller caller, long attemptId) {
         return Transactions.call(() -> Optional.of(attempts.caseOf(caller, attemptId))
-                .filter(given -> given.opening != null)
+                .filter(Case::isGame)
                 .map(Move::transcript));
     }
 
@@ -85,20 +86,22 @@ public final class Games {
     public MoveView play(Caller caller, long attemptId, SentMove sent) {
         Integer wanted = sent.number();
         for (int race = 0; race < MOST_RACES; race++) {
-            Target target = targets.of(caller.accountId(), attemptId);
+            Target target = Batches.await(targets.find(caller.participantId(), attemptId));
             if (!target.problem().isGame()) {
                 throw noGame(attemptId);
             }
             Position position = Transactions.call(() -> {
-                Attempt attempt = Attempt.findById(attemptId);
-                Case given = Case.findById(attempt.caseId);
-                return new Position(attempt, given, Move.transcript(given));
+                Case given = attempts.caseOf(caller, attemptId);
+                return new Position(attemptId, given, Move.transcript(given));
             });
             int next = position.transcript().turns().size() + 1;
             if (wanted != null && wanted != next) {
                 return repeated(caller, position, wanted, sent.line());
             }
-            Transactions.run(() -> GameLedger.requirePlayable(caller, target, position.attempt(), sent.at()));
+            Optional<Refusal> refusal = target.refusal(caller, sent.at());
+            if (refusal.isPresent()) {
+                throw refusal.get();
+            }
             if (next > Game.MOST_MOVES) {
                 throw Refusal.tooLarge("This game has had " + Game.MOST_MOVES
                         + " moves, which is the limit. Give it up, and open a new attempt.");
@@ -122,7 +125,7 @@ public final class Games {
             throw Refusal.wrongState("Move " + number + " of this game has been made, and was " + Refusal.quote(earlier)
                     + ". Nothing was played.");
         }
-        return view(caller, position.attempt().id, position.transcript(), number);
+        return view(caller, position.attemptId(), position.transcript(), number);
     }
 
     private boolean playNext(Caller caller, Target target, Position position, SentMove sent) {
@@ -164,18 +167,20 @@ public final class Games {
         move.reply = played.reply().line();
         move.madeAt = sent.at();
         Outcome outcome = played.reply().outcome();
-        if (outcome == null) {
-            return ledger.add(caller, target, move);
-        }
-        Judgement judgement = Judgement.of(
-                outcome, problems.outline(played.revisionId()).chosenPart(position.given().part), clock.instant());
         try {
-            return ledger.addLast(
-                    caller,
-                    target,
-                    move,
-                    position.transcript().with(new Transcript.Turn(move.line, move.reply)),
-                    judgement);
+            if (outcome == null) {
+                writer.add(caller, target, move);
+            } else {
+                Judgement judgement = Judgement.of(
+                        outcome,
+                        problems.outline(played.revisionId()).chosenPart(position.given().part),
+                        clock.instant());
+                Transcript whole = position.transcript().with(new Transcript.Turn(move.line, move.reply));
+                writer.addLast(caller, target, move, whole, judgement);
+            }
+            return true;
+        } catch (Outdated e) {
+            return false;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

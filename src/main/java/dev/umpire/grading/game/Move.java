@@ -2,6 +2,7 @@ package dev.umpire.grading.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.umpire.grading.Outdated;
 import dev.umpire.judge.Transcript;
 import dev.umpire.problem.pool.Case;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
@@ -36,8 +37,12 @@ public class Move extends PanacheEntityBase {
     /** When its request had arrived whole. */
     public Instant madeAt;
 
-    public static int countIn(long attemptId) {
-        return (int) count("attemptId", attemptId);
+    /** Stores it as the next move of its game, whose attempt must be locked. */
+    void append() {
+        if (count("attemptId", attemptId) != number - 1) {
+            throw new Outdated();
+        }
+        persistAndFlush();
     }
 
     /** Of the game that is played on this case. */

@@ -4,7 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Scheduler;
 import dev.umpire.grading.Renewals;
-import dev.umpire.grading.output.Target;
+import dev.umpire.grading.attempt.Target;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.Game;
 import dev.umpire.judge.PackagePrograms;

@@ -21,7 +21,6 @@ import dev.umpire.problem.Outline;
 import dev.umpire.problem.pool.Case;
 import dev.umpire.problemformat.statement.Sample;
 import dev.umpire.problemformat.testdata.TestCase;
-import io.quarkus.hibernate.orm.panache.Panache;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -40,6 +39,7 @@ final class Examination {
     record Subject(long judgementId, long revisionId, Content sent, Attempt attempt, Case given) {}
 
     private static final int MOST_EARLIER = 5;
+    private static final int MOST_EARLIER_TO_READ = 50;
     /** A package's own validator takes a run for each. */
     private static final int MOST_EARLIER_TO_VALIDATE = 1;
 
@@ -59,7 +59,7 @@ final class Examination {
     }
 
     Optional<String> hint(Instant now) throws IOException, InterruptedException {
-        if (subject.given().opening != null) {
+        if (subject.given().isGame()) {
             return ofGame(Transactions.call(() -> Move.transcript(subject.given())));
         }
         Printouts printouts = printouts(bytes(subject.given().input));
@@ -172,20 +172,22 @@ final class Examination {
     private List<Case> earlier(int most, Instant now) {
         Attempt attempt = subject.attempt();
         String query = """
-                select c from Attempt a join Case c on c.id = a.caseId
-                where a.accountId = ?1 and a.problemId = ?2 and a.id < ?3 and c.revisionId = ?4
-                  and (a.contestId is null or a.solved or a.abandonedAt is not null or a.triesUsed >= a.tries or a.expiresAt < ?5)
+                select a from Attempt a join Case c on c.id = a.caseId
+                where a.placement.participantId = ?1 and a.placement.problemId = ?2 and a.id < ?3 and c.revisionId = ?4
                 order by a.id desc""";
-        return Transactions.call(() -> Panache.getSession()
-                .createSelectionQuery(query, Case.class)
-                .setParameter(1, attempt.accountId)
-                .setParameter(2, attempt.problemId)
-                .setParameter(3, attempt.id)
-                .setParameter(4, subject.revisionId())
-                .setParameter(5, now)
-                .setMaxResults(most)
-                .setReadOnly(true)
-                .list());
+        return Transactions.call(() -> Attempt.<Attempt>find(
+                        query,
+                        attempt.placement.participantId(),
+                        attempt.placement.problemId(),
+                        attempt.id,
+                        subject.revisionId())
+                .range(0, MOST_EARLIER_TO_READ - 1)
+                .list()
+                .stream()
+                .filter(earlier -> earlier.placement.contestId() == null || !earlier.status.isOpenAt(now))
+                .limit(most)
+                .map(earlier -> Case.<Case>findById(earlier.caseId))
+                .toList());
     }
 
     private Bytes bytes(Content content) {

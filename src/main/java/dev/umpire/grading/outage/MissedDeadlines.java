@@ -5,6 +5,10 @@ import dev.umpire.contest.ContestOutline;
 import dev.umpire.contest.ContestOutlines;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
+import dev.umpire.grading.notice.Notice;
+import dev.umpire.grading.notice.Notices;
+import dev.umpire.grading.submission.Judgement;
+import dev.umpire.platform.Sql;
 import dev.umpire.platform.uptime.Outage;
 import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Task;
@@ -35,22 +39,14 @@ final class MissedDeadlines {
     private static final Duration NEAR = Duration.ofMinutes(10);
 
     private static final String SOLVED = """
-            select distinct a.account_id, a.problem_id, j.revision_id, x.part
-            from attempts a join submissions s on s.attempt_id = a.id
-            join judgements j on j.submission_id = s.id and j.is_current
-            cross join part_results(a.part, j.verdict, j.score, j.parts) x
+            select distinct s.participant_id, s.problem_id, j.revision_id, x.part
+            from submissions s join judgements j on j.submission_id = s.id and j.is_current cross join %s x
             join parts p on p.revision_id = j.revision_id and p.name = x.part
-            where a.contest_id = ?1 and x.verdict = 'AC' and x.score >= p.points""";
+            where s.contest_id = ?1 and x.verdict = 'AC' and x.score >= p.points""".formatted(Judgement.BY_PART);
 
-    private static final String NOTE = """
-            with missed (account_id, deadline, problem_id) as (
-                select * from unnest(:accounts, cast(:deadlines as timestamptz[]), :problems)
-            ), noted as (
-                insert into outage_effects (outage_id, contest_id, account_id, deadline)
-                select :outage, :contest, account_id, deadline from missed
-            )
-            insert into notices (account_id, problem_id, message, created_at)
-            select account_id, problem_id, :message, :ended from missed""";
+    private static final String BEGUN = """
+            select participant_id from attempts where contest_id = ? and not by_staff
+            union select participant_id from submissions where contest_id = ? and not by_staff""";
 
     private final ContestOutlines outlines;
 
@@ -71,9 +67,10 @@ final class MissedDeadlines {
     /** By account. */
     private static Map<Long, Instant> deadlinesNear(Outage outage, Contest contest) {
         Optional<Instant> usual = deadlineNear(outage, contest.period());
-        Map<Long, Optional<Instant>> own = contest.extended().stream()
-                .collect(Collectors.toMap(
-                        account -> account, account -> deadlineNear(outage, contest.periodOf(account))));
+        Map<Long, Optional<Instant>> own = new HashMap<>();
+        contest.ownDeadlines()
+                .forEach((account, deadline) ->
+                        own.put(account, deadlineNear(outage, contest.period().with(deadline))));
         Map<Long, Instant> deadlines = new HashMap<>();
         if (usual.isPresent() || own.values().stream().anyMatch(Optional::isPresent)) {
             for (long student : students(contest)) {
@@ -95,11 +92,7 @@ final class MissedDeadlines {
                     .map(student -> student.member().accountId)
                     .toList();
         }
-        return Panache.getSession()
-                .createSelectionQuery(
-                        "select distinct accountId from Attempt where contestId = ?1 and not byStaff", Long.class)
-                .setParameter(1, contest.id)
-                .list();
+        return Sql.list(BEGUN, row -> row.getLong(1), contest.id, contest.id);
     }
 
     private static List<Missed> withWorkLeft(ContestOutline contest, Map<Long, Instant> deadlines) {
@@ -128,20 +121,17 @@ final class MissedDeadlines {
     }
 
     private static void store(Outage outage, ContestOutline contest, List<Missed> missed) {
-        Panache.getSession()
-                .createNativeMutationQuery(NOTE)
-                .setParameter("accounts", missed.stream().map(Missed::accountId).toArray(Long[]::new))
-                .setParameter(
-                        "deadlines",
-                        missed.stream().map(one -> one.deadline().toString()).toArray(String[]::new))
-                .setParameter("problems", missed.stream().map(Missed::problemId).toArray(Long[]::new))
-                .setParameter("outage", outage.id)
-                .setParameter("contest", contest.id())
-                .setParameter(
-                        "message",
-                        OutageText.of(outage) + ", near your deadline in " + contest.title()
-                                + ". Its staff can see that you were affected, and can give you an extension.")
-                .setParameter("ended", outage.endedAt)
-                .executeUpdate();
+        Sql.executeForEach(
+                "insert into outage_effects (outage_id, contest_id, account_id, deadline) values (?, ?, ?, ?)",
+                missed.stream()
+                        .map(one -> Sql.row(outage.id, contest.id(), one.accountId(), one.deadline()))
+                        .toList());
+        String message = OutageText.of(outage) + ", near your deadline in " + contest.title()
+                + ". Its staff can see that you were affected, and can give you an extension.";
+        Notices.send(
+                missed.stream()
+                        .map(one -> new Notice(one.accountId(), one.problemId(), message))
+                        .toList(),
+                outage.endedAt);
     }
 }

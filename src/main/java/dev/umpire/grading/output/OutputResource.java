@@ -2,6 +2,8 @@ package dev.umpire.grading.output;
 
 import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
+import dev.umpire.grading.attempt.Target;
+import dev.umpire.grading.attempt.Targets;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Refusal;
@@ -31,7 +33,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestResponse;
 
-/** The route that takes outputs. It starts on the event loop, and takes no worker for the usual output. */
+/** The route that takes outputs. It starts on the event loop, and a small output never takes a worker thread. */
 @Path(Api.BASE)
 @Tag(name = "Solving")
 public class OutputResource {
@@ -74,19 +76,17 @@ public class OutputResource {
     public CompletionStage<RestResponse<SubmissionView>> submit(@RestPath long id, @Context RoutingContext context) {
         Caller caller = Authentication.caller(context);
         boolean small = RequestBodies.declaredLength(context.request()).orElse(Long.MAX_VALUE) <= Spool.MEMORY_BYTES;
-        // The usual output is under every limit, so it is stamped at once, without waiting for the database.
-        CompletableFuture<Saved<SubmissionView>> result = small
+        // A small body is under every limit, so it is received and stamped without waiting for the database.
+        CompletableFuture<RequestBodies.Received> body = small
                 ? bodies.receive(context, Spool.MEMORY_BYTES, () -> Refusal.malformed("Content-Length is wrong."))
-                        .thenCompose(received -> overload.holding(
-                                (int) received.body().size(),
-                                () -> targets.find(caller.accountId(), id)
-                                        .thenCompose(target -> submit(caller, target, received, context))))
-                : targets.find(caller.accountId(), id)
-                        .thenComposeAsync(
-                                target -> receiveLarge(target, context)
-                                        .thenCompose(received -> submit(caller, target, received, context)),
-                                workers);
-        return result.thenApply(made -> RestResponse.status(status(made), made.value()));
+                : targets.find(caller.participantId(), id)
+                        .thenComposeAsync(target -> receiveLarge(target, context), workers);
+        CompletableFuture<Saved<SubmissionView>> result = body.thenCompose(received -> overload.holding(
+                        small ? (int) received.body().size() : 0,
+                        () -> targets.find(caller.participantId(), id)
+                                .thenCompose(target -> submit(caller, target, received, context)))
+                .whenComplete((saved, failure) -> received.close()));
+        return result.thenApply(saved -> RestResponse.status(status(saved), saved.value()));
     }
 
     private CompletableFuture<RequestBodies.Received> receiveLarge(Target target, RoutingContext context) {
@@ -100,27 +100,14 @@ public class OutputResource {
         OutputRequest request = new OutputRequest(context.request(), target.problem(), data);
         Executor unwrapping = request.isLight(received) ? Runnable::run : workers;
         return CompletableFuture.supplyAsync(() -> Uncheck.get(() -> request.unwrap(received)), unwrapping)
-                .thenCompose(sent -> submit(caller, target, sent))
-                .whenComplete((made, failure) -> {
-                    request.close();
-                    received.close();
-                });
+                .thenCompose(sent -> outputs.submit(caller, target, sent))
+                .whenComplete((saved, failure) -> request.close());
     }
 
-    private CompletableFuture<Saved<SubmissionView>> submit(Caller caller, Target target, SentOutput sent) {
-        return Uncheck.get(() -> outputs.submitIfUsual(caller, target, sent))
-                .thenCompose(usual -> usual.isPresent()
-                        ? CompletableFuture.completedFuture(usual.get())
-                        : CompletableFuture.completedFuture(sent)
-                                .thenComposeAsync(
-                                        same -> Uncheck.get(() -> outputs.submitInFull(caller, target, same)),
-                                        workers));
-    }
-
-    private static RestResponse.Status status(Saved<SubmissionView> made) {
-        if (!made.isNew()) {
+    private static RestResponse.Status status(Saved<SubmissionView> saved) {
+        if (!saved.isNew()) {
             return RestResponse.Status.OK;
         }
-        return made.value().verdict() == null ? RestResponse.Status.ACCEPTED : RestResponse.Status.CREATED;
+        return saved.value().verdict() == null ? RestResponse.Status.ACCEPTED : RestResponse.Status.CREATED;
     }
 }

@@ -4,13 +4,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.account.Caller;
 import dev.umpire.compare.ComparisonRules;
-import dev.umpire.grading.Access;
+import dev.umpire.grading.Outdated;
+import dev.umpire.grading.attempt.Target;
+import dev.umpire.grading.attempt.Targets;
 import dev.umpire.grading.submission.Judgement;
-import dev.umpire.grading.submission.Ledger;
-import dev.umpire.grading.submission.SubmissionRow;
+import dev.umpire.grading.submission.NewSubmission;
+import dev.umpire.grading.submission.ResultEvents;
 import dev.umpire.grading.submission.SubmissionView;
+import dev.umpire.grading.submission.SubmissionWriter;
 import dev.umpire.grading.submission.Submissions;
-import dev.umpire.grading.submission.UsualSubmissions;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.Verdict;
@@ -26,81 +28,71 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.InstantSource;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import org.jboss.logging.Logger;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import org.apache.commons.io.function.Uncheck;
 
 /** Judges and stores the outputs that students send. */
 @Singleton
 public final class Outputs {
-    private static final Logger LOG = Logger.getLogger(Outputs.class);
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(2);
 
-    private final Access access;
+    private final Targets targets;
     private final ContentStore contents;
-    private final Ledger ledger;
+    private final SubmissionWriter writer;
     private final Submissions submissions;
     private final Jobs jobs;
-    private final JudgeOutputJob judgeLater;
+    private final JudgeOutputJob job;
     private final Waiting waiting;
+    private final ExecutorService workers;
     private final InstantSource clock;
 
     Outputs(
-            Access access,
+            Targets targets,
             ContentStore contents,
-            Ledger ledger,
+            SubmissionWriter writer,
             Submissions submissions,
             Jobs jobs,
-            JudgeOutputJob judgeLater,
+            JudgeOutputJob job,
             Waiting waiting,
+            ExecutorService workers,
             InstantSource clock) {
-        this.access = access;
+        this.targets = targets;
         this.contents = contents;
-        this.ledger = ledger;
+        this.writer = writer;
         this.submissions = submissions;
         this.jobs = jobs;
-        this.judgeLater = judgeLater;
+        this.job = job;
         this.waiting = waiting;
+        this.workers = workers;
         this.clock = clock;
     }
 
+    /** Reads the output's attempt, and then does what {@link #submit(Caller, Target, SentOutput)} does. */
+    public CompletableFuture<Saved<SubmissionView>> submit(Caller caller, long attemptId, SentOutput sent) {
+        return targets.find(caller.participantId(), attemptId).thenCompose(target -> submit(caller, target, sent));
+    }
+
     /**
-     * Call it on a worker thread. When it returns, the submission is committed and {@code sent} is no longer needed;
-     * the future waits a little for a verdict that takes a job.
+     * Never blocks. It completes after the commit, and waits a little for a verdict that takes a job. The spools must stay
+     * open until then.
+     *
+     * @param target must have been read after the output arrived
      */
-    public CompletableFuture<Saved<SubmissionView>> submit(Caller caller, Target target, SentOutput sent)
-            throws IOException {
-        Optional<Saved<SubmissionView>> usual =
-                submitIfUsual(caller, target, sent).join();
-        return usual.isPresent() ? CompletableFuture.completedFuture(usual.get()) : submitInFull(caller, target, sent);
-    }
-
-    /** Never blocks. Empty, with nothing stored, when the output must take {@link #submitInFull}. */
-    CompletableFuture<Optional<Saved<SubmissionView>>> submitIfUsual(Caller caller, Target target, SentOutput sent)
-            throws IOException {
+    CompletableFuture<Saved<SubmissionView>> submit(Caller caller, Target target, SentOutput sent) {
         Content answer = target.answer();
-        ComparisonRules rules = target.part().rules();
-        // Only the database knows whether an instructor is to see what staff see.
-        if (answer == null
-                || !answer.isInRow()
-                || rules == null
-                || target.problem().isGame()
-                || caller.isInstructor()
-                || !UsualSubmissions.mayTake(target, sent)) {
-            return CompletableFuture.completedFuture(Optional.empty());
-        }
-        sent.requireFit(target.problem());
-        Judgement judgement = judge(target, answer, sent, rules);
-        return ledger.addIfUsual(caller, target, sent, judgement)
-                .thenApply(stored -> stored.map(id -> new Saved<>(
-                        rowOf(id, caller, target, sent, judgement)
-                                .view(target.terms().byStaff()),
-                        true)));
+        boolean quick = sent.size() <= ContentStore.MOST_BYTES_IN_ROW && (answer == null || answer.isInRow());
+        Executor judge = quick ? Runnable::run : workers;
+        return CompletableFuture.supplyAsync(() -> Uncheck.get(() -> judge(caller, target, sent)), judge)
+                .thenCompose(entry -> writer.add(entry).thenCompose(stored -> answer(entry, target, stored)))
+                .exceptionallyCompose(failure -> failure.getCause() instanceof Outdated
+                        ? submit(caller, target.attemptId(), sent)
+                        : CompletableFuture.failedFuture(failure));
     }
 
-    /** As {@link #submit}, for any output. */
-    CompletableFuture<Saved<SubmissionView>> submitInFull(Caller caller, Target target, SentOutput sent)
-            throws IOException {
+    /** Compares the output with the stored answer if that is all it takes, and otherwise leaves it to a job. */
+    private NewSubmission judge(Caller caller, Target target, SentOutput sent) throws IOException {
         if (target.problem().isGame()) {
             throw Refusal.wrongState("Attempt " + target.attemptId() + " is a game, and takes no output.")
                     .withAdvice("Send each move to " + Api.BASE + "/attempts/" + target.attemptId() + "/moves.");
@@ -108,72 +100,38 @@ public final class Outputs {
         sent.requireFit(target.problem());
         Content answer = target.answer();
         ComparisonRules rules = target.part().rules();
-        try {
-            if (answer != null && rules != null) {
-                return store(caller, target, sent, judge(target, answer, sent, rules));
-            }
-        } catch (Target.Outdated e) {
-            LOG.infof(
-                    "A revision of %s was published while an output was on its way",
-                    target.problem().slug());
+        if (answer == null || rules == null) {
+            return NewSubmission.forAttempt(sent.by(caller), target, null, id -> jobs.add(job, Long.toString(id)));
         }
-        Saved<Long> stored = ledger.addPending(caller, target, sent, id -> jobs.add(judgeLater, id.toString()));
-        jobs.wake();
-        return awaitVerdict(caller, target, stored);
-    }
-
-    private Judgement judge(Target target, Content answer, SentOutput sent, ComparisonRules rules) throws IOException {
         Outcome outcome = OutputJudge.compare(() -> contents.open(answer), sent.output()::open, rules);
-        return Judgement.of(outcome, target.part(), clock.instant());
+        Judgement judgement = Judgement.of(outcome, target.part(), clock.instant());
+        return NewSubmission.forAttempt(sent.by(caller), target, judgement, id -> {});
     }
 
-    private CompletableFuture<Saved<SubmissionView>> store(
-            Caller caller, Target target, SentOutput sent, Judgement judgement) throws IOException {
-        Saved<Long> stored = ledger.addJudged(caller, target, sent, judgement, attempt -> {});
-        if (!stored.isNew()) {
-            return awaitVerdict(caller, target, stored);
-        }
-        boolean forStaff = target.terms().byStaff()
-                || access.isStaff(caller, target.problem().problemId());
-        return CompletableFuture.completedFuture(new Saved<>(
-                rowOf(stored.value(), caller, target, sent, judgement).view(forStaff), true));
-    }
-
-    private static SubmissionRow rowOf(long id, Caller caller, Target target, SentOutput sent, Judgement judgement) {
-        return new SubmissionRow(
-                id,
-                caller.username(),
-                target.problem().problemId(),
-                target.problem().slug(),
-                target.part().name(),
-                target.attemptId(),
-                null,
-                target.terms().contestId(),
-                target.terms().contest(),
-                target.terms().feedback(),
-                sent.at(),
-                judgement.verdict,
-                judgement.score,
-                judgement.message,
-                judgement.staffMessage,
-                null,
-                judgement.hintPending);
-    }
-
-    private CompletableFuture<Saved<SubmissionView>> awaitVerdict(Caller caller, Target target, Saved<Long> stored) {
+    private CompletableFuture<Saved<SubmissionView>> answer(NewSubmission entry, Target target, Saved<Long> stored) {
+        Caller caller = entry.sent().sender();
         long id = stored.value();
+        Judgement judgement = entry.judgement();
+        if (judgement == null) {
+            jobs.wake();
+        } else if (stored.isNew() && !caller.isInstructor()) {
+            // Only the database knows whether an instructor owns the problem, and so sees the message for staff.
+            return CompletableFuture.completedFuture(
+                    new Saved<>(Submissions.viewOfNew(id, entry, target, judgement), true));
+        }
         return waiting.until(
-                        Ledger.topic(id),
+                        ResultEvents.topic(id),
                         System.nanoTime() + LONGEST_WAIT.toNanos(),
-                        () -> submissions.get(caller, id),
+                        () -> stored.isNew() ? submissions.get(caller, id) : repeated(caller, id, target),
                         view -> view.verdict() != null)
-                .thenApply(view -> new Saved<>(stored.isNew() ? view : withWordOfItsAge(view, target), stored.isNew()));
+                .thenApply(view -> new Saved<>(view, stored.isNew()));
     }
 
-    /** After a fix, students are told to send their output again, and would take the old verdict for a new one. */
-    private static SubmissionView withWordOfItsAge(SubmissionView view, Target target) {
+    /** After a fix, students are told to send their output again. They must not take its old verdict for a new one. */
+    private SubmissionView repeated(Caller caller, long id, Target target) {
+        SubmissionView view = submissions.get(caller, id);
         boolean old = view.verdict() == Verdict.WA
-                && Transactions.call(() -> Judgement.currentOf(view.id()))
+                && Transactions.call(() -> Judgement.currentOf(id))
                         .filter(judgement ->
                                 judgement.revisionId != target.problem().revisionId())
                         .isPresent();

@@ -1,9 +1,10 @@
 package dev.umpire.grading.output;
 
 import dev.umpire.grading.Renewals;
-import dev.umpire.grading.attempt.Attempt;
+import dev.umpire.grading.attempt.Target;
 import dev.umpire.grading.game.Move;
 import dev.umpire.grading.submission.Judgement;
+import dev.umpire.grading.submission.Kind;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.CaseMaker;
@@ -57,8 +58,10 @@ final class QueuedJudging {
     /** Works in the scratch folder {@code folder}. */
     Judgement judge(Submission submission, Target target, Path folder)
             throws ProblemFault, IOException, InterruptedException {
-        Case given = Transactions.call(() -> Case.findById(Attempt.<Attempt>findById(submission.attemptId).caseId));
-        return given.opening == null ? ofOutput(submission, target, given, folder) : ofGame(target, given, folder);
+        Case given = submission.givenCase();
+        return submission.kind() instanceof Kind.Game
+                ? ofGame(target, given, folder)
+                : ofOutput(submission, target, given, folder);
     }
 
     /** A game that broke off before it was decided cannot go on, so its JE is settled. */

@@ -1,12 +1,13 @@
 package dev.umpire.grading.output;
 
+import dev.umpire.account.Caller;
+import dev.umpire.grading.submission.NewSubmission;
+import dev.umpire.grading.submission.Upload;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.storage.Spool;
 import dev.umpire.problem.Outline;
 import java.io.IOException;
-import java.io.InputStream;
 import java.time.Instant;
-import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,11 +40,13 @@ public record SentOutput(Spool output, @Nullable Source source, Instant at) {
         }
     }
 
-    /** By which the same output is recognised when it is sent again. */
-    public byte[] digest() throws IOException {
-        try (InputStream bytes = output.open()) {
-            return DigestUtils.sha256(bytes);
-        }
+    NewSubmission.Sent by(Caller sender) throws IOException {
+        return new NewSubmission.Sent(
+                sender,
+                at,
+                Upload.of(output::open),
+                source == null ? null : new NewSubmission.Source(source.name(), Upload.of(source.text()::open)),
+                null);
     }
 
     public long size() {

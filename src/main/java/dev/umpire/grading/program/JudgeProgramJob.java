@@ -1,17 +1,14 @@
 package dev.umpire.grading.program;
 
 import dev.umpire.grading.JudgingRevision;
-import dev.umpire.grading.attempt.Attempt;
 import dev.umpire.grading.submission.JudgeErrors;
+import dev.umpire.grading.submission.JudgeJob;
 import dev.umpire.grading.submission.Judgement;
+import dev.umpire.grading.submission.JudgementWriter;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.platform.Transactions;
-import dev.umpire.platform.jobs.Job;
-import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
-import dev.umpire.problem.revision.RevisionPublished;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
@@ -19,35 +16,33 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import org.jboss.logging.Logger;
 
-/** Judges a program. After a JE it stays queued, and tries again until the fault is gone or staff settle it. */
+/** Judges a program. A fault of the judge's own is retried twice before it becomes a JE. */
 @Singleton
-final class JudgeProgramJob implements Job {
+final class JudgeProgramJob extends JudgeJob {
     private static final Logger LOG = Logger.getLogger(JudgeProgramJob.class);
     private static final int FAULTS_FOR_A_JE = 3;
     private static final Duration AFTER_A_FAULT = Duration.ofMillis(500);
 
     private final Problems problems;
     private final ProgramJudging judging;
-    private final ProgramLedger ledger;
+    private final JudgementWriter writer;
+    private final ProgramQueue queue;
     private final JudgeErrors errors;
     private final ExecutorService workers;
 
     JudgeProgramJob(
             Problems problems,
             ProgramJudging judging,
-            ProgramLedger ledger,
+            JudgementWriter writer,
+            ProgramQueue queue,
             JudgeErrors errors,
             ExecutorService workers) {
         this.problems = problems;
         this.judging = judging;
-        this.ledger = ledger;
+        this.writer = writer;
+        this.queue = queue;
         this.errors = errors;
         this.workers = workers;
-    }
-
-    /** A new revision may be the repair that a JE waits for. */
-    void retryAll(@Observes RevisionPublished event, Jobs jobs) {
-        jobs.hurry(this);
     }
 
     @Override
@@ -56,27 +51,17 @@ final class JudgeProgramJob implements Job {
     }
 
     @Override
-    public Urgency urgency() {
-        return Urgency.VERDICT_WAITS;
-    }
-
-    @Override
     public boolean runsStudentCode() {
         return true;
     }
 
     @Override
-    public Optional<Duration> run(String key) throws InterruptedException {
-        long id = Long.parseLong(key);
-        Transactions.run(() -> WaitingProgram.show(id, null));
-        if (Transactions.call(() -> Judgement.currentOf(id))
-                .filter(Judgement::isFinal)
-                .isPresent()) {
-            return Optional.empty();
-        }
-        Submission submission = Transactions.call(() -> Submission.findById(id));
-        Attempt attempt = Transactions.call(() -> Attempt.findById(submission.attemptId));
-        Outline revision = problems.outline(Transactions.call(() -> JudgingRevision.of(attempt.id)));
+    protected Optional<Duration> judge(Submission submission) throws InterruptedException {
+        long id = submission.id;
+        Outline revision = problems.outline(Transactions.call(() -> {
+            WaitingProgram.show(id, null);
+            return JudgingRevision.of(submission.placement, submission.submittedAt);
+        }));
         Judgement judgement;
         try {
             judgement = judging.judge(submission, revision, new Ticker(id, workers));
@@ -84,18 +69,17 @@ final class JudgeProgramJob implements Job {
             if (Thread.interrupted()) {
                 throw new InterruptedException();
             }
-            LOG.warnf(e, "Judging submission %s failed", key);
+            LOG.warnf(e, "Judging submission %s failed", Long.toString(id));
             if (mayTryAgain(id)) {
                 return Optional.of(AFTER_A_FAULT);
             }
             judgement = judging.error(revision, e.toString());
         }
-        if (!ledger.judge(attempt, submission, judgement, this)) {
-            return Optional.of(Duration.ZERO);
+        if (writer.add(
+                submission, judgement, revision.revisionId(), () -> queue.remove(id, submission.accountId, this))) {
+            queue.wake(this);
         }
-        return judgement.isFinal()
-                ? Optional.empty()
-                : Optional.of(errors.report(submission, revision.slug(), judgement));
+        return errors.pauseAfter(submission, revision.slug(), judgement);
     }
 
     private static boolean mayTryAgain(long id) {

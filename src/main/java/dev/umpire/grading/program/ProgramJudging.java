@@ -48,10 +48,12 @@ public final class ProgramJudging {
     public Judgement judge(Submission submission, Outline revision, Consumer<ProgramReport> progress)
             throws IOException, InterruptedException {
         Optional<Language> language = revision.languages().stream()
-                .filter(offered -> offered.code().equals(submission.language))
+                .filter(offered -> offered.code().equals(submission.kind().language()))
                 .findFirst();
         if (language.isEmpty()) {
-            return error(revision, "The revision takes no programs in " + submission.language + ".");
+            return error(
+                    revision,
+                    "The revision takes no programs in " + submission.kind().language() + ".");
         }
         Optional<String> defect = toolchains.sandboxed().defect();
         if (defect.isPresent()) {

@@ -63,12 +63,12 @@ public class ProgramResource {
             responseCode = "200",
             description = "The earlier submission with the same key, program, language and contest")
     public CompletionStage<RestResponse<SubmissionView>> submit(
-            @BeanParam Programs.Wish wish,
+            @BeanParam Programs.Destination destination,
             @RestQuery @Nullable String language,
             @RestQuery @Nullable String key,
             @Context RoutingContext context) {
         Caller caller = Authentication.caller(context);
-        ShownRevision shown = programs.problem(caller, wish);
+        ShownRevision shown = programs.problem(caller, destination);
         Language chosen = Programs.language(shown.outline(), language);
         if (MultipartForm.isForm(requireNonNullElse(context.request().getHeader("Content-Type"), ""))) {
             throw Refusal.invalid("The body must be the source code itself, not a form.")
@@ -79,7 +79,7 @@ public class ProgramResource {
                         received -> {
                             try (received) {
                                 SentProgram sent = new SentProgram(chosen, received.body()::open, key, received.at());
-                                Saved<SubmissionView> made = programs.submit(caller, wish, shown, sent);
+                                Saved<SubmissionView> made = programs.submit(caller, destination, shown, sent);
                                 return RestResponse.status(
                                         made.isNew() ? RestResponse.Status.ACCEPTED : RestResponse.Status.OK,
                                         made.value());

@@ -92,7 +92,9 @@ public record ProgramView(
         return new ProgramView(
                 Stage.JUDGED,
                 report.compiler(),
-                Judgement.partsIn(judgement.parts),
+                judgement.parts.stream()
+                        .map(part -> new PartResult(part.part(), part.verdict(), part.score()))
+                        .toList(),
                 cases(report, audience),
                 report.total(),
                 largest);

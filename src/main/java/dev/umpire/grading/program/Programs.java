@@ -3,26 +3,21 @@ package dev.umpire.grading.program;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.account.Caller;
-import dev.umpire.contest.Admissions;
 import dev.umpire.contest.Contest;
 import dev.umpire.contest.Feedback;
 import dev.umpire.grading.Access;
-import dev.umpire.grading.attempt.Attempt;
+import dev.umpire.grading.Placement;
 import dev.umpire.grading.submission.Judgement;
+import dev.umpire.grading.submission.Kind;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.grading.submission.Submissions;
-import dev.umpire.platform.RateLimit;
-import dev.umpire.platform.RateLimits;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Saved;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.ShownRevision;
-import dev.umpire.problem.Toolchains;
-import dev.umpire.problemformat.Mode;
-import dev.umpire.run.build.Toolchain;
 import dev.umpire.run.language.Language;
 import jakarta.inject.Singleton;
 import java.io.BufferedReader;
@@ -30,7 +25,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
@@ -42,44 +36,28 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class Programs {
     /** Where a program is sent. All but the slug are query parameters. */
-    public record Wish(
+    public record Destination(
             @RestPath String slug,
             @RestQuery @Nullable String contest,
             @RestQuery @Nullable String revision) {}
 
     private final Problems problems;
-    private final Admissions admissions;
-    private final Toolchains toolchains;
-    private final ProgramLedger ledger;
-    private final JudgeProgramJob job;
+    private final ProgramIntake intake;
     private final Submissions submissions;
     private final Access access;
-    private final RateLimit rate;
 
-    Programs(
-            Problems problems,
-            Admissions admissions,
-            Toolchains toolchains,
-            ProgramLedger ledger,
-            JudgeProgramJob job,
-            Submissions submissions,
-            Access access,
-            RateLimits limits) {
+    Programs(Problems problems, ProgramIntake intake, Submissions submissions, Access access) {
         this.problems = problems;
-        this.admissions = admissions;
-        this.toolchains = toolchains;
-        this.ledger = ledger;
-        this.job = job;
+        this.intake = intake;
         this.submissions = submissions;
         this.access = access;
-        this.rate = limits.create("programs for this account", 60, Duration.ofSeconds(2));
     }
 
     /** Refuses unless the caller can see the problem, and it takes programs. */
-    public ShownRevision problem(Caller caller, Wish wish) {
-        ShownRevision shown = problems.shown(Optional.of(caller), wish.slug(), wish.revision());
+    public ShownRevision problem(Caller caller, Destination destination) {
+        ShownRevision shown = problems.shown(Optional.of(caller), destination.slug(), destination.revision());
         if (!shown.outline().takesPrograms()) {
-            throw Refusal.wrongState(wish.slug() + " takes outputs only. Open an attempt at it instead.");
+            throw Refusal.wrongState(destination.slug() + " takes outputs only. Open an attempt at it instead.");
         }
         return shown;
     }
@@ -104,27 +82,11 @@ public final class Programs {
     }
 
     /** Call it on a worker thread. When it returns, the submission is committed. */
-    public Saved<SubmissionView> submit(Caller caller, Wish wish, ShownRevision shown, SentProgram sent)
+    public Saved<SubmissionView> submit(Caller caller, Destination destination, ShownRevision shown, SentProgram sent)
             throws IOException {
         requireFit(shown.outline(), sent);
-        Saved<Long> stored = ledger.earlier(caller, shown, wish.contest(), sent)
-                .map(id -> new Saved<>(id, false))
-                .orElseGet(() -> add(caller, wish, shown, sent));
+        Saved<Long> stored = intake.add(caller, shown, destination.contest(), sent);
         return new Saved<>(submissions.get(caller, stored.value()), stored.isNew());
-    }
-
-    private Saved<Long> add(Caller caller, Wish wish, ShownRevision shown, SentProgram sent) {
-        Admissions onReceipt = admissions.at(sent.at());
-        Optional<Long> contestId = onReceipt.choose(caller, shown, wish.contest());
-        requireSandbox(sent.language());
-        rate.take(caller.username());
-        return ledger.add(
-                caller,
-                shown,
-                wish.contest(),
-                sent,
-                () -> contestId.map(id -> onReceipt.admit(caller, id, shown, Mode.SOURCE)),
-                job);
     }
 
     private static void requireFit(Outline problem, SentProgram sent) throws IOException {
@@ -156,47 +118,30 @@ public final class Programs {
         }
     }
 
-    private void requireSandbox(Language language) {
-        try {
-            Toolchain sandboxed = toolchains.sandboxed();
-            Optional<String> defect = sandboxed.defect();
-            defect = defect.isPresent() ? defect : sandboxed.defectOf(language);
-            if (defect.isPresent()) {
-                throw Refusal.unavailable(
-                        "This server cannot run your program, so nothing was stored. Tell its admin: " + defect.get(),
-                        Duration.ofMinutes(5));
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw Refusal.unavailable("The server is stopping. Nothing was stored.", Duration.ofSeconds(5));
-        }
-    }
-
     /** Refuses with 404 a submission that is no program. */
     public ProgramView cases(Caller caller, long id) {
         Submission submission = submissions.stored(caller, id);
-        if (submission.language == null) {
+        if (!(submission.kind() instanceof Kind.Program)) {
             throw Refusal.notFound("Submission " + id + " is not a program, and has no cases.");
         }
         return Transactions.call(() -> {
             // Before the judgement, which takes its place.
             WaitingProgram waiting = WaitingProgram.findById(id);
-            Attempt attempt = Attempt.findById(submission.attemptId);
-            ProgramView.Audience audience = audience(caller, attempt);
+            ProgramView.Audience audience = audience(caller, submission.placement);
             return waiting != null
                     ? ProgramView.of(waiting, audience)
                     : ProgramView.of(Judgement.currentOf(id).orElseThrow(), audience);
         });
     }
 
-    private ProgramView.Audience audience(Caller caller, Attempt attempt) {
-        if (access.isStaff(caller, attempt.problemId)) {
+    private ProgramView.Audience audience(Caller caller, Placement work) {
+        if (access.isStaff(caller, work.problemId())) {
             return ProgramView.Audience.OWNER;
         }
-        if (access.isStaff(caller, attempt)) {
+        if (access.isStaff(caller, work)) {
             return ProgramView.Audience.STAFF;
         }
-        return attempt.contestId != null && Contest.<Contest>findById(attempt.contestId).feedback == Feedback.VERDICT
+        return work.contestId() != null && Contest.<Contest>findById(work.contestId()).feedback == Feedback.VERDICT
                 ? ProgramView.Audience.EXAMINEE
                 : ProgramView.Audience.STUDENT;
     }

@@ -44,8 +44,7 @@ final class CaseRejudge {
     }
 
     /** One proposal for each of the judgements. Works in the scratch folder {@code folder}. */
-    List<Proposals.Proposal> propose(Case given, List<Judged> due, Path folder)
-            throws IOException, InterruptedException {
+    List<Proposals.Draft> propose(Case given, List<Judged> due, Path folder) throws IOException, InterruptedException {
         PackagePrograms judging = programs.of(revision.revisionId(), Job.Urgency.BACKGROUND);
         Renewal renewal;
         try {
@@ -57,20 +56,20 @@ final class CaseRejudge {
             return keepAll(due, refused.reason());
         }
         TestCase testCase = ((Renewal.Renewed) renewal).testCase();
-        if (given.opening != null) {
+        if (given.isGame()) {
             return List.of(ofGame(judging, given, testCase, due.get(0).judgement(), folder));
         }
         boolean sameQuestion =
                 validatesAlike(judging, given) && Bytes.of(testCase.answer()).hasSameContents(bytes(given.answer));
         PartOutline part = revision.part(given.part).orElseThrow();
-        List<Proposals.Proposal> proposals = new ArrayList<>();
+        List<Proposals.Draft> proposals = new ArrayList<>();
         for (Judged judged : due) {
             Judgement before = judged.judgement();
             try {
                 Outcome outcome = sameQuestion && before.revisionId == given.revisionId
                         ? new Outcome(before.verdict, before.message, before.staffMessage)
                         : OutputJudge.judge(judging, testCase, bytes(judged.output()), folder);
-                proposals.add(new Proposals.Proposal(before, Judgement.of(outcome, part, before.judgedAt), null));
+                proposals.add(new Proposals.Draft(before, Judgement.of(outcome, part, before.judgedAt), null));
             } catch (ProblemFault fault) {
                 proposals.add(keep(before, judgeError(fault)));
             }
@@ -78,12 +77,12 @@ final class CaseRejudge {
         return proposals;
     }
 
-    private Proposals.Proposal ofGame(
+    private Proposals.Draft ofGame(
             PackagePrograms judging, Case given, TestCase testCase, Judgement before, Path folder)
             throws IOException, InterruptedException {
         try {
             return Game.judgeAgain(judging, testCase, Transactions.call(() -> Move.transcript(given)), folder)
-                    .map(outcome -> new Proposals.Proposal(
+                    .map(outcome -> new Proposals.Draft(
                             before, Judgement.of(outcome, revision.chosenPart(given.part), before.judgedAt), null))
                     .orElseGet(() ->
                             keep(before, "replies otherwise to these moves, so the game would have gone another way"));
@@ -112,12 +111,12 @@ final class CaseRejudge {
         return Outcome.readable("gives JE: " + fault.getMessage());
     }
 
-    private List<Proposals.Proposal> keepAll(List<Judged> due, String reason) {
+    private List<Proposals.Draft> keepAll(List<Judged> due, String reason) {
         return due.stream().map(judged -> keep(judged.judgement(), reason)).toList();
     }
 
-    private Proposals.Proposal keep(Judgement before, String reason) {
-        return Proposals.Proposal.keep(
+    private Proposals.Draft keep(Judgement before, String reason) {
+        return Proposals.Draft.keep(
                 before, StringUtils.abbreviate("Revision " + revision.revision() + " " + reason, 500));
     }
 

@@ -1,10 +1,7 @@
 package dev.umpire.grading.rejudge;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -23,18 +20,6 @@ record Effect(
         Change fullScore,
         List<OnStudent> students,
         Set<Long> spared) {
-
-    /** The accounts whose grade changes, by that change in words. */
-    Map<String, List<@Nullable Long>> byGradeChange() {
-        Map<String, List<@Nullable Long>> accounts = new LinkedHashMap<>();
-        for (OnStudent student : students) {
-            if (student.grade().direction() != 0) {
-                accounts.computeIfAbsent(student.grade().inWords(" -> "), change -> new ArrayList<>())
-                        .add(student.accountId());
-            }
-        }
-        return accounts;
-    }
 
     record Change(BigDecimal before, BigDecimal after) {
         /** 1 for a rise, -1 for a fall, and 0 for neither. */
@@ -57,8 +42,14 @@ record Effect(
      * @param grade in the whole contest, with any adjustment
      * @param lostVerdict whether a submission of theirs is judged worse and is no AC, so that new work could do better
      */
-    record OnStudent(long accountId, String username, Change points, Change grade, boolean lostVerdict) {
-        /** For the student, of points that changed. */
+    record OnStudent(long participantId, String username, Change points, Change grade, boolean lostVerdict) {
+        /** Null when their grade stays as it was. */
+        @Nullable
+        String logDetail(String cause) {
+            return grade.direction() == 0 ? null : cause + " changed the grade: " + grade.inWords(" -> ");
+        }
+
+        /** Tells the student how their points changed. */
         String inWords(boolean inContest) {
             String text = "Your points went from " + points.inWords(" to ") + ".";
             if (!inContest || grade.inWords(" ").equals(points.inWords(" "))) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.umpire.contest.Contest;
 import dev.umpire.contest.KeptRevisions;
+import dev.umpire.platform.Sql;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.ScoringTasks;
@@ -11,12 +12,13 @@ import dev.umpire.scoring.Slot;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.math.BigDecimal;
-import java.sql.PreparedStatement;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -60,16 +62,21 @@ final class Effects {
     }
 
     /** One for practice and for each contest in which the rejudge covers a submission, or that it names and can move on. In the order of their ids. */
-    List<Forecast> forecasts(Rejudge rejudge) {
+    List<Forecast> forecasts(Rejudge rejudge, List<Proposal> proposals) {
         Outline revision = problems.outline(rejudge.revisionId);
         List<Forecast> forecasts = new ArrayList<>();
-        SortedMap<Long, Map<Long, Proposals.NewMark>> byContest =
-                new Proposals(rejudge.id).newMarks(rejudge.revisionId);
+        SortedMap<Long, Map<Long, Proposal>> byContest = new TreeMap<>();
+        for (Proposal proposal : proposals) {
+            Map<Long, Proposal> inContest = byContest.computeIfAbsent(proposal.contestId(), id -> new HashMap<>());
+            if (proposal.keptBecause() == null) {
+                inContest.put(proposal.submissionId(), proposal);
+            }
+        }
         Long named = rejudge.contestId;
         if (named != null && contests.isBehind(named, rejudge.problemId)) {
             byContest.putIfAbsent(named, Map.of());
         }
-        for (Map.Entry<Long, Map<Long, Proposals.NewMark>> marks : byContest.entrySet()) {
+        for (Map.Entry<Long, Map<Long, Proposal>> marks : byContest.entrySet()) {
             long contestId = marks.getKey();
             forecasts.add(new Forecast(
                     contestId == Slot.NO_CONTEST
@@ -142,32 +149,26 @@ final class Effects {
 
     static void store(long rejudgeId, Effect effect) {
         boolean graded = effect.contest() != null;
-        Panache.getSession().doWork(connection -> {
-            try (PreparedStatement insert = connection.prepareStatement("""
-                    insert into rejudged_points (rejudge_id, account_id, contest_id, points_before, points_after,
-                                                 grade_before, grade_after)
-                    values (?, ?, nullif(?, 0), ?, ?, ?, ?)""")) {
-                for (Effect.OnStudent student : changed(effect).toList()) {
-                    insert.setLong(1, rejudgeId);
-                    insert.setLong(2, student.accountId());
-                    insert.setLong(3, effect.contestId());
-                    insert.setBigDecimal(4, student.points().before());
-                    insert.setBigDecimal(5, student.points().after());
-                    insert.setBigDecimal(6, graded ? student.grade().before() : null);
-                    insert.setBigDecimal(7, graded ? student.grade().after() : null);
-                    insert.addBatch();
-                }
-                insert.executeBatch();
-            }
-        });
-        if (effect.fullScore().direction() != 0) {
-            Panache.getSession()
-                    .createNativeMutationQuery("insert into rejudged_full_scores values (?1, ?2, ?3, ?4)")
-                    .setParameter(1, rejudgeId)
-                    .setParameter(2, effect.contestId())
-                    .setParameter(3, effect.fullScore().before())
-                    .setParameter(4, effect.fullScore().after())
-                    .executeUpdate();
+        Sql.executeForEach(
+                "insert into rejudged_points values (?, ?, nullif(?, 0), ?, ?, ?, ?)",
+                changed(effect)
+                        .map(student -> Sql.row(
+                                rejudgeId,
+                                student.participantId(),
+                                effect.contestId(),
+                                student.points().before(),
+                                student.points().after(),
+                                graded ? student.grade().before() : null,
+                                graded ? student.grade().after() : null))
+                        .toList());
+        Effect.Change full = effect.fullScore();
+        if (full.direction() != 0) {
+            Sql.execute(
+                    "insert into rejudged_full_scores values (?, ?, ?, ?)",
+                    rejudgeId,
+                    effect.contestId(),
+                    full.before(),
+                    full.after());
         }
     }
 }

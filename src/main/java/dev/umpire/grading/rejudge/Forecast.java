@@ -23,57 +23,57 @@ final class Forecast {
     private record Standing(BigDecimal points, BigDecimal grade, boolean solved, long penalty) {}
 
     /** A round with the rules that follow from it. */
-    private record Marking(Round round, Rules grade, Rules board, BigDecimal fullScore) {
-        static Marking of(Round round) {
-            return new Marking(
+    private record Scheme(Round round, Rules grade, Rules board, BigDecimal fullScore) {
+        static Scheme of(Round round) {
+            return new Scheme(
                     round, Rules.ofGrade(round), new Rules(round.scoring(), List.of(round)), round.fullScore());
         }
     }
 
     private final List<SheetSource.Student> students;
     private final Slot slot;
-    private final Map<Long, Proposals.NewMark> marks;
-    private final Marking present;
-    private final Marking revised;
+    private final Map<Long, Proposal> proposals;
+    private final Scheme present;
+    private final Scheme revised;
     private final boolean wouldUnsolveIcpc;
 
     /**
      * For one contest's sheets.
      *
      * @param task the problem with the parts of the revision that judges
-     * @param marks by submission
+     * @param proposals by submission
      */
-    Forecast(SheetSource.Sheets sheets, Task task, Map<Long, Proposals.NewMark> marks) {
+    Forecast(SheetSource.Sheets sheets, Task task, Map<Long, Proposal> proposals) {
         this.students = sheets.students();
         this.slot = task.slot();
-        this.marks = marks;
+        this.proposals = proposals;
         Round round = sheets.round();
         Task old = round.tasks().stream()
                 .filter(listed -> listed.slot().equals(slot))
                 .findFirst()
                 .orElse(task);
         // Practice always follows the published revision, but a hidden problem has no cell to read its points from.
-        present = Marking.of(slot.contest() == Slot.NO_CONTEST ? round.with(task) : round);
-        revised = Marking.of(round.with(task));
+        present = Scheme.of(slot.contest() == Slot.NO_CONTEST ? round.with(task) : round);
+        revised = Scheme.of(round.with(task));
         wouldUnsolveIcpc = round.scoring() == Scoring.ICPC
                 && task.parts().size() > old.parts().size();
     }
 
     Effect effect(boolean lowerNobody) {
-        Predicate<Proposals.NewMark> taken = mark -> !(lowerNobody && mark.lowers());
+        Predicate<Proposal> taken = proposal -> !(lowerNobody && proposal.lowers());
         // A contest that differs from the published revision has mostly closed, and nobody can solve a new part there.
         boolean takesParts = !wouldUnsolveIcpc
                 && !(lowerNobody
                         && !present.round().equals(revised.round())
                         && students.stream().anyMatch(student -> isLowered(student.sheet(), revised, taken)));
-        Marking next = takesParts ? revised : present;
+        Scheme next = takesParts ? revised : present;
         Set<Long> spared = new HashSet<>();
-        marks.values().stream().filter(taken.negate()).forEach(mark -> spared.add(mark.submission()));
+        proposals.values().stream().filter(taken.negate()).forEach(proposal -> spared.add(proposal.submissionId()));
         List<Effect.OnStudent> effects = new ArrayList<>();
         for (SheetSource.Student student : students) {
             // A verdict that is no worse by itself can still cost, as a CE does that becomes a WA with its penalty.
             if (lowerNobody && isLowered(student.sheet(), next, taken)) {
-                marksOf(student.sheet()).forEach(mark -> spared.add(mark.submission()));
+                proposalsFor(student.sheet()).forEach(proposal -> spared.add(proposal.submissionId()));
             } else {
                 effectOn(student, next, taken).ifPresent(effects::add);
             }
@@ -95,31 +95,29 @@ final class Forecast {
                 true,
                 new Effect.Change(present.fullScore(), revised.fullScore()),
                 students.stream()
-                        .flatMap(student -> effectOn(student, revised, mark -> false).stream())
+                        .flatMap(student -> effectOn(student, revised, proposal -> false).stream())
                         .toList(),
                 Set.of());
     }
 
-    private Optional<Effect.OnStudent> effectOn(
-            SheetSource.Student student, Marking next, Predicate<Proposals.NewMark> taken) {
+    private Optional<Effect.OnStudent> effectOn(SheetSource.Student student, Scheme next, Predicate<Proposal> taken) {
         Standing before = standing(student.sheet(), present);
         Standing after = standing(rejudged(student.sheet(), taken), next);
         Effect.Change points = new Effect.Change(before.points(), after.points());
-        List<Proposals.NewMark> given =
-                marksOf(student.sheet()).stream().filter(taken).toList();
-        return points.direction() == 0 && given.stream().noneMatch(Proposals.NewMark::flips)
+        List<Proposal> given =
+                proposalsFor(student.sheet()).stream().filter(taken).toList();
+        return points.direction() == 0 && given.stream().noneMatch(Proposal::gainsOrLosesAc)
                 ? Optional.empty()
                 : Optional.of(new Effect.OnStudent(
-                        student.accountId(),
+                        student.participantId(),
                         student.username(),
                         points,
                         new Effect.Change(before.grade(), after.grade()),
-                        given.stream()
-                                .anyMatch(mark -> mark.lowers() && !mark.mark().isAccepted())));
+                        given.stream().anyMatch(Proposal::isLoss)));
     }
 
     /** In points, in their share of the full score, or on the board. */
-    private boolean isLowered(Sheet sheet, Marking next, Predicate<Proposals.NewMark> taken) {
+    private boolean isLowered(Sheet sheet, Scheme next, Predicate<Proposal> taken) {
         Standing before = standing(sheet, present);
         Standing after = standing(rejudged(sheet, taken), next);
         return after.points().compareTo(before.points()) < 0
@@ -130,30 +128,30 @@ final class Forecast {
                 || (before.solved() && (!after.solved() || after.penalty() > before.penalty()));
     }
 
-    private List<Proposals.NewMark> marksOf(Sheet sheet) {
+    private List<Proposal> proposalsFor(Sheet sheet) {
         return sheet.results().stream()
-                .flatMap(result -> Optional.ofNullable(marks.get(result.submission())).stream())
+                .flatMap(result -> Optional.ofNullable(proposals.get(result.submission())).stream())
                 .toList();
     }
 
-    private Sheet rejudged(Sheet sheet, Predicate<Proposals.NewMark> taken) {
+    private Sheet rejudged(Sheet sheet, Predicate<Proposal> taken) {
         List<Result> results = sheet.results().stream()
-                .map(result -> Optional.ofNullable(marks.get(result.submission()))
+                .map(result -> Optional.ofNullable(proposals.get(result.submission()))
                         .filter(taken)
                         .map(given -> new Result(
                                 result.submission(),
                                 result.judgement(),
                                 result.place(),
                                 result.at(),
-                                given.mark(),
+                                given.after(),
                                 result.judgedAtMillis()))
                         .orElse(result))
                 .toList();
         return new Sheet(results, sheet.deadlines(), sheet.adjustments());
     }
 
-    private Standing standing(Sheet sheet, Marking marking) {
-        Tally tally = marking.grade().tally(marking.grade().counted(sheet));
+    private Standing standing(Sheet sheet, Scheme scheme) {
+        Tally tally = scheme.grade().tally(scheme.grade().counted(sheet));
         Optional<Tally.Cell> cell = tally.cells().stream()
                 .filter(one -> one.task().slot().equals(slot))
                 .findFirst();
@@ -161,8 +159,8 @@ final class Forecast {
                 cell.map(Tally.Cell::score).orElse(BigDecimal.ZERO),
                 tally.score(),
                 cell.map(Tally.Cell::solvedAt).isPresent(),
-                marking.round().scoring() == Scoring.ICPC
-                        ? marking.board().tally(marking.board().counted(sheet)).penalty()
+                scheme.round().scoring() == Scoring.ICPC
+                        ? scheme.board().tally(scheme.board().counted(sheet)).penalty()
                         : 0);
     }
 }

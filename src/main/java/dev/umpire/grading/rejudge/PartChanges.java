@@ -2,17 +2,16 @@ package dev.umpire.grading.rejudge;
 
 import dev.umpire.contest.Contest;
 import dev.umpire.contest.KeptRevisions;
-import dev.umpire.course.GradeLog;
-import dev.umpire.grading.notice.Notice;
+import dev.umpire.course.GradeChanged;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.ScoringTasks;
 import dev.umpire.problem.revision.GradeForecasts;
 import dev.umpire.problem.revision.RevisionReplacing;
 import dev.umpire.scoring.Task;
+import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,22 +27,19 @@ final class PartChanges implements GradeForecasts {
     private final Problems problems;
     private final ScoringTasks tasks;
     private final SheetSource sheets;
-    private final GradeLog log;
-    private final InstantSource clock;
+    private final Event<GradeChanged> changes;
 
     PartChanges(
             KeptRevisions contests,
             Problems problems,
             ScoringTasks tasks,
             SheetSource sheets,
-            GradeLog log,
-            InstantSource clock) {
+            Event<GradeChanged> changes) {
         this.contests = contests;
         this.problems = problems;
         this.tasks = tasks;
         this.sheets = sheets;
-        this.log = log;
-        this.clock = clock;
+        this.changes = changes;
     }
 
     @Override
@@ -90,15 +86,15 @@ final class PartChanges implements GradeForecasts {
         for (Contest contest : contests.following(next)) {
             Effect effect = new Forecast(sheets.inContest(contest.slug), tasks.of(contest.id, next, true), Map.of())
                     .ofPublishing();
-            String cause = "Revision " + next.revision() + " of " + next.slug() + " changed the grade: ";
-            effect.byGradeChange()
-                    .forEach((change, students) ->
-                            log.addBy(event.by(), students, contest.logSubject(), "publish", cause + change));
-            for (Effect.OnStudent student : effect.students()) {
-                String message = "The parts or points of " + next.slug() + " in " + contest.slug + " have changed. "
-                        + student.inWords(true);
-                Notice.send(student.accountId(), next.problemId(), message, clock.instant());
-            }
+            String cause = "Revision " + next.revision() + " of " + next.slug();
+            String told = "The parts or points of " + next.slug() + " in " + contest.slug + " have changed. ";
+            List<GradeChanged.Affected> affected = effect.students().stream()
+                    .map(student -> new GradeChanged.Affected(
+                            student.participantId(),
+                            student.logDetail(cause),
+                            new GradeChanged.Notice(next.problemId(), told + student.inWords(true))))
+                    .toList();
+            changes.fire(new GradeChanged(contest.logSubject(), event.by(), "publish", null, affected));
         }
     }
 }

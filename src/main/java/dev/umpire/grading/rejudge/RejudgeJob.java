@@ -77,12 +77,12 @@ final class RejudgeJob implements Job {
         if (rejudge.status != Rejudge.Status.RUNNING) {
             return Optional.empty();
         }
-        List<Proposals.Due> all = Transactions.call(() -> proposals.due(Proposals.MOST_DUE));
-        if (all.stream().anyMatch(Proposals.Due::isProgram)) {
+        List<Proposals.Due> all = Transactions.call(proposals::due);
+        if (all.stream().anyMatch(one -> one.caseId() == null)) {
             ofPrograms.queue(id, jobs);
         }
         Map<Long, List<Long>> due = all.stream()
-                .filter(one -> !one.isProgram())
+                .filter(one -> one.caseId() != null)
                 .collect(Collectors.groupingBy(
                         Proposals.Due::caseId,
                         LinkedHashMap::new,
@@ -119,7 +119,7 @@ final class RejudgeJob implements Job {
                 .setReadOnly(true)
                 .list());
         try (Scratch scratch = Scratch.in(data)) {
-            List<Proposals.Proposal> made = cases.propose(given, due, scratch.folder());
+            List<Proposals.Draft> made = cases.propose(given, due, scratch.folder());
             Transactions.run(() -> proposals.add(made));
         }
     }

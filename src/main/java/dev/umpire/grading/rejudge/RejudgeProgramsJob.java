@@ -63,28 +63,28 @@ final class RejudgeProgramsJob implements Job {
                 .toArray();
         Rejudge rejudge = Transactions.call(() -> Rejudge.findById(words[0]));
         Proposals proposals = new Proposals(rejudge.id);
-        Optional<Judgement> next = Transactions.call(() -> proposals.due(Proposals.MOST_DUE).stream()
-                .filter(due -> due.isProgram() && due.judgementId() % words[2] == words[1])
+        Optional<Judgement> next = Transactions.call(() -> proposals.due().stream()
+                .filter(due -> due.caseId() == null && due.judgementId() % words[2] == words[1])
                 .findFirst()
                 .map(due -> Judgement.findById(due.judgementId())));
         if (next.isEmpty() || rejudge.status != Rejudge.Status.RUNNING) {
             return Optional.empty();
         }
-        Proposals.Proposal proposal = propose(next.get(), problems.outline(rejudge.revisionId));
+        Proposals.Draft proposal = propose(next.get(), problems.outline(rejudge.revisionId));
         Transactions.run(() -> proposals.add(List.of(proposal)));
         return Optional.of(Duration.ZERO);
     }
 
-    private Proposals.Proposal propose(Judgement before, Outline revision) throws InterruptedException {
+    private Proposals.Draft propose(Judgement before, Outline revision) throws InterruptedException {
         try {
             Judgement after = judging.judge(
                     Transactions.call(() -> Submission.findById(before.submissionId)), revision, progress -> {});
             return after.verdict == Verdict.JE
-                    ? Proposals.Proposal.keep(
+                    ? Proposals.Draft.keep(
                             before,
                             StringUtils.abbreviate(
                                     "Revision " + revision.revision() + " gives JE: " + after.staffMessage, 500))
-                    : new Proposals.Proposal(before, after, null);
+                    : new Proposals.Draft(before, after, null);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,5 +1,7 @@
 package dev.umpire.grading.rejudge;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
@@ -82,9 +84,29 @@ public record RejudgeView(
             String before,
             String after,
             BigDecimal scoreBefore,
-            BigDecimal scoreAfter) {}
+            BigDecimal scoreAfter) {
+        static Change of(Proposal one) {
+            return new Change(
+                    one.submissionId(),
+                    one.username(),
+                    one.part(),
+                    one.before().verdict(),
+                    one.after().verdict(),
+                    one.before().score(),
+                    one.after().score());
+        }
+    }
 
     /** A submission that keeps its verdict, and why. */
     public record Kept(
-            long submission, String username, @Nullable String part, String verdict, String reason) {}
+            long submission, String username, @Nullable String part, String verdict, String reason) {
+        static Kept of(Proposal one) {
+            return new Kept(
+                    one.submissionId(),
+                    one.username(),
+                    one.part(),
+                    one.before().verdict(),
+                    requireNonNull(one.keptBecause()));
+        }
+    }
 }

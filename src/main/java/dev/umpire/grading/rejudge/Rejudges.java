@@ -6,6 +6,7 @@ import dev.umpire.account.Caller;
 import dev.umpire.contest.Contest;
 import dev.umpire.contest.Contests;
 import dev.umpire.contest.KeptRevisions;
+import dev.umpire.course.GradeChanged;
 import dev.umpire.course.GradeLog;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
@@ -22,10 +23,8 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongPredicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What a problem's owners do with rejudges. */
@@ -44,6 +43,7 @@ public final class Rejudges {
     private final KeptRevisions contests;
     private final Effects effects;
     private final GradeLog log;
+    private final Event<GradeChanged> changes;
     private final Jobs jobs;
     private final RejudgeJob job;
     private final InstantSource clock;
@@ -55,6 +55,7 @@ public final class Rejudges {
             KeptRevisions contests,
             Effects effects,
             GradeLog log,
+            Event<GradeChanged> changes,
             Jobs jobs,
             RejudgeJob job,
             InstantSource clock,
@@ -64,6 +65,7 @@ public final class Rejudges {
         this.contests = contests;
         this.effects = effects;
         this.log = log;
+        this.changes = changes;
         this.jobs = jobs;
         this.job = job;
         this.clock = clock;
@@ -160,23 +162,18 @@ public final class Rejudges {
     private void carryOut(Caller caller, Rejudge rejudge, String slug, Decision decision) {
         Instant now = clock.instant();
         boolean lowerNobody = Boolean.TRUE.equals(decision.lowerNobody());
-        List<Effect> all = effectsOf(effects.forecasts(rejudge), lowerNobody);
+        List<Effect> all = effectsOf(effects.forecasts(rejudge, new Proposals(rejudge.id).all()), lowerNobody);
         rejudge.lowerNobody = lowerNobody;
-        new Application(rejudge)
-                .apply(
-                        caller,
-                        all.stream().flatMap(effect -> effect.spared().stream()).toList(),
-                        now);
-        Announcer announcer = new Announcer(rejudge, slug, log, caller, decision.reason(), now);
-        Map<Long, Proposals.InContest> counts = new Proposals(rejudge.id)
-                .contests().stream().collect(Collectors.toMap(Proposals.InContest::contestId, one -> one));
+        List<Long> spared =
+                all.stream().flatMap(effect -> effect.spared().stream()).toList();
+        List<Proposal> applied = Application.apply(rejudge, caller, spared, now);
         for (Effect effect : all) {
             Effects.store(rejudge.id, effect);
-            announcer.notifyStudents(effect);
+            RejudgeReport report = new RejudgeReport(rejudge, slug, effect);
+            GradeLog.Subject subject = Contest.logSubject(effect.contestId());
+            changes.fire(new GradeChanged(subject, caller, "rejudge", decision.reason(), report.affected()));
             if (effect.contest() != null) {
-                announcer.writeLog(
-                        effect,
-                        counts.getOrDefault(effect.contestId(), new Proposals.InContest(effect.contestId(), 0, 0)));
+                log.add(subject, caller, "rejudge", report.summary(applied), decision.reason());
                 contests.afterRejudge(effect.contestId(), rejudge.problemId, effect.takesParts());
             }
         }
@@ -229,12 +226,13 @@ public final class Rejudges {
         boolean running = rejudge.status == Rejudge.Status.RUNNING;
         return Transactions.call(() -> {
             long done = proposals.countDone();
+            List<Proposal> made = running ? List.of() : proposals.all();
             LongPredicate showsGrades = caller.isAdmin() ? id -> true : Contests.staffedBy(caller)::contains;
             RejudgeView.GradeChanges grades = Effects.stored(rejudge.id, showsGrades);
             RejudgeView.GradeChanges withLowerNobody = null;
             List<String> shownTo = List.of();
             if (rejudge.status == Rejudge.Status.READY) {
-                List<Forecast> forecasts = effects.forecasts(rejudge);
+                List<Forecast> forecasts = effects.forecasts(rejudge, made);
                 List<Effect> all = effectsOf(forecasts, false);
                 grades = Effects.view(all, showsGrades);
                 shownTo = all.stream()
@@ -256,8 +254,14 @@ public final class Rejudges {
                     grades.fullScores(),
                     withLowerNobody,
                     shownTo,
-                    running ? List.of() : proposals.changes(),
-                    running ? List.of() : proposals.kept(),
+                    made.stream()
+                            .filter(Proposal::changes)
+                            .map(RejudgeView.Change::of)
+                            .toList(),
+                    made.stream()
+                            .filter(one -> one.keptBecause() != null)
+                            .map(RejudgeView.Kept::of)
+                            .toList(),
                     rejudge.startedAt);
         });
     }

@@ -9,7 +9,7 @@ public interface SheetSource {
     /** One contest's rules, or those of practice, with everybody who has sent work that earns points there. */
     record Sheets(Round round, List<Student> students) {}
 
-    record Student(long accountId, String username, Sheet sheet) {}
+    record Student(long participantId, String username, Sheet sheet) {}
 
     /** Dropped students are among them, as their grades come back with them. */
     Sheets inContest(String slug);

@@ -3,7 +3,6 @@ package dev.umpire.grading.replay;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.compare.ComparisonRules;
-import dev.umpire.grading.attempt.Attempt;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.source.Replaying;
@@ -90,7 +89,7 @@ final class ReplayJob implements Job {
         if (defect.isPresent()) {
             return failed(defect.get());
         }
-        Case given = Transactions.call(() -> Case.findById(Attempt.<Attempt>findById(submission.attemptId).caseId));
+        Case given = submission.givenCase();
         ComparisonRules rules =
                 problems.outline(given.revisionId).chosenPart(given.part).rules();
         try (Scratch scratch = Scratch.in(data)) {

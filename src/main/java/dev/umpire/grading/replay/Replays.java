@@ -4,7 +4,6 @@ import dev.umpire.account.Caller;
 import dev.umpire.contest.Contests;
 import dev.umpire.course.Seat;
 import dev.umpire.grading.Access;
-import dev.umpire.grading.attempt.Attempt;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.grading.submission.Submissions;
 import dev.umpire.platform.Refusal;
@@ -19,14 +18,13 @@ import java.util.UUID;
 @Singleton
 public final class Replays {
     private static final String WITH_SOURCE = """
-            from submissions s join attempts a on a.id = s.attempt_id
-                 join accounts u on u.id = s.account_id join problems p on p.id = a.problem_id
+            from submissions s join accounts u on u.id = s.account_id join problems p on p.id = s.problem_id
                  left join judgements j on j.submission_id = s.id and j.is_current
                  left join replays r on r.submission_id = s.id
             where s.source_name is not null and\s""";
 
     private static final String ONE = "s.id = ?1";
-    private static final String IN_CONTEST = "a.contest_id = ?1 and not a.by_staff";
+    private static final String IN_CONTEST = "s.contest_id = ?1 and not s.by_staff";
 
     private final Submissions submissions;
     private final Access access;
@@ -44,7 +42,7 @@ public final class Replays {
 
     public ReplayView get(Caller caller, long id) {
         Submission submission = submissions.stored(caller, id);
-        if (!access.isStaff(caller, Transactions.call(() -> Attempt.<Attempt>findById(submission.attemptId)))) {
+        if (!access.isStaff(caller, submission.placement)) {
             throw Refusal.forbidden("Only staff replay a program.");
         }
         submission.requireSource();
@@ -89,7 +87,7 @@ public final class Replays {
 
     private static List<ReplayView> select(String condition, long id) {
         String columns = """
-                select s.id, u.username, p.slug, a.part, j.verdict, s.source_name,
+                select s.id, u.username, p.slug, s.part, j.verdict, s.source_name,
                        case when r.submission_id is null then 'none' else coalesce(lower(r.finding), 'pending') end, r.detail
                 """;
         return Transactions.call(() -> Panache.getSession()

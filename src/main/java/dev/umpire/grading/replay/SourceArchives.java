@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Contests;
 import dev.umpire.course.Seat;
+import dev.umpire.grading.submission.Kind;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.judge.Bytes;
 import dev.umpire.platform.Transactions;
@@ -22,21 +23,25 @@ import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Zips a contest's sources as {@code problem/username/file}, so that a problem's folder has one submission per student. */
 @Singleton
 public final class SourceArchives {
-    /** The part is empty for a program that was judged itself. */
-    record Entry(long id, String problem, String username, String part) {}
+    /** The part is null for a program that was judged itself. */
+    record Entry(
+            long id,
+            String problem,
+            String username,
+            @Nullable String part) {}
 
     /** For each student, problem and part, the last of those that earned the most. */
     private static final String BEST = """
-            select distinct on (p.slug, u.username, a.part) s.id, p.slug, u.username, a.part
-            from submissions s join attempts a on a.id = s.attempt_id
-                 join accounts u on u.id = s.account_id join problems p on p.id = a.problem_id
+            select distinct on (p.slug, u.username, s.part) s.id, p.slug, u.username, s.part
+            from submissions s join accounts u on u.id = s.account_id join problems p on p.id = s.problem_id
                  left join judgements j on j.submission_id = s.id and j.is_current
-            where a.contest_id = ?1 and not a.by_staff and (s.source_name is not null or s.language is not null)
-            order by p.slug, u.username, a.part, coalesce(j.score, 0) desc, s.id desc""";
+            where s.contest_id = ?1 and not s.by_staff and (s.source_name is not null or s.kind = 'PROGRAM')
+            order by p.slug, u.username, s.part nulls first, coalesce(j.score, 0) desc, s.id desc""";
 
     private final Contests contests;
     private final ContentStore contents;
@@ -65,12 +70,12 @@ public final class SourceArchives {
         Set<String> written = new HashSet<>();
         for (Entry entry : entries) {
             Submission submission = Transactions.call(() -> Submission.findById(entry.id()));
-            Bytes raw =
-                    () -> contents.open(submission.language == null ? submission.requireSource() : submission.content);
+            Bytes raw = () -> contents.open(
+                    submission.kind() instanceof Kind.Program ? submission.content : submission.requireSource());
             String folder = entry.problem() + "/" + entry.username() + "/";
             if (written.add(folder + raw.decoded().digest())) {
-                ZipEntry file = new ZipEntry(folder + (entry.part().isEmpty() ? "program" : entry.part()) + "-"
-                        + entry.id() + ending(submission));
+                ZipEntry file = new ZipEntry(
+                        folder + requireNonNullElse(entry.part(), "program") + "-" + entry.id() + ending(submission));
                 file.setTime(submission.submittedAt.toEpochMilli());
                 zip.putNextEntry(file);
                 try (InputStream text = raw.decoded().open()) {

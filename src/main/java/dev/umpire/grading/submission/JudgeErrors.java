@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jboss.logging.Logger;
 
 /** Tells staff of a JE, and says when to try again. */
@@ -23,12 +24,12 @@ public final class JudgeErrors {
     private static final String TELL = """
             insert into notices (account_id, problem_id, message, created_at)
             select u.id, a.problem_id, :message, :now
-            from attempts a left join contests k on k.id = a.contest_id,
+            from submissions a left join contests k on k.id = a.contest_id,
                  lateral (select id from accounts where role = 'ADMIN'
                           union select account_id from owners where problem_id = a.problem_id
                           union select account_id from members where course_id = k.course_id and seat = 'INSTRUCTOR'
                           union select k.creator_id where k.course_id is null) u
-            where a.id = :attempt and u.id is not null
+            where a.id = :submission and u.id is not null
               and not exists (select from notices where account_id = u.id and message = :message and created_at > :since)""";
 
     private final InstantSource clock;
@@ -37,8 +38,12 @@ public final class JudgeErrors {
         this.clock = clock;
     }
 
-    /** Gives the pause before the next try. */
-    public Duration report(Submission submission, String slug, Judgement error) {
+    /** Reports the judgement if it is a JE that is to be retried, and gives the pause before that. */
+    public Optional<Duration> pauseAfter(Submission submission, String slug, Judgement judgement) {
+        return judgement.isFinal() ? Optional.empty() : Optional.of(report(submission, slug, judgement));
+    }
+
+    private Duration report(Submission submission, String slug, Judgement error) {
         LOG.errorf(
                 "Submission %s to %s could not be judged: %s", Long.toString(submission.id), slug, error.staffMessage);
         Instant now = clock.instant();
@@ -55,7 +60,7 @@ public final class JudgeErrors {
                     .setParameter("message", message)
                     .setParameter("now", now)
                     .setParameter("since", now.minus(QUIET_FOR))
-                    .setParameter("attempt", submission.attemptId)
+                    .setParameter("submission", submission.id)
                     .executeUpdate();
         });
         // Pausing for as long as it has waited so far doubles the pauses.

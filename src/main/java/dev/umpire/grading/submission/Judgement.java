@@ -2,22 +2,27 @@ package dev.umpire.grading.submission;
 
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.Verdict;
-import dev.umpire.judge.source.PartResult;
 import dev.umpire.judge.source.ProgramResult;
 import dev.umpire.platform.StoredJson;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.scoring.Result;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.CollectionTable;
+import jakarta.persistence.ElementCollection;
+import jakarta.persistence.Embeddable;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
+import jakarta.persistence.JoinColumn;
+import jakarta.persistence.OrderColumn;
 import jakarta.persistence.Table;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -27,6 +32,20 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "judgements")
 public class Judgement extends PanacheEntityBase {
+    /** What a program is given on one part. */
+    @Embeddable
+    public record Part(
+            String part, @Enumerated(EnumType.STRING) Verdict verdict, BigDecimal score) {}
+
+    /**
+     * SQL for a table of what the judgement {@code j} gives the submission {@code s}, with the columns {@code part}, {@code
+     * verdict} and {@code score}. An output or a game has one row, and a program one for each part that it was run on.
+     */
+    public static final String BY_PART = """
+            lateral (select s.part, j.verdict, j.score where s.kind <> 'PROGRAM'
+                     union all select part, verdict, score from part_results
+                     where s.kind = 'PROGRAM' and judgement_id = j.id)""";
+
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     public long id;
@@ -59,37 +78,52 @@ public class Judgement extends PanacheEntityBase {
 
     public boolean hintPending;
 
-    /** What it earns on each part, as JSON. Null, like the next, unless the submission is a program. */
-    public @Nullable String parts;
+    /** Empty unless the submission is a program. */
+    @ElementCollection
+    @CollectionTable(name = "part_results", joinColumns = @JoinColumn(name = "judgement_id"))
+    @OrderColumn(name = "position")
+    public List<Part> parts = new ArrayList<>();
 
-    /** A {@link ProgramReport} as JSON. */
+    /** A {@link ProgramReport} as JSON. Null unless the submission is a program. */
     public @Nullable String cases;
 
-    public static List<PartResult> partsIn(@Nullable String stored) {
-        return stored == null ? List.of() : List.of(StoredJson.read(stored, PartResult[].class));
+    /** SQL that gathers a program's parts into one value for {@link #mark}. {@code rows} follows the word "from". */
+    public static String partsSql(String rows) {
+        return "(select json_agg(json_build_object('part', part, 'verdict', verdict, 'score', score)) from " + rows
+                + ")";
     }
 
-    /** As standings take a stored judgement. */
+    /** Gives a judgement that was read by plain SQL as scoring takes it. {@code parts} is null when there are none. */
     public static Result.Mark mark(String verdict, BigDecimal score, @Nullable String parts, long revisionId) {
+        return mark(
+                verdict, score, parts == null ? List.of() : List.of(StoredJson.read(parts, Part[].class)), revisionId);
+    }
+
+    private static Result.Mark mark(String verdict, BigDecimal score, List<Part> parts, long revisionId) {
         return new Result.Mark(
                 verdict,
                 score,
-                partsIn(parts).stream()
+                parts.stream()
                         .collect(Collectors.toUnmodifiableMap(
-                                PartResult::part,
+                                Part::part,
                                 part -> new Result.Mark(part.verdict().name(), part.score()))),
                 revisionId);
     }
 
-    /** Not yet tied to a submission. */
+    Result resultOf(long submission, Result.Place place, Instant at) {
+        Result.Mark mark = isFinal() ? mark(verdict.name(), score, parts, revisionId) : null;
+        return new Result(submission, id, place, at, mark, judgedAt.toEpochMilli());
+    }
+
+    /** Makes a program's judgement, which is not yet tied to a submission. */
     public static Judgement of(ProgramResult result, long revisionId, Instant now) {
         Judgement judgement = of(result.outcome(), result.score(), revisionId, now);
-        judgement.parts = StoredJson.write(result.parts());
+        result.parts().forEach(part -> judgement.parts.add(new Part(part.part(), part.verdict(), part.score())));
         judgement.cases = StoredJson.write(result.report());
         return judgement;
     }
 
-    /** Not yet tied to a submission. */
+    /** Makes the judgement of an output or a game, which is not yet tied to a submission. */
     public static Judgement of(Outcome outcome, PartOutline part, Instant now) {
         Judgement judgement = of(
                 outcome,
@@ -114,7 +148,11 @@ public class Judgement extends PanacheEntityBase {
 
     /** False for a JE that is not settled, which the judge keeps trying to replace. */
     public boolean isFinal() {
-        return verdict != Verdict.JE || settled;
+        return isFinal(verdict.name(), settled);
+    }
+
+    static boolean isFinal(String verdict, boolean settled) {
+        return !verdict.equals("JE") || settled;
     }
 
     public static Optional<Judgement> currentOf(long submissionId) {

@@ -2,10 +2,10 @@ package dev.umpire.grading.submission;
 
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Contest;
+import dev.umpire.course.GradeChanged;
 import dev.umpire.course.GradeLog;
 import dev.umpire.grading.Access;
-import dev.umpire.grading.attempt.Attempt;
-import dev.umpire.grading.notice.Notice;
+import dev.umpire.grading.Placement;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.Verdict;
 import dev.umpire.judge.source.PartResult;
@@ -16,6 +16,7 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -40,29 +41,29 @@ public final class Settlements {
     private final Submissions submissions;
     private final Access access;
     private final Problems problems;
-    private final Ledger ledger;
-    private final GradeLog log;
+    private final JudgementWriter writer;
+    private final Event<GradeChanged> changes;
     private final InstantSource clock;
 
     Settlements(
             Submissions submissions,
             Access access,
             Problems problems,
-            Ledger ledger,
-            GradeLog log,
+            JudgementWriter writer,
+            Event<GradeChanged> changes,
             InstantSource clock) {
         this.submissions = submissions;
         this.access = access;
         this.problems = problems;
-        this.ledger = ledger;
-        this.log = log;
+        this.writer = writer;
+        this.changes = changes;
         this.clock = clock;
     }
 
     public SubmissionView settle(Caller caller, long id, Settlement request) {
         Submission submission = submissions.stored(caller, id);
-        Attempt attempt = Transactions.call(() -> Attempt.findById(submission.attemptId));
-        if (!access.isStaff(caller, attempt)) {
+        Placement placement = submission.placement;
+        if (!access.isStaff(caller, placement)) {
             throw Refusal.forbidden("Only the staff of its problem or its contest may settle a submission.");
         }
         Verdict verdict = verdict(Fields.required("verdict", request.verdict()));
@@ -74,22 +75,23 @@ public final class Settlements {
         Outcome outcome = new Outcome(
                 verdict, "The judge failed on this submission, and staff " + decision, "Settled by staff: " + reason);
         Instant now = clock.instant();
-        Judgement judgement = submission.language == null
-                ? Judgement.of(outcome, revision.chosenPart(attempt.part), now)
-                : Judgement.of(onEveryPart(outcome, revision), revision.revisionId(), now);
+        Judgement judgement = submission.kind() instanceof Kind.Program
+                ? Judgement.of(onEveryPart(outcome, revision), revision.revisionId(), now)
+                : Judgement.of(outcome, revision.chosenPart(submission.kind().part()), now);
         judgement.settled = true;
         judgement.hintPending = false;
         String what = "submission " + id + " to " + revision.title();
-        boolean stored = ledger.store(submission, judgement, () -> {}, (locked, first) -> {
-            log.addFor(
-                    List.of(attempt.accountId),
-                    subjectOf(attempt),
-                    caller,
-                    "settle",
-                    "The judge error of " + what + " was settled as " + verdict + ".",
-                    reason);
-            tell(attempt, "The judge failed on your " + what + ", and staff " + decision, now);
-        });
+        GradeChanged.Affected student = new GradeChanged.Affected(
+                placement.participantId(),
+                "The judge error of " + what + " was settled as " + verdict + ".",
+                new GradeChanged.Notice(
+                        placement.problemId(), "The judge failed on your " + what + ", and staff " + decision));
+        boolean stored = writer.add(
+                submission,
+                judgement,
+                null,
+                () -> changes.fire(new GradeChanged(
+                        Contest.logSubject(placement.slot().contest()), caller, "settle", reason, List.of(student))));
         SubmissionView view = submissions.get(caller, id);
         if (!stored) {
             throw Refusal.wrongState("Submission " + id
@@ -123,15 +125,5 @@ public final class Settlements {
                         new PartResult(part.name(), verdict, verdict == Verdict.AC ? part.points() : BigDecimal.ZERO))
                 .toList();
         return new ProgramResult(outcome, parts, new ProgramReport(null, List.of(), 0));
-    }
-
-    private static GradeLog.Subject subjectOf(Attempt attempt) {
-        return attempt.contestId == null
-                ? new GradeLog.Subject(null, null, null)
-                : Contest.<Contest>findById(attempt.contestId).logSubject();
-    }
-
-    private static void tell(Attempt attempt, String message, Instant now) {
-        Notice.send(attempt.accountId, attempt.problemId, message, now);
     }
 }

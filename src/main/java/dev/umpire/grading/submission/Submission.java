@@ -1,13 +1,15 @@
 package dev.umpire.grading.submission;
 
+import dev.umpire.grading.Placement;
+import dev.umpire.grading.attempt.Attempt;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
 import dev.umpire.platform.storage.Content;
+import dev.umpire.problem.pool.Case;
 import dev.umpire.run.language.Languages;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
-import jakarta.persistence.GeneratedValue;
-import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
@@ -16,40 +18,51 @@ import org.hibernate.annotations.EmbeddedColumnNaming;
 import org.hibernate.annotations.Immutable;
 import org.jspecify.annotations.Nullable;
 
-/** What was sent, and when. Never changed; pending until it has a judgement. */
+/** What was sent, and when. Only the {@link SubmissionWriter} stores one. It is pending until it has a judgement. */
 @Entity
 @Immutable
 @Table(name = "submissions")
 public class Submission extends PanacheEntityBase {
     @Id
-    @GeneratedValue(strategy = GenerationType.IDENTITY)
     public long id;
 
+    /** The account that sent it. */
     public long accountId;
-    public long attemptId;
-    public Instant submittedAt;
 
-    /** SHA-256 of the content, by which a retry is recognised. */
-    public byte[] digest;
+    @Embedded
+    public Placement placement;
+
+    public Instant submittedAt;
 
     @Embedded
     @EmbeddedColumnNaming("content_%s")
     public Content content;
 
-    /** The program that made the output; null, like its name, when none was sent. */
+    /** The program that came with an output. It and its name are null when none was sent. */
     @Embedded
     @EmbeddedColumnNaming("source_%s")
     public @Nullable Content source;
 
     public @Nullable String sourceName;
 
-    /** Null unless the content is a program. */
-    public @Nullable String language;
-
     /** Null unless a program's sender gave one. */
     public @Nullable String retryKey;
 
-    /** For a download of its content. */
+    private String kind;
+    private @Nullable Long attemptId;
+    private @Nullable String part;
+    private @Nullable String language;
+
+    public Kind kind() {
+        return Kind.of(kind, attemptId, part, language);
+    }
+
+    /** Reads the case that an output or a game answers. */
+    public Case givenCase() {
+        return Transactions.call(() -> Case.findById(Attempt.<Attempt>findById(attemptId).caseId));
+    }
+
+    /** The name under which its content is downloaded. */
     public String fileName() {
         return "submission-" + id
                 + Optional.ofNullable(language)
@@ -58,7 +71,7 @@ public class Submission extends PanacheEntityBase {
                         .orElse(".txt");
     }
 
-    /** Refuses with 404 when none was sent. */
+    /** Refuses with 404 when no program came with it. */
     public Content requireSource() {
         if (source == null) {
             throw Refusal.notFound("Submission " + id + " came without a source file.");

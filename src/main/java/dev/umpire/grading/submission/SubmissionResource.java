@@ -3,7 +3,7 @@ package dev.umpire.grading.submission;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.account.Authentication;
-import dev.umpire.grading.notice.Notice;
+import dev.umpire.grading.notice.Notices;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Downloads;
 import dev.umpire.platform.http.Page;
@@ -63,8 +63,8 @@ public class SubmissionResource {
     @GET
     @Path("/me/notices")
     @Operation(summary = "List what you have been told of changes to your results, newest first")
-    public Page<Notice.NoticeView> notices(@BeanParam Paging paging, @Context RoutingContext context) {
-        return Notice.list(Authentication.caller(context), paging);
+    public Page<Notices.NoticeView> notices(@BeanParam Paging paging, @Context RoutingContext context) {
+        return Notices.list(Authentication.caller(context), paging);
     }
 
     @GET

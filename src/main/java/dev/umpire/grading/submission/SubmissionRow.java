@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
  * A submission without its contents, joined to its contest and its current judgement. Their fields are null, and the
  * contest's id 0, where there is none.
  */
-public record SubmissionRow(
+record SubmissionRow(
         long id,
         String username,
         long problemId,
         String problem,
-        String part,
-        long attempt,
+        @Nullable String part,
+        @Nullable Long attempt,
         @Nullable String language,
         long contestId,
         @Nullable String contest,
@@ -30,24 +30,23 @@ public record SubmissionRow(
         boolean hintPending) {
 
     static final String SELECT = """
-            select s.id, u.username, p.id, p.slug, a.part, a.id, s.language, coalesce(k.id, 0L), k.slug, k.feedback,
+            select s.id, u.username, p.id, p.slug, s.part, s.attemptId, s.language, coalesce(k.id, 0L), k.slug, k.feedback,
                    s.submittedAt, j.verdict, j.score, j.message, j.staffMessage, j.hint, coalesce(j.hintPending, false)
             from Submission s
-            join Attempt a on a.id = s.attemptId
             join Account u on u.id = s.accountId
-            join Problem p on p.id = a.problemId
-            left join Contest k on k.id = a.contestId
+            join Problem p on p.id = s.placement.problemId
+            left join Contest k on k.id = s.placement.contestId
             left join Judgement j on j.submissionId = s.id and j.isCurrent
             """;
 
-    public SubmissionView view(boolean forStaff) {
+    SubmissionView view(boolean forStaff) {
         boolean hinted = forStaff || feedback == null || feedback.givesHints();
         return new SubmissionView(
                 id,
                 username,
                 problem,
-                language == null ? part : null,
-                language == null ? attempt : null,
+                part,
+                attempt,
                 language,
                 contest,
                 verdict == null ? "pending" : "judged",

@@ -6,7 +6,9 @@ import dev.umpire.contest.Contest;
 import dev.umpire.contest.Contests;
 import dev.umpire.contest.Feedback;
 import dev.umpire.grading.Access;
+import dev.umpire.grading.Placement;
 import dev.umpire.grading.attempt.Attempt;
+import dev.umpire.grading.attempt.Target;
 import dev.umpire.judge.Verdict;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
@@ -41,10 +43,10 @@ public final class Submissions {
     private record Condition(String text, Object value) {}
 
     private final Access access;
-    private final Worths worths;
+    private final LatenessReader lateness;
 
-    Submissions(Access access, Worths worths) {
-        this.worths = worths;
+    Submissions(Access access, LatenessReader lateness) {
+        this.lateness = lateness;
         this.access = access;
     }
 
@@ -52,6 +54,30 @@ public final class Submissions {
         return select(caller, List.of(new Condition("s.id = %s", id)), 1).stream()
                 .findFirst()
                 .orElseThrow(() -> Access.noSubmission(id));
+    }
+
+    /** Shows a submission to its sender, who is no instructor, without reading back what has just been stored. */
+    public static SubmissionView viewOfNew(long id, NewSubmission entry, Target target, Judgement judgement) {
+        Contest contest = target.contest();
+        return new SubmissionRow(
+                        id,
+                        entry.sent().sender().username(),
+                        target.problem().problemId(),
+                        target.problem().slug(),
+                        entry.kind().part(),
+                        entry.kind().attemptId(),
+                        entry.kind().language(),
+                        entry.placement().slot().contest(),
+                        contest == null ? null : contest.slug,
+                        contest == null ? null : contest.feedback,
+                        entry.sent().at(),
+                        judgement.verdict,
+                        judgement.score,
+                        judgement.message,
+                        judgement.staffMessage,
+                        null,
+                        judgement.hintPending)
+                .view(entry.placement().byStaff());
     }
 
     /** Newest first. */
@@ -62,46 +88,47 @@ public final class Submissions {
         given(filter.problem())
                 .ifPresent(slug -> conditions.add(new Condition("p.slug = %s", Slugs.isValid(slug) ? slug : "")));
         given(filter.user())
-                .ifPresent(name -> conditions.add(
-                        new Condition("lower(u.username) = lower(%s)", Account.isUsername(name) ? name : "")));
-        given(filter.contest()).ifPresent(slug -> conditions.add(new Condition("k.id = %s", contestId(caller, slug))));
+                .ifPresent(name -> conditions.add(new Condition(
+                        "s.placement.participantId = (select id from Account where lower(username) = lower(%s))",
+                        Account.isUsername(name) ? name : "")));
+        given(filter.contest())
+                .ifPresent(
+                        slug -> conditions.add(new Condition("s.placement.contestId = %s", contestId(caller, slug))));
         given(filter.verdict()).ifPresent(name -> conditions.add(new Condition("j.verdict = %s", verdict(name))));
         return Page.of(select(caller, conditions, paging.size() + 1), paging.size(), SubmissionView::id);
     }
 
     /** Somebody who was dropped still finds their own work, and an owner that on their problem. */
     private static long contestId(Caller caller, String slug) {
+        String own = "placement.contestId = ?1 and placement.participantId = ?2";
         return Transactions.call(() -> Contest.named(slug)
                 .filter(contest -> caller.isInstructor()
-                        || Attempt.count("contestId = ?1 and accountId = ?2", contest.id, caller.accountId()) > 0)
+                        || Attempt.count(own, contest.id, caller.participantId()) > 0
+                        || Submission.count(own, contest.id, caller.participantId()) > 0)
                 .orElseGet(() -> Contests.known(Optional.of(caller), slug))
                 .id);
     }
 
     /** Of a submission that the caller has been given. */
     public Lateness lateness(SubmissionView submission) {
-        return Transactions.call(() -> worths.of(List.of(submission.id())))
+        return lateness.of(List.of(submission.id()))
                 .getOrDefault(submission.id(), new Lateness(null, 0, submission.score()));
     }
 
     /** The submission with its contents. */
     public Submission stored(Caller caller, long id) {
         return Transactions.call(() -> Submission.<Submission>findByIdOptional(id))
-                .filter(submission -> access.mayRead(caller, attemptOf(submission)))
+                .filter(submission -> access.mayRead(caller, submission.placement))
                 .orElseThrow(() -> Access.noSubmission(id));
-    }
-
-    private static Attempt attemptOf(Submission submission) {
-        return Transactions.call(() -> Attempt.findById(submission.attemptId));
     }
 
     /** Newest first. */
     public Page<JudgementView> judgements(Caller caller, long id) {
-        Attempt attempt = attemptOf(stored(caller, id));
-        boolean forStaff = access.isStaff(caller, attempt);
-        Feedback feedback = forStaff || attempt.contestId == null
+        Placement placement = stored(caller, id).placement;
+        boolean forStaff = access.isStaff(caller, placement);
+        Feedback feedback = forStaff || placement.contestId() == null
                 ? Feedback.HINTS
-                : Transactions.call(() -> Contest.<Contest>findById(attempt.contestId).feedback);
+                : Transactions.call(() -> Contest.<Contest>findById(placement.contestId()).feedback);
         String query = """
                 select j.verdict, j.score, j.message, r.number, j.isCurrent, j.rejudgeId, j.judgedAt,
                        case when ?2 = true then j.staffMessage end
@@ -125,8 +152,8 @@ public final class Submissions {
             String inContests =
                     staffed.stream().map(String::valueOf).collect(Collectors.joining(", ", " or k.id in (", ")"));
             conditions.add(new Condition(
-                    "(s.accountId = %1$s" + (caller.isInstructor() ? owned : "") + (staffed.isEmpty() ? "" : inContests)
-                            + ")",
+                    "(s.placement.participantId = %1$s" + (caller.isInstructor() ? owned : "")
+                            + (staffed.isEmpty() ? "" : inContests) + ")",
                     caller.accountId()));
         }
         String where = IntStream.range(0, conditions.size())
@@ -146,8 +173,7 @@ public final class Submissions {
                         && row.score().signum() > 0)
                 .map(SubmissionRow::id)
                 .toList();
-        Map<Long, Lateness> counted =
-                scoredInContests.isEmpty() ? Map.of() : Transactions.call(() -> worths.of(scoredInContests));
+        Map<Long, Lateness> counted = scoredInContests.isEmpty() ? Map.of() : lateness.of(scoredInContests);
         Map<Long, Boolean> staffOf = new HashMap<>();
         return rows.stream()
                 .map(row -> row.view(staffed.contains(row.contestId())

@@ -37,4 +37,8 @@ public class Case extends PanacheEntityBase {
 
     /** The judge's first line, which is all that a player is given. Null unless this is a game. */
     public @Nullable String opening;
+
+    public boolean isGame() {
+        return opening != null;
+    }
 }

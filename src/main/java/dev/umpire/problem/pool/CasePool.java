@@ -1,5 +1,6 @@
 package dev.umpire.problem.pool;
 
+import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.PartOutline;
@@ -7,8 +8,6 @@ import dev.umpire.problemformat.testdata.TestCase;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.nio.file.Files;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -17,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 /** The cases that have been made and not yet given out. */
 @Singleton
 public final class CasePool {
+    /** A case that has left its pool. */
+    public record Taken(long id, CaseSize size) {}
+
     private record Count(long revisionId, String part, long cases) {}
 
     private static final int DISCARDED_AT_ONCE = 100;
@@ -24,48 +26,38 @@ public final class CasePool {
     /** The seed of a case that was not generated. */
     private static final long ORIGINAL = 0;
 
+    private static final String TAKE_OLDEST = """
+            update cases set pooled = false
+            where id = (select id from cases where pooled and (revision_id, part) = (?, ?)
+                        order by id limit 1 for update skip locked)""";
+
+    /** Copies share the original's chunks, which are never deleted. The seed only has to differ. */
+    private static final String COPY_ORIGINAL = """
+            insert into cases (revision_id, part, seed, pooled, input_size, input_bytes, input_chunks,
+                               answer_size, answer_bytes, answer_chunks)
+            select revision_id, part, nextval(pg_get_serial_sequence('cases', 'id')), false, input_size,
+                   input_bytes, input_chunks, answer_size, answer_bytes, answer_chunks
+            from cases where revision_id = ? and part = ? and seed =\s""" + ORIGINAL;
+
     private final ContentStore contents;
 
     CasePool(ContentStore contents) {
         this.contents = contents;
     }
 
-    /** Takes a case and gives its id. Call it in the transaction that stores its attempt: a rollback puts it back. */
-    public Optional<Long> take(PartOutline part) {
-        return part.inputs() == PartOutline.Inputs.FIXED ? copyOriginal(part.pool()) : take(part.pool());
+    /** Takes a case, in the transaction that stores its attempt. A rollback puts it back. */
+    public Optional<Taken> take(PartOutline part) {
+        return take(part.inputs() == PartOutline.Inputs.FIXED ? COPY_ORIGINAL : TAKE_OLDEST, part.pool());
     }
 
-    /** Copies share the original's chunks, which are never deleted. The seed only has to differ. */
-    private static Optional<Long> copyOriginal(PoolId pool) {
-        return Panache.getSession()
-                .createNativeQuery("""
-                        insert into cases (revision_id, part, seed, pooled, input_size, input_bytes, input_chunks,
-                                           answer_size, answer_bytes, answer_chunks)
-                        select revision_id, part, nextval(pg_get_serial_sequence('cases', 'id')), false, input_size,
-                               input_bytes, input_chunks, answer_size, answer_bytes, answer_chunks
-                        from cases where revision_id = ?1 and part = ?2 and seed = ?3
-                        returning id""", Long.class)
-                .setParameter(1, pool.revisionId())
-                .setParameter(2, pool.part())
-                .setParameter(3, ORIGINAL)
-                .uniqueResultOptional();
-    }
-
-    /** By JDBC, since Hibernate plans a native query anew each time, and a whole contest comes here at once. */
-    private static Optional<Long> take(PoolId pool) {
-        return Panache.getSession().doReturningWork(connection -> {
-            try (PreparedStatement take = connection.prepareStatement("""
-                    update cases set pooled = false
-                    where id = (select id from cases where pooled and (revision_id, part) = (?, ?)
-                                order by id limit 1 for update skip locked)
-                    returning id""")) {
-                take.setLong(1, pool.revisionId());
-                take.setString(2, pool.part());
-                try (ResultSet taken = take.executeQuery()) {
-                    return taken.next() ? Optional.of(taken.getLong(1)) : Optional.empty();
-                }
-            }
-        });
+    private static Optional<Taken> take(String statement, PoolId pool) {
+        return Sql.list(
+                        statement + " returning id, input_size, answer_size",
+                        row -> new Taken(row.getLong(1), new CaseSize(row.getLong(2), row.getLong(3))),
+                        pool.revisionId(),
+                        pool.part())
+                .stream()
+                .findFirst();
     }
 
     /** Stores the one case of a part with a fixed input, of which every attempt gets a copy. */
@@ -110,7 +102,7 @@ public final class CasePool {
     void discardSome(PoolId pool) {
         Transactions.run(() -> {
             for (int i = 0; i < DISCARDED_AT_ONCE; i++) {
-                Optional<Case> taken = take(pool).map(id -> Case.<Case>findById(id));
+                Optional<Case> taken = take(TAKE_OLDEST, pool).map(one -> Case.<Case>findById(one.id()));
                 if (taken.isEmpty()) {
                     return;
                 }

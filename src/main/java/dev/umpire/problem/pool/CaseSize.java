@@ -7,13 +7,6 @@ import java.util.Optional;
 public record CaseSize(long input, long answer) {
     private static final String SELECT = "select c.input.size, c.answer.size from Case c where ";
 
-    public static CaseSize of(long caseId) {
-        return Panache.getSession()
-                .createSelectionQuery(SELECT + "c.id = ?1", CaseSize.class)
-                .setParameter(1, caseId)
-                .getSingleResult();
-    }
-
     /** Of the case that the pool gives out next, or while none is ready, of an earlier one. Empty if it has had none. */
     public static Optional<CaseSize> ofNext(PoolId pool) {
         return first(pool, "and c.pooled order by c.id").or(() -> first(pool, "order by c.seed"));

@@ -11,6 +11,7 @@ import dev.umpire.contest.Extension;
 import dev.umpire.course.Course;
 import dev.umpire.course.Seat;
 import dev.umpire.course.Sections;
+import dev.umpire.grading.submission.StoredResults;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problem;
@@ -21,7 +22,6 @@ import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Sheet;
 import dev.umpire.scoring.Slot;
 import dev.umpire.scoring.Task;
-import dev.umpire.standings.sync.StoredResults;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
@@ -60,8 +60,8 @@ public final class BoardSource {
 
     private static final String ACCOUNTS = """
             select u.id, u.username, u.alias, u.from_roster, u.pseudonym_key, u.role, null as seat, null as section,
-                   u.alias is not null and exists (select from attempts a join submissions s on s.attempt_id = a.id
-                                                   where a.contest_id = :contest and a.account_id = u.id) as consents
+                   u.alias is not null and exists (select from submissions s
+                                                   where s.contest_id = :contest and s.participant_id = u.id) as consents
             from accounts u""";
     private static final String AMONG = " where u.id in (select unnest(:accounts))";
 
@@ -80,7 +80,7 @@ public final class BoardSource {
     /** From all judgements. */
     public Board load(Scope scope) {
         Setup setup = setup(scope);
-        Map<Long, List<Result>> all = results.in(setup);
+        Map<Long, List<Result>> all = results.read(setup.results());
         return new Board(
                 setup,
                 Transactions.call(

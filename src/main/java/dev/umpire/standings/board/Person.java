@@ -32,6 +32,11 @@ public record Person(
         return alias == null ? username : alias;
     }
 
+    /** Picks this participant's results from those of many, which may be in any order. */
+    public Sheet sheetIn(Map<Long, List<Result>> all) {
+        return sheet(Result.merge(List.of(), all.getOrDefault(id, List.of())));
+    }
+
     public Sheet sheet(List<Result> results) {
         return new Sheet(
                 ownProblems.isEmpty()

@@ -5,6 +5,7 @@ import dev.umpire.contest.Audience;
 import dev.umpire.contest.ContestOutline;
 import dev.umpire.course.Course;
 import dev.umpire.course.Seat;
+import dev.umpire.grading.submission.StoredResults;
 import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Round;
 import dev.umpire.scoring.Rules;
@@ -77,6 +78,11 @@ public record Setup(
     /** The contests whose results it takes. */
     public List<Long> contestIds() {
         return live.rounds().stream().map(Round::contest).toList();
+    }
+
+    /** Selects the results that it takes. */
+    public StoredResults.Filter results() {
+        return StoredResults.Filter.inContests(contestIds());
     }
 
     /** Where there is no course. Anybody is a student in a contest; on the overall board, those with that role. */

@@ -2,13 +2,13 @@ package dev.umpire.standings.gradebook;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.umpire.grading.submission.StoredResults;
 import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Rules;
 import dev.umpire.scoring.Sheet;
 import dev.umpire.standings.board.Person;
 import dev.umpire.standings.board.Setup;
-import dev.umpire.standings.sync.ResultCursor;
-import dev.umpire.standings.sync.StoredResults;
+import dev.umpire.standings.sync.ChangeFeed;
 import jakarta.inject.Singleton;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -34,16 +34,17 @@ final class GradeCache {
     private final class OfCourse {
         private final Map<Long, Entry> students = new HashMap<>();
         private final Lock turn = new ReentrantLock(true);
-        private @Nullable ResultCursor cursor;
+        private @Nullable ChangeFeed feed;
         private @Nullable Rules rules;
 
         synchronized Map<Long, List<BigDecimal>> grades(Setup setup, List<Person> wanted) {
-            if (cursor == null || !setup.live().equals(rules)) {
+            if (feed == null || !setup.live().equals(rules)) {
                 students.clear();
-                cursor = new ResultCursor(results);
+                feed = new ChangeFeed(results);
                 rules = setup.live();
             } else {
-                cursor.advance().ifPresentOrElse(changed -> changed.forEach(students::remove), students::clear);
+                feed.advance(() -> true)
+                        .ifPresentOrElse(news -> news.results().keySet().forEach(students::remove), students::clear);
             }
             Map<Long, List<BigDecimal>> grades = new HashMap<>();
             for (Person person : wanted) {
@@ -120,12 +121,12 @@ final class GradeCache {
     }
 
     private Map<Long, Entry> readAndScore(Setup setup, List<Person> students) {
-        Map<Long, List<Result>> all =
-                results.earning(students.stream().map(Person::id).toList(), setup);
+        Map<Long, List<Result>> all = results.read(
+                setup.results().of(students.stream().map(Person::id).toList()).earning());
         Rules rules = setup.live();
         Map<Long, Entry> entries = new HashMap<>();
         for (Person person : students) {
-            Sheet sheet = person.sheet(Result.merge(List.of(), all.getOrDefault(person.id(), List.of())));
+            Sheet sheet = person.sheetIn(all);
             entries.put(person.id(), new Entry(person.sheet(List.of()), rules.grades(rules.counted(sheet))));
         }
         return entries;

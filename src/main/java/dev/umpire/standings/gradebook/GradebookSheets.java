@@ -2,11 +2,11 @@ package dev.umpire.standings.gradebook;
 
 import dev.umpire.course.Seat;
 import dev.umpire.grading.rejudge.SheetSource;
+import dev.umpire.grading.submission.StoredResults;
 import dev.umpire.scoring.Result;
 import dev.umpire.standings.board.BoardSource;
 import dev.umpire.standings.board.Scope;
 import dev.umpire.standings.board.Setup;
-import dev.umpire.standings.sync.StoredResults;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
@@ -26,13 +26,13 @@ final class GradebookSheets implements SheetSource {
     @Override
     public Sheets inContest(String slug) {
         Setup setup = source.setup(Scope.contest(slug));
-        return sheets(setup, results.in(setup), seat -> !seat.isStaff());
+        return sheets(setup, results.read(setup.results()), seat -> !seat.isStaff());
     }
 
     @Override
     public Sheets inPractice(long problemId) {
         Setup setup = source.setup(Scope.OVERALL);
-        return sheets(setup, results.on(problemId, setup), seat -> seat == Seat.STUDENT);
+        return sheets(setup, results.read(setup.results().on(problemId)), seat -> seat == Seat.STUDENT);
     }
 
     private Sheets sheets(Setup setup, Map<Long, List<Result>> all, Predicate<Seat> earnsPoints) {
@@ -40,10 +40,7 @@ final class GradebookSheets implements SheetSource {
                 setup.live().rounds().get(0),
                 source.people(setup, all.keySet()).stream()
                         .filter(person -> earnsPoints.test(person.seat()))
-                        .map(person -> new Student(
-                                person.id(),
-                                person.username(),
-                                person.sheet(Result.merge(List.of(), all.getOrDefault(person.id(), List.of())))))
+                        .map(person -> new Student(person.id(), person.username(), person.sheetIn(all)))
                         .toList());
     }
 }

@@ -8,11 +8,11 @@ import dev.umpire.contest.ContestOutline;
 import dev.umpire.course.Courses;
 import dev.umpire.course.EnrolledStudent;
 import dev.umpire.course.Seat;
+import dev.umpire.grading.submission.StoredResults;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
-import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Rules;
 import dev.umpire.scoring.Sheet;
 import dev.umpire.scoring.Tally;
@@ -20,7 +20,6 @@ import dev.umpire.standings.board.BoardSource;
 import dev.umpire.standings.board.Person;
 import dev.umpire.standings.board.Scope;
 import dev.umpire.standings.board.Setup;
-import dev.umpire.standings.sync.StoredResults;
 import jakarta.inject.Singleton;
 import java.math.BigDecimal;
 import java.time.InstantSource;
@@ -153,7 +152,7 @@ public final class Gradebooks {
             Person person = source.people(setup, Set.of(Account.existing(username).id)).stream()
                     .findFirst()
                     .orElseThrow(() -> Refusal.notFound(username + " has never been in " + slug + "."));
-            Sheet sheet = person.sheet(Result.merge(List.of(), results.of(person.id(), setup)));
+            Sheet sheet = person.sheetIn(results.read(setup.results().of(List.of(person.id()))));
             List<Grade> grades = new ArrayList<>();
             for (ContestOutline contest : started(setup)) {
                 Rules rules = Rules.ofGrade(contest.round());

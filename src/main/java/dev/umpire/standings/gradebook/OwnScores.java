@@ -6,9 +6,9 @@ import dev.umpire.account.Caller;
 import dev.umpire.contest.ContestView;
 import dev.umpire.contest.Contests;
 import dev.umpire.course.Seat;
+import dev.umpire.grading.submission.StoredResults;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
-import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Rules;
 import dev.umpire.scoring.Scoring;
 import dev.umpire.scoring.Sheet;
@@ -16,7 +16,6 @@ import dev.umpire.scoring.Tally;
 import dev.umpire.standings.board.BoardSource;
 import dev.umpire.standings.board.Scope;
 import dev.umpire.standings.board.Setup;
-import dev.umpire.standings.sync.StoredResults;
 import jakarta.inject.Singleton;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -92,7 +91,7 @@ public final class OwnScores {
         Rules rules = new Rules(Scoring.POINTS, setup.live().rounds());
         Sheet sheet = caller.flatMap(someone -> source.people(setup, Set.of(someone.accountId())).stream()
                         .findFirst())
-                .map(person -> person.sheet(Result.merge(List.of(), results.of(person.id(), setup))))
+                .map(person -> person.sheetIn(results.read(setup.results().of(List.of(person.id())))))
                 .orElse(new Sheet(List.of(), Map.of(), List.of()));
         Tally tally = rules.tally(rules.counted(sheet));
         List<ProblemScore> scores = new ArrayList<>();

@@ -60,7 +60,9 @@ public final class LiveBoards {
     }
 
     void tell(News news) {
-        boards.values().forEach(board -> board.hear(news));
+        if (!news.isEmpty()) {
+            boards.values().forEach(board -> board.hear(news));
+        }
     }
 
     void dropIdle() {

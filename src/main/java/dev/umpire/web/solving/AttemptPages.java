@@ -3,12 +3,13 @@ package dev.umpire.web.solving;
 import dev.umpire.account.Caller;
 import dev.umpire.grading.attempt.AttemptView;
 import dev.umpire.grading.attempt.Attempts;
+import dev.umpire.grading.attempt.Target;
+import dev.umpire.grading.attempt.Targets;
 import dev.umpire.grading.output.Outputs;
 import dev.umpire.grading.output.SentOutput;
-import dev.umpire.grading.output.Target;
-import dev.umpire.grading.output.Targets;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.grading.submission.Submissions;
+import dev.umpire.platform.Batches;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Saved;
@@ -90,7 +91,7 @@ public class AttemptPages {
     @RawBody
     public CompletionStage<Response> submit(@RestPath long id, @Context Visit visit) {
         Caller me = visit.caller();
-        Target target = targets.of(me.accountId(), id);
+        Target target = Batches.await(targets.find(me.participantId(), id));
         long limit = target.problem().outputLimit();
         return forms.receiveLargeAndWait(
                         visit,
@@ -114,15 +115,17 @@ public class AttemptPages {
                 .map(program -> new SentOutput.Source(program.fileName(), program.value()))
                 .orElse(null);
         if (file.isPresent()) {
-            return outputs.submit(me, target, new SentOutput(file.get().value(), source, form.at()));
+            return outputs.submit(
+                    me, target.attemptId(), new SentOutput(file.get().value(), source, form.at()));
         }
         // It is the browser that ends each line with CRLF, which would keep this from being known as the same output.
-        try (Spool asPasted = new Spool(data);
-                InputStream lines =
-                        TextDecoding.decode(pasted.orElseThrow().value().open())) {
+        Spool asPasted = new Spool(data);
+        form.add(new Form.Field("output", "", asPasted));
+        try (InputStream lines =
+                TextDecoding.decode(pasted.orElseThrow().value().open())) {
             asPasted.fill(lines, target.problem().outputLimit());
-            return outputs.submit(me, target, new SentOutput(asPasted, source, form.at()));
         }
+        return outputs.submit(me, target.attemptId(), new SentOutput(asPasted, source, form.at()));
     }
 
     /** For a panel that waits for it. */

@@ -32,15 +32,15 @@ public class DrillPages {
 
     @GET
     @Path("/problems/{slug}/drills")
-    public Response drills(@BeanParam Drills.Wish wish, @Context Visit visit) {
+    public Response drills(@BeanParam Drills.Source source, @Context Visit visit) {
         return visit.page(Templates.drills(
-                drills.peek(visit.caller(), wish, visit.parameter("count")), Setting.of(wish.slug(), visit)));
+                drills.peek(visit.caller(), source, visit.parameter("count")), Setting.of(source.slug(), visit)));
     }
 
     @POST
     @Path("/problems/{slug}/drills/{id}/check")
-    public Response check(@BeanParam Drills.Wish wish, @RestPath long id, @Context Visit visit) {
+    public Response check(@BeanParam Drills.Source source, @RestPath long id, @Context Visit visit) {
         return visit.piece(Templates.drillVerdict(
-                drills.check(visit.caller(), wish, id, Bytes.of(visit.form().text("output")))));
+                drills.check(visit.caller(), source, id, Bytes.of(visit.form().text("output")))));
     }
 }

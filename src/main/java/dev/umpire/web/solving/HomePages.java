@@ -4,7 +4,7 @@ import dev.umpire.account.Accounts;
 import dev.umpire.account.Caller;
 import dev.umpire.course.CourseView;
 import dev.umpire.course.Courses;
-import dev.umpire.grading.notice.Notice;
+import dev.umpire.grading.notice.Notices;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.problem.Outline;
@@ -39,7 +39,7 @@ public class HomePages {
                 List<OwnScores.Due> due,
                 PhasePoll poll,
                 List<CourseView> courses,
-                List<Notice.NoticeView> notices,
+                List<Notices.NoticeView> notices,
                 List<Listed> problems);
 
         static native TemplateInstance problems(List<Listed> problems);
@@ -66,7 +66,7 @@ public class HomePages {
             return visit.page(Templates.welcome(listed(problems.allPublic(), visit), accounts.isRegistrationOpen()));
         }
         Caller me = visit.caller();
-        List<Notice.NoticeView> notices = Notice.list(me, Paging.of(MOST_NOTICES, null)).items().stream()
+        List<Notices.NoticeView> notices = Notices.list(me, Paging.of(MOST_NOTICES, null)).items().stream()
                 .filter(notice -> notice.createdAt().plus(NOTICES_STAY).isAfter(visit.now()))
                 .toList();
         List<OwnScores.Due> due = scores.due(me);

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.umpire.contest.ContestView;
 import dev.umpire.grading.attempt.AttemptView;
-import dev.umpire.grading.attempt.Progress;
+import dev.umpire.grading.attempt.StudentProgress;
 import dev.umpire.grading.submission.Lateness;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.judge.Excerpt;
@@ -51,7 +51,7 @@ public record Panel(
         @Nullable Long running,
         String programKey) {
     /** A visitor's progress is that of somebody who has not begun. */
-    public record PartLine(PartOutline rules, Progress.PartProgress mine) {}
+    public record PartLine(PartOutline rules, StudentProgress.PartProgress mine) {}
 
     public record Input(AttemptView attempt, long size, Excerpt start) {
         private static final long MOST_COPIED = 1 << 20;

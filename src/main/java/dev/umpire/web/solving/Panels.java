@@ -10,7 +10,7 @@ import dev.umpire.contest.Contests;
 import dev.umpire.grading.attempt.AttemptState;
 import dev.umpire.grading.attempt.AttemptView;
 import dev.umpire.grading.attempt.Attempts;
-import dev.umpire.grading.attempt.Progress;
+import dev.umpire.grading.attempt.StudentProgress;
 import dev.umpire.grading.game.Games;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.grading.submission.Submissions;
@@ -52,7 +52,7 @@ final class Panels {
     private static final int INPUT_LINES = 4;
 
     private final Problems problems;
-    private final Progress prospects;
+    private final StudentProgress students;
     private final Attempts attempts;
     private final Submissions submissions;
     private final Games games;
@@ -62,7 +62,7 @@ final class Panels {
 
     Panels(
             Problems problems,
-            Progress prospects,
+            StudentProgress students,
             Attempts attempts,
             Submissions submissions,
             Games games,
@@ -72,7 +72,7 @@ final class Panels {
         this.outlines = outlines;
         this.games = games;
         this.problems = problems;
-        this.prospects = prospects;
+        this.students = students;
         this.attempts = attempts;
         this.submissions = submissions;
         this.contests = contests;
@@ -109,9 +109,9 @@ final class Panels {
             return withoutProgress(problem, asked, List.of());
         }
         Caller me = visit.caller();
-        Progress.ProblemProgress progress;
+        StudentProgress.ProblemProgress progress;
         try {
-            progress = prospects.of(me, problem.slug(), asked.contest(), asked.revision());
+            progress = students.of(me, problem.slug(), asked.contest(), asked.revision());
         } catch (Refusal refusal) {
             if (refusal.status() != 409) {
                 throw refusal;
@@ -121,7 +121,7 @@ final class Panels {
         List<Panel.PartLine> parts = progress.parts().stream()
                 .map(mine -> new Panel.PartLine(problem.chosenPart(mine.name()), mine))
                 .toList();
-        Progress.PartProgress chosen = choose(progress.parts(), asked.part());
+        StudentProgress.PartProgress chosen = choose(progress.parts(), asked.part());
         String contest = requireNonNullElse(progress.contest(), "");
         Submissions.Filter own = new Submissions.Filter(problem.slug(), me.username(), contest, null);
         List<SubmissionView> recent =
@@ -177,7 +177,7 @@ final class Panels {
         List<Panel.PartLine> parts = problem.parts().stream()
                 .map(part -> new Panel.PartLine(
                         part,
-                        new Progress.PartProgress(
+                        new StudentProgress.PartProgress(
                                 part.name(),
                                 false,
                                 null,
@@ -206,15 +206,15 @@ final class Panels {
     }
 
     /** The part that was asked for, else one with an open attempt, else one that is not solved. */
-    private static Progress.PartProgress choose(List<Progress.PartProgress> parts, String asked) {
-        return Stream.<Predicate<Progress.PartProgress>>of(
+    private static StudentProgress.PartProgress choose(List<StudentProgress.PartProgress> parts, String asked) {
+        return Stream.<Predicate<StudentProgress.PartProgress>>of(
                         part -> part.name().equals(asked), Panels::isOpen, part -> !part.solved())
                 .flatMap(wanted -> parts.stream().filter(wanted))
                 .findFirst()
                 .orElse(parts.get(0));
     }
 
-    private static boolean isOpen(Progress.PartProgress part) {
+    private static boolean isOpen(StudentProgress.PartProgress part) {
         return part.attempt() != null && part.attempt().state() == AttemptState.OPEN;
     }
 

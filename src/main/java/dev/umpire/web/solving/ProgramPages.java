@@ -63,17 +63,17 @@ public class ProgramPages {
     @POST
     @Path("/problems/{slug}/programs")
     @RawBody
-    public CompletionStage<Response> submit(@BeanParam Programs.Wish wish, @Context Visit visit) {
+    public CompletionStage<Response> submit(@BeanParam Programs.Destination destination, @Context Visit visit) {
         Caller me = visit.caller();
-        ShownRevision shown = programs.problem(me, wish);
+        ShownRevision shown = programs.problem(me, destination);
         Outline problem = shown.outline();
         // The browser ends each typed line with CRLF, and a chosen file comes beside the text.
         return forms.receiveLarge(visit, 3 * problem.codeLimit(), () -> Programs.tooLarge(problem), form -> {
-            long id = programs.submit(me, wish, shown, sent(problem, form))
+            long id = programs.submit(me, destination, shown, sent(problem, form))
                     .value()
                     .id();
             return visit.wantsPiece()
-                    ? visit.piece(Templates.run(runOf(me, id), Setting.of(wish.slug(), visit)))
+                    ? visit.piece(Templates.run(runOf(me, id), Setting.of(destination.slug(), visit)))
                     : visit.goTo("/submissions/" + id);
         });
     }

@@ -86,18 +86,12 @@ class ProgramsTest extends ServiceTest {
         assertThat(student.get("submissions").each("id")).containsExactly(sent.id());
         assertThat(sent.result()).isEqualTo("AC 100");
         assertThat(student.get(sent.path() + "/content").bytes()).isEqualTo(ECHO);
-        String attempt = "attempts/"
-                + sql("select attempt_id from submissions where id = ?::bigint", sent.id())
-                        .get(0);
-        assertThat(List.of(
-                        student.get(attempt),
-                        student.get(attempt + "/input"),
-                        student.get(attempt + "/moves"),
-                        student.post(attempt + "/moves", "1"),
-                        student.post(attempt + "/submissions", "1"),
-                        student.delete(attempt)))
-                .extracting(Reply::status)
-                .containsOnly(404);
+        assertThat(sql("select kind || ' ' || (attempt_id is null) from submissions where id = ?::bigint", sent.id()))
+                .containsExactly("PROGRAM true");
+        assertThat(sql(
+                        "select a.id from attempts a join accounts u on u.id = participant_id where username = ?",
+                        student.username()))
+                .isEmpty();
     }
 
     @Test

@@ -4,6 +4,7 @@ import dev.umpire.account.Caller;
 import dev.umpire.contest.Admissions;
 import dev.umpire.contest.Allowance;
 import dev.umpire.contest.Contest;
+import dev.umpire.grading.Placement;
 import dev.umpire.grading.StorageQuota;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
@@ -19,12 +20,13 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a student where they stand with a problem, by the rules that would open their next attempt. */
 @Singleton
-public final class Progress {
+public final class StudentProgress {
     /**
      * One student on one problem.
      *
@@ -58,7 +60,8 @@ public final class Progress {
     private final Heartbeat heartbeat;
     private final InstantSource clock;
 
-    Progress(Problems problems, Admissions admissions, StorageQuota quota, Heartbeat heartbeat, InstantSource clock) {
+    StudentProgress(
+            Problems problems, Admissions admissions, StorageQuota quota, Heartbeat heartbeat, InstantSource clock) {
         this.problems = problems;
         this.admissions = admissions;
         this.quota = quota;
@@ -71,12 +74,15 @@ public final class Progress {
         // An outage that has just ended may give an attempt back.
         heartbeat.catchUp();
         ShownRevision shown = problems.shown(Optional.of(caller), slug, revision);
-        Optional<Long> contestId = admissions.choose(caller, shown, contestSlug);
-        return Transactions.call(() -> withQuota(
-                caller,
-                shown.outline(),
-                StorageQuota.Purpose.of(contestId.orElse(null)),
-                admitted(caller, shown, contestId)));
+        return Transactions.call(() -> {
+            Optional<Admissions.Claim> claim = admissions.claim(caller, shown, contestSlug, clock.instant());
+            return withQuota(
+                    caller,
+                    shown.outline(),
+                    StorageQuota.Purpose.of(claim.map(Admissions.Claim::contest).orElse(null)),
+                    claim.map(found -> inContest(caller, shown, found))
+                            .orElseGet(() -> new ProblemProgress(null, null, null, parts(caller, shown, null))));
+        });
     }
 
     /** A full quota is an obstacle where there is no other. It does not stand in the way of an attempt that is open. */
@@ -96,71 +102,52 @@ public final class Progress {
                 progress.parts());
     }
 
-    private ProblemProgress admitted(Caller caller, ShownRevision shown, Optional<Long> contestId) {
-        Contest contest = contestId.map(id -> Contest.<Contest>findById(id)).orElse(null);
-        if (contest == null) {
-            return new ProblemProgress(null, null, null, parts(caller, shown, null, 0));
-        }
-        Refusal programObstacle = programObstacle(caller, contest, shown);
+    private ProblemProgress inContest(Caller caller, ShownRevision shown, Admissions.Claim claim) {
+        Contest contest = claim.contest();
+        Refusal programObstacle = programObstacle(caller, claim, shown);
         try {
-            return new ProblemProgress(
-                    contest.slug,
-                    null,
-                    programObstacle,
-                    parts(
-                            caller,
-                            shown,
-                            admissions.admit(
-                                    caller, contest, shown, shown.outline().modeOfAttempts()),
-                            contest.id));
+            Admissions.Admission admission =
+                    admissions.admit(caller, claim, shown, shown.outline().modeOfAttempts(), clock.instant());
+            return new ProblemProgress(contest.slug, null, programObstacle, parts(caller, shown, admission));
         } catch (Refusal obstacle) {
+            Set<String> solved = SolvedParts.of(caller.participantId(), shown, contest.id);
             List<PartProgress> closed = shown.outline().parts().stream()
-                    .map(part ->
-                            new PartProgress(part.name(), isSolved(caller, shown, part, contest.id), null, null, null))
+                    .map(part -> new PartProgress(part.name(), solved.contains(part.name()), null, null, null))
                     .toList();
             return new ProblemProgress(contest.slug, obstacle, programObstacle, closed);
         }
     }
 
-    private @Nullable Refusal programObstacle(Caller caller, Contest contest, ShownRevision shown) {
+    private @Nullable Refusal programObstacle(Caller caller, Admissions.Claim claim, ShownRevision shown) {
         try {
-            admissions.admit(caller, contest, shown, Mode.SOURCE);
+            admissions.admit(caller, claim, shown, Mode.SOURCE, clock.instant());
             return null;
         } catch (Refusal obstacle) {
             return obstacle;
         }
     }
 
-    private List<PartProgress> parts(
-            Caller caller, ShownRevision shown, Admissions.@Nullable Admission admission, long contestId) {
-        Outline problem = shown.outline();
+    /** The admission is null for practice. */
+    private List<PartProgress> parts(Caller caller, ShownRevision shown, Admissions.@Nullable Admission admission) {
+        Placement placement = Placement.of(caller, shown, admission);
+        Set<String> solved = SolvedParts.of(placement.participantId(), shown, placement.contestId());
         Allowance allowance = admission == null ? null : admission.allowance();
+        String contest = admission == null ? null : admission.contest().slug;
         List<PartProgress> parts = new ArrayList<>();
-        for (PartOutline part : problem.parts()) {
+        for (PartOutline part : shown.outline().parts()) {
             Duration window = part.window();
             parts.add(new PartProgress(
                     part.name(),
-                    isSolved(caller, shown, part, contestId),
-                    Attempt.latest(caller.accountId(), shown, part.name(), admission)
-                            .map(attempt -> AttemptView.of(
-                                    attempt,
-                                    problem.slug(),
-                                    admission == null ? null : admission.slug(),
-                                    clock.instant()))
+                    solved.contains(part.name()),
+                    Attempt.latest(placement, part.name(), shown)
+                            .map(attempt ->
+                                    AttemptView.of(attempt, shown.outline().slug(), contest, clock.instant()))
                             .orElse(null),
                     allowance == null
                             ? null
-                            : Math.max(
-                                    0,
-                                    allowance.attempts()
-                                            - Attempt.countUsed(
-                                                    caller.accountId(), problem.problemId(), part.name(), contestId)),
+                            : Math.max(0, allowance.attempts() - Attempt.countUsed(placement, part.name())),
                     window == null ? null : (allowance == null ? window : allowance.stretch(window)).toSeconds()));
         }
         return parts;
-    }
-
-    private static boolean isSolved(Caller caller, ShownRevision shown, PartOutline part, long contestId) {
-        return SolvedParts.of(caller.accountId(), shown, contestId).contains(part.name());
     }
 }

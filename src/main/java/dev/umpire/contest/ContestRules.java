@@ -1,0 +1,23 @@
+package dev.umpire.contest;
+
+import java.util.Map;
+
+/**
+ * One version of a contest, with all that is needed to admit work to it. Many threads share it, so the entity must not
+ * be changed.
+ *
+ * @param allowances by account, for the students who have an extension or an adjustment
+ */
+public record ContestRules(Contest contest, Allowance usualAllowance, Map<Long, Allowance> allowances) {
+    public static ContestRules of(Contest contest) {
+        return new ContestRules(contest, contest.usualAllowance(), contest.ownAllowances());
+    }
+
+    public Allowance allowanceOf(long accountId) {
+        return allowances.getOrDefault(accountId, usualAllowance);
+    }
+
+    public boolean requiresSource() {
+        return contest.requireSource;
+    }
+}

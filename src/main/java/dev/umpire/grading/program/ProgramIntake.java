@@ -1,0 +1,164 @@
+package dev.umpire.grading.program;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.account.Caller;
+import dev.umpire.contest.Admissions;
+import dev.umpire.grading.Outdated;
+import dev.umpire.grading.Placement;
+import dev.umpire.grading.StorageQuota;
+import dev.umpire.grading.submission.Kind;
+import dev.umpire.grading.submission.NewSubmission;
+import dev.umpire.grading.submission.SubmissionWriter;
+import dev.umpire.grading.submission.Upload;
+import dev.umpire.platform.Batches;
+import dev.umpire.platform.RateLimit;
+import dev.umpire.platform.RateLimits;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Saved;
+import dev.umpire.platform.Slugs;
+import dev.umpire.platform.Sql;
+import dev.umpire.platform.Transactions;
+import dev.umpire.problem.ShownRevision;
+import dev.umpire.problem.Toolchains;
+import dev.umpire.problemformat.Mode;
+import dev.umpire.run.build.Toolchain;
+import dev.umpire.run.language.Language;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Admits a program to its contest and stores it, once for each retry key. */
+@Singleton
+final class ProgramIntake {
+    /** A program with where it was sent. The contest is empty when the request names none. */
+    private record Request(Caller caller, ShownRevision shown, String contest, SentProgram sent, Upload text) {}
+
+    /**
+     * A request that names no contest matches a submission in any, since the contest that it implied may have ended before
+     * the retry. A revision may also have been published meanwhile.
+     */
+    private static final String SAME_KEY = """
+            select s.id from submissions s left join contests k on k.id = s.contest_id
+            where (s.account_id, s.retry_key, s.digest, s.problem_id, s.language) = (?, ?, ?, ?, ?)
+              and ? in ('', k.slug) and (s.trial_revision_id = ? or (s.trial_revision_id is null and ?))
+            order by s.id desc""";
+
+    private final Admissions admissions;
+    private final Toolchains toolchains;
+    private final SubmissionWriter writer;
+    private final ProgramQueue queue;
+    private final JudgeProgramJob job;
+    private final RateLimit rate;
+
+    ProgramIntake(
+            Admissions admissions,
+            Toolchains toolchains,
+            SubmissionWriter writer,
+            ProgramQueue queue,
+            JudgeProgramJob job,
+            RateLimits limits) {
+        this.admissions = admissions;
+        this.toolchains = toolchains;
+        this.writer = writer;
+        this.queue = queue;
+        this.job = job;
+        this.rate = limits.create("programs for this account", 60, Duration.ofSeconds(2));
+    }
+
+    /** Gives the submission's id once it is committed. */
+    Saved<Long> add(Caller caller, ShownRevision shown, @Nullable String contest, SentProgram sent) throws IOException {
+        Request request = new Request(caller, shown, requireNonNullElse(contest, ""), sent, Upload.of(sent.text()));
+        while (true) {
+            List<Long> earlier = withSameKey(request);
+            if (!earlier.isEmpty()) {
+                return new Saved<>(earlier.get(0), false);
+            }
+            try {
+                return store(request);
+            } catch (Outdated e) {
+                // A retry of the same request was stored first, or another contest now claims the program.
+            }
+        }
+    }
+
+    private Saved<Long> store(Request request) {
+        Caller caller = request.caller();
+        SentProgram sent = request.sent();
+        Admissions.Admission admission = Transactions.call(() -> admit(request)).orElse(null);
+        Placement placement = Placement.of(caller, request.shown(), admission);
+        requireSandbox(sent.language());
+        rate.take(caller.username());
+        Saved<Long> stored = Batches.await(writer.add(new NewSubmission(
+                new NewSubmission.Sent(caller, sent.at(), request.text(), null, sent.retryKey()),
+                new Kind.Program(sent.language().code()),
+                placement,
+                StorageQuota.Purpose.of(admission == null ? null : admission.contest()),
+                null,
+                null,
+                id -> {
+                    queue.add(id, caller.accountId(), job);
+                    // Checked again now that the queue is locked, and this time the contest stays locked too.
+                    Placement now =
+                            Placement.of(caller, request.shown(), admit(request).orElse(null));
+                    if (!now.equals(placement) || withSameKey(request).stream().anyMatch(other -> other != id)) {
+                        throw new Outdated();
+                    }
+                })));
+        queue.wake(job);
+        return stored;
+    }
+
+    /** Decides by the time at which the program arrived. Empty for practice. */
+    private Optional<Admissions.Admission> admit(Request request) {
+        return admissions
+                .lockClaim(
+                        request.caller(),
+                        request.shown(),
+                        request.contest(),
+                        request.sent().at())
+                .map(claim -> admissions.admit(
+                        request.caller(),
+                        claim,
+                        request.shown(),
+                        Mode.SOURCE,
+                        request.sent().at()));
+    }
+
+    /** Newest first. */
+    private static List<Long> withSameKey(Request request) {
+        if (request.sent().retryKey() == null || !(request.contest().isEmpty() || Slugs.isValid(request.contest()))) {
+            return List.of();
+        }
+        return Transactions.call(() -> Sql.list(
+                SAME_KEY,
+                row -> row.getLong(1),
+                request.caller().accountId(),
+                request.sent().retryKey(),
+                request.text().digest(),
+                request.shown().outline().problemId(),
+                request.sent().language().code(),
+                request.contest(),
+                request.shown().outline().revisionId(),
+                request.shown().published()));
+    }
+
+    private void requireSandbox(Language language) {
+        try {
+            Toolchain sandboxed = toolchains.sandboxed();
+            Optional<String> defect = sandboxed.defect();
+            defect = defect.isPresent() ? defect : sandboxed.defectOf(language);
+            if (defect.isPresent()) {
+                throw Refusal.unavailable(
+                        "This server cannot run your program, so nothing was stored. Tell its admin: " + defect.get(),
+                        Duration.ofMinutes(5));
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw Refusal.unavailable("The server is stopping. Nothing was stored.", Duration.ofSeconds(5));
+        }
+    }
+}

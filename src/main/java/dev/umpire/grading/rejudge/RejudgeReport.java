@@ -1,0 +1,49 @@
+package dev.umpire.grading.rejudge;
+
+import dev.umpire.course.GradeChanged;
+import java.util.List;
+
+/** Says what a rejudge did in one contest, or in practice, in the words of the notices and the log. */
+record RejudgeReport(Rejudge rejudge, String slug, Effect effect) {
+    List<GradeChanged.Affected> affected() {
+        return effect.students().stream()
+                .map(student -> new GradeChanged.Affected(
+                        student.participantId(),
+                        effect.contest() == null ? null : student.logDetail(name()),
+                        new GradeChanged.Notice(rejudge.problemId, notice(student))))
+                .toList();
+    }
+
+    private String notice(Effect.OnStudent student) {
+        String contest = effect.contest();
+        Effect.Change points = student.points();
+        StringBuilder text = new StringBuilder("The problem " + slug + " was corrected, and your submissions"
+                + (contest == null ? "" : " in " + contest) + " were rejudged. ");
+        if (points.direction() == 0) {
+            return text + "A verdict changed, but your points did not.";
+        }
+        text.append(student.inWords(contest != null));
+        if (points.direction() < 0 && student.lostVerdict()) {
+            text.append(" Open a new attempt, or send a better program, to earn back what you lost.");
+            text.append(contest == null ? "" : " If the contest has closed, ask its staff for an extension.");
+        }
+        return text.toString();
+    }
+
+    /** The log's entry for the whole contest. */
+    String summary(List<Proposal> applied) {
+        List<Proposal> here = applied.stream()
+                .filter(proposal -> proposal.contestId() == effect.contestId())
+                .toList();
+        return name() + " changed " + here.stream().filter(Proposal::changes).count() + " of " + here.size()
+                + " submissions."
+                + (effect.fullScore().direction() == 0
+                        ? ""
+                        : " The full score went from " + effect.fullScore().inWords(" to ") + ".")
+                + (effect.takesParts() ? "" : " The contest keeps its parts and their points.");
+    }
+
+    private String name() {
+        return "Rejudge " + rejudge.id + " of " + slug;
+    }
+}

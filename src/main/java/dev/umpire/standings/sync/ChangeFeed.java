@@ -1,0 +1,62 @@
+package dev.umpire.standings.sync;
+
+import dev.umpire.grading.submission.StoredResults;
+import dev.umpire.platform.Sql;
+import dev.umpire.platform.Transactions;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Follows everything that can change a grade, on any node. Each such change is marked with the transaction that made it:
+ * a submission or a judgement in its own row, and anything else in {@code changes}, by a trigger. One thread at a time
+ * may use a feed.
+ */
+public final class ChangeFeed {
+    /** In place of an account in {@code changes}: a course, a contest or a problem has changed. */
+    private static final Long SETUP = 0L;
+
+    /** In place of an account in {@code changes}: work has gone from one participant to another. */
+    private static final Long WORK_MOVED = -1L;
+
+    private static final News NONE = new News(false, Set.of(), Map.of());
+
+    private final StoredResults results;
+    private CommitWindow.Snapshot seen = snapshot();
+
+    public ChangeFeed(StoredResults results) {
+        this.results = results;
+    }
+
+    /**
+     * Gives what has been committed since the last call, or since the feed was made. Empty when anybody's results may
+     * have changed, because two accounts were merged.
+     *
+     * @param wanted is asked once the snapshot has been taken; if it says no, the changes are skipped unread
+     */
+    public Optional<News> advance(BooleanSupplier wanted) {
+        CommitWindow window = new CommitWindow(seen, snapshot());
+        Optional<News> news = window.isEmpty() || !wanted.getAsBoolean() ? Optional.of(NONE) : read(window);
+        seen = window.to();
+        return news;
+    }
+
+    private Optional<News> read(CommitWindow window) {
+        String query = "select distinct account_id from changes where " + window.condition();
+        Set<Long> accounts = new HashSet<>(Transactions.call(() -> Sql.list(query, row -> row.getLong(1))));
+        return accounts.contains(WORK_MOVED)
+                ? Optional.empty()
+                : Optional.of(new News(
+                        accounts.remove(SETUP),
+                        accounts,
+                        results.read(StoredResults.Filter.writtenBy(window.condition()))));
+    }
+
+    private static CommitWindow.Snapshot snapshot() {
+        return Transactions.call(() ->
+                        Sql.list("select pg_current_snapshot()", row -> CommitWindow.Snapshot.parse(row.getString(1))))
+                .get(0);
+    }
+}
