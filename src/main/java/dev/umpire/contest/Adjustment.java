@@ -24,7 +24,7 @@ public class Adjustment extends PanacheEntityBase {
     public long accountId;
     public BigDecimal points;
 
-    /** For each part. */
+    /** The extra attempts for each part. */
     int attempts;
 
     String reason;

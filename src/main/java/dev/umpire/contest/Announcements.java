@@ -55,7 +55,7 @@ public final class Announcements {
         });
     }
 
-    /** As many as a page should show; none for an outsider. */
+    /** Returns the newest announcements for a page. An outsider gets none. */
     public List<AnnouncementView> latest(Optional<Caller> caller, ContestView contest) {
         return contest.role() == Seat.OUTSIDER
                 ? List.of()

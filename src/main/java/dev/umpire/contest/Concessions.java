@@ -59,7 +59,7 @@ public final class Concessions {
             @Nullable Integer attempts,
             @Nullable String reason) {}
 
-    /** All that a student has been given by hand. */
+    /** The total points and attempts that staff have given a student. */
     public record AdjustmentView(String username, BigDecimal points, int attempts, String reason, Instant givenAt) {}
 
     private final Contests contests;
@@ -269,7 +269,7 @@ public final class Concessions {
         return Account.<Account>findById(accountId).username;
     }
 
-    private static String plain(BigDecimal number) {
+    static String plain(BigDecimal number) {
         return number.stripTrailingZeros().toPlainString();
     }
 }

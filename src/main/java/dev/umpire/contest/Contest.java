@@ -5,11 +5,10 @@ import dev.umpire.course.Course;
 import dev.umpire.course.GradeLog;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
-import dev.umpire.problem.Problem;
-import dev.umpire.problem.revision.PublicationHistory;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Scoring;
@@ -18,7 +17,6 @@ import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.CollectionTable;
 import jakarta.persistence.Column;
 import jakarta.persistence.ElementCollection;
-import jakarta.persistence.Embeddable;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -32,12 +30,10 @@ import jakarta.persistence.Table;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneId;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
@@ -46,71 +42,10 @@ import java.util.stream.Stream;
 import org.hibernate.annotations.BatchSize;
 import org.jspecify.annotations.Nullable;
 
-/** Problems, a period, participants and scoring rules. Change it only while it is locked. */
+/** Problems, a period, participants and scoring rules. Lock it before changing it. */
 @Entity
 @Table(name = "contests")
 public class Contest extends PanacheEntityBase {
-    /** One of its problems. */
-    @Embeddable
-    public static class Listing {
-        long problemId;
-
-        /** Whether one of its owners listed it. Only then does the contest show it while it is hidden. */
-        boolean lent;
-
-        /** The revision whose parts and points hold here; null for the published one. */
-        @Nullable
-        Long keptRevisionId;
-
-        /** When another was published in its place; null, like it, for the published one. */
-        @Nullable
-        Instant keptAt;
-
-        /** When a rejudge was last applied to the contest; null for never. Its students may see the revision that judged. */
-        @Nullable
-        Instant rejudgedAt;
-
-        static Listing of(long problemId, boolean lent) {
-            Listing listing = new Listing();
-            listing.problemId = problemId;
-            listing.lent = lent;
-            return listing;
-        }
-
-        void keep(@Nullable Long revisionId, @Nullable Instant at) {
-            keptRevisionId = revisionId;
-            keptAt = at;
-        }
-
-        /**
-         * The id of the last revision of a hidden problem that reaches students whose period is {@code own}. Call it in a
-         * transaction.
-         */
-        long lastShown(Period own) {
-            return PublicationHistory.lastShown(problemId, shownUntil(own));
-        }
-
-        Instant shownUntil(Period own) {
-            return shownUntil(own.closesAt());
-        }
-
-        /** They have also had the kept revision, even if the deadline has since been moved to before it. */
-        Instant shownUntil(Instant close) {
-            return Stream.of(rejudgedAt, keptAt == null ? null : keptAt.minus(1, ChronoUnit.MICROS))
-                    .filter(Objects::nonNull)
-                    .reduce(close, BinaryOperator.maxBy(Instant::compareTo));
-        }
-
-        String slug() {
-            return Problem.<Problem>findById(problemId).slug;
-        }
-
-        /** Whether the problem is hidden from the contest. Call it in a transaction. */
-        boolean isLost() {
-            return !lent && !Problem.<Problem>findById(problemId).isPublic();
-        }
-    }
-
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     public long id;
@@ -125,7 +60,7 @@ public class Contest extends PanacheEntityBase {
     /** Null when anybody may take part. */
     public @Nullable Long courseId;
 
-    /** In a course, the course's holds instead. */
+    /** Ignored in a course, whose own time zone applies. */
     String timeZone;
 
     Instant startsAt;
@@ -136,7 +71,7 @@ public class Contest extends PanacheEntityBase {
 
     int penaltyMinutes;
 
-    /** Null, like the next, when nothing is taken late. */
+    /** Null when no late work is accepted, and then {@link #latePercentPerDay} is null too. */
     @Nullable
     Instant lateUntil;
 
@@ -171,7 +106,7 @@ public class Contest extends PanacheEntityBase {
     @BatchSize(size = 16)
     List<Listing> problems = new ArrayList<>();
 
-    /** Those that were taken off the list. Putting one back brings back its grades, whatever has been published since. */
+    /** The problems taken off the list. Putting one back restores its grades, whatever has been published since. */
     @ElementCollection
     @CollectionTable(name = "unlisted_problems", joinColumns = @JoinColumn(name = "contest_id"))
     List<Listing> unlisted = new ArrayList<>();
@@ -185,7 +120,7 @@ public class Contest extends PanacheEntityBase {
                 .withAdvice("GET /api/v1/contests lists those.");
     }
 
-    /** Also keeps others from making a contest of this slug until the transaction ends. */
+    /** Locks the contest, or else its free slug, until the transaction ends. */
     static Optional<Contest> lock(String slug) {
         if (!Slugs.isValid(slug)) {
             return Optional.empty();
@@ -194,12 +129,12 @@ public class Contest extends PanacheEntityBase {
         return find("slug", slug).withLock(LockModeType.PESSIMISTIC_WRITE).firstResultOptional();
     }
 
-    /** In the order of their starts. */
+    /** Returns the course's contests, ordered by start. */
     static List<Contest> in(long courseId) {
         return list("courseId = ?1 order by startsAt, endsAt, id", courseId);
     }
 
-    /** Those that ran for anybody at some time between the two. */
+    /** Returns the contests that were open for anybody at some time in this interval. */
     public static List<Contest> runningBetween(Instant from, Instant to) {
         // An extension moves the late days too. The spare day covers a deadline's minute and a change of the clocks.
         String query = """
@@ -207,12 +142,7 @@ public class Contest extends PanacheEntityBase {
                 where starts_at <= ?2
                   and greatest(ends_at, (select max(e.ends_at) from extensions e where contest_id = c.id))
                       + coalesce(late_until - ends_at, interval '0') + interval '1 day' >= ?1""";
-        return getSession()
-                .createNativeQuery(query, Contest.class)
-                .setParameter(1, from)
-                .setParameter(2, to)
-                .list()
-                .stream()
+        return Queries.select(Contest.class, query, from, to).list().stream()
                 .filter(contest -> !contest.isOver(from))
                 .toList();
     }
@@ -258,14 +188,14 @@ public class Contest extends PanacheEntityBase {
         return problems.stream()
                 .filter(listing -> listing.lent
                         && listing.keptRevisionId != null
-                        && !Problem.<Problem>findById(listing.problemId).isPublic()
+                        && !listing.problem().isPublic()
                         && own.closesAt().isAfter(period().closesAt())
                         && listing.lastShown(own) != listing.lastShown(period()))
                 .map(Listing::slug)
                 .toList();
     }
 
-    /** Those taken off the list that any instructor may put back. Only an owner can renew a loan. */
+    /** Returns the unlisted problems that any instructor may put back. A lent one needs its owner. */
     List<String> returnableSlugs() {
         return unlisted.stream()
                 .filter(listing -> !listing.lent)
@@ -287,7 +217,7 @@ public class Contest extends PanacheEntityBase {
         return storedSeat(caller.accountId()).heldBy(caller.role());
     }
 
-    /** Outside a course, its creator is its only staff. */
+    /** Outside a course, the contest's creator is its only staff. */
     Seat storedSeat(long accountId) {
         if (courseId != null) {
             return Member.storedSeat(courseId, accountId);
@@ -295,7 +225,7 @@ public class Contest extends PanacheEntityBase {
         return accountId == creatorId ? Seat.INSTRUCTOR : Seat.STUDENT;
     }
 
-    /** Whether somebody in this seat may know of it. */
+    /** Whether somebody in this seat may know that the contest exists. */
     boolean isKnownTo(Seat seat) {
         return seat != Seat.OUTSIDER || courseId == null || leaderboard == Audience.PUBLIC;
     }
@@ -304,7 +234,7 @@ public class Contest extends PanacheEntityBase {
         return !now.isBefore(startsAt);
     }
 
-    /** For those with no extension. */
+    /** Returns the period of students without an extension. */
     public Period period() {
         return new Period(
                 startsAt,
@@ -314,7 +244,7 @@ public class Contest extends PanacheEntityBase {
                 scoring);
     }
 
-    /** For those with no extension and no adjustment. */
+    /** Returns the allowance of students without an extension or adjustment. */
     public Allowance usualAllowance() {
         return allowance(Optional.empty(), Optional.empty());
     }
@@ -365,7 +295,7 @@ public class Contest extends PanacheEntityBase {
         return now.isAfter(lastClose());
     }
 
-    /** For those with no extension. */
+    /** Whether the contest has closed for students without an extension. */
     boolean hasClosed(Instant now) {
         return now.isAfter(period().closesAt());
     }

@@ -9,16 +9,12 @@ import dev.umpire.course.TimeZoneChanging;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Saved;
 import dev.umpire.platform.Slugs;
-import dev.umpire.problem.Outline;
 import dev.umpire.problem.Owners;
 import dev.umpire.problem.Problem;
-import dev.umpire.problem.Problems;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
-import java.math.BigDecimal;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,12 +24,13 @@ import org.jspecify.annotations.Nullable;
 /** What instructors do to a contest as a whole. */
 @Singleton
 public final class ContestEditor {
-    /** For the log. */
+    /** The reason that staff give for a change, which goes into the log. */
     public record Reason(@Nullable String reason) {}
 
     private final Contests contests;
     private final Owners owners;
-    private final Problems problems;
+    private final KeptRevisions kept;
+    private final ContestWork work;
     private final GradeLog log;
     private final InstantSource clock;
     private final Event<DeadlinesMoving> deadlines;
@@ -41,13 +38,15 @@ public final class ContestEditor {
     ContestEditor(
             Contests contests,
             Owners owners,
-            Problems problems,
+            KeptRevisions kept,
+            ContestWork work,
             GradeLog log,
             InstantSource clock,
             Event<DeadlinesMoving> deadlines) {
         this.contests = contests;
         this.owners = owners;
-        this.problems = problems;
+        this.kept = kept;
+        this.work = work;
         this.log = log;
         this.clock = clock;
         this.deadlines = deadlines;
@@ -61,7 +60,7 @@ public final class ContestEditor {
         });
     }
 
-    /** As {@link #put}, but refuses with 409 to replace one. */
+    /** Makes a contest, and refuses with 409 if the slug is taken. */
     public ContestView add(Caller caller, String slug, ContestRequest request) {
         caller.requireInstructor("make a contest");
         return contests.changeOrMake(Slugs.require(slug), found -> {
@@ -90,7 +89,7 @@ public final class ContestEditor {
 
     private Contest edit(Caller caller, Contest contest, ContestRequest request) {
         contest.seatOf(caller).require(Seat.INSTRUCTOR, "change this contest. To make one, choose another slug");
-        KeptRevisions.hold(contest);
+        KeptRevisions.lockProblems(contest);
         ContestSettings before = new ContestSettings(contest);
         // Leaving the course out must not open a homework to the world.
         Long courseId = chosenCourse(caller, request);
@@ -98,8 +97,8 @@ public final class ContestEditor {
             requireUnused(contest, "move to another course");
             contest.courseId = courseId;
         }
-        List<Contest.Listing> listings = listings(caller, contest, request);
-        List<Contest.Listing> lostMeanwhile = listings.stream()
+        List<Listing> listings = listings(caller, contest, request);
+        List<Listing> lostMeanwhile = listings.stream()
                 .filter(listing -> !contest.lists(listing.problemId) && listing.isLost())
                 .toList();
         request.applyTo(contest);
@@ -111,54 +110,21 @@ public final class ContestEditor {
             log.add(contest.logSubject(), caller, "edit", edits, request.reason());
             deadlines.fire(new DeadlinesMoving(contest, null));
         }
-        for (Contest.Listing listing : lostMeanwhile) {
+        for (Listing listing : lostMeanwhile) {
             String detail =
                     listing.slug() + " is hidden, so students cannot open it. It counts towards the full score again.";
             log.add(contest.logSubject(), caller, "hide", detail, null);
         }
-        if (!contest.hasClosed(clock.instant())) {
-            listings.forEach(listing -> followPublished(caller, contest, listing));
-        }
+        kept.afterEdit(caller, contest);
         return contest;
     }
 
-    /** A save that changes nothing undoes nothing, so one that succeeded can be retried. */
+    /** Refuses a save based on outdated settings, unless it changes nothing. So a successful save can be retried. */
     private static void requireCurrent(@Nullable String read, ContestSettings before, ContestSettings after) {
         if (read != null && !read.equals(before.version()) && !after.version().equals(before.version())) {
             throw Refusal.wrongState("The contest's settings have changed since you read them, and nothing was saved."
                     + " Read them again and repeat your change, or leave version out to replace them.");
         }
-    }
-
-    /** A contest that has not closed takes the published parts and points, unless work was done for those that it kept. */
-    private void followPublished(Caller caller, Contest contest, Contest.Listing listing) {
-        Long kept = listing.keptRevisionId;
-        Long published = Problem.<Problem>findById(listing.problemId).publishedRevisionId;
-        if (kept == null || published == null || listing.isLost() || hasWork(contest, listing)) {
-            return;
-        }
-        listing.keep(null, null);
-        Outline before = problems.outline(kept);
-        Outline after = problems.outline(published);
-        if (!before.partPoints().equals(after.partPoints())) {
-            String detail = "%s now counts with the parts and points of revision %s: %s points in all, where it had %s."
-                    .formatted(after.title(), after.revision(), plain(after.points()), plain(before.points()));
-            log.add(contest.logSubject(), caller, "publish", detail, null);
-        }
-    }
-
-    private static boolean hasWork(Contest contest, Contest.Listing listing) {
-        return Panache.getSession()
-                .createNativeQuery("""
-                        select exists (select from submissions a
-                                       where a.contest_id = ?1 and a.problem_id = ?2 and not a.by_staff)""", Boolean.class)
-                .setParameter(1, contest.id)
-                .setParameter(2, listing.problemId)
-                .getSingleResult();
-    }
-
-    private static String plain(BigDecimal points) {
-        return points.stripTrailingZeros().toPlainString();
     }
 
     private static @Nullable Long chosenCourse(Caller caller, ContestRequest request) {
@@ -172,23 +138,24 @@ public final class ContestEditor {
         return course.id;
     }
 
-    /** What is listed already may stay, so that one instructor can edit a contest that has another's problems. */
-    private List<Contest.Listing> listings(Caller caller, Contest contest, ContestRequest request) {
-        List<Contest.Listing> listings = new ArrayList<>();
+    /** A problem that is already listed may stay, so that one instructor can edit a contest that has another's problems. */
+    private List<Listing> listings(Caller caller, Contest contest, ContestRequest request) {
+        List<Listing> listings = new ArrayList<>();
         for (String slug : request.problemSlugs()) {
             Problem problem = Problem.named(slug).orElseThrow(() -> unlistable(slug));
             boolean own = owners.owns(caller, problem.id);
-            Optional<Contest.Listing> old = contest.listingOf(problem.id);
+            Optional<Listing> old = contest.listingOf(problem.id);
             if (old.isEmpty()
                     && !own
                     && !problem.isPublic()
                     && !contest.returnableSlugs().contains(slug)) {
                 throw unlistable(slug);
             }
-            Contest.Listing listing = Contest.Listing.of(
+            Listing listing = Listing.of(
                     problem.id, own || old.filter(known -> known.lent).isPresent());
             old.or(() -> contest.formerListingOf(problem.id)).ifPresent(known -> {
-                listing.keep(known.keptRevisionId, known.keptAt);
+                listing.keptRevisionId = known.keptRevisionId;
+                listing.keptAt = known.keptAt;
                 listing.rejudgedAt = known.rejudgedAt;
             });
             listings.add(listing);
@@ -231,15 +198,8 @@ public final class ContestEditor {
         });
     }
 
-    /** In SQL, as attempts and rejudges belong to a later package, and all that matters is whether any refer to it. */
-    private static void requireUnused(Contest contest, String action) {
-        boolean used = Panache.getSession()
-                .createNativeQuery(
-                        "select exists (select from attempts where contest_id = ?1) or exists (select from submissions where contest_id = ?1) or exists (select from rejudges where contest_id = ?1)",
-                        Boolean.class)
-                .setParameter(1, contest.id)
-                .getSingleResult();
-        if (used || Adjustment.count("contestId", contest.id) > 0) {
+    private void requireUnused(Contest contest, String action) {
+        if (work.existsIn(contest.id) || Adjustment.count("contestId", contest.id) > 0) {
             throw Refusal.wrongState(
                     "There has been work or an adjustment in " + contest.slug + ", so it cannot " + action + ".");
         }

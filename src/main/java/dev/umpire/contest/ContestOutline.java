@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * All that standings need of a contest.
  *
  * @param courseId null when anybody may take part
- * @param round its rules for all but staff, and so with its freeze until it is thawed
- * @param problems those that have a published revision, as they count here
+ * @param round its rules as students see them, which include the freeze until it is thawed
+ * @param problems for each published problem, the revision that counts here
  */
 public record ContestOutline(
         String title,

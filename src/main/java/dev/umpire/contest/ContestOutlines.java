@@ -3,19 +3,21 @@ package dev.umpire.contest;
 import dev.umpire.account.Caller;
 import dev.umpire.course.Seat;
 import dev.umpire.problem.Outline;
-import dev.umpire.problem.Problem;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.ScoringTasks;
 import dev.umpire.scoring.Round;
 import dev.umpire.scoring.Slot;
 import dev.umpire.scoring.Task;
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import jakarta.transaction.Transactional.TxType;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Reads contests as scoring rules.  Call it in a transaction. */
+/** Reads contests as scoring rules. */
 @Singleton
+@Transactional(TxType.MANDATORY)
 public final class ContestOutlines {
     private final Problems problems;
     private final ScoringTasks scoring;
@@ -29,12 +31,12 @@ public final class ContestOutlines {
         return Contest.named(slug).map(this::outline);
     }
 
-    /** In the order of their starts. */
+    /** Returns the course's contests, ordered by start. */
     public List<ContestOutline> in(long courseId) {
         return Contest.in(courseId).stream().map(this::outline).toList();
     }
 
-    /** Those whose leaderboard the caller may see, oldest first. */
+    /** Returns the contests whose leaderboard the caller may see, oldest first. */
     public List<ContestOutline> withBoardFor(Optional<Caller> caller) {
         return Contest.<Contest>list("order by id").stream()
                 .filter(contest ->
@@ -43,25 +45,25 @@ public final class ContestOutlines {
                 .toList();
     }
 
-    /** The contest's rules for one problem alone, and with no task unless it lists that. */
+    /** Returns the contest's rules for one problem. They have no task if the contest does not list it. */
     public Round roundOf(Contest contest, long problemId) {
         return round(contest, contest.listingOf(problemId).stream().toList());
     }
 
-    /** With the parts and points that count in the contest. Empty unless it lists the problem, and that is published. */
+    /** Returns the revision whose parts and points count in the contest. Empty unless the problem is listed and published. */
     public Optional<Outline> counting(String contest, long problemId) {
         return Contest.named(contest)
                 .flatMap(found -> found.listingOf(problemId))
                 .flatMap(this::counting);
     }
 
-    private Optional<Outline> counting(Contest.Listing listing) {
+    private Optional<Outline> counting(Listing listing) {
         return Optional.ofNullable(listing.keptRevisionId)
-                .or(() -> Optional.ofNullable(Problem.<Problem>findById(listing.problemId).publishedRevisionId))
+                .or(() -> Optional.ofNullable(listing.problem().publishedRevisionId))
                 .map(problems::outline);
     }
 
-    private Round round(Contest contest, List<Contest.Listing> listings) {
+    private Round round(Contest contest, List<Listing> listings) {
         List<Task> tasks = listings.stream()
                 .map(listing -> counting(listing)
                         .map(counting -> scoring.of(contest.id, counting, true).kept(listing.keptAt))

@@ -24,19 +24,19 @@ public final class ContestPools {
     /**
      * One pool.
      *
-     * @param needed by its participants and those of other contests that are about to start; 0 once it has started
-     * @param failing while it rests after faults of its programs
+     * @param needed the cases needed by this contest and others that are about to start; 0 once it has started
+     * @param failing whether the pool is backing off because its programs failed
      */
     public record PoolProgress(String problem, String part, long cases, long needed, boolean failing) {}
 
     private final Contests contests;
-    private final ContestDemand demand;
+    private final UpcomingContests upcoming;
     private final PoolLevels levels;
     private final InstantSource clock;
 
-    ContestPools(Contests contests, ContestDemand demand, PoolLevels levels, InstantSource clock) {
+    ContestPools(Contests contests, UpcomingContests upcoming, PoolLevels levels, InstantSource clock) {
         this.contests = contests;
-        this.demand = demand;
+        this.upcoming = upcoming;
         this.levels = levels;
         this.clock = clock;
     }
@@ -46,21 +46,21 @@ public final class ContestPools {
     }
 
     private Readiness readiness(Contest contest) {
-        long participants = demand.participants(contest);
+        long participants = upcoming.participants(contest);
         boolean started = contest.hasStarted(clock.instant());
-        Map<Long, Long> expected = demand.expected();
+        Map<Long, Long> expected = upcoming.expected();
         List<PoolLevels.Level> all = levels.all();
         List<PoolProgress> pools = new ArrayList<>();
-        for (long problemId : demand.withCases(contest)) {
+        for (long problemId : upcoming.withCases(contest)) {
             long needed = started ? 0 : Math.max(participants, expected.getOrDefault(problemId, 0L));
             all.stream()
                     .filter(level -> level.problem().problemId() == problemId)
                     .forEach(level -> pools.add(new PoolProgress(
-                            level.problem().slug(), level.pool().part(), level.cases(), needed, level.resting())));
+                            level.problem().slug(), level.pool().part(), level.cases(), needed, level.failing())));
         }
         return new Readiness(
                 participants,
-                contest.startsAt.minus(ContestDemand.NOTICE),
+                contest.startsAt.minus(UpcomingContests.LEAD_TIME),
                 pools.stream().allMatch(pool -> pool.cases() >= pool.needed()),
                 pools);
     }

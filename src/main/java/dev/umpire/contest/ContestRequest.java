@@ -73,7 +73,7 @@ public record ContestRequest(
         applyFreeze(contest, instants);
     }
 
-    /** Leaving it out must not show the board to anybody new. */
+    /** A request without {@code leaderboard} must not show the board to anybody new. */
     private Audience chosenAudience(Contest contest) {
         if (leaderboard != null) {
             return Fields.choice("leaderboard", leaderboard, List.of(Audience.values()));
@@ -103,7 +103,7 @@ public record ContestRequest(
         }
     }
 
-    /** Another freeze is not ended by the thaw of the last. */
+    /** A new freeze time starts a new freeze, even if the previous one was thawed. */
     private void applyFreeze(Contest contest, Instants instants) {
         Instant freeze = freezeAt == null ? null : instants.read("freeze_at", freezeAt);
         if (freeze != null

@@ -1,71 +1,61 @@
 package dev.umpire.contest;
 
 import dev.umpire.problemformat.Mode;
-import java.util.List;
-import java.util.function.Function;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A contest's settings at one moment, as text: for the log, and to tell whether they have changed. */
 final class ContestSettings {
-    /** A setting that bears on grades or on who sees them, as the log shows it. */
-    private record Setting(String name, Function<Contest, @Nullable Object> value) {
-        String of(Contest contest) {
-            Object found = value.apply(contest);
-            return found == null ? "none" : found.toString();
-        }
-    }
+    /** The settings that affect grades or who sees them, in the order in which the log shows them. */
+    private final Map<String, String> values = new LinkedHashMap<>();
 
-    private static final List<Setting> LOGGED = List.of(
-            new Setting("starts_at", contest -> contest.startsAt),
-            new Setting("ends_at", contest -> contest.endsAt),
-            new Setting("time_zone", contest -> contest.period().zone()),
-            new Setting("scoring", contest -> contest.scoring.label()),
-            new Setting("problems", Contest::problemSlugs),
-            new Setting(
-                    "course",
-                    contest -> contest.course().map(course -> course.slug).orElse(null)),
-            new Setting("attempts", contest -> contest.attempts),
-            new Setting(
-                    "modes",
-                    contest -> contest.modes().stream().map(Mode::label).toList()),
-            new Setting("require_source", contest -> contest.requireSource),
-            new Setting("drills", contest -> contest.drills),
-            new Setting("feedback", contest -> contest.feedback.label()),
-            new Setting("penalty_minutes", contest -> contest.penaltyMinutes),
-            new Setting("leaderboard", contest -> contest.leaderboard.label()),
-            new Setting("freeze_at", contest -> contest.freezeAt),
-            new Setting("late.until", contest -> contest.lateUntil),
-            new Setting("late.percent_per_day", contest -> contest.latePercentPerDay));
-
-    private final List<String> values;
-    private final String version;
+    private final String title;
 
     ContestSettings(Contest contest) {
-        this.values = LOGGED.stream().map(setting -> setting.of(contest)).toList();
-        this.version = DigestUtils.sha256Hex(String.join("\n", contest.title, describe()))
-                .substring(0, 16);
+        title = contest.title;
+        put("starts_at", contest.startsAt);
+        put("ends_at", contest.endsAt);
+        put("time_zone", contest.period().zone());
+        put("scoring", contest.scoring.label());
+        put("problems", contest.problemSlugs());
+        put("course", contest.course().map(course -> course.slug).orElse(null));
+        put("attempts", contest.attempts);
+        put("modes", contest.modes().stream().map(Mode::label).toList());
+        put("require_source", contest.requireSource);
+        put("drills", contest.drills);
+        put("feedback", contest.feedback.label());
+        put("penalty_minutes", contest.penaltyMinutes);
+        put("leaderboard", contest.leaderboard.label());
+        put("freeze_at", contest.freezeAt);
+        put("late.until", contest.lateUntil);
+        put("late.percent_per_day", contest.latePercentPerDay);
     }
 
-    /** Differs whenever any setting does. */
+    private void put(String name, @Nullable Object value) {
+        values.put(name, value == null ? "none" : value.toString());
+    }
+
+    /** Returns a hash that differs whenever any setting does. */
     String version() {
-        return version;
+        return DigestUtils.sha256Hex(title + "\n" + describe()).substring(0, 16);
     }
 
-    /** All but the title. */
+    /** Lists every setting but the title. */
     String describe() {
-        return IntStream.range(0, LOGGED.size())
-                .mapToObj(i -> LOGGED.get(i).name() + ": " + values.get(i))
+        return values.keySet().stream()
+                .map(name -> name + ": " + values.get(name))
                 .collect(Collectors.joining("; "));
     }
 
-    /** Empty when nothing but the title has changed. */
+    /** Lists the settings that differ, apart from the title. */
     String changesSince(ContestSettings before) {
-        return IntStream.range(0, LOGGED.size())
-                .filter(i -> !before.values.get(i).equals(values.get(i)))
-                .mapToObj(i -> LOGGED.get(i).name() + ": " + before.values.get(i) + " -> " + values.get(i))
+        return values.keySet().stream()
+                .filter(name -> !Objects.equals(before.values.get(name), values.get(name)))
+                .map(name -> name + ": " + before.values.get(name) + " -> " + values.get(name))
                 .collect(Collectors.joining("; "));
     }
 }

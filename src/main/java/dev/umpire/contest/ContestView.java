@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param problems empty before the start, for all but staff
  * @param frozen whether the board is frozen now
- * @param version changes with any setting; sent back, it keeps a save from undoing one made since. Null
- *     for all but staff, since it depends on the problems, which may be secret.
- * @param role the caller's
+ * @param version a hash of the settings. A save that sends it back cannot overwrite a newer one. Only staff get it,
+ *     since it depends on the problems, which may be secret.
+ * @param role the caller's seat
  * @param yours the caller's own terms; null unless they are a student here
  */
 public record ContestView(

@@ -13,6 +13,8 @@ import dev.umpire.platform.http.Paging;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import jakarta.transaction.Transactional.TxType;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
@@ -20,7 +22,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Finds contests, and is the gate through which all else reads or changes one. */
+/** Finds contests, and checks the caller's seat for everything that reads or changes one. */
 @Singleton
 public final class Contests {
     private final GradeLog log;
@@ -37,7 +39,7 @@ public final class Contests {
         return Transactions.call(() -> ContestView.of(known(caller, slug), caller, clock.instant()));
     }
 
-    /** Those outside courses and those of the caller's courses, oldest first; for an admin, all. */
+    /** Lists the contests outside courses and in the caller's courses, oldest first. An admin gets all. */
     public Page<ContestView> list(Optional<Caller> caller, @Nullable String course, Paging paging) {
         return Transactions.call(() -> {
             long only = course == null || course.isEmpty()
@@ -61,10 +63,10 @@ public final class Contests {
         });
     }
 
-    /** Those in which the caller is a student and that have not closed for them, in no order. */
+    /** Lists, in no order, the contests in which the caller is a student and that have not closed for them. */
     public List<ContestView> ahead(Caller caller) {
         Instant now = clock.instant();
-        // A deadline may include its minute.
+        // A deadline given to the minute lasts until the end of that minute.
         Instant aMinuteAgo = now.minusSeconds(60);
         String query = """
                 from Contest c where (c.courseId is null or c.courseId in ?1)
@@ -86,7 +88,8 @@ public final class Contests {
                 contest -> log.list(contest.logSubject(), student, paging));
     }
 
-    /** The contests of which the caller is staff other than as an admin. Call it in a transaction. */
+    /** The contests of which the caller is staff other than as an admin. */
+    @Transactional(TxType.MANDATORY)
     public static List<Long> staffedBy(Caller caller) {
         return Panache.getSession()
                 .createSelectionQuery(
@@ -97,7 +100,7 @@ public final class Contests {
                 .list();
     }
 
-    /** Call it in a transaction. */
+    @Transactional(TxType.MANDATORY)
     public static Contest known(Optional<Caller> caller, String slug) {
         Contest contest = Contest.named(slug).orElseThrow(() -> Contest.absent(slug));
         if (contest.isKnownTo(caller.map(contest::seatOf).orElse(Seat.OUTSIDER))) {
@@ -126,7 +129,7 @@ public final class Contests {
         });
     }
 
-    /** Does {@code work} in a transaction that has locked the slug. It must check the caller itself. */
+    /** Does {@code work} in a transaction that has locked the slug. The work must check the caller's permission. */
     <T> T changeOrMake(String slug, Function<Optional<Contest>, T> work) {
         T result = Transactions.call(() -> {
             Optional<Contest> locked = Contest.lock(slug);

@@ -100,14 +100,14 @@ public final class CourseCopies {
     }
 
     /** A problem was lent to the old course, and only an owner can lend it to another. */
-    private Contest.Listing listAgain(Caller caller, Contest.Listing listing) {
-        Problem problem = Problem.findById(listing.problemId);
+    private Listing listAgain(Caller caller, Listing listing) {
+        Problem problem = listing.problem();
         boolean own = owners.owns(caller, problem.id);
         if (!own && !problem.isPublic()) {
             throw Refusal.forbidden("The course has the hidden problem " + problem.slug
                     + ", which is not yours. Ask one of its owners to add you, or to make the copy.");
         }
-        return Contest.Listing.of(problem.id, own);
+        return Listing.of(problem.id, own);
     }
 
     private static long days(CopyRequest request, List<Contest> originals, ZoneId zone) {

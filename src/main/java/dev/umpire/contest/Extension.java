@@ -23,7 +23,7 @@ public class Extension extends PanacheEntityBase {
     public long contestId;
     public long accountId;
 
-    /** Null when the contest's holds. */
+    /** Null when the contest's deadline applies. */
     @Nullable
     Instant endsAt;
 

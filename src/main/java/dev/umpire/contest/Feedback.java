@@ -5,7 +5,7 @@ import dev.umpire.judge.Verdict;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** How much a contest tells a student about a wrong output. Staff are told all. */
+/** How much a contest tells a student about a wrong output. Staff always see everything. */
 public enum Feedback {
     /** No message and no hint. */
     VERDICT,
@@ -13,7 +13,7 @@ public enum Feedback {
     LINE,
     HINTS;
 
-    /** A JE's message says nothing of the output, and the student needs it. */
+    /** Returns the message if the student may see it. A judge error's is always shown, since it reveals nothing. */
     public @Nullable String message(@Nullable Verdict verdict, @Nullable String message) {
         return this == VERDICT && verdict != Verdict.JE ? null : message;
     }

@@ -1,28 +1,31 @@
 package dev.umpire.contest;
 
+import dev.umpire.account.Caller;
 import dev.umpire.course.GradeLog;
+import dev.umpire.platform.Queries;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.revision.Revision;
 import dev.umpire.problem.revision.RevisionReplacing;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import jakarta.transaction.Transactional.TxType;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A contest that has closed keeps the parts and points that its problems had. Otherwise a part added for the next term
- * would unsolve the problem in the last. So does one that has lost a problem, or taken it off its list. A rejudge moves
- * it on to the published revision.
+ * would undo last term's solves. A contest that has lost or unlisted a problem keeps them too. A rejudge
+ * moves the contest on to the published revision.
  */
 @Singleton
+@Transactional(TxType.MANDATORY)
 public final class KeptRevisions {
     /** SQL to follow "from": the {@code listing} of the attempt {@code a} in its contest, on the list still or not. */
     static final String LISTING = """
@@ -35,17 +38,21 @@ public final class KeptRevisions {
             "(not a.by_staff and exists (select from %s and listing.lent and listing.kept_revision_id is not null))"
                     .formatted(LISTING);
 
+    private static final String ONE_LISTING = " where contest_id = ?1 and problem_id = ?2";
+
     private final Problems problems;
+    private final ContestWork work;
     private final GradeLog log;
     private final InstantSource clock;
 
-    KeptRevisions(Problems problems, GradeLog log, InstantSource clock) {
+    KeptRevisions(Problems problems, ContestWork work, GradeLog log, InstantSource clock) {
         this.problems = problems;
+        this.work = work;
         this.log = log;
         this.clock = clock;
     }
 
-    /** The contests that take the parts and points of {@code next} when it is published. Call it in a transaction. */
+    /** The contests that take the parts and points of {@code next} when it is published. */
     public List<Contest> following(Outline next) {
         Instant now = clock.instant();
         return contestsOf(next.problemId()).stream()
@@ -54,12 +61,12 @@ public final class KeptRevisions {
                 .toList();
     }
 
-    /** Whether the contest keeps a revision of a problem that it lists and has not lost. Call it in a transaction. */
+    /** Whether the contest keeps a revision of a problem that it lists and has not lost. */
     public boolean isBehind(long contestId, long problemId) {
         return keeping(Contest.findById(contestId), problemId).isPresent();
     }
 
-    /** Whether a rejudge would show the contest's students a hidden revision that is new to them. Call it in a transaction. */
+    /** Whether a rejudge would show the contest's students a hidden revision that is new to them. */
     public boolean rejudgeReveals(long contestId, long problemId) {
         Contest contest = Contest.findById(contestId);
         Problem problem = Problem.findById(problemId);
@@ -72,7 +79,7 @@ public final class KeptRevisions {
 
     /**
      * The closed contests in which an extension still runs, so that its student would be shown a hidden revision that is
-     * published now. Call it in a transaction.
+     * published now.
      */
     public List<Contest> revealingNext(long problemId) {
         Instant now = clock.instant();
@@ -82,50 +89,43 @@ public final class KeptRevisions {
                 .toList();
     }
 
-    /** Until when the contest shows this student the hidden problem's new revisions. Call it in a transaction. */
+    /** Until when the contest shows this student the hidden problem's new revisions. */
+    @Transactional(TxType.MANDATORY)
     public static Instant shownUntil(long contestId, long problemId, long accountId) {
         Contest contest = Contest.findById(contestId);
         return contest.listingOf(problemId)
-                .map(listing -> listing.shownUntil(contest.periodOf(accountId)))
+                .map(listing -> listing.shownUntil(contest.periodOf(accountId).closesAt()))
                 // Off the list it shows nothing new, however long the contest runs.
                 .orElseGet(
                         () -> contest.formerListingOf(problemId).orElseThrow().shownUntil(Instant.EPOCH));
     }
 
     /**
-     * Holds off publications and rejudges of the contest's problems until the transaction ends. Call it before its
+     * Blocks publications and rejudges of the contest's problems until the transaction ends. Call it before its
      * listings are loaded, or saving them could undo what one of those wrote meanwhile.
      */
-    static void hold(Contest contest) {
-        Panache.getSession()
-                .createNativeQuery("""
-                        select id from problems
-                        where id in (select problem_id from contest_problems where contest_id = ?1
-                                     union select problem_id from unlisted_problems where contest_id = ?1)
-                        order by id for share""", Long.class)
-                .setParameter(1, contest.id)
-                .list();
+    static void lockProblems(Contest contest) {
+        Queries.select(Long.class, """
+                        select problem_id from contest_problems where contest_id = ?1
+                        union select problem_id from unlisted_problems where contest_id = ?1 order by 1""", contest.id).list().forEach(Problem::lockShared);
     }
 
-    private static Optional<Contest.Listing> keeping(Contest contest, long problemId) {
+    private static Optional<Listing> keeping(Contest contest, long problemId) {
         return contest.listingOf(problemId).filter(listing -> listing.keptRevisionId != null && !listing.isLost());
     }
 
-    /** In SQL, because the first query in HQL takes most of a second, and this may be a start of the server. */
+    /** Uses SQL, because the first HQL query takes most of a second and this may run while the server starts. */
     private static List<Contest> contestsOf(long problemId) {
-        return Panache.getSession()
-                .createNativeQuery("""
+        return Queries.select(Contest.class, """
                         select c.* from contests c join contest_problems p on p.contest_id = c.id
-                        where p.problem_id = ?1 order by c.id""", Contest.class)
-                .setParameter(1, problemId)
-                .list();
+                        where p.problem_id = ?1 order by c.id""", problemId).list();
     }
 
     /**
-     * Not one that has lost the problem: it must learn nothing of what that becomes. One that has kept a revision with
-     * the published parts gives it up only for other parts, since that can change what its work has earned.
+     * Whether the contest moves on to {@code next}. One that has lost the problem must learn nothing of later revisions.
+     * One whose kept revision has the published parts moves only if the parts change, since moving can change grades.
      */
-    private boolean follows(Contest contest, Contest.Listing listing, Outline next, Instant now) {
+    private boolean follows(Contest contest, Listing listing, Outline next, Instant now) {
         Long kept = listing.keptRevisionId;
         return !contest.hasClosed(now)
                 && !listing.isLost()
@@ -134,9 +134,9 @@ public final class KeptRevisions {
                                 && !problems.outline(kept).partPoints().equals(next.partPoints())));
     }
 
-    private boolean hasPublishedParts(Contest.Listing listing) {
+    private boolean hasPublishedParts(Listing listing) {
         Long kept = listing.keptRevisionId;
-        Long published = Problem.<Problem>findById(listing.problemId).publishedRevisionId;
+        Long published = listing.problem().publishedRevisionId;
         return kept == null
                 || (published != null
                         && problems.outline(kept)
@@ -144,30 +144,30 @@ public final class KeptRevisions {
                                 .equals(problems.outline(published).partPoints()));
     }
 
-    /** After the other observers, which compare the next revision with what each contest has had so far. */
+    /** Runs after the other observers, which compare the next revision with what each contest has had so far. */
     void keep(@Observes @Priority(Integer.MAX_VALUE) RevisionReplacing event) {
         Instant now = event.at();
         long problemId = event.problem().id;
         for (Contest contest : contestsOf(problemId)) {
-            Contest.Listing listing = contest.listingOf(problemId).orElseThrow();
+            Listing listing = contest.listingOf(problemId).orElseThrow();
             boolean keeps = !follows(contest, listing, problems.outline(event.next().id), now);
             if (keeps && listing.keptRevisionId == null) {
-                set(contest.id, problemId, event.oldRevisionId(), now);
+                Queries.update(
+                        "update contest_problems set kept_revision_id = ?3, kept_at = ?4" + ONE_LISTING,
+                        contest.id,
+                        problemId,
+                        event.oldRevisionId(),
+                        now);
             } else if (!keeps && listing.keptRevisionId != null) {
-                set(contest.id, problemId, null, null);
+                release(contest.id, problemId);
             }
             if (!contest.isOver(now)) {
                 logPublication(contest, keeps, event, now);
             }
         }
-        Panache.getSession()
-                .createNativeMutationQuery("""
+        Queries.update("""
                         update unlisted_problems set kept_revision_id = ?2, kept_at = ?3
-                        where problem_id = ?1 and kept_revision_id is null""")
-                .setParameter(1, problemId)
-                .setParameter(2, event.oldRevisionId())
-                .setParameter(3, now)
-                .executeUpdate();
+                        where problem_id = ?1 and kept_revision_id is null""", problemId, event.oldRevisionId(), now);
     }
 
     /** Before the start only new parts are logged: work from before the start was put off still counts. */
@@ -186,28 +186,50 @@ public final class KeptRevisions {
         log.addBy(event.by(), Collections.singletonList(null), contest.logSubject(), "publish", detail);
     }
 
-    /** Shows its students the published revision, and gives it that one's parts and points if it {@code takesParts}. */
+    /** Lets the contest's students see the published revision. With {@code takesParts}, its parts and points count too. */
     public void afterRejudge(long contestId, long problemId, boolean takesParts) {
-        Panache.getSession()
-                .createNativeMutationQuery(
-                        "update contest_problems set rejudged_at = ?3 where contest_id = ?1 and problem_id = ?2")
-                .setParameter(1, contestId)
-                .setParameter(2, problemId)
-                .setParameter(3, clock.instant())
-                .executeUpdate();
+        Queries.update(
+                "update contest_problems set rejudged_at = ?3" + ONE_LISTING, contestId, problemId, clock.instant());
         if (takesParts) {
-            set(contestId, problemId, null, null);
+            release(contestId, problemId);
         }
     }
 
-    private static void set(long contestId, long problemId, @Nullable Long revisionId, @Nullable Instant at) {
-        Panache.getSession()
-                .createNativeMutationQuery(
-                        "update contest_problems set kept_revision_id = ?3, kept_at = ?4 where contest_id = ?1 and problem_id = ?2")
-                .setParameter(1, contestId)
-                .setParameter(2, problemId)
-                .setParameter(3, revisionId, Long.class)
-                .setParameter(4, at, Instant.class)
-                .executeUpdate();
+    /** Gives a contest that has not closed the published parts and points, unless work was done for those that it kept. */
+    void afterEdit(Caller caller, Contest contest) {
+        if (contest.hasClosed(clock.instant())) {
+            return;
+        }
+        for (Listing listing : contest.problems) {
+            Long kept = listing.keptRevisionId;
+            Long published = listing.problem().publishedRevisionId;
+            if (kept == null
+                    || published == null
+                    || listing.isLost()
+                    || work.hasSubmissions(contest.id, listing.problemId)) {
+                continue;
+            }
+            release(contest.id, listing.problemId);
+            Outline before = problems.outline(kept);
+            Outline after = problems.outline(published);
+            if (!before.partPoints().equals(after.partPoints())) {
+                String detail =
+                        "%s now counts with the parts and points of revision %s: %s points in all, where it had %s."
+                                .formatted(
+                                        after.title(),
+                                        after.revision(),
+                                        Concessions.plain(after.points()),
+                                        Concessions.plain(before.points()));
+                log.add(contest.logSubject(), caller, "publish", detail, null);
+            }
+        }
+    }
+
+    /** Updates the one row in SQL, because a publication or a rejudge has not locked the contest and must not save it. */
+    private static void release(long contestId, long problemId) {
+        Queries.update(
+                "update contest_problems set kept_revision_id = null, kept_at = null" + ONE_LISTING,
+                contestId,
+                problemId);
     }
 }

@@ -15,7 +15,7 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds and tells the contests that lose a problem when it is hidden, because {@link ContestLending no owner listed it}. */
+/** Finds and notifies the contests that lose a problem when it is hidden, because {@link ContestProblemAccess no owner listed it}. */
 @Singleton
 public final class LostProblems {
     /**

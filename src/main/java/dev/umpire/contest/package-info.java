@@ -7,6 +7,6 @@
  *
  * <p>A change locks the contest and an admission shares that lock, so no attempt is opened under terms that are just
  * being replaced. {@link dev.umpire.contest.ContestOutlines} gives the standings a contest as plain scoring rules.
- * {@code ContestDemand} has the pools filled before a start, and {@link dev.umpire.contest.ContestPools} shows how far.
+ * {@code UpcomingContests} has the pools filled before a start, and {@link dev.umpire.contest.ContestPools} shows how far.
  */
 package dev.umpire.contest;

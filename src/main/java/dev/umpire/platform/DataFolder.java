@@ -41,12 +41,12 @@ public record DataFolder(Path root) {
         return root.resolve("postgresql-binaries");
     }
 
-    /** Whatever is here can be made again from the database. */
+    /** Returns the folder for files that can be rebuilt from the database. */
     public Path cache() {
         return root.resolve("cache");
     }
 
-    /** Emptied at every start. */
+    /** Returns the folder for temporary files, which is emptied at every start. */
     public Path scratch() {
         return root.resolve("scratch");
     }

@@ -29,7 +29,7 @@ import org.postgresql.PGNotification;
  */
 @Singleton
 public final class Notifications {
-    /** What there is news of. */
+    /** The subject of a notification. */
     public enum Topic {
         STANDINGS("umpire"),
         JOBS("umpire_jobs");
@@ -67,7 +67,7 @@ public final class Notifications {
         start("listen", this::receive);
     }
 
-    /** Call it after the commit. It never blocks. */
+    /** Notifies the other nodes without blocking. Call it after the commit. */
     public void signal(Topic topic) {
         if (unsent.add(topic)) {
             news.release();
@@ -119,7 +119,7 @@ public final class Notifications {
         Thread.sleep(GAP_MILLIS);
     }
 
-    /** On a connection outside the pool, which would hand a listening one to others. */
+    /** Listens on a connection of its own, because the pool would hand a listening connection to others. */
     private void receive() throws SQLException {
         try (Connection connection = SideConnections.open(jdbcUrl, SideConnections.PATIENCE);
                 Statement statement = connection.createStatement()) {
@@ -135,7 +135,7 @@ public final class Notifications {
                         .collect(Collectors.toSet());
                 boolean sweep = System.nanoTime() - sweptAt > TimeUnit.MILLISECONDS.toNanos(SWEEP_MILLIS);
                 if (sweep) {
-                    // Only a question shows that the connection has gone silent.
+                    // A dead connection is noticed only when a query times out.
                     statement.execute("select 1");
                     sweptAt = System.nanoTime();
                 }

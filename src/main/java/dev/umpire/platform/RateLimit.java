@@ -43,7 +43,7 @@ public final class RateLimit {
         }
     }
 
-    /** Refuses as {@link #take} would, but counts nothing. */
+    /** Refuses with 429 if the limit is reached, without counting a use. */
     public void check(String key) {
         if (enabled) {
             EstimationProbe probe = bucket(key).estimateAbilityToConsume(1);

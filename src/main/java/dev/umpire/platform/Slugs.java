@@ -12,7 +12,7 @@ public final class Slugs {
 
     private Slugs() {}
 
-    /** Nothing else may reach the database, which rejects a NUL. */
+    /** Check this before any query by slug, because the database rejects text with a NUL. */
     public static boolean isValid(String text) {
         return SLUG.matcher(text).matches();
     }

@@ -1,13 +1,12 @@
 package dev.umpire.platform;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.io.function.Uncheck;
 
 /** Writes CSV that a spreadsheet shows and never runs. */
 public final class Spreadsheets {
@@ -16,18 +15,14 @@ public final class Spreadsheets {
 
     private Spreadsheets() {}
 
-    /** With its line end. The numbers follow the texts, with two decimals. */
+    /** Returns one line with its line end: the texts, and then the numbers with two decimals. */
     public static String row(List<String> texts, List<BigDecimal> numbers) {
         Stream<String> cells = Stream.concat(
                 texts.stream().map(cell -> FORMULA_START.matcher(cell).replaceAll("$1'")),
                 numbers.stream()
                         .map(number -> number.setScale(2, RoundingMode.HALF_UP).toPlainString()));
         StringBuilder row = new StringBuilder();
-        try {
-            CSVFormat.RFC4180.printRecord(row, cells.toArray());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> CSVFormat.RFC4180.printRecord(row, cells.toArray()));
         return row.toString();
     }
 }

@@ -2,8 +2,7 @@ package dev.umpire.platform;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import org.apache.commons.io.function.Uncheck;
 
 /** Records as the JSON text of a column. Old rows must stay readable, so only ever add to such a record. */
 public final class StoredJson {
@@ -13,18 +12,10 @@ public final class StoredJson {
     private StoredJson() {}
 
     public static String write(Object value) {
-        try {
-            return JSON.writeValueAsString(value);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> JSON.writeValueAsString(value));
     }
 
     public static <T> T read(String text, Class<T> type) {
-        try {
-            return JSON.readValue(text, type);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> JSON.readValue(text, type));
     }
 }

@@ -1,6 +1,5 @@
 package dev.umpire.platform;
 
-import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import java.util.concurrent.Callable;
 
@@ -14,9 +13,7 @@ public final class Transactions {
 
     /** Holds a lock of this name, among all nodes, until the transaction under way ends. */
     public static void lock(String name) {
-        Panache.getSession()
-                .createNativeQuery("select true from pg_advisory_xact_lock(hashtext(?1))", Boolean.class)
-                .setParameter(1, name)
+        Queries.select(Boolean.class, "select true from pg_advisory_xact_lock(hashtext(?1))", name)
                 .getSingleResult();
     }
 

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * All that is known of a passed revision without its programs. The limits are in bytes.
  *
  * @param timeLimit for a program on one test case; null when it is not known
- * @param memoryLimit likewise
- * @param languages those in which it takes programs
+ * @param memoryLimit for a program; null when it is not known
+ * @param languages the languages in which programs are accepted
  */
 public record Outline(
         long revisionId,
@@ -38,7 +38,7 @@ public record Outline(
         @Nullable Long memoryLimit,
         List<Language> languages,
         boolean hasDrills) {
-    /** Stands for a {@code StoredFile}. */
+    /** Identifies a {@code StoredFile} without its content. */
     public record FileName(long id, PublicFile.Kind kind, String name) {}
 
     public Optional<PartOutline> part(String name) {

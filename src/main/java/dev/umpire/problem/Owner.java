@@ -1,5 +1,6 @@
 package dev.umpire.problem;
 
+import dev.umpire.platform.Queries;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
@@ -7,7 +8,7 @@ import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 
-/** One account's hold on one problem. */
+/** Records that an account owns a problem. */
 @Entity
 @Table(name = "owners")
 public class Owner extends PanacheEntityBase {
@@ -29,9 +30,6 @@ public class Owner extends PanacheEntityBase {
     }
 
     public static boolean exists(long problemId) {
-        return getSession()
-                .createNativeQuery("select exists (select from owners where problem_id = ?1)", Boolean.class)
-                .setParameter(1, problemId)
-                .getSingleResult();
+        return Queries.exists("select from owners where problem_id = ?1", problemId);
     }
 }

@@ -15,8 +15,8 @@ import jakarta.inject.Singleton;
 import java.util.List;
 
 /**
- * Whose a problem is. Admins own the bundled problems and no others, but may change anybody's owners: that is the way
- * in when an instructor has left, and the other owners can see it.
+ * Decides who owns a problem. Admins own only the bundled problems. They may change any problem's owners, which the
+ * other owners can see, so that a problem is not lost when its instructor leaves.
  */
 @Singleton
 public final class Owners {
@@ -25,7 +25,7 @@ public final class Owners {
             (exists (from Owner o where o.problemId = p.id and o.accountId = ?1)
              or (?2 = true and exists (from Revision r where r.problemId = p.id and r.bundled)))""";
 
-    /** An account that has lost its instructor's role keeps its rows, but not their use. */
+    /** An account that is no longer an instructor stays listed as an owner, but has no owner's rights. */
     public boolean owns(Caller caller, long problemId) {
         return caller.isInstructor()
                 && Transactions.call(() -> Problem.count(
@@ -116,7 +116,7 @@ public final class Owners {
         });
     }
 
-    /** As {@link #toChange}, but an admin may have anybody's. */
+    /** Locks and returns the problem for one of its owners or for an admin. */
     Problem toAdminister(Caller caller, String slug) {
         return caller.isAdmin() ? lockExisting(slug) : toChange(caller, slug);
     }

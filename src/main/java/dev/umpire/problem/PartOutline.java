@@ -36,7 +36,7 @@ public record PartOutline(
         }
     }
 
-    /** Whether this is the same part of another revision, or of the same, whose inputs and answers hold here too. */
+    /** Whether the other part, of any revision, has this name and makes the same inputs and answers. */
     public boolean hasCasesOf(PartOutline other) {
         return name().equals(other.name()) && casesOriginId == other.casesOriginId;
     }

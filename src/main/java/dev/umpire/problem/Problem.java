@@ -1,6 +1,7 @@
 package dev.umpire.problem;
 
 import dev.umpire.account.Caller;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Sql;
@@ -39,7 +40,7 @@ public class Problem extends PanacheEntityBase {
     @Enumerated(EnumType.STRING)
     public Visibility visibility;
 
-    /** How often the published revision has changed, so that going away and back again is noticed too. */
+    /** Counts publications, so that switching to another revision and back is noticed as a change. */
     public int publications;
 
     /** Random, and never shown. The seeds of the generated cases that programs are judged on follow from it. */
@@ -57,13 +58,8 @@ public class Problem extends PanacheEntityBase {
 
     /** The problem of this slug, made if there is none, and locked until the transaction ends. */
     public static Problem lock(String slug) {
-        getSession()
-                .createNativeMutationQuery("insert into problems (slug) values (?1) on conflict do nothing")
-                .setParameter(1, slug)
-                .executeUpdate();
-        return getSession()
-                .createNativeQuery("select * from problems where slug = ?1 for no key update", Problem.class)
-                .setParameter(1, slug)
+        Queries.update("insert into problems (slug) values (?1) on conflict do nothing", slug);
+        return Queries.select(Problem.class, "select * from problems where slug = ?1 for no key update", slug)
                 .getSingleResult();
     }
 
@@ -73,10 +69,8 @@ public class Problem extends PanacheEntityBase {
     }
 
     public int nextRevisionNumber() {
-        return getSession()
-                .createNativeQuery(
-                        "select coalesce(max(number), 0) + 1 from revisions where problem_id = ?1", Integer.class)
-                .setParameter(1, id)
+        return Queries.select(
+                        Integer.class, "select coalesce(max(number), 0) + 1 from revisions where problem_id = ?1", id)
                 .getSingleResult();
     }
 
@@ -88,7 +82,7 @@ public class Problem extends PanacheEntityBase {
         return publishedRevisionId != null && visibility == Visibility.PUBLIC;
     }
 
-    /** With a null caller for a revision from the installation's own folder. */
+    /** Publishes the revision. {@code by} is null for a bundled one. */
     public void publish(Revision revision, @Nullable Caller by, Instant now, Event<RevisionReplacing> replacements) {
         if (!isPublished(revision)) {
             if (publishedRevisionId != null) {

@@ -6,13 +6,12 @@ import dev.umpire.platform.Fields;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Locale;
 
-/** What admins do with anybody's problem. It shows them no statement and no solution: those take being an owner. */
+/** What admins do with anybody's problem. Only owners see statements and solutions. */
 @Singleton
 public final class ProblemAdmin {
     /** A problem as admins see it. A bundled one may have no owners. */
@@ -33,16 +32,13 @@ public final class ProblemAdmin {
         this.hidings = hidings;
     }
 
-    /** Those with {@code search} in their slug, their title or an owner's username, oldest first. */
+    /** Lists the problems with {@code search} in their slug, their title or an owner's username, oldest first. */
     public Page<ListedProblem> list(Caller caller, String search, Paging paging) {
         caller.requireAdmin("list everybody's problems");
         String wanted = Fields.line("search", search, 200).toLowerCase(Locale.ROOT);
         return Transactions.call(() -> {
-            List<Problem> rows = Panache.getSession()
-                    .createSelectionQuery(MATCHING, Problem.class)
-                    .setParameter(1, paging.cursorOr(0))
-                    .setParameter(2, wanted)
-                    .setMaxResults(paging.size() + 1)
+            List<Problem> rows = Problem.<Problem>find(MATCHING, paging.cursorOr(0), wanted)
+                    .range(0, paging.size())
                     .list();
             return Page.of(rows, paging.size(), problem -> problem.id).map(ProblemAdmin::view);
         });
@@ -53,7 +49,7 @@ public final class ProblemAdmin {
         return Transactions.call(() -> view(Problem.named(slug).orElseThrow(() -> Problem.absent(slug))));
     }
 
-    /** Leaves it to its owners and to the contests that they listed it in. Only an owner can make it public again. */
+    /** Hides the problem from all but its owners and the contests that they listed it in. Only an owner can make it public again. */
     public ListedProblem hide(Caller caller, String slug) {
         caller.requireAdmin("hide somebody else's problem");
         return Transactions.call(() -> {

@@ -2,6 +2,8 @@ package dev.umpire.problem;
 
 import dev.umpire.platform.Slugs;
 import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.transaction.Transactional;
+import jakarta.transaction.Transactional.TxType;
 import java.util.Optional;
 
 /** What a problem is called: the title of its published revision, or else of the newest that has passed. */
@@ -13,7 +15,8 @@ public final class ProblemTitle {
 
     private ProblemTitle() {}
 
-    /** Call it in a transaction. It checks no permission. */
+    /** Returns the title without checking any permission. */
+    @Transactional(TxType.MANDATORY)
     public static Optional<String> of(String slug) {
         return Slugs.isValid(slug)
                 ? Panache.getSession()

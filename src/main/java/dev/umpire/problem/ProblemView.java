@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param statement Markdown, with formulas between dollar signs; empty when there is only a PDF
  * @param statementPdf a path on this server, or null
- * @param images those that the statement shows, by the names that it gives them
+ * @param images the statement's images, under the names that it uses
  * @param timeLimitSeconds for a program on one test case; null when it is not known
- * @param outputLimit in bytes, like the next two
- * @param languages the codes of those in which it takes programs
+ * @param outputLimit in bytes, as are {@code codeLimit} and {@code memoryLimit}
+ * @param languages the codes of the languages in which programs are accepted
  */
 public record ProblemView(
         String slug,

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Looks up what a caller may see of a problem. */
 @Singleton
 public final class Problems {
-    /** In characters: a statement and its samples are small as a rule, but may have megabytes. */
+    /** The cache's size in characters. A statement and its samples are usually small, but may have megabytes. */
     private static final long KEPT_TEXT = 40_000_000;
 
     private final Cache<Long, Outline> outlines = Caffeine.newBuilder()
@@ -36,14 +36,14 @@ public final class Problems {
             .<Long, Outline>weigher((id, outline) -> outline.toString().length())
             .build();
     private final Owners owners;
-    private final Lending lending;
+    private final ProblemAccess access;
 
-    Problems(Owners owners, Lending lending) {
+    Problems(Owners owners, ProblemAccess access) {
         this.owners = owners;
-        this.lending = lending;
+        this.access = access;
     }
 
-    /** Of a revision that has passed. */
+    /** Returns the cached outline of a revision that has passed its check. */
     public Outline outline(long revisionId) {
         Outline known = outlines.getIfPresent(revisionId);
         if (known != null) {
@@ -64,8 +64,9 @@ public final class Problems {
     }
 
     /**
-     * The published revision. An owner, or the staff of a contest that it is lent to, may name any that has passed, and
-     * gets the newest while none is published. Of a hidden problem, the students of a closed contest get the one that they last had.
+     * Returns the revision that the caller is shown, which is usually the published one. Owners, and the staff of a contest
+     * that the problem is lent to, may name any that has passed, and get the newest while none is published. If the
+     * problem is hidden, the students of a closed contest get the revision that they last saw.
      *
      * @param revision a query parameter
      */
@@ -73,7 +74,7 @@ public final class Problems {
         return shown(caller, slug, revision).outline();
     }
 
-    /** As {@link #visible}. */
+    /** Returns the {@link #visible} revision, with how it relates to the published one. */
     public ShownRevision shown(Optional<Caller> caller, String slug, @Nullable String revision) {
         Optional<Integer> number = revisionNumber(revision);
         Problem problem = Transactions.call(() -> Problem.named(slug)).orElseThrow(() -> Problem.absent(slug));
@@ -84,28 +85,31 @@ public final class Problems {
         if (usual.isPresent() && problem.isPublic()) {
             return new ShownRevision(usual.get(), true, false, false);
         }
-        Lending.Loan loan = loanTo(caller, problem).orElseThrow(() -> Problem.absent(slug));
-        Outline outline = shownBy(loan, problem)
+        ProblemAccess.Grant grant = grantTo(caller, problem).orElseThrow(() -> Problem.absent(slug));
+        Outline outline = shownBy(grant, problem)
                 .filter(asked)
-                .or(() -> loan.reach() == Lending.Reach.EVERY_REVISION
+                .or(() -> grant.reach() == ProblemAccess.Reach.EVERY_REVISION
                         ? Optional.of(outline(Transactions.call(() -> unpublished(problem, number).id)))
                         : Optional.empty())
                 .orElseThrow(() -> Problem.absent(slug));
         boolean published = Objects.equals(problem.publishedRevisionId, outline.revisionId());
         return new ShownRevision(
-                outline, published, !problem.isPublic(), !published && loan.reach() == Lending.Reach.PAST_REVISION);
+                outline,
+                published,
+                !problem.isPublic(),
+                !published && grant.reach() == ProblemAccess.Reach.PAST_REVISION);
     }
 
-    private Optional<Lending.Loan> loanTo(Optional<Caller> caller, Problem problem) {
+    private Optional<ProblemAccess.Grant> grantTo(Optional<Caller> caller, Problem problem) {
         return caller.flatMap(someone -> owners.owns(someone, problem.id)
-                ? Optional.of(Lending.Loan.OF_ALL)
-                : Transactions.call(() -> lending.loan(someone, problem.id)));
+                ? Optional.of(ProblemAccess.Grant.OF_ALL)
+                : Transactions.call(() -> access.grant(someone, problem.id)));
     }
 
-    /** To somebody who names no revision. Empty while none is published. */
-    private Optional<Outline> shownBy(Lending.Loan loan, Problem problem) {
-        return loan.reach() == Lending.Reach.PAST_REVISION && !problem.isPublic()
-                ? Optional.of(lastShown(problem, loan.until()))
+    /** Returns what a grant shows somebody who names no revision. Empty while none is published. */
+    private Optional<Outline> shownBy(ProblemAccess.Grant grant, Problem problem) {
+        return grant.reach() == ProblemAccess.Reach.PAST_REVISION && !problem.isPublic()
+                ? Optional.of(lastShown(problem, grant.until()))
                 : Optional.ofNullable(problem.publishedRevisionId).map(this::outline);
     }
 
@@ -122,13 +126,13 @@ public final class Problems {
         if (problem.isPublic() || caller.filter(Caller::isAdmin).isPresent()) {
             return ProblemTitle.of(problem.slug);
         }
-        Optional<Lending.Loan> loan = loanTo(caller, problem);
-        if (loan.isEmpty()) {
+        Optional<ProblemAccess.Grant> grant = grantTo(caller, problem);
+        if (grant.isEmpty()) {
             return PublicationHistory.lastPublic(problem.id).map(this::outline).map(Outline::title);
         }
-        return loan.get().reach() == Lending.Reach.EVERY_REVISION
+        return grant.get().reach() == ProblemAccess.Reach.EVERY_REVISION
                 ? ProblemTitle.of(problem.slug)
-                : shownBy(loan.get(), problem).map(Outline::title);
+                : shownBy(grant.get(), problem).map(Outline::title);
     }
 
     private static Optional<Integer> revisionNumber(@Nullable String parameter) {
@@ -152,14 +156,15 @@ public final class Problems {
         return revision;
     }
 
-    /** For a publication that names none. The first must not give away a coming exam, or break an embargo. Call it in a transaction. */
+    /** Chooses the visibility when a request gives none. A first publication must not leak an exam or break an embargo. */
     public Visibility defaultVisibility(Problem problem, Revision revision, Instant now) {
-        return problem.publishedRevisionId == null && (revision.isUnderEmbargo(now) || lending.isAwaited(problem.id))
+        return problem.publishedRevisionId == null
+                        && (revision.isUnderEmbargo(now) || access.isLentToUpcomingContest(problem.id))
                 ? Visibility.CONTEST
                 : problem.visibility;
     }
 
-    /** Hidden ones too. */
+    /** Returns every published revision, including those of hidden problems. */
     public List<Outline> allPublished() {
         return published(problem -> true);
     }
@@ -192,12 +197,12 @@ public final class Problems {
 
     /** The public problems, and the hidden ones that a contest shows the caller. */
     public List<Outline> visibleTo(Optional<Caller> caller) {
-        Map<Long, Lending.Loan> loans = caller.map(someone -> Transactions.call(() -> lending.loans(someone)))
+        Map<Long, ProblemAccess.Grant> grants = caller.map(someone -> Transactions.call(() -> access.grants(someone)))
                 .orElse(Map.of());
         return everyPublished()
-                .filter(problem -> problem.isPublic() || loans.containsKey(problem.id))
-                .flatMap(
-                        problem -> shownBy(loans.getOrDefault(problem.id, Lending.Loan.OF_PUBLISHED), problem).stream())
+                .filter(problem -> problem.isPublic() || grants.containsKey(problem.id))
+                .flatMap(problem ->
+                        shownBy(grants.getOrDefault(problem.id, ProblemAccess.Grant.OF_PUBLISHED), problem).stream())
                 .toList();
     }
 

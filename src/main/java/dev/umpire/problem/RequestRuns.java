@@ -21,7 +21,7 @@ public final class RequestRuns {
 
     private final Semaphore turns = new Semaphore(2 * Runtime.getRuntime().availableProcessors(), true);
 
-    /** Refuses with 503 when no turn comes. */
+    /** Runs the work when a slot is free, or refuses with 503 after a timeout. */
     public <T> T inTurn(Work<T> work) throws ProblemFault, IOException, InterruptedException {
         if (!turns.tryAcquire(LONGEST_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {
             throw Refusal.unavailable(

@@ -2,12 +2,14 @@ package dev.umpire.problem;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.umpire.platform.Queries;
 import dev.umpire.scoring.PartList;
 import dev.umpire.scoring.PartMapping;
 import dev.umpire.scoring.Slot;
 import dev.umpire.scoring.Task;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import jakarta.transaction.Transactional.TxType;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +36,8 @@ public final class ScoringTasks {
     private final Cache<Key, Map<Long, PartMapping>> mappings =
             Caffeine.newBuilder().maximumSize(10_000).build();
 
-    /** Call it in a transaction. {@code counting} is the revision whose parts and points hold. */
+    /** {@code counting} is the revision whose parts and points count. */
+    @Transactional(TxType.MANDATORY)
     public Task of(long contestId, Outline counting, boolean shown) {
         Problem problem = Problem.findById(counting.problemId());
         Key key = new Key(counting.revisionId(), problem.publications);
@@ -46,12 +49,10 @@ public final class ScoringTasks {
         return new Task(new Slot(contestId, problem.id), problem.slug, counting.partPoints(), shown, known, null);
     }
 
-    /** By the id of each revision that has other parts or points. Call it in a transaction. */
+    /** Maps the parts of each revision with other parts or points, by its id, to those of {@code counting}. */
     public static Map<Long, PartMapping> readMappings(Outline counting) {
         Map<Long, List<PartList.Part>> revisions = new TreeMap<>();
-        Panache.getSession()
-                .createNativeQuery(PARTS, PartRow.class)
-                .setParameter(1, counting.problemId())
+        Queries.select(PartRow.class, PARTS, counting.problemId())
                 .list()
                 .forEach(row -> revisions
                         .computeIfAbsent(row.revisionId(), id -> new ArrayList<>())

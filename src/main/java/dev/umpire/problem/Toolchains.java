@@ -37,7 +37,7 @@ public final class Toolchains {
         sandboxed.residents().dismissAll();
     }
 
-    /** For anything that was uploaded. */
+    /** Returns the toolchain for anything that was uploaded. */
     public Toolchain sandboxed() {
         return sandboxed;
     }

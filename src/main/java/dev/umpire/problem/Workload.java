@@ -20,7 +20,7 @@ public final class Workload {
     public record ServerStatus(
             @Nullable String sandboxDefect, int poolSize, List<PoolStatus> pools, List<Jobs.Backlog> jobs) {}
 
-    /** The pool of one published part; {@code failing} while it rests after faults of its programs. */
+    /** The pool of one published part; it is {@code failing} while it backs off because its programs failed. */
     public record PoolStatus(String problem, String part, long cases, boolean failing) {}
 
     private final int poolSize;
@@ -39,7 +39,7 @@ public final class Workload {
         caller.requireAdmin("see the state of the server");
         List<PoolStatus> published = levels.all().stream()
                 .map(level ->
-                        new PoolStatus(level.problem().slug(), level.pool().part(), level.cases(), level.resting()))
+                        new PoolStatus(level.problem().slug(), level.pool().part(), level.cases(), level.failing()))
                 .toList();
         return new ServerStatus(toolchains.sandboxed().defect().orElse(null), poolSize, published, jobs.backlogs());
     }

@@ -1,6 +1,6 @@
 package dev.umpire.web;
 
-import dev.umpire.contest.ContestTitle;
+import dev.umpire.contest.Contest;
 import dev.umpire.course.Course;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Problems;
@@ -28,7 +28,7 @@ public final class Titles {
     }
 
     static String contest(@TemplateAttribute Object visit, @Nullable String slug) {
-        return cached(visit, "contest", slug, ContestTitle::of);
+        return cached(visit, "contest", slug, named -> Contest.named(named).map(contest -> contest.title));
     }
 
     static String course(@TemplateAttribute Object visit, @Nullable String slug) {

@@ -43,7 +43,7 @@ class ContestPoolsTest extends ServiceTest {
     Problems problems;
 
     @Inject
-    ContestDemand demand;
+    UpcomingContests demand;
 
     private static Reply pools(Match match) {
         return match.instructor().get(match.path() + "/pools").expect(200);
@@ -160,7 +160,7 @@ class ContestPoolsTest extends ServiceTest {
                 .as("with pools of size 0")
                 .isEqualTo("0");
         Environment roomy = new Environment(Map.of("UMPIRE_POOL_SIZE", "1000", "UMPIRE_PROBLEMS", ".")::get);
-        long participants = Transactions.call(() -> new ContestDemand(roomy, problems, clock)
+        long participants = Transactions.call(() -> new UpcomingContests(roomy, problems, clock)
                 .participants(Contest.named(match.slug()).orElseThrow()));
         assertThat(sql("select count(*) from accounts where role = 'STUDENT'"))
                 .containsExactly(Long.toString(participants));

@@ -36,9 +36,9 @@ public final class BackupFile implements Closeable {
         this.migrations = Migrations.of(manifest);
     }
 
-    /** Reads all of it, so that nothing else need be touched for a file that will not do. */
+    /** Checks the whole file first, so that a bad backup is refused before anything is changed. */
     public static BackupFile open(Path file) throws IOException {
-        if (!Seal.isIntact(file)) {
+        if (!ChecksumTrailer.isIntact(file)) {
             throw new BackupFailure(file + " is damaged, cut short, or not a backup of Umpire: its checksum does not"
                     + " match. Nothing was changed.");
         }

@@ -33,7 +33,7 @@ record Catalogue(Session session) {
                 kinds);
     }
 
-    /** Without those that the database computes. */
+    /** Returns the table's columns, except generated ones. */
     List<String> columnsOf(String table) throws SQLException {
         return session.query("""
                 select attname from pg_attribute
@@ -41,7 +41,7 @@ record Catalogue(Session session) {
                 order by attnum""", row -> row.getString(1), Session.quoted(table));
     }
 
-    /** Foreign keys run in circles, and triggers would add rows. A table's owner may do all this; no superuser is needed. */
+    /** A load must suspend foreign keys, which form cycles, and triggers, which add rows. This needs no superuser. */
     List<Obstacle> obstacles() throws SQLException {
         return session.query(
                 "with own as (" + RELATIONS + ")" + """

@@ -34,13 +34,13 @@ public record Dump(String jdbcUrl, String release, Consumer<String> progress) {
     /** The file gets its name only once it is whole and on disk, so a failure leaves an earlier one as it was. */
     public Manifest writeTo(Path file) throws IOException {
         Path folder = requireNonNull(file.toAbsolutePath().getParent());
-        // A temporary file is its owner's alone.
+        // Only its owner can read a temporary file.
         Path partial = Files.createTempFile(folder, "umpire-", ".partial");
         partial.toFile().deleteOnExit();
         Manifest manifest;
         try {
             manifest = write(partial);
-            Seal.apply(partial);
+            ChecksumTrailer.apply(partial);
             Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException | SQLException e) {
             throw new BackupFailure("The backup failed, and " + file + " was not written: " + e.getMessage(), e);
@@ -60,7 +60,7 @@ public record Dump(String jdbcUrl, String release, Consumer<String> progress) {
                 OutputStream out = Files.newOutputStream(file);
                 ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out, BUFFER_BYTES))) {
             zip.setLevel(Deflater.BEST_SPEED);
-            zip.setComment(Seal.BLANK);
+            zip.setComment(ChecksumTrailer.BLANK);
             String taken = takeSnapshot(session);
             Manifest manifest = new Manifest(
                     Manifest.FORMAT,
@@ -75,7 +75,7 @@ public record Dump(String jdbcUrl, String release, Consumer<String> progress) {
         }
     }
 
-    /** The locks come first, and keep out only migrations: to an older snapshot, a table that one rewrote looks empty. */
+    /** Locks out migrations before taking the snapshot, because a table rewritten after a snapshot looks empty to it. */
     private static String takeSnapshot(Session session) throws SQLException {
         List<String> tables = new Catalogue(session).tables();
         if (!tables.contains(Migrations.HISTORY)) {
@@ -106,7 +106,7 @@ public record Dump(String jdbcUrl, String release, Consumer<String> progress) {
         return tables;
     }
 
-    /** A sequence knows no snapshot. Read later, it is past every id in the rows. */
+    /** Sequences ignore snapshots. Reading them after the snapshot puts them past every id in its rows. */
     private static List<Manifest.Sequence> sequences(Session session) throws SQLException {
         List<Manifest.Sequence> sequences = new ArrayList<>();
         for (String name : new Catalogue(session).sequences()) {

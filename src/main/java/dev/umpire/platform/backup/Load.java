@@ -78,7 +78,7 @@ public record Load(String jdbcUrl, Consumer<String> progress) {
                         "the backup has " + copied + " rows of " + table.name() + ", not " + table.rows());
             }
         }
-        // Or the foreign keys' checks, and a server's first queries, would be planned for empty tables.
+        // Otherwise the foreign keys' checks, and a server's first queries, would be planned for empty tables.
         session.execute("analyze " + Session.quoted(table.name()));
     }
 

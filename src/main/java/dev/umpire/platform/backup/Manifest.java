@@ -20,7 +20,7 @@ public record Manifest(
         List<Sequence> sequences) {
     static final int FORMAT = 1;
 
-    /** As Flyway recorded it, with the script's name alone. */
+    /** A migration as Flyway recorded it, without the script's folder. */
     public record Migration(String script, int checksum) {}
 
     /** The columns are in the order of a row's fields. */

@@ -19,7 +19,7 @@ import org.flywaydb.core.internal.resource.StringResource;
 record Migrations(List<String> scripts) {
     static final String HISTORY = "flyway_schema_history";
 
-    /** As Flyway makes it. Its rows come from the backup. */
+    /** Flyway's own definition of its history table, whose rows come from the backup. */
     private static final String CREATE_HISTORY = """
             create table flyway_schema_history (
                 installed_rank integer       not null constraint flyway_schema_history_pk primary key,

@@ -22,7 +22,7 @@ final class Session implements AutoCloseable {
         T read(ResultSet row) throws SQLException;
     }
 
-    /** Whatever the database's defaults are. By name, since not every version has all these timeouts. */
+    /** Overrides the database's defaults. Timeouts are looked up by name, since not every version has them all. */
     private static final String SETTINGS = """
             select set_config(name, '0', false) from pg_settings where name in
                 ('statement_timeout', 'lock_timeout', 'idle_in_transaction_session_timeout', 'transaction_timeout');
@@ -73,7 +73,7 @@ final class Session implements AutoCloseable {
         }
     }
 
-    /** Like the next, it holds one row in memory at most, and gives their number. */
+    /** Streams a table out one row at a time, and returns the number of rows. */
     long copyOut(String table, List<String> columns, OutputStream rows) throws SQLException, IOException {
         return copier().copyOut("copy " + quoted(table) + " (" + quoted(columns) + ") to stdout", rows);
     }

@@ -3,7 +3,7 @@
  *
  * <p>{@link dev.umpire.platform.backup.Dump} copies every table that the {@code Catalogue} lists from one snapshot, so
  * a new migration needs no change here. The {@link dev.umpire.platform.backup.BackupFile} is a zip of their rows, as the
- * text that every major version reads, with a {@link dev.umpire.platform.backup.Manifest} and a {@code Seal}.
+ * text that every major version reads, with a {@link dev.umpire.platform.backup.Manifest} and a {@code ChecksumTrailer}.
  *
  * <p>The file holds no SQL. {@link dev.umpire.platform.backup.Load} builds the schema from this release's own {@code
  * Migrations}, as far as the backup had them, and loads the rows, all in one transaction. The next server applies the

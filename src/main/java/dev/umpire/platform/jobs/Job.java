@@ -19,12 +19,12 @@ public interface Job {
         }
     }
 
-    /** Stored with every queued key, so it must never change. */
+    /** The name is stored with every queued key, so it must never change. */
     String name();
 
     Urgency urgency();
 
-    /** Such jobs have a queue of their own. It must never change either. */
+    /** Jobs that run students' code have their own queue table, so a job's answer must never change. */
     default boolean runsStudentCode() {
         return false;
     }

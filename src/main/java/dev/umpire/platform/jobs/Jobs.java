@@ -3,9 +3,9 @@ package dev.umpire.platform.jobs;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.NodeRole;
 import dev.umpire.platform.Notifications;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Transactions;
 import io.quarkus.arc.All;
-import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
@@ -25,22 +25,22 @@ public class Jobs {
     /**
      * The queued keys of one job.
      *
-     * @param due those that wait for a worker
-     * @param later those that wait for their time
-     * @param failing those whose last run ended in an exception
-     * @param longestWaitSeconds of those that are due
+     * @param due the keys that wait for a worker
+     * @param later the keys that are not due yet
+     * @param failing the keys whose last run threw an exception
+     * @param longestWaitSeconds how long the oldest due key has waited
      */
     public record Backlog(String job, long running, long due, long later, long failing, long longestWaitSeconds) {}
 
     private static final int CORES = Runtime.getRuntime().availableProcessors();
 
-    /** Enough that one problem's hanging programs leave workers for the others. A further one per core only judges. */
+    /** Enough that one problem's hanging programs leave workers for the others. One more per core is kept for verdicts. */
     private static final int THREADS_FOR_ANY_JOB = 2 * CORES + 1;
 
     private final Semaphore lesserJobs = new Semaphore(THREADS_FOR_ANY_JOB);
     private final JobQueue general;
 
-    /** A queue apart, so that a rush of programs takes no worker from anything else, and no more run than there are cores. */
+    /** Programs have their own queue, so that a rush takes no worker from other jobs and runs at most one per core. */
     private final JobQueue programs;
 
     private final Notifications notifications;
@@ -72,7 +72,7 @@ public class Jobs {
         }
     }
 
-    /** Each waits a little for the work under way, so they do that together. */
+    /** Stops both queues in parallel, since each waits briefly for its running jobs. */
     void stop(@Observes ShutdownEvent event) {
         CompletableFuture<Void> stopping = CompletableFuture.runAsync(programs::stop, work -> new Thread(work).start());
         general.stop();
@@ -93,7 +93,7 @@ public class Jobs {
         wake(queueOf(job));
     }
 
-    /** The same for all jobs that run no student's code. */
+    /** Has all nodes look now for due jobs that run no student's code. */
     public void wake() {
         wake(general);
     }
@@ -108,23 +108,22 @@ public class Jobs {
         hurry(job, null);
     }
 
-    /** The same for one key; for all, if that is null. */
+    /** Makes one key of the job due now, or every key if {@code key} is null. */
     public void hurry(Job job, @Nullable String key) {
         queueOf(job).hurry(job, key);
         wake(job);
     }
 
-    /** Of all nodes, by name. */
+    /** Returns the backlog of each job across all nodes, ordered by name. */
     public List<Backlog> backlogs() {
-        return Transactions.call(
-                () -> Panache.getSession().createNativeQuery("""
+        return Transactions.call(() -> Queries.select(Backlog.class, """
                         select task_name, count(*) filter (where picked) as running,
                                count(*) filter (where not picked and execution_time <= now()) as due,
                                count(*) filter (where not picked and execution_time > now()) as later,
                                count(*) filter (where consecutive_failures > 0) as failing,
                                coalesce(extract(epoch from now() - min(execution_time) filter (
                                    where not picked and execution_time <= now())), 0)::bigint as waited
-                        from (table jobs union all table program_jobs) queued group by task_name order by task_name""", Backlog.class).list());
+                        from (table jobs union all table program_jobs) queued group by task_name order by task_name""").list());
     }
 
     private Optional<Duration> run(Job job, String key) {

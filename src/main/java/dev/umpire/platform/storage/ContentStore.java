@@ -1,6 +1,6 @@
 package dev.umpire.platform.storage;
 
-import io.quarkus.hibernate.orm.panache.Panache;
+import dev.umpire.platform.Queries;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import jakarta.transaction.Transactional.TxType;
@@ -116,13 +116,9 @@ public final class ContentStore {
     }
 
     /** Deletes the chunks of a content whose owner is being deleted. */
-    @Transactional(TxType.MANDATORY)
     public void delete(Content content) {
         if (content.chunks != null) {
-            Panache.getEntityManager()
-                    .createNativeQuery("delete from chunks where content = ?1")
-                    .setParameter(1, content.chunks)
-                    .executeUpdate();
+            Queries.update("delete from chunks where content = ?1", content.chunks);
         }
     }
 }

@@ -9,7 +9,7 @@ import org.apache.commons.io.output.DeferredFileOutputStream;
 
 /** Bytes that are written once and then read at will: in memory while few, else in a scratch file, deleted on close. */
 public final class Spool implements AutoCloseable {
-    /** Up to this size, writing never touches the disk. */
+    /** A spool of up to this size never touches the disk. */
     public static final int MEMORY_BYTES = 128 << 10;
 
     private final DeferredFileOutputStream target;
@@ -36,13 +36,13 @@ public final class Spool implements AutoCloseable {
         return target.getByteCount();
     }
 
-    /** Ends the writing. */
+    /** Finishes writing, and opens the bytes for reading. */
     public synchronized InputStream open() throws IOException {
         target.close();
         return target.toInputStream();
     }
 
-    /** For one that is known to be small. */
+    /** Reads everything into memory, so use it only for a spool that is known to be small. */
     public byte[] readAll() throws IOException {
         try (InputStream bytes = open()) {
             return bytes.readNBytes((int) size());

@@ -2,7 +2,7 @@ package dev.umpire.platform.uptime;
 
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.NodeRole;
-import io.quarkus.hibernate.orm.panache.Panache;
+import dev.umpire.platform.Queries;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
@@ -24,7 +24,6 @@ import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
 import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
-import org.hibernate.Session;
 import org.jboss.logging.Logger;
 
 /** Tells the database every second that this node is serving, and records an outage when no node has done so. */
@@ -64,7 +63,7 @@ public final class Heartbeat {
         this.outages = outages;
     }
 
-    /** Last of all, since the node serves nothing while it loads its problems. */
+    /** Starts last, since the node serves nothing while it loads its problems. */
     @SuppressWarnings("FutureReturnValueIgnored") // The task handles its own failures.
     void start(@Observes @Priority(Integer.MAX_VALUE) StartupEvent event, Environment environment) {
         if (NodeRole.from(environment) != NodeRole.WORKER) {
@@ -105,7 +104,7 @@ public final class Heartbeat {
         lastSuccess = now;
     }
 
-    /** False when the last stamp is too old. */
+    /** Writes the heartbeat, or returns false if the previous one is too old. */
     private boolean stamp(Instant now) {
         try (Connection connection = database.getConnection();
                 PreparedStatement stamp = connection.prepareStatement(STAMP)) {
@@ -117,13 +116,11 @@ public final class Heartbeat {
         }
     }
 
-    /** Empty when another node was first, or when only one of the two clocks has moved: that clock was set. */
+    /** Records nothing if another node was first, or if only one of the two clocks moved, which means that it was set. */
     private Optional<Outage> recordOutage() {
-        Session session = Panache.getSession();
         // Should this node hang with the lock, the others must not wait for good.
-        session.createNativeMutationQuery("set local idle_in_transaction_session_timeout = '30s'")
-                .executeUpdate();
-        LastBeat last = session.createNativeQuery(LOCK, LastBeat.class).getSingleResult();
+        Queries.update("set local idle_in_transaction_session_timeout = '30s'");
+        LastBeat last = Queries.select(LastBeat.class, LOCK).getSingleResult();
         Instant now = clock.instant();
         Duration silence = ObjectUtils.min(Duration.ofMillis(last.millisAgo()), Duration.between(last.nodeTime(), now));
         Optional<Outage> found = Optional.empty();
@@ -135,9 +132,7 @@ public final class Heartbeat {
             outages.fire(outage);
             found = Optional.of(outage);
         }
-        session.createNativeMutationQuery("update heartbeat set node_time = ?1, database_time = clock_timestamp()")
-                .setParameter(1, clock.instant())
-                .executeUpdate();
+        Queries.update("update heartbeat set node_time = ?1, database_time = clock_timestamp()", clock.instant());
         return found;
     }
 }

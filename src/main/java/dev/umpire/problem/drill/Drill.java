@@ -9,12 +9,13 @@ import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import jakarta.transaction.Transactional;
+import jakarta.transaction.Transactional.TxType;
 import java.io.ByteArrayInputStream;
-import java.util.List;
 import org.hibernate.annotations.Immutable;
 import org.jspecify.annotations.Nullable;
 
-/** What came of one seed of a revision's drill generator. Call its methods in a transaction. */
+/** The result of running a revision's drill generator with one seed. */
 @Entity
 @Immutable
 @Table(name = "drills")
@@ -30,12 +31,8 @@ public class Drill extends PanacheEntityBase {
 
     byte @Nullable [] answer;
 
-    /** Oldest first. */
-    static List<Drill> of(long revisionId) {
-        return list("revisionId = ?1 order by id", revisionId);
-    }
-
     /** Whether a drill of any revision of the problem has this input. */
+    @Transactional(TxType.MANDATORY)
     public static boolean hasInput(long problemId, byte[] input) {
         return count(
                         "input = ?2 and revisionId in (select r.id from Revision r where r.problemId = ?1)",

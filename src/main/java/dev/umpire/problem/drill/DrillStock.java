@@ -9,25 +9,27 @@ import java.util.List;
 
 /** The seeds that have been tried for a revision's drills, oldest first. */
 public record DrillStock(List<Drill> tried) {
-    /** A generator that gives nothing new so many times running has run dry. */
-    private static final int DRY_SPELL = 30;
+    /** After this many seeds in a row with no new drill, the generator is taken to be exhausted. */
+    private static final int MOST_FAILURES_IN_A_ROW = 30;
 
     public static DrillStock of(long revisionId) {
-        return new DrillStock(Transactions.call(() -> Drill.of(revisionId)));
+        return new DrillStock(Transactions.call(() -> Drill.<Drill>list("revisionId = ?1 order by id", revisionId)));
     }
 
     public List<Drill> made() {
         return tried.stream().filter(drill -> drill.input != null).toList();
     }
 
-    /** Whether it has so many, or all that there will ever be. */
+    /** Whether there are {@code count} drills, or the generator is exhausted. */
     public boolean covers(int count) {
         return made().size() >= count
-                || (tried.size() >= DRY_SPELL
-                        && tried.stream().skip(tried.size() - DRY_SPELL).allMatch(drill -> drill.input == null));
+                || (tried.size() >= MOST_FAILURES_IN_A_ROW
+                        && tried.stream()
+                                .skip(tried.size() - MOST_FAILURES_IN_A_ROW)
+                                .allMatch(drill -> drill.input == null));
     }
 
-    /** The smallest {@code count} of the first {@code among} that were made. The answer never changes once it covers those. */
+    /** Returns the {@code count} smallest of the first {@code among} drills, which is stable once those are made. */
     public List<Drill> smallest(int count, int among) {
         return made().stream()
                 .limit(among)

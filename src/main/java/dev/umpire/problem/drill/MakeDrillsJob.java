@@ -5,6 +5,7 @@ import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.Parallel;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Scratch;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.Waiting;
@@ -19,7 +20,6 @@ import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.testdata.TestData;
 import dev.umpire.problemformat.yaml.UmpireYaml;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -68,12 +68,12 @@ public final class MakeDrillsJob implements Job {
         this.waiting = waiting;
     }
 
-    /** Signalled when drills have been added. */
+    /** Names the topic that is signalled when drills have been added. */
     public static String topic(long revisionId) {
         return "drills " + revisionId;
     }
 
-    /** The stock as it is now. If that has fewer than {@code count}, more are on their way. */
+    /** Returns the current stock, and queues a job if it has fewer than {@code count} drills. */
     public DrillStock order(long revisionId, int count) {
         DrillStock stock = DrillStock.of(revisionId);
         if (!stock.covers(count)) {
@@ -159,14 +159,11 @@ public final class MakeDrillsJob implements Job {
     /** Whether the input is neither another drill's nor, by chance, a graded case's. */
     private boolean isNew(Outline problem, byte[] input) {
         // A compressed input cannot be compared in SQL.
-        List<Case> candidates = Panache.getSession()
-                .createNativeQuery("""
+        List<Case> candidates =
+                Queries.select(Case.class, """
                         select c.* from cases c join revisions r on r.id = c.revision_id
                         where r.problem_id = ?1 and input_size = length(?2)
-                          and (input_bytes = ?2 or length(input_bytes) < input_size)""", Case.class)
-                .setParameter(1, problem.problemId())
-                .setParameter(2, input)
-                .list();
+                          and (input_bytes = ?2 or length(input_bytes) < input_size)""", problem.problemId(), input).list();
         return Drill.count("revisionId = ?1 and input = ?2", problem.revisionId(), input) == 0
                 && candidates.stream()
                         .noneMatch(graded -> Arrays.equals(input, Uncheck.get(() -> contents.slice(graded.input, 0))));

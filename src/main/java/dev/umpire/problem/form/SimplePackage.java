@@ -73,7 +73,7 @@ public final class SimplePackage {
         }
     }
 
-    /** Gives its path. */
+    /** Adds the program's file, and returns its path. */
     private String program(String field, String folder, String usualName, SimpleProblem.@Nullable Code given) {
         SimpleProblem.Code code = Fields.required(field, given);
         String source = text(Fields.required(field, code.source()));
@@ -131,7 +131,7 @@ public final class SimplePackage {
         return arguments.isEmpty() ? "" : "drills: " + command(generator, arguments) + "\n";
     }
 
-    /** Gives their lines of {@code umpire.yaml}. Each has a folder, since two in Java may have the same name. */
+    /** Returns the wrong solutions' lines of {@code umpire.yaml}. Each gets a folder, as two Java files may share a name. */
     private String addWrongSolutions(SimpleProblem form) {
         List<SimpleProblem.@Nullable Wrong> all = form.wrongSolutions();
         if (all == null || all.isEmpty()) {
@@ -166,12 +166,12 @@ public final class SimplePackage {
         }
     }
 
-    /** As a YAML string. */
+    /** Quotes the text as a YAML string. */
     private static String quoted(String line) {
         return '"' + line.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
     }
 
-    /** As an editor would save what was pasted. */
+    /** Normalises the line ends of pasted text, as an editor would on saving. */
     private static String text(String pasted) {
         String text = pasted.replace("\r\n", "\n");
         return text.endsWith("\n") ? text : text + "\n";

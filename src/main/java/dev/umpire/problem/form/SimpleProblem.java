@@ -34,7 +34,7 @@ public record SimpleProblem(
     public record Wrong(@Nullable Code program, @Nullable String hint) {}
 
     /**
-     * A part; the last two are as in {@code umpire.yaml}.
+     * A part. Its last two fields have the same meaning as in {@code umpire.yaml}.
      *
      * @param arguments what the generator is given after the seed, split at spaces
      */

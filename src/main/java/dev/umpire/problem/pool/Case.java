@@ -11,7 +11,7 @@ import jakarta.persistence.Table;
 import org.hibernate.annotations.EmbeddedColumnNaming;
 import org.jspecify.annotations.Nullable;
 
-/** One input with its answer. It is kept for good once it has been given out. */
+/** One input with its answer. It is never deleted once it has been given out. */
 @Entity
 @Table(name = "cases")
 public class Case extends PanacheEntityBase {

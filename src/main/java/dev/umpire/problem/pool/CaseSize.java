@@ -1,13 +1,16 @@
 package dev.umpire.problem.pool;
 
 import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.transaction.Transactional;
+import jakarta.transaction.Transactional.TxType;
 import java.util.Optional;
 
-/** The bytes of a case's input and answer. Read it in a transaction. */
+/** The bytes of a case's input and answer. */
 public record CaseSize(long input, long answer) {
     private static final String SELECT = "select c.input.size, c.answer.size from Case c where ";
 
-    /** Of the case that the pool gives out next, or while none is ready, of an earlier one. Empty if it has had none. */
+    /** Returns the size of the pool's next case, or of an earlier one if none is ready. Empty if it never had any. */
+    @Transactional(TxType.MANDATORY)
     public static Optional<CaseSize> ofNext(PoolId pool) {
         return first(pool, "and c.pooled order by c.id").or(() -> first(pool, "order by c.seed"));
     }

@@ -28,13 +28,13 @@ import java.util.Optional;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** Makes cases for the pools, and rests a part whose programs keep failing. */
+/** Makes cases for the pools, and backs off from a part whose programs keep failing. */
 @Singleton
 public final class CaseSupply {
-    private static final Duration REST = Duration.ofSeconds(60);
+    private static final Duration BACKOFF = Duration.ofSeconds(60);
 
-    /** After a fault of ours, such as a full disk, which another node need not have. */
-    private static final Duration SHORT_REST = Duration.ofSeconds(3);
+    /** Used after a fault of the server, such as a full disk, which other nodes may not share. */
+    private static final Duration SHORT_BACKOFF = Duration.ofSeconds(3);
 
     private static final Logger LOG = Logger.getLogger(CaseSupply.class);
 
@@ -71,20 +71,20 @@ public final class CaseSupply {
         this.metrics = metrics;
     }
 
-    /** Signalled when a case has been added, or when none will be. */
+    /** Names the topic that is signalled when a case has been added, or when none will be. */
     static String topic(PoolId pool) {
         return "pool " + pool.key();
     }
 
-    /** False when it could not, and the pool now rests. */
+    /** Adds a case to the pool. Returns false if that failed, and then the pool backs off. */
     public boolean addOne(PoolId pool, Job.Urgency urgency) throws InterruptedException {
-        Optional<Duration> rest = tryToAdd(pool, urgency);
-        rest.ifPresent(time -> states.rest(pool, time));
+        Optional<Duration> backoff = tryToAdd(pool, urgency);
+        backoff.ifPresent(time -> states.backOff(pool, time));
         waiting.signal(topic(pool));
-        return rest.isEmpty();
+        return backoff.isEmpty();
     }
 
-    /** Empty once a case has been added, or else for how long to rest. */
+    /** Returns how long to back off, or nothing if a case was added. */
     private Optional<Duration> tryToAdd(PoolId pool, Job.Urgency urgency) throws InterruptedException {
         long started = System.nanoTime();
         for (int tried = 1; ; tried++) {
@@ -103,14 +103,14 @@ public final class CaseSupply {
                 LOG.errorf(
                         "No case could be made for part %s of %s with the seed %s: %s",
                         pool.part(), slug, seed, e.getMessage());
-                // A program that hangs gets no second seed, and rests for so long that it takes a tenth of the time.
-                Duration longRest =
+                // A program that hangs gets no second seed, and a backoff ten times as long as it ran.
+                Duration longBackoff =
                         Duration.ofNanos(System.nanoTime() - started).multipliedBy(10);
-                if (longRest.compareTo(REST) > 0) {
-                    return Optional.of(longRest);
+                if (longBackoff.compareTo(BACKOFF) > 0) {
+                    return Optional.of(longBackoff);
                 }
                 if (tried >= SEEDS_TO_TRY) {
-                    return Optional.of(e instanceof IOException ? SHORT_REST : REST);
+                    return Optional.of(e instanceof IOException ? SHORT_BACKOFF : BACKOFF);
                 }
             }
         }

@@ -51,7 +51,7 @@ public final class OrderedCaseJob implements Job {
     @Override
     public Optional<Duration> run(String key) throws InterruptedException {
         PoolId pool = PoolId.fromKey(key);
-        boolean wanted = !states.of(pool).resting() && supply.addOne(pool, urgency()) && isStillWanted(pool);
+        boolean wanted = !states.of(pool).failing() && supply.addOne(pool, urgency()) && isStillWanted(pool);
         return wanted ? Optional.of(Duration.ZERO) : Optional.empty();
     }
 

@@ -12,11 +12,11 @@ import java.util.List;
 import java.util.concurrent.ExecutorService;
 import org.jboss.logging.Logger;
 
-/** The metric of the pools' sizes. Every node keeps its own fresh, whether or not it has a turn at refilling. */
+/** The metric of the pools' sizes. Every node refreshes its own, even if it does not refill pools. */
 @Singleton
 final class PoolGauge {
     private static final Logger LOG = Logger.getLogger(PoolGauge.class);
-    private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(15);
+    private static final Duration INTERVAL = Duration.ofSeconds(15);
 
     private final CasePool pools;
     private final PoolLevels levels;
@@ -29,7 +29,7 @@ final class PoolGauge {
     }
 
     void begin(@Observes StartupEvent event, Vertx vertx, ExecutorService workers) {
-        vertx.setPeriodic(BETWEEN_LOOKS.toMillis(), unused -> workers.execute(this::look));
+        vertx.setPeriodic(INTERVAL.toMillis(), unused -> workers.execute(this::look));
     }
 
     private void look() {

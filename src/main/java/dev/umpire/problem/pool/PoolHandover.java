@@ -1,10 +1,10 @@
 package dev.umpire.problem.pool;
 
+import dev.umpire.platform.Queries;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.revision.Revision;
 import dev.umpire.problem.revision.RevisionReplacing;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 
@@ -25,24 +25,15 @@ final class PoolHandover {
             }
         }
         if (Revision.<Revision>findById(event.oldRevisionId()).drillsOrigin() == next.drillsOrigin()) {
-            Panache.getSession()
-                    .createNativeMutationQuery("update drills set revision_id = ?2 where revision_id = ?1")
-                    .setParameter(1, event.oldRevisionId())
-                    .setParameter(2, next.id)
-                    .executeUpdate();
+            Queries.update("update drills set revision_id = ?2 where revision_id = ?1", event.oldRevisionId(), next.id);
         }
     }
 
     /** A case that is locked is being given out, and stays with the old revision. */
     private static void moveCases(PoolId from, long revisionId) {
-        Panache.getSession()
-                .createNativeMutationQuery("""
+        Queries.update("""
                         update cases set revision_id = ?3
                         where id in (select id from cases where pooled and revision_id = ?1 and part = ?2
-                                     for update skip locked)""")
-                .setParameter(1, from.revisionId())
-                .setParameter(2, from.part())
-                .setParameter(3, revisionId)
-                .executeUpdate();
+                                     for update skip locked)""", from.revisionId(), from.part(), revisionId);
     }
 }

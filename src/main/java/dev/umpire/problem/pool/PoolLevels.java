@@ -15,23 +15,28 @@ public final class PoolLevels {
     /**
      * One pool.
      *
-     * @param target the usual size, or the {@link Demand} if that is more
-     * @param resting after faults of its programs
+     * @param target the usual size, or the {@link ExpectedParticipants} if that is more
+     * @param failing whether the pool is backing off because its programs failed
      */
-    public record Level(Outline problem, PoolId pool, long cases, long target, boolean resting) {}
+    public record Level(Outline problem, PoolId pool, long cases, long target, boolean failing) {}
 
     private final int usualSize;
     private final Problems problems;
     private final CasePool pools;
     private final PoolStates states;
-    private final Demand demand;
+    private final ExpectedParticipants upcoming;
 
-    PoolLevels(Environment environment, Problems problems, CasePool pools, PoolStates states, Demand demand) {
+    PoolLevels(
+            Environment environment,
+            Problems problems,
+            CasePool pools,
+            PoolStates states,
+            ExpectedParticipants upcoming) {
         this.usualSize = ProblemSettings.from(environment).poolSize();
         this.problems = problems;
         this.pools = pools;
         this.states = states;
-        this.demand = demand;
+        this.upcoming = upcoming;
     }
 
     /** Oldest problem first. */
@@ -39,10 +44,10 @@ public final class PoolLevels {
         return of(pools.sizes());
     }
 
-    /** The same for sizes that have been counted before. */
+    /** Returns the levels for sizes that the caller has already counted. */
     List<Level> of(Map<PoolId, Long> sizes) {
         Map<PoolId, PoolStates.State> known = states.all();
-        Map<Long, Long> expected = Transactions.call(demand::expected);
+        Map<Long, Long> expected = Transactions.call(upcoming::expected);
         return problems.publishedPools().stream()
                 .map(pool -> {
                     Outline problem = problems.outline(pool.revisionId());
@@ -51,7 +56,7 @@ public final class PoolLevels {
                             pool,
                             sizes.getOrDefault(pool, 0L),
                             Math.max(usualSize, expected.getOrDefault(problem.problemId(), 0L)),
-                            known.getOrDefault(pool, PoolStates.State.CALM).resting());
+                            known.getOrDefault(pool, PoolStates.State.IDLE).failing());
                 })
                 .toList();
     }

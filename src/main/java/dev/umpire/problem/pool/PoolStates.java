@@ -1,31 +1,31 @@
 package dev.umpire.problem.pool;
 
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Transactions;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Who waits for which pool, and which pools rest. It is in the database, since requests and jobs may be on any node. */
+/** Records how many requests wait for each pool, and which pools back off. It is in the database, since requests and jobs may be on any node. */
 @Singleton
 final class PoolStates {
     /**
      * The state of one pool.
      *
-     * @param waiters 0 once no request has found it empty for two seconds; one that waits looks several times a second
-     * @param rest what is left of it
+     * @param waiters 0 after two seconds without a request finding it empty; a waiter polls several times a second
+     * @param backoff how much longer no cases are made for it
      */
-    record State(int waiters, Duration rest) {
-        static final State CALM = new State(0, Duration.ZERO);
+    record State(int waiters, Duration backoff) {
+        static final State IDLE = new State(0, Duration.ZERO);
 
-        boolean resting() {
-            return !rest.isZero();
+        boolean failing() {
+            return !backoff.isZero();
         }
     }
 
-    private record Row(long revisionId, String part, int waiters, long restSeconds) {}
+    private record Row(long revisionId, String part, int waiters, long backoffSeconds) {}
 
     private final InstantSource clock;
 
@@ -33,26 +33,24 @@ final class PoolStates {
         this.clock = clock;
     }
 
-    /** Leaves out the pools that are calm. */
+    /** Returns the pools that have waiters or are backing off. */
     Map<PoolId, State> all() {
-        return Transactions.call(() -> Panache.getSession()
-                        .createNativeQuery("""
+        return Transactions.call(
+                        () -> Queries.select(Row.class, """
                                 select * from (
                                     select revision_id, part,
                                         case when waited_at > now() - interval '2 s' then waiters else 0 end as waiters,
                                         greatest(0, ceil(extract(epoch from resting_until - ?1)))::bigint as rest
                                     from pools) states
-                                where waiters > 0 or rest > 0""", Row.class)
-                        .setParameter(1, clock.instant())
-                        .list())
+                                where waiters > 0 or rest > 0""", clock.instant()).list())
                 .stream()
                 .collect(Collectors.toMap(
                         row -> new PoolId(row.revisionId(), row.part()),
-                        row -> new State(row.waiters(), Duration.ofSeconds(row.restSeconds()))));
+                        row -> new State(row.waiters(), Duration.ofSeconds(row.backoffSeconds()))));
     }
 
     State of(PoolId pool) {
-        return all().getOrDefault(pool, State.CALM);
+        return all().getOrDefault(pool, State.IDLE);
     }
 
     void noteWaiters(PoolId pool, int waiters) {
@@ -61,18 +59,13 @@ final class PoolStates {
                 on conflict (revision_id, part) do update set waiters = excluded.waiters, waited_at = now()""", pool, waiters);
     }
 
-    void rest(PoolId pool, Duration time) {
+    void backOff(PoolId pool, Duration time) {
         write("""
                 insert into pools (revision_id, part, resting_until) values (?1, ?2, ?3)
                 on conflict (revision_id, part) do update set resting_until = excluded.resting_until""", pool, clock.instant().plus(time));
     }
 
     private static void write(String sql, PoolId pool, Object value) {
-        Transactions.run(() -> Panache.getSession()
-                .createNativeMutationQuery(sql)
-                .setParameter(1, pool.revisionId())
-                .setParameter(2, pool.part())
-                .setParameter(3, value)
-                .executeUpdate());
+        Transactions.run(() -> Queries.update(sql, pool.revisionId(), pool.part(), value));
     }
 }

@@ -24,7 +24,7 @@ final class RefillPoolsJob implements Job {
     private static final String FIRST = "all";
     private static final int MOST_KEYS = 16;
 
-    /** With fewer missing from a pool, the first key fills it alone. */
+    /** If a pool lacks fewer cases than this, the first key fills it alone. */
     private static final int MANY = 4 * MOST_KEYS;
 
     private static final Duration PAUSE = Duration.ofSeconds(2);
@@ -32,7 +32,7 @@ final class RefillPoolsJob implements Job {
     /** Long enough to repay the start of a resident JVM, and short enough that no other pool stays empty for long. */
     private static final Duration SLICE = Duration.ofSeconds(1);
 
-    private final Semaphore furtherCores =
+    private final Semaphore extraCores =
             new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
     private final CasePool pools;
     private final PoolLevels levels;
@@ -72,10 +72,10 @@ final class RefillPoolsJob implements Job {
 
     @Override
     public Optional<Duration> run(String key) throws InterruptedException {
-        return key.equals(FIRST) ? Optional.of(tend()) : help(Integer.parseInt(key));
+        return key.equals(FIRST) ? Optional.of(runFirstKey()) : runExtraKey(Integer.parseInt(key));
     }
 
-    private Duration tend() throws InterruptedException {
+    private Duration runFirstKey() throws InterruptedException {
         // In this order, or the cases of a revision published in between would be taken for leftovers.
         Map<PoolId, Long> sizes = pools.sizes();
         List<PoolLevels.Level> published = levels.of(sizes);
@@ -92,8 +92,8 @@ final class RefillPoolsJob implements Job {
         return Duration.ZERO;
     }
 
-    private Optional<Duration> help(int number) throws InterruptedException {
-        if (!furtherCores.tryAcquire()) {
+    private Optional<Duration> runExtraKey(int number) throws InterruptedException {
+        if (!extraCores.tryAcquire()) {
             return Optional.of(PAUSE);
         }
         try {
@@ -104,17 +104,17 @@ final class RefillPoolsJob implements Job {
             topUp(emptiest.get(), number);
             return Optional.of(Duration.ZERO);
         } finally {
-            furtherCores.release();
+            extraCores.release();
         }
     }
 
     private static Optional<PoolLevels.Level> emptiest(List<PoolLevels.Level> published, int leastMissing) {
         return published.stream()
-                .filter(level -> level.target() - level.cases() >= leastMissing && !level.resting())
+                .filter(level -> level.target() - level.cases() >= leastMissing && !level.failing())
                 .min(Comparator.comparing(PoolLevels.Level::cases));
     }
 
-    /** Of many missing cases a key makes only its share, so that all together hardly overfill the pool. */
+    /** When many cases are missing, each key makes only its share, so that together they barely overfill the pool. */
     private void topUp(PoolLevels.Level level, int number) throws InterruptedException {
         long missing = level.target() - level.cases();
         if (missing >= MANY && number + 1 < MOST_KEYS) {

@@ -21,7 +21,7 @@ public final class WaitingLines {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(8);
     private static final CompletableFuture<Boolean> NOBODY = CompletableFuture.completedFuture(true);
 
-    /** Per pool, what completes when the last in line has left. */
+    /** For each pool, a future that completes when the last request in line has left. */
     private final Map<PoolId, CompletableFuture<Boolean>> lastInLine = new ConcurrentHashMap<>();
 
     private final Map<PoolId, Integer> lengths = new ConcurrentHashMap<>();
@@ -46,7 +46,7 @@ public final class WaitingLines {
         Supplier<Optional<T>> look = () -> {
             Optional<T> taken = take.get();
             if (taken.isEmpty()) {
-                refuseIfResting(pool);
+                refuseIfFailing(pool);
                 orders.order(pool, lengths.getOrDefault(pool, 1));
             }
             return taken;
@@ -69,13 +69,13 @@ public final class WaitingLines {
         lengths.merge(pool, change, (before, more) -> before + more == 0 ? null : before + more);
     }
 
-    private void refuseIfResting(PoolId pool) {
+    private void refuseIfFailing(PoolId pool) {
         PoolStates.State state = states.of(pool);
-        if (state.resting()) {
+        if (state.failing()) {
             throw Refusal.unavailable(
                     "The programs that make this part's inputs are failing. This cost you nothing. Tell your"
                             + " instructor: the server's log has the cause.",
-                    state.rest());
+                    state.backoff());
         }
     }
 }

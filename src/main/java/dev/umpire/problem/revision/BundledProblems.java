@@ -3,6 +3,7 @@ package dev.umpire.problem.revision;
 import dev.umpire.judge.PackageCopy;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Environment;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Scratch;
 import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
@@ -11,13 +12,11 @@ import dev.umpire.problem.Owner;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.ProblemSettings;
 import dev.umpire.problem.Visibility;
-import dev.umpire.problem.pool.CaseOrigins;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.InvalidPackage;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.archive.PackageFolder;
-import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
@@ -37,7 +36,7 @@ import org.jboss.logging.Logger;
 public final class BundledProblems {
     private static final Logger LOG = Logger.getLogger(BundledProblems.class);
 
-    /** Serving outputs needs none of these, so a mistake in one is left for a check to insist on. */
+    /** Judging outputs needs none of these files, so an error in one does not stop the package from loading. */
     private static final Pattern ONLY_FOR_CHECKS =
             Pattern.compile("submissions/.*|data/(?!sample/)(?!.*(test_group|testdata)\\.yaml$).+/.+");
 
@@ -66,7 +65,7 @@ public final class BundledProblems {
         this.publications = publications;
     }
 
-    /** A package with a mistake is reported and skipped: it must not keep the others, or its own past, offline. */
+    /** A package with a mistake is reported and skipped: it must not keep other problems, or its own last revision, offline. */
     void loadAll(@Observes StartupEvent event, Environment environment) throws IOException {
         List<Path> folders;
         try (Stream<Path> entries = Files.list(ProblemSettings.from(environment).folder())) {
@@ -131,7 +130,7 @@ public final class BundledProblems {
         return read;
     }
 
-    /** False when the slug is somebody's own. */
+    /** Returns false if the slug belongs to an instructor's problem. */
     private boolean store(String slug, String fingerprint, ProblemPackage read, Path archive, CaseOrigins origins)
             throws IOException {
         Problem problem = Problem.lock(slug);
@@ -160,14 +159,10 @@ public final class BundledProblems {
         return true;
     }
 
-    /** In SQL, because the first query in HQL takes most of a second, for which a start need not wait. */
+    /** Uses SQL, because the first HQL query takes most of a second and would delay the server's start. */
     private static boolean isLatest(String slug, String fingerprint) {
-        return Panache.getSession()
-                .createNativeQuery("""
+        return Queries.select(String.class, """
                         select r.fingerprint from revisions r join problems p on p.id = r.problem_id
-                        where p.slug = ?1 and r.bundled order by r.number desc limit 1""", String.class)
-                .setParameter(1, slug)
-                .list()
-                .contains(fingerprint);
+                        where p.slug = ?1 and r.bundled order by r.number desc limit 1""", slug).list().contains(fingerprint);
     }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Spares one check its runs if an earlier check's still hold. The package is read, and its words checked, anew. */
+/** Lets a check reuse an earlier check's runs if they still apply. The package is always read and checked again. */
 final class CheckReuse implements Verifier.EarlierCheck {
     private final EarlierRevisions earlier;
     private final String slug;

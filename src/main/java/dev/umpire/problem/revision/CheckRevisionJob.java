@@ -10,7 +10,6 @@ import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.ProblemSettings;
 import dev.umpire.problem.Toolchains;
-import dev.umpire.problem.pool.CaseOrigins;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.verify.Progress;
 import dev.umpire.verify.Report;
@@ -31,10 +30,10 @@ import org.jboss.logging.Logger;
 public final class CheckRevisionJob implements Job {
     private static final Logger LOG = Logger.getLogger(CheckRevisionJob.class);
 
-    /** Each uses every core. Two, so that a slow package does not hold up all others, and no more, to leave workers. */
+    /** A check uses every core. Two at once keep a slow package from blocking the rest, and leave workers for other jobs. */
     private static final int MOST_AT_ONCE = 2;
 
-    /** A package that takes its worker down with it must not do so for ever. */
+    /** Limits the retries of a package whose check crashes its worker. */
     private static final int MOST_STARTS = 5;
 
     private static final Duration PROGRESS_INTERVAL = Duration.ofMillis(250);

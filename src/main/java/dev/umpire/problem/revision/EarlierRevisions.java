@@ -1,13 +1,12 @@
 package dev.umpire.problem.revision;
 
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.Problems;
-import dev.umpire.problem.pool.CaseOrigins;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
@@ -52,7 +51,7 @@ final class EarlierRevisions {
             try {
                 if (runs != null
                         && runs.checker().equals(UmpireBuild.ID)
-                        && Recipes.ofRuns(packageOf(earlier)).equals(Recipes.ofRuns(next))) {
+                        && PackageFingerprints.ofRuns(packageOf(earlier)).equals(PackageFingerprints.ofRuns(next))) {
                     Long limit = earlier.timeLimitMillis;
                     return Optional.of(new KeptCheck(report, runs, limit == null ? null : Duration.ofMillis(limit)));
                 }
@@ -74,7 +73,7 @@ final class EarlierRevisions {
                         parts.put(stored.name(), stored.casesOriginId());
                     }
                 }
-                if (drills == null && Recipes.ofDrills(before).equals(Recipes.ofDrills(next))) {
+                if (drills == null && PackageFingerprints.ofDrills(before).equals(PackageFingerprints.ofDrills(next))) {
                     drills = earlier.drillsOrigin();
                 }
             } catch (IOException e) {
@@ -89,27 +88,24 @@ final class EarlierRevisions {
         Optional<Part> is = next.part(name);
         return was.isPresent()
                 && is.isPresent()
-                && Recipes.ofCases(before, was.get()).equals(Recipes.ofCases(next, is.get()));
+                && PackageFingerprints.ofCases(before, was.get()).equals(PackageFingerprints.ofCases(next, is.get()));
     }
 
-    /** The published one first. */
+    /** Returns the published revision, and then the newest that has passed. */
     private static List<Revision> candidates(String slug) {
-        return Transactions.call(() -> Panache.getSession()
-                .createNativeQuery("""
+        return Transactions.call(() -> Queries.select(Revision.class, """
                         select r.* from problems p join revisions r on r.problem_id = p.id
                         where p.slug = ?1 and r.id in (
                             p.published_revision_id,
                             (select max(id) from revisions where problem_id = p.id and status = 'PASSED'))
-                        order by r.id = p.published_revision_id desc""", Revision.class)
-                .setParameter(1, slug)
-                .list());
+                        order by r.id = p.published_revision_id desc""", slug).list());
     }
 
     private ProblemPackage packageOf(Revision revision) throws IOException, InterruptedException {
         return programs.of(revision.id, Job.Urgency.REQUEST_WAITS).problem();
     }
 
-    /** A revision that cannot be read must not keep its successor out. */
+    /** An unreadable revision is only logged, so that it cannot block the next one. */
     private static void warn(String slug, Revision earlier, IOException cause) {
         LOG.warnf("Nothing is kept from revision %d of %s, which cannot be read: %s", earlier.number, slug, cause);
     }

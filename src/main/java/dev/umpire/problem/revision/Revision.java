@@ -62,7 +62,7 @@ public class Revision extends PanacheEntityBase {
         @Nullable
         Long casesOriginId;
 
-        /** Stands for the generator's command or the fixed input. Null for a test group, and where 0.1.0 stored it. */
+        /** A hash of the generator's command or the fixed input. Null for a test group, and where 0.1.0 stored it. */
         @Nullable
         String source;
     }
@@ -128,15 +128,15 @@ public class Revision extends PanacheEntityBase {
     @Nullable
     Instant embargoUntil;
 
-    /** Null for an old revision. */
+    /** Null in a revision stored before this limit was recorded. */
     @Nullable
     Long memoryLimit;
 
-    /** Empty for all. */
+    /** Empty when every language is allowed. */
     @Column(columnDefinition = "text[]")
     String[] languages = {};
 
-    /** Also true of an old revision that may have none. */
+    /** Whether it has drills. Also true for a revision stored before this was recorded. */
     boolean drills;
 
     /** Null when no earlier revision made the same drills. */
@@ -194,7 +194,7 @@ public class Revision extends PanacheEntityBase {
         }
     }
 
-    /** Such as "small (30), large (70)". */
+    /** Describes the parts and their points, as in "small (30), large (70)". */
     public String partsInWords() {
         return parts.stream()
                 .map(part -> part.name + " (" + part.points.stripTrailingZeros().toPlainString() + ")")

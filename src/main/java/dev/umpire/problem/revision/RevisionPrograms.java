@@ -12,6 +12,7 @@ import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.source.GeneratedCases;
 import dev.umpire.judge.source.ProgramTask;
 import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Scratch;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
@@ -29,7 +30,6 @@ import dev.umpire.problemformat.testdata.TestGroup;
 import dev.umpire.run.Folders;
 import dev.umpire.run.build.CachedFolder;
 import dev.umpire.run.build.Toolchain;
-import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -74,15 +74,13 @@ public final class RevisionPrograms {
 
     /** Before any job runs, drops the copies of revisions that are no longer published. */
     void pruneCache(@Observes StartupEvent event) throws IOException {
-        List<Path> kept =
-                Transactions.call(() -> Panache.getSession()
-                                .createNativeQuery("""
+        List<Path> kept = Transactions.call(
+                        () -> Queries.select(Copy.class, """
                         select r.id, r.fingerprint
-                        from revisions r join problems p on p.published_revision_id = r.id""", Copy.class)
-                                .list())
-                        .stream()
-                        .map(copy -> copy.homeIn(data))
-                        .toList();
+                        from revisions r join problems p on p.published_revision_id = r.id""").list())
+                .stream()
+                .map(copy -> copy.homeIn(data))
+                .toList();
         try (Stream<Path> cached = Files.list(data.cache())) {
             cached.filter(home -> !kept.contains(home)).forEach(home -> FileUtils.deleteQuietly(home.toFile()));
         }
@@ -103,7 +101,7 @@ public final class RevisionPrograms {
         }
     }
 
-    /** What the revision judges programs on. If it has no secret cases, the first call makes some. */
+    /** Returns the test cases and limits for judging programs. If it has no secret cases, the first call makes some. */
     public ProgramTask taskOf(Outline revision) throws ProblemFault, IOException, InterruptedException {
         PackagePrograms programs = of(revision.revisionId(), Job.Urgency.VERDICT_WAITS);
         Path home = requireNonNull(programs.problem().root().getParent());
@@ -117,7 +115,7 @@ public final class RevisionPrograms {
         }
     }
 
-    /** No student knows it, and all revisions share it: mending a statement must not change the cases. */
+    /** All revisions share this secret, so that correcting a statement does not change the generated test cases. */
     private static String secretOf(Outline revision) {
         return Transactions.call(() -> Problem.<Problem>findById(revision.problemId()).caseSecret);
     }
@@ -148,7 +146,7 @@ public final class RevisionPrograms {
         ProblemPackage problem = Transactions.call(() -> FirstReleaseRevisions.includes(revision.id))
                 ? PackageReader.readAsFirstRelease(root.path().toAbsolutePath(), ignored)
                 : PackageCopy.read(root.path(), ignored);
-        // A case that went before it was listed would never be missed.
+        // A test case that was deleted before the package was read would go unnoticed.
         if (!root.isWhole()) {
             throw new IOException("Something is deleting files from " + root.path());
         }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A revision as its owners see it.
  *
  * @param progress what its check is doing; null once that has ended
- * @param report empty until then, and in a list of revisions
+ * @param report empty until the check has ended, and in a list of revisions
  * @param uploadedBy null for a bundled one
  * @param visibility of the problem; null unless this revision is the published one
  * @param warning null unless it is known to give wrong points
@@ -32,7 +32,6 @@ public record RevisionView(
         @Nullable String uploadedBy,
         Instant uploadedAt,
         @Nullable String warning) {
-    /** Call it in a transaction. */
     static RevisionView of(Problem problem, Revision revision, StoredReport report) {
         boolean published = problem.isPublished(revision);
         return new RevisionView(

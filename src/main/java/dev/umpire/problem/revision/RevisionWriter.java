@@ -2,7 +2,6 @@ package dev.umpire.problem.revision;
 
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.PartOutline;
-import dev.umpire.problem.pool.CaseOrigins;
 import dev.umpire.problem.pool.CasePool;
 import dev.umpire.problem.pool.PoolId;
 import dev.umpire.problemformat.Mode;
@@ -13,6 +12,8 @@ import dev.umpire.problemformat.statement.PublicFile;
 import dev.umpire.problemformat.statement.Sample;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import jakarta.transaction.Transactional.TxType;
 import java.io.IOException;
 import java.math.RoundingMode;
 import java.nio.file.Files;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Copies out of a package what pages and verdicts need, so that they never unpack it. */
 @Singleton
+@Transactional(TxType.MANDATORY)
 final class RevisionWriter {
     private final ContentStore contents;
     private final CasePool pools;
@@ -31,7 +33,7 @@ final class RevisionWriter {
         this.pools = pools;
     }
 
-    /** Completes a stored revision as one that may be published. Call it in a transaction. */
+    /** Completes a stored revision as one that may be published. */
     void pass(Revision revision, String slug, ProblemPackage read, @Nullable Duration timeLimit, CaseOrigins origins)
             throws IOException {
         Presentation shown = read.presentation();
@@ -64,7 +66,7 @@ final class RevisionWriter {
             stored.name = file.name();
             stored.mediaType = file.mediaType();
             stored.content = contents.store(Files.newInputStream(read.root().resolve(file.path())));
-            // Or a package of many files would be held in memory whole.
+            // Otherwise the session would hold all of a package's files in memory.
             stored.persistAndFlush();
             Panache.getSession().detach(stored);
         }
@@ -84,7 +86,7 @@ final class RevisionWriter {
         Revision.PartRow row = new Revision.PartRow();
         Duration window = part.window();
         row.name = part.name();
-        // As the database gives them back, so that an outline made in this transaction compares equal to a later one.
+        // Rounded as in the database, so that an outline made in this transaction compares equal to a later one.
         row.points = part.points().setScale(2, RoundingMode.HALF_UP);
         row.inputs = PartOutline.Inputs.of(part);
         row.windowSeconds = window == null ? null : window.toSeconds();

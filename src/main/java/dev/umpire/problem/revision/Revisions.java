@@ -11,9 +11,11 @@ import dev.umpire.problem.ProblemHidden;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.Visibility;
 import dev.umpire.problem.form.SimpleProblem;
+import dev.umpire.problemformat.Finding;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +42,8 @@ public final class Revisions {
 
     private final Owners owners;
     private final Problems problems;
-    private final RevisionReports reports;
+    private final OldInputWarnings oldInputs;
+    private final GradeForecasts grades;
     private final Event<RevisionReplacing> replacements;
     private final Event<ProblemHidden> hidings;
     private final Event<RevisionPublished> publications;
@@ -49,7 +52,8 @@ public final class Revisions {
     Revisions(
             Owners owners,
             Problems problems,
-            RevisionReports reports,
+            OldInputWarnings oldInputs,
+            GradeForecasts grades,
             Event<RevisionReplacing> replacements,
             Event<ProblemHidden> hidings,
             Event<RevisionPublished> publications,
@@ -57,7 +61,8 @@ public final class Revisions {
         this.clock = clock;
         this.owners = owners;
         this.problems = problems;
-        this.reports = reports;
+        this.oldInputs = oldInputs;
+        this.grades = grades;
         this.replacements = replacements;
         this.hidings = hidings;
         this.publications = publications;
@@ -95,8 +100,23 @@ public final class Revisions {
     public RevisionView get(Caller caller, String slug, int number) {
         Problem problem = owners.toRead(caller, slug);
         Revision revision = Transactions.call(() -> Revision.of(problem, number));
-        StoredReport report = reports.of(problem, revision);
+        StoredReport report = reportOf(problem, revision);
         return Transactions.call(() -> RevisionView.of(problem, revision, report));
+    }
+
+    /** Puts warnings of what publishing would do before the stored report. They change as students work, so none is stored. */
+    private StoredReport reportOf(Problem problem, Revision revision) {
+        StoredReport stored = StoredReport.read(revision.report);
+        Long publishedId = problem.publishedRevisionId;
+        if (publishedId == null || publishedId == revision.id || revision.status != CheckStatus.PASSED) {
+            return stored;
+        }
+        List<Finding> findings = new ArrayList<>();
+        Transactions.call(() -> grades.warnings(problems.outline(publishedId), problems.outline(revision.id)))
+                .forEach(warning -> findings.add(new Finding(Finding.Level.WARNING, ".", warning)));
+        findings.addAll(oldInputs.warnings(problem, publishedId, revision));
+        findings.addAll(stored.findings());
+        return new StoredReport(findings, stored.solutions(), stored.runs());
     }
 
     /** The zip as it was uploaded. */
@@ -105,7 +125,7 @@ public final class Revisions {
         return Transactions.call(() -> Revision.of(problem, number).archive);
     }
 
-    /** What the package was made from; empty for one that was uploaded. */
+    /** Returns the form that the package was made from. Empty for an uploaded zip. */
     public Optional<SimpleProblem> form(Caller caller, String slug, int number) {
         Problem problem = owners.toRead(caller, slug);
         return Optional.ofNullable(Transactions.call(() -> Revision.of(problem, number)).form)

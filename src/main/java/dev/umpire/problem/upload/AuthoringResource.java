@@ -12,6 +12,8 @@ import dev.umpire.platform.http.Paging;
 import dev.umpire.platform.http.RawBody;
 import dev.umpire.platform.http.RequestBodies;
 import dev.umpire.problem.Owners;
+import dev.umpire.problem.ProblemAdmin;
+import dev.umpire.problem.Workload;
 import dev.umpire.problem.form.SimpleProblem;
 import dev.umpire.problem.revision.RevisionView;
 import dev.umpire.problem.revision.Revisions;
@@ -42,21 +44,31 @@ import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestResponse;
 
-/** The routes with which instructors set problems. */
+/** The routes with which instructors and admins manage problems. */
 @Path(Api.BASE)
 @Tag(name = "Setting problems")
 public class AuthoringResource {
     private final Uploads uploads;
     private final Revisions revisions;
     private final Owners owners;
+    private final ProblemAdmin admin;
+    private final Workload workload;
     private final RequestBodies bodies;
     private final ExecutorService workers;
 
     AuthoringResource(
-            Uploads uploads, Revisions revisions, Owners owners, RequestBodies bodies, ExecutorService workers) {
+            Uploads uploads,
+            Revisions revisions,
+            Owners owners,
+            ProblemAdmin admin,
+            Workload workload,
+            RequestBodies bodies,
+            ExecutorService workers) {
         this.uploads = uploads;
         this.revisions = revisions;
         this.owners = owners;
+        this.admin = admin;
+        this.workload = workload;
         this.bodies = bodies;
         this.workers = workers;
     }
@@ -171,5 +183,30 @@ public class AuthoringResource {
     public Page<Profile> removeOwner(
             @RestPath String slug, @RestPath String username, @Context RoutingContext context) {
         return owners.remove(Authentication.caller(context), slug, username);
+    }
+
+    @POST
+    @Path("/problems/{slug}/revisions/{n}/recheck")
+    @RawBody
+    @ResponseStatus(202)
+    @APIResponse(responseCode = "202", description = "Stored, and being checked")
+    @Operation(summary = "Store a revision's package again as the next revision, and check it")
+    public RevisionView recheck(@RestPath String slug, @RestPath int n, @Context RoutingContext context)
+            throws IOException, InterruptedException {
+        return uploads.recheck(Authentication.caller(context), slug, n);
+    }
+
+    @POST
+    @Path("/problems/{slug}/hide")
+    @Operation(summary = "As an admin, hide a problem from all but its owners and their contests")
+    public ProblemAdmin.ListedProblem hide(@RestPath String slug, @Context RoutingContext context) {
+        return admin.hide(Authentication.caller(context), slug);
+    }
+
+    @GET
+    @Path("/status")
+    @Operation(summary = "Show the state of the pools, the jobs and the sandbox (admins)")
+    public Workload.ServerStatus status(@Context RoutingContext context) throws InterruptedException {
+        return workload.status(Authentication.caller(context));
     }
 }

@@ -21,6 +21,7 @@ import dev.umpire.problem.form.SimpleProblem;
 import dev.umpire.problem.revision.CheckRevisionJob;
 import dev.umpire.problem.revision.Revision;
 import dev.umpire.problem.revision.RevisionView;
+import dev.umpire.problem.revision.Revisions;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.InvalidPackage;
@@ -39,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class Uploads {
     private final Owners owners;
+    private final Revisions revisions;
     private final Toolchains toolchains;
     private final ContentStore contents;
     private final Jobs jobs;
@@ -49,6 +51,7 @@ public final class Uploads {
 
     Uploads(
             Owners owners,
+            Revisions revisions,
             Toolchains toolchains,
             ContentStore contents,
             Jobs jobs,
@@ -57,6 +60,7 @@ public final class Uploads {
             InstantSource clock,
             RateLimits limits) {
         this.owners = owners;
+        this.revisions = revisions;
         this.toolchains = toolchains;
         this.contents = contents;
         this.jobs = jobs;
@@ -74,7 +78,7 @@ public final class Uploads {
         admit(caller);
     }
 
-    /** The same for a body that will bring its slug along. */
+    /** Refuses early, before the body is read, an upload whose slug is in its body. */
     public void admit(Caller caller) throws InterruptedException {
         caller.requireInstructor("upload a problem");
         Optional<String> defect = toolchains.sandboxed().defect();
@@ -103,6 +107,14 @@ public final class Uploads {
     public RevisionView add(Caller caller, String slug, SimpleProblem form) throws IOException {
         byte[] zip = SimplePackage.zip(slug, form);
         return add(caller, slug, () -> new ByteArrayInputStream(zip), form.write());
+    }
+
+    /** Stores a revision's package again as the next revision, to be read and checked by today's rules. */
+    public RevisionView recheck(Caller caller, String slug, int number) throws IOException, InterruptedException {
+        Content archive = revisions.archive(caller, slug, number);
+        Optional<SimpleProblem> form = revisions.form(caller, slug, number);
+        admit(caller, slug);
+        return form.isPresent() ? add(caller, slug, form.get()) : add(caller, slug, () -> contents.open(archive));
     }
 
     private RevisionView add(Caller caller, String slug, Bytes zip, @Nullable String form) throws IOException {

@@ -1,6 +1,6 @@
 package dev.umpire.web.setting;
 
-import dev.umpire.problem.upload.Rechecks;
+import dev.umpire.problem.upload.Uploads;
 import dev.umpire.web.Visit;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.ws.rs.POST;
@@ -14,16 +14,16 @@ import org.jboss.resteasy.reactive.RestPath;
 @Path("/")
 @Blocking
 public class RecheckPages {
-    private final Rechecks rechecks;
+    private final Uploads uploads;
 
-    RecheckPages(Rechecks rechecks) {
-        this.rechecks = rechecks;
+    RecheckPages(Uploads uploads) {
+        this.uploads = uploads;
     }
 
     @POST
     @Path("/problems/{slug}/revisions/{n}/recheck")
     public Response recheck(@RestPath String slug, @RestPath int n, @Context Visit visit)
             throws IOException, InterruptedException {
-        return visit.goTo(RevisionPages.path(rechecks.start(visit.caller(), slug, n)));
+        return visit.goTo(RevisionPages.path(uploads.recheck(visit.caller(), slug, n)));
     }
 }

@@ -72,6 +72,14 @@ class DrillsTest extends ServiceTest {
     }
 
     @Test
+    void aDrillIsNeverAGradedCaseThatIsStoredCompressed() {
+        String slug = publish(smallPackage().generator("seq 600").drills("seq $((600 + $1 % 2))"));
+        Client student = student();
+        String given = student.open(slug).input();
+        assertThat(drills(student, slug, "").each("input")).containsExactly(given + "601\n");
+    }
+
+    @Test
     void anOutputIsJudgedByTheProblemsRulesAndNothingIsStored() {
         String plain =
                 publish(smallPackage().flags("float_absolute_tolerance, '0.5'").drills(VARIED));

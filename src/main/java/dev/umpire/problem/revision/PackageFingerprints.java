@@ -28,13 +28,13 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** Tells what a package's cases and its check depend on, so that two revisions can be compared. */
-final class Recipes {
+final class PackageFingerprints {
     /**
-     * Equal recipes give equal results.
+     * Equal fingerprints give equal results.
      *
      * @param files the SHA-256 of each, by its path in the package
      */
-    record Recipe(List<?> settings, Map<String, String> files) {}
+    record Fingerprint(List<?> settings, Map<String, String> files) {}
 
     /** Files that are only shown to people. */
     private static final Pattern SHOWN =
@@ -55,12 +55,12 @@ final class Recipes {
             "rights_owner",
             "keywords");
 
-    private Recipes() {}
+    private PackageFingerprints() {}
 
-    /** What makes the inputs and answers of a part. Its points, window and tries do not, nor how outputs are judged. */
-    static Recipe ofCases(ProblemPackage problem, Part part) throws IOException {
+    /** Covers what a part's inputs and answers depend on, which excludes its points, window, tries and output rules. */
+    static Fingerprint ofCases(ProblemPackage problem, Part part) throws IOException {
         if (part.inputs() instanceof Part.Fixed fixed) {
-            return new Recipe(
+            return new Fingerprint(
                     List.of(
                             Bytes.of(fixed.testCase().input()).digest(),
                             Bytes.of(fixed.testCase().answer()).digest()),
@@ -75,7 +75,7 @@ final class Recipes {
         if (isGame) {
             paths.addAll(problem.validators().output());
         }
-        return new Recipe(
+        return new Fingerprint(
                 List.of(
                         part.generator(),
                         Optional.ofNullable(problem.umpire().reference()),
@@ -95,16 +95,16 @@ final class Recipes {
     }
 
     /** Empty for a package without drills. No drill may be a secret test case, so those count too. */
-    static Optional<Recipe> ofDrills(ProblemPackage problem) throws IOException {
+    static Optional<Fingerprint> ofDrills(ProblemPackage problem) throws IOException {
         Optional<Part> drills = problem.umpire().drillPart();
         return drills.isEmpty()
                 ? Optional.empty()
-                : Optional.of(
-                        new Recipe(List.of(ofCases(problem, drills.get())), digests(problem, List.of("data/secret"))));
+                : Optional.of(new Fingerprint(
+                        List.of(ofCases(problem, drills.get())), digests(problem, List.of("data/secret"))));
     }
 
     /** What the runs of a check depend on: everything but the words and files that are only shown. */
-    static Recipe ofRuns(ProblemPackage problem) throws IOException {
+    static Fingerprint ofRuns(ProblemPackage problem) throws IOException {
         Map<String, String> files = digests(problem, List.of(""));
         files.keySet().removeIf(path -> SHOWN.matcher(path).matches());
         // umpire.yaml may name a program in any folder, such as a generator among the attachments.
@@ -119,7 +119,7 @@ final class Recipes {
                 });
             }
         }
-        return new Recipe(settings, files);
+        return new Fingerprint(settings, files);
     }
 
     private static List<String> namedPrograms(ProblemPackage problem) {
@@ -155,7 +155,7 @@ final class Recipes {
         return pair.getKeyNode() instanceof ScalarNode key ? key.getValue() : "";
     }
 
-    /** Of every file at or under these paths. */
+    /** Returns the SHA-256 of every file at or under these paths. */
     private static Map<String, String> digests(ProblemPackage problem, List<String> paths) throws IOException {
         Map<String, String> digests = new HashMap<>();
         for (String path : paths) {

@@ -12,13 +12,13 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 
 /** The end of a backup: the SHA-256 of all bytes before it, in hex. It is the zip's comment, so any tool opens the file. */
-final class Seal {
+final class ChecksumTrailer {
     private static final int BYTES = 64;
 
     /** The comment that keeps its place while the zip is written. */
     static final String BLANK = "0".repeat(BYTES);
 
-    private Seal() {}
+    private ChecksumTrailer() {}
 
     /** Replaces the blank, and returns once the whole file is on disk. */
     static void apply(Path file) throws IOException {

@@ -21,11 +21,11 @@ import java.util.Optional;
 
 /** Warns the author of a revision that may be unable to judge the inputs that students already have. */
 @Singleton
-final class OldInputs {
+final class OldInputWarnings {
     private final Problems problems;
     private final RevisionPrograms programs;
 
-    OldInputs(Problems problems, RevisionPrograms programs) {
+    OldInputWarnings(Problems problems, RevisionPrograms programs) {
         this.problems = problems;
         this.programs = programs;
     }

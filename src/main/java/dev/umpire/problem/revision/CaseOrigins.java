@@ -1,4 +1,4 @@
-package dev.umpire.problem.pool;
+package dev.umpire.problem.revision;
 
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +9,6 @@ import org.jspecify.annotations.Nullable;
  * @param parts by name; a part whose cases are new is left out
  * @param drills null when they are new
  */
-public record CaseOrigins(Map<String, Long> parts, @Nullable Long drills) {
-    public static final CaseOrigins NONE = new CaseOrigins(Map.of(), null);
+record CaseOrigins(Map<String, Long> parts, @Nullable Long drills) {
+    static final CaseOrigins NONE = new CaseOrigins(Map.of(), null);
 }

@@ -1,0 +1,33 @@
+package dev.umpire.problem;
+
+import dev.umpire.account.Caller;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Optional;
+
+/** Tells who may see a hidden problem besides its owners. Contests implement it. */
+public interface ProblemAccess {
+    enum Reach {
+        /** The revision that was published when a contest closed for the caller. A later one may be next term's exam. */
+        PAST_REVISION,
+        PUBLISHED_REVISION,
+        EVERY_REVISION
+    }
+
+    /** Access to the revisions that were published by {@code until}. */
+    record Grant(Reach reach, Instant until) {
+        public static final Grant OF_PUBLISHED = new Grant(Reach.PUBLISHED_REVISION, Instant.MAX);
+        public static final Grant OF_ALL = new Grant(Reach.EVERY_REVISION, Instant.MAX);
+        public static final Comparator<Grant> BY_WIDTH =
+                Comparator.comparing(Grant::reach).thenComparing(Grant::until);
+    }
+
+    /** Returns the caller's widest grant for the problem. */
+    Optional<Grant> grant(Caller caller, long problemId);
+
+    /** Returns the caller's widest grant for each problem, by problem id. */
+    Map<Long, Grant> grants(Caller caller);
+
+    boolean isLentToUpcomingContest(long problemId);
+}
