@@ -1,61 +1,121 @@
 package dev.umpire.platform.http;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
 import org.eclipse.microprofile.openapi.models.Operation;
+import org.eclipse.microprofile.openapi.models.media.Content;
 import org.eclipse.microprofile.openapi.models.media.Schema;
+import org.eclipse.microprofile.openapi.models.parameters.Parameter;
+import org.eclipse.microprofile.openapi.models.responses.APIResponse;
 import org.eclipse.microprofile.openapi.models.responses.APIResponses;
-import org.eclipse.microprofile.openapi.models.security.SecurityScheme;
+import org.jspecify.annotations.Nullable;
 
-/** Adds to the OpenAPI document what holds for every route: the bearer token, and the form of errors. */
+/** Adds the texts of {@code api-descriptions.yaml} to the OpenAPI document. It runs in the build, not at start. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public final class ApiDescription implements OASFilter {
-    private static final String TOKEN = "token";
-
-    @Override
-    public Operation filterOperation(Operation operation) {
-        // Only the 200 is given the method's return type, though a 201 or 202 beside it carries the same.
-        APIResponses responses = operation.getResponses();
-        if (responses.hasAPIResponse("200")) {
-            responses
-                    .getAPIResponses()
-                    .values()
-                    .forEach(response ->
-                            response.setContent(responses.getAPIResponse("200").getContent()));
+    record Texts(Map<String, String> parameters, Map<String, Route> routes, Map<String, Map<String, String>> schemas) {
+        static Texts read() {
+            try (InputStream file = ApiDescription.class.getResourceAsStream("/api-descriptions.yaml")) {
+                return new YAMLMapper().readValue(requireNonNull(file), Texts.class);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
         }
-        Schema problem = OASFactory.createSchema().ref("ProblemDetails");
-        responses.addAPIResponse(
-                "default",
-                OASFactory.createAPIResponse()
-                        .description("An error; its detail names the cause")
-                        .content(OASFactory.createContent()
-                                .addMediaType(
-                                        ProblemDetails.MEDIA_TYPE,
-                                        OASFactory.createMediaType().schema(problem))));
-        return operation;
     }
+
+    record Route(
+            @Nullable String description,
+            Map<String, String> parameters,
+            @Nullable String body,
+            boolean bodyIsOptional,
+            @Nullable String status,
+            @Nullable String schema) {
+        private static final Route UNLISTED = new Route(null, Map.of(), null, false, null, null);
+
+        Route {
+            parameters = requireNonNullElse(parameters, Map.of());
+        }
+    }
+
+    /**
+     * Changes nothing. When a per-request filter exists, Quarkus writes the document out on request, instead of as both
+     * JSON and YAML at every start. That saves more of the start's time than the descriptions add to it.
+     */
+    @OpenApiFilter(stages = OpenApiFilter.RunStage.RUNTIME_PER_REQUEST)
+    public static final class WriteOnRequest implements OASFilter {}
+
+    private final Texts texts = Texts.read();
 
     @Override
     public void filterOpenAPI(OpenAPI api) {
-        Schema text = OASFactory.createSchema().addType(Schema.SchemaType.STRING);
-        api.addSecurityRequirement(OASFactory.createSecurityRequirement().addScheme(TOKEN))
-                .getComponents()
-                .addSecurityScheme(
-                        TOKEN,
-                        OASFactory.createSecurityScheme()
-                                .type(SecurityScheme.Type.HTTP)
-                                .scheme("bearer"))
-                .addSchema(
-                        "ProblemDetails",
-                        OASFactory.createSchema()
-                                .addType(Schema.SchemaType.OBJECT)
-                                .addProperty("type", text)
-                                .addProperty("title", text)
-                                .addProperty("status", OASFactory.createSchema().addType(Schema.SchemaType.INTEGER))
-                                .addProperty("detail", text)
-                                .addProperty("code", text)
-                                .addProperty("field", text));
+        api.getComponents().getSchemas().forEach(this::describeSchema);
+        api.getPaths()
+                .getPathItems()
+                .forEach((path, item) -> item.getOperations().forEach((method, operation) -> {
+                    Route route =
+                            texts.routes().getOrDefault(method + " " + path.replace(Api.BASE, ""), Route.UNLISTED);
+                    describeRequest(operation, path, route);
+                    describeResponses(operation.getResponses(), route);
+                }));
+    }
+
+    private void describeSchema(String name, Schema schema) {
+        Map<String, String> fields = texts.schemas().get(name.startsWith("Page") ? "Page" : name);
+        if (fields != null) {
+            schema.setDescription(fields.get("(about)"));
+            requireNonNullElse(schema.getProperties(), Map.<String, Schema>of())
+                    .forEach((field, type) -> type.setDescription(fields.get(field)));
+        }
+    }
+
+    private void describeRequest(Operation operation, String path, Route route) {
+        operation.setDescription(route.description());
+        for (Parameter parameter : requireNonNullElse(operation.getParameters(), List.<Parameter>of())) {
+            String name = parameter.getName();
+            String shared = parameter.getIn() == Parameter.In.PATH ? withSegmentBefore("/{" + name + "}", path) : name;
+            parameter.setDescription(
+                    route.parameters().getOrDefault(name, texts.parameters().get(shared)));
+        }
+        if (operation.getRequestBody() != null) {
+            operation.getRequestBody().description(route.body()).required(!route.bodyIsOptional());
+        }
+    }
+
+    private static String withSegmentBefore(String placeholder, String path) {
+        return StringUtils.substringAfterLast(StringUtils.substringBefore(path, placeholder), "/") + placeholder;
+    }
+
+    private static void describeResponses(APIResponses responses, Route route) {
+        // The generator gives the method's return type only to the 200, though a 201 or 202 carries the same.
+        APIResponse ok = responses.getAPIResponse("200");
+        for (APIResponse response : responses.getAPIResponses().values()) {
+            response.setDescription(requireNonNullElse(response.getDescription(), "OK"));
+            response.setContent(
+                    route.schema() != null
+                            ? json(route.schema())
+                            : requireNonNullElse(ok, response).getContent());
+        }
+        if (route.status() != null) {
+            responses.addAPIResponse(route.status(), ok).removeAPIResponse("200");
+        }
+        responses.addAPIResponse("default", OASFactory.createAPIResponse().ref("Error"));
+    }
+
+    private static Content json(String schema) {
+        Schema reference = OASFactory.createSchema().ref(schema);
+        return OASFactory.createContent()
+                .addMediaType("application/json", OASFactory.createMediaType().schema(reference));
     }
 }

@@ -1,0 +1,1285 @@
+# The descriptions in the OpenAPI document. ApiDescription adds them when the server is built, and ApiDescriptionTest
+# fails if one is missing or names something that is gone. The texts are Markdown.
+
+# Parameters that mean the same on many routes. A path parameter is named with the segment before it.
+parameters:
+  limit: The most items to return, from 1 to 1000. The default is 50.
+  after: The `next` value of the previous page. Leave it out for the first page.
+  reason: Why you are doing this, for the log. Up to 1000 characters.
+  revision: >-
+    The number of a revision that has passed its check, for trying it before it is published. It is for the problem's
+    owners, and for the staff of a contest in which an owner listed the problem. The default is the published revision,
+    or the newest one that has passed if none is published.
+  contest: >-
+    The slug of the contest that the work counts in. If you leave it out, the server chooses the contest that is running
+    for you and lists the problem, or practice if there is none. If several contests fit, the answer is 409 and names
+    them.
+  around: >-
+    Returns the page with this student in the middle, or 404 if they are not on the board. Give the name that the board
+    shows you, which may be an alias or a pseudonym.
+  section: Returns only this section's students, ranked among themselves, or 404 if there is no such section.
+  student: A username. Returns only the entries about that student.
+  attempts/{id}: The attempt's id.
+  submissions/{id}: The submission's id.
+  rejudges/{id}: The rejudge's id.
+  tokens/{id}: The token's id.
+  announcements/{id}: The announcement's id.
+  join-links/{id}: The join link's id.
+  drills/{id}: The drill's id.
+  problems/{slug}: The problem's slug.
+  contests/{slug}: The contest's slug.
+  courses/{slug}: The course's slug.
+  revisions/{n}: The revision's number, from 1.
+  attachments/{name}: The attachment's name, as the problem lists it.
+  users/{username}: The account's username.
+  owners/{username}: The owner's username.
+  staff/{username}: The staff member's username.
+  roster/{username}: The student's username.
+  grades/{username}: The student's username.
+  extensions/{username}: The student's username.
+  adjustments/{username}: The student's username.
+  join/{code}: The code at the end of the join link.
+  password-links/{secret}: The secret at the end of the password link.
+
+# Each route's summary stands on its Java method. Here it gets the rest: a description, its own parameters and its body.
+# Give "status" or "schema" only where the generated document has the answer's status wrong or lacks its schema.
+routes:
+  POST /users:
+    description: >-
+      Anybody may register while registration is open. When it is closed, only admins may make accounts. The new account
+      is a student.
+    body: The new account.
+  GET /users:
+    description: For admins. The oldest account comes first.
+    parameters:
+      search: Part of a username or a name, or a role. Up to 200 characters.
+  PATCH /users/{username}:
+    description: For admins. Demoting the last admin gives 409.
+    body: The fields to change. A field that you leave out stays as it is.
+  POST /users/{username}/anonymise:
+    description: >-
+      For admins. It cannot be undone. The answer is the account under its new name. An admin's account gives 409.
+  POST /users/{username}/password-link:
+    description: >-
+      An admin gets a link for any account. Course staff get one only for a student whose account was made by one of
+      their rosters, who is in nobody else's course, and who is not staff anywhere. An anonymised account gives 409.
+    schema: IssuedLink
+  PUT /password-links/{secret}:
+    description: Anybody who has the link may use it, once.
+    body: The password to set.
+  POST /password-links/{secret}/claim:
+    description: >-
+      Use this if a roster made an account for you although you already have one. It takes the link that was issued for
+      the new account's first password, and moves that account's places in courses to yours. The answer lists those
+      courses. If one of them already lists you as a different student, the answer is 409.
+  PUT /me/password:
+    description: It revokes your other tokens and all your sessions. A wrong `current_password` gives 403.
+    body: Your present password and the new one.
+  PUT /me/alias:
+    description: An alias that is somebody else's username or alias gives 409. You may use your own username.
+    body: Your alias, and the courses that show it.
+  POST /tokens:
+    description: The token is shown only once, and lasts until it is revoked. A wrong password gives 401.
+    body: Your username and password.
+  GET /problems:
+    description: The oldest problem comes first.
+  GET /problems/{slug}:
+    description: >-
+      Anybody may read a public problem. A hidden problem is for its owners and for the contests in which an owner
+      listed it. The same holds for the problem's files.
+  GET /problems/{slug}/image:
+    parameters:
+      name: The image's name, as the statement writes it.
+  PUT /problems/{slug}:
+    description: >-
+      For the problem's owners. An instructor who uploads a new slug becomes its owner. The check runs afterwards, so
+      poll the revision until its `status` is no longer `checking`. A file that is not a zip, or is an unsafe one, gives
+      422 at once and nothing is stored.
+    body: The zipped package, up to 512 MiB.
+    schema: RevisionView
+  PUT /problems/{slug}/form:
+    description: Builds an ordinary package from the fields, and then treats it like an upload.
+    body: The problem.
+    schema: RevisionView
+  GET /problems/{slug}/revisions/{n}/form:
+    description: A revision that was uploaded as a zip gives 404.
+  POST /problems/{slug}/revisions/{n}/recheck:
+    description: Use it to repair a revision that has a `warning`.
+    schema: RevisionView
+  POST /problems/{slug}/revisions/{n}/publish:
+    description: >-
+      A revision that has not passed its check gives 409. Changing the visibility does not end open attempts or take
+      points away.
+    body: Who may see the problem.
+    bodyIsOptional: true
+  POST /problems/{slug}/hide:
+    description: >-
+      For admins, on anybody's problem. It sets the visibility to `contest`. A contest loses the problem unless one of
+      the problem's owners listed it there.
+  PUT /problems/{slug}/owners/{username}:
+    description: For owners and admins. The answer is the new list of owners. A student's account gives 422.
+  DELETE /problems/{slug}/owners/{username}:
+    description: For owners and admins. The answer is the new list of owners. Removing the last owner gives 409.
+  GET /problems/{slug}/insight:
+    description: >-
+      For the problem's owners, and with `contest` for that contest's staff. It leaves out the staff's own attempts, and
+      students who were dropped from the contest's course.
+    parameters:
+      contest: A contest's slug. Without it, the answer covers all work on the problem, in contests and in practice.
+  POST /problems/{slug}/rejudges:
+    description: Poll the rejudge until it is `ready`, and then apply or discard it.
+    parameters:
+      contest: >-
+        The slug of the one contest to rejudge. Without it, the rejudge covers practice and all contests, including
+        those of past terms.
+    schema: RejudgeView
+  POST /rejudges/{id}/apply:
+    description: >-
+      All changes are made in one transaction. The answer is 409 if the rejudge is not ready, or if another revision has
+      been published since it began. It is also 409 if the rejudge would now cover other submissions than its preview
+      did; the preview is then brought up to date.
+    body: How to apply it.
+    bodyIsOptional: true
+  GET /status:
+    description: For admins.
+  POST /problems/{slug}/attempts:
+    description: >-
+      If you already have an open attempt at this part in the same contest, or in practice, you get that one. The answer
+      is 409 if the problem takes neither outputs nor moves, if the contest is not open for you, or if you have used up
+      its attempts. It is 413 if your storage limit leaves no room for the input and a right output; that uses no
+      attempt.
+    parameters:
+      part: The part's name. The default is the first part.
+  GET /attempts/{id}:
+    description: For the attempt's student and its staff.
+  GET /attempts/{id}/input:
+    description: For the attempt's student and its staff. It works in every state of the attempt.
+  DELETE /attempts/{id}:
+    description: For the attempt's student. An attempt that has already ended stays as it is.
+  POST /attempts/{id}/submissions:
+    description: >-
+      For the attempt's student. The answer comes only once the submission is on disk. A refused output is not stored
+      and costs no try. Sending the same output again costs no try either, even after the attempt has closed, so retry
+      after a lost connection or a 5xx. A `source` that comes with a repeated output is not stored. The answer is 409 if
+      the attempt is not open, if pending submissions hold its last tries, or if it no longer fits a contest.
+    body: >-
+      The output as the raw body, whatever its `Content-Type`. Or a `multipart/form-data` form with the field `output`,
+      and optionally the field `source` with the program that made it. Either may be sent with `Content-Encoding: gzip`.
+      The problem's `output_limit` applies after unzipping, and its `code_limit` applies to the source.
+  GET /attempts/{id}/moves:
+    description: For the attempt's student and its staff.
+  POST /attempts/{id}/moves:
+    description: >-
+      For the attempt's student. The answer comes once the move is on disk. A move that the game's rules forbid ends the
+      game with `WA`. A move past the 2000th, or past your storage limit, gives 413 and is not played.
+    parameters:
+      n: >-
+        The move's number, from 1. The default is the next move. Sending an earlier move's number with the same line
+        gives that move's answer again, even after the game has ended. An earlier number with a different line gives
+        409, and so does a number past the next one.
+    body: One line of up to 4 KiB. An empty body, several lines or a control character gives 422, and nothing is played.
+  POST /problems/{slug}/programs:
+    description: The submission is pending until the program has run. Follow it at `GET /submissions/{id}/cases`.
+    parameters:
+      language: >-
+        Required. One of the problem's `languages`, which are among `java`, `python3`, `cpp` and `c`. A language that
+        the server lacks gives 503.
+      key: >-
+        A new key of your choice, of 1 to 64 letters, digits, hyphens or underscores, which makes a retry safe. The same
+        source, language and key give 200 and the latest such submission. With `contest`, only a submission in that
+        contest matches. An owner's trial matches only for the same revision.
+    body: The source code, up to the problem's `code_limit`. An empty or binary body gives 422, and so does a form.
+  GET /problems/{slug}/drills:
+    description: >-
+      The list is shorter than `count` if the generator runs out of new inputs, and empty if the problem has no drills.
+      Drills are made when they are first asked for. The request waits up to 8 s for that, and then gives 503 with the
+      progress. While a contest with `drills` set to false runs for you, the answer is 409.
+    parameters:
+      count: >-
+        How many drills, from 1 to 200. The default is 20. A smaller count gives the shortest of the first 20, and a
+        larger one adds new drills.
+  POST /problems/{slug}/drills/{id}/check:
+    description: >-
+      The problem's validator judges the output, so any right answer passes. While a contest with `drills` set to false
+      runs for you, the answer is 409.
+    body: Your output for the drill, up to 128 KiB.
+  GET /submissions:
+    parameters:
+      problem: Only submissions to the problem with this slug.
+      user: Only submissions by this username.
+      contest: Only submissions in the contest with this slug.
+      verdict: Only submissions with this verdict, such as `WA`.
+  GET /submissions/{id}:
+    description: For the submission's student and its staff.
+  GET /submissions/{id}/content:
+    description: >-
+      For the submission's student and its staff. It is the output or program after unzipping and after taking it out of
+      its form, but before decoding its text.
+  GET /submissions/{id}/source:
+    description: For the submission's student and its staff. The answer is 404 if no program came with the output.
+  GET /submissions/{id}/judgements:
+    description: For the submission's student and its staff.
+  GET /submissions/{id}/lateness:
+    description: For the submission's student and its staff.
+  GET /submissions/{id}/cases:
+    description: For the submission's student and its staff.
+  GET /submissions/{id}/answer:
+    description: >-
+      For the submission's staff. It is the answer of the revision that gave the current judgement. The status is 503
+      while that is being computed again, and 409 if computing it failed or if the submission is a game or a program.
+  GET /submissions/{id}/comparison:
+    description: For the submission's staff.
+  POST /submissions/{id}/settle:
+    description: >-
+      For the problem's owners and the contest's staff. The student gets a notice. A submission whose verdict is not
+      `JE` gives 409.
+    body: Your decision.
+  GET /me/notices:
+    description: >-
+      Students are told when a rejudge changes their points and when an outage affects them. Staff are also told of
+      judge errors, and when one of their contests loses a problem.
+  POST /submissions/{id}/replay:
+    description: For the submission's staff. A replay changes no score.
+    status: 202
+  POST /contests/{slug}/replays:
+    description: For the contest's staff. A replay changes no score.
+    status: 202
+  GET /contests/{slug}/sources:
+    description: For the contest's staff. Each file in the zip has the path `problem/username/file`.
+  PUT /courses/{slug}:
+    description: For instructors. Whoever makes a course is its first instructor.
+    body: The course's settings.
+  GET /courses/{slug}:
+    description: For the course's members.
+  GET /courses/{slug}/staff:
+    description: For the course's members.
+  PUT /courses/{slug}/staff/{username}:
+    description: >-
+      For the course's instructors. The answer is the new list of staff. Making the last instructor an assistant gives
+      409.
+    body: The role to give.
+    bodyIsOptional: true
+  DELETE /courses/{slug}/staff/{username}:
+    description: >-
+      For the course's instructors. The answer is the new list of staff. Removing the last instructor gives 409.
+  POST /courses/{slug}/copies:
+    description: >-
+      For the course's instructors, who must own every hidden problem in its contests. The answer has `course`, a
+      CourseView, and `contests`, a list of ContestView.
+    body: The new course. Give either `shift_days` or `starts_on`.
+  GET /courses/{slug}/log:
+    description: For the course's staff. It includes the logs of the course's contests.
+  PUT /courses/{slug}/roster:
+    description: >-
+      For the course's instructors. Students who are missing from the file are dropped. The import is all or nothing,
+      and a bad row gives a 422 that names its line. If you previewed this file and somebody has since joined, left or
+      registered one of its usernames, the answer is 409 until you preview again. To choose a column, add a parameter
+      such as `email_column`, whose value is the header, or the column's number from 1, or empty to ignore the field.
+      RosterField lists the fields.
+    parameters:
+      dry_run: With `true`, the answer is a preview and nothing changes. The default is `false`.
+      confirm: >-
+        Usernames, separated by commas, or `*` for all. You confirm that these registered accounts belong to the
+        students whom the file lists under those usernames.
+    body: The CSV file, or a form with that one file. Up to 32 MiB and 50,000 rows.
+  GET /courses/{slug}/roster:
+    description: For the course's staff.
+    parameters:
+      dropped: With `true`, lists the dropped students instead of the enrolled ones.
+  PUT /courses/{slug}/roster/{username}:
+    description: >-
+      For the course's instructors. Enrolling an account also confirms it. Another student's id or email gives 409.
+    body: The course's record of the student. A field that you leave out stays as it is.
+    bodyIsOptional: true
+  DELETE /courses/{slug}/roster/{username}:
+    description: For the course's instructors.
+  POST /courses/{slug}/roster/{username}/confirm:
+    description: >-
+      For the course's instructors. The account takes the place on the roster that was waiting for that student.
+  POST /courses/{slug}/roster/{username}/reject:
+    description: For the course's instructors. The answer is a password link for the real student.
+    schema: IssuedLink
+  POST /courses/{slug}/roster/{username}/merge:
+    description: >-
+      For the course's instructors. The account in the path stays. A merge cannot be undone. The answer is 409 if the
+      two records look like different people.
+    body: The account that leaves.
+  POST /courses/{slug}/password-links:
+    description: For the course's staff.
+  POST /courses/{slug}/join-links:
+    description: For the course's instructors.
+    body: The link's section and expiry.
+    bodyIsOptional: true
+    schema: JoinLinkView
+  GET /courses/{slug}/join-links:
+    description: For the course's staff.
+  DELETE /courses/{slug}/join-links/{id}:
+    description: For the course's instructors.
+  POST /join/{code}:
+    description: A student who was dropped cannot return this way.
+  GET /courses/{slug}/gradebook:
+    description: For the course's staff. It has one row for each enrolled student.
+    parameters:
+      format: "`plain`, `canvas` or `moodle`. The default is `plain`."
+      contest: The slug of a contest to include. Repeat it for several. The default is all contests.
+      skip_unknown: >-
+        With `true`, leaves out the students whom the LMS could not find. Otherwise such students cause a 409 that names
+        them.
+  GET /courses/{slug}/grades/{username}:
+    description: It covers the contests that have started.
+  GET /me/score:
+    parameters:
+      contest: A contest's slug. Without it, you get your score in practice.
+  GET /contests:
+    parameters:
+      course: Only the contests of the course with this slug.
+  GET /contests/{slug}:
+    description: >-
+      For the members of its course. Anybody may read a contest that has no course, or whose leaderboard is public.
+  PUT /contests/{slug}:
+    description: >-
+      For instructors. It replaces all settings, so an option that you leave out returns to its default. The exceptions
+      are `course` and `leaderboard`. You can send back what a GET gave you.
+    body: The contest's settings.
+  DELETE /contests/{slug}:
+    description: For the contest's instructors. Once it has an attempt or an adjustment, the answer is 409.
+  POST /contests/{slug}/thaw:
+    description: For the contest's instructors, at any time.
+    body: The reason.
+    bodyIsOptional: true
+  POST /contests/{slug}/announcements:
+    description: For the contest's staff.
+    body: The announcement.
+    schema: AnnouncementView
+  GET /contests/{slug}/announcements:
+    description: For the contest's participants, even before the start.
+  DELETE /contests/{slug}/announcements/{id}:
+    description: For the contest's staff.
+  GET /contests/{slug}/extensions:
+    description: For the contest's staff.
+  PUT /contests/{slug}/extensions/{username}:
+    description: For the contest's staff.
+    body: The extension. A field that you leave out stays as it is.
+  DELETE /contests/{slug}/extensions/{username}:
+    description: For the contest's staff.
+  GET /contests/{slug}/adjustments:
+    description: For the contest's staff.
+  PUT /contests/{slug}/adjustments/{username}:
+    description: >-
+      For the contest's staff. The numbers are the student's totals, so sending them twice does not give them twice, and
+      0 takes them back.
+    body: The adjustment. A number that you leave out stays as it is.
+  GET /contests/{slug}/outages:
+    description: For the contest's staff. The newest outage comes first.
+  GET /contests/{slug}/log:
+    description: For the contest's staff.
+  GET /leaderboard:
+    description: It counts what accounts with the role `student` sent outside contests.
+  GET /contests/{slug}/leaderboard:
+    description: The contest's `leaderboard` setting says who may see it.
+  GET /courses/{slug}/leaderboard:
+    description: >-
+      For the course's members. It sums the grades in the course's contests. For students, it leaves out the contests
+      whose board is only for staff.
+
+# Each schema is named after its Java record or enum, and "(about)" describes it as a whole. "Page" stands for all lists.
+schemas:
+  Page:
+    (about): One page of a list.
+    items: The items on this page.
+    next: Pass it as `after` to get the following page. It is null on the last page.
+  Instant:
+    (about): A time in ISO 8601, in UTC.
+  Registration:
+    (about): A request for a new account.
+    username: >-
+      Required. From 1 to 64 ASCII letters and digits; after the first character, `. _ @ + -` are allowed too. It must
+      be unique ignoring case, and must not be somebody's alias.
+    password: Required. From 8 to 1024 characters.
+    name: The person's name, up to 200 characters. The default is the username.
+  Profile:
+    (about): An account.
+    username: The name with which it signs in.
+    name: The person's name.
+    role: What the account may do.
+  Role:
+    (about): >-
+      A `student` solves problems and is listed on the overall leaderboard. An `instructor` also sets problems and makes
+      courses and contests, and is not listed there. An `admin` is an instructor who also manages accounts, runs every
+      course and contest, and reads all attempts, submissions and metrics.
+  AccountChange:
+    (about): An admin's change to an account.
+    role: "`student`, `instructor` or `admin`."
+    password: A new password of 8 to 1024 characters. It revokes all of the account's tokens and sessions.
+    username: You may send it back unchanged. A different value gives 422.
+    name: You may send it back unchanged. A different value gives 422.
+  PasswordChange:
+    (about): A change of your own password.
+    current_password: Required. Your present password.
+    password: Required. The new password, from 8 to 1024 characters.
+  NewPassword:
+    (about): The password to set with a password link.
+    password: Required. From 8 to 1024 characters.
+  Credentials:
+    (about): A request for a token.
+    username: Required. Your username.
+    password: Required. Your password.
+    label: A note of up to 100 characters that helps you recognise the token later.
+  IssuedToken:
+    (about): A new token.
+    id: The id with which you can revoke it.
+    token: The secret to send as a bearer token. It is never shown again.
+  ListedToken:
+    (about): One of your tokens.
+    id: The id with which you can revoke it.
+    label: The note that you gave it, or null.
+    created_at: When it was made.
+    current: Whether it is the token of this request.
+  IssuedLink:
+    (about): A password link. It works once.
+    username: The account whose password it sets.
+    url: >-
+      The page to give to that person. It is never shown again. It is built from the request's `Host` and
+      `X-Forwarded-Proto`, so ask at the address that students use.
+    expires_at: When it stops working, 14 days after it was issued.
+  Alias:
+    (about): The names under which other people see you on leaderboards.
+    alias: The name that you chose, up to 32 characters, or null for none.
+    courses: The slugs of the courses that show your alias. The default is all courses in which you are a student now.
+    practice_name: Read-only. What others call you on the overall leaderboard.
+    course_names: Read-only. What others call you in each course.
+  CourseName:
+    (about): Your name on one course's leaderboards.
+    course: The course's slug.
+    title: The course's title.
+    name: Your alias or pseudonym there.
+  ProblemView:
+    (about): A problem as a student sees it.
+    slug: Its name in addresses.
+    title: Its name for people.
+    statement: Markdown, with TeX between dollar signs. It is empty if there is only a PDF.
+    statement_pdf: The path of the PDF statement on this server, or null.
+    modes: The ways in which it can be answered. They follow from its package.
+    parts: The parts that earn points.
+    samples: Example inputs with their answers.
+    attachments: Files for students to download.
+    images: The images of the statement, under the names that the statement uses.
+    revision: >-
+      The number of the revision shown. It is the published one, except that the students of a closed contest keep the
+      revision of a hidden problem that they last had.
+    time_limit_seconds: >-
+      The CPU time that a program gets for one test case, or null if it is not known. It does not apply to outputs.
+    output_limit: The largest output, in bytes.
+    code_limit: The largest source file, in bytes.
+    memory_limit: A program's memory limit, in bytes. It is null for a revision that was stored without one.
+    languages: The codes of the languages in which it takes programs.
+  Mode:
+    (about): >-
+      With `output` you send the output for an input. With `play` you play a game against the judge. With `source` you
+      send a program, which the server runs.
+  PartView:
+    (about): One part of a problem.
+    name: The part's name.
+    points: What a right answer earns.
+    submissions: The number of tries for each input.
+    window_seconds: The time to answer an input, or null for no limit.
+  Sample:
+    (about): An example from the statement.
+    input: The input. It is empty for an interactive problem.
+    answer: The answer. It is empty for an interactive problem.
+    interaction: The lines of the dialogue, for an interactive problem.
+  FileView:
+    (about): A file of a problem.
+    name: The file's name.
+    url: Its path on this server.
+  Visibility:
+    (about): >-
+      Anybody sees a `public` problem. With `contest` the problem is hidden from everybody but its owners and the
+      contests in which an owner listed it.
+  OwnProblem:
+    (about): A problem that you own.
+    slug: The problem's slug.
+    visibility: Who may see it.
+    published: The number of the published revision, or null.
+    latest: The number of the newest revision.
+    warning: Null unless the published revision is known to give wrong points.
+  ListedProblem:
+    (about): A problem as admins see it.
+    slug: The problem's slug.
+    title: The problem's title.
+    published: Whether it has a published revision.
+    visibility: Who may see it.
+    owners: Its owners. A problem from the server's own folder may have none.
+  RevisionView:
+    (about): One uploaded package, with the result of its check.
+    problem: The problem's slug.
+    revision: The revision's number, from 1.
+    status: How the check stands. Once it has ended, the revision never changes.
+    progress: A line that says how far the check has come, or null once it has ended.
+    report: The check's findings. It is empty while the check runs, and in a list of revisions.
+    solutions: How each of the package's solutions did.
+    published: Whether this is the published revision.
+    visibility: Who may see the problem. It is null unless this is the published revision.
+    uploaded_by: >-
+      The uploader's username. It is null for a revision from the server's own folder, which counts as passed and has no
+      report.
+    uploaded_at: When it was stored.
+    warning: Null unless the revision is known to give wrong points. Recheck it to repair that.
+  CheckStatus:
+    (about): The state of a revision's check. Only a revision that has `passed` can be published.
+  Finding:
+    (about): One line of a check's report.
+    level: How serious it is.
+    path: The file in the package that it is about.
+    message: What was found.
+  Level:
+    (about): >-
+      An `error` keeps the revision from being published. A `warning` does not. An `info` gives something that was
+      measured.
+  SolutionTable:
+    (about): The verdicts of a package's solutions.
+    columns: >-
+      `sample`, then the parts and the groups of secret data. A column covers both the test group and the generated
+      cases of that name.
+    rows: One row for each solution.
+  Row:
+    (about): One solution in the table of a check.
+    solution: The solution's path.
+    cells: One cell for each column.
+    score: The points that a student would get for it. It is null unless the problem is a scoring one.
+  Cell:
+    (about): How one solution did on one column's cases.
+    verdict: The verdict of its first failure, or `AC`. It is null if the solution ran on none of the cases.
+    seconds: Its longest CPU time.
+  Publication:
+    (about): A request to publish a revision.
+    visibility: >-
+      `public` or `contest`. If you leave it out, the visibility stays as it was. A first publication is `public` by
+      default, but `contest` if a contest that has not started lists the problem, or if the package's embargo has not
+      ended.
+  SimpleProblem:
+    (about): A problem that is given as fields instead of as a package.
+    title: Required. Up to 200 characters.
+    statement: Required. Markdown, with TeX between dollar signs.
+    generator: Required. The program that prints an input. Its arguments are the seed, and then the part's `arguments`.
+    reference: Required. The program that reads an input and prints its answer.
+    parts: Required. From 1 to 20 parts.
+    sample_input: An example input. Give it together with `sample_answer`, or give neither.
+    sample_answer: The answer to the example input.
+    tolerance: >-
+      The absolute or relative error allowed in numbers, as text such as `1e-6`. By default, numbers are compared as
+      text.
+    drill_arguments: >-
+      The generator's arguments after the seed for making a drill, up to 1000 characters. Without them the problem has
+      no drills.
+    wrong_solutions: Up to ten wrong programs, each with its hint. Put the commonest mistake first.
+  Code:
+    (about): A program of one file.
+    language: Required. `java`, `python3`, `cpp` or `c`.
+    source: Required. The source code.
+  SimplePart:
+    (about): One part of a simple problem.
+    name: Required. Unique in the problem, and up to 64 letters, digits, `_`, `.` and `-`.
+    points: Required. From 0 to 1000000, with at most two decimals.
+    arguments: The generator's arguments after the seed, split at spaces. Up to 1000 characters.
+    window: The time to answer an input, such as `90s`, `10m`, `1h30m` or `2d`. The default is no limit.
+    submissions: The number of tries for each input, from 1 to 1000000. The default is 10.
+  Wrong:
+    (about): A wrong solution, and the hint for a student whose output matches it.
+    program: Required. The wrong program.
+    hint: Required. One sentence of up to 1000 characters. It is shown as it is, so name the mistake and not the answer.
+  RejudgeView:
+    (about): A rejudge and what it would change. Its lists are empty while it runs.
+    id: The rejudge's id.
+    problem: The problem's slug.
+    contest: The slug of the one contest that it covers, or null if it covers all work.
+    revision: The number of the revision that judges.
+    status: How the rejudge stands.
+    done: The number of submissions judged so far.
+    total: The number of submissions to judge.
+    students: >-
+      The students whose points for the problem change, in a contest or in practice. The numbers are the gradebook's,
+      after lateness and extensions; under ICPC scoring a solved problem is 1. Staff and owners earn nothing and are not
+      listed. An applied rejudge keeps these numbers, and a discarded one has none.
+    full_scores: The contests whose full score changes.
+    with_lower_nobody: >-
+      The same two lists as they would be if you applied it with `lower_nobody`. It is null unless the rejudge is ready.
+    shown_to: >-
+      The closed contests whose students would come to see this hidden revision. It is empty unless the rejudge is
+      ready.
+    changes: The submissions whose verdict or score changes.
+    kept: The submissions that keep their old judgement.
+    started_at: When it began.
+  ListedRejudge:
+    (about): A rejudge without its findings.
+    id: The rejudge's id.
+    contest: The slug of the one contest that it covers, or null if it covers all work.
+    revision: The number of the revision that judges.
+    status: How the rejudge stands.
+    started_at: When it began.
+  Status:
+    (about): A rejudge is `running` until its preview is `ready`. Then it is `applied` or `discarded`.
+  GradeChanges:
+    (about): What a rejudge does to grades.
+    students: The students whose points for the problem change.
+    full_scores: The contests whose full score changes.
+  StudentChange:
+    (about): A change in one student's points for the problem.
+    username: The student's username.
+    contest: The contest's slug, or null for practice.
+    before: Their points for the problem before the rejudge.
+    after: Their points for the problem after it.
+    grade_before: >-
+      Their grade for the whole contest before the rejudge. It is null in practice, and unless you are on that contest's
+      staff.
+    grade_after: Their grade for the whole contest after it. It is null whenever `grade_before` is.
+  FullScoreChange:
+    (about): A change in the most that can be earned in a contest.
+    contest: The contest's slug.
+    before: The full score before the rejudge.
+    after: The full score after it.
+  Change:
+    (about): A submission whose verdict or score a rejudge changes.
+    submission: The submission's id.
+    username: The student's username.
+    part: The part's name, or null for a program.
+    before: The old verdict.
+    after: The new verdict.
+    score_before: The old score.
+    score_after: The new score.
+  Kept:
+    (about): A submission that keeps its judgement in a rejudge.
+    submission: The submission's id.
+    username: The student's username.
+    part: The part's name, or null for a program.
+    verdict: The verdict that stays.
+    reason: Why it stays.
+  Decision:
+    (about): A request to apply a rejudge.
+    lower_nobody: With true, every judgement that would get worse stays as it is. The default is false.
+    reason: For the logs of the contests. Up to 1000 characters.
+  AttemptView:
+    (about): One student's hold on one input.
+    id: The attempt's id.
+    problem: The problem's slug.
+    part: The part's name.
+    contest: The slug of the contest that it counts in, or null for practice.
+    state: Whether it still takes outputs, and if not, why.
+    opened_at: When it was opened.
+    expires_at: >-
+      An output whose last byte arrives by this time is in time, however long judging takes. It is null if neither a
+      window nor a contest ends the attempt.
+    submissions_left: The tries that are neither used nor held by a pending submission.
+    input_url: The input's path on this server, including `/api/v1`.
+  AttemptState:
+    (about): >-
+      Only an `open` attempt takes a new output. It is `solved` once a submission is accepted, and `spent` once all
+      tries are used. It is `expired` when its window has passed or its contest has closed. It is `abandoned` if the
+      student gave it up or a rejudge closed it.
+  ProblemProgress:
+    (about): Where you stand with one problem.
+    contest: The slug of the contest in which your work would count, or null for practice.
+    obstacle: >-
+      Why you cannot open an attempt now, or null if you can. A full storage limit is reported here if you have no open
+      attempt and no part's next input would fit.
+    program_obstacle: Why you cannot send a program now, or null if you can.
+    parts: Your progress on each part.
+  PartProgress:
+    (about): Where you stand with one part.
+    name: The part's name.
+    solved: Whether you have solved it.
+    attempt: Your newest attempt. It is null before your first, and when the contest does not admit you.
+    attempts_left: How many more inputs you may take, or null for no limit.
+    window_seconds: Your own time to answer an input, or null for no limit.
+  SubmissionView:
+    (about): An output, a game or a program, with its current judgement.
+    id: The submission's id.
+    username: The student's username.
+    problem: The problem's slug.
+    part: The part's name, or null for a program.
+    attempt: The attempt's id, or null for a program.
+    language: A program's language. It is null for an output or a game.
+    contest: The slug of the contest that it counts in, or null for practice.
+    status: "`judged` or `pending`. While it is pending, `verdict`, `score` and `message` are null."
+    verdict: The verdict. An output or a game gets only `AC`, `WA` or `JE`.
+    score: >-
+      The part's points for `AC`, or the share that a scoring validator gives, and otherwise 0. For a program it is the
+      sum over the parts.
+    worth: >-
+      What it counts for, if that differs from `score`, and otherwise null. It differs if the work is late, or if its
+      contest has other points for the part or no longer lists the problem. The answer to sending an output may lack it.
+    message: >-
+      What is wrong, or null. The default validator gives the place of the difference, and never an expected value. A
+      contest's `feedback` setting may withhold it.
+    hint: A sentence that names the mistake, or null.
+    hint_pending: Whether the server is still looking for a hint.
+    submitted_at: When the last byte of the request arrived.
+    staff_message: >-
+      The expected and the found token, or the cause of a `JE`. It is sent only to staff, and only if there is one.
+  Verdict:
+    (about): >-
+      `AC` is accepted, `WA` wrong answer, `TLE` time limit exceeded, `MLE` memory limit exceeded, `OLE` output limit
+      exceeded, `RTE` run-time error and `CE` compile error. `JE` is a judge error, which is never the student's fault
+      and costs no try.
+  JudgementView:
+    (about): One of the judgements that a submission has had.
+    verdict: The verdict.
+    score: The points that it gave.
+    message: What was wrong, or null.
+    revision: The number of the revision that judged.
+    current: Whether this is the judgement that counts.
+    rejudge: The id of the rejudge that made it. It is null for a first judgement, and for one that replaced a `JE`.
+    judged_at: When it was made.
+    staff_message: The expected and the found token, or the cause of a `JE`. It is sent only to staff.
+  Lateness:
+    (about): A submission compared with its student's deadline.
+    deadline: The student's own deadline as it stands now. It is null in practice, and for the contest's staff.
+    days_late: The number of days begun since the deadline.
+    worth: >-
+      What the submission counts for, after lateness and under the contest's points. It is null while the submission is
+      pending.
+  Settlement:
+    (about): A decision on a judge error.
+    verdict: >-
+      Required. `AC` gives full points, and `WA` gives none. `JE` lets the error stand, with no points and no penalty.
+    reason: Required. It goes into the log, and the student does not see it. Up to 1000 characters.
+  Comparison:
+    (about): >-
+      An output beside the expected one. The excerpts are around the first difference, or from the start if there is
+      none to show.
+    revision: The number of the revision that gives the expected output.
+    computing: Whether the expected output is still being computed. If so, ask again shortly.
+    failure: Why the expected output could not be computed, or null.
+    own_validator: >-
+      Whether the package has its own validator. If so, other outputs may be right too, and no difference is marked.
+    difference: A description of the first difference, or null.
+    sent: An excerpt of the student's output.
+    expected: An excerpt of the expected output. It is null while that is being computed, and after a failure.
+  Excerpt:
+    (about): A few lines of a long text.
+    lines: The lines. An ellipsis marks where a long line was cut.
+    more: Whether the text goes on after these lines.
+  Line:
+    (about): One line of an excerpt, in three pieces.
+    number: The line's number, from 1.
+    before: The text before the marked token, or the whole line if nothing in it is marked.
+    marked: The token that differs, or empty.
+    after: The text after the marked token, or empty.
+  NoticeView:
+    (about): A message from the server to you.
+    id: The notice's id.
+    problem: The slug of the problem that it is about.
+    message: The text.
+    created_at: When it was written.
+  MoveView:
+    (about): A move in a game, with the judge's reply.
+    n: The move's number, from 1.
+    move: The line that you sent.
+    reply: The line that the judge answered.
+    finished: Whether this move ended the game.
+    verdict: The game's verdict, or null until it is finished.
+    message: Why the game was lost, or null. A contest whose `feedback` is `verdict` withholds it.
+    submission: The id of the submission that the moves became, or null until the game is finished.
+  DrillView:
+    (about): A tiny input with its answer.
+    id: The drill's id.
+    input: The input.
+    answer: A right answer.
+  DrillVerdict:
+    (about): The result of checking an output for a drill.
+    verdict: The verdict.
+    message: What is wrong, or null.
+  ProgramView:
+    (about): How a program has done so far.
+    stage: How far judging has come.
+    compiler: The start of the compiler's message after a `CE`, or null.
+    parts: The result for each part. It is empty until the program is judged.
+    cases: The cases that have been run. A case that can no longer change the score is not run.
+    total: The number of all cases. It is 0 until the program is compiled.
+    largest_seconds: >-
+      The CPU time of the slowest secret case, rounded up to a tenth. It is null until the program is judged, and if no
+      secret case was run.
+  Stage:
+    (about): How far the judging of a program has come.
+  PartResult:
+    (about): What a program earns on one part.
+    part: The part's name.
+    verdict: The verdict on that part.
+    score: The points earned.
+  CaseView:
+    (about): A program's run on one case. For a secret case, a student gets only the number, the group and the verdict.
+    number: The case's place in the order of running, from 1.
+    group: The case's folder under `data/`.
+    verdict: The verdict on this case.
+    name: The case's name, or null if you may not see it.
+    seconds: The CPU time, or null if you may not see it.
+    memory_bytes: The peak memory, or null if you may not see it.
+    detail: The exit code, the standard error and the validator's message. Only the problem's owners get it.
+    failure: Null unless the case is a sample that failed.
+  Failure:
+    (about): Why a program failed a sample.
+    message: What went wrong.
+    errors: The start and the end of the program's standard error.
+    input: An excerpt of the input, or null for an interactive problem.
+    output: An excerpt of the program's output, or null for an interactive problem.
+    expected: An excerpt of the answer, or null for an interactive problem.
+  ReplayView:
+    (about): An output that came with a program, and the result of running that program on the student's input.
+    submission: The submission's id.
+    username: The student's username.
+    problem: The problem's slug.
+    part: The part's name.
+    verdict: The output's verdict, or null while it is pending.
+    source: The name of the program's file.
+    replay: >-
+      `none` before a replay, and `pending` during one. Afterwards `same` if the program printed the submitted output,
+      `different` if it printed something else, or `failed`.
+    detail: The difference or the cause of the failure, or null.
+  ClassView:
+    (about): How a class is doing on one problem.
+    problem: The problem's slug.
+    title: The problem's title.
+    contest: The contest's slug, or null if the view covers all work on the problem.
+    students: >-
+      In a course, the number of enrolled students. Elsewhere, the number who have taken an input of the problem.
+    parts: One entry for each part. A contest that is over shows the parts that it had.
+  PartInsight:
+    (about): >-
+      How a class is doing on one part. Each student is counted in exactly one of `not_started`, `working`, `stuck` and
+      `solved`.
+    name: The part's name.
+    not_started: The students who have no attempt at this part and have sent no program.
+    working: The number who have started, and are neither stuck nor done.
+    stuck: The students who have not solved it after three wrong submissions, or a day after their first input.
+    solved: The number who have solved it.
+    median_tries: The median of `tries`, or null until somebody has solved the part.
+    median_seconds: The median of `times`, or null until somebody has solved the part.
+    tries: >-
+      A histogram of how many submissions the solvers needed, over all their attempts and including the accepted one.
+    times: A histogram of the time from a solver's first input to their first accepted submission.
+    mistakes: The wrong submissions grouped by hint, commonest first.
+    watched: >-
+      Whether the part's answers differ enough to tell whose input an output answers. Only a watched part has flags.
+    flags: The wrong outputs that answer a classmate's input.
+  Student:
+    (about): A student.
+    username: The student's username.
+    name: The student's name.
+  Stuck:
+    (about): A student who is stuck on a part.
+    username: The student's username.
+    name: The student's name.
+    wrong: The number of their wrong submissions.
+    since: When they took their first input.
+    hint: The last hint found for them, whether or not they were shown it, or null.
+  Bar:
+    (about): One bar of a histogram.
+    label: The range that it covers.
+    students: The number of students in that range.
+  Mistake:
+    (about): The wrong submissions that share one hint.
+    hint: The hint. The last entry has null, for all submissions whose mistake was not recognised.
+    students: The number of students who made this mistake.
+    submissions: The number of submissions with it.
+  Flag:
+    (about): A wrong output that answers another student's input.
+    submission: The id of the wrong submission.
+    username: The sender's username.
+    attempt: The id of the sender's attempt.
+    submitted_at: When the output arrived.
+    other_username: The student whose input it answers.
+    other_attempt: The id of that student's attempt.
+    other_opened_at: When that student got the input.
+    other_submission: >-
+      The id of that student's accepted submission, or else of their last one. It is null if they have sent none.
+  CourseRequest:
+    (about): A course's settings.
+    title: Required. Up to 200 characters.
+    time_zone: >-
+      The IANA name of the zone in which late days are counted. A new course has UTC by default, and an existing one
+      keeps its zone.
+    reason: For the log. Up to 1000 characters.
+  CourseView:
+    (about): A course.
+    slug: Its name in addresses.
+    title: Its name for people.
+    time_zone: The zone in which late days are counted.
+    role: Your role in it.
+  Seat:
+    (about): >-
+      A role in a course or contest. An `assistant` or `instructor` is on its staff, and an `outsider` has no role in
+      it.
+  Appointment:
+    (about): A request to put an account on a course's staff.
+    role: >-
+      `assistant` or `instructor`. The default is `assistant`, which any account can be. To be an `instructor` here, the
+      account needs the role `instructor`.
+  StaffMember:
+    (about): A member of a course's staff.
+    username: The account's username.
+    name: The person's name.
+    role: "`assistant` or `instructor`."
+  CopyRequest:
+    (about): A request to copy a course to a new term.
+    slug: Required. The new course's slug. Its contests are renamed after it.
+    title: The new course's title. The default is the old one.
+    time_zone: The new course's zone. The default is the old one.
+    shift_days: The number of days by which every date moves, from -36500 to 36500. Each date keeps its time of day.
+    starts_on: The date on which the first contest is to start, such as `2028-01-17`.
+  StudentView:
+    (about): A course's record of a student.
+    username: The account's username.
+    name: The student's name.
+    email: The student's email address, or null.
+    student_id: The id that the roster gave, or null.
+    section: The student's section, or null.
+    has_password: Whether the account has a password yet.
+    unconfirmed: >-
+      A registered account that has this student's login as its username, and that staff have not confirmed. It is null
+      if there is none.
+  Unconfirmed:
+    (about): An account that anybody may have registered.
+    username: The account's username.
+    name: The name that was given at registration.
+  Enrolment:
+    (about): A change to a course's record of a student.
+    name: The student's name, up to 200 characters.
+    email: The student's email address, up to 200 characters.
+    student_id: The student's id, up to 200 characters.
+    section: The student's section, up to 200 characters.
+    reason: For the log. Up to 1000 characters.
+  MergeRequest:
+    (about): A request to merge two accounts of one student.
+    from: Required. The username of the account that leaves the course.
+    reason: For the log. Up to 1000 characters.
+  RosterReport:
+    (about): What an import did, or in a preview what it would do.
+    dry_run: Whether this was only a preview.
+    added: The number of new students, including dropped ones who return.
+    updated: The number of students whose record changes.
+    unchanged: The number of students whose record stays the same.
+    dropped: The number of students who are dropped because the file lacks them.
+    skipped: The number of rows that were skipped.
+    join_links: A password link for each new account. It is empty in a preview.
+    updates: The changes for each updated or returning student.
+    dropped_students: The usernames of the dropped students.
+    new_accounts: The accounts that the import makes.
+    unverified: >-
+      Existing accounts that have a row's username, but that anybody may have registered. The import does not enrol them
+      unless you name them in `confirm`.
+    shared: The rows that enrol an account which is known from another course.
+    skipped_rows: >-
+      The rows of staff, of anonymised accounts and of suspended students, repeated rows, and Canvas's points row,
+      posting row and test student.
+    columns: Which column was read as which field.
+  Update:
+    (about): What one row changes in a student's record.
+    line: The row's line in the file.
+    username: The student's username.
+    changes: Each field that changes, with its value before and after.
+  RowAccount:
+    (about): The account of one row of a roster.
+    line: The row's line in the file.
+    username: The account's username.
+    name: The account's own name, for comparing with the row's.
+  SkippedRow:
+    (about): A row that an import skipped.
+    line: The row's line in the file.
+    reason: Why it was skipped.
+  UsedColumn:
+    (about): A column that an import read.
+    field: The field that it was read as.
+    header: Its header. A column without one has a name such as `column 2`.
+  RosterField:
+    (about): A field that a roster's column can hold.
+  CourseLinks:
+    (about): New password links for a course's students who have no password yet.
+    join_links: The password links.
+    need_admin: The usernames of the students for whom only an admin can issue a link.
+  JoinLinkRequest:
+    (about): A request for a join link.
+    section: The section into which it enrols students, up to 200 characters. The default is none.
+    expires_at: When it stops working. The default is in 14 days.
+    time_zone: The IANA name of the zone in which to read `expires_at`, if that has no offset.
+  JoinLinkView:
+    (about): A link by which students enrol themselves.
+    id: The id with which you can revoke it.
+    code: The code at the end of the link.
+    url: The page to give to students.
+    section: The section into which it enrols students, or null.
+    expires_at: When it stops working.
+  LogEntry:
+    (about): One change that bears on grades.
+    id: The entry's id.
+    at: When the change was made.
+    by: The username of whoever made it, or `(server)` for an upgrade or a revision from the server's own folder.
+    action: >-
+      For a contest, `create`, `edit`, `delete`, `thaw`, `extension`, `adjustment`, `settle`, `publish`, `rejudge`,
+      `hide` or `upgrade`. For a course, `enrol`, `drop`, `merge`, `staff`, `password_link` or `course`.
+    contest: The contest's slug, or null if the entry is about the course.
+    student: The student's username, or null if the entry concerns everybody.
+    detail: What changed, with the values before and after.
+    reason: The reason that was given, or null.
+  ContestRequest:
+    (about): >-
+      A contest's settings. Each time needs an offset, or a `time_zone` in the same body, and must lie in the years 2000
+      to 2899.
+    title: Required. Up to 200 characters.
+    course: >-
+      The slug of its course, which makes it an assignment. The default is none. Once it is set, it stays if you leave
+      it out. It can change only while the contest has no attempt or adjustment.
+    starts_at: Required. When it starts.
+    ends_at: >-
+      Required. The deadline, which must be after the start. Under points scoring, a deadline that is given to the
+      minute includes that whole minute.
+    time_zone: >-
+      An IANA name such as `America/New_York`, for the times that have no offset. Outside a course, late days are
+      counted in this zone too. The default is UTC.
+    scoring: Required. `points` or `icpc`.
+    problems: >-
+      Required. Up to 200 slugs, in order. You may list public problems, your own, and those that the contest lists
+      already or listed before.
+    attempts: How many inputs each student may take for each part, from 1 to 10000. The default is 3.
+    modes: >-
+      The ways of answering that count, from `output`, `play` and `source`. The default is all three. With only
+      `source`, every answer is held to the time limit.
+    feedback: >-
+      `verdict`, `line` or `hints`. The default is `hints`. Use `verdict` for exams, because a message helps a student
+      to repair an output by hand.
+    drills: Whether its students may use drills while it runs. The default is true.
+    require_source: >-
+      Whether an output must come with the program that made it. An output without one then gives 422 and costs no try.
+      It does not apply to games. The default is false.
+    leaderboard: >-
+      Who sees the board, which is `public`, `participants` or `staff`. The default is `participants` in a course, and
+      `public` elsewhere. If you leave it out later, `staff` and `participants` stay, so a save never makes a board
+      public by accident.
+    freeze_at: >-
+      When the leaderboard freezes, between the start and the end of the late days. The default is no freeze. A new
+      value starts a new freeze, even after a thaw.
+    penalty_minutes: Under ICPC scoring, the penalty for each rejected submission, from 0 to 10000. The default is 20.
+    late: The rules for late work, under points scoring only. By default no late work is taken.
+    reason: For the log. Up to 1000 characters.
+    version: >-
+      The `version` that you read. If the settings have changed since, the save gives 409, unless it would change
+      nothing. Leave it out to overwrite whatever is stored.
+  LateRequest:
+    (about): The rules for late work.
+    until: Required. The end of the late days. It must not be before the deadline.
+    percent_per_day: Required. The percentage lost for each day begun, from 0 to 100, with at most two decimals.
+  ContestView:
+    (about): A contest. You can send it back as a ContestRequest.
+    slug: Its name in addresses.
+    title: Its name for people.
+    course: The slug of its course, or null.
+    starts_at: When it starts.
+    ends_at: The deadline, as it was given.
+    time_zone: The contest's time zone.
+    scoring: How it is scored.
+    problems: The slugs of its problems, in order. Before the start it is empty for all but staff.
+    attempts: How many inputs each student may take for each part.
+    modes: The ways of answering that count.
+    feedback: How much students are told about a wrong answer.
+    drills: Whether its students may use drills while it runs.
+    require_source: Whether an output must come with the program that made it.
+    leaderboard: Who sees the board.
+    freeze_at: When the board freezes, or null.
+    thawed_at: When the freeze was ended, or null.
+    frozen: Whether the board is frozen now.
+    penalty_minutes: Under ICPC scoring, the penalty for each rejected submission.
+    late: The rules for late work, or null.
+    version: >-
+      A value that changes with any setting. Send it back to avoid overwriting somebody else's change. It is null for
+      all but staff.
+    role: Your role in the contest.
+    yours: Your own deadlines and limits. It is null unless you are a student here.
+  Late:
+    (about): The rules for late work.
+    until: The end of the late days.
+    percent_per_day: The percentage lost for each day begun.
+  Scoring:
+    (about): >-
+      With `points`, the best submission for each part counts. With `icpc`, students rank by problems solved and then by
+      penalty time.
+  Feedback:
+    (about): >-
+      With `verdict`, students get no message, except for a `JE`. With `line` they get the message. With `hints` they
+      also get a hint.
+  Audience:
+    (about): Who may see a contest's leaderboard.
+  Allowance:
+    (about): One student's deadlines and limits in one contest, with any extension and adjustment.
+    ends_at: The deadline as it was given, such as `2027-11-03T23:59:00Z`.
+    closes_at: The end of the late days as it was given, or the deadline if there are none.
+    on_time_until: The last instant at which work is not late, such as `2027-11-03T23:59:59.999999Z`.
+    open_until: The last instant at which work is taken. No attempt expires later.
+    time_factor: The number by which the windows of the student's attempts are multiplied.
+    attempts: How many inputs the student may take for each part.
+  Reason:
+    (about): A reason for the log.
+    reason: Up to 1000 characters.
+  AnnouncementRequest:
+    (about): A new announcement.
+    text: Required. Up to 10,000 characters.
+  AnnouncementView:
+    (about): An announcement.
+    id: The announcement's id.
+    text: Its text.
+    author: Who wrote it.
+    created_at: When it was made.
+  ExtensionRequest:
+    (about): A change to a student's extension.
+    ends_at: The student's own deadline. The end of their late days moves by the same days and hours.
+    closes_at: >-
+      It follows from `ends_at` and sets nothing. You may send back the stored value or the resulting one; any other
+      gives 422.
+    time_zone: The IANA name of the zone in which to read times that have no offset.
+    time_factor: >-
+      From 0.1 to 99, with at most two decimals. It multiplies the windows of the student's attempts, not the length of
+      the contest.
+    reason: For the log. Up to 1000 characters.
+  ExtensionView:
+    (about): A student's extension.
+    username: The student's username.
+    ends_at: The deadline that holds for them.
+    closes_at: The end of their late days, or the deadline if there are none.
+    time_factor: The number by which the windows of their attempts are multiplied.
+    reason: The reason that was given, or null.
+    warning: >-
+      Usually null. It warns if the time factor gives nothing because no problem has a window, or if the extension shows
+      the student a later revision of a hidden problem.
+  AdjustmentRequest:
+    (about): A change to what a student is given by hand.
+    points: >-
+      The points added to their grade, from -1000000 to 1000000, with at most two decimals. The grade never falls below
+      zero.
+    attempts: The extra inputs that they may take for every part, from 0 to 10000.
+    reason: Required. For the log. Up to 1000 characters.
+  AdjustmentView:
+    (about): All that a student has been given by hand in one contest.
+    username: The student's username.
+    points: The points added to their grade.
+    attempts: The extra inputs that they may take for every part.
+    reason: The reason that was given.
+    given_at: When it was last changed.
+  Readiness:
+    (about): Whether enough inputs are ready for a contest's start.
+    participants: >-
+      The number of students in its course. Outside a course it is the number of all students, but at most 100 times
+      `UMPIRE_POOL_SIZE`.
+    fills_from: When its pools begin to be filled, 24 hours before the start.
+    ready: Whether every pool has as many cases as it needs.
+    pools: One pool for each generated part.
+  PoolProgress:
+    (about): The pool of one part of a contest's problem.
+    problem: The problem's slug.
+    part: The part's name.
+    cases: The number of cases that are ready.
+    needed: >-
+      The number of participants, plus those of other contests with this problem that start within 24 hours. It is 0
+      once the contest has started.
+    failing: Whether no case can be made at present. The server's log has the cause.
+  OutageView:
+    (about): A time when the server was down during a contest.
+    id: The outage's id.
+    began_at: When it began.
+    ended_at: When it ended.
+    attempts: The attempts that were given back because their window was running.
+    deadlines: The students with work left whose deadline fell in the outage or soon after it.
+  ReturnedAttempt:
+    (about): An attempt that no longer counts towards the contest's limit.
+    username: The student's username.
+    attempt: The attempt's id.
+    problem: The problem's slug.
+    title: The problem's title.
+    part: The part's name.
+  NearDeadline:
+    (about): A student whose deadline was close to an outage.
+    username: The student's username.
+    deadline: The deadline that they had at the time.
+  StandingPage:
+    (about): One page of a leaderboard.
+    items: The rows on this page.
+    next: Pass it as `after` to get the following page. It is null on the last page.
+  Standing:
+    (about): One row of a leaderboard.
+    rank: The rank. Equal results share one, as in 1, 1, 3.
+    username: >-
+      The username if the row is yours or you are the board's staff. Otherwise it may be an alias or a pseudonym.
+    score: The points. Under ICPC scoring it equals `solved`.
+    solved: The number of problems with every part accepted.
+    penalty: The penalty in minutes. It is 0 except on an ICPC contest's board.
+    adjustment: The part of the score that was given by hand. It is sent only if there is one.
+    problems: A cell for each problem that the student has submitted to.
+  Cell1:
+    (about): One student's result on one problem of a leaderboard.
+    contest: The contest's slug. It is sent only on a course's board.
+    problem: The problem's slug.
+    score: The points for the problem.
+    solved: Whether every part is accepted.
+    submissions: The number of judged submissions. It leaves out `JE`, and under ICPC scoring those after the solve.
+    pending: >-
+      The number of submissions that are frozen, not yet judged, or have a `JE` that is not settled. It is sent only if
+      there are some.
+    minute: The minute of the solve. It is sent only under ICPC scoring.
+    first: It is sent, as true, if nobody on the whole board solved the problem earlier.
+  History:
+    (about): One student's scores over time.
+    username: The name that the leaderboard shows.
+    scores: One entry for each change of the score.
+  Moment:
+    (about): A student's totals just after they changed.
+    at: When they changed.
+    score: The points.
+    solved: The number of problems solved.
+    penalty: The penalty in minutes.
+  Grades:
+    (about): One student's grades in a course.
+    username: The student's username.
+    contests: The grade in each contest that has started.
+    total: The sum of those grades.
+  Grade:
+    (about): One student's grade in one contest.
+    contest: The contest's slug.
+    title: The contest's title.
+    score: The grade, including any adjustment.
+    full_score: The most that can be earned.
+    adjustment: The part of the grade that was given by hand.
+  OwnScore:
+    (about): Your score, after any lateness. Under ICPC scoring a solved problem is worth 1.
+    score: Your points, including any adjustment.
+    full_score: The most that can be earned.
+    adjustment: The part of the score that was given by hand.
+    problems: Your score on each problem. Before a contest starts, it is empty for all but staff.
+  ProblemScore:
+    (about): Your score on one problem.
+    problem: The problem's slug.
+    title: The problem's title.
+    score: Your points.
+    full_score: The most that can be earned.
+    solved: Whether every part is accepted.
+    submissions: The number of your judged submissions.
+  Due:
+    (about): A contest that has not closed for you, by your own deadline.
+    contest: The contest.
+    score: Your score in it so far.
+  ServerStatus:
+    (about): The state of the installation.
+    sandbox_defect: Why the node that answers cannot run uploaded programs, or null if it can.
+    pool_size: The number of cases that each pool should hold.
+    pools: The pool of each published part.
+    jobs: The queue of each kind of job.
+  PoolStatus:
+    (about): The pool of one published part.
+    problem: The problem's slug.
+    part: The part's name.
+    cases: The number of cases that are ready.
+    failing: Whether making cases is paused because the part's programs keep failing.
+  Backlog:
+    (about): The queue of one kind of job.
+    job: The job's name.
+    running: The number that are running.
+    due: The number that wait for a worker.
+    later: The number that are scheduled for later.
+    failing: The number whose last run ended in an error.
+    longest_wait_seconds: The longest wait among those that are due.
