@@ -1,4 +1,4 @@
-# Umpire with a PostgreSQL beside it. Passwords come from docker/.env: see docs/installing.md.
+# Umpire with a PostgreSQL beside it. Passwords come from docker/.env: see docs/operating/installing.md.
 name: umpire
 
 services:

@@ -1,4 +1,4 @@
-# The controller must do what docs/operations.md asks of a TLS proxy. Each has its own annotations for that.
+# The controller must do what docs/operating/production.md asks of a TLS proxy. Each has its own annotations for that.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:

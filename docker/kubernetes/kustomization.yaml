@@ -1,4 +1,4 @@
-# Web nodes and workers on a PostgreSQL that you provide: see docs/operations.md.
+# Web nodes and workers on a PostgreSQL that you provide: see docs/operating/production.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: umpire
@@ -19,7 +19,7 @@ images:
     newName: registry.example.edu/umpire
     newTag: 0.2.0
 
-# Any of docs/settings.md. A change replaces the pods one at a time.
+# Any of docs/operating/settings.md. A change replaces the pods one at a time.
 configMapGenerator:
   - name: settings
     literals:

@@ -27,7 +27,7 @@ class GuideIT {
     void theWorkedExampleGoesAsTheGuideSays() throws IOException {
         Sandboxes.require("python3");
         Requirements.program("curl");
-        String guide = Files.readString(Path.of("docs/guide.md"));
+        String guide = Files.readString(Path.of("docs/setting/guide.md"));
         Map<String, List<String>> blocks = BLOCK.matcher(guide)
                 .results()
                 .collect(Collectors.groupingBy(

@@ -35,7 +35,7 @@ import picocli.CommandLine.Option;
             "  UMPIRE_ROLE                all, web or worker (all).",
             "  UMPIRE_ADMIN_PASSWORD      The first password of admin (random).",
             "  UMPIRE_REGISTRATION        open or closed (open).",
-            "The rest are in docs/settings.md."
+            "The rest are in docs/operating/settings.md."
         })
 public final class Serve implements Callable<Integer> {
     private static final Duration LONGEST_SHUTDOWN = Duration.ofSeconds(60);

@@ -30,9 +30,9 @@ public final class SandboxRemedy {
         }
         if (appArmorSetting().filter(value -> !value.equals("0")).isPresent()) {
             return "AppArmor forbids user namespaces. Allow them, on the host if this is a container: sudo sysctl "
-                    + APPARMOR_SETTING + "=0. To keep that after a restart, see docs/sandbox.md.";
+                    + APPARMOR_SETTING + "=0. To keep that after a restart, see docs/operating/sandbox.md.";
         }
         return "It needs unprivileged user namespaces: sudo sysctl user.max_user_namespaces=15000. In a container, see"
-                + " docs/sandbox.md.";
+                + " docs/operating/sandbox.md.";
     }
 }
