@@ -32,7 +32,7 @@
     <!-- The JUnit tags of the *IT classes that run. The profile "slow" selects the others. -->
     <it.tier>!slow</it.tier>
     <!-- No JVM of the tests lives long enough to repay the optimising compiler, but one fills the default code cache. -->
-    <test.java.opts>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m -XX:+UseParallelGC</test.java.opts>
+    <test.java.opts>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m -XX:+UseSerialGC -Xms600m -Xmn200m</test.java.opts>
   </properties>
 
   <dependencyManagement>
@@ -259,12 +259,11 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
-          <!-- The same on every machine. The browser needs both cores, so it comes last, when the plain classes have ended. -->
-          <runOrder>alphabetical</runOrder>
           <!-- A zone far from UTC, which the database sessions inherit, exposes hidden assumptions. -->
           <argLine>@{argLine} -Duser.timezone=Pacific/Chatham ${test.java.opts}</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+            <quarkus.http.test-port>0</quarkus.http.test-port>
             <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
           </systemPropertyVariables>
         </configuration>
@@ -334,6 +333,11 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>org.junit.platform</groupId>
+          <artifactId>junit-platform-suite</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>com.microsoft.playwright</groupId>
           <artifactId>playwright</artifactId>
           <version>1.64.0</version>
@@ -353,7 +357,7 @@
         </dependency>
         <dependency>
           <groupId>com.tngtech.archunit</groupId>
-          <artifactId>archunit-junit6</artifactId>
+          <artifactId>archunit</artifactId>
           <version>1.5.1</version>
           <scope>test</scope>
         </dependency>
@@ -518,6 +522,30 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Unless -Dtest names classes, the *Test classes run as two suites at the same time. -->
+    <profile>
+      <id>suites</id>
+      <activation>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>**/*Suite.java</include>
+              </includes>
+              <forkCount>2</forkCount>
+              <reuseForks>false</reuseForks>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -1,6 +1,5 @@
 package dev.umpire.testing;
 
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** The base of tests that walk the pages of the running service, whose clock they own. */
@@ -14,7 +13,7 @@ public abstract class BrowserTest extends ServiceTest {
 
     private static Chromium chromium;
 
-    @AfterAll
+    /** The browser outlives a class, because it takes a second to start. {@link TestInstallation} closes it. */
     static void closeChromium() {
         if (chromium != null) {
             chromium.close();

@@ -7,7 +7,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** The system's Chromium, for one class of tests. */
+/** The system's Chromium. Only one thread at a time may use it. */
 public final class Chromium implements AutoCloseable {
     private final Playwright playwright;
     private final Browser browser;

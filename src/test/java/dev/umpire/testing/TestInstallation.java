@@ -43,6 +43,7 @@ public class TestInstallation implements QuarkusTestResourceLifecycleManager {
 
     @Override
     public void stop() {
+        BrowserTest.closeChromium();
         database.close();
         try {
             claim.close();
