@@ -47,7 +47,7 @@ public record Excerpt(List<Line> lines, boolean more) {
     }
 
     /** Marks a token, counted from 1 as the default validator does. Of a text with fewer, it shows the end. */
-    public static Excerpt around(Bytes text, long token) throws IOException {
+    static Excerpt around(Bytes text, long token) throws IOException {
         Spot spot = find(text, token);
         long from = Math.max(0, spot.offset() - WINDOW_BYTES);
         try (InputStream bytes = text.open()) {

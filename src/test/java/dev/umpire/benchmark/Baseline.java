@@ -1,5 +1,6 @@
 package dev.umpire.benchmark;
 
+import dev.umpire.cli.admin.ClassArchive;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.postgres.PrivateCluster;
@@ -12,8 +13,11 @@ import java.util.Map;
 
 /** The bare application's running PostgreSQL, and how to start it: through the same launcher, so with the same JVM options. */
 final class Baseline implements Closeable {
-    static final List<String> COMMAND =
-            List.of(Path.of("src/dist/bin/umpire").toAbsolutePath().toString(), "serve");
+    private static final String LAUNCHER =
+            Path.of("src/dist/bin/umpire").toAbsolutePath().toString();
+
+    /** With a further argument the launcher does not have the JVM list its classes, which would slow the baseline. */
+    static final List<String> COMMAND = List.of(LAUNCHER, "serve", "--bare");
 
     private final DataFolder data;
     private final Closeable claim;
@@ -33,6 +37,23 @@ final class Baseline implements Closeable {
                 Path.of("target/baseline/quarkus-app/quarkus-run.jar")
                         .toAbsolutePath()
                         .toString());
+        return settings;
+    }
+
+    /** Gives the bare application Umpire's packaging and a class archive of its own, and returns the settings for that. */
+    Map<String, String> settingsWithClassArchive() throws IOException {
+        Path archived = data.root().resolveSibling("baseline-archived");
+        String jar = Path.of("target/baseline/aot-app/quarkus-run.jar")
+                .toAbsolutePath()
+                .toString();
+        Map<String, String> settings = settings();
+        settings.putAll(Map.of("UMPIRE_DATA", archived.toString(), "UMPIRE_LAUNCH_JAR", jar));
+        Path list;
+        try (ServerProcess server = ServerProcess.start(settings, List.of(LAUNCHER, "serve"))) {
+            server.anybody().get("/q/health/ready").expect(200);
+            list = archived.resolve("class-archive/run-" + server.pid());
+        }
+        ClassArchive.create(list, jar, List.of("-XX:+UseSerialGC", "-Xmx512m"));
         return settings;
     }
 

@@ -19,6 +19,7 @@ public final class ServerMain implements QuarkusApplication {
     public int run(String... arguments) {
         System.out.println(
                 "Umpire is ready at " + ListenAddress.from(environment).url() + " (data folder: " + data.root() + ")");
+        ClassArchive.refreshLater();
         Quarkus.waitForExit();
         return 0;
     }

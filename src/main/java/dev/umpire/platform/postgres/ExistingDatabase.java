@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** A database that is not ours to stop, such as the one that {@code UMPIRE_DB_URL} names. */
-public final class ExistingDatabase implements Database {
+final class ExistingDatabase implements Database {
     /** The password takes all up to the last {@code @}, so that one pasted without percent-encoding mostly works. */
     private static final Pattern URL = Pattern.compile("postgres(?:ql)?://(?:(?<user>[^:/?]*)(?::(?<password>.*))?@)?"
             + "(?<hosts>[^@/?]*)(?:/(?<name>[^?@]*))?(?:\\?(?<options>.*))?");

@@ -1,5 +1,5 @@
 /**
- * Gets the server a PostgreSQL before Quarkus starts: an {@link dev.umpire.platform.postgres.ExistingDatabase}, or a
+ * Gets the server a PostgreSQL before Quarkus starts: an {@code ExistingDatabase}, or a
  * {@link dev.umpire.platform.postgres.PrivateCluster} in the data folder.
  *
  * <p>For the private one, {@code Binaries} picks the programs, {@code ClusterUser} decides who runs them, since they

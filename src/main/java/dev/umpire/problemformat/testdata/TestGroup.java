@@ -13,7 +13,7 @@ public record TestGroup(String name, List<TestItem> items, Grading grading) impl
         return items.stream().flatMap(TestItem::cases);
     }
 
-    public List<TestGroup> groups() {
+    List<TestGroup> groups() {
         return items.stream()
                 .filter(TestGroup.class::isInstance)
                 .map(TestGroup.class::cast)
