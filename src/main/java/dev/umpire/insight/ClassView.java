@@ -5,20 +5,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A class on one problem.
+ * How a class is doing on one problem.
  *
- * @param contest null when it covers all work on the problem
- * @param students a course's enrolled ones; elsewhere those who have taken an input
+ * @param contest null when the view covers all work on the problem
+ * @param students the number of a course's enrolled students, or without a course, of those who have begun
  */
 public record ClassView(
         String problem, String title, @Nullable String contest, int students, List<PartInsight> parts) {
     /**
-     * A class on one part. Each student is in one of the first four. The medians are null until somebody has solved it.
+     * How a class is doing on one part. Each student has either not started, is working, is stuck or has solved it. The
+     * medians are null until somebody has solved it.
      *
-     * @param tries how many submissions it took those who solved it, the accepted one included
-     * @param times how long it took them, from their first input
-     * @param mistakes commonest first
-     * @param watched whether its answers differ enough for an output to show whose input it answers
+     * @param tries a histogram of the submissions needed to solve the part, including the accepted one
+     * @param times a histogram of the time from a student's first input to their solve
+     * @param mistakes the commonest first
+     * @param watched whether the part's answers differ enough to tell whose input an output answers
      */
     public record PartInsight(
             String name,
@@ -37,10 +38,10 @@ public record ClassView(
     public record Student(String username, String name) {}
 
     /**
-     * Somebody who has not solved a part after several tries, or a long time.
+     * A student who has not solved a part after several tries, or after a long time.
      *
      * @param since when they took their first input
-     * @param hint the last that they were given, or would have been; null for none
+     * @param hint the latest hint found for them, even if it was withheld; null if there is none
      */
     public record Stuck(
             String username,
@@ -51,13 +52,13 @@ public record ClassView(
 
     public record Bar(String label, int students) {}
 
-    /** The wrong submissions with one hint, which is null for those in which nothing was recognised. */
+    /** The wrong submissions that share a hint. The hint is null for those with no recognised mistake. */
     public record Mistake(@Nullable String hint, int students, int submissions) {}
 
     /**
      * A wrong submission that answers another student's input.
      *
-     * @param otherSubmission the other's accepted one, or else their last; null if they have sent none
+     * @param otherSubmission the other student's accepted submission, or else their last; null if they have sent none
      */
     public record Flag(
             long submission,

@@ -3,14 +3,14 @@ package dev.umpire.insight;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The work on one problem that a view is about. Staff's own is left out.
+ * Selects the students' work on one problem, without the staff's.
  *
- * @param contestId null for all work, in contests and outside
- * @param courseId null unless the contest has a course; only its enrolled students count then
+ * @param contestId null for all work, in contests and in practice
+ * @param courseId null unless the contest has a course, in which case only enrolled students count
  */
 record Cohort(
         long problemId, @Nullable Long contestId, @Nullable Long courseId) {
-    /** A condition on the attempt {@code a} of the account {@code u}. It holds only numbers of ours. */
+    /** Returns an SQL condition on the attempt {@code a} and the account {@code u}. Only numeric ids are inlined. */
     String condition() {
         return "a.problem_id = " + problemId + " and a.trial_revision_id is null and not a.by_staff and "
                 + (contestId == null

@@ -12,7 +12,7 @@ import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
-/** The route of a class's view. */
+/** The route that shows how a class is doing. */
 @Path(Api.BASE)
 @Tag(name = "Setting problems")
 public class InsightResource {

@@ -26,7 +26,7 @@ public final class Insights {
     private final Problems problems;
     private final Contests contests;
     private final ContestOutlines outlines;
-    private final Copies copies;
+    private final CopyDetector copies;
     private final InstantSource clock;
 
     Insights(
@@ -34,7 +34,7 @@ public final class Insights {
             Problems problems,
             Contests contests,
             ContestOutlines outlines,
-            Copies copies,
+            CopyDetector copies,
             InstantSource clock) {
         this.owners = owners;
         this.problems = problems;
@@ -44,7 +44,7 @@ public final class Insights {
         this.clock = clock;
     }
 
-    /** For a contest's staff, the work in it; without one, all the work, for the problem's owners. */
+    /** Shows a contest's staff the work in that contest. Without a contest, shows the problem's owners all the work. */
     public ClassView of(Caller caller, String slug, @Nullable String contestSlug) {
         if (contestSlug == null || contestSlug.isEmpty()) {
             long problemId = owners.toRead(caller, slug).id;
@@ -52,7 +52,7 @@ public final class Insights {
                     view(problems.visible(Optional.of(caller), slug, null), new Cohort(problemId, null, null), null));
         }
         return contests.read(caller, contestSlug, Seat.ASSISTANT, "see how the class is doing", contest -> {
-            // With the parts that count in the contest, which may have lost the problem.
+            // Prefer the revision that counts in the contest, since the problem may have been hidden from it since.
             Outline counted = outlines.named(contest.slug).orElseThrow().problems().stream()
                     .filter(listed -> listed.slug().equals(slug))
                     .findFirst()

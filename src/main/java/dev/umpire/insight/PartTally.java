@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts what a class has done on one part. */
 final class PartTally {
-    /** An attempt with one of its submissions. The last three are null for an attempt that has none, and while it is pending. */
+    /**
+     * An attempt with one of its submissions. The time of submission is null if it has none. The verdict and the hint
+     * are null until there is a judgement.
+     */
     record Event(
             String username,
             String name,
@@ -23,7 +26,7 @@ final class PartTally {
             @Nullable Instant submittedAt,
             @Nullable String verdict,
             @Nullable String hint) {
-        /** A program that is pending, or has a JE, has no result by part yet, and is work on all of them. */
+        /** A program that is pending or has a JE has no results by part, and counts as work on every part. */
         boolean isAt(String wanted) {
             return part == null || part.equals(wanted);
         }
@@ -37,7 +40,7 @@ final class PartTally {
         }
     }
 
-    /** A bar takes what is under its bound, and not under an earlier one. */
+    /** A histogram bucket for the values below its bound that no earlier bucket takes. */
     private record Range(String label, long bound) {}
 
     private static final int STUCK_AFTER_TRIES = 3;
@@ -65,9 +68,13 @@ final class PartTally {
 
     private PartTally() {}
 
-    /** The part's events come in the order of their submissions. */
+    /** Summarises one part. The events must be in the order of their submissions. */
     static ClassView.PartInsight of(
-            String part, List<ClassView.Student> everybody, List<Event> events, Copies.Findings copies, Instant now) {
+            String part,
+            List<ClassView.Student> everybody,
+            List<Event> events,
+            CopyDetector.Findings copies,
+            Instant now) {
         Map<String, List<Event>> byStudent = events.stream().collect(Collectors.groupingBy(Event::username));
         PartTally tally = new PartTally();
         byStudent.values().forEach(own -> tally.add(own, now));
@@ -114,7 +121,7 @@ final class PartTally {
         }
     }
 
-    /** Of an even number, the lower. */
+    /** Returns the lower median, or null for no values. */
     private static @Nullable Long median(List<Long> values) {
         return values.isEmpty() ? null : values.stream().sorted().toList().get((values.size() - 1) / 2);
     }

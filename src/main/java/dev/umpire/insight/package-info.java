@@ -1,8 +1,8 @@
 /**
- * What a class has done with a problem, for its staff. Nothing is stored: each view is made from the attempts and the
- * current judgements of one {@code Cohort}.
+ * Shows staff how a class is doing on a problem. Nothing is stored: each view is computed from the attempts and current
+ * judgements of one {@code Cohort}.
  *
- * <p>{@code PartTally} counts who stands where, and the mistakes by their hints. {@code Copies} looks for wrong outputs
- * that answer a classmate's input. Since that happens only when staff ask, nothing that a student sees can depend on it.
+ * <p>{@code PartTally} counts the students by progress, and the mistakes by hint. {@code CopyDetector} looks for wrong
+ * outputs that answer a classmate's input. It runs only when staff ask, so nothing that a student sees depends on it.
  */
 package dev.umpire.insight;

@@ -1,13 +1,13 @@
 package dev.umpire.scoring;
 
 /**
- * What a tally is ranked by, as plain numbers, since a page compares dozens of them.
+ * The sort key of a tally. It holds primitives, because each page needs dozens of comparisons.
  *
- * @param gain hundredths of points, or problems solved; more is better, and for the rest less
- * @param reachedMicros orders those of one rank
+ * @param gain hundredths of points, or problems solved; higher is better here, and lower in the other fields
+ * @param reachedMicros when the score was reached, which orders the rows that share a rank
  */
 public record Merit(long gain, long penalty, long lastMinute, long reachedMicros) {
-    /** The better comes first, and equals share a rank. */
+    /** Orders the better one first. Equal ones share a rank. */
     public int compareRank(Merit other) {
         if (gain != other.gain) {
             return Long.compare(other.gain, gain);
@@ -17,7 +17,7 @@ public record Merit(long gain, long penalty, long lastMinute, long reachedMicros
                 : Long.compare(lastMinute, other.lastMinute);
     }
 
-    /** The order within a rank, before that of the names. */
+    /** Orders the rows that share a rank. Any remaining tie is broken by name. */
     public int compareWithinRank(Merit other) {
         return Long.compare(reachedMicros, other.reachedMicros);
     }

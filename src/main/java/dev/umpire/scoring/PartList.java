@@ -9,13 +9,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * The parts of one revision of a problem, in their order.
  *
- * @param revision its id, which is higher for a later one
+ * @param revision the revision's id, which is higher for a later revision
  */
 public record PartList(long revision, List<Part> parts) {
     /**
-     * One part.
+     * A part with its points.
      *
-     * @param source what its inputs are made from, by which it is known under another name; null when that is unknown
+     * @param source what its inputs are generated from, which identifies the part after a rename; null if unknown
      */
     public record Part(
             String name, BigDecimal points, @Nullable String source) {}
@@ -24,8 +24,8 @@ public record PartList(long revision, List<Part> parts) {
         return parts.stream().map(Part::points).reduce(BigDecimal.ZERO, BigDecimal::add);
     }
 
-    /** Whether the other has the same names with the same points. */
-    public boolean scoresAs(PartList other) {
+    /** Tells whether both lists have the same names with the same points. */
+    boolean scoresAs(PartList other) {
         return pointsByName().equals(other.pointsByName());
     }
 
@@ -33,7 +33,7 @@ public record PartList(long revision, List<Part> parts) {
         return parts.stream().collect(Collectors.toMap(Part::name, Part::points));
     }
 
-    /** Those whose names the other lacks. */
+    /** Returns the parts whose names are not in the other list. */
     List<Part> missingFrom(PartList other) {
         return parts.stream()
                 .filter(part -> other.parts.stream().noneMatch(known -> known.name.equals(part.name)))

@@ -9,18 +9,18 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * How results that one revision judged count under the parts of another.
+ * Converts the results that one revision judged to the parts and points of the revision that counts.
  *
- * <p>A part counts as the one with its name, or as the one that it was renamed to. The rest stand together for those
- * that have no counterpart either, as after a split or a merger.
+ * <p>A judged part counts as the part with the same name, or as the part that it was renamed to. The unmatched judged
+ * parts together stand in for the unmatched counting parts, as after a split or a merge.
  *
- * @param judging the revision that judged
- * @param later whether it is the later of the two
- * @param renamed from its names to those under which they count
- * @param added the parts that count, and have no single counterpart in it
- * @param standIns its parts that together stand for {@code added}, by the names under which they count
- * @param scales by its names
- * @param extras by its names, the share of {@code added} that a part earns besides its own points
+ * @param judging the parts of the revision that judged
+ * @param later whether the judging revision is later than the counting one
+ * @param renamed the name under which each renamed judged part counts
+ * @param added the counting parts that match no judged part
+ * @param standIns the judged parts that together stand in for {@code added}, by the names under which they count
+ * @param scales how to scale each judged part's score, by its judged name
+ * @param extras the share of {@code added} that a judged part earns besides its own points, by its judged name
  */
 public record PartMapping(
         PartList judging,
@@ -38,26 +38,29 @@ public record PartMapping(
         }
     }
 
-    /** For a revision with the same parts. */
+    /** The mapping for a revision with the same parts and points. */
     public static final PartMapping SAME =
             new PartMapping(new PartList(0, List.of()), false, Map.of(), List.of(), Set.of(), Map.of(), Map.of());
 
-    /** By the id of each of the revisions, oldest first, that has other parts or points than {@code counting}. */
+    /**
+     * Returns a mapping, by revision id, for each revision whose parts or points differ from {@code counting}. The
+     * revisions must be oldest first.
+     */
     public static Map<Long, PartMapping> all(List<PartList> revisions, PartList counting) {
         Map<Long, PartMapping> mappings = new HashMap<>();
-        GoneParts gone = new GoneParts();
+        RemovedParts removed = new RemovedParts();
         for (PartList judging : revisions) {
             if (!judging.scoresAs(counting)) {
-                mappings.put(judging.revision(), between(judging, counting, gone));
+                mappings.put(judging.revision(), between(judging, counting, removed));
             }
         }
         return Map.copyOf(mappings);
     }
 
-    private static PartMapping between(PartList judging, PartList counting, GoneParts gone) {
+    private static PartMapping between(PartList judging, PartList counting, RemovedParts removed) {
         PartPairs pairs = PartPairs.of(judging, counting);
         Map<String, BigDecimal> counted = counting.pointsByName();
-        Map<String, Scale> scales = shares(pairs.went(), PartList.sum(pairs.came()));
+        Map<String, Scale> scales = shares(pairs.removed(), PartList.sum(pairs.added()));
         for (PartList.Part part : judging.parts()) {
             BigDecimal counterpart = counted.get(pairs.renamed().getOrDefault(part.name(), part.name()));
             if (counterpart != null) {
@@ -65,18 +68,18 @@ public record PartMapping(
             }
         }
         Map<String, String> renamed = new HashMap<>(pairs.renamed());
-        renamed.putAll(gone.firstNames(judging, pairs.went()));
+        renamed.putAll(removed.firstNames(judging, pairs.removed()));
         return new PartMapping(
                 judging,
                 judging.revision() > counting.revision(),
                 Map.copyOf(renamed),
-                List.copyOf(pairs.came()),
-                pairs.came().isEmpty() ? Set.of() : names(pairs.went(), renamed),
+                List.copyOf(pairs.added()),
+                pairs.added().isEmpty() ? Set.of() : names(pairs.removed(), renamed),
                 Map.copyOf(scales),
                 Map.of());
     }
 
-    /** Divides the total among the parts by their points. The rounded shares add up to it. */
+    /** Divides the total among the parts in proportion to their points. The rounded shares add up to the total. */
     private static Map<String, Scale> shares(List<PartList.Part> parts, BigDecimal total) {
         Scale whole = new Scale(PartList.sum(parts), total);
         Map<String, Scale> shares = new HashMap<>();
@@ -95,8 +98,11 @@ public record PartMapping(
                 .collect(Collectors.toUnmodifiableSet());
     }
 
-    /** For a time when {@code added} cannot be sent. If nothing stands for them, all the judging revision's parts do. */
-    PartMapping whileAddedAreGone() {
+    /**
+     * Returns the mapping for work that was sent when the added parts were no longer offered. If no judged part stands
+     * in for them yet, then all judged parts do.
+     */
+    PartMapping whileAddedAreUnavailable() {
         if (added.isEmpty() || !standIns.isEmpty()) {
             return this;
         }
@@ -105,7 +111,7 @@ public record PartMapping(
                 judging, later, renamed, added, names(all, renamed), scales, shares(all, PartList.sum(added)));
     }
 
-    /** All that the judging revision gives. */
+    /** Returns the judging revision's total points. */
     BigDecimal points() {
         return PartList.sum(judging.parts());
     }
@@ -118,7 +124,7 @@ public record PartMapping(
         return renamed.getOrDefault(part, part);
     }
 
-    /** Adds a part of the judging revision to those that are accepted, with all that it completes. */
+    /** Adds a judged part to the accepted ones. Accepting the last stand-in also accepts the added parts. */
     public void accept(String part, Set<String> accepted) {
         String name = nameOf(part);
         accepted.add(name);
@@ -127,7 +133,7 @@ public record PartMapping(
         }
     }
 
-    /** Its share of the points that count. What an earlier revision gave is not scaled down. */
+    /** Scales a score to the points that count. A score from an earlier revision is never scaled down. */
     BigDecimal scaled(String part, BigDecimal score) {
         Scale scale = scales.get(part);
         if (scale == null) {

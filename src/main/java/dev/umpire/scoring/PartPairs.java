@@ -9,22 +9,24 @@ import java.util.Objects;
 import java.util.function.BiPredicate;
 
 /**
- * Tells which parts of one revision have another name in a second.
+ * Matches the parts that were renamed between two revisions.
  *
- * @param renamed from the names in the first to those in the second
- * @param went the parts of the first that have no counterpart
- * @param came the parts of the second that have none
+ * @param renamed the names in the second revision, by the names in the first
+ * @param removed the unmatched parts of the first revision
+ * @param added the unmatched parts of the second revision
  */
-record PartPairs(Map<String, String> renamed, List<PartList.Part> went, List<PartList.Part> came) {
+record PartPairs(Map<String, String> renamed, List<PartList.Part> removed, List<PartList.Part> added) {
 
-    /** By the source of their inputs, then by their points, and last by rank where as many went as came. */
+    /**
+     * Matches by the source of the inputs, then by equal points. If equally many remain, it matches in order of points.
+     */
     static PartPairs of(PartList first, PartList second) {
         PartPairs pairs = new PartPairs(
                 new LinkedHashMap<>(), byPoints(first.missingFrom(second)), byPoints(second.missingFrom(first)));
         pairs.pair((old, next) ->
                 hasOwnSource(old, first) && hasOwnSource(next, second) && Objects.equals(old.source(), next.source()));
         pairs.pair((old, next) -> old.points().compareTo(next.points()) == 0);
-        if (pairs.went.size() == pairs.came.size()) {
+        if (pairs.removed.size() == pairs.added.size()) {
             pairs.pair((old, next) -> true);
         }
         return pairs;
@@ -46,11 +48,11 @@ record PartPairs(Map<String, String> renamed, List<PartList.Part> went, List<Par
     }
 
     private void pair(BiPredicate<PartList.Part, PartList.Part> same) {
-        for (PartList.Part old : List.copyOf(went)) {
-            came.stream().filter(next -> same.test(old, next)).findFirst().ifPresent(next -> {
+        for (PartList.Part old : List.copyOf(removed)) {
+            added.stream().filter(next -> same.test(old, next)).findFirst().ifPresent(next -> {
                 renamed.put(old.name(), next.name());
-                went.remove(old);
-                came.remove(next);
+                removed.remove(old);
+                added.remove(next);
             });
         }
     }

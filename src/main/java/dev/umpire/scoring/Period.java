@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * When submissions count, and what lateness costs.
  *
- * @param deadline as staff gave it; compare times with {@link #onTimeUntil}
- * @param late null when nothing is taken after the deadline
- * @param zone whose calendar counts the late days
+ * @param deadline the deadline as staff gave it; compare times with {@link #onTimeUntil} instead
+ * @param late null when no work is taken after the deadline
+ * @param zone the time zone in which late days are counted
  */
 public record Period(
         Instant start, Instant deadline, @Nullable Late late, ZoneId zone, Scoring scoring) {
@@ -25,9 +25,9 @@ public record Period(
     public record Late(Instant until, BigDecimal percentPerDay) {}
 
     /**
-     * One student's deadline.
+     * One student's own deadline.
      *
-     * @param shortens whether it was meant to be earlier than everybody's; if not, theirs holds once it is the later
+     * @param shortens whether it was meant to be earlier than the general deadline; if not, the later of the two holds
      */
     public record OwnDeadline(Instant at, boolean shortens) {}
 
@@ -62,7 +62,7 @@ public record Period(
         return toTheMinute && scoring == Scoring.POINTS ? given.plusSeconds(60).minus(1, ChronoUnit.MICROS) : given;
     }
 
-    /** The late days move with the deadline, on the calendar, so a change of the clocks makes them no fewer. */
+    /** Applies a student's own deadline. The late days move with it in local time, so daylight saving removes none. */
     public Period with(@Nullable OwnDeadline own) {
         if (own == null || (!own.shortens() && !lastInstantOf(own.at()).isAfter(onTimeUntil()))) {
             return this;
@@ -80,7 +80,9 @@ public record Period(
                 scoring);
     }
 
-    /** The days begun since the deadline. Each ends at the deadline's time of day, so it may have 23 or 25 hours. */
+    /**
+     * Counts the days begun since the deadline. Each ends at the deadline's time of day, so it may have 23 or 25 hours.
+     */
     public long daysLate(Instant stamp) {
         if (!stamp.isAfter(onTimeUntil())) {
             return 0;
@@ -93,7 +95,7 @@ public record Period(
         return days;
     }
 
-    /** The first deadline not yet missed at {@code now}: the deadline itself, or the end of a late day that costs. */
+    /** Returns the first deadline not yet missed: the deadline itself, or the end of a late day that costs points. */
     public Optional<Instant> nextDeadline(Instant now) {
         if (now.isAfter(closesAt())) {
             return Optional.empty();
@@ -114,7 +116,7 @@ public record Period(
         return score.multiply(percentLeft).divide(HUNDRED, 2, RoundingMode.HALF_UP);
     }
 
-    /** Whole minutes since the start; 0 for what was sent before the start was put off. */
+    /** Counts whole minutes since the start. Work that was sent before a postponed start gets 0. */
     public long minuteOf(Instant stamp) {
         return Math.max(0, Duration.between(start, stamp).toMinutes());
     }

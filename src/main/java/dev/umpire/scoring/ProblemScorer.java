@@ -10,9 +10,9 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Adds up one student's results on one problem, which it is given in the order of receipt. */
+/** Adds up one participant's results on one problem. They must be added in the order of receipt. */
 final class ProblemScorer {
-    /** Begins the key of what a part earns in place of others. No part has such a name. */
+    /** The key prefix for the points that a part earns as a stand-in for others. No part's name begins with it. */
     private static final String STANDING_IN = "/";
 
     private final Round round;
@@ -21,13 +21,13 @@ final class ProblemScorer {
     private final Map<String, BigDecimal> best = new HashMap<>();
     private final Set<String> accepted = new HashSet<>();
 
-    /** The task's parts that took the place of others on which the student has points. */
+    /** The task's parts that replaced parts on which the participant has points. */
     private final Set<String> successors = new HashSet<>();
 
-    /** The most that the problem can give this student. */
+    /** The most that the problem can give this participant. */
     private BigDecimal ceiling;
 
-    /** What is left of the problem's points by the time of the first result that earned any. */
+    /** The problem's points less the late penalty at the time of the first result that earned any. */
     private BigDecimal leftAtFirst = BigDecimal.ZERO;
 
     private BigDecimal score = BigDecimal.ZERO;
@@ -85,7 +85,7 @@ final class ProblemScorer {
         return rejected ? Step.Effect.PENALISED : Step.Effect.NONE;
     }
 
-    /** Tells whether it is a rejection that costs a penalty. */
+    /** Scores the result on one part, and returns whether it costs a penalty. */
     private boolean applyToPart(String judgedPart, Result.Mark mark, PartMapping mapping, Instant at) {
         String part = mapping.nameOf(judgedPart);
         if (round.scoring() != Scoring.ICPC) {
@@ -103,7 +103,7 @@ final class ProblemScorer {
         return open && mark.costsPenalty();
     }
 
-    /** In a contest a part gives no more than it has there. In practice, points stay as they were given. */
+    /** In a contest, scales a score and caps it at the part's points there. In practice, the score stays as given. */
     private BigDecimal counted(String judgedPart, BigDecimal given, PartMapping mapping) {
         if (isPractice()) {
             return given;
@@ -114,8 +114,8 @@ final class ProblemScorer {
 
     private void keepIfBest(String part, BigDecimal worth, PartMapping mapping, Instant at) {
         if (worth.compareTo(best.getOrDefault(part, BigDecimal.ZERO)) > 0) {
-            boolean gone = !task.parts().containsKey(part);
-            if (gone) {
+            boolean removed = !task.parts().containsKey(part);
+            if (removed) {
                 successors.addAll(mapping.addedNames());
             }
             if (isPractice()) {
@@ -126,13 +126,13 @@ final class ProblemScorer {
             }
             best.put(part, worth);
             // Most cells hold one part's full points, and can share that number.
-            raiseTo((best.size() == 1 && !gone ? worth : sumOfBest()).min(ceiling), at);
+            raiseTo((best.size() == 1 && !removed ? worth : sumOfBest()).min(ceiling), at);
         }
     }
 
     /**
-     * Parts that are gone keep their points, but these and their successors' are for the same work. Nor do they make up
-     * for lateness.
+     * Sums the best scores. Removed parts keep their points, but they and their successors reward the same work, so
+     * only the larger sum counts. Points on removed parts cannot make up for a late penalty.
      */
     private BigDecimal sumOfBest() {
         BigDecimal unchanged = BigDecimal.ZERO;
@@ -165,13 +165,13 @@ final class ProblemScorer {
         return score;
     }
 
-    /** Null while there are no points. */
+    /** Returns when the score last rose, or null while it is zero. */
     @Nullable
     Instant improvedAt() {
         return improvedAt;
     }
 
-    /** 0 while it is unsolved, as is the penalty. */
+    /** Returns the contest minute of the solve, or 0 while the problem is unsolved. */
     long solvedMinute() {
         return solvedAt == null ? 0 : period.minuteOf(solvedAt);
     }

@@ -8,15 +8,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rows in order, in one array. A page costs its own length and a binary search. A change shifts the rows in between,
- * which for a hundred thousand takes microseconds, so a tree would gain nothing.
+ * Rows sorted in one array. Reading a page takes one binary search and a pass over the page. A change shifts part of
+ * the array, which takes microseconds for a hundred thousand rows, so a tree would be no faster.
  */
 public final class Ranking<T> {
     /**
      * A row with its place.
      *
-     * @param position from 0
-     * @param rank from 1; equals share one, and the next is skipped
+     * @param position counted from 0
+     * @param rank counted from 1; tied rows share a rank, and the ranks after it are skipped
      */
     public record Placed<T>(int position, int rank, T row) {}
 
@@ -24,7 +24,7 @@ public final class Ranking<T> {
     private final Comparator<T> order;
     private final List<T> rows;
 
-    /** Rows that are equal by {@code ranks} are listed by {@code ties}, by which no two may be equal. */
+    /** Sorts the rows by {@code ranks}, and tied rows by {@code ties}, which must tell any two rows apart. */
     public Ranking(Comparator<T> ranks, Comparator<T> ties, Collection<T> rows) {
         this.ranks = ranks;
         this.order = ranks.thenComparing(ties);
@@ -36,7 +36,7 @@ public final class Ranking<T> {
         return rows.size();
     }
 
-    /** Null for {@code before} adds a row, and for {@code after} removes one. */
+    /** Replaces a row. A null {@code before} only adds one, and a null {@code after} only removes one. */
     public void replace(@Nullable T before, @Nullable T after) {
         if (before != null && after != null && order.compare(before, after) == 0) {
             rows.set(positionOf(before), after);
@@ -50,17 +50,17 @@ public final class Ranking<T> {
         }
     }
 
-    /** Negative when the row is not here. */
+    /** Returns a row's position, or a negative number if it is absent. */
     public int positionOf(T row) {
         return Collections.binarySearch(rows, row, order);
     }
 
-    /** Up to {@code count} rows. */
+    /** Returns up to {@code count} rows, starting at the position {@code from}. */
     public List<Placed<T>> slice(int from, int count) {
         int to = from + Math.max(0, Math.min(count, rows.size() - from));
         List<Placed<T>> slice = new ArrayList<>(to - from);
         int rank = 0;
-        // A comparison fetches both rows from memory, and most pages lie within one or two ranks.
+        // Comparisons miss the CPU cache, so they stop at the page's last rank. Most pages have only one or two ranks.
         boolean lastRank = false;
         for (int i = from; i < to; i++) {
             if (i == from || (!lastRank && ranks.compare(rows.get(i - 1), rows.get(i)) != 0)) {
@@ -72,7 +72,7 @@ public final class Ranking<T> {
         return slice;
     }
 
-    /** Those that share the first rank. */
+    /** Returns the rows that share the first rank. */
     public List<T> leaders() {
         return rows.stream()
                 .takeWhile(row -> ranks.compare(row, rows.get(0)) == 0)

@@ -12,11 +12,11 @@ import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A submission with its current judgement. Millions are kept in memory, so they share their places and marks.
+ * A submission with its current judgement. Millions are kept in memory, so equal places and marks are shared.
  *
- * @param judgement its id, which is higher for a later one; 0 while there is none
- * @param at when it was received
- * @param mark null while it is pending, or has a JE that is not settled
+ * @param judgement the judgement's id, which is higher for a later one; 0 while there is none
+ * @param at when the submission was received
+ * @param mark null while the submission is pending, or has a JE that is not settled
  */
 public record Result(
         long submission,
@@ -26,10 +26,10 @@ public record Result(
         @Nullable Mark mark,
         long judgedAtMillis) {
     /**
-     * What it was sent for.
+     * The contest, problem and part that a submission was sent for.
      *
-     * @param part null for a program, which is for all parts
-     * @param language null unless it is a program
+     * @param part null for a program, which is judged on all parts
+     * @param language null unless the submission is a program
      */
     public record Place(
             Slot slot, @Nullable String part, @Nullable String language) {
@@ -39,10 +39,10 @@ public record Result(
     }
 
     /**
-     * What it was given.
+     * A verdict with its score.
      *
-     * @param parts what a program was given on each; empty for what answers one part
-     * @param revision the id of the one that judged; 0 within {@code parts}
+     * @param parts a program's mark on each part; empty for an output or a game
+     * @param revision the id of the judging revision; 0 in the marks within {@code parts}
      */
     public record Mark(String verdict, BigDecimal score, Map<String, Mark> parts, long revision) {
         public Mark(String verdict, BigDecimal score) {
@@ -53,7 +53,7 @@ public record Result(
             return verdict.equals("AC");
         }
 
-        /** Whether both have the same verdict and points, also on each part. Their revisions may differ. */
+        /** Tells whether both marks have the same verdict and points, also on each part. Their revisions may differ. */
         public boolean givesSameAs(Mark other) {
             return verdict.equals(other.verdict)
                     && score.compareTo(other.score) == 0
@@ -61,7 +61,7 @@ public record Result(
                     && !onSomePart(other, (own, theirs) -> !own.givesSameAs(theirs));
         }
 
-        /** A program's parts count singly, so one that trades a part for a dearer one can still cost its student points. */
+        /** Also compares each part. The best score counts part by part, so a higher total can still cost points. */
         public boolean isWorseThan(Mark other) {
             return score.compareTo(other.score) < 0
                     || (other.isAccepted() && !isAccepted())
@@ -84,8 +84,8 @@ public record Result(
             Comparator.comparing(Result::at).thenComparingLong(Result::submission);
 
     /**
-     * Results in the order of receipt, with {@code news} taken in. News may come twice and in any order: of two results
-     * for one submission, that with the later judgement stays.
+     * Merges new results into a list that is in the order of receipt. They may arrive twice and in any order: of two
+     * results for one submission, the one with the later judgement is kept.
      */
     public static List<Result> merge(List<Result> known, Collection<Result> news) {
         List<Result> merged = new ArrayList<>(known);
@@ -104,7 +104,7 @@ public record Result(
         return new Result(submission, 0, place, at, null, 0);
     }
 
-    /** Whether its judgement is a JE, settled or not. That earns nothing and costs nothing. */
+    /** Tells whether the judgement is a JE, settled or not. A JE earns nothing and costs nothing. */
     public boolean isJudgeError() {
         return mark == null ? judgement != 0 : mark.verdict().equals("JE");
     }

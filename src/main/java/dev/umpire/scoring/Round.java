@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How one contest is scored.
  *
- * @param frozenFrom what is sent from then on counts as pending; null when all verdicts count
+ * @param frozenFrom submissions from this time on count as pending; null when all verdicts count
  */
 public record Round(
         long contest,
@@ -31,8 +31,8 @@ public record Round(
     }
 
     /**
-     * What a result earns by itself within its sender's period; null while it is pending. Under ICPC scoring, which has no
-     * points, that is its score.
+     * Returns what one result earns in its sender's own period, or null while it is pending. ICPC scoring has no
+     * points, so there it returns the judged score.
      */
     public @Nullable BigDecimal worthOf(Result result, Period own) {
         Result.Mark mark = result.mark();
@@ -49,7 +49,7 @@ public record Round(
                 .orElse(BigDecimal.ZERO);
     }
 
-    /** With this in place of the task that has its slot. */
+    /** Returns a copy in which the given task replaces the task with the same slot. */
     public Round with(Task task) {
         List<Task> replaced = tasks.stream()
                 .map(old -> old.slot().equals(task.slot()) ? task : old)

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a board counts, and how it ranks. Under a ranking by points, an ICPC round gives one for each problem solved. */
 public final class Rules {
-    /** A student's totals just after they changed. */
+    /** A participant's totals just after they changed. */
     public record Moment(Instant at, BigDecimal score, int solved, long penalty) {}
 
     private final Scoring ranking;
@@ -32,7 +32,7 @@ public final class Rules {
         }
     }
 
-    /** The rules that give one contest's grade. A freeze has no bearing on it. */
+    /** Returns the rules for one contest's grade, which ignore any freeze. */
     public static Rules ofGrade(Round round) {
         return new Rules(Scoring.POINTS, List.of(round.unfrozen()));
     }
@@ -53,12 +53,12 @@ public final class Rules {
         return requireNonNull(byContest.get(contest));
     }
 
-    /** Of a slot that these rules count. */
+    /** Returns the task of a slot, which must be one that these rules count. */
     public Task task(Slot slot) {
         return requireNonNull(tasks.get(slot));
     }
 
-    /** Leaves only what these rules count, with the frozen verdicts withheld. The other methods take what this gives. */
+    /** Drops what these rules do not count, and makes frozen results pending. The other methods take such a sheet. */
     public Sheet counted(Sheet sheet) {
         List<Result> results = new ArrayList<>();
         for (Result result : sheet.results()) {
@@ -83,7 +83,7 @@ public final class Rules {
         return addUp(counted).tally();
     }
 
-    /** The tally's score, round by round. */
+    /** Returns the score in each round. */
     public List<BigDecimal> grades(Sheet counted) {
         return rounds.stream().map(addUp(counted)::gradeIn).toList();
     }
@@ -95,7 +95,7 @@ public final class Rules {
         return scorer;
     }
 
-    /** One for each result. */
+    /** Returns the effect of each result, in the order of receipt. */
     public List<Step> steps(Sheet counted) {
         SheetScorer scorer = new SheetScorer(this, counted);
         List<Step> steps = new ArrayList<>();
@@ -103,7 +103,7 @@ public final class Rules {
         return steps;
     }
 
-    /** Oldest first. It starts from zero, and ends at the tally. */
+    /** Returns the totals after each change of the score, oldest first. */
     public List<Moment> history(Sheet counted) {
         SheetScorer scorer = new SheetScorer(this, counted);
         Deque<Result> results = new ArrayDeque<>(counted.results());

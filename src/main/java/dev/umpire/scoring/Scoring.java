@@ -8,9 +8,9 @@ import java.util.concurrent.TimeUnit;
 
 /** A way to score a contest, and to rank by it. */
 public enum Scoring {
-    /** The best submission per part counts. Equal scores are listed by who got there first. */
+    /** The best submission for each part counts. Equal scores are listed by who reached them first. */
     POINTS,
-    /** More problems solved, then less penalty, then the earlier last solve. */
+    /** Ranks by more problems solved, then by less penalty, then by the earlier last solve. */
     ICPC;
 
     public Merit merit(Tally tally) {

@@ -6,17 +6,17 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * All that one student's standing follows from.
+ * All the data from which one participant's standing is computed.
  *
  * @param results in the order of receipt
- * @param deadlines by contest
+ * @param deadlines the participant's own deadlines, by contest id
  * @param adjustments oldest first
  */
 public record Sheet(List<Result> results, Map<Long, Period.OwnDeadline> deadlines, List<Adjustment> adjustments) {
-    /** Points given by hand. It replaces the earlier ones in its contest. */
+    /** Points that staff gave by hand. An adjustment replaces the earlier ones in its contest. */
     public record Adjustment(long contest, Instant at, BigDecimal points) {}
 
-    /** Whether there is nothing to list the student for. */
+    /** Tells whether the sheet has no results and no adjustments, so that no board lists it. */
     public boolean isBlank() {
         return results.isEmpty() && adjustments.isEmpty();
     }

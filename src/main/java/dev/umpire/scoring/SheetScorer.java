@@ -38,7 +38,7 @@ final class SheetScorer {
         begunAt = at.isBefore(begunAt) ? at : begunAt;
     }
 
-    /** With the adjustment. */
+    /** Returns the points in a round, including the adjustment. */
     BigDecimal gradeIn(Round round) {
         BigDecimal earned = BigDecimal.ZERO;
         for (Task task : round.tasks()) {
@@ -48,7 +48,7 @@ final class SheetScorer {
         return earned.add(adjustmentIn(round, earned));
     }
 
-    /** Points taken away leave no contest below zero. */
+    /** Limits a negative adjustment so that the contest's score does not fall below zero. */
     private BigDecimal adjustmentIn(Round round, BigDecimal earned) {
         return adjustments.getOrDefault(round.contest(), BigDecimal.ZERO).max(earned.negate());
     }

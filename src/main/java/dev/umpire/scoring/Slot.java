@@ -2,6 +2,6 @@ package dev.umpire.scoring;
 
 /** A problem within a contest, by their ids. */
 public record Slot(long contest, long problem) {
-    /** Stands for the contest of whatever is sent outside contests. */
+    /** The contest id of practice, which is all work outside contests. */
     public static final long NO_CONTEST = 0;
 }

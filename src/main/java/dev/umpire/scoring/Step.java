@@ -3,17 +3,17 @@ package dev.umpire.scoring;
 import java.math.BigDecimal;
 
 /**
- * What one submission did for its problem.
+ * The effect of one submission on its problem.
  *
- * @param score the student's on that problem, afterwards
+ * @param score the participant's score on that problem afterwards
  */
 public record Step(Result result, Effect effect, BigDecimal score) {
-    /** In terms of ICPC scoring. */
+    /** What a submission means under ICPC scoring. */
     public enum Effect {
         NONE,
-        /** It counts against the student, should they solve the problem. */
+        /** The submission costs a penalty if the problem is solved later. */
         PENALISED,
-        /** It completed the last part. */
+        /** The submission completed the last part. */
         SOLVED
     }
 }

@@ -6,12 +6,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One student's totals.
+ * One participant's totals.
  *
  * @param penalty in minutes; it and {@code lastMinute} are 0 unless the ranking is ICPC
- * @param adjustment the share of the score that was given by hand
- * @param reachedAt when the score last rose; without any, when the student began
- * @param cells one for each shown problem that the student has submitted to
+ * @param adjustment the share of the score that staff gave by hand
+ * @param reachedAt when the score last rose, or if it never did, the time of the sheet's first entry
+ * @param cells one for each shown problem that the participant has submitted to
  */
 public record Tally(
         BigDecimal score,
@@ -23,10 +23,10 @@ public record Tally(
         List<Cell> cells) {
 
     /**
-     * One student on one problem.
+     * One participant's totals on one problem.
      *
-     * @param solvedAt when the last of its parts was accepted, or null
-     * @param submissions those judged; under ICPC scoring, none after the solve
+     * @param solvedAt when the problem's last part was accepted, or null
+     * @param submissions the number of judged submissions; ICPC scoring counts none after the solve
      */
     public record Cell(
             Round round,

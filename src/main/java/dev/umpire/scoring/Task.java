@@ -8,10 +8,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * A problem as one round scores it.
  *
- * @param parts those that solving it takes, with their points
- * @param shown false when it counts in the totals, but has no cell
- * @param mappings by the id of each revision that has other parts or points
- * @param keptSince from when other parts may be the published ones; null while these are
+ * @param parts the parts that must be accepted to solve it, with their points
+ * @param shown false when the problem counts in the totals but has no cell
+ * @param mappings a mapping for each revision with other parts or points, by revision id
+ * @param keptSince since when the round has kept these parts although others may be published; null while it follows
+ *     the published revision
  */
 public record Task(
         Slot slot,
@@ -20,7 +21,7 @@ public record Task(
         boolean shown,
         Map<Long, PartMapping> mappings,
         @Nullable Instant keptSince) {
-    /** Of a problem whose parts have never changed. */
+    /** Creates the task of a problem whose parts have never changed. */
     public Task(Slot slot, String slug, Map<String, BigDecimal> parts, boolean shown) {
         this(slot, slug, parts, shown, Map.of(), null);
     }
@@ -29,10 +30,10 @@ public record Task(
         return mappings.getOrDefault(revision, PartMapping.SAME);
     }
 
-    /** For what was received at that time. */
+    /** Returns the mapping for a submission that was received at the given time. */
     PartMapping mappingFrom(long revision, Instant at) {
         PartMapping mapping = mappingFrom(revision);
-        return keptSince == null || at.isBefore(keptSince) ? mapping : mapping.whileAddedAreGone();
+        return keptSince == null || at.isBefore(keptSince) ? mapping : mapping.whileAddedAreUnavailable();
     }
 
     public Task kept(@Nullable Instant since) {
@@ -40,7 +41,7 @@ public record Task(
     }
 
     public BigDecimal points() {
-        // No stream: a gradebook asks once for each student and problem.
+        // A loop is faster than a stream, and a gradebook calls this for each student and problem.
         BigDecimal sum = BigDecimal.ZERO;
         for (BigDecimal part : parts.values()) {
             sum = sum.add(part);

@@ -43,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 @Path(Api.BASE)
 @Tag(name = "Standings")
 public class LeaderboardResource {
-    /** What every route takes. */
+    /** The query parameters of every leaderboard route. */
     public record BoardRequest(
             @BeanParam Paging paging,
             @RestQuery @Nullable String around,
@@ -53,7 +53,7 @@ public class LeaderboardResource {
         }
     }
 
-    /** For the OpenAPI document: the pages are written as bytes. */
+    /** Describes a page in the OpenAPI document. The real pages are written as bytes by {@link RowJson}. */
     public record StandingPage(
             List<Standing> items, @Nullable String next) {}
 
@@ -180,7 +180,7 @@ public class LeaderboardResource {
         });
     }
 
-    /** Past the REST layer, which would copy the page twice more, and so have the collector run twenty times a second. */
+    /** Bypasses the REST layer, whose two extra copies of each page would cause twenty garbage collections a second. */
     @SuppressWarnings("deprecation") // Vert.x 4 has no other way to send a pooled buffer.
     private static void send(ByteBuf page, HttpServerResponse response) {
         response.putHeader(HttpHeaders.CONTENT_TYPE, "application/json;charset=UTF-8")

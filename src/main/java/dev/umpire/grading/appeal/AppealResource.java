@@ -13,7 +13,7 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 
-/** The routes with which staff look into a submission. */
+/** The routes with which staff compare a submission with the expected output. */
 @Path(Api.BASE)
 @Tag(name = "Solving")
 public class AppealResource {

@@ -29,14 +29,14 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class Appeals {
     /**
-     * An output beside the expected one. Without a difference to show, both excerpts are of the start.
+     * An output beside the expected output. When there is no difference to show, both excerpts start at the first line.
      *
-     * @param revision the number of the one that gives the expected output
-     * @param computing whether that is still being made; ask again shortly
-     * @param failure why it could not be made; null otherwise
+     * @param revision the number of the revision that gives the expected output
+     * @param computing whether the expected output is still being computed, so that the client should ask again
+     * @param failure why the expected output could not be computed, or null
      * @param ownValidator whether the package's validator judges, so that other outputs may be right too
-     * @param difference null when the comparison finds none, or none was made
-     * @param expected null while it is computed, and after a failure
+     * @param difference null when the outputs do not differ, or were not compared
+     * @param expected null while the expected output is being computed, and after a failure
      */
     public record Comparison(
             int revision,
@@ -47,7 +47,7 @@ public final class Appeals {
             Excerpt sent,
             @Nullable Excerpt expected) {}
 
-    /** The answer is null while it is computed, and after a failure. */
+    /** The expected output of a submission. The answer is null while it is being computed, and after a failure. */
     private record Expectation(
             Outline problem,
             String part,
@@ -87,45 +87,28 @@ public final class Appeals {
         Expectation expectation = expectation(caller, submission);
         Bytes raw = () -> contents.open(submission.content);
         Bytes sent = raw.decoded();
-        int revision = expectation.problem().revision();
         ComparisonRules rules =
                 expectation.problem().chosenPart(expectation.part()).rules();
         Content answer = expectation.answer();
-        if (answer == null) {
-            return new Comparison(
-                    revision,
-                    expectation.failure() == null,
-                    expectation.failure(),
-                    rules == null,
-                    null,
-                    Excerpt.start(sent, FIRST_LINES),
-                    null);
-        }
-        Bytes expected = () -> contents.open(answer);
-        Difference difference = rules == null
+        Bytes expected = answer == null ? null : () -> contents.open(answer);
+        Difference difference = expected == null || rules == null
                 ? null
                 : OutputJudge.firstDifference(expected, sent, rules).orElse(null);
-        if (difference == null) {
-            return new Comparison(
-                    revision,
-                    false,
-                    null,
-                    rules == null,
-                    null,
-                    Excerpt.start(sent, FIRST_LINES),
-                    Excerpt.start(expected, FIRST_LINES));
-        }
         return new Comparison(
-                revision,
-                false,
-                null,
-                false,
-                difference.staffMessage(),
-                Excerpt.at(sent, difference),
-                Excerpt.at(expected, difference));
+                expectation.problem().revision(),
+                answer == null && expectation.failure() == null,
+                expectation.failure(),
+                rules == null,
+                difference == null ? null : difference.staffMessage(),
+                excerpt(sent, difference),
+                expected == null ? null : excerpt(expected, difference));
     }
 
-    /** The whole expected output. */
+    private static Excerpt excerpt(Bytes text, @Nullable Difference difference) throws IOException {
+        return difference == null ? Excerpt.start(text, FIRST_LINES) : Excerpt.at(text, difference);
+    }
+
+    /** Returns the whole expected output, or refuses with 503 while it is being computed. */
     public Content answer(Caller caller, long id) {
         Expectation expectation = expectation(caller, submissions.stored(caller, id));
         if (expectation.answer() != null) {

@@ -19,7 +19,7 @@ import java.time.Duration;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
-/** Makes a {@link RenewedAnswer}. */
+/** Computes and stores a later revision's answer to a case. */
 @Singleton
 final class RenewAnswerJob implements Job {
     private final Renewals renewals;

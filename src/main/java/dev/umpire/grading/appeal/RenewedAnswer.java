@@ -14,7 +14,7 @@ import org.hibernate.annotations.EmbeddedColumnNaming;
 import org.hibernate.annotations.Immutable;
 import org.jspecify.annotations.Nullable;
 
-/** What a revision answers to a case that another one made. */
+/** One revision's answer to a case that another revision generated. */
 @Entity
 @Immutable
 @Table(name = "renewed_answers")
@@ -26,7 +26,7 @@ public class RenewedAnswer extends PanacheEntityBase {
     long caseId;
     long revisionId;
 
-    /** Why there is no answer; null when there is one. */
+    /** Why the answer could not be computed. Null when there is an answer. */
     @Nullable
     String failure;
 

@@ -1,7 +1,8 @@
 /**
- * The evidence for an appeal: what a student was given, what they sent, and what was expected.
+ * Shows staff the evidence for an appeal: the output that a student sent, and the output that was expected.
  *
- * <p>The expected output is that of the revision which gave the current judgement. Where that is not the one that made
- * the case, the stored answer may be the very fault that was mended, so a job computes the answer again and keeps it.
+ * <p>The expected output comes from the revision that gave the current judgement. If another revision generated the
+ * case, the case's stored answer may be the very mistake that was fixed. So {@code RenewAnswerJob} computes the answer
+ * again and stores it.
  */
 package dev.umpire.grading.appeal;

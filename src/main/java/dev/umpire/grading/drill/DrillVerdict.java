@@ -3,5 +3,5 @@ package dev.umpire.grading.drill;
 import dev.umpire.judge.Verdict;
 import org.jspecify.annotations.Nullable;
 
-/** How an output does on a drill. The message is null when there is nothing to say. */
+/** The verdict on an output for a drill. The message is null when the judge has nothing to add. */
 public record DrillVerdict(Verdict verdict, @Nullable String message) {}

@@ -42,19 +42,19 @@ import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
-/** What students do with drills. */
+/** Lists a problem's drills, and judges outputs for them. */
 @Singleton
 public final class Drills {
-    /** Each but the slug is a query parameter. */
+    /** The problem whose drills are requested, from the request's path and query. */
     public record Source(
             @RestPath String slug,
             @RestQuery @Nullable String contest,
             @RestQuery @Nullable String revision) {}
 
     /**
-     * The drills that were asked for.
+     * The requested drills, or the progress in generating them.
      *
-     * @param items null until all of the {@code needed} have been made
+     * @param items null until {@code made} has reached {@code needed}
      */
     public record Batch(Outline problem, @Nullable List<DrillView> items, int made, int needed) {}
 
@@ -88,12 +88,12 @@ public final class Drills {
         this.waiting = waiting;
     }
 
-    /** Does not wait for those that are still to be made. {@code count} is a query parameter. */
+    /** Returns the drills or the progress so far, without waiting. {@code count} is the raw query parameter. */
     public Batch peek(Caller caller, Source source, @Nullable String count) {
         return batch(allowed(caller, source), count(count));
     }
 
-    /** Smallest first. Fails with a 503 if they are not made soon. */
+    /** Waits for the drills and returns them smallest first. After a timeout it fails with 503. */
     public CompletableFuture<List<DrillView>> await(Caller caller, Source source, @Nullable String count) {
         Outline problem = allowed(caller, source);
         int wanted = count(count);
@@ -146,7 +146,7 @@ public final class Drills {
         }
     }
 
-    /** Call it on a worker thread. */
+    /** Judges an output for a drill. It blocks, so it must run on a worker thread. */
     public DrillVerdict check(Caller caller, Source source, long id, Bytes output) {
         Outline problem = allowed(caller, source);
         Drill drill = Transactions.call(() -> Drill.<Drill>find(

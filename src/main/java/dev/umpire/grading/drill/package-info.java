@@ -1,5 +1,5 @@
 /**
- * Hands out drills with their answers, and judges outputs for them without storing anything. They are made in {@link
- * dev.umpire.problem.drill.MakeDrillsJob}; here it is decided who gets them.
+ * Hands out drills with their answers, and judges outputs for them without storing anything.
+ * {@link dev.umpire.problem.drill.MakeDrillsJob} generates the drills, and this package checks who may have them.
  */
 package dev.umpire.grading.drill;

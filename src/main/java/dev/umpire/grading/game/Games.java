@@ -35,18 +35,18 @@ import org.jboss.logging.Logger;
 /** Plays and shows games. */
 @Singleton
 public final class Games {
-    /** The game of an attempt, as it is stored. */
+    /** The stored state of an attempt's game. */
     private record Position(long attemptId, Case given, Transcript transcript) {}
 
     private static final Logger LOG = Logger.getLogger(Games.class);
-    /** Each is lost only to another request that was stored. */
-    private static final int MOST_RACES = 20;
+    /** The limit on retries of one move. A move is retried only when another request was stored first. */
+    private static final int MOST_RETRIES = 20;
 
     private final Targets targets;
     private final Attempts attempts;
     private final Submissions submissions;
     private final Problems problems;
-    private final Tables tables;
+    private final ValidatorCache validators;
     private final MoveWriter writer;
     private final InstantSource clock;
 
@@ -55,26 +55,28 @@ public final class Games {
             Attempts attempts,
             Submissions submissions,
             Problems problems,
-            Tables tables,
+            ValidatorCache validators,
             MoveWriter writer,
             InstantSource clock) {
         this.targets = targets;
         this.attempts = attempts;
         this.submissions = submissions;
         this.problems = problems;
-        this.tables = tables;
+        this.validators = validators;
         this.writer = writer;
         this.clock = clock;
     }
 
-    /** Empty when the attempt is no game. Refuses with 404 unless the caller may read it. */
+    /**
+     * Returns the game so far, or nothing if the attempt is not a game. Refuses with 404 unless the caller may read it.
+     */
     public Optional<Transcript> transcript(Caller caller, long attemptId) {
         return Transactions.call(() -> Optional.of(attempts.caseOf(caller, attemptId))
                 .filter(Case::isGame)
                 .map(Move::transcript));
     }
 
-    /** Oldest first. */
+    /** Lists a game's moves, oldest first. */
     public List<MoveView> moves(Caller caller, long attemptId) {
         Transcript game = transcript(caller, attemptId).orElseThrow(() -> noGame(attemptId));
         return IntStream.rangeClosed(1, game.turns().size())
@@ -82,10 +84,10 @@ public final class Games {
                 .toList();
     }
 
-    /** Call it on a worker thread. When it returns, the move is committed. */
+    /** Plays a move and returns once it is committed. It blocks, so it must run on a worker thread. */
     public MoveView play(Caller caller, long attemptId, SentMove sent) {
         Integer wanted = sent.number();
-        for (int race = 0; race < MOST_RACES; race++) {
+        for (int retry = 0; retry < MOST_RETRIES; retry++) {
             Target target = Batches.await(targets.find(caller.participantId(), attemptId));
             if (!target.problem().isGame()) {
                 throw noGame(attemptId);
@@ -131,7 +133,7 @@ public final class Games {
     private boolean playNext(Caller caller, Target target, Position position, SentMove sent) {
         String slug = target.problem().slug();
         try {
-            return tables.play(
+            return validators.play(
                     target,
                     position.given(),
                     position.transcript(),
@@ -150,7 +152,7 @@ public final class Games {
                     target,
                     position,
                     sent,
-                    new Tables.Played(
+                    new ValidatorCache.Played(
                             new Game.Reply("", outcome), target.problem().revisionId()));
         } catch (IOException | InterruptedException e) {
             LOG.errorf("A move at %s could not be played: %s", slug, e);
@@ -159,7 +161,8 @@ public final class Games {
         }
     }
 
-    private boolean store(Caller caller, Target target, Position position, SentMove sent, Tables.Played played) {
+    private boolean store(
+            Caller caller, Target target, Position position, SentMove sent, ValidatorCache.Played played) {
         Move move = new Move();
         move.attemptId = target.attemptId();
         move.number = position.transcript().turns().size() + 1;
@@ -186,7 +189,10 @@ public final class Games {
         }
     }
 
-    /** A submission that is longer than the moves that were read has been stored since, with a later move. */
+    /**
+     * Shows one move, with the verdict if that move ended the game. A submission that is longer than this transcript is
+     * ignored, because a later move stored it after the transcript was read.
+     */
     private MoveView view(Caller caller, long attemptId, Transcript game, int number) {
         Transcript.Turn turn = game.turns().get(number - 1);
         Optional<SubmissionView> end = number < game.turns().size()

@@ -14,7 +14,7 @@ import java.io.Serializable;
 import java.time.Instant;
 import org.hibernate.annotations.Immutable;
 
-/** One move of an attempt's game, with the judge's reply. Call its methods in a transaction. */
+/** One move of an attempt's game, with the judge's reply. */
 @Entity
 @Immutable
 @Table(name = "moves")
@@ -25,19 +25,19 @@ public class Move extends PanacheEntityBase {
     @Id
     public long attemptId;
 
-    /** From 1. */
+    /** Moves are numbered from 1. */
     @Id
     public int number;
 
     public String line;
 
-    /** Empty when the judge ended the game without one. */
+    /** Empty when the judge ended the game without a reply. */
     public String reply;
 
-    /** When its request had arrived whole. */
+    /** When the last byte of the request arrived. */
     public Instant madeAt;
 
-    /** Stores it as the next move of its game, whose attempt must be locked. */
+    /** Stores this move, or throws {@link Outdated} if it is not the game's next. The attempt must be locked. */
     void append() {
         if (count("attemptId", attemptId) != number - 1) {
             throw new Outdated();
@@ -45,7 +45,7 @@ public class Move extends PanacheEntityBase {
         persistAndFlush();
     }
 
-    /** Of the game that is played on this case. */
+    /** Reads the game that is played on a case. */
     public static Transcript transcript(Case given) {
         return new Transcript(
                 requireNonNull(given.opening),

@@ -4,11 +4,11 @@ import dev.umpire.judge.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A move with the judge's reply. The last three are null until the game is finished.
+ * A move with the judge's reply. The verdict, message and submission are null until the game is finished.
  *
- * @param n counts from 1
- * @param message why the game ended as it did, as far as the contest tells
- * @param submission the id of the one that the moves have become
+ * @param n the move's number, counted from 1
+ * @param message why the game ended, as far as the contest's feedback setting allows
+ * @param submission the id of the submission that holds the finished game
  */
 public record MoveView(
         int n,

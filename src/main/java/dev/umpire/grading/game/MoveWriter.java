@@ -21,8 +21,8 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 
 /**
- * Stores a move, and with a game's last move its submission. Both throw {@link Outdated} when another move or a new
- * revision has come in between, so that the move must be played again.
+ * Stores a move, and with a game's last move also its submission. It throws {@link Outdated} if another move was stored
+ * or a new revision was published meanwhile. The move must then be played again.
  */
 @Singleton
 final class MoveWriter {

@@ -1,8 +1,8 @@
 /**
- * The mode {@code play}: a game against a package's interactive validator, one request for each move.
+ * The mode {@code play}: a game against a package's interactive validator, with one request for each move.
  *
- * <p>A game is its stored moves. {@link dev.umpire.grading.game.Games} has the validator reply to a move, stores both
- * under the attempt's lock, and only then tells the reply. The validator's process is a cache ({@code Tables}): a node
- * that has none for the game, or one that is behind, starts another and replays the moves to it.
+ * <p>The stored moves are a game's whole state. {@link dev.umpire.grading.game.Games} gets the validator's reply to a
+ * move, stores both under the attempt's lock, and only then responds. The validator's process is only a cache, kept by
+ * {@code ValidatorCache}. A node whose process is missing or behind starts a new one and replays the moves to it.
  */
 package dev.umpire.grading.game;

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jboss.logging.Logger;
 
-/** Compiles a revision's wrong solutions while its first student is at work, so that the first hint need not wait for that. */
+/** Compiles a revision's wrong solutions when its first attempt is opened, so that the first hint comes sooner. */
 @Singleton
 final class BuildWrongSolutionsJob implements Job {
     private static final Logger LOG = Logger.getLogger(BuildWrongSolutionsJob.class);

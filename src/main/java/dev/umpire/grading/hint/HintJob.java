@@ -29,20 +29,23 @@ import java.util.stream.IntStream;
 import org.jboss.logging.Logger;
 
 /**
- * Finds the hints that are pending. It never ends. Each of its keys is a lane with a share of the attempts, so that no two
- * workers meet at one case, and a rush of wrong answers takes no more workers than there are lanes.
+ * Finds the pending hints, and runs for as long as the server does. Each job key is a lane that takes a fixed share of
+ * the attempts. So no two workers handle the same case, and hints never take more workers than there are lanes.
  */
 @Singleton
 final class HintJob implements Job {
     private static final Logger LOG = Logger.getLogger(HintJob.class);
     private static final int LANES = 2;
     private static final Duration SLICE = Duration.ofSeconds(1);
-    private static final Duration SECOND_CALL = Duration.ofMillis(250);
+    private static final Duration WAKE_AGAIN_AFTER = Duration.ofMillis(250);
 
-    /** Only for what no node has announced, as after a crash or a rejudge. */
-    private static final Duration PAUSE = Duration.ofSeconds(3);
+    /** How often an idle lane polls for work that nothing woke it for, as after a crash or a rejudge. */
+    private static final Duration POLL_INTERVAL = Duration.ofSeconds(3);
 
-    /** It has no join: statistics from before a rush say that nothing is pending, and the planner would join it all. */
+    /**
+     * This query avoids a join. After a sudden burst, the planner's statistics still say that no hint is pending, and
+     * it would join all the rows.
+     */
     private static final String NEWEST = """
             select id from Judgement j
             where hintPending and isCurrent and mod((select attemptId from Submission where id = j.submissionId), %d) = ?1
@@ -54,10 +57,10 @@ final class HintJob implements Job {
               join Case c on c.id = a.caseId
             where j.id = ?1""";
 
-    /** The lanes that have had news since they last looked. */
-    private final Set<Integer> called = ConcurrentHashMap.newKeySet();
+    /** The lanes that were woken since they last looked for work. */
+    private final Set<Integer> woken = ConcurrentHashMap.newKeySet();
 
-    private final Rush rush = new Rush();
+    private final BurstDetector bursts = new BurstDetector();
     private final Problems problems;
     private final RevisionPrograms programs;
     private final ContentStore contents;
@@ -76,15 +79,15 @@ final class HintJob implements Job {
         IntStream.range(0, LANES).forEach(lane -> jobs.add(this, Integer.toString(lane)));
     }
 
-    void call(@Observes WrongAnswerStored event, Jobs jobs, ExecutorService workers) {
+    void wake(@Observes WrongAnswerStored event, Jobs jobs, ExecutorService workers) {
         int lane = (int) (event.attemptId() % LANES);
-        rush.note(System.nanoTime());
-        if (!rush.isOn(System.nanoTime()) && called.add(lane)) {
+        bursts.record(System.nanoTime());
+        if (!bursts.isBursting(System.nanoTime()) && woken.add(lane)) {
             workers.execute(() -> jobs.hurry(this, Integer.toString(lane)));
-            // A lane that was just going to rest, or is at work on another node, has missed the call and left the mark.
-            CompletableFuture.delayedExecutor(SECOND_CALL.toMillis(), TimeUnit.MILLISECONDS, workers)
+            // Wake the lane again if it missed this, because it was just going idle or is running on another node.
+            CompletableFuture.delayedExecutor(WAKE_AGAIN_AFTER.toMillis(), TimeUnit.MILLISECONDS, workers)
                     .execute(() -> {
-                        if (called.remove(lane)) {
+                        if (woken.remove(lane)) {
                             jobs.hurry(this, Integer.toString(lane));
                         }
                     });
@@ -105,13 +108,13 @@ final class HintJob implements Job {
     public Optional<Duration> run(String key) throws InterruptedException {
         int lane = Integer.parseInt(key);
         for (long started = System.nanoTime(); System.nanoTime() - started < SLICE.toNanos(); ) {
-            if (rush.isOn(System.nanoTime())) {
+            if (bursts.isBursting(System.nanoTime())) {
                 return Optional.of(SLICE);
             }
-            called.remove(lane);
-            Optional<Examination.Subject> next = Transactions.call(() -> newestIn(lane));
+            woken.remove(lane);
+            Optional<HintFinder.Subject> next = Transactions.call(() -> newestIn(lane));
             if (next.isEmpty()) {
-                return Optional.of(called.contains(lane) ? Duration.ZERO : PAUSE);
+                return Optional.of(woken.contains(lane) ? Duration.ZERO : POLL_INTERVAL);
             }
             String hint = examine(next.get()).orElse(null);
             Transactions.run(() -> Judgement.update(
@@ -122,24 +125,24 @@ final class HintJob implements Job {
         return Optional.of(Duration.ZERO);
     }
 
-    private static Optional<Examination.Subject> newestIn(int lane) {
+    private static Optional<HintFinder.Subject> newestIn(int lane) {
         return Panache.getSession()
                 .createSelectionQuery(NEWEST, Long.class)
                 .setParameter(1, lane)
                 .setMaxResults(1)
                 .uniqueResultOptional()
                 .flatMap(id -> Panache.getSession()
-                        .createSelectionQuery(SUBJECT, Examination.Subject.class)
+                        .createSelectionQuery(SUBJECT, HintFinder.Subject.class)
                         .setParameter(1, id)
                         .setReadOnly(true)
                         .uniqueResultOptional());
     }
 
-    /** A submission that cannot be examined goes without a hint, or it would block its lane. */
-    private Optional<String> examine(Examination.Subject subject) throws InterruptedException {
+    /** Returns no hint if the search fails, since retrying the submission would block its lane. */
+    private Optional<String> examine(HintFinder.Subject subject) throws InterruptedException {
         try (Scratch scratch = Scratch.in(data)) {
             PackagePrograms own = programs.of(subject.revisionId(), Urgency.BACKGROUND);
-            return new Examination(subject, problems.outline(subject.revisionId()), own, contents, scratch.folder())
+            return new HintFinder(subject, problems.outline(subject.revisionId()), own, contents, scratch.folder())
                     .hint(clock.instant())
                     .map(Outcome::readable);
         } catch (IOException | RuntimeException e) {

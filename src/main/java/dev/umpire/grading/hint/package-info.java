@@ -1,9 +1,11 @@
 /**
- * Names the mistake in a wrong answer, after its verdict has been told.
+ * Finds the mistake in a wrong answer, after the student has received the verdict.
  *
- * <p>A wrong judgement is stored with its hint pending, which is all that a verdict pays. {@code HintJob} takes those
- * judgements, the newest first, since their students are still looking. An {@code Examination} tries the explanations in
- * turn, and keeps what each wrong solution printed for the case as a {@code Printout}. Hints are found whatever a
- * contest's feedback is, as staff see them too; it is when a submission is read that they are withheld.
+ * <p>A wrong judgement is stored with a flag that its hint is pending, so hints add no other work to judging.
+ * {@code HintJob} takes the newest of those judgements first, because their students are still looking.
+ * {@code HintFinder} tries each explanation in turn, and {@code SolutionOutputs} caches what the wrong solutions print.
+ *
+ * <p>Hints are found whatever a contest's feedback setting is, since staff see them too. They are withheld from the
+ * student when the submission is read.
  */
 package dev.umpire.grading.hint;

@@ -27,13 +27,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.ObjectUtils;
 
-/** Notes and tells the students who had work left when a deadline fell in an outage, or soon after it. */
+/** Records and notifies the students who had work left when a deadline fell during an outage, or soon after it. */
 @Singleton
 final class MissedDeadlines {
-    /** A student whom an outage hit, with the first problem that they had not finished. */
-    private record Missed(long accountId, Instant deadline, long problemId) {}
+    /** A student who was affected by an outage, with the first problem that they had not finished. */
+    private record Missed(long participantId, Instant deadline, long problemId) {}
 
-    private record SolvedPart(long accountId, long problemId, long revisionId, String part) {}
+    private record SolvedPart(long participantId, long problemId, long revisionId, String part) {}
 
     /** A deadline is near for this long after an outage, or for as long as the outage lasted if that is longer. */
     private static final Duration NEAR = Duration.ofMinutes(10);
@@ -64,7 +64,7 @@ final class MissedDeadlines {
         }
     }
 
-    /** By account. */
+    /** Returns the deadlines that are near the outage, by student. */
     private static Map<Long, Instant> deadlinesNear(Outage outage, Contest contest) {
         Optional<Instant> usual = deadlineNear(outage, contest.period());
         Map<Long, Optional<Instant>> own = new HashMap<>();
@@ -85,7 +85,7 @@ final class MissedDeadlines {
         return period.nextDeadline(outage.beganAt).filter(deadline -> !deadline.isAfter(latest));
     }
 
-    /** Outside a course, those who have begun. */
+    /** Lists a course's students, or for a contest without a course, everybody who has begun work in it. */
     private static List<Long> students(Contest contest) {
         if (contest.courseId != null) {
             return Member.in(contest.courseId, Seat.STUDENT).stream()
@@ -102,7 +102,7 @@ final class MissedDeadlines {
                         .setParameter(1, contest.id())
                         .list()
                         .stream()
-                        .collect(Collectors.groupingBy(SolvedPart::accountId));
+                        .collect(Collectors.groupingBy(SolvedPart::participantId));
         List<Missed> missed = new ArrayList<>();
         deadlines.forEach((student, deadline) -> contest.round().tasks().stream()
                 .filter(task -> !isFinished(task, solved.getOrDefault(student, List.of())))
@@ -124,13 +124,13 @@ final class MissedDeadlines {
         Sql.executeForEach(
                 "insert into outage_effects (outage_id, contest_id, account_id, deadline) values (?, ?, ?, ?)",
                 missed.stream()
-                        .map(one -> Sql.row(outage.id, contest.id(), one.accountId(), one.deadline()))
+                        .map(one -> Sql.row(outage.id, contest.id(), one.participantId(), one.deadline()))
                         .toList());
         String message = OutageText.of(outage) + ", near your deadline in " + contest.title()
                 + ". Its staff can see that you were affected, and can give you an extension.";
         Notices.send(
                 missed.stream()
-                        .map(one -> new Notice(one.accountId(), one.problemId(), message))
+                        .map(one -> new Notice(one.participantId(), one.problemId(), message))
                         .toList(),
                 outage.endedAt);
     }

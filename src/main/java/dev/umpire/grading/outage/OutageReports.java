@@ -4,6 +4,7 @@ import dev.umpire.account.Caller;
 import dev.umpire.contest.Contest;
 import dev.umpire.contest.Contests;
 import dev.umpire.course.Seat;
+import dev.umpire.platform.Sql;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.platform.uptime.Heartbeat;
@@ -18,7 +19,7 @@ import java.util.function.Function;
 /** Shows a contest's staff its outages, and whom they affected. */
 @Singleton
 public final class OutageReports {
-    /** One outage, as it bears on one contest. */
+    /** An outage and its effects on one contest. */
     public record OutageView(
             long id, Instant beganAt, Instant endedAt, List<ReturnedAttempt> attempts, List<NearDeadline> deadlines) {
         public Long seconds() {
@@ -26,7 +27,7 @@ public final class OutageReports {
         }
     }
 
-    /** An attempt that was given back, as its window ran during the outage. */
+    /** An attempt that was refunded because its time window was running during the outage. */
     public record ReturnedAttempt(String username, long attempt, String problem, String title, String part) {}
 
     /** A student who had work left, with the deadline that they had then. */
@@ -56,7 +57,10 @@ public final class OutageReports {
         this.heartbeat = heartbeat;
     }
 
-    /** Those while it ran for anybody, and any other that affected one of its students. Newest first. */
+    /**
+     * Lists, newest first, the outages while the contest was open to anybody, and any others that affected its
+     * students.
+     */
     public Page<OutageView> list(Caller caller, String slug, Paging paging) {
         return read(caller, slug, contest -> {
             List<Outage> rows = Panache.getSession()
@@ -77,17 +81,11 @@ public final class OutageReports {
         });
     }
 
-    /** How many of its students any outage affected. */
+    /** Counts the contest's students who were affected by any outage. */
     public long affected(Caller caller, String slug) {
-        return read(
-                caller,
-                slug,
-                contest -> Panache.getSession()
-                        .createNativeQuery(
-                                "select count(distinct account_id) from outage_effects where contest_id = ?1",
-                                Long.class)
-                        .setParameter(1, contest.id)
-                        .getSingleResult());
+        String query = "select count(distinct account_id) from outage_effects where contest_id = ?";
+        return read(caller, slug, contest -> Sql.list(query, row -> row.getLong(1), contest.id))
+                .get(0);
     }
 
     private <T> T read(Caller caller, String slug, Function<Contest, T> work) {

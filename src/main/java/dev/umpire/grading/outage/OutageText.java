@@ -3,11 +3,11 @@ package dev.umpire.grading.outage;
 import dev.umpire.platform.uptime.Outage;
 import org.apache.commons.lang3.time.DurationFormatUtils;
 
-/** How a notice to a student names an outage. */
+/** Describes an outage in a notice to a student. */
 final class OutageText {
     private OutageText() {}
 
-    /** The start of a sentence. */
+    /** Returns the start of a sentence, which the caller completes. */
     static String of(Outage outage) {
         return "The server was down for "
                 + DurationFormatUtils.formatDurationWords(outage.length().toMillis(), true, true) + " from "

@@ -1,10 +1,10 @@
 /**
- * What an outage does to contests.
+ * Handles the effects of an outage on contests.
  *
- * <p>{@link dev.umpire.grading.outage.LostWindows} gives back the attempts whose windows ran in it. {@link
- * dev.umpire.grading.outage.MissedDeadlines} notes who had work left at a deadline; whether that moves is for staff to
- * decide. Both tell the students, and store their findings, which therefore outlive a change of the deadline. {@link
- * dev.umpire.grading.outage.OutageReports} shows them to staff.
+ * <p>{@code AttemptRefunds} refunds the attempts whose time windows were running. {@code MissedDeadlines} records who
+ * had work left at a deadline, and leaves extensions to staff. Both notify the students and store what they found, so
+ * the record survives a later change of the deadline. {@link dev.umpire.grading.outage.OutageReports} shows it to
+ * staff.
  */
 @NullMarked
 package dev.umpire.grading.outage;

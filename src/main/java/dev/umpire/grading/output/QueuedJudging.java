@@ -55,7 +55,6 @@ final class QueuedJudging {
         this.clock = clock;
     }
 
-    /** Works in the scratch folder {@code folder}. */
     Judgement judge(Submission submission, Target target, Path folder)
             throws ProblemFault, IOException, InterruptedException {
         Case given = submission.givenCase();
@@ -64,7 +63,7 @@ final class QueuedJudging {
                 : ofOutput(submission, target, given, folder);
     }
 
-    /** A game that broke off before it was decided cannot go on, so its JE is settled. */
+    /** Replays a game. One that broke off before it was decided cannot continue, so its JE is marked as settled. */
     private Judgement ofGame(Target target, Case given, Path folder)
             throws ProblemFault, IOException, InterruptedException {
         long revisionId = renewals.playing(given, target.problem().revisionId(), URGENCY, folder);
@@ -89,11 +88,11 @@ final class QueuedJudging {
             throws ProblemFault, IOException, InterruptedException {
         long judging = target.problem().revisionId();
         if (target.answer() != null) {
-            return by(judging, submission, given.part, stored(given, judging, folder), folder);
+            return judgeBy(judging, submission, given.part, stored(given, judging, folder), folder);
         }
         Renewal renewal = renewals.of(given, judging, URGENCY, folder);
         if (renewal instanceof Renewal.Renewed renewed) {
-            return by(judging, submission, given.part, renewed.testCase(), folder);
+            return judgeBy(judging, submission, given.part, renewed.testCase(), folder);
         }
         TestCase original = stored(given, given.revisionId, folder);
         if (renewal instanceof Renewal.Rejected rejected) {
@@ -103,13 +102,15 @@ final class QueuedJudging {
                             problems.outline(given.revisionId).chosenPart(given.part),
                             clock.instant()));
         }
-        return by(given.revisionId, submission, given.part, original, folder);
+        return judgeBy(given.revisionId, submission, given.part, original, folder);
     }
 
     /**
-     * Neither answer can be trusted by itself: the old one may be the very fault that was mended, and the new reference
-     * need not be right on an input that its revision rejects. The newer revision judges while the input's format is
-     * the same, and else the older. Any verdict but AC stands only if both have the same answer.
+     * Judges an output whose input the newer revision rejects, or returns nothing if it cannot be decided.
+     *
+     * <p>Neither answer can be trusted alone. The old one may be the mistake that was fixed, and the new reference
+     * solver need not be right on an invalid input. The newer revision judges if the input format is unchanged, and
+     * otherwise the older one does. A verdict other than AC counts only if both revisions give the same answer.
      */
     private Optional<Judgement> onRejectedInput(
             Submission submission, Case given, TestCase original, long newer, Path folder)
@@ -119,12 +120,13 @@ final class QueuedJudging {
         Optional<Path> answer = answerOf(newer, original.input(), part, folder);
         boolean same = answer.isPresent() && Bytes.of(answer.get()).hasSameContents(bytes(given.answer));
         if (!change.keepsInputFormat()) {
-            return Optional.of(by(given.revisionId, submission, given.part, original, folder))
+            return Optional.of(judgeBy(given.revisionId, submission, given.part, original, folder))
                     .filter(own -> own.verdict == Verdict.AC || (same && change.sameOutputValidation()));
         }
         return answer.isEmpty()
                 ? Optional.empty()
-                : Optional.of(by(newer, submission, given.part, part.caseOf(original.input(), answer.get()), folder))
+                : Optional.of(judgeBy(
+                                newer, submission, given.part, part.caseOf(original.input(), answer.get()), folder))
                         .filter(judgement -> judgement.verdict == Verdict.AC || same);
     }
 
@@ -132,7 +134,7 @@ final class QueuedJudging {
             throws IOException, InterruptedException {
         try {
             return Optional.of(new CaseMaker(programsOf(revisionId), folder).answer(input, part.arguments()));
-        } catch (ProblemFault asItMayOnAnInvalidInput) {
+        } catch (ProblemFault expectedOnInvalidInput) {
             return Optional.empty();
         }
     }
@@ -145,7 +147,7 @@ final class QueuedJudging {
                 "The published revision " + rejected.reason());
     }
 
-    /** The case's stored input and answer, with the arguments that its part has in this revision. */
+    /** Builds a test case from the stored input and answer, with the part's arguments in the given revision. */
     private TestCase stored(Case given, long revisionId, Path folder) throws IOException, InterruptedException {
         return programsOf(revisionId)
                 .problem()
@@ -156,7 +158,7 @@ final class QueuedJudging {
                         bytes(given.answer).saveAs(folder.resolve("stored.ans")));
     }
 
-    private Judgement by(long revisionId, Submission submission, String part, TestCase testCase, Path folder)
+    private Judgement judgeBy(long revisionId, Submission submission, String part, TestCase testCase, Path folder)
             throws ProblemFault, IOException, InterruptedException {
         Outcome outcome = OutputJudge.judge(programsOf(revisionId), testCase, bytes(submission.content), folder);
         return Judgement.of(outcome, problems.outline(revisionId).part(part).orElseThrow(), clock.instant());

@@ -16,12 +16,12 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import org.jboss.logging.Logger;
 
-/** Judges a program. A fault of the judge's own is retried twice before it becomes a JE. */
+/** Judges a program. An internal error is retried twice before it becomes a JE. */
 @Singleton
 final class JudgeProgramJob extends JudgeJob {
     private static final Logger LOG = Logger.getLogger(JudgeProgramJob.class);
     private static final int FAULTS_FOR_A_JE = 3;
-    private static final Duration AFTER_A_FAULT = Duration.ofMillis(500);
+    private static final Duration RETRY_DELAY = Duration.ofMillis(500);
 
     private final Problems problems;
     private final ProgramJudging judging;
@@ -59,19 +59,19 @@ final class JudgeProgramJob extends JudgeJob {
     protected Optional<Duration> judge(Submission submission) throws InterruptedException {
         long id = submission.id;
         Outline revision = problems.outline(Transactions.call(() -> {
-            WaitingProgram.show(id, null);
+            WaitingProgram.saveProgress(id, null);
             return JudgingRevision.of(submission.placement, submission.submittedAt);
         }));
         Judgement judgement;
         try {
-            judgement = judging.judge(submission, revision, new Ticker(id, workers));
+            judgement = judging.judge(submission, revision, new ProgressWriter(id, workers));
         } catch (IOException | RuntimeException e) {
             if (Thread.interrupted()) {
                 throw new InterruptedException();
             }
             LOG.warnf(e, "Judging submission %s failed", Long.toString(id));
             if (mayTryAgain(id)) {
-                return Optional.of(AFTER_A_FAULT);
+                return Optional.of(RETRY_DELAY);
             }
             judgement = judging.error(revision, e.toString());
         }

@@ -34,12 +34,13 @@ import org.jspecify.annotations.Nullable;
 /** Admits a program to its contest and stores it, once for each retry key. */
 @Singleton
 final class ProgramIntake {
-    /** A program with where it was sent. The contest is empty when the request names none. */
+    /** A request to submit a program. The contest is empty when the request names none. */
     private record Request(Caller caller, ShownRevision shown, String contest, SentProgram sent, Upload text) {}
 
     /**
-     * A request that names no contest matches a submission in any, since the contest that it implied may have ended before
-     * the retry. A revision may also have been published meanwhile.
+     * Finds the submissions that a request is a retry of. A request that names no contest matches a submission in any
+     * contest, since the implied contest may have ended before the retry. Likewise, a trial submission still matches
+     * after its revision was published.
      */
     private static final String SAME_KEY = """
             select s.id from submissions s left join contests k on k.id = s.contest_id
@@ -69,7 +70,7 @@ final class ProgramIntake {
         this.rate = limits.create("programs for this account", 60, Duration.ofSeconds(2));
     }
 
-    /** Gives the submission's id once it is committed. */
+    /** Stores the program unless the request is a retry, and returns the id of the committed submission. */
     Saved<Long> add(Caller caller, ShownRevision shown, @Nullable String contest, SentProgram sent) throws IOException {
         Request request = new Request(caller, shown, requireNonNullElse(contest, ""), sent, Upload.of(sent.text()));
         while (true) {
@@ -101,7 +102,7 @@ final class ProgramIntake {
                 null,
                 id -> {
                     queue.add(id, caller.accountId(), job);
-                    // Checked again now that the queue is locked, and this time the contest stays locked too.
+                    // Check again now that the queue is locked. This time the contest stays locked until the commit.
                     Placement now =
                             Placement.of(caller, request.shown(), admit(request).orElse(null));
                     if (!now.equals(placement) || withSameKey(request).stream().anyMatch(other -> other != id)) {
@@ -112,7 +113,7 @@ final class ProgramIntake {
         return stored;
     }
 
-    /** Decides by the time at which the program arrived. Empty for practice. */
+    /** Applies the contest's rules at the time when the program arrived. Returns nothing for practice. */
     private Optional<Admissions.Admission> admit(Request request) {
         return admissions
                 .lockClaim(
@@ -128,7 +129,7 @@ final class ProgramIntake {
                         request.sent().at()));
     }
 
-    /** Newest first. */
+    /** Lists the ids of the submissions that the request is a retry of, newest first. */
     private static List<Long> withSameKey(Request request) {
         if (request.sent().retryKey() == null || !(request.contest().isEmpty() || Slugs.isValid(request.contest()))) {
             return List.of();

@@ -44,7 +44,10 @@ public final class ProgramJudging {
         this.clock = clock;
     }
 
-    /** A fault of the problem gives a JE; one of ours is thrown. Call it from a job that {@link Job#runsStudentCode}. */
+    /**
+     * Judges a program. A fault of the problem gives a JE, and an internal error is thrown. Only a job that
+     * {@link Job#runsStudentCode} may call this.
+     */
     public Judgement judge(Submission submission, Outline revision, Consumer<ProgramReport> progress)
             throws IOException, InterruptedException {
         Optional<Language> language = revision.languages().stream()

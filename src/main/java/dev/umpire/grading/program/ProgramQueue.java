@@ -6,8 +6,8 @@ import dev.umpire.platform.jobs.Jobs;
 import jakarta.inject.Singleton;
 
 /**
- * The programs that have no judgement yet. Only an account's oldest one has a job, and its judgement queues the next
- * behind everybody else's. So students take turns, however many programs one of them sends.
+ * The queue of programs that have no judgement yet. Only each account's oldest program has a job. Its judgement queues
+ * the account's next program behind everybody else's, so students take turns however many programs they send.
  */
 @Singleton
 final class ProgramQueue {
@@ -17,7 +17,7 @@ final class ProgramQueue {
         this.jobs = jobs;
     }
 
-    /** Belongs in the transaction that stores the program. */
+    /** Queues a program, as part of the transaction that stores it. */
     void add(long submissionId, long accountId, Job job) {
         lock(accountId);
         if (WaitingProgram.oldestOf(accountId).isEmpty()) {
@@ -29,7 +29,7 @@ final class ProgramQueue {
         waiting.persistAndFlush();
     }
 
-    /** Belongs in the transaction that stores a judgement. It does nothing unless that is the program's first. */
+    /** Dequeues a program, as part of the transaction that stores its judgement. Later judgements change nothing. */
     void remove(long submissionId, long accountId, Job job) {
         lock(accountId);
         if (WaitingProgram.delete("submissionId", submissionId) > 0) {
@@ -37,7 +37,7 @@ final class ProgramQueue {
         }
     }
 
-    /** Call it after the commit. */
+    /** Wakes a worker. The worker sees only jobs that have been committed. */
     void wake(Job job) {
         jobs.wake(job);
     }

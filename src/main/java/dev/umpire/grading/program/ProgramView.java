@@ -17,13 +17,14 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a program has done so far, as much as one caller may see.
+ * A program's results so far, limited to what the caller may see.
  *
- * @param compiler why it could not be built; null when it was
- * @param parts empty until it is judged
- * @param cases those that have been run; a case is left out once it cannot change the score
- * @param total the number of all cases; 0 until it has been built
- * @param largestSeconds of the secret cases' CPU times, rounded up to a tenth; null until it is judged, or when none was run
+ * @param compiler the compiler's message if the build failed, or null
+ * @param parts empty until the program is judged
+ * @param cases the cases that have been run; a case is skipped once it cannot change the score
+ * @param total the number of all cases; 0 until the program has been built
+ * @param largestSeconds the longest CPU time on a secret case, rounded up to a tenth; null until the program is judged,
+ *     or when no secret case was run
  */
 public record ProgramView(
         Stage stage,
@@ -33,7 +34,6 @@ public record ProgramView(
         int total,
         @Nullable BigDecimal largestSeconds) {
 
-    /** Where a program stands. */
     public enum Stage {
         QUEUED,
         COMPILING,
@@ -47,11 +47,11 @@ public record ProgramView(
     }
 
     /**
-     * One case. Its name and figures are null for a student unless it is a sample: a program could write secret data into
-     * its time or its memory.
+     * The result on one test case. Students get the name, time and memory only for samples, because a program could
+     * encode secret data in its time or memory use.
      *
-     * @param detail for the problem's owners alone
-     * @param failure null unless it is a sample that failed
+     * @param detail null for everybody but the problem's owners
+     * @param failure null unless the case is a sample that failed
      */
     public record CaseView(
             int number,
@@ -67,9 +67,12 @@ public record ProgramView(
         /** A student in a contest whose feedback is the verdict alone. */
         EXAMINEE,
         STUDENT,
-        /** Of the contest. Any instructor may list another's public problem, so they read nothing that quotes a case. */
+        /**
+         * The contest's staff. Any instructor may list another's public problem, so they see nothing that quotes a
+         * case.
+         */
         STAFF,
-        /** Or an admin. */
+        /** An owner of the problem, or an admin. */
         OWNER
     }
 

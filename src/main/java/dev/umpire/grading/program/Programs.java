@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes students' programs, and shows how they do. */
 @Singleton
 public final class Programs {
-    /** Where a program is sent. All but the slug are query parameters. */
+    /** The problem and contest that a program is sent to, from the request's path and query. */
     public record Destination(
             @RestPath String slug,
             @RestQuery @Nullable String contest,
@@ -53,7 +53,7 @@ public final class Programs {
         this.access = access;
     }
 
-    /** Refuses unless the caller can see the problem, and it takes programs. */
+    /** Finds the problem, and refuses unless the caller can see it and it takes programs. */
     public ShownRevision problem(Caller caller, Destination destination) {
         ShownRevision shown = problems.shown(Optional.of(caller), destination.slug(), destination.revision());
         if (!shown.outline().takesPrograms()) {
@@ -62,7 +62,7 @@ public final class Programs {
         return shown;
     }
 
-    /** Refuses with 422 a code that is not one of the problem's. */
+    /** Finds a language by its code, and refuses with 422 unless the problem offers it. */
     public static Language language(Outline problem, @Nullable String code) {
         return problem.languages().stream()
                 .filter(language -> language.code().equals(code))
@@ -81,15 +81,15 @@ public final class Programs {
         return Refusal.tooLarge("The source file", problem.codeLimit());
     }
 
-    /** Call it on a worker thread. When it returns, the submission is committed. */
+    /** Stores a program and returns once it is committed. It blocks, so it must run on a worker thread. */
     public Saved<SubmissionView> submit(Caller caller, Destination destination, ShownRevision shown, SentProgram sent)
             throws IOException {
-        requireFit(shown.outline(), sent);
+        requireValid(shown.outline(), sent);
         Saved<Long> stored = intake.add(caller, shown, destination.contest(), sent);
         return new Saved<>(submissions.get(caller, stored.value()), stored.isNew());
     }
 
-    private static void requireFit(Outline problem, SentProgram sent) throws IOException {
+    private static void requireValid(Outline problem, SentProgram sent) throws IOException {
         String key = sent.retryKey();
         if (key != null && !key.matches("[\\w-]{1,64}")) {
             throw Refusal.invalidField("key", "must be 1 to 64 letters, digits, hyphens or underscores.");
@@ -100,7 +100,7 @@ public final class Programs {
             if (IOUtils.consume(raw) > problem.codeLimit()) {
                 throw tooLarge(problem);
             }
-            // As a stream: a program may have 16 MiB, and many arrive at once.
+            // The text is streamed, because a program may have 16 MiB and many can arrive at once.
             boolean blank = true;
             boolean binary = false;
             for (int next = decoded.read(); next >= 0 && !binary; next = decoded.read()) {
@@ -118,14 +118,14 @@ public final class Programs {
         }
     }
 
-    /** Refuses with 404 a submission that is no program. */
+    /** Shows a program's result on each test case. Refuses with 404 if the submission is not a program. */
     public ProgramView cases(Caller caller, long id) {
         Submission submission = submissions.stored(caller, id);
         if (!(submission.kind() instanceof Kind.Program)) {
             throw Refusal.notFound("Submission " + id + " is not a program, and has no cases.");
         }
         return Transactions.call(() -> {
-            // Before the judgement, which takes its place.
+            // Read the queue first: the transaction that stores the judgement deletes this row.
             WaitingProgram waiting = WaitingProgram.findById(id);
             ProgramView.Audience audience = audience(caller, submission.placement);
             return waiting != null

@@ -6,10 +6,10 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A program as its student sent it.
+ * A program as the student sent it.
  *
- * @param retryKey with which the same text is not stored twice; null when there is none
- * @param at when the request had arrived whole
+ * @param retryKey an idempotency key, with which the same text is stored only once; null if none was given
+ * @param at when the last byte of the request arrived
  */
 public record SentProgram(
         Language language, Bytes text, @Nullable String retryKey, Instant at) {}

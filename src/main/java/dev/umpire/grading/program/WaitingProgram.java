@@ -1,6 +1,7 @@
 package dev.umpire.grading.program;
 
 import dev.umpire.judge.source.ProgramReport;
+import dev.umpire.platform.Sql;
 import dev.umpire.platform.StoredJson;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -9,7 +10,7 @@ import jakarta.persistence.Table;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A program that has no judgement yet. Call its methods in a transaction. */
+/** A queued or running program that has no judgement yet. */
 @Entity
 @Table(name = "waiting_programs")
 public class WaitingProgram extends PanacheEntityBase {
@@ -18,23 +19,21 @@ public class WaitingProgram extends PanacheEntityBase {
 
     public long accountId;
 
-    /** How often judging it has failed by a fault of ours. */
+    /** How many times judging has failed with an internal error. */
     public int faults;
 
     public boolean started;
 
-    /** A {@link ProgramReport} as JSON; null until it has been built. */
+    /** A {@link ProgramReport} as JSON. Null until the program has been built. */
     public @Nullable String progress;
 
     static Optional<WaitingProgram> oldestOf(long accountId) {
         return find("accountId = ?1 order by submissionId", accountId).firstResultOptional();
     }
 
-    /** It is only for show, so the commit does not wait for the disk. */
-    public static void show(long submissionId, @Nullable ProgramReport progress) {
-        getSession()
-                .createNativeMutationQuery("set local synchronous_commit = off")
-                .executeUpdate();
+    /** Stores the progress. It is only for display, so the commit does not wait for the disk. */
+    static void saveProgress(long submissionId, @Nullable ProgramReport progress) {
+        Sql.execute("set local synchronous_commit = off");
         update(
                 "started = true, progress = ?1 where submissionId = ?2",
                 progress == null ? null : StoredJson.write(progress),

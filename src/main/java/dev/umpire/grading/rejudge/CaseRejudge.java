@@ -24,9 +24,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.lang3.StringUtils;
 
-/** Judges the outputs for one case again, on the input that their student was given. It may serve several threads. */
+/** Rejudges the outputs for one case, on the input that the student was given. It is thread-safe. */
 final class CaseRejudge {
     /** An output with its current judgement. */
     record Judged(Judgement judgement, Content output) {}
@@ -43,7 +42,7 @@ final class CaseRejudge {
         this.renewals = new Renewals(programs, contents);
     }
 
-    /** One proposal for each of the judgements. Works in the scratch folder {@code folder}. */
+    /** Returns one proposal for each judgement, using {@code folder} for scratch files. */
     List<Proposals.Draft> propose(Case given, List<Judged> due, Path folder) throws IOException, InterruptedException {
         PackagePrograms judging = programs.of(revision.revisionId(), Job.Urgency.BACKGROUND);
         Renewal renewal;
@@ -92,8 +91,9 @@ final class CaseRejudge {
     }
 
     /**
-     * A validator that has not changed would say what it said before, and starting it again for each of ten thousand
-     * outputs would take longer than all the rest. One that gives scores is asked anyway, since they were not kept.
+     * Tells whether the package's validator is unchanged, so that old verdicts can be reused. Starting it for each of
+     * ten thousand outputs would take longer than the rest of the rejudge. A validator that gives scores is always run
+     * again, because its raw scores were not stored.
      */
     private boolean validatesAlike(PackagePrograms judging, Case given) throws IOException, InterruptedException {
         ProblemPackage now = judging.problem();
@@ -116,8 +116,7 @@ final class CaseRejudge {
     }
 
     private Proposals.Draft keep(Judgement before, String reason) {
-        return Proposals.Draft.keep(
-                before, StringUtils.abbreviate("Revision " + revision.revision() + " " + reason, 500));
+        return Proposals.Draft.keep(before, revision, reason);
     }
 
     private Bytes bytes(Content content) {

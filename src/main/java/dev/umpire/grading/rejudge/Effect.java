@@ -6,11 +6,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What applying a rejudge, or publishing other parts, does in one contest, or in practice.
+ * The effect of a rejudge, or of publishing new parts, on one contest or on practice.
  *
  * @param contestId {@link dev.umpire.scoring.Slot#NO_CONTEST} for practice, where {@code contest} is null
- * @param takesParts whether the contest goes over to the parts and points of the revision that judges
- * @param students those whose points change, or who gain or lose an AC
+ * @param takesParts whether the contest switches to the parts and points of the judging revision
+ * @param students the students whose points change, or who gain or lose an AC
  * @param spared the submissions that keep their judgement so that nobody is lowered
  */
 record Effect(
@@ -22,12 +22,12 @@ record Effect(
         Set<Long> spared) {
 
     record Change(BigDecimal before, BigDecimal after) {
-        /** 1 for a rise, -1 for a fall, and 0 for neither. */
+        /** Returns 1 for a rise, -1 for a fall, and 0 for no change. */
         int direction() {
             return after.compareTo(before);
         }
 
-        /** Both numbers, with {@code between} them. */
+        /** Formats the two numbers with a separator between them. */
         String inWords(String between) {
             return before.stripTrailingZeros().toPlainString()
                     + between
@@ -38,12 +38,13 @@ record Effect(
     /**
      * The effect on one student.
      *
-     * @param points for the problem, after any lateness
-     * @param grade in the whole contest, with any adjustment
-     * @param lostVerdict whether a submission of theirs is judged worse and is no AC, so that new work could do better
+     * @param points their points for the problem, after any late penalty
+     * @param grade their grade in the whole contest, with any adjustment
+     * @param lostVerdict whether one of their submissions gets a worse result that is not AC, so new work could do
+     *     better
      */
     record OnStudent(long participantId, String username, Change points, Change grade, boolean lostVerdict) {
-        /** Null when their grade stays as it was. */
+        /** Returns the text for the grade log, or null if the grade does not change. */
         @Nullable
         String logDetail(String cause) {
             return grade.direction() == 0 ? null : cause + " changed the grade: " + grade.inWords(" -> ");

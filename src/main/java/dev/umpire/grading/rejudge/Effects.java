@@ -24,13 +24,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What rejudges do to grades. That of an open one is forecast anew for each request. That of an applied one is stored,
- * since later work and new deadlines would give other numbers. Call it in a transaction.
+ * Computes, stores and shows the effects of rejudges on grades. An open rejudge's effect is computed for each request.
+ * An applied rejudge's effect is stored, because later work and new deadlines would give other numbers.
  */
 @Singleton
 final class Effects {
-    /** The contest's id is 0 for practice. The grades are null there, and where an earlier version applied the rejudge. */
+    /**
+     * One student's change of points. For practice, the contest's id is 0 and the grades are null. The grades are also
+     * null for a rejudge that an earlier version of Umpire applied.
+     */
     private record StudentRow(
+            long participantId,
             String username,
             long contestId,
             @Nullable String contest,
@@ -40,7 +44,7 @@ final class Effects {
             @Nullable BigDecimal gradeAfter) {}
 
     private static final String STORED_STUDENTS = """
-            select u.username, coalesce(e.contest_id, 0) as contest_id, k.slug, e.points_before, e.points_after,
+            select u.id, u.username, coalesce(e.contest_id, 0) as contest_id, k.slug, e.points_before, e.points_after,
                    e.grade_before, e.grade_after
             from rejudged_points e join accounts u on u.id = e.account_id left join contests k on k.id = e.contest_id
             where e.rejudge_id = ?1""";
@@ -61,7 +65,10 @@ final class Effects {
         this.sheets = sheets;
     }
 
-    /** One for practice and for each contest in which the rejudge covers a submission, or that it names and can move on. In the order of their ids. */
+    /**
+     * Returns a forecast for practice and for each contest in which the rejudge covers a submission, in the order of
+     * their ids. The contest that the rejudge names also gets one if it is on an older revision.
+     */
     List<Forecast> forecasts(Rejudge rejudge, List<Proposal> proposals) {
         Outline revision = problems.outline(rejudge.revisionId);
         List<Forecast> forecasts = new ArrayList<>();
@@ -88,7 +95,9 @@ final class Effects {
         return forecasts;
     }
 
-    /** A grade holds work on other problems too, so it is shown only for the contests that {@code showsGrades} takes. */
+    /**
+     * A grade includes work on other problems, so it is shown only for the contests that {@code showsGrades} accepts.
+     */
     static RejudgeView.GradeChanges view(List<Effect> effects, LongPredicate showsGrades) {
         return new RejudgeView.GradeChanges(
                 view(effects.stream().flatMap(Effects::rows), showsGrades),
@@ -103,8 +112,10 @@ final class Effects {
 
     private static Stream<StudentRow> rows(Effect effect) {
         boolean graded = effect.contest() != null;
-        return changed(effect)
+        return effect.students().stream()
+                .filter(student -> student.points().direction() != 0)
                 .map(student -> new StudentRow(
+                        student.participantId(),
                         student.username(),
                         effect.contestId(),
                         effect.contest(),
@@ -112,10 +123,6 @@ final class Effects {
                         student.points().after(),
                         graded ? student.grade().before() : null,
                         graded ? student.grade().after() : null));
-    }
-
-    private static Stream<Effect.OnStudent> changed(Effect effect) {
-        return effect.students().stream().filter(student -> student.points().direction() != 0);
     }
 
     private static List<RejudgeView.StudentChange> view(Stream<StudentRow> rows, LongPredicate showsGrades) {
@@ -131,7 +138,7 @@ final class Effects {
                 .toList();
     }
 
-    /** Empty unless it has been applied. */
+    /** Reads the stored effect of a rejudge. The lists are empty unless it has been applied. */
     static RejudgeView.GradeChanges stored(long rejudgeId, LongPredicate showsGrades) {
         return new RejudgeView.GradeChanges(
                 view(
@@ -148,18 +155,17 @@ final class Effects {
     }
 
     static void store(long rejudgeId, Effect effect) {
-        boolean graded = effect.contest() != null;
         Sql.executeForEach(
                 "insert into rejudged_points values (?, ?, nullif(?, 0), ?, ?, ?, ?)",
-                changed(effect)
-                        .map(student -> Sql.row(
+                rows(effect)
+                        .map(row -> Sql.row(
                                 rejudgeId,
-                                student.participantId(),
-                                effect.contestId(),
-                                student.points().before(),
-                                student.points().after(),
-                                graded ? student.grade().before() : null,
-                                graded ? student.grade().after() : null))
+                                row.participantId(),
+                                row.contestId(),
+                                row.before(),
+                                row.after(),
+                                row.gradeBefore(),
+                                row.gradeAfter()))
                         .toList());
         Effect.Change full = effect.fullScore();
         if (full.direction() != 0) {

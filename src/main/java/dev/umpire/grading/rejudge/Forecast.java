@@ -19,10 +19,10 @@ import java.util.function.Predicate;
 
 /** Works out a rejudge's effect in one contest, or in practice, by running the gradebook's rules before and after. */
 final class Forecast {
-    /** What a student has under one set of rules. The penalty is 0 but under ICPC scoring. */
+    /** A student's results under one set of rules. The penalty is 0 unless the scoring is ICPC. */
     private record Standing(BigDecimal points, BigDecimal grade, boolean solved, long penalty) {}
 
-    /** A round with the rules that follow from it. */
+    /** A round with the rules for its grades and for its board. */
     private record Scheme(Round round, Rules grade, Rules board, BigDecimal fullScore) {
         static Scheme of(Round round) {
             return new Scheme(
@@ -38,10 +38,10 @@ final class Forecast {
     private final boolean wouldUnsolveIcpc;
 
     /**
-     * For one contest's sheets.
+     * Prepares a forecast for one contest's sheets.
      *
-     * @param task the problem with the parts of the revision that judges
-     * @param proposals by submission
+     * @param task the problem with the parts of the judging revision
+     * @param proposals the proposals by submission id
      */
     Forecast(SheetSource.Sheets sheets, Task task, Map<Long, Proposal> proposals) {
         this.students = sheets.students();
@@ -52,7 +52,8 @@ final class Forecast {
                 .filter(listed -> listed.slot().equals(slot))
                 .findFirst()
                 .orElse(task);
-        // Practice always follows the published revision, but a hidden problem has no cell to read its points from.
+        // Practice already uses the published revision. The task is replaced anyway, because a hidden problem's own
+        // task has no cell from which to read the points.
         present = Scheme.of(slot.contest() == Slot.NO_CONTEST ? round.with(task) : round);
         revised = Scheme.of(round.with(task));
         wouldUnsolveIcpc = round.scoring() == Scoring.ICPC
@@ -61,7 +62,7 @@ final class Forecast {
 
     Effect effect(boolean lowerNobody) {
         Predicate<Proposal> taken = proposal -> !(lowerNobody && proposal.lowers());
-        // A contest that differs from the published revision has mostly closed, and nobody can solve a new part there.
+        // A contest on an older revision has usually closed, so nobody could solve a new part there.
         boolean takesParts = !wouldUnsolveIcpc
                 && !(lowerNobody
                         && !present.round().equals(revised.round())
@@ -71,7 +72,7 @@ final class Forecast {
         proposals.values().stream().filter(taken.negate()).forEach(proposal -> spared.add(proposal.submissionId()));
         List<Effect.OnStudent> effects = new ArrayList<>();
         for (SheetSource.Student student : students) {
-            // A verdict that is no worse by itself can still cost, as a CE does that becomes a WA with its penalty.
+            // A verdict that is no worse can still lower a student, as when a CE becomes a WA with a penalty.
             if (lowerNobody && isLowered(student.sheet(), next, taken)) {
                 proposalsFor(student.sheet()).forEach(proposal -> spared.add(proposal.submissionId()));
             } else {
@@ -87,7 +88,7 @@ final class Forecast {
                 spared);
     }
 
-    /** What the task's parts and points do by themselves, in a contest that takes them when they are published. */
+    /** Returns the effect of the new parts and points alone, in a contest that takes them when they are published. */
     Effect ofPublishing() {
         return new Effect(
                 slot.contest(),
@@ -116,7 +117,9 @@ final class Forecast {
                         given.stream().anyMatch(Proposal::isLoss)));
     }
 
-    /** In points, in their share of the full score, or on the board. */
+    /**
+     * Tells whether the student would lose points, a share of the full score, or a solve, or would get more penalty.
+     */
     private boolean isLowered(Sheet sheet, Scheme next, Predicate<Proposal> taken) {
         Standing before = standing(sheet, present);
         Standing after = standing(rejudged(sheet, taken), next);

@@ -18,8 +18,8 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * A running contest takes new parts and points as soon as they are published, with no rejudge. This tells the author
- * what that will do to grades, and then the log and the students what it did.
+ * A running contest takes new parts and points as soon as they are published, without a rejudge. This class warns the
+ * author of the effect on grades beforehand, and reports it to the grade log and the students afterwards.
  */
 @Singleton
 final class PartChanges implements GradeForecasts {

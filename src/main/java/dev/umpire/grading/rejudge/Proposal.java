@@ -4,12 +4,12 @@ import dev.umpire.scoring.Result;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a rejudge would give one submission, beside what it has.
+ * A submission's current result, and the result that a rejudge would give it.
  *
  * @param contestId {@link dev.umpire.scoring.Slot#NO_CONTEST} for practice
- * @param attemptId null, like the part, for a program
+ * @param attemptId null for a program, as is the part
  * @param after the same as {@code before} when the old judgement stays
- * @param keptBecause null unless the old judgement stays
+ * @param keptBecause why the old judgement stays, or null if it is replaced
  */
 record Proposal(
         long submissionId,
@@ -29,7 +29,7 @@ record Proposal(
         return after.isWorseThan(before);
     }
 
-    /** Whether new work could earn back what it loses. An AC that only follows a cut of its part's points is no loss. */
+    /** Tells whether the student loses something that new work could earn back. An AC with fewer points is no loss. */
     boolean isLoss() {
         return lowers() && !after.isAccepted();
     }

@@ -3,41 +3,44 @@ package dev.umpire.grading.rejudge;
 import dev.umpire.contest.LostProblems;
 import dev.umpire.grading.submission.Judgement;
 import dev.umpire.platform.Sql;
+import dev.umpire.problem.Outline;
 import dev.umpire.scoring.Result;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Stores and reads the proposals of one rejudge. There are thousands, so it uses plain SQL. */
 final class Proposals {
-    /**
-     * A proposal that is yet to be stored.
-     *
-     * @param after null when the old judgement stays, and only then is there a reason
-     */
+    /** A proposal that is not stored yet. It has either a new judgement or a reason to keep the old one. */
     record Draft(
             Judgement before,
             @Nullable Judgement after,
             @Nullable String keptBecause) {
-        static Draft keep(Judgement before, String reason) {
-            return new Draft(before, null, reason);
+        static Draft keep(Judgement before, Outline revision, String reason) {
+            return new Draft(
+                    before, null, StringUtils.abbreviate("Revision " + revision.revision() + " " + reason, 500));
         }
     }
 
-    /** A current judgement that has no proposal yet. The case is null for a program, which answers none. */
+    /** A current judgement that has no proposal yet. The case is null for a program. */
     record Due(@Nullable Long caseId, long judgementId) {}
 
     static final int MOST_DUE = 10_000;
 
-    /** Of the submission {@code a} to the problem {@code p}. No preview could show grades that are off a contest's list. */
+    /**
+     * An SQL condition on a submission {@code a} and its problem {@code p}: the problem is hidden from the sender, or
+     * off the contest's list. A rejudge skips such work, since its preview could not show the change of grade.
+     */
     private static final String LEFT_ALONE = "(%s or %s)".formatted(LostProblems.IS_LOST, LostProblems.IS_UNLISTED);
 
     /**
-     * What the rejudge covers. Pending submissions and JE are left to their own jobs, which retry by themselves.
+     * Selects the judgements that the rejudge covers. Pending submissions and JEs are left to their own jobs, which
+     * retry.
      *
-     * <p>This is never joined to the proposals. That table grows by thousands of rows before the planner hears of it, and
+     * <p>Never join this to the proposals. That table grows by thousands of rows before its statistics are updated, and
      * a plan made for an empty table takes quadratic time.
      */
     private static final String COVERED = """
@@ -69,7 +72,7 @@ final class Proposals {
         return count("from proposals where rejudge_id = ?");
     }
 
-    /** While the rejudge is open, this includes those that are done. */
+    /** Counts the submissions that the rejudge covers. Until it is applied, this includes those with a proposal. */
     long countCovered() {
         return count(COVERED);
     }
@@ -87,7 +90,7 @@ final class Proposals {
                     join submissions a on a.problem_id = p.id where r.id = ? and %s))""".formatted(LEFT_ALONE), rejudgeId, rejudgeId);
     }
 
-    /** Gives programs first, and then the others in the order of their cases. */
+    /** Lists the judgements that lack a proposal: programs first, and then the others in the order of their cases. */
     List<Due> due() {
         String sql = """
                 select max(case_id), id
@@ -129,7 +132,7 @@ final class Proposals {
         Sql.executeForEach("insert into proposed_parts values (?, ?, ?, ?, ?, ?) on conflict do nothing", parts);
     }
 
-    /** In the order of their submissions. */
+    /** Lists all proposals in the order of their submissions. */
     List<Proposal> all() {
         return Sql.list(ALL, Proposals::read, rejudgeId);
     }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "rejudges")
 public class Rejudge extends PanacheEntityBase {
-    /** The first two are open. */
+    /** A rejudge is open while it is running or ready. */
     public enum Status {
         RUNNING,
         READY,
@@ -39,10 +39,10 @@ public class Rejudge extends PanacheEntityBase {
     public long problemId;
     public long revisionId;
 
-    /** The one contest that it covers; null for all, and for what was sent outside contests. */
+    /** The only contest that the rejudge covers. Null when it covers all contests and practice. */
     public @Nullable Long contestId;
 
-    /** The problem's count of publications when this began. */
+    /** The problem's count of publications when the rejudge began. A later publication makes it out of date. */
     public int publication;
 
     @Enumerated(EnumType.STRING)
@@ -51,12 +51,12 @@ public class Rejudge extends PanacheEntityBase {
     public long startedBy;
     public Instant startedAt;
 
-    /** Null, like the next, while it is open. */
+    /** Null while the rejudge is open, as is {@link #endedAt}. */
     public @Nullable Long endedBy;
 
     public @Nullable Instant endedAt;
 
-    /** Null unless it has been applied. */
+    /** Null unless the rejudge has been applied. */
     public @Nullable Boolean lowerNobody;
 
     static Rejudge lock(long id) {

@@ -1,4 +1,4 @@
 package dev.umpire.grading.rejudge;
 
-/** The event that this node has committed a rejudge's judgements. */
+/** Fired on this node after it has committed a rejudge's judgements. */
 public record RejudgeApplied(long rejudgeId) {}

@@ -29,7 +29,7 @@ final class RejudgeJob implements Job {
     private static final Duration SLICE = Duration.ofSeconds(5);
     private static final Duration WHILE_PROGRAMS_RUN = Duration.ofSeconds(1);
 
-    /** A case's outputs are in memory together, each with up to 64 KiB. */
+    /** This bounds memory: a case's outputs are loaded together, and each takes up to 64 KiB. */
     private static final int MOST_OF_A_CASE = 200;
 
     private final Problems problems;
@@ -54,7 +54,7 @@ final class RejudgeJob implements Job {
         this.jobs = jobs;
     }
 
-    /** Queues it under a new key: a run that has just found nothing to do may still hold the last one. */
+    /** Queues the job under a new key, because a run that is just finishing may still hold the old one. */
     void queue(Rejudge rejudge) {
         jobs.add(this, rejudge.id + "/" + UUID.randomUUID());
     }

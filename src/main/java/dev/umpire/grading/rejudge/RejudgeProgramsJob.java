@@ -20,8 +20,8 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Judges a rejudge's programs, one in each run, so that students' new ones go first. Each key is a lane with a share of
- * them, and the lanes leave a worker free where there are several.
+ * Rejudges programs, one in each run, so that newly submitted programs go first. Each job key is a lane that takes a
+ * fixed share of them. With several cores, the lanes leave one worker free.
  */
 @Singleton
 final class RejudgeProgramsJob implements Job {
@@ -35,7 +35,7 @@ final class RejudgeProgramsJob implements Job {
         this.judging = judging;
     }
 
-    /** Those of its lanes that are not at work. */
+    /** Queues a job for each of the rejudge's lanes that has none. */
     void queue(long rejudgeId, Jobs jobs) {
         IntStream.range(0, LANES).forEach(lane -> jobs.add(this, rejudgeId + "/" + lane + "/" + LANES));
         jobs.wake(this);
@@ -80,10 +80,7 @@ final class RejudgeProgramsJob implements Job {
             Judgement after = judging.judge(
                     Transactions.call(() -> Submission.findById(before.submissionId)), revision, progress -> {});
             return after.verdict == Verdict.JE
-                    ? Proposals.Draft.keep(
-                            before,
-                            StringUtils.abbreviate(
-                                    "Revision " + revision.revision() + " gives JE: " + after.staffMessage, 500))
+                    ? Proposals.Draft.keep(before, revision, "gives JE: " + after.staffMessage)
                     : new Proposals.Draft(before, after, null);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

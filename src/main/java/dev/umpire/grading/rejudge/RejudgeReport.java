@@ -3,7 +3,7 @@ package dev.umpire.grading.rejudge;
 import dev.umpire.course.GradeChanged;
 import java.util.List;
 
-/** Says what a rejudge did in one contest, or in practice, in the words of the notices and the log. */
+/** Writes the notices and log entries that describe a rejudge's effect on one contest, or on practice. */
 record RejudgeReport(Rejudge rejudge, String slug, Effect effect) {
     List<GradeChanged.Affected> affected() {
         return effect.students().stream()
@@ -30,7 +30,7 @@ record RejudgeReport(Rejudge rejudge, String slug, Effect effect) {
         return text.toString();
     }
 
-    /** The log's entry for the whole contest. */
+    /** Returns the grade log's entry for the whole contest. */
     String summary(List<Proposal> applied) {
         List<Proposal> here = applied.stream()
                 .filter(proposal -> proposal.contestId() == effect.contestId())

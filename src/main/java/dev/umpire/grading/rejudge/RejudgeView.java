@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A rejudge, with what it has found so far.
  *
- * @param contest null when it covers all
- * @param revision the number of the one that it judges by
- * @param done submissions, out of {@code total}
- * @param students those whose points for the problem change
- * @param fullScores the contests that go over to other points
- * @param withLowerNobody the last two as they would be with that choice; null unless it is ready
- * @param shownTo the closed contests whose students would come to see this hidden revision; empty unless it is ready
+ * @param contest null when the rejudge covers all contests and practice
+ * @param revision the number of the judging revision
+ * @param done how many of the {@code total} submissions have been rejudged
+ * @param students the students whose points for the problem change
+ * @param fullScores the contests whose full score changes
+ * @param withLowerNobody the changes if nobody is to be lowered; null unless the rejudge is ready
+ * @param shownTo the closed contests whose students would get to see this hidden revision; empty unless it is ready
  * @param changes the submissions whose verdict or score changes
  * @param kept the submissions whose old judgement stays, because no new one could or should be given
  */
@@ -37,12 +37,12 @@ public record RejudgeView(
         Instant startedAt) {
     /** What one way of applying a rejudge does to grades. */
     public record GradeChanges(List<StudentChange> students, List<FullScoreChange> fullScores) {
-        /** The students who gain anywhere, each counted once. */
+        /** Counts the students who gain points anywhere. */
         public long gaining() {
             return count(1);
         }
 
-        /** The students who lose anywhere, each counted once. */
+        /** Counts the students who lose points anywhere. */
         public long losing() {
             return count(-1);
         }
@@ -59,7 +59,8 @@ public record RejudgeView(
     /**
      * A student's points for the problem in one contest, or in practice, as the gradebook counts them.
      *
-     * @param gradeBefore in the whole contest; null, like the next, in practice and for all but the contest's staff
+     * @param gradeBefore the grade in the whole contest; both grades are null in practice, and for all but the
+     *     contest's staff
      */
     public record StudentChange(
             String username,
@@ -69,14 +70,14 @@ public record RejudgeView(
             @Nullable BigDecimal gradeBefore,
             @Nullable BigDecimal gradeAfter) {}
 
-    /** The most that can be earned in a contest. */
+    /** A change to the most that can be earned in a contest. */
     public record FullScoreChange(String contest, BigDecimal before, BigDecimal after) {}
 
     public GradeChanges grades() {
         return new GradeChanges(students, fullScores);
     }
 
-    /** A submission's verdict and score. The part is null for a program. */
+    /** A change to a submission's verdict or score. The part is null for a program. */
     public record Change(
             long submission,
             String username,

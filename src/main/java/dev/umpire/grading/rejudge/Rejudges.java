@@ -27,14 +27,14 @@ import java.util.Optional;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** What a problem's owners do with rejudges. */
+/** Lets a problem's owners start, read, apply and discard rejudges. */
 @Singleton
 public final class Rejudges {
     /** A request to apply; {@code lowerNobody} defaults to false, and the reason goes into the contests' logs. */
     public record Decision(
             @Nullable Boolean lowerNobody, @Nullable String reason) {}
 
-    /** A rejudge without its findings; {@code contest} is null when it covers all. */
+    /** A rejudge without its findings. The contest is null when it covers all contests and practice. */
     public record ListedRejudge(
             long id, @Nullable String contest, int revision, Rejudge.Status status, Instant startedAt) {}
 
@@ -47,7 +47,7 @@ public final class Rejudges {
     private final Jobs jobs;
     private final RejudgeJob job;
     private final InstantSource clock;
-    private final Event<RejudgeApplied> applications;
+    private final Event<RejudgeApplied> appliedEvents;
 
     Rejudges(
             Owners owners,
@@ -59,7 +59,7 @@ public final class Rejudges {
             Jobs jobs,
             RejudgeJob job,
             InstantSource clock,
-            Event<RejudgeApplied> applications) {
+            Event<RejudgeApplied> appliedEvents) {
         this.owners = owners;
         this.problems = problems;
         this.contests = contests;
@@ -69,7 +69,7 @@ public final class Rejudges {
         this.jobs = jobs;
         this.job = job;
         this.clock = clock;
-        this.applications = applications;
+        this.appliedEvents = appliedEvents;
     }
 
     public RejudgeView start(Caller caller, String slug, @Nullable String contest) {
@@ -102,7 +102,7 @@ public final class Rejudges {
                         "There is no contest " + Refusal.quote(slug) + " that lists " + problem.slug + "."));
     }
 
-    /** Newest first. */
+    /** Lists a problem's rejudges, newest first. */
     public Page<ListedRejudge> list(Caller caller, String slug, Paging paging) {
         long problemId = owners.toRead(caller, slug).id;
         List<ListedRejudge> rows = Transactions.call(() -> Panache.getSession()
@@ -142,11 +142,11 @@ public final class Rejudges {
                     outdated.get()
                             + " Nothing was applied. The preview is being brought up to date: look at it again once it is ready.");
         }
-        applications.fire(new RejudgeApplied(id));
+        appliedEvents.fire(new RejudgeApplied(id));
         return get(caller, id);
     }
 
-    /** In a sentence. It deletes the proposals that no longer hold. */
+    /** Returns a sentence that says why the preview is out of date, if it is. Obsolete proposals are deleted. */
     private static Optional<String> changeSincePreview(Proposals proposals) {
         int dropped = proposals.dropUncovered();
         if (dropped > 0) {
@@ -166,7 +166,7 @@ public final class Rejudges {
         rejudge.lowerNobody = lowerNobody;
         List<Long> spared =
                 all.stream().flatMap(effect -> effect.spared().stream()).toList();
-        List<Proposal> applied = Application.apply(rejudge, caller, spared, now);
+        List<Proposal> applied = RejudgeWriter.apply(rejudge, caller, spared, now);
         for (Effect effect : all) {
             Effects.store(rejudge.id, effect);
             RejudgeReport report = new RejudgeReport(rejudge, slug, effect);
@@ -219,7 +219,9 @@ public final class Rejudges {
                 .orElseThrow(() -> Refusal.notFound("There is no rejudge " + id + " of a problem that you own."));
     }
 
-    /** The lists are left empty while it runs: they would be half the truth, and cost more than the work at each poll. */
+    /**
+     * Leaves the lists empty while the rejudge runs. They would be incomplete, and too costly to build on every poll.
+     */
     private RejudgeView view(Caller caller, Rejudge rejudge) {
         Outline revision = problems.outline(rejudge.revisionId);
         Proposals proposals = new Proposals(rejudge.id);

@@ -4,16 +4,16 @@ import dev.umpire.scoring.Round;
 import dev.umpire.scoring.Sheet;
 import java.util.List;
 
-/** Reads what grades are computed from, as the gradebook does. Call it in a transaction. */
+/** Reads the data that grades are computed from, in the same way as the gradebook. */
 public interface SheetSource {
-    /** One contest's rules, or those of practice, with everybody who has sent work that earns points there. */
+    /** The rules of one contest or of practice, with every student who has sent work that counts there. */
     record Sheets(Round round, List<Student> students) {}
 
     record Student(long participantId, String username, Sheet sheet) {}
 
-    /** Dropped students are among them, as their grades come back with them. */
+    /** Includes dropped students, because their grades return if they are enrolled again. */
     Sheets inContest(String slug);
 
-    /** With only the results on that problem. */
+    /** Reads the practice results on one problem. */
     Sheets inPractice(long problemId);
 }

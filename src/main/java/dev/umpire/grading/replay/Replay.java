@@ -16,13 +16,13 @@ public class Replay extends PanacheEntityBase {
     @Id
     public long submissionId;
 
-    /** The key of the job that is to run it. */
+    /** The key of the job that runs this replay. */
     public String batch;
 
-    /** Null while it is pending. */
+    /** Null while the replay is pending. */
     @Enumerated(EnumType.STRING)
     public Replaying.@Nullable Finding finding;
 
-    /** Null when the output was the same. */
+    /** Why the replay differed or failed. Null when it printed the same output. */
     public @Nullable String detail;
 }

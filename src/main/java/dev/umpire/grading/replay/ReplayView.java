@@ -3,9 +3,9 @@ package dev.umpire.grading.replay;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An output that came with a program, and what replaying that has shown.
+ * An output that came with a program, and the result of replaying that program.
  *
- * @param verdict the output's; null while that is pending
+ * @param verdict the output's verdict; null while that is pending
  * @param replay {@code none}, {@code pending}, {@code same}, {@code different} or {@code failed}
  */
 public record ReplayView(

@@ -7,6 +7,7 @@ import dev.umpire.grading.Access;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.grading.submission.Submissions;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Jobs;
 import io.quarkus.hibernate.orm.panache.Panache;
@@ -14,7 +15,7 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.UUID;
 
-/** Has programs replayed, for staff. */
+/** Lets staff queue replays and read their results. */
 @Singleton
 public final class Replays {
     private static final String WITH_SOURCE = """
@@ -23,8 +24,8 @@ public final class Replays {
                  left join replays r on r.submission_id = s.id
             where s.source_name is not null and\s""";
 
-    private static final String ONE = "s.id = ?1";
-    private static final String IN_CONTEST = "s.contest_id = ?1 and not s.by_staff";
+    private static final String ONE = "s.id = ?";
+    private static final String IN_CONTEST = "s.contest_id = ? and not s.by_staff";
 
     private final Submissions submissions;
     private final Access access;
@@ -49,18 +50,18 @@ public final class Replays {
         return select(ONE, id).get(0);
     }
 
-    /** Anew, if it has been replayed before. */
+    /** Queues a replay of one submission, which replaces any earlier one. */
     public ReplayView start(Caller caller, long id) {
         queue(ONE, get(caller, id).submission());
         return get(caller, id);
     }
 
-    /** In the order of their submissions. */
+    /** Lists a contest's outputs that came with a program, oldest first. */
     public List<ReplayView> list(Caller caller, String contest) {
         return select(IN_CONTEST, contestId(caller, contest));
     }
 
-    /** Those that have not been replayed, and those that failed. */
+    /** Queues a contest's programs that have not been replayed, or whose replay failed. */
     public List<ReplayView> startAll(Caller caller, String contest) {
         queue(IN_CONTEST + " and (r.submission_id is null or r.finding = 'FAILED')", contestId(caller, contest));
         return list(caller, contest);
@@ -73,13 +74,11 @@ public final class Replays {
     private void queue(String condition, long id) {
         String batch = UUID.randomUUID().toString();
         Transactions.run(() -> {
-            Panache.getSession()
-                    .createNativeMutationQuery(
-                            "insert into replays (submission_id, batch) select s.id, ?2 " + WITH_SOURCE + condition
-                                    + " order by s.id on conflict (submission_id) do update set batch = excluded.batch, finding = null, detail = null")
-                    .setParameter(1, id)
-                    .setParameter(2, batch)
-                    .executeUpdate();
+            Sql.execute(
+                    "insert into replays (submission_id, batch) select s.id, ? " + WITH_SOURCE + condition
+                            + " order by s.id on conflict (submission_id) do update set batch = excluded.batch, finding = null, detail = null",
+                    batch,
+                    id);
             jobs.add(job, batch);
         });
         jobs.wake(job);

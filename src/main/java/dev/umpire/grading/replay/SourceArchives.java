@@ -28,14 +28,14 @@ import org.jspecify.annotations.Nullable;
 /** Zips a contest's sources as {@code problem/username/file}, so that a problem's folder has one submission per student. */
 @Singleton
 public final class SourceArchives {
-    /** The part is null for a program that was judged itself. */
+    /** One source file. The part is null for a submission of the kind program. */
     record Entry(
             long id,
             String problem,
             String username,
             @Nullable String part) {}
 
-    /** For each student, problem and part, the last of those that earned the most. */
+    /** Selects the latest of the best submissions for each student, problem and part. */
     private static final String BEST = """
             select distinct on (p.slug, u.username, s.part) s.id, p.slug, u.username, s.part
             from submissions s join accounts u on u.id = s.account_id join problems p on p.id = s.problem_id
@@ -64,7 +64,7 @@ public final class SourceArchives {
         return Downloads.zip(out -> write(entries, out), slug + "-sources");
     }
 
-    /** The same program is often sent for several parts, and is written once. */
+    /** Writes the archive. A student often sends the same program for several parts, so duplicates are skipped. */
     private void write(List<Entry> entries, OutputStream out) throws IOException {
         ZipOutputStream zip = new ZipOutputStream(out);
         Set<String> written = new HashSet<>();
@@ -86,7 +86,7 @@ public final class SourceArchives {
         zip.finish();
     }
 
-    /** Of a name that a student chose, only a plain ending is kept. */
+    /** Returns the file's extension. The student chose the name, so anything but letters and digits becomes ".txt". */
     private static String ending(Submission submission) {
         String ending =
                 StringUtils.substringAfterLast(requireNonNullElse(submission.sourceName, submission.fileName()), ".");

@@ -6,22 +6,21 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.ObjectUtils;
 import org.jboss.logging.Logger;
 
-/** Tells staff of a JE, and says when to try again. */
+/** Notifies staff of a JE, and computes the delay before the retry. */
 @Singleton
 public final class JudgeErrors {
     private static final Logger LOG = Logger.getLogger(JudgeErrors.class);
     private static final Duration SHORTEST_PAUSE = Duration.ofSeconds(5);
     private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
 
-    /** One fault tends to hit a whole class, and each try again. */
+    /** A notice is not repeated within this time, since one fault tends to hit a whole class and every retry. */
     private static final Duration QUIET_FOR = Duration.ofDays(1);
 
-    private static final String TELL = """
+    private static final String NOTIFY_STAFF = """
             insert into notices (account_id, problem_id, message, created_at)
             select u.id, a.problem_id, :message, :now
             from submissions a left join contests k on k.id = a.contest_id,
@@ -38,7 +37,7 @@ public final class JudgeErrors {
         this.clock = clock;
     }
 
-    /** Reports the judgement if it is a JE that is to be retried, and gives the pause before that. */
+    /** If the judgement is a JE that will be retried, reports it and returns the delay before the retry. */
     public Optional<Duration> pauseAfter(Submission submission, String slug, Judgement judgement) {
         return judgement.isFinal() ? Optional.empty() : Optional.of(report(submission, slug, judgement));
     }
@@ -53,18 +52,18 @@ public final class JudgeErrors {
                         + " If the problem is hidden, a closed contest then needs a rejudge that names it."
                         + " Settle any that remain, each on its page.";
         Transactions.run(() -> {
-            // Otherwise two errors at once would each find that nobody has been told.
+            // Without the lock, two concurrent errors would both send the notice.
             Transactions.lock("judge errors of " + slug);
             Panache.getSession()
-                    .createNativeMutationQuery(TELL)
+                    .createNativeMutationQuery(NOTIFY_STAFF)
                     .setParameter("message", message)
                     .setParameter("now", now)
                     .setParameter("since", now.minus(QUIET_FOR))
                     .setParameter("submission", submission.id)
                     .executeUpdate();
         });
-        // Pausing for as long as it has waited so far doubles the pauses.
+        // Waiting as long again as the submission has waited so far gives an exponential backoff.
         Duration waited = Duration.between(submission.submittedAt, now);
-        return Collections.min(List.of(LONGEST_PAUSE, Collections.max(List.of(SHORTEST_PAUSE, waited))));
+        return ObjectUtils.min(LONGEST_PAUSE, ObjectUtils.max(SHORTEST_PAUSE, waited));
     }
 }

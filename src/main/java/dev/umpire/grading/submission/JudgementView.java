@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One of a submission's judgements.
  *
- * @param revision the number of the one that judged
- * @param rejudge the one that made it; null for a first judgement, or the one after a JE
- * @param staffMessage only in answers to staff
+ * @param revision the number of the judging revision
+ * @param rejudge the id of the rejudge that made the judgement; null if no rejudge did
+ * @param staffMessage present only in responses to staff
  */
 public record JudgementView(
         Verdict verdict,

@@ -5,11 +5,11 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A submission against its student's deadline as that stands now.
+ * How late a submission is, by its student's current deadline.
  *
- * @param deadline null outside contests, and for their staff
- * @param daysLate the days begun since then
- * @param worth what it counts for: its score, as a share of the points that the contest has, less lateness; null while it is pending
+ * @param deadline null outside contests, and for a contest's staff
+ * @param daysLate the number of days begun since the deadline
+ * @param worth the score, scaled to the contest's points and less the late penalty; null while it is pending
  */
 public record Lateness(
         @Nullable Instant deadline, long daysLate, @Nullable BigDecimal worth) {

@@ -26,14 +26,14 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Lets staff end a JE that trying again will not. */
+/** Lets staff settle a JE that retries cannot resolve. */
 @Singleton
 public final class Settlements {
     /**
-     * What staff decide.
+     * The staff's decision on a JE.
      *
      * @param verdict {@code AC} for full points, {@code WA} for none, or {@code JE} to let the error stand at no cost
-     * @param reason for staff and the log; the student does not see it
+     * @param reason shown to staff and in the log, but not to the student
      */
     public record Settlement(
             @Nullable String verdict, @Nullable String reason) {}

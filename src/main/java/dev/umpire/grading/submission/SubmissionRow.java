@@ -7,8 +7,8 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A submission without its contents, joined to its contest and its current judgement. Their fields are null, and the
- * contest's id 0, where there is none.
+ * A submission without its contents, joined to its contest and its current judgement. If either is missing its fields
+ * are null, except that the contest's id is 0.
  */
 record SubmissionRow(
         long id,

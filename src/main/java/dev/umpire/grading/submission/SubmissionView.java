@@ -7,13 +7,14 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A submission with its current judgement. Verdict, score and message are null while it is pending.
+ * A submission with its current judgement. The verdict, score and message are null while it is pending.
  *
- * @param part null, like the attempt, for a program
- * @param language null unless it is a program
+ * @param part null for a program, as is the attempt
+ * @param language null unless the submission is a program
  * @param status {@code judged} or {@code pending}
- * @param worth {@link Lateness#worth}; null unless that differs from the score. The answer to sending it may lack it.
- * @param staffMessage only in answers to staff
+ * @param worth {@link Lateness#worth} if that differs from the score, or else null; the response to submitting may lack
+ *     it
+ * @param staffMessage present only in responses to staff
  */
 public record SubmissionView(
         long id,

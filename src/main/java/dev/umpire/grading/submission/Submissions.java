@@ -32,14 +32,14 @@ import org.jspecify.annotations.Nullable;
 /** Reads submissions, for their authors and for staff. */
 @Singleton
 public final class Submissions {
-    /** What a list is narrowed to; null or empty for any. */
+    /** The filters of a list. A null or empty one matches everything. */
     public record Filter(
             @RestQuery @Nullable String problem,
             @RestQuery @Nullable String user,
             @RestQuery @Nullable String contest,
             @RestQuery @Nullable String verdict) {}
 
-    /** A condition of a query, with the value for its format specifiers. */
+    /** A condition of a query. Each format specifier in the text becomes a parameter that is bound to the value. */
     private record Condition(String text, Object value) {}
 
     private final Access access;
@@ -56,7 +56,7 @@ public final class Submissions {
                 .orElseThrow(() -> Access.noSubmission(id));
     }
 
-    /** Shows a submission to its sender, who is no instructor, without reading back what has just been stored. */
+    /** Builds the view of a newly stored submission without a query. The sender must not be an instructor. */
     public static SubmissionView viewOfNew(long id, NewSubmission entry, Target target, Judgement judgement) {
         Contest contest = target.contest();
         return new SubmissionRow(
@@ -80,7 +80,7 @@ public final class Submissions {
                 .view(entry.placement().byStaff());
     }
 
-    /** Newest first. */
+    /** Lists the submissions that the caller may read, newest first. */
     public Page<SubmissionView> list(Caller caller, Filter filter, Paging paging) {
 
         List<Condition> conditions = new ArrayList<>();
@@ -98,7 +98,7 @@ public final class Submissions {
         return Page.of(select(caller, conditions, paging.size() + 1), paging.size(), SubmissionView::id);
     }
 
-    /** Somebody who was dropped still finds their own work, and an owner that on their problem. */
+    /** Finds a contest. Dropped students can still find their work in it, and owners the work on their problems. */
     private static long contestId(Caller caller, String slug) {
         String own = "placement.contestId = ?1 and placement.participantId = ?2";
         return Transactions.call(() -> Contest.named(slug)
@@ -109,20 +109,20 @@ public final class Submissions {
                 .id);
     }
 
-    /** Of a submission that the caller has been given. */
+    /** Computes a submission's lateness. It checks no rights, since the caller already has the view. */
     public Lateness lateness(SubmissionView submission) {
         return lateness.of(List.of(submission.id()))
                 .getOrDefault(submission.id(), new Lateness(null, 0, submission.score()));
     }
 
-    /** The submission with its contents. */
+    /** Reads a submission with its contents, and refuses with 404 unless the caller may read it. */
     public Submission stored(Caller caller, long id) {
         return Transactions.call(() -> Submission.<Submission>findByIdOptional(id))
                 .filter(submission -> access.mayRead(caller, submission.placement))
                 .orElseThrow(() -> Access.noSubmission(id));
     }
 
-    /** Newest first. */
+    /** Lists a submission's judgements, newest first. */
     public Page<JudgementView> judgements(Caller caller, long id) {
         Placement placement = stored(caller, id).placement;
         boolean forStaff = access.isStaff(caller, placement);

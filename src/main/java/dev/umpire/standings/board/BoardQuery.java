@@ -6,14 +6,13 @@ import dev.umpire.platform.http.Paging;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which page of a board.
+ * Selects a page of a board.
  *
- * @param around a student to have in its middle; a cursor takes precedence
- * @param section empty for everybody
- * @param from a position; -1 without a cursor
+ * @param from the position of the first row, or -1 without a cursor
+ * @param around the name of a student to centre the page on; a cursor takes precedence
+ * @param section empty for all sections
  */
 public record BoardQuery(int size, long from, String around, String section) {
-    /** From query parameters. */
     public static BoardQuery of(Paging paging, @Nullable String around, @Nullable String section) {
         return new BoardQuery(
                 paging.size(),
@@ -22,7 +21,7 @@ public record BoardQuery(int size, long from, String around, String section) {
                 requireNonNullElse(section, "").strip());
     }
 
-    /** The same without {@code around}. */
+    /** Returns this query without {@code around}. */
     public BoardQuery fromTheTop() {
         return new BoardQuery(size, from, "", section);
     }

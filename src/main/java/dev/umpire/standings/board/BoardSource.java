@@ -34,13 +34,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import org.hibernate.query.NativeQuery;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what boards are made of, apart from the results. It checks nobody's rights. */
+/** Loads boards, their rules and their people from the database. It checks no rights. */
 @Singleton
 public final class BoardSource {
-    /** It {@code consents} to its alias in a course by choice, and in another contest by submitting there. */
+    /**
+     * An account with its membership. It {@code consents} to showing its alias in a course by choosing to, and in a
+     * contest without a course by submitting there.
+     */
     private record AccountRow(
             long id,
             String username,
@@ -63,7 +65,7 @@ public final class BoardSource {
                    u.alias is not null and exists (select from submissions s
                                                    where s.contest_id = :contest and s.participant_id = u.id) as consents
             from accounts u""";
-    private static final String AMONG = " where u.id in (select unnest(:accounts))";
+    private static final String AMONG = " where u.id in (select unnest(:participants))";
 
     private final Problems problems;
     private final ContestOutlines contests;
@@ -77,7 +79,7 @@ public final class BoardSource {
         this.results = results;
     }
 
-    /** From all judgements. */
+    /** Builds a board from all its stored judgements. */
     public Board load(Scope scope) {
         Setup setup = setup(scope);
         Map<Long, List<Result>> all = results.read(setup.results());
@@ -88,7 +90,7 @@ public final class BoardSource {
                 all);
     }
 
-    /** Refuses with 404 when there is no such course or contest. */
+    /** Reads a board's rules, and refuses with 404 when there is no such course or contest. */
     public Setup setup(Scope scope) {
         return Transactions.call(() -> switch (scope.kind()) {
             case OVERALL -> Setup.overall(publishedTasks());
@@ -112,13 +114,13 @@ public final class BoardSource {
     }
 
     private static Set<Long> involved(Setup setup, Set<Long> withResults) {
-        Set<Long> accounts = new HashSet<>(withResults);
-        extensions(setup).forEach(extension -> accounts.add(extension.accountId));
-        adjustments(setup).forEach(adjustment -> accounts.add(adjustment.accountId));
-        return accounts;
+        Set<Long> participants = new HashSet<>(withResults);
+        extensions(setup).forEach(extension -> participants.add(extension.accountId));
+        adjustments(setup).forEach(adjustment -> participants.add(adjustment.accountId));
+        return participants;
     }
 
-    /** All who are or were in the board's course. */
+    /** Reads everybody who is or was in the board's course. */
     public List<Person> members(Setup setup) {
         return Transactions.call(() -> complete(
                 setup,
@@ -128,21 +130,18 @@ public final class BoardSource {
                         .list()));
     }
 
-    /** In a course, only those of the accounts that are or were in it. */
-    public List<Person> people(Setup setup, Set<Long> accounts) {
-        return Transactions.call(() -> {
-            NativeQuery<AccountRow> query = setup.courseId() == null
-                    ? Panache.getSession()
-                            .createNativeQuery(ACCOUNTS + AMONG, AccountRow.class)
-                            .setParameter("contest", setup.contestIds().get(0))
-                    : Panache.getSession()
-                            .createNativeQuery(MEMBERS + AMONG, AccountRow.class)
-                            .setParameter("course", setup.courseId());
-            return complete(
-                    setup,
-                    query.setParameter("accounts", accounts.toArray(Long[]::new))
-                            .list());
-        });
+    /** Reads the given participants. For a course, it skips those who have never been in it. */
+    public List<Person> people(Setup setup, Set<Long> participants) {
+        boolean inCourse = setup.courseId() != null;
+        return Transactions.call(() -> complete(
+                setup,
+                Panache.getSession()
+                        .createNativeQuery((inCourse ? MEMBERS : ACCOUNTS) + AMONG, AccountRow.class)
+                        .setParameter(
+                                inCourse ? "course" : "contest",
+                                inCourse ? setup.courseId() : setup.contestIds().get(0))
+                        .setParameter("participants", participants.toArray(Long[]::new))
+                        .list()));
     }
 
     private static List<Person> complete(Setup setup, List<AccountRow> accounts) {
@@ -158,7 +157,7 @@ public final class BoardSource {
         }
         Map<Long, List<Sheet.Adjustment>> adjustments = new HashMap<>();
         for (Adjustment given : adjustments(setup)) {
-            // Attempts alone put nobody on a board.
+            // An adjustment that only grants attempts must not put a student on the board.
             if (given.points.signum() != 0 || adjustments.containsKey(given.accountId)) {
                 adjustments
                         .computeIfAbsent(given.accountId, id -> new ArrayList<>())
@@ -209,7 +208,10 @@ public final class BoardSource {
                 : Adjustment.list("contestId in ?1 order by id", setup.contestIds());
     }
 
-    /** They were instructors once, and know the solutions. */
+    /**
+     * Reads the problems that students own. They were instructors once and know the solutions, so they earn nothing
+     * there.
+     */
     private static Map<Long, Set<Long>> ownedByStudents() {
         return Panache.getSession()
                 .createNativeQuery(

@@ -14,10 +14,10 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A board as one viewer may see it. Whatever leaves a board goes through here. */
+/** A board as one viewer may see it. Every read of a board goes through this class. */
 public final class BoardView {
     /**
-     * Rows, and the name of the table's state when they were read.
+     * Rows of a table, with the hash of its state when they were read.
      *
      * @param next the cursor of the following page; null when there is none
      */
@@ -53,12 +53,12 @@ public final class BoardView {
         return viewer;
     }
 
-    /** What a room may be shown: the board of somebody who is neither staff nor on it, whoever asked. */
+    /** Returns the view for a projector, whoever asks: that of somebody who is neither staff nor on the board. */
     public BoardView forAudience() {
         return board.audienceView();
     }
 
-    /** The viewer's own place in a section; empty when they are not listed in it. */
+    /** Returns the viewer's own row in a section, or nothing if they are not listed in it. */
     public Optional<Ranking.Placed<Row>> ownRow(String section) {
         synchronized (table) {
             Ranking<Row> ranking = table.rankingOf(section);
@@ -83,7 +83,7 @@ public final class BoardView {
         }
     }
 
-    /** Refuses with 404 an unknown section, and a student who is not listed. */
+    /** Reads a page. Refuses with 404 if the section is unknown, or the student to centre on is not listed. */
     public Rows page(BoardQuery query) {
         Rows page;
         synchronized (table) {
@@ -103,7 +103,7 @@ public final class BoardView {
         return page;
     }
 
-    /** All of a section, or for an empty name of everybody. */
+    /** Reads all rows of a section, or of the whole board if the section is empty. */
     public Rows whole(String section) {
         return page(new BoardQuery(Integer.MAX_VALUE, 0, "", section));
     }
@@ -113,15 +113,17 @@ public final class BoardView {
         return new Page<>(page.placed(), page.next()).map(this::standing);
     }
 
-    /** The rows that have changed since an earlier state, in order; empty when this node cannot tell. */
+    /**
+     * Returns the rows that changed since an earlier state, in order, or nothing if this node does not know that state.
+     */
     public Optional<Rows> changesSince(String state, String section) {
         synchronized (table) {
             Ranking<Row> ranking = table.rankingOf(section);
             return table.log()
                     .since(state)
-                    .map(accounts -> new Rows(
-                            accounts.stream()
-                                    .flatMap(account -> table.row(account).stream())
+                    .map(participants -> new Rows(
+                            participants.stream()
+                                    .flatMap(participant -> table.row(participant).stream())
                                     .map(ranking::positionOf)
                                     .filter(position -> position >= 0)
                                     .sorted()
@@ -140,7 +142,7 @@ public final class BoardView {
         }
     }
 
-    /** Of the students on a page. */
+    /** Returns the score history of each row on a page. */
     public Page<History> histories(BoardQuery query) {
         Rows page = page(query);
         return new Page<>(page.placed(), page.next()).map(placed -> history(placed.row()));
@@ -152,7 +154,7 @@ public final class BoardView {
         }
     }
 
-    /** Those who share the first rank, unless nobody has scored. */
+    /** Returns the rows that share the first rank, or none if nobody has scored. */
     public List<Row> leaders() {
         synchronized (table) {
             Ranking<Row> ranking = table.rankingOf("");
@@ -169,19 +171,19 @@ public final class BoardView {
         }
     }
 
-    /** What stands for a listed account in the Contest API. */
-    public String publicIdOf(long accountId) {
-        return board.publicIdOf(accountId);
+    /** Returns a listed participant's id in the Contest API. */
+    public String publicIdOf(long participantId) {
+        return board.publicIdOf(participantId);
     }
 
-    /** Those in which somebody is listed. */
+    /** Lists the sections that have a row on the board. */
     public List<String> sections() {
         synchronized (table) {
             return table.sectionNames();
         }
     }
 
-    /** When a round closes for the last of its students. */
+    /** Returns when a round closes for the last of its students, counting extensions. */
     public Instant lastClose(Round round) {
         Instant usual = round.period().closesAt();
         return board.students()

@@ -7,36 +7,36 @@ import java.util.HexFormat;
 import java.util.Optional;
 import java.util.Set;
 
-/** Names a table's state, and remembers which rows led to it from the recent ones. */
+/** Keeps the hash of a table's state, and which rows have changed since each recent state. */
 final class ChangeLog {
-    private record Entry(long stateBefore, long accountId) {}
+    private record Entry(long stateBefore, long participantId) {}
 
     private static final int LONGEST = 8192;
 
     private final Deque<Entry> newestFirst = new ArrayDeque<>();
 
-    /** The sum of the rows' fingerprints, which does not depend on the order in which they came about. */
+    /** The sum of the rows' fingerprints, which does not depend on the order of the changes. */
     private long state;
 
     String state() {
         return HexFormat.of().toHexDigits(state);
     }
 
-    /** Notes that an account's row looks different; a fingerprint is 0 for no row. */
-    void add(long accountId, long before, long after) {
-        newestFirst.addFirst(new Entry(state, accountId));
+    /** Records a change to a participant's row. The fingerprint of an absent row is 0. */
+    void add(long participantId, long before, long after) {
+        newestFirst.addFirst(new Entry(state, participantId));
         if (newestFirst.size() > LONGEST) {
             newestFirst.removeLast();
         }
         state += after - before;
     }
 
-    /** After a change that a list of rows cannot convey. */
+    /** Forgets the earlier states, after a change that cannot be sent as a list of changed rows. */
     void forget() {
         newestFirst.clear();
     }
 
-    /** The accounts whose rows have changed since; empty when that state is not known here. */
+    /** Returns the participants whose rows changed since a state, or nothing if that state is unknown. */
     Optional<Set<Long>> since(String earlier) {
         if (earlier.length() != 16 || !earlier.chars().allMatch(HexFormat::isHexDigit)) {
             return Optional.empty();
@@ -46,14 +46,15 @@ final class ChangeLog {
         if (wanted == state) {
             return Optional.of(changed);
         }
-        // Several entries in a row may follow one state: a first solver's mark moves without a change of fingerprint.
+        // Consecutive entries can have the same state, since a first solver's mark moves without changing a
+        // fingerprint.
         boolean found = false;
         for (Entry entry : newestFirst) {
             if (found && entry.stateBefore() != wanted) {
                 break;
             }
             found = entry.stateBefore() == wanted;
-            changed.add(entry.accountId());
+            changed.add(entry.participantId());
         }
         return found ? Optional.of(changed) : Optional.empty();
     }

@@ -13,31 +13,31 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Who solved each problem of a table first. Those who did so at the same instant all are. */
+/** Tracks who solved each problem of a table first. Those who solved it at the same instant share the lead. */
 final class FirstSolvers {
-    private record Lead(Instant at, Set<Long> accounts) {}
+    private record Lead(Instant at, Set<Long> participants) {}
 
     private final Map<Slot, Lead> leads = new HashMap<>();
 
     /**
-     * Takes in that the rows {@code before} have become {@code after}, and gives the other accounts that may have gained
-     * or lost a lead by it. Only when a lead is given up, as by a rejudge, does it look at {@code all} rows.
+     * Replaces the rows {@code before} with {@code after}, and returns the other participants who may have gained or
+     * lost a lead. It scans {@code all} rows only when a problem loses its first solver, as after a rejudge.
      */
     Set<Long> update(Collection<Row> before, Collection<Row> after, Collection<Row> all) {
         Set<Long> affected = new HashSet<>();
         Set<Slot> led = new HashSet<>();
         for (Row row : before) {
             for (Slot slot : row.firsts()) {
-                requireNonNull(leads.get(slot)).accounts().remove(row.id());
+                requireNonNull(leads.get(slot)).participants().remove(row.id());
                 led.add(slot);
             }
         }
         after.forEach(row -> offer(row, slot -> true, affected));
-        led.removeIf(slot -> !accountsOf(slot).isEmpty());
+        led.removeIf(slot -> !participantsOf(slot).isEmpty());
         if (!led.isEmpty()) {
             leads.keySet().removeAll(led);
             all.forEach(row -> offer(row, led::contains, new HashSet<>()));
-            led.forEach(slot -> affected.addAll(accountsOf(slot)));
+            led.forEach(slot -> affected.addAll(participantsOf(slot)));
         }
         return affected;
     }
@@ -51,23 +51,23 @@ final class FirstSolvers {
             }
             Lead lead = leads.get(slot);
             if (lead == null || at.isBefore(lead.at())) {
-                displaced.addAll(accountsOf(slot));
+                displaced.addAll(participantsOf(slot));
                 leads.put(slot, new Lead(at, new HashSet<>(Set.of(row.id()))));
             } else if (at.equals(lead.at())) {
-                lead.accounts().add(row.id());
+                lead.participants().add(row.id());
             }
         }
     }
 
-    Set<Long> accountsOf(Slot slot) {
+    Set<Long> participantsOf(Slot slot) {
         Lead lead = leads.get(slot);
-        return lead == null ? Set.of() : lead.accounts();
+        return lead == null ? Set.of() : lead.participants();
     }
 
     Set<Slot> slotsOf(Row row) {
         return row.tally().cells().stream()
                 .map(cell -> cell.task().slot())
-                .filter(slot -> accountsOf(slot).contains(row.id()))
+                .filter(slot -> participantsOf(slot).contains(row.id()))
                 .collect(Collectors.toUnmodifiableSet());
     }
 }

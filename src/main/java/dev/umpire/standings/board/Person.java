@@ -10,12 +10,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a board knows of an account besides its results.
+ * What a board knows of a participant besides their results.
  *
- * @param publicId stands for the account in the Contest API, where its own id would tell who it is
- * @param alias the alias or pseudonym that others see on this board; null where they see the username
- * @param sections as the roster spells them
- * @param ownProblems on which it earns nothing
+ * @param publicId their id in the Contest API, where the real id would identify them
+ * @param alias the alias or pseudonym that others see on this board; null if others see the username
+ * @param sections their sections, as the roster spells them
+ * @param ownProblems the ids of the problems that they own, on which they earn nothing
  */
 public record Person(
         long id,
@@ -32,7 +32,7 @@ public record Person(
         return alias == null ? username : alias;
     }
 
-    /** Picks this participant's results from those of many, which may be in any order. */
+    /** Builds this participant's sheet from results by participant id. The lists need not be sorted. */
     public Sheet sheetIn(Map<Long, List<Result>> all) {
         return sheet(Result.merge(List.of(), all.getOrDefault(id, List.of())));
     }

@@ -129,7 +129,7 @@ final class RankTable {
     }
 
     Set<Long> firstSolversOf(Slot slot) {
-        return Set.copyOf(firstSolvers.accountsOf(slot));
+        return Set.copyOf(firstSolvers.participantsOf(slot));
     }
 
     /** Those that have a row. */

@@ -14,19 +14,16 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 
-/**
- * Writes rows as JSON. A row is serialised once and then only copied, as all that differs from page to page is its
- * rank.
- */
+/** Writes rows as JSON. Each row is serialised once and cached, since only its rank differs from page to page. */
 @Singleton
 public final class RowJson {
     /** A row's JSON from just after its rank. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared or changed.
     record Rendered(byte[] tail, long fingerprint) {}
 
-    /** A page that is ready to be copied together. */
+    /** A page whose rows have been serialised. */
     public record Prepared(BoardView.Rows rows, List<Rendered> rendered) {
-        /** From the page alone, so that it is the same on every node and tells nothing that the page does not. */
+        /** Returns the ETag. It is a hash of the page alone, so it is the same on every node and leaks nothing. */
         public String tag() {
             Fingerprint print = new Fingerprint().add(String.valueOf(rows.next()));
             for (int i = 0; i < rendered.size(); i++) {
@@ -35,7 +32,7 @@ public final class RowJson {
             return '"' + HexFormat.of().toHexDigits(print.value()) + '"';
         }
 
-        /** As a list, in a pooled buffer that the caller must release. With {@code positions}, each item has its place. */
+        /** Writes the page to a pooled buffer that the caller must release. It can add each row's position. */
         public ByteBuf json(boolean positions) {
             int size = FRAME;
             for (Rendered row : rendered) {
@@ -60,7 +57,7 @@ public final class RowJson {
         }
     }
 
-    /** More than is written around a row, or around a page. */
+    /** An upper bound on the bytes that are written around one row, or around the page. */
     private static final int FRAME = 48;
 
     private static final int HEAD = "{\"rank\":0".length();

@@ -4,7 +4,7 @@ import dev.umpire.contest.Contest;
 import dev.umpire.course.Course;
 import dev.umpire.platform.Refusal;
 
-/** Which board. The slug is empty for the overall one. */
+/** Identifies a board. The slug is empty for the overall board. */
 public record Scope(Kind kind, String slug) {
     public enum Kind {
         OVERALL,

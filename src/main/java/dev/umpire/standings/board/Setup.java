@@ -17,12 +17,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a board counts, and for whom.
+ * What a board counts, and who is on it.
  *
- * @param live the rules of the board that staff see
- * @param shown the rules of the one that all others see
+ * @param live the rules of the table that staff see
+ * @param shown the rules of the table that everybody else sees
  * @param courseId null unless only a course's students are listed
- * @param contests none for the overall board
+ * @param contests empty for the overall board
  */
 public record Setup(
         Scope scope,
@@ -49,7 +49,9 @@ public record Setup(
                 List.of(contest));
     }
 
-    /** A contest whose board is for staff is left out of the students' sums, from which it could be worked out. */
+    /**
+     * Students' totals leave out a contest whose board is for staff only, or its scores could be worked out from them.
+     */
     static Setup of(Course course, List<ContestOutline> contests) {
         return new Setup(
                 Scope.course(course.slug),
@@ -69,23 +71,25 @@ public record Setup(
                 contests);
     }
 
-    /** False when a contest's slug has come to mean another contest, or the contest other participants. */
+    /** Returns false if the slug now names another contest, or the contest has moved to another course. */
     public boolean isOfSame(Setup earlier) {
         return Objects.equals(courseId, earlier.courseId)
                 && (scope.kind() != Scope.Kind.CONTEST || contestIds().equals(earlier.contestIds()));
     }
 
-    /** The contests whose results it takes. */
-    public List<Long> contestIds() {
+    List<Long> contestIds() {
         return live.rounds().stream().map(Round::contest).toList();
     }
 
-    /** Selects the results that it takes. */
+    /** Returns the filter for the results that the board counts. */
     public StoredResults.Filter results() {
         return StoredResults.Filter.inContests(contestIds());
     }
 
-    /** Where there is no course. Anybody is a student in a contest; on the overall board, those with that role. */
+    /**
+     * Returns a seat on a board without a course. In a contest, everybody but its creator is a student. On the overall
+     * board, only accounts with the student role are.
+     */
     Seat openSeat(long accountId, Role role) {
         if (contests.isEmpty()) {
             return role == Role.STUDENT ? Seat.STUDENT : Seat.OUTSIDER;

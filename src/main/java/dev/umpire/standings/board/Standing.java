@@ -6,11 +6,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One row of a leaderboard, as it is sent.
+ * One row of a leaderboard, as clients receive it.
  *
  * @param solved the number of problems with every part accepted
- * @param penalty minutes; 0 unless the board is ranked by ICPC rules
- * @param adjustment the share of the score that was given by hand; null for none
+ * @param penalty in minutes; 0 unless the board is ranked by ICPC rules
+ * @param adjustment the share of the score that staff gave by hand; null if there is none
  * @param problems a cell for each problem that the student has submitted to
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -24,12 +24,13 @@ public record Standing(
         List<Cell> problems) {
 
     /**
-     * One student on one problem. What does not apply is null and is not sent: a page may have a thousand cells.
+     * One student's result on one problem. Fields that do not apply are null and omitted, since a page may have a
+     * thousand cells.
      *
-     * @param contest on a course's board
-     * @param pending submissions that are frozen or not yet judged
-     * @param minute of the solve, under ICPC scoring
-     * @param first whether nobody solved it earlier
+     * @param contest null unless the board is a course's
+     * @param pending the number of submissions that are frozen or not yet judged
+     * @param minute the contest minute of the solve, under ICPC scoring
+     * @param first whether nobody solved the problem earlier
      */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record Cell(

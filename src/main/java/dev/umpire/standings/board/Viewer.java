@@ -3,7 +3,7 @@ package dev.umpire.standings.board;
 /**
  * Somebody who looks at a board.
  *
- * @param accountId 0 when they have not signed in
+ * @param accountId 0 for a viewer who has not signed in
  */
 public record Viewer(long accountId, boolean staff) {
     /** An alias or a pseudonym hides a username from all but staff and its holder. */

@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * A gradebook as a file.
+ * A gradebook as a CSV file.
  *
- * @param unknown the students who are missing from it because the LMS could not find them
- * @param obstacle why it could not, as a sentence that their names complete
+ * @param unknown the students who are left out because the LMS could not identify them
+ * @param obstacle the reason for that, as the start of a sentence that ends with their names
  */
 public record Download(String name, String csv, List<Gradebook.Line> unknown, String obstacle) {
     private static final int MOST_NAMED = 10;
 
-    /** Refuses with 409 if a student is missing, unless that is wanted. */
+    /** Returns the file. Refuses with 409 if a student is left out, unless {@code skipUnknown} is set. */
     public Response response(boolean skipUnknown) {
         if (!unknown.isEmpty() && !skipUnknown) {
             String sentence = obstacle + " "

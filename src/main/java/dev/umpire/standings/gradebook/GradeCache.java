@@ -21,16 +21,13 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Computes the grades of many students, and keeps them until something that they follow from has changed. That is
- * checked against the database on every call, so they are never out of date.
- */
+/** Caches the grades of whole courses. Every call asks the database what has changed, so no grade is ever stale. */
 @Singleton
 final class GradeCache {
-    /** {@code terms} is the student's sheet without its results: their deadlines and adjustments. */
+    /** A student's grades, with the deadlines and adjustments ({@code terms}) that they were computed from. */
     private record Entry(Sheet terms, List<BigDecimal> grades) {}
 
-    /** Whoever asks for the same course waits, and then finds the work done. */
+    /** One course's cache. Concurrent requests wait for each other, so the work is done once. */
     private final class OfCourse {
         private final Map<Long, Entry> students = new HashMap<>();
         private final Lock turn = new ReentrantLock(true);
@@ -68,10 +65,10 @@ final class GradeCache {
 
     private static final int MOST_COURSES = 20;
 
-    /** A page or a small course waits for no large one. */
+    /** Up to this many students skip the semaphore, so a page or a small course never waits for a large course. */
     private static final int FEW_STUDENTS = 500;
 
-    /** After longer, reading what the whole server has judged meanwhile may cost more than starting again. */
+    /** After a longer pause, reading the whole server's changes may cost more than computing the grades again. */
     private static final Duration KEPT_UNUSED = Duration.ofMinutes(15);
 
     private final Cache<String, OfCourse> courses = Caffeine.newBuilder()
@@ -89,12 +86,15 @@ final class GradeCache {
         this.results = results;
     }
 
-    /** By account, in the order of the course's contests. It may wait, so call it outside any transaction. */
+    /**
+     * Returns each participant's grades, in the order of the course's contests. It may block, so the caller must not
+     * hold a transaction.
+     */
     Map<Long, List<BigDecimal>> grades(Setup course, List<Person> students) {
         return courses.get(course.scope().slug(), slug -> new OfCourse()).grades(course, students);
     }
 
-    /** Lets the downloads of one course take turns, since each holds all its students in memory and takes a core. */
+    /** Runs one course's downloads one at a time, since each holds all the students in memory and takes a core. */
     Download inTurn(String course, Supplier<Download> download) {
         Lock turn = courses.get(course, slug -> new OfCourse()).turn;
         turn.lock();

@@ -16,11 +16,11 @@ import java.util.stream.Stream;
 
 /** Writes a gradebook as CSV. */
 final class GradebookCsv {
-    /** Canvas passes over a column with one of these in its header. */
+    /** Canvas ignores a column with one of these phrases in its header. */
     private static final Pattern CANVAS_TOTAL =
             Pattern.compile("(?i)(current|final|override) (?=score|points|grade|status)");
 
-    /** Canvas takes this for the number of one of its assignments. */
+    /** Canvas reads a trailing number in parentheses as the id of one of its assignments. */
     private static final Pattern CANVAS_NUMBER = Pattern.compile("\\((\\d+)\\)$");
 
     private final Gradebook book;
@@ -32,7 +32,7 @@ final class GradebookCsv {
         this.book = book;
     }
 
-    /** A file for an LMS leaves out the students whom that could not find. */
+    /** Writes the file. A file for an LMS leaves out the students whom the LMS could not identify. */
     static Download write(Gradebook book, GradebookFormat format, String name) {
         GradebookCsv csv = new GradebookCsv(book);
         switch (format) {
@@ -43,7 +43,7 @@ final class GradebookCsv {
         return new Download(name, csv.text.toString(), csv.unknown, csv.obstacle);
     }
 
-    /** Without the byte order mark, Excel would not read it as UTF-8. */
+    /** Starts with a byte order mark, without which Excel would not read the file as UTF-8. */
     private void plain() {
         text.append('\uFEFF');
         Stream<String> slugs = book.contests().stream().map(ContestOutline::slug);
@@ -66,7 +66,10 @@ final class GradebookCsv {
         }
     }
 
-    /** Canvas finds a student by these cells, so they hold only what a roster said: a username of ours might be another's. */
+    /**
+     * Canvas matches students by these cells, so they come only from the roster. Our username could match somebody
+     * else.
+     */
     private void canvas() {
         List<Gradebook.Line> lines = known(
                 student -> student.canvasId() + student.studentId() + student.login() + student.email(),
@@ -96,7 +99,7 @@ final class GradebookCsv {
                 .replaceAll("[$1]");
     }
 
-    /** Moodle finds students by one column, and gives up the whole file for one whom it does not find. */
+    /** Moodle matches students by one column, and rejects the whole file if one student is not found. */
     private void moodle() {
         List<Function<EnrolledStudent, String>> keys =
                 List.of(student -> student.email(), student -> student.studentId(), student -> student.login());
@@ -119,7 +122,7 @@ final class GradebookCsv {
         }
     }
 
-    /** The lines that have the key. It notes the others, with the complaint. */
+    /** Returns the lines that have the key, and records the others as unknown. */
     private List<Gradebook.Line> known(Function<EnrolledStudent, String> key, String complaint) {
         unknown = lacking(key);
         obstacle = complaint;
@@ -134,7 +137,7 @@ final class GradebookCsv {
                 .toList();
     }
 
-    /** A title that is there already gets its contest's slug, or two columns would grade one assignment. */
+    /** Appends the contest's slug to a duplicate title, or two columns would grade the same assignment. */
     private List<String> header(List<String> identity, UnaryOperator<String> fitted) {
         Set<String> header = new LinkedHashSet<>(identity);
         for (ContestOutline contest : book.contests()) {

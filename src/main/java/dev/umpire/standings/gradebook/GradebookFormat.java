@@ -1,7 +1,7 @@
 package dev.umpire.standings.gradebook;
 
-/** Whom a gradebook is written for. */
-public enum GradebookFormat {
+/** The layout of a gradebook file: plain CSV, or the import format of an LMS. */
+enum GradebookFormat {
     PLAIN,
     CANVAS,
     MOODLE

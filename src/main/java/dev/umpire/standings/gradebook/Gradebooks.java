@@ -32,20 +32,20 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Computes grades. A freeze has no bearing on them: they are for staff, and for the student whose they are. */
+/** Computes grades. They ignore any freeze, because only staff and the student themselves can read them. */
 @Singleton
 public final class Gradebooks {
     /** One student's grades. */
     public record Grades(String username, List<Grade> contests, BigDecimal total) {}
 
-    /** The score includes the adjustment. */
+    /** A grade in one contest. The score includes the adjustment. */
     public record Grade(String contest, String title, BigDecimal score, BigDecimal fullScore, BigDecimal adjustment) {}
 
     /** Part of a gradebook. {@code next} is the cursor of the following page, or null. */
     public record GradebookPage(Gradebook book, @Nullable String next) {}
 
-    /** What a gradebook is made of, apart from the results. */
-    private record Roll(Setup setup, List<EnrolledStudent> students, Map<Long, Person> people) {}
+    /** A course's rules and students, without their results. */
+    private record Enrolment(Setup setup, List<EnrolledStudent> students, Map<Long, Person> people) {}
 
     private static final String READING = "read a course's gradebook";
 
@@ -63,13 +63,13 @@ public final class Gradebooks {
         this.clock = clock;
     }
 
-    /** The students whose record holds {@code search}, whatever its case and accents, with every contest. */
+    /** Returns a page of the students whose details contain {@code search}, ignoring case and accents. */
     public GradebookPage page(Caller caller, String slug, String search, Paging paging) {
         long from = paging.cursorOr(0);
-        Roll roll = roll(caller, slug);
+        Enrolment enrolment = enrolment(caller, slug);
         String wanted = folded(search);
         Page<EnrolledStudent> students = Page.of(
-                roll.students().stream()
+                enrolment.students().stream()
                         .filter(student ->
                                 wanted.isEmpty() || searchText(student).contains(wanted))
                         .skip(from)
@@ -77,7 +77,8 @@ public final class Gradebooks {
                         .toList(),
                 paging.size(),
                 last -> from + paging.size());
-        return new GradebookPage(book(roll, students.items(), roll.setup().contests()), students.next());
+        return new GradebookPage(
+                book(enrolment, students.items(), enrolment.setup().contests()), students.next());
     }
 
     private static String searchText(EnrolledStudent student) {
@@ -90,10 +91,10 @@ public final class Gradebooks {
     }
 
     /**
-     * With a column for each contest that is {@code wanted}. For none, a plain one has all, and one for an LMS those that
-     * have started: there a zero would count against the student.
+     * Writes a gradebook with a column for each wanted contest. If none is named, a plain file has all contests. A file
+     * for an LMS has only those that have started, since a zero there would count against the student.
      *
-     * @param format a query parameter
+     * @param format the raw query parameter
      */
     public Download download(Caller caller, String slug, List<String> wanted, @Nullable String format) {
         String label = StringUtils.defaultIfEmpty(format, "plain");
@@ -104,36 +105,36 @@ public final class Gradebooks {
 
     private Download write(Caller caller, String slug, List<String> wanted, GradebookFormat format, String name) {
         boolean forLms = format != GradebookFormat.PLAIN;
-        Roll roll = roll(caller, slug);
-        Setup setup = roll.setup();
+        Enrolment enrolment = enrolment(caller, slug);
+        Setup setup = enrolment.setup();
         List<ContestOutline> contests =
                 !wanted.isEmpty() ? chosen(setup, wanted) : forLms ? started(setup) : setup.contests();
-        // Nothing is left by which an LMS could find an anonymised account, and no roster can bring it back.
-        List<EnrolledStudent> students = roll.students().stream()
+        // An LMS can never identify an anonymised account, and no roster can restore its details.
+        List<EnrolledStudent> students = enrolment.students().stream()
                 .filter(student -> !(forLms && student.anonymised()))
                 .toList();
-        return GradebookCsv.write(book(roll, students, contests), format, name);
+        return GradebookCsv.write(book(enrolment, students, contests), format, name);
     }
 
-    private Roll roll(Caller caller, String slug) {
+    private Enrolment enrolment(Caller caller, String slug) {
         return courses.read(caller, slug, Seat.ASSISTANT, READING, course -> {
             Setup setup = source.setup(Scope.course(slug));
             List<EnrolledStudent> students = EnrolledStudent.in(course.id);
-            return new Roll(
+            return new Enrolment(
                     setup,
                     students,
                     source.members(setup).stream().collect(Collectors.toMap(Person::id, person -> person)));
         });
     }
 
-    private Gradebook book(Roll roll, List<EnrolledStudent> students, List<ContestOutline> contests) {
+    private Gradebook book(Enrolment enrolment, List<EnrolledStudent> students, List<ContestOutline> contests) {
         Map<Long, List<BigDecimal>> grades = cache.grades(
-                roll.setup(),
+                enrolment.setup(),
                 students.stream()
-                        .map(student -> requireNonNull(roll.people().get(student.accountId())))
+                        .map(student -> requireNonNull(enrolment.people().get(student.accountId())))
                         .toList());
         List<Long> all =
-                roll.setup().contests().stream().map(ContestOutline::id).toList();
+                enrolment.setup().contests().stream().map(ContestOutline::id).toList();
         List<Integer> columns =
                 contests.stream().map(contest -> all.indexOf(contest.id())).toList();
         List<Gradebook.Line> lines = new ArrayList<>();
@@ -144,7 +145,7 @@ public final class Gradebooks {
         return new Gradebook(contests, lines);
     }
 
-    /** In the contests that have started. Staff may ask for a dropped student's too. */
+    /** Returns a student's grades in the contests that have started. Staff may also ask for a dropped student's. */
     public Grades of(Caller caller, String slug, String username) {
         Seat needed = username.equalsIgnoreCase(caller.username()) ? Seat.STUDENT : Seat.ASSISTANT;
         return courses.read(caller, slug, needed, "read others' grades", course -> {

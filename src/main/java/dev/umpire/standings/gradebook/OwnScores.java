@@ -26,15 +26,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Tells somebody what they have earned and what is due. A freeze hides nothing of their own. */
+/** Shows callers their own scores and what is due. A freeze hides none of their own results. */
 @Singleton
 public final class OwnScores {
     /**
-     * A caller's score, after any lateness. Under ICPC scoring a solved problem is worth 1.
+     * A caller's score, after any late penalty. Under ICPC scoring a solved problem is worth 1.
      *
-     * @param adjustment the share of the score that was given by hand
-     * @param problems those that count for the caller, or for an outsider those that they may see; in a contest none
-     *     before its start, except for staff
+     * @param adjustment the share of the score that staff gave by hand
+     * @param problems the problems that count for the caller, or that an outsider may see; empty before a contest
+     *     starts, except for staff
      */
     public record OwnScore(
             BigDecimal score, BigDecimal fullScore, BigDecimal adjustment, List<ProblemScore> problems) {}
@@ -56,7 +56,7 @@ public final class OwnScores {
         this.results = results;
     }
 
-    /** By the caller's own deadline. */
+    /** Lists the contests that have not closed for the caller, in the order of the caller's own deadlines. */
     public List<Due> due(Caller caller) {
         return contests.ahead(caller).stream()
                 .sorted(Comparator.comparing(
@@ -69,20 +69,20 @@ public final class OwnScores {
         return in(Optional.of(caller), contests.get(Optional.of(caller), contest));
     }
 
-    /** Without a caller, all scores are 0. */
+    /** Returns the caller's score in a contest. Without a caller, all scores are 0. */
     public OwnScore in(Optional<Caller> caller, ContestView contest) {
         Setup setup = source.setup(Scope.contest(contest.slug()));
         Set<Long> visible =
                 problems.visibleTo(caller).stream().map(Outline::problemId).collect(Collectors.toSet());
         List<Outline> listed = setup.contests().get(0).problems().stream()
                 .filter(problem -> contest.problems().contains(problem.slug()))
-                // One that has been hidden from the contest still counts in it.
+                // A problem that has been hidden still counts for the contest's members.
                 .filter(problem -> contest.role() != Seat.OUTSIDER || visible.contains(problem.problemId()))
                 .toList();
         return score(caller, setup, listed);
     }
 
-    /** On the public problems, outside contests. */
+    /** Returns the caller's practice score on the public problems. */
     public OwnScore inPractice(Caller caller) {
         return score(Optional.of(caller), source.setup(Scope.OVERALL), problems.allPublic());
     }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The objects of the Contest API, and its notation for times. */
 final class Clics {
-    /** The specification allows a null only in some places, so it is left out unless a field says otherwise. */
+    /** Omits null fields, because the specification allows a null only in some places. */
     @JacksonAnnotationsInside
     @Retention(RetentionPolicy.RUNTIME)
     @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -69,7 +69,7 @@ final class Clics {
 
     record Team(String id, String name, String label, String displayName, List<String> groupIds) implements Item {}
 
-    /** What was sent is not served here, so {@code files} is empty. */
+    /** A submission. This API does not serve its contents, so {@code files} is empty. */
     record Submission(
             String id,
             String languageId,
@@ -116,7 +116,7 @@ final class Clics {
             @Nullable BigDecimal score,
             @Nullable String time) {}
 
-    /** A line of the event feed. Null data means that the object is gone. */
+    /** A line of the event feed. Null data means that the object was deleted. */
     record Event(
             String type,
             @Nullable String id,
@@ -125,7 +125,7 @@ final class Clics {
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             String token) {}
 
-    /** An error in this API's form, and in ours. */
+    /** An error with both the specification's fields and Umpire's. */
     record Failure(int code, String message, int status, String detail) {}
 
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern(

@@ -41,7 +41,7 @@ public class ContestApiResource {
     private static final int MOST_WAITING = 200;
     private static final String ANY_ORIGIN = "Access-Control-Allow-Origin";
 
-    /** An answer may hold every submission, and anybody may ask for it, so they are made one at a time. */
+    /** Builds responses one at a time, because one may hold every submission and anybody may request it. */
     private final ExecutorService inTurn =
             new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new ArrayBlockingQueue<>(MOST_WAITING));
 
@@ -148,7 +148,7 @@ public class ContestApiResource {
                 .build();
     }
 
-    /** The answer is sent by a worker, so that a slow client holds up no other. */
+    /** Builds a response in turn, and then sends it on a worker so that a slow client delays nobody else. */
     private CompletionStage<Response> read(
             String contest, RoutingContext context, Function<ContestObjects, Object> part) {
         return scope(contest)
@@ -157,7 +157,7 @@ public class ContestApiResource {
                 .thenApplyAsync(answer -> answer, workers);
     }
 
-    /** A contest whose slug is too long for an id goes by its number. */
+    /** Resolves a contest's API id: its slug, or an underscore and its number if the slug is too long. */
     private CompletableFuture<Scope> scope(String id) {
         if (!id.matches("_\\d{1,18}")) {
             return CompletableFuture.completedFuture(Scope.contest(id));
@@ -170,13 +170,13 @@ public class ContestApiResource {
                 workers);
     }
 
-    private static Kind kind(String endpoint) {
-        return Kind.at(endpoint)
+    private static CollectionKind kind(String endpoint) {
+        return CollectionKind.at(endpoint)
                 .orElseThrow(() -> Refusal.notFound(
                         "There is no endpoint " + Refusal.quote(endpoint) + ". The one named access lists them."));
     }
 
-    /** A collection can be filtered by each of its references. */
+    /** Applies the query's filters. A collection can be filtered by any field that ends in {@code _id}. */
     private boolean passes(Clics.Item item, RoutingContext context) {
         return context.queryParams().entries().stream()
                 .filter(wanted -> wanted.getKey().endsWith("_id"))

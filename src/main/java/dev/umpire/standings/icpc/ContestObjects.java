@@ -27,7 +27,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the objects of one contest, as one viewer may see them at one instant. */
+/** Builds one contest's API objects, as one viewer may see them at one instant. */
 final class ContestObjects {
     private static final List<Clics.Item> JUDGEMENT_TYPES = List.of(
             new Clics.JudgementType("AC", "Accepted", false, true),
@@ -54,11 +54,13 @@ final class ContestObjects {
         this.teams = new TeamObjects(view.rules(), view.viewer());
     }
 
-    /** From the records themselves, so that it cannot fall behind them. */
+    /**
+     * Lists the endpoints and their fields. It reads them from the records by reflection, so it is never out of date.
+     */
     static Clics.Access access() {
         List<Clics.Endpoint> endpoints = new ArrayList<>(
                 List.of(endpoint("contest", Clics.Contest.class), endpoint("state", Clics.State.class)));
-        Stream.of(Kind.values()).forEach(kind -> endpoints.add(endpoint(kind.endpoint(), kind.type())));
+        Stream.of(CollectionKind.values()).forEach(kind -> endpoints.add(endpoint(kind.endpoint(), kind.type())));
         endpoints.add(endpoint("scoreboard", Clics.Scoreboard.class));
         endpoints.add(endpoint("event-feed", Clics.Event.class));
         return new Clics.Access(List.of(), endpoints);
@@ -78,7 +80,7 @@ final class ContestObjects {
         return teams;
     }
 
-    /** Until the start, only staff learn the problems. */
+    /** Tells whether the viewer may see the problems and teams. Before the start, only staff may. */
     boolean isOpen() {
         return view.viewer().staff() || !now.isBefore(period.start());
     }
@@ -87,7 +89,7 @@ final class ContestObjects {
         return outline.round().scoring() == Scoring.ICPC;
     }
 
-    /** The API has no thaw before the end, so such a contest counts as never frozen. */
+    /** The API cannot express a thaw before the end, so a contest that thawed early is reported as never frozen. */
     private static @Nullable Instant freezeAt(ContestOutline outline) {
         Instant thawedAt = outline.thawedAt();
         return thawedAt != null && !thawedAt.isAfter(outline.round().period().closesAt()) ? null : outline.freezeAt();
@@ -137,7 +139,7 @@ final class ContestObjects {
         return instant == null || now.isBefore(instant) ? null : Clics.time(instant);
     }
 
-    List<Clics.Item> all(Kind kind) {
+    List<Clics.Item> all(CollectionKind kind) {
         return switch (kind) {
             case JUDGEMENT_TYPES -> JUDGEMENT_TYPES;
             case LANGUAGES -> languages();
@@ -172,7 +174,7 @@ final class ContestObjects {
         return languages;
     }
 
-    private List<Ranking.Placed<Row>> rows(String section) {
+    List<Ranking.Placed<Row>> rows(String section) {
         return isOpen() ? view.whole(section).placed() : List.of();
     }
 
@@ -199,7 +201,7 @@ final class ContestObjects {
         return problems;
     }
 
-    /** A to Z, then AA. */
+    /** Returns the labels A to Z, then AA, AB and so on. */
     private static String label(int ordinal) {
         return (ordinal < 26 ? "" : label(ordinal / 26 - 1)) + (char) ('A' + ordinal % 26);
     }
@@ -217,12 +219,14 @@ final class ContestObjects {
         return awards;
     }
 
-    private Clics.Award award(String id, String citation, Collection<Long> accounts) {
+    private Clics.Award award(String id, String citation, Collection<Long> participants) {
         return new Clics.Award(
-                id, citation, accounts.stream().map(view::publicIdOf).sorted().toList());
+                id,
+                citation,
+                participants.stream().map(view::publicIdOf).sorted().toList());
     }
 
-    /** With a null group, of everybody. */
+    /** Builds the scoreboard of one group, or of everybody if the group is null. */
     Clics.Scoreboard scoreboard(@Nullable String groupId) {
         String section = groupId == null
                 ? ""

@@ -22,12 +22,12 @@ import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
-/** One client's event feed. It begins with all that there is, a few teams at a time, and then sends what changes. */
+/** One client's event feed. It first sends every object, a few teams at a time, and then sends the changes. */
 final class EventFeed implements Feed {
-    /** A team as it was last sent, from which its objects can be made again. */
+    /** A team as it was last sent, from which its objects can be rebuilt for comparison. */
     private record Sent(TeamObjects maker, Row row) {}
 
-    /** What is still to be sent of one state of the board. */
+    /** The objects of one state of the board that are still to be sent. */
     private record Batch(
             ContestObjects objects,
             Deque<Row> rows,
@@ -38,8 +38,8 @@ final class EventFeed implements Feed {
             String token) {}
 
     private static final int BYTES_AT_ONCE = 128 << 10;
-    private static final List<Kind> BEFORE_TEAMS =
-            List.of(Kind.JUDGEMENT_TYPES, Kind.LANGUAGES, Kind.PROBLEMS, Kind.GROUPS);
+    private static final List<CollectionKind> BEFORE_TEAMS = List.of(
+            CollectionKind.JUDGEMENT_TYPES, CollectionKind.LANGUAGES, CollectionKind.PROBLEMS, CollectionKind.GROUPS);
 
     private final ObjectMapper json;
     private final InstantSource clock;
@@ -57,7 +57,7 @@ final class EventFeed implements Feed {
     /** The latest event is held back, so that the last of a batch can carry its token. */
     private Clics.@Nullable Event held;
 
-    /** With a null token for a client that knows nothing yet. */
+    /** The token is null for a client that starts from the beginning. */
     EventFeed(ObjectMapper json, InstantSource clock, @Nullable String sinceToken) {
         this.json = json;
         this.clock = clock;
@@ -102,11 +102,12 @@ final class EventFeed implements Feed {
 
     private Batch begin(BoardView view) {
         ContestObjects objects = new ContestObjects(view, clock.instant());
-        // The state before the rows, or it could be final while a verdict is missing from them.
+        // Read the state before the rows, or it could be final while the rows still lack a verdict.
         Clics.State newState = objects.state();
-        List<Clics.Item> newAwards = objects.all(Kind.AWARDS);
-        String setup = DigestUtils.sha256Hex(objects.contest() + " " + objects.all(Kind.PROBLEMS))
-                        .substring(0, 8) + "-";
+        List<Clics.Item> newAwards = objects.all(CollectionKind.AWARDS);
+        String setup =
+                DigestUtils.sha256Hex(objects.contest() + " " + objects.all(CollectionKind.PROBLEMS))
+                                .substring(0, 8) + "-";
         if (resumeAt != null) {
             resume(view, objects, resumeAt.startsWith(setup) ? resumeAt.substring(setup.length()) : "");
         }
@@ -133,9 +134,9 @@ final class EventFeed implements Feed {
         return new Batch(objects, due, gone, before, newAwards, newState, setup + boardState);
     }
 
-    /** Takes every team that has not changed since as sent. */
+    /** Marks every team that has not changed since the client's token as already sent. */
     private void resume(BoardView view, ContestObjects objects, String since) {
-        List<Ranking.Placed<Row>> all = objects.isOpen() ? view.whole("").placed() : List.of();
+        List<Ranking.Placed<Row>> all = objects.rows("");
         BoardView.Rows changed = view.changesSince(since, "")
                 .orElseThrow(() -> Refusal.ofField(
                         400, "since_token", "is not one that this server can go on from. Connect without it."));
@@ -146,11 +147,11 @@ final class EventFeed implements Feed {
         resumeAt = null;
     }
 
-    /** What refers to something goes before that does. */
+    /** Ends a batch. An object is deleted only after the objects that refer to it. */
     private void finish(Batch done) {
         replace(awards, done.awards());
         awards = done.awards();
-        done.gone().forEach(account -> remove(itemsOf(teams.remove(account)), List.of()));
+        done.gone().forEach(participant -> remove(itemsOf(teams.remove(participant)), List.of()));
         remove(done.before(), shared);
         if (!done.state().equals(state)) {
             state = done.state();
@@ -175,7 +176,7 @@ final class EventFeed implements Feed {
         Set<Clics.Item> known = Set.copyOf(before);
         after.stream()
                 .filter(item -> !known.contains(item))
-                .forEach(item -> emit(Kind.of(item).endpoint(), item.id(), item));
+                .forEach(item -> emit(CollectionKind.of(item).endpoint(), item.id(), item));
     }
 
     private void remove(List<Clics.Item> before, List<Clics.Item> after) {
@@ -183,7 +184,7 @@ final class EventFeed implements Feed {
         for (int i = before.size() - 1; i >= 0; i--) {
             Clics.Item item = before.get(i);
             if (!kept.contains(address(item))) {
-                emit(Kind.of(item).endpoint(), item.id(), null);
+                emit(CollectionKind.of(item).endpoint(), item.id(), null);
             }
         }
     }

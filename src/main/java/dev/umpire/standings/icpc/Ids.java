@@ -16,7 +16,7 @@ final class Ids {
         return slug.length() <= LONGEST ? slug : "_" + id;
     }
 
-    /** Short enough to be part of its award's. */
+    /** Returns a problem's id, which is short enough to fit in the id of its award. */
     static String problem(Task task) {
         return task.slug().length() <= LONGEST - FIRST_TO_SOLVE.length()
                 ? task.slug()

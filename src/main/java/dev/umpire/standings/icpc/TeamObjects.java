@@ -28,11 +28,11 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the objects of one row of the board. Clients work out the standings from submissions and judgements, and know
- * neither parts nor late days, so the judgements are put in terms that lead them to ours.
+ * Builds the API objects of one row of the board. Clients compute the standings themselves from submissions and
+ * judgements, and know nothing of parts or late days. So judgements are translated to give the same standings as ours.
  */
 record TeamObjects(Rules rules, Viewer viewer) {
-    /** The one type that the specification lists as neither solving nor costing a penalty, other than errors. */
+    /** The only judgement type in the specification, apart from errors, that neither solves nor costs a penalty. */
     static final String NO_EFFECT = "CS";
 
     static final String LANGUAGE = "output";
@@ -45,14 +45,14 @@ record TeamObjects(Rules rules, Viewer viewer) {
         return round().scoring() == Scoring.ICPC;
     }
 
-    /** The team, and then each submission with its judgement. */
+    /** Returns the team, and then each of its submissions with its judgement. */
     List<Clics.Item> of(Row row) {
         List<Clics.Item> items = new ArrayList<>(List.of(team(row)));
         Set<Slot> solved = new HashSet<>();
         for (Step step : rules.steps(row.sheet())) {
             Result result = step.result();
             Slot slot = result.place().slot();
-            // A judgement takes its submission's id, and so is replaced by a rejudge.
+            // A judgement has its submission's id, so that clients replace it after a rejudge.
             String id = Long.toString(result.submission());
             items.add(new Clics.Submission(
                     id,
@@ -99,7 +99,7 @@ record TeamObjects(Rules rules, Viewer viewer) {
         return isIcpc() ? icpcType(step, mark.verdict(), solved) : pointsType(mark);
     }
 
-    /** An accepted part must not pass for a solve, nor a rejection on a part that is solved for a penalty. */
+    /** Keeps clients from counting one accepted part as a solve, or a rejection on an accepted part as a penalty. */
     private static String icpcType(Step step, String verdict, boolean solved) {
         return step.effect() == Step.Effect.NONE && !solved && !verdict.equals("CE") ? NO_EFFECT : verdict;
     }

@@ -1,9 +1,8 @@
 /**
  * The read side of the ICPC Contest API, version 2026-01, for resolvers and overlays.
  *
- * <p>It is a translation of a contest's {@link dev.umpire.standings.board.BoardView}, so a caller learns from it exactly what
- * that board may show them. {@code Clics} has the objects as the specification names them, {@code ContestObjects} and
- * {@code TeamObjects} make them, and {@code EventFeed} sends the difference between what it made last and what it would
- * make now.
+ * <p>It translates a contest's {@link dev.umpire.standings.board.BoardView}, so callers learn only what that board may
+ * show them. {@code Clics} declares the specification's objects, and {@code ContestObjects} and {@code TeamObjects}
+ * build them. {@code EventFeed} sends the difference between the objects that it sent last and the current ones.
  */
 package dev.umpire.standings.icpc;

@@ -12,18 +12,18 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A board as server-sent events. {@code board} carries the page that the client asked for, and means that all it knew
- * may be outdated; {@code change} carries every row that has changed. An event's id names the state that it leads to.
+ * Sends a board as server-sent events. A {@code board} event carries the requested page, and replaces all that the
+ * client knew. A {@code change} event carries every changed row. An event's id is the board's state after it.
  */
 public final class BoardEvents implements Feed {
     /**
-     * All that an event's bytes depend on.
+     * The cache key of an event, with everything that its bytes depend on.
      *
-     * @param self the viewer, if they are among those whom an alias hides from others; else 0
+     * @param self the viewer's id if the event shows them their own username or is centred on a student; otherwise 0
      */
     private record Key(String from, String to, boolean staff, long self, BoardQuery query) {}
 
-    /** Past this, a client is better off with its page. */
+    /** When more rows than this have changed, the client gets its page again instead. */
     private static final int MOST_CHANGED_ROWS = 1000;
 
     private static final byte[] NOTHING = {};
@@ -33,7 +33,7 @@ public final class BoardEvents implements Feed {
     private String state;
     private boolean begun;
 
-    /** With an empty {@code lastEventId} for a client that knows nothing yet. */
+    /** The last event's id is empty for a client that connects for the first time. */
     public BoardEvents(RowJson json, BoardQuery query, String lastEventId) {
         this.json = json;
         this.query = query;

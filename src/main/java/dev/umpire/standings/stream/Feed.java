@@ -3,21 +3,21 @@ package dev.umpire.standings.stream;
 import dev.umpire.standings.board.BoardView;
 import java.util.Map;
 
-/** What one open stream sends. It keeps its own place, and is only ever called by one thread. */
+/** The content of one open stream. It remembers what it has sent, and only one thread ever calls it. */
 public interface Feed {
     String mediaType();
 
-    /** Something that the client ignores. */
+    /** Returns text that the client ignores, to keep an idle connection open. */
     String keepAlive();
 
     /**
-     * What is due; no bytes when nothing is. A refusal from the first call is the answer to the request.
+     * Returns the next bytes to send, which may be none. A refusal from the first call becomes the HTTP response.
      *
-     * @param shared where the streams of one board leave bytes for each other, during one round of sending
+     * @param shared a cache of bytes that one board's streams share during one round of sending
      */
     byte[] next(BoardView view, Map<Record, byte[]> shared);
 
-    /** Whether more is due even if the board does not change. */
+    /** Tells whether there is more to send even if the board does not change. */
     default boolean hasMore() {
         return false;
     }

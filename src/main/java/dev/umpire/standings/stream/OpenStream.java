@@ -20,14 +20,14 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One client that follows a board. All but the callbacks of its connection run on the thread of {@link Streams}. */
+/** One client that follows a board. Apart from its connection's callbacks, it runs on the thread of {@link Streams}. */
 final class OpenStream {
     private static final long KEEP_ALIVE_NANOS = Duration.ofSeconds(15).toNanos();
 
     final Scope scope;
     final RoutingContext request;
 
-    /** Completes when the stream has ended; with a failure only if nothing has been sent. */
+    /** Completes when the stream has ended. It fails only if nothing has been sent. */
     final CompletableFuture<Void> ended = new CompletableFuture<>();
 
     volatile Optional<Caller> caller;
@@ -35,12 +35,12 @@ final class OpenStream {
     private final Feed feed;
     private final Consumer<OpenStream> again;
     private final AtomicBoolean writing = new AtomicBoolean();
-    private volatile boolean passedOver;
+    private volatile boolean skipped;
     private boolean begun;
     private boolean ending;
     private long wroteAt;
 
-    /** {@code again} has it sent to once more, soon. */
+    /** The callback {@code again} schedules another send to this stream. */
     OpenStream(Scope scope, RoutingContext request, Feed feed, Consumer<OpenStream> again) {
         this.scope = scope;
         this.request = request;
@@ -49,13 +49,16 @@ final class OpenStream {
         this.again = again;
     }
 
-    /** A client that has not taken the last bytes is passed over, so a slow one costs no memory and delays nobody. */
+    /**
+     * Sends what is new. A client whose last write is unfinished is skipped, so a slow one buffers nothing and delays
+     * nobody.
+     */
     void send(Board board, Map<Record, byte[]> shared) {
-        passedOver = true;
+        skipped = true;
         if (ending || ended.isDone() || writing.get()) {
             return;
         }
-        passedOver = false;
+        skipped = false;
         try {
             byte[] bytes = feed.next(board.viewFor(caller), shared);
             if (bytes.length > 0) {
@@ -88,13 +91,13 @@ final class OpenStream {
             writing.set(false);
             if (written.failed()) {
                 ended.complete(null);
-            } else if (passedOver) {
+            } else if (skipped) {
                 again.accept(this);
             }
         });
     }
 
-    /** A client that reconnects is told the cause then, if it still holds. */
+    /** Ends the stream. Once it has begun the cause cannot be sent, so the client learns it only by reconnecting. */
     void end(@Nullable Throwable cause) {
         if (ending || ended.isDone()) {
             return;

@@ -34,7 +34,7 @@ public final class Streams {
     private static final int MOST_STREAMS = 10_000;
     private static final int MOST_OF_ONE_ACCOUNT = 1000;
 
-    /** Changes that come within this time of the last round of sending go out together in the next. */
+    /** The least time between two rounds of sending. Changes that arrive in between are sent as one batch. */
     private static final long GAP_NANOS = Duration.ofMillis(50).toNanos();
 
     private static final Duration TICK = Duration.ofSeconds(1);
@@ -63,12 +63,15 @@ public final class Streams {
         boards.onChange(this::changed);
         Future<?> unused =
                 thread.scheduleWithFixedDelay(this::tick, TICK.toMillis(), TICK.toMillis(), TimeUnit.MILLISECONDS);
-        // Quarkus waits for the requests under way before it says that it stops, and these would never end.
+        // Quarkus waits for open requests before it fires its shutdown event, and these requests would never end.
         Runtime.getRuntime()
                 .addShutdownHook(new Thread(() -> thread.execute(() -> all().forEach(stream -> stream.end(null)))));
     }
 
-    /** Answers the request with the feed. Completes when that has ended, or fails with the refusal to begin. */
+    /**
+     * Streams the feed as the response. The future completes when the stream ends, or fails if it is refused at the
+     * start.
+     */
     public CompletableFuture<Void> open(Scope scope, RoutingContext request, Feed feed) {
         OpenStream stream = new OpenStream(scope, request, feed, one -> send(scope, Set.of(one)));
         long account = stream.caller.map(Caller::accountId).orElse(0L);
@@ -127,7 +130,7 @@ public final class Streams {
                         thread);
     }
 
-    /** For what follows from time alone: keeping connections alive, a contest's start and end, a revoked token. */
+    /** Handles what depends on time alone: keep-alives, a contest's start and end, and checks for revoked tokens. */
     private void tick() {
         byBoard.keySet().forEach(this::changed);
         if (++ticks % TICKS_PER_TOKEN_CHECK == 0) {

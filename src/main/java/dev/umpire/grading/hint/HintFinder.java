@@ -29,18 +29,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Looks for the mistake in one wrong submission. */
-final class Examination {
+/** Finds a hint for one wrong submission. */
+final class HintFinder {
     /**
-     * A judgement whose hint is pending, with what it is about.
+     * A judgement whose hint is pending, with its output, attempt and case.
      *
-     * @param revisionId the one that judged
+     * @param revisionId the revision that gave the judgement
      */
     record Subject(long judgementId, long revisionId, Content sent, Attempt attempt, Case given) {}
 
     private static final int MOST_EARLIER = 5;
     private static final int MOST_EARLIER_TO_READ = 50;
-    /** A package's own validator takes a run for each. */
+    /** This limit is low because each earlier input costs one run of the package's validator. */
     private static final int MOST_EARLIER_TO_VALIDATE = 1;
 
     private final Subject subject;
@@ -49,8 +49,7 @@ final class Examination {
     private final ContentStore contents;
     private final Path folder;
 
-    /** Works in the scratch folder {@code folder}. */
-    Examination(Subject subject, Outline problem, PackagePrograms programs, ContentStore contents, Path folder) {
+    HintFinder(Subject subject, Outline problem, PackagePrograms programs, ContentStore contents, Path folder) {
         this.subject = subject;
         this.problem = problem;
         this.programs = programs;
@@ -62,8 +61,8 @@ final class Examination {
         if (subject.given().isGame()) {
             return ofGame(Transactions.call(() -> Move.transcript(subject.given())));
         }
-        Printouts printouts = printouts(bytes(subject.given().input));
-        Optional<Bytes> answer = answer(printouts);
+        SolutionOutputs outputs = outputs(bytes(subject.given().input));
+        Optional<Bytes> answer = answer(outputs);
         if (answer.isEmpty()) {
             return Optional.empty();
         }
@@ -71,14 +70,15 @@ final class Examination {
         WrongOutput output = new WrongOutput(
                 bytes(subject.sent()).decoded(), answer.get(), requireNonNullElse(rules, WrongOutput.PLAIN));
 
-        // The wrong file comes first, as it takes no program. The package's words go before ours, as they say more.
+        // A wrong file is checked first, since that runs no program. The package's hints are more specific than the
+        // built-in ones, so they come next.
         Optional<Slip> wrongFile = wrongFile(output, now);
         if (wrongFile.isPresent()) {
             return wrongFile.map(Slip::hint);
         }
         for (Map.Entry<String, String> hint :
                 programs.problem().umpire().hints().entrySet()) {
-            Optional<Bytes> printed = printouts.of(hint.getKey());
+            Optional<Bytes> printed = outputs.of(hint.getKey());
             if (printed.isPresent() && output.isSameAs(printed.get())) {
                 return Optional.of(hint.getValue());
             }
@@ -90,14 +90,14 @@ final class Examination {
                 .map(Slip::hint);
     }
 
-    /** Given the replies that the student had, a player with the same mistake makes the same moves. */
+    /** Feeds the game's replies to each wrong solution. One with the student's mistake makes the same moves. */
     private Optional<String> ofGame(Transcript game) throws IOException, InterruptedException {
-        Printouts printouts = printouts(Bytes.of(game.replies()));
+        SolutionOutputs outputs = outputs(Bytes.of(game.replies()));
         List<String> moves = Words.of(Words.head(Bytes.of(game.moves()), Integer.MAX_VALUE));
         for (Map.Entry<String, String> hint :
                 programs.problem().umpire().hints().entrySet()) {
-            Optional<Bytes> printed = printouts.of(hint.getKey());
-            // It may not know that the last reply ended the game.
+            Optional<Bytes> printed = outputs.of(hint.getKey());
+            // Only a prefix must match, because the solution may not know that the last reply ended the game.
             if (printed.isPresent()
                     && Collections.indexOfSubList(
                                     Words.of(Words.head(
@@ -110,17 +110,17 @@ final class Examination {
         return Optional.empty();
     }
 
-    private Printouts printouts(Bytes input) {
-        return new Printouts(programs, subject.revisionId(), subject.given(), input, contents, folder);
+    private SolutionOutputs outputs(Bytes input) {
+        return new SolutionOutputs(programs, subject.revisionId(), subject.given(), input, contents, folder);
     }
 
-    /** That of the revision that judged. */
-    private Optional<Bytes> answer(Printouts printouts) throws IOException, InterruptedException {
+    /** Returns the judging revision's answer to the case. */
+    private Optional<Bytes> answer(SolutionOutputs outputs) throws IOException, InterruptedException {
         if (subject.given().revisionId == subject.revisionId()) {
             return Optional.of(bytes(subject.given().answer));
         }
         String reference = programs.problem().umpire().reference();
-        return reference == null ? Optional.empty() : printouts.of(reference);
+        return reference == null ? Optional.empty() : outputs.of(reference);
     }
 
     private Optional<Slip> wrongFile(WrongOutput output, Instant now) throws IOException {
@@ -143,7 +143,7 @@ final class Examination {
         return Optional.empty();
     }
 
-    /** Where several answers are right, the student's need not be the reference's. */
+    /** Asks the validator whether the output solves an earlier input, for problems with several right answers. */
     private boolean isValidForEarlierInput(WrongOutput output, Instant now) throws IOException, InterruptedException {
         for (Case earlier : output.isTelling() ? earlier(MOST_EARLIER_TO_VALIDATE, now) : List.<Case>of()) {
             TestCase testCase = programs.problem()
@@ -166,8 +166,8 @@ final class Examination {
     }
 
     /**
-     * The cases that this revision gave the student before, newest first. One that is still open in a contest is left
-     * out, or an answer to it could be tested here without a try.
+     * Lists the cases that this revision gave the student before, newest first. It skips attempts that are still open
+     * in a contest, since a hint would let the student test an answer to one without spending a try.
      */
     private List<Case> earlier(int most, Instant now) {
         Attempt attempt = subject.attempt();

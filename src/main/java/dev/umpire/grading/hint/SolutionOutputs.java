@@ -18,9 +18,9 @@ import java.util.stream.Collectors;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** What a revision's programs print for one case, each run no more than once. */
-final class Printouts {
-    private static final Logger LOG = Logger.getLogger(Printouts.class);
+/** Runs a revision's solutions on one case, and caches their outputs in the database so that each runs once. */
+final class SolutionOutputs {
+    private static final Logger LOG = Logger.getLogger(SolutionOutputs.class);
 
     private final PackagePrograms programs;
     private final long revisionId;
@@ -30,8 +30,8 @@ final class Printouts {
     private final Path folder;
     private @Nullable Map<String, Content> known;
 
-    /** Works in the scratch folder {@code folder}. */
-    Printouts(PackagePrograms programs, long revisionId, Case given, Bytes input, ContentStore contents, Path folder) {
+    SolutionOutputs(
+            PackagePrograms programs, long revisionId, Case given, Bytes input, ContentStore contents, Path folder) {
         this.programs = programs;
         this.revisionId = revisionId;
         this.given = given;
@@ -40,14 +40,13 @@ final class Printouts {
         this.folder = folder;
     }
 
-    /** Empty when the program printed nothing. */
+    /** Returns a solution's output, or nothing if it failed or printed nothing. */
     Optional<Bytes> of(String program) throws IOException, InterruptedException {
         if (known == null) {
-            known =
-                    Transactions.call(() ->
-                                    Printout.<Printout>list("caseId = ?1 and revisionId = ?2", given.id, revisionId))
-                            .stream()
-                            .collect(Collectors.toMap(row -> row.program, row -> row.printed));
+            known = Transactions.call(() -> SolutionOutput.<SolutionOutput>list(
+                            "caseId = ?1 and revisionId = ?2", given.id, revisionId))
+                    .stream()
+                    .collect(Collectors.toMap(row -> row.program, row -> row.printed));
         }
         Content cached = known.get(program);
         Content printed = cached == null ? store(program, run(program)) : cached;
@@ -68,7 +67,7 @@ final class Printouts {
 
     private Content store(String program, Bytes printed) {
         return Transactions.call(() -> {
-            Printout row = new Printout();
+            SolutionOutput row = new SolutionOutput();
             row.caseId = given.id;
             row.revisionId = revisionId;
             row.program = program;

@@ -9,30 +9,31 @@ import java.io.UncheckedIOException;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
 
-/** The first tokens of a text, in lower case. Texts that differ only in white space, case or encoding have the same. */
-record Head(String text) {
+/** The first tokens of a text, in lower case. It ignores differences in white space, case and encoding. */
+record TextPrefix(String text) {
     /** Enough for {@link #LENGTH} characters, also in UTF-16 and with generous white space. */
     private static final int BYTES = 8192;
 
     private static final int LENGTH = 1024;
     private static final ContentHead START = new ContentHead(BYTES);
 
-    /** In SQL, the first bytes of a content, given the start of its columns' names. */
+    /** Returns an SQL expression for the first bytes of a content, given the prefix of its column names. */
     static String sql(String content) {
         return START.sql(content);
     }
 
-    static Head of(byte[] start) {
+    static TextPrefix of(byte[] start) {
         Bytes bytes = () -> new ByteArrayInputStream(START.decode(start));
         try {
-            return new Head(StringUtils.left(String.join(" ", Words.of(Words.head(bytes.decoded(), BYTES))), LENGTH)
+            return new TextPrefix(StringUtils.left(
+                            String.join(" ", Words.of(Words.head(bytes.decoded(), BYTES))), LENGTH)
                     .toLowerCase(Locale.ROOT));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    double bitsFrom(Head other) {
+    double bitsFrom(TextPrefix other) {
         return Words.bitsBetween(Words.of(other.text), Words.of(text));
     }
 }

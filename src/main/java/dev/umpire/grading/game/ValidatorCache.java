@@ -29,24 +29,24 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Keeps the validators of the games that were played last on this node running, and starts others. */
+/** Caches the running validators of this node's most recent games, and starts one on a cache miss. */
 @Singleton
-final class Tables {
+final class ValidatorCache {
     /** The validator's reply, and the revision that gave it. */
     record Played(Game.Reply reply, long revisionId) {}
 
-    /** A validator in Java takes about 40 MB. */
-    private static final int MOST_KEPT = 24;
+    /** This bounds memory: a validator in Java takes about 40 MB. */
+    private static final int MOST_CACHED = 24;
 
-    private static final Duration LONGEST_IDLE = Duration.ofMinutes(2);
+    private static final Duration IDLE_TIMEOUT = Duration.ofMinutes(2);
 
-    /** By attempt. A table is taken out while it is used, so only one thread ever has it. */
-    private final Cache<Long, Table> idle = Caffeine.newBuilder()
-            .maximumSize(MOST_KEPT)
-            .expireAfterWrite(LONGEST_IDLE)
+    /** The idle validators by attempt id. One is removed while it is in use, so no two threads share it. */
+    private final Cache<Long, RunningValidator> idle = Caffeine.newBuilder()
+            .maximumSize(MOST_CACHED)
+            .expireAfterWrite(IDLE_TIMEOUT)
             .scheduler(Scheduler.systemScheduler())
-            .<Long, Table>evictionListener(
-                    (attempt, table, cause) -> Optional.ofNullable(table).ifPresent(Table::close))
+            .<Long, RunningValidator>evictionListener((attempt, validator, cause) ->
+                    Optional.ofNullable(validator).ifPresent(RunningValidator::close))
             .build();
 
     private final RevisionPrograms programs;
@@ -55,7 +55,8 @@ final class Tables {
     private final ContentStore contents;
     private final DataFolder data;
 
-    Tables(RevisionPrograms programs, Renewals renewals, RequestRuns runs, ContentStore contents, DataFolder data) {
+    ValidatorCache(
+            RevisionPrograms programs, Renewals renewals, RequestRuns runs, ContentStore contents, DataFolder data) {
         this.programs = programs;
         this.renewals = renewals;
         this.runs = runs;
@@ -68,46 +69,50 @@ final class Tables {
     }
 
     private void drop(long attemptId) {
-        Optional.ofNullable(idle.asMap().remove(attemptId)).ifPresent(Table::close);
+        Optional.ofNullable(idle.asMap().remove(attemptId)).ifPresent(RunningValidator::close);
     }
 
     /**
-     * Has the judge reply to the move after those {@code before}. The table is kept only once {@code store} has taken the
-     * reply, so that none is ever ahead of the database.
+     * Plays the move that follows the transcript, and passes the reply to {@code store}. The validator is cached again
+     * only if the reply was stored, so a cached validator is never ahead of the database. Returns whether it was
+     * stored.
      */
     boolean play(Target target, Case given, Transcript before, String move, Predicate<Played> store)
             throws ProblemFault, IOException, InterruptedException {
-        Table kept = idle.asMap().remove(target.attemptId());
-        if (kept != null
-                && kept.wantedId() == target.problem().revisionId()
-                && kept.game().awaitsMoveAfter(before.turns().size())) {
+        RunningValidator cached = idle.asMap().remove(target.attemptId());
+        if (cached != null
+                && cached.wantedId() == target.problem().revisionId()
+                && cached.game().awaitsMoveAfter(before.turns().size())) {
             try {
-                return playAt(kept, target, move, store);
+                return playWith(cached, target, move, store);
             } catch (ProblemFault | IOException e) {
-                // It may have been killed while it waited. A fault of its own will show again.
+                // The process may have been killed while it was idle. A real fault will recur in the new one.
             }
-        } else if (kept != null) {
-            kept.close();
+        } else if (cached != null) {
+            cached.close();
         }
-        return playAt(runs.inTurn(() -> resume(target, given, before)), target, move, store);
+        return playWith(runs.inTurn(() -> resume(target, given, before)), target, move, store);
     }
 
-    private boolean playAt(Table table, Target target, String move, Predicate<Played> store)
+    private boolean playWith(RunningValidator validator, Target target, String move, Predicate<Played> store)
             throws ProblemFault, IOException, InterruptedException {
         boolean goesOn = false;
         try {
-            Game.Reply reply = table.game().play(move);
-            boolean stored = store.test(new Played(reply, table.revisionId()));
+            Game.Reply reply = validator.game().play(move);
+            boolean stored = store.test(new Played(reply, validator.revisionId()));
             goesOn = stored && reply.outcome() == null;
             return stored;
         } finally {
-            Optional.ofNullable(goesOn ? idle.asMap().put(target.attemptId(), table) : table)
-                    .ifPresent(Table::close);
+            Optional.ofNullable(goesOn ? idle.asMap().put(target.attemptId(), validator) : validator)
+                    .ifPresent(RunningValidator::close);
         }
     }
 
-    /** With the published revision if that can take the case and would have said the same so far, and else with the case's own. */
-    private Table resume(Target target, Case given, Transcript before)
+    /**
+     * Starts a validator and replays the game to it. The judging revision is used if it accepts the case and gives the
+     * same replies so far. Otherwise the case's own revision is used.
+     */
+    private RunningValidator resume(Target target, Case given, Transcript before)
             throws ProblemFault, IOException, InterruptedException {
         long wanted = target.problem().revisionId();
         long first;
@@ -115,23 +120,23 @@ final class Tables {
             first = renewals.playing(given, wanted, Job.Urgency.REQUEST_WAITS, scratch.folder());
         }
         for (long revisionId : Stream.of(first, given.revisionId).distinct().toList()) {
-            Table table = start(revisionId, wanted, given);
+            RunningValidator validator = start(revisionId, wanted, given);
             boolean follows = false;
             try {
-                follows = table.game().follow(before);
+                follows = validator.game().follow(before);
             } finally {
                 if (!follows) {
-                    table.close();
+                    validator.close();
                 }
             }
             if (follows) {
-                return table;
+                return validator;
             }
         }
         throw Game.unrepeatable(programs.of(given.revisionId, Job.Urgency.REQUEST_WAITS));
     }
 
-    private Table start(long revisionId, long wantedId, Case given)
+    private RunningValidator start(long revisionId, long wantedId, Case given)
             throws ProblemFault, IOException, InterruptedException {
         PackagePrograms own = programs.of(revisionId, Job.Urgency.REQUEST_WAITS);
         Scratch scratch = Scratch.in(data);
@@ -142,7 +147,7 @@ final class Tables {
                     .part(given.part)
                     .orElseThrow()
                     .caseOf(input.saveAs(folder.resolve("case.in")), Files.createFile(folder.resolve("case.ans")));
-            return new Table(Game.start(own, testCase, folder), revisionId, wantedId, scratch);
+            return new RunningValidator(Game.start(own, testCase, folder), revisionId, wantedId, scratch);
         } catch (ProblemFault | IOException | InterruptedException | RuntimeException e) {
             scratch.close();
             throw e;

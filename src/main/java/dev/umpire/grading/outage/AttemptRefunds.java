@@ -12,10 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Refunds each contest attempt whose window ran during an outage. It gives back the attempt and not the time, because a
- * window that went on when the server came back would run out again before its student noticed.
+ * Refunds each contest attempt whose time window was running during an outage. It refunds the attempt instead of
+ * extending the window, because an extended window would run out before the student noticed that the server was back.
  */
-final class LostWindows {
+final class AttemptRefunds {
     private static final String NOTE = """
             insert into outage_effects (outage_id, contest_id, account_id, attempt_id)
             select ?, contest_id, participant_id, id from attempts where id = any (?) order by id""";

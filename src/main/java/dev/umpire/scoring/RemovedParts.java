@@ -8,23 +8,23 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Gives a part that no longer counts one name, however often it was renamed before, so that it is earned once. */
-final class GoneParts {
+/** Gives each removed part one name across all its renames, so that its points are earned only once. */
+final class RemovedParts {
     private record Seen(PartList revision, Map<String, String> firstNames) {}
 
-    /** The newest first. */
+    /** The revisions seen so far, newest first. */
     private final Deque<Seen> earlier = new ArrayDeque<>();
 
-    /** The name that each of a revision's gone parts had first. Call it for the oldest revision first. */
-    Map<String, String> firstNames(PartList revision, List<PartList.Part> gone) {
+    /** Maps a revision's removed parts to their original names. Revisions must be passed oldest first. */
+    Map<String, String> firstNames(PartList revision, List<PartList.Part> removed) {
         Map<String, String> names = new HashMap<>();
-        Set<String> own = gone.stream().map(PartList.Part::name).collect(Collectors.toSet());
+        Set<String> own = removed.stream().map(PartList.Part::name).collect(Collectors.toSet());
         for (Seen seen : earlier) {
             if (names.size() == own.size()) {
                 break;
             }
             Map<String, String> before = PartPairs.of(revision, seen.revision()).renamed();
-            for (PartList.Part part : gone) {
+            for (PartList.Part part : removed) {
                 String first = seen.firstNames().get(before.getOrDefault(part.name(), part.name()));
                 // Two parts of one revision never share a name.
                 if (first != null

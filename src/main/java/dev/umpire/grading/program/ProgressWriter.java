@@ -9,15 +9,15 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Stores a program's progress for whoever watches: a few times a second, and never on the thread that judges. */
-final class Ticker implements Consumer<ProgramReport> {
+/** Stores a program's latest progress at most ten times a second, without blocking the thread that judges. */
+final class ProgressWriter implements Consumer<ProgramReport> {
     private static final long PAUSE_MILLIS = 100;
 
     private final long submissionId;
     private final Executor later;
     private final AtomicReference<@Nullable ProgramReport> unsaved = new AtomicReference<>();
 
-    Ticker(long submissionId, Executor workers) {
+    ProgressWriter(long submissionId, Executor workers) {
         this.submissionId = submissionId;
         this.later = CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, workers);
     }
@@ -31,6 +31,6 @@ final class Ticker implements Consumer<ProgramReport> {
 
     private synchronized void save() {
         ProgramReport latest = unsaved.getAndSet(null);
-        Transactions.run(() -> WaitingProgram.show(submissionId, latest));
+        Transactions.run(() -> WaitingProgram.saveProgress(submissionId, latest));
     }
 }

@@ -5,26 +5,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
-class RushTest {
+class BurstDetectorTest {
     @Test
     void twentyWrongAnswersWithinASecondAreARushForTwoSecondsMore() {
-        Rush rush = new Rush();
+        BurstDetector bursts = new BurstDetector();
         long tick = Duration.ofMillis(10).toNanos();
         for (int answer = 0; answer < 20; answer++) {
-            assertThat(rush.isOn(answer * tick)).isFalse();
-            rush.note(answer * tick);
+            assertThat(bursts.isBursting(answer * tick)).isFalse();
+            bursts.record(answer * tick);
         }
-        assertThat(rush.isOn((19 + 199) * tick)).isTrue();
-        assertThat(rush.isOn((19 + 200) * tick)).isFalse();
+        assertThat(bursts.isBursting((19 + 199) * tick)).isTrue();
+        assertThat(bursts.isBursting((19 + 200) * tick)).isFalse();
     }
 
     @Test
     void eighteenASecondAreNeverOne() {
-        Rush rush = new Rush();
+        BurstDetector bursts = new BurstDetector();
         long gap = Duration.ofSeconds(1).toNanos() / 18;
         for (int answer = 0; answer < 100; answer++) {
-            rush.note(answer * gap);
-            assertThat(rush.isOn(answer * gap)).isFalse();
+            bursts.record(answer * gap);
+            assertThat(bursts.isBursting(answer * gap)).isFalse();
         }
     }
 }

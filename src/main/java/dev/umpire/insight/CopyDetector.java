@@ -30,15 +30,15 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the wrong outputs that answer a classmate's input: those that equal the classmate's answer, or an output of theirs
- * that was accepted. Texts are paired by their {@link Head}s, and only then compared whole.
+ * Finds the wrong outputs that answer a classmate's input, because they equal that input's answer or an output that was
+ * accepted for it. Candidates are matched by {@link TextPrefix}, and only then compared in full.
  */
 @Singleton
-final class Copies {
-    /** Not watched means that equal answers could be chance, and then there are no flags. */
+final class CopyDetector {
+    /** The suspected copies. A part is not watched, and has no flags, if its answers could be equal by chance. */
     record Findings(boolean watched, List<ClassView.Flag> flags) {}
 
-    /** @param attempt null for a case that is in the pool, or was given to somebody outside the cohort */
+    /** A case. The attempt, username and time are null for a case in the pool. */
     @SuppressWarnings("ArrayRecordComponent") // They are never compared.
     record Given(
             long caseId,
@@ -50,37 +50,39 @@ final class Copies {
     @SuppressWarnings("ArrayRecordComponent")
     record Sent(long id, long attempt, Instant at, String verdict, byte[] head) {}
 
-    /** Something that is right for an attempt's input. */
+    /** A right output for an attempt's input. Its content is loaded on demand. */
     private record Answer(Given given, Supplier<Content> whole) {}
 
-    /** One chance in 67 million, as for a number of eight digits. A class of 600 makes about a million pairs. */
+    /**
+     * A match must be as unlikely as guessing eight digits, since a class of 600 has about a million pairs to compare.
+     */
     private static final double LEAST_BITS = 26;
 
     private static final Findings UNWATCHED = new Findings(false, List.of());
 
     private final ContentStore contents;
 
-    Copies(ContentStore contents) {
+    CopyDetector(ContentStore contents) {
         this.contents = contents;
     }
 
-    /** Call it in a transaction. */
     Findings find(Cohort cohort, Outline problem, PartOutline part) {
         if (!problem.takesOutputs() || part.inputs() != PartOutline.Inputs.GENERATED) {
             return UNWATCHED;
         }
         List<Given> cases = cases(cohort, part);
-        List<Head> heads = cases.stream().map(given -> Head.of(given.head())).toList();
-        if (!areDistinctive(heads)) {
+        List<TextPrefix> prefixes =
+                cases.stream().map(given -> TextPrefix.of(given.head())).toList();
+        if (!areDistinctive(prefixes)) {
             return UNWATCHED;
         }
         Map<Long, Given> attempts = new HashMap<>();
-        Map<Head, Answer> answers = new HashMap<>();
+        Map<TextPrefix, Answer> answers = new HashMap<>();
         for (int i = 0; i < cases.size(); i++) {
             Given given = cases.get(i);
             if (given.attempt() != null) {
                 attempts.put(given.attempt(), given);
-                answers.put(heads.get(i), new Answer(given, () -> Case.<Case>findById(given.caseId()).answer));
+                answers.put(prefixes.get(i), new Answer(given, () -> Case.<Case>findById(given.caseId()).answer));
             }
         }
         // An attempt may have been opened since the cases were read.
@@ -90,12 +92,12 @@ final class Copies {
         sent.stream()
                 .filter(one -> one.verdict().equals(Verdict.AC.name()))
                 .forEach(right -> answers.putIfAbsent(
-                        Head.of(right.head()),
+                        TextPrefix.of(right.head()),
                         new Answer(requireNonNull(attempts.get(right.attempt())), () -> contentOf(right))));
         List<ClassView.Flag> flags = new ArrayList<>();
         for (Sent one : sent) {
             Given own = requireNonNull(attempts.get(one.attempt()));
-            Answer answer = one.verdict().equals(Verdict.WA.name()) ? answers.get(Head.of(one.head())) : null;
+            Answer answer = one.verdict().equals(Verdict.WA.name()) ? answers.get(TextPrefix.of(one.head())) : null;
             if (answer != null && isCopy(one, own, answer, part)) {
                 flags.add(flag(one, own, answer.given(), sent));
             }
@@ -103,8 +105,8 @@ final class Copies {
         return new Findings(true, flags);
     }
 
-    /** No two are the same, and as a rule two are far apart. */
-    private static boolean areDistinctive(List<Head> answers) {
+    /** Tells whether all answers differ, and at least half of the neighbouring pairs differ widely. */
+    private static boolean areDistinctive(List<TextPrefix> answers) {
         long close = IntStream.range(1, answers.size())
                 .filter(i -> answers.get(i).bitsFrom(answers.get(i - 1)) < LEAST_BITS)
                 .count();
@@ -118,7 +120,7 @@ final class Copies {
         try {
             return !Objects.equals(own.username(), other.username())
                     && !requireNonNull(other.openedAt()).isAfter(wrong.at())
-                    && Head.of(wrong.head()).bitsFrom(Head.of(own.head())) >= LEAST_BITS
+                    && TextPrefix.of(wrong.head()).bitsFrom(TextPrefix.of(own.head())) >= LEAST_BITS
                     && OutputJudge.compare(
                                             theirs.decoded(),
                                             output,
@@ -136,7 +138,7 @@ final class Copies {
 
     private static ClassView.Flag flag(Sent wrong, Given own, Given other, List<Sent> all) {
         long otherAttempt = requireNonNull(other.attempt());
-        // Nothing is sent after an accepted one.
+        // An accepted submission is always its attempt's last.
         Long last = all.stream()
                 .filter(one -> one.attempt() == otherAttempt)
                 .map(Sent::id)
@@ -153,7 +155,7 @@ final class Copies {
                 last);
     }
 
-    /** The cohort's, and as further evidence of what chance does, those in the pool. */
+    /** Reads the cohort's cases, and also the pool's as a larger sample of how much the answers differ. */
     private static List<Given> cases(Cohort cohort, PartOutline part) {
         return Panache.getSession()
                 .createNativeQuery("""
@@ -162,7 +164,7 @@ final class Copies {
                         where %2$s and a.part = ?1
                         union all
                         select c.id, %1$s, null, null, null from cases c where c.pooled and c.revision_id = ?2 and c.part = ?1
-                        order by 1""".formatted(Head.sql("c.answer"), cohort.condition()), Given.class)
+                        order by 1""".formatted(TextPrefix.sql("c.answer"), cohort.condition()), Given.class)
                 .setParameter(1, part.name())
                 .setParameter(2, part.pool().revisionId())
                 .list();
@@ -174,7 +176,7 @@ final class Copies {
                         select s.id, a.id as attempt, s.submitted_at, j.verdict, %s as head
                         from attempts a join accounts u on u.id = a.participant_id join submissions s on s.attempt_id = a.id
                         join judgements j on j.submission_id = s.id and j.is_current
-                        where %s and a.part = ?1 order by s.id desc""".formatted(Head.sql("s.content"), cohort.condition()), Sent.class)
+                        where %s and a.part = ?1 order by s.id desc""".formatted(TextPrefix.sql("s.content"), cohort.condition()), Sent.class)
                 .setParameter(1, part.name())
                 .list();
     }

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Turns a rejudge's proposals into judgements. The transaction must have locked the problem and the rejudge. */
-final class Application {
+final class RejudgeWriter {
     private static final String SPARE = """
             update proposals set kept_because = 'It would have been lowered to ' || verdict || ' and ' ||
                                                 trim_scale(score) || ' points, and nobody was to be lowered.'
@@ -20,7 +20,7 @@ final class Application {
             update judgements j set is_current = false
             from proposals p where p.rejudge_id = ? and p.kept_because is null and j.id = p.before_id""";
 
-    /** Its first parameter lists the submissions whose students are told of a loss. */
+    /** Inserts the new judgements. The first parameter lists the submissions whose message must explain a loss. */
     private static final String JUDGE = """
             with added as (
                 insert into judgements (submission_id, revision_id, rejudge_id, is_current, verdict, score, message,
@@ -43,10 +43,10 @@ final class Application {
             select s.attempt_id from submissions s join judgements j on j.submission_id = s.id and j.is_current
             where s.attempt_id = any (?) and j.verdict = 'AC'""";
 
-    private Application() {}
+    private RejudgeWriter() {}
 
     /**
-     * Gives the proposals as they were applied.
+     * Applies the rejudge, and returns the proposals as they were applied.
      *
      * @param spared the submissions that keep their judgement so that nobody is lowered
      */
@@ -57,7 +57,7 @@ final class Application {
         List<Proposal> losses = proposals.stream().filter(Proposal::isLoss).toList();
         Long[] changed = attemptsOf(proposals.stream().filter(Proposal::changes).toList())
                 .toArray(Long[]::new);
-        // They are locked before their judgements are read, or an AC that is stored meanwhile would be overlooked.
+        // Lock the attempts before reading their judgements, or an AC that is stored meanwhile would be missed.
         List<Attempt> attempts = Attempt.lockAll("id = any (?1)", (Object) changed);
         Sql.execute(RETIRE, rejudge.id);
         Sql.execute(JUDGE, losses.stream().map(Proposal::submissionId).toArray(Long[]::new), now, rejudge.id);
@@ -67,7 +67,7 @@ final class Application {
             attempt.status = attempt.status.afterRejudge(accepted.contains(attempt.id), now);
             attempt.refunded |= refunded.contains(attempt.id);
         }
-        // Their previews compare with judgements that are no longer current.
+        // Discard overlapping rejudges, whose previews compare with judgements that are no longer current.
         Rejudge.<Rejudge>list("problemId = ?1 and endedAt is null", rejudge.problemId).stream()
                 .filter(rejudge::overlaps)
                 .forEach(other -> other.end(Rejudge.Status.DISCARDED, caller, now));

@@ -11,11 +11,11 @@ import jakarta.persistence.Table;
 import org.hibernate.annotations.EmbeddedColumnNaming;
 import org.hibernate.annotations.Immutable;
 
-/** What one of a revision's programs prints for a case. */
+/** The cached output of one of a revision's solutions on one case. */
 @Entity
 @Immutable
 @Table(name = "printouts")
-public class Printout extends PanacheEntityBase {
+public class SolutionOutput extends PanacheEntityBase {
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     long id;
@@ -24,7 +24,7 @@ public class Printout extends PanacheEntityBase {
     long revisionId;
     String program;
 
-    /** Empty when it failed. */
+    /** Empty when the solution failed. */
     @Embedded
     @EmbeddedColumnNaming("printed_%s")
     Content printed;

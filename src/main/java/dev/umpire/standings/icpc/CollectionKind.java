@@ -4,8 +4,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The endpoints that are collections, each after those that it refers to. */
-enum Kind {
+/** The endpoints that are collections. Each comes after the collections that it refers to. */
+enum CollectionKind {
     JUDGEMENT_TYPES(Clics.JudgementType.class),
     LANGUAGES(Clics.Language.class),
     PROBLEMS(Clics.Problem.class),
@@ -17,17 +17,17 @@ enum Kind {
 
     private final Class<? extends Clics.Item> type;
 
-    Kind(Class<? extends Clics.Item> type) {
+    CollectionKind(Class<? extends Clics.Item> type) {
         this.type = type;
     }
 
-    static Optional<Kind> at(String endpoint) {
+    static Optional<CollectionKind> at(String endpoint) {
         return Stream.of(values())
                 .filter(kind -> kind.endpoint().equals(endpoint))
                 .findFirst();
     }
 
-    static Kind of(Clics.Item item) {
+    static CollectionKind of(Clics.Item item) {
         return Stream.of(values())
                 .filter(kind -> kind.type.isInstance(item))
                 .findFirst()
