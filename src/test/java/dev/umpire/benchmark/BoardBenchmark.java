@@ -117,7 +117,7 @@ final class BoardBenchmark {
         assertThat(solving).as("the solvers, which end only by a failure").noneMatch(Future::isDone);
         solvers.shutdown();
         assertThat(solvers.awaitTermination(1, TimeUnit.MINUTES)).isTrue();
-        assertThat(term.submissionsOnTheBoard()).isEqualTo(term.students * Term.SUBMISSIONS_EACH + verdicts.get());
+        assertThat(term.submissionsOn(Term.BOARD)).isEqualTo(term.students * Term.SUBMISSIONS_EACH + verdicts.get());
         return new Figures(loading, pages, perSecond, Benchmark.residentMegabytes(term.server));
     }
 

@@ -19,18 +19,19 @@ import java.util.regex.Pattern;
 final class DeadlineBenchmark {
     /** What one size of data gave; the start in seconds. */
     private record Figures(
-            double start, VerdictLoad.Figures cold, VerdictLoad.Figures warm, double inserts, double megabytes) {}
+            double start, VerdictLoad.Figures cold, VerdictLoad.Figures warm, VerdictLoad.Figures practice, double inserts, double megabytes) {}
 
     private static final int STUDENTS = 10_000;
     private static final Duration COLD = Duration.ofSeconds(10);
-    private static final Duration WARM_UP = Duration.ofSeconds(45);
-    private static final Duration MEASURED = Duration.ofSeconds(30);
+    private static final Duration WARM_UP = Duration.ofSeconds(30);
+    private static final Duration MEASURED = Duration.ofSeconds(20);
+    private static final String OVERALL = "/api/v1/leaderboard";
 
     private DeadlineBenchmark() {}
 
     static void run(Path folder) throws Exception {
         System.out.println(
-                "\n| Students | Start | First 10 s | Warm | p99 | pgbench | Ratio to pgbench | Most memory |\n|---|---|---|---|---|---|---|---|");
+                "\n| Students | Start | First 10 s | Warm | p99 | Practice | pgbench | Ratio to pgbench | In practice | Most memory |\n|---|---|---|---|---|---|---|---|---|---|");
         Figures usual = measure(folder.resolve("deadline"), STUDENTS);
 
         Figures large = measure(folder.resolve("large-deadline"), 10 * STUDENTS);
@@ -43,19 +44,29 @@ final class DeadlineBenchmark {
 
     private static Figures measure(Path folder, int students) throws Exception {
         try (Term term = Term.start(folder, students)) {
-            VerdictLoad load = new VerdictLoad(term);
+            VerdictLoad load = VerdictLoad.inContest(term, 450_000);
             double start = term.restart();
             VerdictLoad.Figures cold = load.run(COLD);
             term.student(0).get(Term.BOARD).expect(200);
             load.run(WARM_UP);
             VerdictLoad.Figures warm = load.run(MEASURED);
-            load.checkAllAreStored();
+            assertThat(term.submissionsOn(Term.BOARD)).isEqualTo(students * Term.SUBMISSIONS_EACH + load.checkAllAreStored());
+            VerdictLoad.Figures practice = practise(term);
             double megabytes = peakMegabytes(term.server);
             term.server.close();
-            Figures figures = new Figures(start, cold, warm, pgbench(term, folder), megabytes);
+            Figures figures = new Figures(start, cold, warm, practice, pgbench(term, folder), megabytes);
             print(students, figures);
             return figures;
         }
+    }
+
+    private static VerdictLoad.Figures practise(Term term) throws SQLException, IOException {
+        VerdictLoad load = VerdictLoad.inPractice(term, 250_000);
+        term.student(0).get(OVERALL).expect(200);
+        load.run(COLD);
+        VerdictLoad.Figures figures = load.run(MEASURED);
+        assertThat(term.submissionsOn(OVERALL)).isEqualTo(load.checkAllAreStored());
+        return figures;
     }
 
     private static double peakMegabytes(ServerProcess server) throws IOException {
@@ -63,7 +74,7 @@ final class DeadlineBenchmark {
     }
 
     /** Inserts a second on the term's own cluster, which nothing else is using. */
-    private static double pgbench(Term term, Path folder) throws IOException, SQLException {
+    static double pgbench(Term term, Path folder) throws IOException, SQLException {
         term.seed("create table notes (id bigserial primary key, note text not null)");
         Path script = Files.writeString(
                 folder.resolve("insert.sql"), "insert into notes (note) values (repeat('123456 ', 20));");
@@ -91,14 +102,16 @@ final class DeadlineBenchmark {
     private static void print(int students, Figures figures) {
         System.out.printf(
                 Locale.ROOT,
-                "| %,d | %.1f s | %.0f/s | %.0f/s | %.1f ms | %.0f/s | %.2f | %.0f MB |%n",
+                "| %,d | %.1f s | %.0f/s | %.0f/s | %.1f ms | %.0f/s | %.0f/s | %.2f | %.2f | %.0f MB |%n",
                 students,
                 figures.start(),
                 figures.cold().perSecond(),
                 figures.warm().perSecond(),
                 figures.warm().p99(),
+                figures.practice().perSecond(),
                 figures.inserts(),
                 figures.warm().perSecond() / figures.inserts(),
+ figures.practice().perSecond() / figures.inserts(),
                 figures.megabytes());
     }
 }

@@ -19,7 +19,7 @@ import org.apache.commons.lang3.StringUtils;
 final class OpeningBenchmark {
     private static final int STUDENTS = 2000;
     private static final int WATCHERS = 200;
-    private static final int AIM_SECONDS = 15;
+    private static final int AIM_SECONDS = 7;
 
     private OpeningBenchmark() {}
 
@@ -76,7 +76,7 @@ final class OpeningBenchmark {
                         .send("PUT", "me/alias", Client.json("alias", lastNews + leader))
                         .expect(200);
             }
-            watching.get(AIM_SECONDS, TimeUnit.SECONDS);
+            watching.get(15, TimeUnit.SECONDS);
             assertThat(term.count(
                             "select count(distinct participant_id) from attempts a join contests k on k.id = contest_id where solved and k.slug = '"
                                     + match.slug() + "'"))

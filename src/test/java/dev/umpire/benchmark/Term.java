@@ -186,10 +186,10 @@ final class Term implements AutoCloseable {
         return Benchmark.millisSince(started) / 1000;
     }
 
-    int submissionsOnTheBoard() {
+    int submissionsOn(String board) {
         return IntStream.range(0, students / 1000)
                 .mapToObj(page ->
-                        admin.get(BOARD + "?limit=1000&after=" + 1000 * page).json())
+                        admin.get(board + "?limit=1000&after=" + 1000 * page).json())
                 .flatMap(page -> page.findValues("submissions").stream())
                 .mapToInt(JsonNode::asInt)
                 .sum();

@@ -18,8 +18,6 @@ final class VerdictLoad {
     record Figures(double perSecond, double p99) {}
 
     static final int CONNECTIONS = 32;
-    private static final int ATTEMPTS = 300_000;
-    private static final int FIRST_ID = 5_000_000;
     private static final int LINES = 20;
 
     /** So many attempts are answered wrongly in a row, and then rightly in the same order. */
@@ -37,22 +35,36 @@ final class VerdictLoad {
             insert into attempts (id, participant_id, problem_id, part, case_id, opened_at, solved, tries, tries_used, tries_held,
                                   contest_id)
             select c.id, {first student} + (c.id - {first}) % {students}, r.problem_id, 'main', c.id, now(), false, 10, 0, 0,
-                   (select id from contests)
+                   {contest}
             from cases c join revisions r on r.id = c.revision_id where c.id >= {first} order by c.id""";
 
     private final Term term;
-    private final List<Integer> order =
-            new ArrayList<>(IntStream.range(0, ATTEMPTS).boxed().toList());
+    private final int firstId;
+    private final List<Integer> order;
     private int sent;
 
-    VerdictLoad(Term term) throws SQLException {
+    /** @param contest SQL for the attempts' contest */
+    private VerdictLoad(Term term, int firstId, int attempts, String contest) throws SQLException {
         this.term = term;
-        term.seed(SEED.replace("{first}", "" + FIRST_ID)
+        this.firstId = firstId;
+        term.seed(SEED.replace("{first}", "" + firstId)
                 .replace("{first student}", "" + Term.FIRST_ID)
-                .replace("{attempts}", "" + ATTEMPTS)
+                .replace("{attempts}", "" + attempts)
                 .replace("{students}", "" + term.students)
-                .replace("{lines}", "" + LINES));
+                .replace("{lines}", "" + LINES)
+                .replace("{contest}", contest));
+        order = new ArrayList<>(IntStream.range(0, attempts).boxed().toList());
         Collections.shuffle(order, new Random(1));
+    }
+
+    static VerdictLoad inContest(Term term, int attempts) throws SQLException {
+        return new VerdictLoad(term, 5_000_000, attempts, "(select id from contests)");
+    }
+
+    /** Closes the term's contest, so that its students may practise on the problems that it lists. */
+    static VerdictLoad inPractice(Term term, int attempts) throws SQLException {
+        term.moveDeadline(24 * 60 - 1);
+        return new VerdictLoad(term, 7_000_000, attempts, "null");
     }
 
     /** Any answer but a 201 with the verdict that is due fails it. */
@@ -94,18 +106,18 @@ final class VerdictLoad {
                     .append('\n');
         }
         return Exchanges.post(
-                "/api/v1/attempts/" + (FIRST_ID + attempt) + "/submissions",
+                "/api/v1/attempts/" + (firstId + attempt) + "/submissions",
                 "s" + attempt % term.students,
                 output.toString());
     }
 
-    /** In the database, in the attempts' tries and on the board. */
-    void checkAllAreStored() throws SQLException {
+    /** Checks the rows and the attempts' tries, and gives the number of outputs. */
+    int checkAllAreStored() throws SQLException {
+        String own = " between " + firstId + " and " + (firstId + order.size());
         assertThat(term.count(
-                        "select count(*) from submissions s join judgements j on j.submission_id = s.id and j.is_current where attempt_id >= "
-                                + FIRST_ID))
-                .isEqualTo(term.count("select sum(tries_used) from attempts where id >= " + FIRST_ID))
+                        "select count(*) from submissions s join judgements j on j.submission_id = s.id and j.is_current where attempt_id" + own))
+                .isEqualTo(term.count("select sum(tries_used) from attempts where id" + own))
                 .isEqualTo(sent);
-        assertThat(term.submissionsOnTheBoard()).isEqualTo(term.students * Term.SUBMISSIONS_EACH + sent);
+        return sent;
     }
 }
