@@ -29,15 +29,16 @@ set kind = case when a.case_id is null then 'PROGRAM' when c.opening is null the
 from attempts a left join cases c on c.id = a.case_id
 where a.id = s.attempt_id;
 
+-- A foreign key costs a query and a row lock for every verdict, so a submission keeps only the one to its attempt, and a
+-- judgement the one to its submission. Of the other rows that they name, only a contest is ever deleted. That is done under
+-- its lock, and is refused while it has a submission.
+alter table judgements drop constraint judgements_revision_id_fkey;
 alter table submissions
     alter kind set not null,
     alter participant_id set not null,
     alter problem_id set not null,
     alter by_staff set not null,
-    add foreign key (participant_id) references participants,
-    add foreign key (problem_id) references problems,
-    add foreign key (contest_id) references contests,
-    add foreign key (trial_revision_id) references revisions;
+    drop constraint submissions_account_id_fkey;
 drop index submissions_by_account;
 create index submissions_by_participant on submissions (participant_id, id);
 create index submissions_by_problem on submissions (problem_id);

@@ -30,11 +30,6 @@ public final class Batches<Q, A> {
 
     private static final int LARGEST = 128;
 
-    /** A statement costs as much as several of its rows. So in a crowd, a batch that is smaller waits for more. */
-    private static final int WORTHWHILE = 8;
-
-    private static final Duration GATHERING = Duration.ofNanos(500_000);
-
     /** Enough for a whole course at once, and served within a few seconds. */
     static final int MOST_WAITING = 4096;
 
@@ -74,14 +69,9 @@ public final class Batches<Q, A> {
 
     private void serve() {
         try {
-            boolean crowded = false;
             while (true) {
                 List<Waiter<Q, A>> batch = new ArrayList<>(List.of(waiting.take()));
-                if (crowded && waiting.size() < WORTHWHILE) {
-                    LockSupport.parkNanos(GATHERING.toNanos());
-                }
                 waiting.drainTo(batch, LARGEST - 1);
-                crowded = batch.size() > 1;
                 answer(batch);
             }
         } catch (InterruptedException e) {

@@ -1,5 +1,9 @@
 package dev.umpire.standings;
 
+import java.util.List;
+import java.time.Instant;
+import dev.umpire.scoring.Result;
+import dev.umpire.scoring.Slot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.standings.board.Board;
@@ -23,8 +27,10 @@ class BoardBacklogTest extends ServiceTest {
     @Test
     void aBoardCatchesUpWithAnyAmountOfNewsThatCameWhileItWasReading() {
         LiveBoard board = new LiveBoard(source, Runnable::run, () -> {});
+        Result.Place elsewhere = new Result.Place(new Slot(1, 1), "main");
         for (int i = 0; i < 100_000; i++) {
-            board.hear(new News(false, Set.of(), Map.of()));
+            board.hear(new News(false, Set.of(), Map.of(1L, List.of(Result.pending(i, elsewhere, Instant.EPOCH)))));
+ assertThat(board.current()).isNotDone();
         }
         CompletableFuture<Board> caughtUp = board.current();
         assertThat(caughtUp).isNotDone();

@@ -59,7 +59,7 @@ public final class JudgementWriter {
             return true;
         });
         if (added) {
-            events.stored(submission.id, submission.kind(), submission.placement, submission.submittedAt, judgement);
+            events.stored(submission.id, submission.kind(), submission.placement, submission.submittedAt, judgement, null);
         }
         return added;
     }

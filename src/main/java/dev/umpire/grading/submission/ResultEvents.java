@@ -39,11 +39,11 @@ public final class ResultEvents {
     }
 
     /** The judgement is null while the submission is pending. */
-    void stored(long id, Kind kind, Placement placement, Instant at, @Nullable Judgement judgement) {
+    void stored(long id, Kind kind, Placement placement, Instant at, @Nullable Judgement judgement, @Nullable Long transactionId) {
         if (placement.earnsPoints()) {
             Result.Place place = kind.placeIn(placement);
             Result result = judgement == null ? Result.pending(id, place, at) : judgement.resultOf(id, place, at);
-            results.fire(new ResultStored(placement.participantId(), result));
+            results.fire(new ResultStored(placement.participantId(), result, transactionId));
         }
         if (judgement != null) {
             counters.computeIfAbsent(

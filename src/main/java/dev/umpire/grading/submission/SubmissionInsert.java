@@ -37,7 +37,7 @@ final class SubmissionInsert {
      * @param judgementId 0 as well when it is pending
      * @param bytesUsed the sender's new total for the submission's purpose
      */
-    record Stored(long id, boolean isNew, long judgementId, long bytesUsed) {}
+    record Stored(long id, boolean isNew, long judgementId, long bytesUsed, long transactionId) {}
 
     private static final List<Column<Row>> COLUMNS = List.of(
             entry("account", "int8", entry -> entry.sent().sender().accountId()),
@@ -107,9 +107,9 @@ final class SubmissionInsert {
                 select judgement, id, revision, true, verdict, score, message, staff_message, judged_at, hint_pending
                 from taken where judgement is not null
             )
-            select n, id, true, judgement, case purpose when 'OTHER' then bytes else course_bytes end
+            select n, id, true, judgement, case purpose when 'OTHER' then bytes else course_bytes end, pg_current_xact_id()
             from taken join charged on account_id = account
-            union all select n, earlier, false, null, null from checked where earlier is not null""".formatted(StorageQuota.chargeSql("taken"));
+            union all select n, earlier, false, null, null, null from checked where earlier is not null""".formatted(StorageQuota.chargeSql("taken"));
 
     private static final ArrayQuery<Row> QUERY = new ArrayQuery<>(COLUMNS, SQL);
 
@@ -125,7 +125,7 @@ final class SubmissionInsert {
                 database,
                 rows,
                 lockTimeout,
-                row -> new Stored(row.getLong(2), row.getBoolean(3), row.getLong(4), row.getLong(5)));
+                row -> new Stored(row.getLong(2), row.getBoolean(3), row.getLong(4), row.getLong(5), row.getLong(6)));
     }
 
     private static Column<Row> entry(String name, String type, Function<NewSubmission, @Nullable Object> value) {

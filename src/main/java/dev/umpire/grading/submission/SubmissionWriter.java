@@ -83,7 +83,7 @@ public final class SubmissionWriter {
                         entry.kind(),
                         entry.placement(),
                         entry.sent().at(),
-                        judgement);
+                        judgement, stored.transactionId());
             }
             return new Saved<>(stored.id(), stored.isNew());
         });

@@ -1,5 +1,7 @@
 package dev.umpire.standings.sync;
 
+import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
 import dev.umpire.grading.submission.StoredResults;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
@@ -12,7 +14,7 @@ import java.util.function.BooleanSupplier;
 /**
  * Follows everything that can change a grade, on any node. Each such change is marked with the transaction that made it:
  * a submission or a judgement in its own row, and anything else in {@code changes}, by a trigger. One thread at a time
- * may use a feed.
+ * may advance a feed.
  */
 public final class ChangeFeed {
     /** In place of an account in {@code changes}: a course, a contest or a problem has changed. */
@@ -24,10 +26,16 @@ public final class ChangeFeed {
     private static final News NONE = new News(false, Set.of(), Map.of());
 
     private final StoredResults results;
+    private final Set<Long> skipped = ConcurrentHashMap.newKeySet();
     private CommitWindow.Snapshot seen = snapshot();
 
     public ChangeFeed(StoredResults results) {
         this.results = results;
+    }
+
+    /** Leaves out the results of a committed transaction, which the reader gets by other means. Any thread may call it. */
+    void skip(long transactionId) {
+        skipped.add(transactionId);
     }
 
     /**
@@ -37,13 +45,16 @@ public final class ChangeFeed {
      * @param wanted is asked once the snapshot has been taken; if it says no, the changes are skipped unread
      */
     public Optional<News> advance(BooleanSupplier wanted) {
+        // These committed before the snapshot is taken, so no later window has them.
+        List<Long> known = List.copyOf(skipped);
+        known.forEach(skipped::remove);
         CommitWindow window = new CommitWindow(seen, snapshot());
-        Optional<News> news = window.isEmpty() || !wanted.getAsBoolean() ? Optional.of(NONE) : read(window);
+        Optional<News> news = window.isEmpty() || !wanted.getAsBoolean() ? Optional.of(NONE) : read(window, known);
         seen = window.to();
         return news;
     }
 
-    private Optional<News> read(CommitWindow window) {
+    private Optional<News> read(CommitWindow window, List<Long> known) {
         String query = "select distinct account_id from changes where " + window.condition();
         Set<Long> accounts = new HashSet<>(Transactions.call(() -> Sql.list(query, row -> row.getLong(1))));
         return accounts.contains(WORK_MOVED)
@@ -51,7 +62,7 @@ public final class ChangeFeed {
                 : Optional.of(new News(
                         accounts.remove(SETUP),
                         accounts,
-                        results.read(StoredResults.Filter.writtenBy(window.condition()))));
+                        results.read(StoredResults.Filter.writtenBy(window.conditionWithout(known)))));
     }
 
     private static CommitWindow.Snapshot snapshot() {

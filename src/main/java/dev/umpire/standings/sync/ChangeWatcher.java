@@ -1,5 +1,6 @@
 package dev.umpire.standings.sync;
 
+import java.util.Optional;
 import dev.umpire.account.AccountChanged;
 import dev.umpire.contest.ContestChanged;
 import dev.umpire.course.CourseChanged;
@@ -45,6 +46,7 @@ final class ChangeWatcher {
 
     void judged(@Observes ResultStored event) {
         boards.tell(new News(false, Set.of(), Map.of(event.participantId(), List.of(results.shared(event.result())))));
+        Optional.ofNullable(event.transactionId()).ifPresent(feed::skip);
         notifications.signal(Notifications.Topic.STANDINGS);
     }
 

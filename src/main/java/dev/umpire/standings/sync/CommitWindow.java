@@ -40,4 +40,9 @@ record CommitWindow(Snapshot from, Snapshot to) {
         return "(tx >= '%s' and tx < '%s' or tx = any('{%s}'))"
                 .formatted(Long.toString(from.next()), Long.toString(to.next()), running);
     }
+
+    /** The {@link #condition} for all but these transactions. */
+    String conditionWithout(List<Long> transactions) {
+        return "(%s and tx <> all('{%s}'))".formatted(condition(), StringUtils.join(transactions, ','));
+    }
 }
