@@ -1,6 +1,9 @@
 package dev.umpire.platform;
 
-import io.quarkus.hibernate.orm.panache.Panache;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import jakarta.enterprise.inject.spi.CDI;
+import jakarta.persistence.TransactionRequiredException;
+import jakarta.transaction.Status;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -10,11 +13,13 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import javax.sql.DataSource;
+import org.hibernate.JDBCException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs plain JDBC statements in the current transaction, and fails when there is none. They cost far less than
- * Hibernate's native queries, which are planned anew each time, but they do not see unflushed changes to entities.
+ * Runs plain JDBC statements. They cost far less than Hibernate's queries, but do not see unflushed changes to entities.
+ * All but {@link #read} fail outside a transaction.
  */
 public final class Sql {
     /** Reads the current row. */
@@ -23,12 +28,21 @@ public final class Sql {
         R read(ResultSet row) throws SQLException;
     }
 
+    private interface Work<R> {
+        R apply(PreparedStatement statement) throws SQLException;
+    }
+
     private Sql() {}
 
     public static <R> List<R> list(String sql, RowReader<R> reader, @Nullable Object... values) {
-        return Panache.getSession().doReturningWork(connection -> {
-            try (PreparedStatement statement = bind(connection.prepareStatement(sql), values);
-                    ResultSet row = statement.executeQuery()) {
+        requireTransaction();
+        return read(sql, reader, values);
+    }
+
+    /** Runs a query that locks and changes nothing. Outside a transaction, it takes one round trip and no commit. */
+    public static <R> List<R> read(String sql, RowReader<R> reader, @Nullable Object... values) {
+        return prepare(sql, statement -> {
+            try (ResultSet row = bind(statement, values).executeQuery()) {
                 List<R> rows = new ArrayList<>();
                 while (row.next()) {
                     rows.add(reader.read(row));
@@ -40,24 +54,43 @@ public final class Sql {
 
     /** Runs a statement, and gives the number of rows that it changed. */
     public static int execute(String sql, @Nullable Object... values) {
-        return Panache.getSession().doReturningWork(connection -> {
-            try (PreparedStatement statement = bind(connection.prepareStatement(sql), values)) {
-                statement.execute();
-                return statement.getUpdateCount();
-            }
+        requireTransaction();
+        return prepare(sql, statement -> {
+            bind(statement, values).execute();
+            return statement.getUpdateCount();
         });
     }
 
     /** Runs a statement once for each list of values, without waiting for the database in between. */
     public static void executeForEach(String sql, List<@Nullable Object[]> rows) {
-        Panache.getSession().doWork((Connection connection) -> {
-            try (PreparedStatement statement = connection.prepareStatement(sql)) {
-                for (@Nullable Object[] values : rows) {
-                    bind(statement, values).addBatch();
-                }
-                statement.executeBatch();
+        requireTransaction();
+        prepare(sql, statement -> {
+            for (@Nullable Object[] values : rows) {
+                bind(statement, values).addBatch();
             }
+            return statement.executeBatch();
         });
+    }
+
+    private static void requireTransaction() {
+        if (QuarkusTransaction.getStatus() == Status.STATUS_NO_TRANSACTION) {
+            throw new TransactionRequiredException("This statement needs a transaction.");
+        }
+    }
+
+    private static <R> R prepare(String sql, Work<R> work) {
+        try (Connection connection = Pool.DATABASE.getConnection();
+                PreparedStatement statement = connection.prepareStatement(sql)) {
+            return work.apply(statement);
+        } catch (SQLException e) {
+            throw new JDBCException("A statement failed", e, sql);
+        }
+    }
+
+    /** Holds the data source, which is looked up at its first use. */
+    private static final class Pool {
+        static final DataSource DATABASE =
+                CDI.current().select(DataSource.class).get();
     }
 
     /** One list of values for {@link #executeForEach}. */

@@ -74,6 +74,20 @@ public class Problem extends PanacheEntityBase {
                 .getSingleResult();
     }
 
+    /** Reads only the id, the slug and what is published, into a copy. Nearly every request asks, so it uses plain SQL. */
+    static Optional<Problem> publicationOf(String slug) {
+        Sql.RowReader<Problem> reader = row -> {
+            Problem problem = new Problem();
+            problem.id = row.getLong(1);
+            problem.slug = slug;
+            problem.publishedRevisionId = row.getObject(2, Long.class);
+            problem.visibility = Visibility.valueOf(row.getString(3));
+            return problem;
+        };
+        String query = "select id, published_revision_id, visibility from problems where slug = ?";
+        return Slugs.isValid(slug) ? Sql.read(query, reader, slug).stream().findFirst() : Optional.empty();
+    }
+
     public boolean isPublished(Revision revision) {
         return Objects.equals(publishedRevisionId, revision.id);
     }

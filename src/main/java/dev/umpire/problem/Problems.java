@@ -77,7 +77,7 @@ public final class Problems {
     /** Returns the {@link #visible} revision, with how it relates to the published one. */
     public ShownRevision shown(Optional<Caller> caller, String slug, @Nullable String revision) {
         Optional<Integer> number = revisionNumber(revision);
-        Problem problem = Transactions.call(() -> Problem.named(slug)).orElseThrow(() -> Problem.absent(slug));
+        Problem problem = Problem.publicationOf(slug).orElseThrow(() -> Problem.absent(slug));
         Predicate<Outline> asked = outline -> number.orElse(outline.revision()) == outline.revision();
         Optional<Outline> usual = Optional.ofNullable(problem.publishedRevisionId)
                 .map(this::outline)

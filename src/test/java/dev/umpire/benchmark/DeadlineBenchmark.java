@@ -19,7 +19,12 @@ import java.util.regex.Pattern;
 final class DeadlineBenchmark {
     /** What one size of data gave; the start in seconds. */
     private record Figures(
-            double start, VerdictLoad.Figures cold, VerdictLoad.Figures warm, VerdictLoad.Figures practice, double inserts, double megabytes) {}
+            double start,
+            VerdictLoad.Figures cold,
+            VerdictLoad.Figures warm,
+            VerdictLoad.Figures practice,
+            double inserts,
+            double megabytes) {}
 
     private static final int STUDENTS = 10_000;
     private static final Duration COLD = Duration.ofSeconds(10);
@@ -50,7 +55,8 @@ final class DeadlineBenchmark {
             term.student(0).get(Term.BOARD).expect(200);
             load.run(WARM_UP);
             VerdictLoad.Figures warm = load.run(MEASURED);
-            assertThat(term.submissionsOn(Term.BOARD)).isEqualTo(students * Term.SUBMISSIONS_EACH + load.checkAllAreStored());
+            assertThat(term.submissionsOn(Term.BOARD))
+                    .isEqualTo(students * Term.SUBMISSIONS_EACH + load.checkAllAreStored());
             VerdictLoad.Figures practice = practise(term);
             double megabytes = peakMegabytes(term.server);
             term.server.close();
@@ -111,7 +117,7 @@ final class DeadlineBenchmark {
                 figures.practice().perSecond(),
                 figures.inserts(),
                 figures.warm().perSecond() / figures.inserts(),
- figures.practice().perSecond() / figures.inserts(),
+                figures.practice().perSecond() / figures.inserts(),
                 figures.megabytes());
     }
 }

@@ -115,7 +115,8 @@ final class VerdictLoad {
     int checkAllAreStored() throws SQLException {
         String own = " between " + firstId + " and " + (firstId + order.size());
         assertThat(term.count(
-                        "select count(*) from submissions s join judgements j on j.submission_id = s.id and j.is_current where attempt_id" + own))
+                        "select count(*) from submissions s join judgements j on j.submission_id = s.id and j.is_current where attempt_id"
+                                + own))
                 .isEqualTo(term.count("select sum(tries_used) from attempts where id" + own))
                 .isEqualTo(sent);
         return sent;

@@ -1,11 +1,9 @@
 package dev.umpire.standings;
 
-import java.util.List;
-import java.time.Instant;
-import dev.umpire.scoring.Result;
-import dev.umpire.scoring.Slot;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.scoring.Result;
+import dev.umpire.scoring.Slot;
 import dev.umpire.standings.board.Board;
 import dev.umpire.standings.board.BoardSource;
 import dev.umpire.standings.board.Scope;
@@ -14,6 +12,8 @@ import dev.umpire.standings.sync.News;
 import dev.umpire.testing.ServiceTest;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -30,7 +30,7 @@ class BoardBacklogTest extends ServiceTest {
         Result.Place elsewhere = new Result.Place(new Slot(1, 1), "main");
         for (int i = 0; i < 100_000; i++) {
             board.hear(new News(false, Set.of(), Map.of(1L, List.of(Result.pending(i, elsewhere, Instant.EPOCH)))));
- assertThat(board.current()).isNotDone();
+            assertThat(board.current()).isNotDone();
         }
         CompletableFuture<Board> caughtUp = board.current();
         assertThat(caughtUp).isNotDone();

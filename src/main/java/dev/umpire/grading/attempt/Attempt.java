@@ -8,8 +8,6 @@ import dev.umpire.problem.ShownRevision;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
-import jakarta.persistence.GeneratedValue;
-import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.LockModeType;
 import jakarta.persistence.Table;
@@ -25,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 @Table(name = "attempts")
 public class Attempt extends PanacheEntityBase {
     @Id
-    @GeneratedValue(strategy = GenerationType.IDENTITY)
     public long id;
 
     @Embedded
@@ -52,6 +49,29 @@ public class Attempt extends PanacheEntityBase {
         }
         Instant byWindow = window == null ? Instant.MAX : openedAt.plus(allowance.stretch(window));
         return byWindow.isBefore(allowance.openUntil()) ? byWindow : allowance.openUntil();
+    }
+
+    /** Stores a new attempt. A whole course does this at once, and Hibernate would take several times as long. */
+    void insert() {
+        String sql = """
+                insert into attempts (participant_id, problem_id, contest_id, trial_revision_id, by_staff, part, case_id,
+                                      opened_at, window_seconds, expires_at, tries, tries_used, tries_held, solved)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, false) returning id""";
+        id = Sql.list(
+                        sql,
+                        row -> row.getLong(1),
+                        placement.participantId(),
+                        placement.problemId(),
+                        placement.contestId(),
+                        placement.trialRevisionId(),
+                        placement.byStaff(),
+                        part,
+                        caseId,
+                        openedAt,
+                        windowSeconds,
+                        status.expiresAt(),
+                        status.tries())
+                .get(0);
     }
 
     /** Finds the newest attempt at a part, which is the only one that can be open. */

@@ -44,6 +44,10 @@ public final class Attempts {
             PartOutline part,
             @Nullable String contest) {}
 
+    private static final String INPUT = """
+            select participant_id, problem_id, contest_id, trial_revision_id, by_staff, opening, input_size, input_bytes, input_chunks
+            from attempts a join cases c on c.id = a.case_id where a.id = ?""";
+
     private final Access access;
     private final Admissions admissions;
     private final Problems problems;
@@ -149,7 +153,7 @@ public final class Attempts {
         attempt.openedAt = now;
         attempt.windowSeconds = allowance == null || window == null ? null : window.toSeconds();
         attempt.status = new AttemptStatus(part.tries(), 0, 0, false, Attempt.expiry(now, window, allowance), null);
-        attempt.persist();
+        attempt.insert();
         StorageQuota.Purpose purpose = StorageQuota.Purpose.of(admission == null ? null : admission.contest());
         quota.chargeCase(request.caller().accountId(), purpose, part, given.size());
         return attempt;
@@ -179,8 +183,17 @@ public final class Attempts {
 
     /** For a game this is the judge's opening line, because the case's own input is the validator's secret. */
     public Content input(Caller caller, long id) {
-        Case given = caseOf(caller, id);
-        return given.isGame() ? Content.of(given.opening + "\n") : given.input;
+        record Input(Placement placement, Content content) {}
+        Sql.RowReader<Input> reader = row -> {
+            String opening = row.getString("opening");
+            return new Input(
+                    Placement.read(row), opening == null ? Content.read(row, "input") : Content.of(opening + "\n"));
+        };
+        return Sql.read(INPUT, reader, id).stream()
+                .filter(input -> access.mayRead(caller, input.placement()))
+                .findFirst()
+                .orElseThrow(() -> Access.noAttempt(id))
+                .content();
     }
 
     public Case caseOf(Caller caller, long id) {

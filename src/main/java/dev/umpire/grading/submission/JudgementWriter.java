@@ -59,7 +59,8 @@ public final class JudgementWriter {
             return true;
         });
         if (added) {
-            events.stored(submission.id, submission.kind(), submission.placement, submission.submittedAt, judgement, null);
+            events.stored(
+                    submission.id, submission.kind(), submission.placement, submission.submittedAt, judgement, null);
         }
         return added;
     }

@@ -39,7 +39,13 @@ public final class ResultEvents {
     }
 
     /** The judgement is null while the submission is pending. */
-    void stored(long id, Kind kind, Placement placement, Instant at, @Nullable Judgement judgement, @Nullable Long transactionId) {
+    void stored(
+            long id,
+            Kind kind,
+            Placement placement,
+            Instant at,
+            @Nullable Judgement judgement,
+            @Nullable Long transactionId) {
         if (placement.earnsPoints()) {
             Result.Place place = kind.placeIn(placement);
             Result result = judgement == null ? Result.pending(id, place, at) : judgement.resultOf(id, place, at);

@@ -1,7 +1,7 @@
 package dev.umpire.grading.submission;
 
-import org.jspecify.annotations.Nullable;
 import dev.umpire.scoring.Result;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The event that this node has committed a submission that earns points, or its judgement. It is fired before the
@@ -9,4 +9,5 @@ import dev.umpire.scoring.Result;
  *
  * @param transactionId null unless every result of that transaction gets such an event
  */
-public record ResultStored(long participantId, Result result, @Nullable Long transactionId) {}
+public record ResultStored(
+        long participantId, Result result, @Nullable Long transactionId) {}

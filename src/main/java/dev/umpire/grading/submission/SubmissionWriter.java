@@ -83,7 +83,8 @@ public final class SubmissionWriter {
                         entry.kind(),
                         entry.placement(),
                         entry.sent().at(),
-                        judgement, stored.transactionId());
+                        judgement,
+                        stored.transactionId());
             }
             return new Saved<>(stored.id(), stored.isNew());
         });

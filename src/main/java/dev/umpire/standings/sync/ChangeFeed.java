@@ -1,14 +1,14 @@
 package dev.umpire.standings.sync;
 
-import java.util.List;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.umpire.grading.submission.StoredResults;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 
 /**

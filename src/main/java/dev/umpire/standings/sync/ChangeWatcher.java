@@ -1,6 +1,5 @@
 package dev.umpire.standings.sync;
 
-import java.util.Optional;
 import dev.umpire.account.AccountChanged;
 import dev.umpire.contest.ContestChanged;
 import dev.umpire.course.CourseChanged;
@@ -14,6 +13,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jboss.logging.Logger;
 

@@ -1,14 +1,13 @@
 package dev.umpire.standings.sync;
 
-import java.util.HashMap;
-import java.util.ArrayList;
 import dev.umpire.scoring.Result;
 import dev.umpire.standings.board.Board;
 import dev.umpire.standings.board.BoardSource;
-import dev.umpire.standings.board.Person;
 import dev.umpire.standings.board.Scope;
 import dev.umpire.standings.board.Setup;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
