@@ -28,40 +28,40 @@ public class Account extends PanacheEntityBase {
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     public long id;
 
-    /** As it was typed at registration; unique ignoring case. */
+    /** The username as it was typed at registration. It is unique, ignoring case. */
     public String username;
 
     public String name;
 
-    /** The name that its holder chose for boards; null for none. */
+    /** The name that the holder chose for leaderboards, or null. */
     public @Nullable String alias;
 
-    /** Whether its names were erased. Nothing signs in to it again. */
+    /** Whether the account's names were erased. Nobody can sign in to it again. */
     @Column(insertable = false, updatable = false)
     public boolean anonymised;
 
-    /** Whether a roster made or listed it, so that its username may be a campus login. */
+    /** Whether a roster made or listed the account, in which case its username may be a campus login. */
     @Column(insertable = false, updatable = false)
     public boolean fromRoster;
 
-    /** Secret: its pseudonyms follow from it. */
+    /** The secret from which the account's pseudonyms are derived. */
     @Column(insertable = false, updatable = false)
     UUID pseudonymKey;
 
     @Enumerated(EnumType.STRING)
     public Role role;
 
-    /** Null when no password signs in. */
+    /** Null when the account has no password. */
     public @Nullable String passwordHash;
 
     public Instant createdAt;
 
-    /** Whether an account could have this username. Nothing else may reach the database, which rejects a NUL. */
+    /** Whether the text is a valid username. Check it before a query, since the database rejects a NUL. */
     public static boolean isUsername(String text) {
         return USERNAME.matcher(text).matches();
     }
 
-    /** Refuses with 404 when there is none. */
+    /** Finds an account by its username, or refuses with 404. */
     public static Account existing(String username) {
         return named(username)
                 .orElseThrow(() -> Refusal.notFound("There is no account " + Refusal.quote(username) + "."));
@@ -76,7 +76,7 @@ public class Account extends PanacheEntityBase {
                 : Optional.empty();
     }
 
-    /** Those that exist, in no order. */
+    /** Finds the accounts that have these usernames, in no particular order. */
     public static List<Account> allNamed(List<String> usernames) {
         return getSession()
                 .createNativeQuery(
@@ -85,12 +85,12 @@ public class Account extends PanacheEntityBase {
                 .list();
     }
 
-    /** Makes others who choose aliases or make accounts in bulk wait until the transaction ends. */
+    /** Locks usernames and aliases until the transaction ends. Choosing an alias or importing a roster waits for it. */
     public static void lockNames() {
         Transactions.lock("names");
     }
 
-    /** Makes a roster's accounts, with no password, and gives them in the same order. Refuses with 409 if a username is taken. */
+    /** Inserts a roster's accounts without passwords, and returns them in order. A taken username is a 409. */
     public static List<Account> insertAll(List<Profile> profiles, Instant now) {
         List<Account> made = getSession()
                 .createNativeQuery("""
@@ -114,7 +114,7 @@ public class Account extends PanacheEntityBase {
         return made;
     }
 
-    /** From now on no board shows these accounts' usernames to others. */
+    /** Marks accounts as listed by a roster, so that no leaderboard shows their usernames to others. */
     public static void markFromRoster(List<Long> ids) {
         getSession()
                 .createNativeMutationQuery(
@@ -135,7 +135,10 @@ public class Account extends PanacheEntityBase {
         }
     }
 
-    /** False when the username is taken, as one or as an alias. Unlike a failed insert, that leaves the transaction usable. */
+    /**
+     * Returns false if the name is taken as a username or alias. Unlike a failed insert, that keeps the transaction
+     * usable.
+     */
     static boolean insert(Profile profile, String passwordHash, Instant now) {
         return getEntityManager()
                         .createNativeQuery("""
@@ -151,9 +154,9 @@ public class Account extends PanacheEntityBase {
                 == 1;
     }
 
-    /** Sets the password, and revokes the account's link and tokens: all but {@code keptTokenId} if one is given. */
+    /** Sets the password, and revokes the account's password link and all its tokens except {@code keptTokenId}. */
     void replacePassword(@Nullable String hash, @Nullable Long keptTokenId) {
-        // The account first: its lock makes a sign-in under way finish, so that its token is revoked too.
+        // Update the account first: its row lock waits for a sign-in under way, whose token is then revoked too.
         update("passwordHash = ?1 where id = ?2", hash, id);
         PasswordLink.delete("accountId", id);
         if (keptTokenId == null) {

@@ -1,4 +1,4 @@
 package dev.umpire.account;
 
-/** The event that a new role or name of an account has been committed. */
+/** Fired after a change to an account's role or name has been committed. */
 public record AccountChanged(String username) {}

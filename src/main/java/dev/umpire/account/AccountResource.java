@@ -1,10 +1,10 @@
 package dev.umpire.account;
 
+import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.ClientAddresses;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
-import dev.umpire.platform.http.RawBody;
 import io.smallrye.common.annotation.Blocking;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
@@ -43,7 +43,7 @@ public class AccountResource {
     public record NewPassword(@Nullable String password) {}
 
     private final Accounts accounts;
-    private final SignIn signIn;
+    private final PasswordProof passwordProof;
     private final ClientAddresses addresses;
     private final Tokens tokens;
     private final PasswordLinks links;
@@ -51,13 +51,13 @@ public class AccountResource {
 
     AccountResource(
             Accounts accounts,
-            SignIn signIn,
+            PasswordProof passwordProof,
             ClientAddresses addresses,
             Tokens tokens,
             PasswordLinks links,
             PublicNames names) {
         this.accounts = accounts;
-        this.signIn = signIn;
+        this.passwordProof = passwordProof;
         this.addresses = addresses;
         this.tokens = tokens;
         this.links = links;
@@ -97,7 +97,6 @@ public class AccountResource {
 
     @POST
     @Path("/users/{username}/anonymise")
-    @RawBody
     @Operation(summary = "Erase an account's names for good, and keep its results (admins)")
     public Profile anonymise(@RestPath String username, @Context RoutingContext context) {
         return names.anonymise(Authentication.caller(context), username);
@@ -124,7 +123,8 @@ public class AccountResource {
     @Path("/me/password")
     @Operation(summary = "Change the caller's password, and revoke their other tokens")
     public CompletionStage<Profile> changePassword(PasswordChange change, @Context RoutingContext context) {
-        return signIn.changePassword(Authentication.caller(context), change.currentPassword(), change.password());
+        return passwordProof.changePassword(
+                Authentication.caller(context), change.currentPassword(), change.password());
     }
 
     @POST
@@ -141,8 +141,14 @@ public class AccountResource {
                             mediaType = MediaType.APPLICATION_JSON,
                             schema = @Schema(implementation = Tokens.IssuedToken.class)))
     public CompletionStage<Tokens.IssuedToken> signIn(Credentials credentials, @Context RoutingContext context) {
-        return signIn.newToken(
-                credentials.username(), credentials.password(), credentials.label(), addresses.of(context.request()));
+        if (credentials.username() == null || credentials.password() == null) {
+            throw Refusal.invalid("Send both username and password.");
+        }
+        return passwordProof.prove(
+                credentials.username(),
+                credentials.password(),
+                new PasswordProof.Origin(addresses.of(context.request()), ""),
+                account -> tokens.issue(account, credentials.label()));
     }
 
     @GET

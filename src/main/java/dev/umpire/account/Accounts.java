@@ -29,16 +29,12 @@ public final class Accounts {
             @Nullable String password,
             @Nullable String name) {}
 
-    /** What to change; a null stays as it is. The username and the name can be sent back, but not changed. */
+    /** A change to an account. A null field stays as it is. The username and name may be sent, but not changed. */
     public record AccountChange(
             @Nullable String role,
             @Nullable String password,
             @Nullable String username,
-            @Nullable String name) {
-        public AccountChange(@Nullable String role, @Nullable String password) {
-            this(role, password, null, null);
-        }
-    }
+            @Nullable String name) {}
 
     private final boolean registrationOpen;
     private final Passwords passwords;
@@ -75,7 +71,7 @@ public final class Accounts {
         }
         Profile profile = newStudent(request);
         String password = Passwords.acceptable(request.password());
-        return passwords.inTurn(() -> {
+        return passwords.enqueue(() -> {
             String hash = Passwords.hash(password);
             if (!Transactions.call(() -> Account.insert(profile, hash, clock.instant()))) {
                 throw taken(profile.username());
@@ -107,7 +103,7 @@ public final class Accounts {
         return new Profile(username, name.isEmpty() ? username : name, Role.STUDENT);
     }
 
-    /** With a {@code search}, those whose username or name contains it, or whose role it is. */
+    /** Lists accounts. A {@code search} matches part of a username or name, or a whole role. */
     public Page<Profile> list(Caller caller, @Nullable String search, Paging paging) {
         caller.requireAdmin("list accounts");
         String text = Fields.line("search", requireNonNullElse(search, ""), 200);
@@ -125,7 +121,7 @@ public final class Accounts {
         return Transactions.call(() -> Account.existing(username).profile());
     }
 
-    /** A new password revokes the account's tokens. */
+    /** Changes an account's role or password. A new password revokes its tokens. */
     public Profile change(Caller caller, String username, AccountChange change) {
         caller.requireAdmin("change an account");
         Profile stored = get(caller, username);
@@ -138,7 +134,7 @@ public final class Accounts {
             throw Refusal.invalid("Send a role, a password or both.");
         }
         Profile changed = Transactions.call(() -> apply(username, role, hash));
-        tokens.forgetAll();
+        tokens.invalidateCache();
         if (role != null) {
             changes.fire(new AccountChanged(changed.username()));
         }
@@ -152,7 +148,7 @@ public final class Accounts {
     }
 
     private static Profile apply(String username, @Nullable Role role, @Nullable String hash) {
-        // Locked, so that two admins cannot demote each other at once.
+        // Lock the admins, so that two of them cannot demote each other at once.
         List<Account> admins = Account.find("role = ?1 order by id", Role.ADMIN)
                 .withLock(LockModeType.PESSIMISTIC_WRITE)
                 .list();
@@ -163,7 +159,7 @@ public final class Accounts {
             }
             Account.update("role = ?1 where id = ?2", role, account.id);
             if (role != account.role) {
-                // Staff may hold a link from when this was a student, and would gain the new role with it.
+                // Staff may hold a password link from when this was a student, and must not gain the new role.
                 PasswordLink.delete("accountId", account.id);
             }
         }

@@ -1,4 +1,4 @@
 package dev.umpire.account;
 
-/** The event, within its transaction, that an account is losing its identity. Whoever holds a copy of it erases that. */
+/** Fired inside the transaction that anonymises an account. Observers erase their copies of its identity. */
 public record Anonymising(long accountId, String newName) {}

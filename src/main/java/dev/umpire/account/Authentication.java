@@ -22,7 +22,7 @@ import org.apache.commons.codec.binary.Base64;
 import org.apache.commons.lang3.StringUtils;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 
-/** Finds the caller of each request, and holds that account to its rate of requests. */
+/** Identifies the caller of each request, and applies the account's rate limit. */
 @Singleton
 public final class Authentication {
     /** The code of the refusal that a request gets when it comes with neither a token nor a session. */
@@ -44,7 +44,7 @@ public final class Authentication {
         this.requests = limits.create("requests from this account", 200, Duration.ofMillis(100));
     }
 
-    /** The caller of a route that is not {@link OpenToAll}. */
+    /** Returns the caller of a route that is not {@link OpenToAll}. */
     public static Caller caller(RoutingContext context) {
         return callerIfAny(context).orElseThrow();
     }
@@ -71,7 +71,7 @@ public final class Authentication {
         return Uni.createFrom().completionStage(identify(tokens, context).thenAccept(caller -> admit(caller, context)));
     }
 
-    /** Makes the holder of a session the caller of a request for a page. One that has ended leaves it without any. */
+    /** Identifies the caller of a page by their session. If the session has ended, the request has no caller. */
     public CompletableFuture<Void> resume(String session, RoutingContext context) {
         context.put(SESSION, session);
         return tokens.recogniseSession(session)
@@ -83,7 +83,7 @@ public final class Authentication {
         context.put(CALLER, caller);
     }
 
-    /** For a request that lasts, and whose token may have been revoked or given another role since. */
+    /** Checks the credentials of a long request again, since its token may have been revoked or its role changed. */
     public CompletableFuture<Caller> identifyAgain(RoutingContext context) {
         String session = context.get(SESSION);
         return session == null

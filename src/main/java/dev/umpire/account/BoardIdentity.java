@@ -17,13 +17,18 @@ public record BoardIdentity(String username, @Nullable String alias, boolean fro
         return aliasOrUsername(Pseudonym.of(key, "practice"));
     }
 
-    /** Also in its contests. Anybody can be enrolled unasked, so the alias needs its holder's consent. */
+    /**
+     * The name in a course and its contests. Anybody can be enrolled unasked, so the alias needs its holder's consent.
+     */
     public Pseudonym inCourse(long courseId, boolean aliasShown) {
         Pseudonym made = Pseudonym.of(key, "course " + courseId);
         return alias != null && aliasShown ? made.named(alias) : made;
     }
 
-    /** Outside courses. Anybody can be given points unasked, so the alias waits until its holder has submitted. */
+    /**
+     * The name in a contest outside any course. Anybody can be given points unasked, so the alias shows only once its
+     * holder has submitted.
+     */
     public Pseudonym inContest(long contestId, boolean submitted) {
         Pseudonym made = Pseudonym.of(key, "contest " + contestId);
         return alias != null && !submitted ? made : aliasOrUsername(made);

@@ -6,9 +6,8 @@ import dev.umpire.platform.Environment;
 import dev.umpire.platform.Transactions;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
-import java.security.SecureRandom;
 import java.time.InstantSource;
-import java.util.HexFormat;
+import org.apache.commons.lang3.RandomStringUtils;
 
 /** Makes the account {@code admin} at the first start, or gives it a new password when the operator asks. */
 final class FirstAdmin {
@@ -20,12 +19,13 @@ final class FirstAdmin {
                 && Transactions.call(() -> Account.named(ADMIN.username())).isPresent()) {
             return;
         }
-        String password = requireNonNullElse(settings.adminPassword(), randomPassword());
+        String password = requireNonNullElse(
+                settings.adminPassword(), RandomStringUtils.secure().next(24, "0123456789abcdef"));
         String hash = Passwords.hash(password);
         boolean set = Transactions.call(
                 () -> Account.insert(ADMIN, hash, clock.instant()) || (settings.resetAdminPassword() && reset(hash)));
         if (set && settings.adminPassword() == null) {
-            // Not through the log, which may be collected and kept.
+            // This bypasses the log, which may be collected and kept.
             System.out.println("The password of admin, shown only this once: " + password);
         }
     }
@@ -34,11 +34,5 @@ final class FirstAdmin {
         Account admin = Account.named(ADMIN.username()).orElseThrow();
         admin.replacePassword(hash, null);
         return Account.update("role = ?1 where id = ?2", Role.ADMIN, admin.id) == 1;
-    }
-
-    private static String randomPassword() {
-        byte[] secret = new byte[12];
-        new SecureRandom().nextBytes(secret);
-        return HexFormat.of().formatHex(secret);
     }
 }

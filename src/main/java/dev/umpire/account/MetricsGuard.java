@@ -9,7 +9,7 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import java.util.regex.Pattern;
 
-/** Keeps the metrics for admins, and for callers on this machine that came through no proxy. */
+/** Restricts the metrics to admins, and to callers on this machine that came through no proxy. */
 final class MetricsGuard {
     private static final Pattern PROXY_HEADER = Pattern.compile("(?i)forwarded|via|x-real-ip|x-forwarded-.*");
     private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.\\d+){3}|\\[::1]");
@@ -42,7 +42,7 @@ final class MetricsGuard {
         String address = request.connection().remoteAddress().hostAddress();
         return (address.startsWith("127.") || address.equals("0:0:0:0:0:0:0:1"))
                 && request.headers().names().stream().noneMatch(PROXY_HEADER.asMatchPredicate())
-                // Proxies that add no header show themselves so: nginx by the version, and HAProxy by the host.
+                // A proxy may add no header. Then nginx still shows in the HTTP version, and HAProxy in the host.
                 && request.version() != HttpVersion.HTTP_1_0
                 && request.authority() != null
                 && LOOPBACK.matcher(request.authority().host()).matches();

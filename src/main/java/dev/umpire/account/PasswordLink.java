@@ -6,7 +6,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 
-/** An account's one-time link to set its password, known only by its digest. Using it deletes the row. */
+/** A one-time link to set an account's password. Only its digest is stored, and using it deletes the row. */
 @Entity
 @Table(name = "password_links")
 public class PasswordLink extends PanacheEntityBase {

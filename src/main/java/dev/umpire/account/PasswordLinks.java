@@ -6,6 +6,8 @@ import dev.umpire.platform.Transactions;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
+import jakarta.transaction.Transactional.TxType;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -15,13 +17,13 @@ import java.util.stream.IntStream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Issues and redeems the links by which people set their passwords. Who may have one issued is the caller's to check. */
+/** Issues and redeems the links by which people set their passwords. Callers must check who may be issued one. */
 @Singleton
 public final class PasswordLinks {
-    /** A link just made: the only time that it is shown. */
+    /** A new link. Its address is shown only this once. */
     public record IssuedLink(String username, String url, Instant expiresAt) {}
 
-    /** The page that a link opens, before its secret. */
+    /** The path of a link's page, to which the secret is appended. */
     public static final String PAGE = "/welcome/";
 
     private static final Duration LIFETIME = Duration.ofDays(14);
@@ -37,10 +39,11 @@ public final class PasswordLinks {
     }
 
     /**
-     * Replaces any earlier links of these accounts. Call it in a transaction.
+     * Issues a link for each account, replacing any earlier one.
      *
      * @param origin the server's address, as the recipients reach it
      */
+    @Transactional(TxType.MANDATORY)
     public List<IssuedLink> issue(List<Account> accounts, String origin) {
         accounts.forEach(Account::requireNotAnonymised);
         Instant expiresAt = clock.instant().plus(LIFETIME);
@@ -59,7 +62,7 @@ public final class PasswordLinks {
                 .toList();
     }
 
-    /** Ends the links of these accounts. Call it in a transaction. */
+    @Transactional(TxType.MANDATORY)
     public static void revoke(List<Long> accountIds) {
         Panache.getSession()
                 .createNativeMutationQuery("delete from password_links where account_id in (select unnest(?1))")
@@ -67,30 +70,31 @@ public final class PasswordLinks {
                 .executeUpdate();
     }
 
-    /** The account whose link this is. Looking does not use it up, since mail scanners open links too. */
+    /** Returns the account of a link without using the link up, since mail scanners open links too. */
     public Account holder(String secret) {
         return Transactions.call(() -> holderOf(secret));
     }
 
-    /** Uses the link up without setting a password. Call it in a transaction. */
+    /** Uses the link up without setting a password. */
+    @Transactional(TxType.MANDATORY)
     public void spend(String secret) {
-        // Of two uses at once, the second waits here and then finds no link.
-        Account.findById(holderOf(secret).id, LockModeType.PESSIMISTIC_WRITE);
-        revoke(List.of(holderOf(secret).id));
+        revoke(List.of(lockHolder(secret).id));
     }
 
-    /** Sets the password and revokes the account's tokens. Call it on a worker thread. */
+    /** Of two uses of a link at once, the second waits for this lock and then finds no link. */
+    private Account lockHolder(String secret) {
+        Account.findById(holderOf(secret).id, LockModeType.PESSIMISTIC_WRITE);
+        return holderOf(secret);
+    }
+
+    /** Sets the password and revokes the account's tokens. It blocks, so call it on a worker thread. */
     public CompletableFuture<Profile> redeem(String secret, @Nullable String password) {
-        Account account = Transactions.call(() -> holderOf(secret));
+        Account account = holder(secret);
         String accepted = Passwords.acceptable(password);
-        return passwords.inTurn(() -> {
+        return passwords.enqueue(() -> {
             String hash = Passwords.hash(accepted);
-            Transactions.run(() -> {
-                // Of two uses at once, the second waits here and then finds no link.
-                Account.findById(account.id, LockModeType.PESSIMISTIC_WRITE);
-                holderOf(secret).replacePassword(hash, null);
-            });
-            tokens.forgetAll();
+            Transactions.run(() -> lockHolder(secret).replacePassword(hash, null));
+            tokens.invalidateCache();
             return account.profile();
         });
     }

@@ -53,13 +53,13 @@ final class Passwords {
         return hash != null && BCrypt.verifyer(BCrypt.Version.VERSION_2A, LONG).verify(normal(password), hash).verified;
     }
 
-    /** Keyboards differ in how they compose an accented letter. */
+    /** Normalises the password, since keyboards differ in how they compose an accented letter. */
     private static char[] normal(String password) {
         return Normalizer.normalize(password, Normalizer.Form.NFKC).toCharArray();
     }
 
-    /** Queues work that hashes. */
-    <T> CompletableFuture<T> inTurn(Supplier<T> work) {
+    /** Runs work that hashes a password on the hashing threads. */
+    <T> CompletableFuture<T> enqueue(Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, threads);
     }
 

@@ -10,8 +10,8 @@ import org.apache.commons.lang3.StringUtils;
  * What stands for an account in one place, such as a course. Nothing links it to the account's pseudonym in another, so
  * staff learn nothing about other boards by putting somebody on their own.
  *
- * @param id for programs: digits, in no order of accounts
- * @param name a made-up one reads {@code amber-otter~4k7q2}; no username or alias has a tilde, so none can imitate it
+ * @param id a number for programs, which does not reveal the order of accounts
+ * @param name such as {@code amber-otter~4k7q2}, which no username or alias can imitate, as none has a tilde
  */
 public record Pseudonym(String id, String name) {
     private static final List<String> ADJECTIVES = List.of(StringUtils.split("""
@@ -25,7 +25,7 @@ public record Pseudonym(String id, String name) {
             llama lynx marten mink moose newt ocelot orca osprey otter owl panda puffin puma quail raven
             robin salmon seal stork swan tapir tern tiger toucan trout turtle wolf wombat wren yak zebra"""));
 
-    /** Enough that two in a course of 6,000 share a name once in 8,000 such courses. */
+    /** With this length, two students of a course of 6,000 share a name in one of 8,000 such courses. */
     private static final int SUFFIX_LENGTH = 5;
 
     Pseudonym named(String other) {

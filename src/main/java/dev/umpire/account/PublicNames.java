@@ -6,6 +6,8 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import jakarta.transaction.Transactional.TxType;
 import java.text.Normalizer;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -27,7 +29,8 @@ public final class PublicNames {
         this.changes = changes;
     }
 
-    /** Null or empty for none. Call it in a transaction, and fire {@link AccountChanged} after that. */
+    /** Sets the caller's alias, or clears it if null or empty. Fire {@link AccountChanged} after the commit. */
+    @Transactional(TxType.MANDATORY)
     public static void setAlias(Caller caller, @Nullable String given) {
         String wanted = Normalizer.normalize(requireNonNullElse(given, "").strip(), Normalizer.Form.NFKC);
         if (!wanted.isEmpty()
@@ -45,11 +48,11 @@ public final class PublicNames {
         Account.update("alias = ?1 where id = ?2", alias, caller.accountId());
     }
 
-    /** Cannot be undone. The account's work and scores stay, under a new name that nobody can sign in to. */
+    /** Anonymises an account for good. Its work and scores stay, under a new name that nobody can sign in to. */
     public Profile anonymise(Caller caller, String username) {
         caller.requireAdmin("anonymise an account");
         Profile left = Transactions.call(() -> erase(Account.existing(username)));
-        tokens.forgetAll();
+        tokens.invalidateCache();
         changes.fire(new AccountChanged(left.username()));
         return left;
     }

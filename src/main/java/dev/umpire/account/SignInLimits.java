@@ -6,7 +6,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 
 /**
- * Slows the guessing of passwords where it comes from, so that nobody can shut another out of their account.
+ * Rate-limits password guesses by their source, so that nobody can lock another person out of their account.
  *
  * <p>Each source has its own allowance for each account. Limits on a whole account or a whole address would let one
  * guesser stop a classmate or a campus. So when those are used up, they refuse only a source that has itself just been

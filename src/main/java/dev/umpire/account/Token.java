@@ -9,7 +9,7 @@ import jakarta.persistence.Table;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** A bearer token or a browser's session, known only by its digest. Revoking it deletes the row. */
+/** A bearer token or a browser's session. Only its digest is stored, and revoking it deletes the row. */
 @Entity
 @Table(name = "tokens")
 public class Token extends PanacheEntityBase {
@@ -21,7 +21,7 @@ public class Token extends PanacheEntityBase {
     public String digest;
     public Instant createdAt;
 
-    /** What its owner calls it; null when they gave no name. */
+    /** The owner's name for the token, or null. */
     public @Nullable String label;
 
     /** Null for a bearer token, which lasts until it is revoked. */

@@ -14,6 +14,8 @@ import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
+import jakarta.transaction.Transactional.TxType;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -30,26 +32,20 @@ import org.jspecify.annotations.Nullable;
 /** Issues, recognises and revokes tokens and sessions. */
 @Singleton
 public final class Tokens {
-    /** A token just made: the only time that it is shown. */
+    /** A new token. Its secret is shown only this once. */
     public record IssuedToken(long id, String token) {}
 
-    /** One of an account's tokens; {@code current} marks the one that asked. */
+    /** One of an account's tokens. {@code current} marks the token of this request. */
     public record ListedToken(long id, @Nullable String label, Instant createdAt, boolean current) {}
 
-    /** Whose a secret is; {@code expiresAt} is null for a bearer token. */
-    private record Holder(
-            long accountId,
-            long tokenId,
-            String username,
-            String name,
-            Role role,
-            @Nullable Instant expiresAt) {}
+    /** The owner of a token. {@code expiresAt} is null for a bearer token. */
+    private record Holder(Caller caller, @Nullable Instant expiresAt) {}
 
-    /** Put before a session's secret when it is digested. No bearer token has a space, so neither can pass for the other. */
+    /** Prefixed to a session's secret before hashing. No bearer token has a space, so neither passes for the other. */
     private static final String SESSION = "session ";
 
-    /** How long another node may go on believing a revoked token or an old role. */
-    private static final Duration REMEMBERED = Duration.ofSeconds(10);
+    /** For this long, another node may still accept a revoked token or an old role. */
+    private static final Duration CACHE_LIFETIME = Duration.ofSeconds(10);
 
     private static final ArrayQuery<String> HOLDERS =
             new ArrayQuery<>(List.of(new ArrayQuery.Column<>("digest", "text", digest -> digest)), """
@@ -70,77 +66,76 @@ public final class Tokens {
     private static Cache<String, Holder> emptyCache() {
         return Caffeine.newBuilder()
                 .executor(Runnable::run)
-                .expireAfterWrite(REMEMBERED)
+                .expireAfterWrite(CACHE_LIFETIME)
                 .maximumSize(100_000)
                 .build();
     }
 
-    IssuedToken issue(long accountId, @Nullable String label) {
+    /** Issues a bearer token for an account, however that was proved. */
+    @Transactional(TxType.MANDATORY)
+    IssuedToken issue(Account proved, @Nullable String label) {
         String text = "ump_" + Secrets.of(32);
-        Token token = newToken(accountId, text);
+        Token token = newToken(proved, text);
         token.label = label == null || label.isBlank() ? null : Fields.line("label", label, 100);
-        Transactions.run(token::persist);
+        token.persist();
         return new IssuedToken(token.id, text);
     }
 
-    /** A further token for somebody who has signed in. */
+    /** Issues another token to a caller who is signed in. */
     public IssuedToken add(Caller caller, @Nullable String label) {
         additions.take(caller.username());
         return Transactions.call(() -> {
-            // A session that a change of password has ended may still be remembered, and must not outlive it this way.
-            Account.findById(caller.accountId(), LockModeType.PESSIMISTIC_READ);
+            // A session that a password change has ended may still be cached, and must not be able to get a token.
+            Account account = Account.findById(caller.accountId(), LockModeType.PESSIMISTIC_READ);
             if (Token.count("id", caller.tokenId()) == 0) {
                 throw Refusal.notSignedIn("You have been signed out. Sign in again.");
             }
-            return issue(caller.accountId(), label);
+            return issue(account, label);
         });
     }
 
-    /** Gives the new session's secret. Call it in a transaction. */
-    String openSession(long accountId, Duration lifetime) {
+    /** Issues the expiring token of a session, and deletes those of the account that have expired. */
+    IssuedToken issueForSession(Account proved, Duration lifetime) {
         String secret = Secrets.of(32);
-        Token session = newToken(accountId, SESSION + secret);
+        Token session = newToken(proved, SESSION + secret);
         session.expiresAt = session.createdAt.plus(lifetime);
-        Token.delete("accountId = ?1 and expiresAt < ?2", accountId, session.createdAt);
+        Token.delete("accountId = ?1 and expiresAt < ?2", proved.id, session.createdAt);
         session.persist();
-        return secret;
+        return new IssuedToken(session.id, secret);
     }
 
-    private Token newToken(long accountId, String text) {
+    private Token newToken(Account account, String text) {
+        account.requireNotAnonymised();
         Token token = new Token();
-        token.accountId = accountId;
+        token.accountId = account.id;
         token.digest = DigestUtils.sha256Hex(text);
         token.createdAt = clock.instant();
         return token;
     }
 
-    /** Never blocks. Fails with a 401 for a token that is not ours. */
+    /** Finds the owner of a bearer token without blocking. An unknown token fails with 401. */
     CompletableFuture<Caller> recognise(String text) {
         return holderOf(text)
                 .thenApply(holder -> holder.filter(found -> found.expiresAt() == null)
-                        .map(Tokens::caller)
+                        .map(Holder::caller)
                         .orElseThrow(() -> Refusal.notSignedIn("This token is unknown or has been revoked.")
                                 .withAdvice("Get a new one with POST /api/v1/tokens.")));
     }
 
-    /** Never blocks. Empty for a session that has ended. */
+    /** Finds the owner of a session without blocking. The result is empty if the session has ended. */
     CompletableFuture<Optional<Caller>> recogniseSession(String secret) {
         return holderOf(SESSION + secret)
                 .thenApply(holder -> holder.filter(found ->
                                 found.expiresAt() != null && !clock.instant().isAfter(found.expiresAt()))
-                        .map(Tokens::caller));
-    }
-
-    private static Caller caller(Holder holder) {
-        return new Caller(holder.accountId(), holder.tokenId(), holder.username(), holder.name(), holder.role());
+                        .map(Holder::caller));
     }
 
     private CompletableFuture<Optional<Holder>> holderOf(String text) {
         String digest = DigestUtils.sha256Hex(text);
         Cache<String, Holder> cache = known;
-        Holder remembered = cache.getIfPresent(digest);
-        if (remembered != null) {
-            return CompletableFuture.completedFuture(Optional.of(remembered));
+        Holder cached = cache.getIfPresent(digest);
+        if (cached != null) {
+            return CompletableFuture.completedFuture(Optional.of(cached));
         }
         return lookups.ask(digest).thenApply(holder -> {
             holder.ifPresent(found -> cache.put(digest, found));
@@ -151,11 +146,12 @@ public final class Tokens {
     private static Holder holder(ResultSet row) throws SQLException {
         OffsetDateTime expiry = row.getObject("expires_at", OffsetDateTime.class);
         return new Holder(
-                row.getLong("account_id"),
-                row.getLong("id"),
-                row.getString("username"),
-                row.getString("name"),
-                Role.valueOf(row.getString("role")),
+                new Caller(
+                        row.getLong("account_id"),
+                        row.getLong("id"),
+                        row.getString("username"),
+                        row.getString("name"),
+                        Role.valueOf(row.getString("role"))),
                 expiry == null ? null : expiry.toInstant());
     }
 
@@ -163,7 +159,7 @@ public final class Tokens {
      * Call it after committing a change to a token or a role. The cache is replaced, not cleared, so that a lookup
      * that read the old row cannot put it back.
      */
-    void forgetAll() {
+    void invalidateCache() {
         known = emptyCache();
     }
 
@@ -182,6 +178,6 @@ public final class Tokens {
         if (Transactions.call(() -> Token.delete("id = ?1 and accountId = ?2", id, caller.accountId())) == 0) {
             throw Refusal.notFound("You have no token " + id + ".").withAdvice("GET /api/v1/tokens lists yours.");
         }
-        forgetAll();
+        invalidateCache();
     }
 }

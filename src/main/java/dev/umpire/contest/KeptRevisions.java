@@ -15,7 +15,6 @@ import jakarta.transaction.Transactional;
 import jakarta.transaction.Transactional.TxType;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -183,7 +182,7 @@ public final class KeptRevisions {
                     ? " The contest keeps its parts and their points."
                     : " Its parts were " + before + ", and are now " + after + ".";
         }
-        log.addBy(event.by(), Collections.singletonList(null), contest.logSubject(), "publish", detail);
+        log.add(contest.logSubject(), event.by(), "publish", detail, null);
     }
 
     /** Lets the contest's students see the published revision. With {@code takesParts}, its parts and points count too. */

@@ -8,7 +8,11 @@ import java.util.List;
 
 /** Moves a student's extensions and adjustments to the account with which theirs is merged, unless that has its own. */
 @Singleton
-final class MergedConcessions {
+public final class MergedConcessions {
+    /** A {@code from} clause that joins each merged pair with each contest of the course. {@link MembersMerging#bind} fills it. */
+    public static final String PAIRS =
+            "unnest(:froms, :intos) as pair (from_id, into_id) join contests k on k.course_id = :course";
+
     private static final String MOVE = """
             update %1$s given set account_id = pair.into_id from %2$s
             where given.contest_id = k.id and given.account_id = pair.from_id
@@ -17,7 +21,7 @@ final class MergedConcessions {
     void move(@Observes MembersMerging event) {
         Contest.update("version = version + 1 where courseId = ?1", event.courseId());
         for (String table : List.of("extensions", "adjustments")) {
-            event.bind(Panache.getSession().createNativeMutationQuery(MOVE.formatted(table, MembersMerging.PAIRS)))
+            event.bind(Panache.getSession().createNativeMutationQuery(MOVE.formatted(table, PAIRS)))
                     .executeUpdate();
         }
     }

@@ -23,11 +23,15 @@ public class Course extends PanacheEntityBase {
     public String slug;
     public String title;
 
-    /** An IANA name. Its calendar counts the late days. */
+    /** The IANA name of the zone whose calendar counts the late days. */
     String timeZone;
 
     public ZoneId zone() {
         return ZoneId.of(timeZone);
+    }
+
+    public GradeLog.Subject logSubject() {
+        return new GradeLog.Subject(id, null, null);
     }
 
     public static Optional<Course> named(String slug) {
@@ -43,13 +47,13 @@ public class Course extends PanacheEntityBase {
                 .withAdvice("GET /api/v1/courses lists yours.");
     }
 
-    static Optional<Course> lock(String slug) {
+    public static Optional<Course> lock(String slug) {
         return Slugs.isValid(slug)
                 ? find("slug", slug).withLock(LockModeType.PESSIMISTIC_WRITE).firstResultOptional()
                 : Optional.empty();
     }
 
-    /** False when the slug is taken. */
+    /** Returns false if the slug is taken. */
     static boolean insert(String slug, String title, ZoneId zone) {
         return getSession()
                         .createNativeMutationQuery(

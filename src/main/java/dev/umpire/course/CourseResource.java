@@ -1,11 +1,11 @@
 package dev.umpire.course;
 
 import dev.umpire.account.Authentication;
+import dev.umpire.course.link.JoinLinks;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.OptionalBody;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
-import dev.umpire.platform.http.RawBody;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
@@ -124,7 +124,6 @@ public class CourseResource {
 
     @POST
     @Path("/join/{code}")
-    @RawBody
     @Operation(summary = "Enrol by the code of a join link")
     public CourseView join(@RestPath String code, @Context RoutingContext context) {
         return joinLinks.join(Authentication.caller(context), code);

@@ -13,6 +13,8 @@ import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import jakarta.transaction.Transactional.TxType;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
@@ -20,10 +22,12 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Makes and finds courses, and is the gate through which all else reads or changes one. */
+/**
+ * Creates and finds courses. Other code goes through {@link #read} and {@link #change}, which check the caller's seat.
+ */
 @Singleton
 public final class Courses {
-    /** Without a {@code timeZone}, a new course has UTC and another keeps its own. */
+    /** A course's settings. Without a {@code timeZone}, a new course gets UTC and an existing one keeps its own. */
     public record CourseRequest(
             @Nullable String title,
             @Nullable String timeZone,
@@ -56,7 +60,7 @@ public final class Courses {
             course.title = title;
             if (zone != null && !zone.equals(course.zone())) {
                 log.add(
-                        GradeLog.Subject.of(course),
+                        course.logSubject(),
                         caller,
                         "course",
                         "time_zone: " + course.timeZone + " -> " + zone,
@@ -68,7 +72,7 @@ public final class Courses {
         });
     }
 
-    /** As {@link #put}, but refuses with 409 to change one. */
+    /** Creates a course, or refuses with 409 if the slug is taken. */
     public CourseView add(Caller caller, String slug, String title, ZoneId zone) {
         caller.requireInstructor("make a course");
         return CourseView.of(
@@ -77,7 +81,8 @@ public final class Courses {
                 Seat.INSTRUCTOR);
     }
 
-    /** With the caller as its instructor; empty when the slug is taken. Call it in a transaction. */
+    /** Creates a course with the caller as its instructor. Returns empty if the slug is taken. */
+    @Transactional(TxType.MANDATORY)
     public Optional<Course> create(Caller caller, String slug, String title, ZoneId zone) {
         if (!Course.insert(Slugs.require(slug), title, zone)) {
             return Optional.empty();
@@ -87,7 +92,8 @@ public final class Courses {
         return Optional.of(course);
     }
 
-    /** Gives the instructors of one course the same seats in another. Call it in a transaction. */
+    /** Makes the instructors of one course instructors of another. */
+    @Transactional(TxType.MANDATORY)
     public void copyInstructors(Course from, Course to) {
         Member.in(from.id, Seat.INSTRUCTOR)
                 .forEach(named -> Member.ensure(to.id, named.account()).seat = Seat.INSTRUCTOR);
@@ -97,7 +103,7 @@ public final class Courses {
         return read(caller, slug, Seat.STUDENT, "", course -> CourseView.of(course, Member.seatOf(course.id, caller)));
     }
 
-    /** The caller's, oldest first; for an admin, all. */
+    /** Lists the caller's courses, oldest first. An admin gets all courses. */
     public Page<CourseView> list(Caller caller, Paging paging) {
         return Transactions.call(() -> {
             List<Course> rows = Course.<Course>find(
@@ -112,7 +118,8 @@ public final class Courses {
         });
     }
 
-    /** The courses that have the caller as a member, in a seat that is {@code wanted}. Call it in a transaction. */
+    /** Returns the ids of the courses in which the caller has a {@code wanted} seat. */
+    @Transactional(TxType.MANDATORY)
     public static List<Long> idsWith(Caller caller, Predicate<Seat> wanted) {
         return Member.<Member>list("accountId = ?1 and seat <> ?2", caller.accountId(), Seat.OUTSIDER).stream()
                 .filter(member -> wanted.test(member.seat.heldBy(caller.role())))
@@ -126,7 +133,7 @@ public final class Courses {
                 slug,
                 Seat.ASSISTANT,
                 "read a course's log",
-                course -> log.list(GradeLog.Subject.of(course), student, paging));
+                course -> log.list(course.logSubject(), student, paging));
     }
 
     /** Does {@code work} in a transaction. An outsider is not told that the course exists. */

@@ -1,9 +1,11 @@
 package dev.umpire.course;
 
 import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.transaction.Transactional;
+import jakarta.transaction.Transactional.TxType;
 import java.util.List;
 
-/** What a course knows of one of its students, for reading only. Thousands load several times faster than as entities. */
+/** A read-only record of one student. Thousands of these load several times faster than entities do. */
 public record EnrolledStudent(
         long accountId,
         String username,
@@ -14,7 +16,8 @@ public record EnrolledStudent(
         String section,
         String login,
         String canvasId) {
-    /** By username. Call it in a transaction. */
+    /** Lists a course's students in the order of their usernames. */
+    @Transactional(TxType.MANDATORY)
     public static List<EnrolledStudent> in(long courseId) {
         return Panache.getSession()
                 .createNativeQuery("""

@@ -10,7 +10,7 @@ import jakarta.inject.Singleton;
 /** Erases what courses know of an anonymised account, and of the accounts that were merged into it. */
 @Singleton
 final class Erasures {
-    /** An account that still has a seat or a role is in use, so one course's merge is no reason to end it. */
+    /** An account that still has a seat or a role is in use, so one course's merge does not get it anonymised. */
     private static final String LEFT_BY_MERGES = """
             select * from accounts u
             where id in (select account_id from members where merged_into_id = ?1)

@@ -18,21 +18,17 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Who did what to grades, when and why. An entry is written in the transaction of its deed, and never changes. */
+/** Logs who did what to grades, when and why. An entry is written in the action's transaction, and never changes. */
 @Singleton
 public final class GradeLog {
-    /** What a deed was done to: a course, a contest, or a contest in a course. */
+    /** What an action concerned: a course, a contest, or a contest in a course. */
     public record Subject(
             @Nullable Long courseId,
             @Nullable Long contestId,
-            @Nullable String contest) {
-        static Subject of(Course course) {
-            return new Subject(course.id, null, null);
-        }
-    }
+            @Nullable String contest) {}
 
     /**
-     * One deed.
+     * One logged action.
      *
      * @param by a username, or "(server)", which can be nobody's
      * @param student null when it concerns everybody
@@ -56,59 +52,21 @@ public final class GradeLog {
         this.clock = clock;
     }
 
-    /** Null for none. Refuses with 422 what cannot be stored. */
+    /** Validates a reason, and returns null if it is blank. */
     public static @Nullable String reason(@Nullable String given) {
         return given == null || given.isBlank() ? null : Fields.lines("reason", given, LONGEST_REASON);
     }
 
-    public void add(Subject subject, Caller actor, String action, String detail, @Nullable String reason) {
+    /** Adds an entry that concerns everybody. The actor is null when the server acts by itself. */
+    public void add(Subject subject, @Nullable Caller actor, String action, String detail, @Nullable String reason) {
         addFor(Collections.singletonList(null), subject, actor, action, detail, reason);
     }
 
-    /** One entry for each of the accounts. The detail must not name them: they may be anonymised later. */
+    /** Adds an entry for each student. The detail must not name them, since they may be anonymised later. */
     public void addFor(
             List<@Nullable Long> students,
             Subject subject,
-            Caller actor,
-            String action,
-            String detail,
-            @Nullable String reason) {
-        insert(students, subject, actor.accountId(), action, detail, reason);
-    }
-
-    /** For what the server did by itself. */
-    public void addByServer(Subject subject, String action, String detail) {
-        addByServer(Collections.singletonList(null), subject, action, detail);
-    }
-
-    /** For what the server did by itself, with one entry for each of the accounts. */
-    public void addByServer(List<@Nullable Long> students, Subject subject, String action, String detail) {
-        addBy(null, students, subject, action, detail);
-    }
-
-    /** With a null actor for the server, and one entry for each of the accounts. */
-    public void addBy(
-            @Nullable Caller actor, List<@Nullable Long> students, Subject subject, String action, String detail) {
-        insert(students, subject, actor == null ? null : actor.accountId(), action, detail, null);
-    }
-
-    /** Participants with the same entry share a statement. */
-    void gradeChanged(@Observes GradeChanged event) {
-        Map<String, List<@Nullable Long>> byDetail = new LinkedHashMap<>();
-        for (GradeChanged.Affected one : event.affected()) {
-            Optional.ofNullable(one.detail())
-                    .ifPresent(detail -> byDetail.computeIfAbsent(detail, key -> new ArrayList<>())
-                            .add(one.participantId()));
-        }
-        Long actorId = event.by() == null ? null : event.by().accountId();
-        byDetail.forEach((detail, students) ->
-                insert(students, event.subject(), actorId, event.action(), detail, event.reason()));
-    }
-
-    private void insert(
-            List<@Nullable Long> students,
-            Subject subject,
-            @Nullable Long actorId,
+            @Nullable Caller actor,
             String action,
             String detail,
             @Nullable String reason) {
@@ -120,7 +78,7 @@ public final class GradeLog {
                 .setParameter(2, subject.courseId(), Long.class)
                 .setParameter(3, subject.contestId(), Long.class)
                 .setParameter(4, subject.contest(), String.class)
-                .setParameter(5, actorId, Long.class)
+                .setParameter(5, actor == null ? null : actor.accountId(), Long.class)
                 .setParameter(6, action)
                 .setParameter(7, detail)
                 .setParameter(8, reason(reason), String.class)
@@ -128,7 +86,22 @@ public final class GradeLog {
                 .executeUpdate();
     }
 
-    /** Newest first. A course's includes its contests'. With a {@code student}, it has only what was done to them alone. */
+    /** Logs a changed grade. Participants with the same entry share a statement. */
+    void gradeChanged(@Observes GradeChanged event) {
+        Map<String, List<@Nullable Long>> byDetail = new LinkedHashMap<>();
+        for (GradeChanged.Affected one : event.affected()) {
+            Optional.ofNullable(one.detail())
+                    .ifPresent(detail -> byDetail.computeIfAbsent(detail, key -> new ArrayList<>())
+                            .add(one.participantId()));
+        }
+        byDetail.forEach((detail, students) ->
+                addFor(students, event.subject(), event.by(), event.action(), detail, event.reason()));
+    }
+
+    /**
+     * Lists entries, newest first. A course's log includes its contests'. A {@code student} selects that student's own
+     * entries.
+     */
     public Page<LogEntry> list(Subject subject, @Nullable String student, Paging paging) {
         String sql = """
                 select l.id, l.at, coalesce(actor.username, '(server)') as actor, l.action, l.contest,

@@ -21,7 +21,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 
-/** One course's record of one person. A text is empty where the course knows nothing. */
+/** One course's record of one person. A text field is empty when the course does not know it. */
 @Entity
 @Table(name = "members")
 @IdClass(Member.Key.class)
@@ -31,8 +31,8 @@ public class Member extends PanacheEntityBase {
 
     /** A member with their account. */
     public record Named(Member member, Account account) {
-        /** The account, registered by anybody, that has this student's login and that staff may confirm as theirs. */
-        Optional<Account> toConfirm() {
+        /** Returns a self-registered account that has this student's login, and that staff may confirm as theirs. */
+        public Optional<Account> toConfirm() {
             Long namesake = member.namesakeId;
             if (!member.unconfirmed || member.seat != Seat.STUDENT) {
                 return Optional.empty();
@@ -40,7 +40,7 @@ public class Member extends PanacheEntityBase {
             if (namesake == null) {
                 return member.login.isEmpty() ? Optional.empty() : Optional.of(account);
             }
-            // Once the student has claimed the seat by their link, it is settled.
+            // Once the student has claimed the seat by their link, there is nothing to confirm.
             return account.hasPassword()
                     ? Optional.empty()
                     : Account.<Account>findByIdOptional(namesake).filter(Account::hasPassword);
@@ -57,34 +57,32 @@ public class Member extends PanacheEntityBase {
     public Seat seat = Seat.OUTSIDER;
 
     /** Whether this course's roster made the account. */
-    boolean madeHere;
+    public boolean madeHere;
 
     /** Whether the student lets this course's boards show their alias. */
-    boolean aliasShown;
+    public boolean aliasShown;
 
-    /** Null unless a roster names this member by the username of that other account. */
-    @Nullable
-    Long namesakeId;
+    /** The other account whose username a roster gives for this member, or null. */
+    public @Nullable Long namesakeId;
 
-    /** Null unless a merge gave this member's seat and work to that account. */
-    @Nullable
-    Long mergedIntoId;
+    /** The account to which a merge gave this member's seat and work, or null. */
+    public @Nullable Long mergedIntoId;
 
-    /** Whether staff have yet to say that the namesake, or without one this account, is their student's. */
-    boolean unconfirmed;
+    /** Whether staff have yet to confirm that the namesake, or else this account, belongs to their student. */
+    public boolean unconfirmed;
 
     public String name = "";
     public String email = "";
     public String studentId = "";
     public String section = "";
 
-    /** As the roster gave it, like the next: a gradebook must echo them, and never a name that was made up here. */
+    /** The login and the Canvas id are as the roster gave them. A gradebook must echo them, never a made-up name. */
     public String login = "";
 
     public String canvasId = "";
 
-    /** Not yet stored, and with no seat. */
-    static Member of(long courseId, long accountId, String name) {
+    /** Makes a member who has no seat and is not stored yet. */
+    public static Member of(long courseId, long accountId, String name) {
         Member member = new Member();
         member.courseId = courseId;
         member.accountId = accountId;
@@ -92,12 +90,12 @@ public class Member extends PanacheEntityBase {
         return member;
     }
 
-    static Optional<Member> find(long courseId, long accountId) {
+    public static Optional<Member> find(long courseId, long accountId) {
         return findByIdOptional(new Key(courseId, accountId));
     }
 
-    /** The stored one, or else a new one with no seat. */
-    static Member ensure(long courseId, Account account) {
+    /** Returns the stored member, or stores a new one with no seat. */
+    public static Member ensure(long courseId, Account account) {
         return find(courseId, account.id).orElseGet(() -> {
             Member member = of(courseId, account.id, account.name);
             member.persist();
@@ -105,7 +103,7 @@ public class Member extends PanacheEntityBase {
         });
     }
 
-    /** As it is stored, whatever the account's role. */
+    /** Returns the seat as it is stored, whatever the account's role. */
     public static Seat storedSeat(long courseId, long accountId) {
         return find(courseId, accountId).map(member -> member.seat).orElse(Seat.OUTSIDER);
     }
@@ -114,7 +112,7 @@ public class Member extends PanacheEntityBase {
         return storedSeat(courseId, caller.accountId()).heldBy(caller.role());
     }
 
-    /** By username. */
+    /** Lists the members with these seats, in the order of their usernames. */
     public static List<Named> in(long courseId, Seat... seats) {
         return getSession()
                 .createSelectionQuery("""
@@ -125,36 +123,38 @@ public class Member extends PanacheEntityBase {
                 .list();
     }
 
-    /** The student whose seat this registered account gets once staff confirm it. */
-    static Optional<Named> waitingFor(long courseId, Account account) {
+    /** Finds the student whose seat this registered account will get once staff confirm it. */
+    public static Optional<Named> waitingFor(long courseId, Account account) {
         return Member.<Member>list("courseId = ?1 and namesakeId = ?2", courseId, account.id).stream()
                 .map(member -> new Named(member, Account.findById(member.accountId)))
                 .filter(named -> named.toConfirm().isPresent())
                 .findFirst();
     }
 
-    /** Whether a roster, or staff by hand, said who this is. */
-    boolean isListed() {
+    /** Whether a roster or the staff have said who this is. */
+    public boolean isListed() {
         return madeHere || !(login + email + studentId + canvasId).isEmpty();
     }
 
-    /** Whether all that the course knows of this person is their own word, as after a join link. */
-    boolean isUnproven() {
+    /** Whether the course knows this person only by their own word, as after a join link. */
+    public boolean isUnproven() {
         return unconfirmed && !isListed() && !seat.isStaff();
     }
 
-    /** Whether both are listed, under different names, or both enrolled with a different login, email or id. */
-    boolean conflictsWith(Member other) {
-        boolean otherKeys = Listing.differ(login, other.login)
-                || Listing.differ(email, other.email)
-                || Listing.differ(studentId, other.studentId)
-                || Listing.differ(canvasId, other.canvasId);
+    /**
+     * Whether the two are different people: both listed under different names, or both enrolled with different keys.
+     */
+    public boolean conflictsWith(Member other) {
+        boolean otherKeys = MemberIdentity.differ(login, other.login)
+                || MemberIdentity.differ(email, other.email)
+                || MemberIdentity.differ(studentId, other.studentId)
+                || MemberIdentity.differ(canvasId, other.canvasId);
         boolean bothEnrolled = seat == Seat.STUDENT && other.seat == Seat.STUDENT;
         return isListed() && other.isListed() && (PersonNames.differ(name, other.name) || (bothEnrolled && otherKeys));
     }
 
-    /** Gives a student's seat. An account that was merged away stands for itself again, also in later rosters. */
-    void enrol() {
+    /** Enrols the member. An account that was merged away stands for itself again, in later rosters too. */
+    public void enrol() {
         seat = Seat.STUDENT;
         if (mergedIntoId != null) {
             mergedIntoId = null;
@@ -164,19 +164,19 @@ public class Member extends PanacheEntityBase {
     }
 
     /** The course's record, as a roster would give it. */
-    RosterRow asRow() {
+    public RosterRow asRow() {
         return new RosterRow(0, null, login, name, email, studentId, section, canvasId);
     }
 
-    /** Leaves the seat and the record to another account of the same person. */
-    void vacate() {
+    /** Clears the seat and the record, which another account of the same person takes over. */
+    public void vacate() {
         seat = Seat.OUTSIDER;
         namesakeId = null;
         take(new RosterRow(0, null, "", null, "", "", "", ""));
     }
 
-    /** What taking the row would change, such as {@code section: 'A' -> 'B'}. */
-    List<String> changesBy(RosterRow row) {
+    /** Lists what {@link #take} would change, such as {@code section: 'A' -> 'B'}. */
+    public List<String> changesBy(RosterRow row) {
         List<String> changes = new ArrayList<>();
         note(changes, "name", name, StringUtils.defaultIfEmpty(row.name(), null));
         note(changes, "email", email, row.email());
@@ -193,8 +193,8 @@ public class Member extends PanacheEntityBase {
         }
     }
 
-    /** What the file has no column for stays as it was, and so does a name that it leaves empty. */
-    void take(RosterRow row) {
+    /** Copies a row into this record. A field without a column stays as it was, and so does the name if it is empty. */
+    public void take(RosterRow row) {
         String given = requireNonNullElse(row.name(), "");
         name = given.isEmpty() ? name : given;
         email = requireNonNullElse(row.email(), email);

@@ -4,14 +4,11 @@ import java.util.List;
 import org.hibernate.query.CommonQueryContract;
 
 /**
- * The event, within its transaction, that what some accounts have in a course's contests goes to others. The two lists
- * are pairs by position. Whoever keeps such rows moves them, or refuses.
+ * Fired inside a merge's transaction. Observers move what each of {@code fromIds} has in the course's contests to the
+ * account at the same position in {@code intoIds}, or refuse.
  */
 public record MembersMerging(long courseId, List<Long> fromIds, List<Long> intoIds) {
-    /** For a statement's {@code from}: each pair, with each contest of the course. Its parameters are set by {@link #bind}. */
-    public static final String PAIRS =
-            "unnest(:froms, :intos) as pair (from_id, into_id) join contests k on k.course_id = :course";
-
+    /** Sets a statement's parameters {@code :froms}, {@code :intos} and {@code :course}. */
     public <Q extends CommonQueryContract> Q bind(Q query) {
         query.setParameter("froms", fromIds.toArray(Long[]::new))
                 .setParameter("intos", intoIds.toArray(Long[]::new))

@@ -5,12 +5,15 @@ import dev.umpire.account.Role;
 import dev.umpire.platform.Refusal;
 import java.util.Locale;
 
-/** What somebody is in a course or contest. Each may do what those before it may, except be graded. */
+/**
+ * A person's standing in a course or contest. Each seat has the rights of those before it, but only students are
+ * graded.
+ */
 public enum Seat {
-    /** Never in it, or dropped. */
+    /** Somebody who was never a member, or was dropped. */
     OUTSIDER,
     STUDENT,
-    /** Sees work, and grants extensions and adjustments. */
+    /** An assistant sees work, and grants extensions and adjustments. */
     ASSISTANT,
     INSTRUCTOR;
 
@@ -22,7 +25,10 @@ public enum Seat {
         return this == INSTRUCTOR;
     }
 
-    /** Admins run every course. An account that has lost its instructor's role keeps such a seat, but not its use. */
+    /**
+     * The seat in effect for a role. Admins run every course. An instructor's seat gives no rights once the role is
+     * lost.
+     */
     public Seat heldBy(Role role) {
         if (role == Role.ADMIN) {
             return INSTRUCTOR;

@@ -9,15 +9,15 @@ import java.util.stream.Stream;
 
 /** The sections that a member's {@code section} text names. */
 public final class Sections {
-    static final int LONGEST = 200;
+    public static final int LONGEST = 200;
 
     private static final Pattern JOINTS = Pattern.compile(",? and |[,;] ?");
 
     private Sections() {}
 
     /**
-     * Each once. Canvas and Moodle join several into a phrase, such as "Lab 1 and Lecture"; since one section may
-     * have such a name too, the whole text counts as well.
+     * Lists each section once. Canvas and Moodle join several into a phrase, such as "Lab 1 and Lecture". One section
+     * may have such a name too, so the whole text counts as well.
      */
     public static List<String> in(String text) {
         Set<String> seen = new HashSet<>(Set.of(""));

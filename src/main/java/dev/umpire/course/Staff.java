@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
-import dev.umpire.account.PasswordLink;
+import dev.umpire.account.PasswordLinks;
 import dev.umpire.account.Role;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.Refusal;
@@ -49,7 +49,7 @@ public final class Staff {
             Member member = Member.ensure(course.id, account);
             if (!member.madeHere) {
                 // Another course's staff may hold it, and would gain this seat with the account.
-                PasswordLink.deleteById(account.id);
+                PasswordLinks.revoke(List.of(account.id));
             }
             return seat(caller, course, member, seat);
         });
@@ -68,7 +68,7 @@ public final class Staff {
         if (member.seat != seat) {
             log.addFor(
                     List.of(member.accountId),
-                    GradeLog.Subject.of(course),
+                    course.logSubject(),
                     caller,
                     "staff",
                     member.seat.label() + " -> " + seat.label(),

@@ -1,4 +1,4 @@
 package dev.umpire.course;
 
-/** The event, within its transaction, that a course has been given another time zone. */
+/** Fired inside the transaction that changes a course's time zone. */
 public record TimeZoneChanging(long courseId) {}

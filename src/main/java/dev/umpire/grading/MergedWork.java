@@ -1,5 +1,6 @@
 package dev.umpire.grading;
 
+import dev.umpire.contest.MergedConcessions;
 import dev.umpire.course.MembersMerging;
 import dev.umpire.platform.Refusal;
 import io.quarkus.hibernate.orm.panache.Panache;
@@ -11,13 +12,13 @@ import jakarta.inject.Singleton;
 final class MergedWork {
     private static final String MOVE_ATTEMPTS = """
             update attempts a set participant_id = pair.into_id from %s
-            where a.contest_id = k.id and a.participant_id = pair.from_id""".formatted(MembersMerging.PAIRS);
+            where a.contest_id = k.id and a.participant_id = pair.from_id""".formatted(MergedConcessions.PAIRS);
 
     private static final String MOVE_SUBMISSIONS = """
             with moved as (
                 update submissions s set participant_id = pair.into_id, account_id = pair.into_id from %s
                 where s.contest_id = k.id and s.participant_id = pair.from_id returning s.id)
-            select count(*) from moved join waiting_programs on submission_id = moved.id""".formatted(MembersMerging.PAIRS);
+            select count(*) from moved join waiting_programs on submission_id = moved.id""".formatted(MergedConcessions.PAIRS);
 
     void move(@Observes MembersMerging event) {
         // The attempts go first, so that the second statement also sees an output that was being stored for one of

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the fields of a request. Each refuses with a 422 that names the field. */
+/** Validates the fields of a request. Each check refuses with a 422 that names the field. */
 public final class Fields {
     private static final Pattern ONE_LINE = Pattern.compile("[^\\p{Cc}\\p{Cs}]*");
     private static final Pattern LINES = Pattern.compile("[[^\\p{Cc}\\p{Cs}]\\t\\r\\n]*");
@@ -21,7 +21,7 @@ public final class Fields {
         return value;
     }
 
-    /** Without the spaces around it. It may be empty. */
+    /** Returns one line of text without the spaces around it. It may be empty. */
     public static String line(String field, String text, int longest) {
         return matching(field, "must be one line of", ONE_LINE, text.strip(), longest);
     }
@@ -46,7 +46,7 @@ public final class Fields {
         return value;
     }
 
-    /** With exactly two decimals, as the database gives it back. */
+    /** Returns the value with exactly two decimals, as the database would. */
     public static BigDecimal decimal(String field, BigDecimal value, String least, String most) {
         if (value.compareTo(new BigDecimal(least)) < 0
                 || value.compareTo(new BigDecimal(most)) > 0
@@ -56,7 +56,7 @@ public final class Fields {
         return value.stripTrailingZeros().setScale(2, RoundingMode.UNNECESSARY);
     }
 
-    /** The constant whose name, in lower case, is {@code label}. */
+    /** Returns the constant whose name, in lower case, is {@code label}. */
     public static <E extends Enum<E>> E choice(String field, String label, List<E> choices) {
         List<String> labels = choices.stream()
                 .map(choice -> choice.name().toLowerCase(Locale.ROOT))
@@ -72,7 +72,7 @@ public final class Fields {
         return choices.get(index);
     }
 
-    /** A query parameter that is {@code true}, {@code false} or absent. A slip must not pass for false. */
+    /** Reads a query parameter that is {@code true}, {@code false} or absent. A typo must not count as false. */
     public static boolean flag(String field, @Nullable String text) {
         if (text != null && !text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
             throw Refusal.invalidField(field, "must be true or false, not " + Refusal.quote(text) + ".");

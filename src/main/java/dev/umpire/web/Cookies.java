@@ -11,31 +11,31 @@ import org.jspecify.annotations.Nullable;
 /** The site's cookies. No script can read them, and other sites send them only by following a link. */
 enum Cookies {
     SESSION,
-    /** Outlasts the session, so that wrong passwords sent by others do not stop this browser from signing in. */
+    /** Identifies a known browser after its session, so that others' wrong passwords do not stop it from signing in. */
     SIGNED_IN_BEFORE,
 
-    /** What every form must repeat, and no other site can know. */
+    /** The CSRF token, which every form must repeat. */
     PROOF,
 
-    /** A sentence for the page that follows a redirect. */
+    /** The flash message for the page that follows a redirect. */
     NEWS;
 
     private static boolean isSecure(RoutingContext context) {
         return Api.origin(context.request()).startsWith("https:");
     }
 
-    /** A browser takes a name with this prefix only from this very host, so a neighbour on the campus cannot plant one. */
+    /** A browser accepts a {@code __Host-} cookie only from this exact host, so a sibling domain cannot plant one. */
     private String nameIn(RoutingContext context) {
         return (isSecure(context) ? "__Host-" : "") + "umpire_" + name().toLowerCase(Locale.ROOT);
     }
 
-    /** Empty when the request has none. */
+    /** Returns the cookie's value, or an empty string. */
     String read(RoutingContext context) {
         Cookie cookie = context.request().getCookie(nameIn(context));
         return cookie == null ? "" : cookie.getValue();
     }
 
-    /** Without a lifetime, it lasts until the browser is closed. */
+    /** Sets the cookie. Without a lifetime, it lasts until the browser is closed. */
     void write(RoutingContext context, String value, @Nullable Duration lifetime) {
         Cookie cookie = Cookie.cookie(nameIn(context), value)
                 .setPath("/")

@@ -12,7 +12,7 @@ import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a refusal: inside the form or piece that asked, or else as a page. */
+/** Shows a refusal inside the form or fragment that asked, or else as a page. */
 @Singleton
 final class ErrorPages implements ErrorPage {
     @CheckedTemplate(basePath = "")
@@ -22,9 +22,9 @@ final class ErrorPages implements ErrorPage {
         static native TemplateInstance complaint(String detail, @Nullable String field, boolean signedOut);
     }
 
-    private final Visits visits;
+    private final VisitFilter visits;
 
-    ErrorPages(Visits visits) {
+    ErrorPages(VisitFilter visits) {
         this.visits = visits;
     }
 
@@ -35,13 +35,13 @@ final class ErrorPages implements ErrorPage {
         boolean sentForm = context.request().method().equals(HttpMethod.POST);
         boolean signedOut = problem.code().equals(Authentication.TOKEN_NEEDED);
         String detail = FieldLabels.sentence(refusal);
-        if (visit.wantsPiece()) {
+        if (visit.wantsFragment()) {
             return visit.complain(Templates.complaint(detail, problem.field(), signedOut));
         }
         if (signedOut && !sentForm) {
-            return visit.redirect(Surroundings.signIn(visit));
+            return visit.redirect(PageContext.signIn(visit));
         }
-        // A 401 would need a challenge that a browser can answer.
+        // A page answers 403 in place of 401, which would need a challenge that a browser can answer.
         return visit.answer(Templates.error(problem.title(), detail, sentForm))
                 .status(problem.status() == 401 ? 403 : problem.status());
     }

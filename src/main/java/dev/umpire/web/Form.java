@@ -5,33 +5,27 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.storage.Spool;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A form that has arrived whole. */
 public final class Form implements AutoCloseable {
-    /** The file name is empty for text. */
+    /** One field of a form. The file name is empty for text. */
     public record Field(String name, String fileName, Spool value) {
-        /** What is too long to be a slip of the hand does not count as blank. */
+        /** Whether the value is only whitespace. One that is too large for memory never counts as blank. */
         public boolean isBlank() {
             return value.size() <= Spool.MEMORY_BYTES && new String(bytes(), UTF_8).isBlank();
         }
 
         public byte[] bytes() {
-            try (InputStream bytes = value.open()) {
-                return bytes.readAllBytes();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            return Uncheck.get(value::readAll);
         }
     }
 
@@ -53,12 +47,12 @@ public final class Form implements AutoCloseable {
         return fields.size();
     }
 
-    /** When its last byte arrived. */
+    /** Returns when the form's last byte arrived. */
     public Instant at() {
         return at;
     }
 
-    /** Of all but the files. */
+    /** Lists the names of the fields that are not files. */
     List<String> names() {
         return fields.stream()
                 .filter(field -> field.fileName().isEmpty())
@@ -75,7 +69,7 @@ public final class Form implements AutoCloseable {
         return named(name).findFirst();
     }
 
-    /** Empty when none was chosen. */
+    /** Returns the file in a field, or empty if none was chosen. */
     public Optional<Field> file(String name) {
         return field(name).filter(field -> !field.fileName().isEmpty());
     }
@@ -87,17 +81,17 @@ public final class Form implements AutoCloseable {
         return named(name).map(field -> new String(field.bytes(), UTF_8)).toList();
     }
 
-    /** As it was typed; empty when it was not sent. */
+    /** Returns the text as it was typed, or an empty string if it was not sent. */
     public String text(String name) {
         return all(name).stream().findFirst().orElse("");
     }
 
-    /** Without the spaces around it; null when that leaves nothing. */
+    /** Returns the text without the spaces around it, or null if it is blank. */
     public @Nullable String optional(String name) {
         return StringUtils.stripToNull(text(name));
     }
 
-    /** Without the spaces around it. Refuses with 422 when that leaves nothing. */
+    /** Returns the text without the spaces around it, or refuses with 422 if it is blank. */
     public String required(String name) {
         return Fields.required(name, optional(name));
     }
@@ -125,7 +119,7 @@ public final class Form implements AutoCloseable {
         return text;
     }
 
-    /** From the two fields of {@code tags/passwords.html}. */
+    /** Returns the password from the two fields of {@code tags/passwords.html}, which must agree. */
     public String newPassword() {
         if (!text("password").equals(text("again"))) {
             throw Refusal.invalid("The two passwords differ. Type them again.");

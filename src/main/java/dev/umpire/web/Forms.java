@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -26,13 +27,8 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 /** Receives the forms that pages send. */
 @Singleton
 public final class Forms {
-    /** Work with a form, whose files last until it returns. */
-    @FunctionalInterface
-    public interface Use<T> {
-        T apply(Form form) throws IOException;
-    }
 
-    /** What fits in memory needs neither a worker thread nor closing. */
+    /** A form up to this size fits in memory, so it needs no worker thread and need not be closed. */
     static final int SMALL = Spool.MEMORY_BYTES;
 
     /** Room beside a file for boundaries, headers and other fields. */
@@ -57,17 +53,19 @@ public final class Forms {
     }
 
     /**
-     * For a route marked {@link RawBody}, once it has admitted the sender. Runs {@code use} on a worker thread.
+     * Receives the form of a {@link RawBody} route that has admitted its sender, and runs {@code use} on a worker
+     * thread. The form's files are deleted when that returns.
      *
-     * @param limit of the bytes in the form's files, which {@code tooLarge} names
+     * @param limit the most bytes that the form's files may have, as {@code tooLarge} states it
      */
-    public <T> CompletableFuture<T> receiveLarge(Visit visit, long limit, Supplier<Refusal> tooLarge, Use<T> use) {
+    public <T> CompletableFuture<T> receiveLarge(
+            Visit visit, long limit, Supplier<Refusal> tooLarge, IOFunction<Form, T> use) {
         return receiveLargeAndWait(visit, limit, tooLarge, form -> CompletableFuture.completedFuture(use.apply(form)));
     }
 
-    /** Receives a large form for a use whose result comes later. The form stays open until then. */
+    /** Like {@link #receiveLarge}, for work whose result comes later. The form stays open until then. */
     public <T> CompletableFuture<T> receiveLargeAndWait(
-            Visit visit, long limit, Supplier<Refusal> tooLarge, Use<CompletableFuture<T>> use) {
+            Visit visit, long limit, Supplier<Refusal> tooLarge, IOFunction<Form, CompletableFuture<T>> use) {
         RoutingContext context = visit.context();
         CompletableFuture<Form> arrival = visit.hasForm()
                 ? CompletableFuture.completedFuture(visit.form())
@@ -76,8 +74,9 @@ public final class Forms {
         return arrival.thenCompose(form -> CompletableFuture.completedFuture(form)
                 .thenComposeAsync(
                         same -> {
-                            Forgery.requireProof(context, form);
-                            return Uncheck.apply(use::apply, form);
+                            CsrfGuard.requireProof(context, form);
+                            visit.accept(form);
+                            return Uncheck.apply(use, form);
                         },
                         workers)
                 .whenComplete((result, failure) -> form.close()));

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.net.URLEncoder;
 import org.jspecify.annotations.Nullable;
 
-/** Builds an address on this server. Its path is ours; the values may be anybody's. */
+/** Builds an address on this server. The path must be trusted, and the values are escaped. */
 public record Href(String text) {
-    /** Leaves out a value that is null or empty. */
+    /** Appends a query parameter, unless its value is null or empty. */
     public Href with(String name, @Nullable Object value) {
         return value == null || value.toString().isEmpty()
                 ? this

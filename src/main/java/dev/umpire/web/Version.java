@@ -6,7 +6,7 @@ import dev.umpire.account.Profile;
 import dev.umpire.contest.Concessions;
 import dev.umpire.contest.ContestView;
 import dev.umpire.course.CourseView;
-import dev.umpire.course.StudentView;
+import dev.umpire.course.roster.StudentView;
 import io.quarkus.qute.TemplateExtension;
 import java.util.Arrays;
 import java.util.List;
@@ -18,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A short digest of what a page shows, by which the server can later tell whether that is still so. */
 public record Version(String text) {
-    /** Of a grant that a student does not have. */
+    /** The version of an extension or adjustment that does not exist. */
     public static final Version NONE = new Version("none");
 
     private static final int BYTES = 6;
 
-    /** The values count by their {@code toString}. */
+    /** Digests the {@code toString} of each value. */
     public static Version ofValues(@Nullable Object... values) {
         String joined = Stream.of(values).map(String::valueOf).collect(Collectors.joining("\0"));
         return new Version(Base64.encodeBase64URLSafeString(Arrays.copyOf(DigestUtils.sha256(joined), BYTES)));
@@ -44,7 +44,7 @@ public record Version(String text) {
         return ofValues(user.role());
     }
 
-    /** Of its settings, as the API gives it. Only staff have one. */
+    /** The version of a contest's settings, which the API gives only to staff. */
     @TemplateExtension(matchName = "settingsVersion")
     public static Version of(ContestView contest) {
         return new Version(requireNonNull(contest.version()));
@@ -69,7 +69,7 @@ public record Version(String text) {
         return anyOf(shown.stream().map(Version::of));
     }
 
-    /** For a form that may replace any row of a list, or add one: it was made from all of these. */
+    /** Joins the versions of a list's rows, for a form that may replace any of them or add one. */
     private static Version anyOf(Stream<Version> rows) {
         return new Version(
                 Stream.concat(Stream.of(NONE), rows).map(Version::text).collect(Collectors.joining(" ")));

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
-import dev.umpire.account.SignIn;
+import dev.umpire.account.Sessions;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Paging;
 import io.quarkus.qute.CheckedTemplate;
@@ -27,13 +27,13 @@ import org.jspecify.annotations.Nullable;
 public final class Visit {
     static final String HTML = "text/html;charset=UTF-8";
 
-    private static final Duration NEWS_LIFETIME = Duration.ofMinutes(1);
+    private static final Duration FLASH_LIFETIME = Duration.ofMinutes(1);
     private static final Duration BROWSER_LIFETIME = Duration.ofDays(365);
-    private static final int LONGEST_NEWS = 500;
+    private static final int LONGEST_FLASH = 500;
 
     @CheckedTemplate(basePath = "")
     private static final class Templates {
-        static native TemplateInstance piece(RawString html);
+        static native TemplateInstance fragment(RawString html);
     }
 
     private final RoutingContext context;
@@ -59,7 +59,7 @@ public final class Visit {
         return Api.origin(context.request());
     }
 
-    /** A query parameter; empty when it is absent. */
+    /** Returns a query parameter, or an empty string. */
     public String parameter(String name) {
         return requireNonNullElse(context.request().getParam(name), "").strip();
     }
@@ -82,7 +82,7 @@ public final class Visit {
         return Authentication.callerIfAny(context);
     }
 
-    /** Somebody who has not signed in is sent to do so. */
+    /** Returns the signed-in caller. Anybody else is refused, and so sent to sign in. */
     public Caller caller() {
         return visitor().orElseThrow(Authentication::tokenNeeded);
     }
@@ -95,7 +95,7 @@ public final class Visit {
         return form != null;
     }
 
-    /** Of a POST to a route that is not marked {@link RawBody}. */
+    /** Returns the form of a POST. A {@link RawBody} route has it only once {@link Forms} has received it. */
     public Form form() {
         return requireNonNull(form);
     }
@@ -103,19 +103,20 @@ public final class Visit {
     String proof() {
         String known = proof;
         if (known == null) {
-            known = Forgery.proofOf(context);
+            known = CsrfGuard.proofOf(context);
             proof = known;
         }
         return known;
     }
 
-    /** Without a lifetime, the browser forgets it when it is closed. */
-    public void startSession(SignIn.Session session, @Nullable Duration lifetime) {
-        Cookies.SESSION.write(context, session.secret(), lifetime);
+    /** Sets the session's cookies. Unless the session is {@code kept}, it ends when the browser is closed. */
+    public Caller startSession(Sessions.Session session, boolean kept) {
+        Cookies.SESSION.write(context, session.secret(), kept ? session.lifetime() : null);
         Cookies.SIGNED_IN_BEFORE.write(context, session.browser(), BROWSER_LIFETIME);
+        return session.caller();
     }
 
-    /** The secret that this browser got when somebody last signed in on it; empty if it has none. */
+    /** Returns the secret that this browser got when somebody last signed in on it, or an empty string. */
     public String browser() {
         return Cookies.SIGNED_IN_BEFORE.read(context);
     }
@@ -124,8 +125,8 @@ public final class Visit {
         Cookies.SESSION.erase(context);
     }
 
-    /** Whether htmx asks, and will put the answer into the page that is open. */
-    public boolean wantsPiece() {
+    /** Whether htmx sent the request, and will put the answer into the open page. */
+    public boolean wantsFragment() {
         return context.request().headers().contains("HX-Request");
     }
 
@@ -133,22 +134,24 @@ public final class Visit {
         return answer(template).build();
     }
 
-    /** A piece for the page that is open. A browser that runs no script gets it as a page of its own. */
-    public Response piece(TemplateInstance template) {
-        return page(wantsPiece() ? template : Templates.piece(new RawString(render(template))));
+    /** Answers with a fragment for the open page. A browser without scripts gets it as a page of its own. */
+    public Response fragment(TemplateInstance template) {
+        return page(wantsFragment() ? template : Templates.fragment(new RawString(render(template))));
     }
 
-    /** A piece that takes the place of all that the open page shows. */
+    /** Answers with a fragment that replaces the whole content of the open page. */
     public Response instead(TemplateInstance template) {
-        return Response.fromResponse(piece(template))
+        return Response.fromResponse(fragment(template))
                 .header("HX-Retarget", "#main")
                 .header("HX-Reswap", "innerHTML show:window:top")
                 .build();
     }
 
-    /** Goes at the top of the form or piece that asked, which stays as it is. */
+    /**
+     * Answers with an error that goes at the top of the form or fragment that asked, which otherwise stays as it is.
+     */
     Response.ResponseBuilder complain(TemplateInstance template) {
-        // With 200: htmx shows no other answer, and a browser would log a typing mistake as an error.
+        // The status is 200: htmx shows no other answer, and a browser would log a user's typo as an error.
         return answer(template)
                 .header("HX-Retarget", "this")
                 .header("HX-Reselect", ".complaint")
@@ -163,35 +166,35 @@ public final class Visit {
         return template.setAttribute("visit", this).render();
     }
 
-    /** The path is on this server, and fit for a header. */
+    /** Redirects to a path on this server, which must be safe to put in a header. */
     public Response goTo(String path) {
         return redirect(path).build();
     }
 
-    /** The next page says {@code news} at its top. */
-    public Response goTo(String path, String news) {
+    /** Redirects, and shows a flash message at the top of the next page. */
+    public Response goTo(String path, String flash) {
         Cookies.NEWS.write(
                 context,
                 Base64.encodeBase64URLSafeString(
-                        StringUtils.abbreviate(news, LONGEST_NEWS).getBytes(UTF_8)),
-                NEWS_LIFETIME);
+                        StringUtils.abbreviate(flash, LONGEST_FLASH).getBytes(UTF_8)),
+                FLASH_LIFETIME);
         return goTo(path);
     }
 
-    /** The location stays relative, as only the browser knows the address that it came by. */
+    /** The location stays relative, since only the browser knows the address by which it came. */
     Response.ResponseBuilder redirect(String path) {
-        Response.ResponseBuilder response = wantsPiece()
+        Response.ResponseBuilder response = wantsFragment()
                 ? Response.noContent().header("HX-Redirect", path)
                 : Response.status(Response.Status.SEE_OTHER).header(HttpHeaders.LOCATION, path);
         return response.header(HttpHeaders.CACHE_CONTROL, "no-store");
     }
 
-    /** Empty when there is none. It is said only once. */
-    String takeNews() {
-        String news = Cookies.NEWS.read(context);
-        if (!news.isEmpty()) {
+    /** Returns the flash message, or an empty string, and clears it. */
+    String takeFlash() {
+        String flash = Cookies.NEWS.read(context);
+        if (!flash.isEmpty()) {
             Cookies.NEWS.erase(context);
         }
-        return new String(Base64.decodeBase64(news), UTF_8);
+        return new String(Base64.decodeBase64(flash), UTF_8);
     }
 }

@@ -7,6 +7,7 @@ import dev.umpire.account.Role;
 import dev.umpire.testing.AtOnce;
 import dev.umpire.testing.Classroom;
 import dev.umpire.testing.Client;
+import dev.umpire.testing.HeldProgram;
 import dev.umpire.testing.Match;
 import dev.umpire.testing.Reply;
 import dev.umpire.testing.ServiceTest;
@@ -20,6 +21,8 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 class CoursesTest extends ServiceTest {
@@ -166,6 +169,27 @@ class CoursesTest extends ServiceTest {
         link(admin, theirs).expect(201);
         rival.instructor().delete(rival.path() + "/roster/" + theirs).expect(200);
         link(room.instructor(), theirs).expect(201);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"attempt", "program"})
+    void workInAnotherCourseKeepsALinkFromStaffAfterADrop(String work) {
+        String username = rosterMade();
+        redeem(link(room.instructor(), username).expect(201).field("url"), Client.PASSWORD)
+                .expect(200);
+        Client student = anybody().signIn(username, Client.PASSWORD);
+        String problem = publish(smallPackage().secret("1", "1"));
+        Classroom other = classroom().enrol(student);
+        Match homework = other.contest(problem).save();
+        if (work.equals("attempt")) {
+            homework.open(student, problem, "main");
+        } else {
+            HeldProgram.python(student, problem, HeldProgram.ECHO).judged();
+        }
+
+        other.instructor().delete(other.path() + "/roster/" + username).expect(200);
+
+        assertThat(link(room.instructor(), username).refusal(403)).contains("admin");
     }
 
     @Test

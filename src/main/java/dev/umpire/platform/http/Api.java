@@ -14,14 +14,17 @@ public final class Api {
 
     private Api() {}
 
-    /** The server as this request reached it. It is shown in links and commands, so only a plain host name is believed. */
+    /**
+     * Returns the address by which the request reached the server. It goes into links and commands, so only a plain
+     * host name is trusted.
+     */
     public static String origin(HttpServerRequest request) {
         String host = requireNonNullElse(request.getHeader(HttpHeaders.HOST), "");
         String scheme = "https".equals(request.getHeader("X-Forwarded-Proto")) ? "https" : "http";
         return scheme + "://" + (host.matches("[\\w.:\\[\\]-]+") ? host : "localhost");
     }
 
-    /** 201 for what is new, else 200. */
+    /** Answers with 201 if the value is new, and else with 200. */
     public static <T> RestResponse<T> answer(Saved<T> made) {
         return RestResponse.status(made.isNew() ? RestResponse.Status.CREATED : RestResponse.Status.OK, made.value());
     }

@@ -58,13 +58,15 @@ public final class ClientAddresses {
                 SETTING + " must list CIDR blocks, such as 127.0.0.1/32,10.0.0.0/8. '" + text + "' is not one.");
     }
 
-    /** Never looks a name up. */
+    /** Parses an IP address without any DNS lookup. Returns null for anything else. */
     private static @Nullable InetAddress parse(String text) {
         Matcher withPort = WITH_PORT.matcher(text);
         return NetUtil.createInetAddressFromIpAddressString(withPort.matches() ? withPort.group(1) : text);
     }
 
-    /** The client, as a key for rate limits: its IPv4 address, or its IPv6 network, since one host has a whole /64. */
+    /**
+     * Returns the client's key for rate limits: its IPv4 address, or its IPv6 network, since one host has a whole /64.
+     */
     public String of(HttpServerRequest request) {
         return of(request.remoteAddress().hostAddress(), request.headers().getAll("X-Forwarded-For"));
     }
@@ -80,7 +82,7 @@ public final class ClientAddresses {
                     "%s sends X-Forwarded-For. If it is your proxy, name it in %s, or all its clients count as one address.",
                     peer, SETTING);
         }
-        // From the right, since each proxy appends, and all further left is whatever the client chose to send.
+        // Read from the right: each proxy appends, and the client may have forged everything further left.
         for (int i = hops.length - 1; i >= 0 && isProxy(client); i--) {
             InetAddress hop = parse(hops[i]);
             if (hop == null) {

@@ -75,7 +75,7 @@ public final class DownloadWriter implements ServerMessageBodyWriter<Content> {
                     }
                 });
             } catch (IOException | RuntimeException e) {
-                // The length has been promised, so the client can tell that this is not the whole.
+                // Content-Length has been sent, so the client can tell that the download is incomplete.
                 LOG.warnf("A download broke off: %s", e);
                 routing.request().connection().close();
                 request.resume();

@@ -17,7 +17,7 @@ public final class Downloads {
         return start(content).type("text/plain;charset=UTF-8").build();
     }
 
-    /** The name may be a user's: it is sent percent-encoded. */
+    /** Sends a download. The name is percent-encoded, so it may come from a user. */
     public static Response attachment(Content content, String name) {
         String encoded = URLEncoder.encode(name, UTF_8).replace("+", "%20").replace("*", "%2A");
         return start(content)
@@ -26,7 +26,9 @@ public final class Downloads {
                 .build();
     }
 
-    /** An SVG may hold a script, which an img element never runs. Opened by itself, the image is a download. */
+    /**
+     * Sends an image. An SVG may hold a script, which an img element never runs, so opening it directly is a download.
+     */
     public static Response image(Content content, String mediaType) {
         return start(content)
                 .type(mediaType)
@@ -34,18 +36,18 @@ public final class Downloads {
                 .build();
     }
 
-    /** The name is ours, and has no ending. */
-    public static Response csv(String text, String name) {
-        return Response.ok(text.getBytes(UTF_8), "text/csv;charset=UTF-8")
-                .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + ".csv\"")
-                .header(HttpHeaders.CACHE_CONTROL, "private, no-store")
-                .build();
+    public static Response csv(String text, String baseName) {
+        return generated(text.getBytes(UTF_8), "text/csv;charset=UTF-8", baseName + ".csv");
     }
 
-    /** The name is ours, and has no ending. */
-    public static Response zip(StreamingOutput writer, String name) {
-        return Response.ok(writer, "application/zip")
-                .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + ".zip\"")
+    public static Response zip(StreamingOutput writer, String baseName) {
+        return generated(writer, "application/zip", baseName + ".zip");
+    }
+
+    /** Sends a file that the server has made. Its name is not escaped, so it must not come from a user. */
+    private static Response generated(Object body, String mediaType, String name) {
+        return Response.ok(body, mediaType)
+                .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + "\"")
                 .header(HttpHeaders.CACHE_CONTROL, "private, no-store")
                 .build();
     }
@@ -54,7 +56,7 @@ public final class Downloads {
         return start(content).type("application/pdf").build();
     }
 
-    /** {@link DownloadWriter} sends it. */
+    /** Starts a response whose body {@link DownloadWriter} will stream. */
     private static Response.ResponseBuilder start(Content content) {
         return Response.ok(content)
                 .header(HttpHeaders.CONTENT_LENGTH, content.size())

@@ -20,7 +20,7 @@ public final class Errors {
     private static final Logger LOG = Logger.getLogger(Errors.class);
 
     /** The classes of SQLSTATE for a lost connection, a conflict, a full disk and a shutdown. */
-    private static final Set<String> PASSING_STATES = Set.of("08", "40", "53", "57");
+    private static final Set<String> TRANSIENT_STATES = Set.of("08", "40", "53", "57");
 
     private final ErrorPage page;
 
@@ -50,7 +50,7 @@ public final class Errors {
             if (cause instanceof WebApplicationException routing) {
                 return explain(routing.getResponse().getStatus(), call);
             }
-            if (willPass(cause) || hidesOneThatWillPass(cause)) {
+            if (isTransient(cause) || suppressesTransient(cause)) {
                 LOG.warnf("%s was turned away: %s", call, cause.getMessage());
                 return Refusal.overloaded();
             }
@@ -61,15 +61,15 @@ public final class Errors {
     }
 
     /** A commit that fails has the database's error among its suppressed ones, not among its causes. */
-    private static boolean hidesOneThatWillPass(Throwable cause) {
-        return Stream.of(cause.getSuppressed()).flatMap(ExceptionUtils::stream).anyMatch(Errors::willPass);
+    private static boolean suppressesTransient(Throwable cause) {
+        return Stream.of(cause.getSuppressed()).flatMap(ExceptionUtils::stream).anyMatch(Errors::isTransient);
     }
 
-    private static boolean willPass(Throwable cause) {
+    private static boolean isTransient(Throwable cause) {
         if (cause instanceof SQLException failure) {
             // The connection pool gives no state when it has no connection to spare.
             String state = failure.getSQLState();
-            return state == null || PASSING_STATES.stream().anyMatch(state::startsWith);
+            return state == null || TRANSIENT_STATES.stream().anyMatch(state::startsWith);
         }
         // Java has no type for a full disk.
         return cause instanceof RejectedExecutionException

@@ -95,7 +95,7 @@ public final class JsonBodies implements MessageBodyReader<Record> {
                     : "The field '" + field
                             + "' holds the wrong kind of value. Text goes in double quotes, and a count is a whole number.";
         }
-        // The parser's own words would repeat part of the body, which may be a password.
+        // The parser's own message would repeat part of the body, which may be a password.
         JsonLocation place = failure instanceof JsonProcessingException syntax ? syntax.getLocation() : null;
         return "The body is not valid JSON in UTF-8, or repeats a field"
                 + (place == null ? "." : ": see line " + place.getLineNr() + ", column " + place.getColumnNr() + ".");

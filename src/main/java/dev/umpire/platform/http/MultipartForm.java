@@ -18,7 +18,7 @@ import org.apache.james.mime4j.stream.RecursionMode;
 
 /** Reads {@code multipart/form-data} as a stream, field by field. */
 public final class MultipartForm {
-    /** Takes one field. The file name has no folders or control characters, and is empty if there is none. */
+    /** Receives one field. The file name has no folders or control characters, and is empty if there is none. */
     @FunctionalInterface
     public interface Fields {
         void accept(String name, String fileName, InputStream value) throws IOException;
@@ -38,7 +38,7 @@ public final class MultipartForm {
         return contentType.toLowerCase(Locale.ROOT).startsWith("multipart/form-data");
     }
 
-    /** Refuses a damaged form with 400, perhaps after some of its fields have been passed on. */
+    /** Reads the form. A damaged one is refused with 400, perhaps after some of its fields have been passed on. */
     public static void read(InputStream body, String contentType, Fields fields) throws IOException {
         if (parameter(contentType, "boundary").isEmpty()) {
             throw Refusal.malformed("The Content-Type of the form names no boundary. Let your HTTP client set it.");

@@ -17,21 +17,21 @@ import java.util.regex.Pattern;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 
 /**
- * Turns requests away while those before them wait too long for a thread. It learns how long that is from a task that
- * does nothing, which it keeps in the same queue. So it needs no figure for the machine's size, and ends by itself.
+ * Sheds load with 503 while requests wait too long for a worker thread. It measures the wait with an empty task in the
+ * same queue, so it needs no setting for the machine's size and recovers by itself.
  */
 @Singleton
 public final class Overload {
-    /** So long, since the crowd at the start of a contest is better served late than sent away. */
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    /** The limit is high, because the crowd at the start of a contest is better served late than refused. */
+    private static final Duration MAX_WAIT = Duration.ofSeconds(10);
 
     /** Outputs, moves and programs have deadlines, so they are the last to be turned away. */
-    private static final Duration PATIENCE_FOR_WORK = Duration.ofSeconds(20);
+    private static final Duration MAX_WAIT_FOR_WORK = Duration.ofSeconds(20);
 
     private static final Pattern WORK = Pattern.compile(".*/(submissions|moves|programs)");
     private static final long BETWEEN_PROBES = Duration.ofMillis(100).toNanos();
 
-    /** An eighth of the usual heap, since each body is copied on its way to the database. */
+    /** This is an eighth of the usual heap, since each body is copied on its way to the database. */
     static final int MOST_BYTES_HELD = 64 << 20;
 
     private final Semaphore room = new Semaphore(MOST_BYTES_HELD);
@@ -58,15 +58,17 @@ public final class Overload {
 
     void admit(HttpMethod method, String path) {
         long waited = waited();
-        if (waited > PATIENCE.toNanos()
-                && (waited > PATIENCE_FOR_WORK.toNanos()
+        if (waited > MAX_WAIT.toNanos()
+                && (waited > MAX_WAIT_FOR_WORK.toNanos()
                         || !(method.equals(HttpMethod.POST)
                                 && WORK.matcher(path).matches()))) {
             throw Refusal.overloaded();
         }
     }
 
-    /** Does work that keeps so many bytes in memory while it waits without a thread, unless too many are kept already. */
+    /**
+     * Runs work that holds {@code bytes} in memory while it waits without a thread. Fails with 503 if too much is held.
+     */
     public <T> CompletableFuture<T> holding(int bytes, Supplier<CompletableFuture<T>> work) {
         if (!room.tryAcquire(bytes)) {
             return CompletableFuture.failedFuture(Refusal.overloaded());

@@ -20,7 +20,7 @@ public record Page<T>(List<T> items, @Nullable String next) {
                         cursor.apply(rows.get(limit - 1)).toString());
     }
 
-    /** Every item of a list that is known to be short. */
+    /** Collects every item of a list that is known to be short. */
     public static <T> List<T> all(Function<Paging, Page<T>> list) {
         List<T> items = new ArrayList<>();
         String after = null;

@@ -42,7 +42,7 @@ public record Paging(
         return size;
     }
 
-    /** The cursor, which in every list is a number; {@code first} on the first page. */
+    /** Returns the cursor, which is a number in every list, or {@code first} on the first page. */
     public long cursorOr(long first) {
         if (after == null || after.isEmpty()) {
             return first;

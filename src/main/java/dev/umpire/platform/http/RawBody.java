@@ -5,7 +5,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a route that takes no JSON: it reads its body through {@link RequestBodies}, or has none. One that reads it must also have OpenAPI's {@code RequestBody}, or any body is refused. */
+/**
+ * Marks a route that takes no JSON: it has no body, or reads it through {@link RequestBodies}. A route that reads a
+ * body also needs OpenAPI's {@code RequestBody}, or every body is refused.
+ */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
 public @interface RawBody {}

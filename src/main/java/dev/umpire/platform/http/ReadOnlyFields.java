@@ -15,8 +15,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Lets what a GET gave be sent back: a PUT or PATCH that answers with the thing that it changes skips the other fields
- * of that answer, such as a contest's {@code slug}.
+ * Lets a client send back what a GET returned. A PUT or PATCH that answers with the thing it changes ignores the
+ * read-only fields of that answer, such as a contest's {@code slug}.
  */
 final class ReadOnlyFields extends DeserializationProblemHandler {
     private final ObjectMapper json;

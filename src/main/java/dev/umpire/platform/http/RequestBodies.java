@@ -39,7 +39,7 @@ public final class RequestBodies {
         this.clock = clock;
     }
 
-    /** The request's Content-Length, if it has one. Netty has already refused one that is no number. */
+    /** Returns the request's Content-Length, if it has one. Netty has already refused one that is not a number. */
     public static OptionalLong declaredLength(HttpServerRequest request) {
         String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
         return length == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(length.strip()));
@@ -50,7 +50,7 @@ public final class RequestBodies {
         return declaredLength(request).orElse(0) > 0 || request.headers().contains("Transfer-Encoding");
     }
 
-    /** Fails with {@code tooLarge} as soon as the body is known to exceed {@code limit}. */
+    /** Receives the body, and fails with {@code tooLarge} as soon as it is known to exceed {@code limit}. */
     public CompletableFuture<Received> receive(RoutingContext context, long limit, Supplier<Refusal> tooLarge) {
         HttpServerRequest request = context.request();
         if (declaredLength(request).orElse(0) > limit) {
@@ -63,13 +63,13 @@ public final class RequestBodies {
             request.handler(reception::accept);
             request.exceptionHandler(cause -> reception.fail(Refusal.malformed("The request's body broke off.")));
             request.endHandler(unused -> reception.finish());
-            UnreadBodies.invite(context);
+            UnreadBodies.sendContinue(context);
             request.resume();
         }
         return reception.result;
     }
 
-    /** Runs on the connection's event loop, apart from the writes to disk, during which the request is paused. */
+    /** Receives one body on the connection's event loop. Writes to disk run on a worker while the request is paused. */
     private final class Reception {
         private final CompletableFuture<Received> result = new CompletableFuture<>();
         private final Spool spool = new Spool(data);

@@ -9,18 +9,20 @@ import java.util.function.ToIntFunction;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
-/** Refuses a name that a write does not know. Ignored, a mistyped setting would silently keep its default. */
+/**
+ * Refuses a field or parameter that a write does not know. If it were ignored, a typo would silently keep a default.
+ */
 public final class UnknownNames {
     private static final int LONGEST_COMPARED = 100;
 
     private UnknownNames() {}
 
-    /** A 422 with the nearest known name. The kind is a word such as "field". */
+    /** Makes a 422 that suggests the nearest known name. The kind is a word such as "field". */
     public static Refusal refusal(String kind, String written, Collection<String> known) {
         return refusal(kind, "", written, known);
     }
 
-    /** A 422 with the nearest known name, for a name that stands under a path such as {@code "late."}. */
+    /** Makes that 422 for a name under a path, such as {@code "late."}. */
     static Refusal refusal(String kind, String path, String written, Collection<String> known) {
         return Refusal.invalid("There is no " + kind + " " + Refusal.quote(path + written) + ". "
                 + advice(path, written, known.stream().sorted().toList()) + " Nothing was changed.");

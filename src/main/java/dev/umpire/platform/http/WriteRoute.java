@@ -31,7 +31,7 @@ record WriteRoute(Body body, Set<String> parameters, boolean checksOwnQuery) {
     private static final Set<String> METHODS = Set.of("POST", "PUT", "PATCH", "DELETE");
     private static final Map<Method, WriteRoute> KNOWN = new ConcurrentHashMap<>();
 
-    /** Empty for a read, and for a page. */
+    /** Describes the matched route. The result is empty for a read, and for a page. */
     static Optional<WriteRoute> of(ContainerRequestContext request, ResourceInfo route) {
         return METHODS.contains(request.getMethod()) && Api.serves(route)
                 ? Optional.of(KNOWN.computeIfAbsent(route.getResourceMethod(), WriteRoute::declaredBy))

@@ -1,9 +1,9 @@
 package dev.umpire.web.account;
 
 import dev.umpire.account.Caller;
-import dev.umpire.account.SignIn;
+import dev.umpire.account.PasswordProof;
 import dev.umpire.account.Tokens;
-import dev.umpire.course.Aliases;
+import dev.umpire.course.alias.Aliases;
 import dev.umpire.platform.http.Page;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** One's own account: its password, alias and tokens. */
 @Path("/")
 @Blocking
-public class AccountPages {
+public record AccountPages(PasswordProof passwordProof, Tokens tokens, Aliases names) {
     @CheckedTemplate(basePath = "account")
     static final class Templates {
         static native TemplateInstance account(Caller me, Aliases.Alias names, List<Tokens.ListedToken> tokens);
@@ -31,16 +31,6 @@ public class AccountPages {
     }
 
     private static final String PAGE = "/account";
-
-    private final SignIn signIn;
-    private final Tokens tokens;
-    private final Aliases names;
-
-    AccountPages(SignIn signIn, Tokens tokens, Aliases names) {
-        this.signIn = signIn;
-        this.tokens = tokens;
-        this.names = names;
-    }
 
     @GET
     @Path(PAGE)
@@ -56,7 +46,8 @@ public class AccountPages {
     @POST
     @Path(PAGE + "/password")
     public CompletionStage<Response> changePassword(@Context Visit visit) {
-        return signIn.changePassword(
+        return passwordProof
+                .changePassword(
                         visit.caller(),
                         visit.form().text("current_password"),
                         visit.form().newPassword())
@@ -77,7 +68,7 @@ public class AccountPages {
     public Response addToken(@Context Visit visit) {
         String token =
                 tokens.add(visit.caller(), visit.form().optional("label")).token();
-        return visit.piece(Templates.tokens(tokensOf(visit.caller()), token));
+        return visit.fragment(Templates.tokens(tokensOf(visit.caller()), token));
     }
 
     @POST

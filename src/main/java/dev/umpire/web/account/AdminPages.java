@@ -4,16 +4,16 @@ import dev.umpire.account.Accounts;
 import dev.umpire.account.PasswordLinks;
 import dev.umpire.account.Profile;
 import dev.umpire.account.PublicNames;
-import dev.umpire.course.StudentLinks;
+import dev.umpire.course.link.StudentLinks;
 import dev.umpire.platform.Secrets;
 import dev.umpire.platform.http.Page;
 import dev.umpire.problem.Workload;
-import dev.umpire.web.Edits;
+import dev.umpire.web.EditGuard;
 import dev.umpire.web.Form;
-import dev.umpire.web.Link;
-import dev.umpire.web.Tabs;
 import dev.umpire.web.Version;
 import dev.umpire.web.Visit;
+import dev.umpire.web.display.Link;
+import dev.umpire.web.display.Tabs;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
@@ -28,7 +28,7 @@ import org.jboss.resteasy.reactive.RestPath;
 
 /** What admins do: accounts, and a look at the server. */
 @Path("/")
-public class AdminPages {
+public record AdminPages(Accounts accounts, PublicNames names, StudentLinks links, Workload workload, EditGuard edits) {
     @CheckedTemplate(basePath = "account")
     static final class Templates {
         static native TemplateInstance users(List<Link> tabs, Page<Profile> users, String search);
@@ -41,20 +41,6 @@ public class AdminPages {
     }
 
     private static final String USERS = "/admin/users";
-
-    private final Accounts accounts;
-    private final PublicNames names;
-    private final StudentLinks links;
-    private final Workload workload;
-    private final Edits edits;
-
-    AdminPages(Accounts accounts, PublicNames names, StudentLinks links, Workload workload, Edits edits) {
-        this.accounts = accounts;
-        this.names = names;
-        this.links = links;
-        this.workload = workload;
-        this.edits = edits;
-    }
 
     @GET
     @Path("/admin")
@@ -96,7 +82,6 @@ public class AdminPages {
     public Response setRole(@RestPath String username, @Context Visit visit) {
         return edits.save(
                 visit,
-                visit.form(),
                 USERS + "/" + username,
                 () -> Version.of(accounts.get(visit.caller(), username)),
                 () -> saveRole(visit, username));
@@ -106,18 +91,18 @@ public class AdminPages {
         Profile user = accounts.change(
                 visit.caller(),
                 username,
-                new Accounts.AccountChange(visit.form().required("role"), null));
+                new Accounts.AccountChange(visit.form().required("role"), null, null, null));
         boolean self = user.username().equals(visit.caller().username());
         return visit.goTo(
                 self ? "/" : USERS + "/" + user.username(),
                 "The role of " + user.username() + " is now " + user.role().label() + ".");
     }
 
-    /** A course's staff use it too. */
+    /** Issues a password link. A course's staff use this route too. */
     @POST
     @Path("/users/{username}/password-link")
     public Response issueLink(@RestPath String username, @Context Visit visit) {
-        return visit.piece(Templates.link(links.issue(visit.caller(), username, visit.origin())));
+        return visit.fragment(Templates.link(links.issue(visit.caller(), username, visit.origin())));
     }
 
     @POST

@@ -5,8 +5,8 @@ import dev.umpire.account.Accounts;
 import dev.umpire.account.Caller;
 import dev.umpire.account.PasswordLinks;
 import dev.umpire.course.CourseView;
-import dev.umpire.course.JoinLinks;
-import dev.umpire.course.Seats;
+import dev.umpire.course.link.JoinLinks;
+import dev.umpire.course.roster.Seats;
 import dev.umpire.web.CarriesCredentials;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
@@ -24,26 +24,13 @@ import org.jboss.resteasy.reactive.RestPath;
 /** The pages that links from staff open: one sets a password, the other enrols. */
 @Path("/")
 @Blocking
-public class LinkPages {
+public record LinkPages(
+        PasswordLinks passwordLinks, JoinLinks joinLinks, Seats seats, Accounts accounts, BrowserSignIn browserSignIn) {
     @CheckedTemplate(basePath = "account")
     static final class Templates {
         static native TemplateInstance welcome(Account holder);
 
         static native TemplateInstance join(CourseView course, boolean registrationOpen);
-    }
-
-    private final PasswordLinks passwordLinks;
-    private final JoinLinks joinLinks;
-    private final Seats seats;
-    private final Accounts accounts;
-    private final Doorway doorway;
-
-    LinkPages(PasswordLinks passwordLinks, JoinLinks joinLinks, Seats seats, Accounts accounts, Doorway doorway) {
-        this.passwordLinks = passwordLinks;
-        this.joinLinks = joinLinks;
-        this.seats = seats;
-        this.accounts = accounts;
-        this.doorway = doorway;
     }
 
     @GET
@@ -58,7 +45,7 @@ public class LinkPages {
     public CompletionStage<Response> setPassword(@RestPath String secret, @Context Visit visit) {
         return passwordLinks
                 .redeem(secret, visit.form().newPassword())
-                .thenCompose(holder -> doorway.enter(visit, holder.username()))
+                .thenCompose(holder -> browserSignIn.withPassword(visit, holder.username()))
                 .thenApply(
                         caller -> visit.goTo("/", "Your password is set. Your username is " + caller.username() + "."));
     }
@@ -67,9 +54,10 @@ public class LinkPages {
     @Path(PasswordLinks.PAGE + "{secret}/claim")
     @CarriesCredentials
     public CompletionStage<Response> enterAndClaim(@RestPath String secret, @Context Visit visit) {
-        // A link that is dead signs nobody in.
+        // Check the link first, so that a dead one signs nobody in.
         passwordLinks.holder(secret);
-        return doorway.enter(visit, visit.form().text("username").strip())
+        return browserSignIn
+                .withPassword(visit, visit.form().text("username").strip())
                 .thenApply(caller -> arrive(seats.claim(caller, secret).get(0), caller, visit));
     }
 
@@ -89,14 +77,15 @@ public class LinkPages {
     @Path(JoinLinks.PAGE + "{code}")
     @CarriesCredentials
     public CompletionStage<Response> enterAndJoin(@RestPath String code, @Context Visit visit) {
-        // A link that is dead makes no account.
+        // Check the link first, so that a dead one makes no account.
         joinLinks.destination(code);
         String username = visit.form().text("username").strip();
         boolean registers = visit.form().text("account").equals("new");
         if (registers) {
             joinLinks.requireNotRostered(code, username, visit.form().text("name"));
         }
-        CompletableFuture<Caller> entry = registers ? doorway.register(visit) : doorway.enter(visit, username);
+        CompletableFuture<Caller> entry =
+                registers ? browserSignIn.register(visit) : browserSignIn.withPassword(visit, username);
         return entry.thenApply(caller -> join(caller, code, visit));
     }
 

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 /** Signing up, in and out. */
 @Path("/")
 @Blocking
-public class SignInPages {
+public record SignInPages(Accounts accounts, BrowserSignIn browserSignIn, Tokens tokens) {
     @CheckedTemplate(basePath = "account")
     static final class Templates {
         static native TemplateInstance login(String next, boolean registrationOpen);
@@ -25,18 +25,8 @@ public class SignInPages {
         static native TemplateInstance register(String next, boolean registrationOpen);
     }
 
-    /** Browsers take a second slash or a backslash for the start of another host. */
+    /** Matches a path on this server. Browsers take a second slash or a backslash for the start of another host. */
     private static final Pattern OWN_PATH = Pattern.compile("/(?!/)[!-~&&[^\\\\]]{0,2000}");
-
-    private final Accounts accounts;
-    private final Doorway doorway;
-    private final Tokens tokens;
-
-    SignInPages(Accounts accounts, Doorway doorway, Tokens tokens) {
-        this.accounts = accounts;
-        this.doorway = doorway;
-        this.tokens = tokens;
-    }
 
     private static String next(Visit visit) {
         String wanted = visit.parameter("next");
@@ -52,7 +42,9 @@ public class SignInPages {
     @POST
     @Path("/login")
     public CompletionStage<Response> signIn(@Context Visit visit) {
-        return doorway.enter(visit, visit.form().text("username").strip()).thenApply(caller -> visit.goTo(next(visit)));
+        return browserSignIn
+                .withPassword(visit, visit.form().text("username").strip())
+                .thenApply(caller -> visit.goTo(next(visit)));
     }
 
     @GET
@@ -64,7 +56,8 @@ public class SignInPages {
     @POST
     @Path("/register")
     public CompletionStage<Response> register(@Context Visit visit) {
-        return doorway.register(visit)
+        return browserSignIn
+                .register(visit)
                 .thenApply(
                         caller -> visit.goTo(next(visit), "Welcome. You are signed in as " + caller.username() + "."));
     }

@@ -11,7 +11,7 @@ import java.time.InstantSource;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
-/** Server-sent events that carry the tag of a page's {@link Selection}: at once, and then when it has changed. */
+/** Server-sent events that carry the tag of a page's {@link VisibleRows}, once at the start and then on each change. */
 final class BoardChanges implements Feed {
     /** A change within these pauses is found by the streams' tick, which comes every second. */
     private static final Duration PAUSE_AFTER_LOOKING = Duration.ofMillis(200);
@@ -19,14 +19,14 @@ final class BoardChanges implements Feed {
     private static final Duration PAUSE_AFTER_SENDING = Duration.ofSeconds(2);
     private static final byte[] NOTHING = {};
 
-    private final UnaryOperator<BoardView> sight;
+    private final UnaryOperator<BoardView> viewFilter;
     private final BoardQuery query;
     private final InstantSource clock;
     private String tag = "";
     private long pausedUntil = System.nanoTime();
 
-    BoardChanges(UnaryOperator<BoardView> sight, BoardQuery query, InstantSource clock) {
-        this.sight = sight;
+    BoardChanges(UnaryOperator<BoardView> viewFilter, BoardQuery query, InstantSource clock) {
+        this.viewFilter = viewFilter;
         this.query = query;
         this.clock = clock;
     }
@@ -48,7 +48,7 @@ final class BoardChanges implements Feed {
             return NOTHING;
         }
         String before = tag;
-        tag = Selection.of(sight.apply(view), query, clock.instant()).tag();
+        tag = VisibleRows.of(viewFilter.apply(view), query, clock.instant()).tag();
         boolean changed = !tag.equals(before);
         pausedUntil = now + (changed && !before.isEmpty() ? PAUSE_AFTER_SENDING : PAUSE_AFTER_LOOKING).toNanos();
         return changed ? ("data: " + tag + "\n\n").getBytes(US_ASCII) : NOTHING;

@@ -16,11 +16,11 @@ import java.util.Optional;
 /**
  * A column of a board: a problem, or on a course's board a contest.
  *
- * @param title the slug on the overall board, which knows no titles, until {@link #titled}
+ * @param title on the overall board, which knows no titles, this is the slug until {@link #titled} is called
  * @param slots the problems whose results it shows
  */
 public record BoardColumn(String slug, String title, String path, List<Slot> slots) {
-    /** A contest that has not started gives away nothing, except to its staff. */
+    /** Lists a board's columns. A contest that has not started has none, except for its staff. */
     static List<BoardColumn> of(BoardView view, Instant now) {
         List<BoardColumn> columns = new ArrayList<>();
         for (Round round : view.rules().rounds()) {
@@ -54,7 +54,7 @@ public record BoardColumn(String slug, String title, String path, List<Slot> slo
         return columns;
     }
 
-    /** With its problem's title, if that is one of these. */
+    /** Returns this column with its problem's title, if the problem is among these. */
     BoardColumn titled(List<Outline> problems) {
         return new BoardColumn(slug, titleIn(problems, slug, title), path, slots);
     }

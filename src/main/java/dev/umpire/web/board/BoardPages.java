@@ -28,11 +28,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The overall leaderboard, a course's and a contest's. With {@code ?view=projector}, each is for a whole room. */
 @Path("/")
-public class BoardPages {
+public record BoardPages(
+        LiveBoards boards,
+        Streams streams,
+        Courses courses,
+        Contests contests,
+        Problems problems,
+        ExecutorService workers,
+        InstantSource clock) {
     /**
      * What surrounds a board's table.
      *
-     * @param course null unless it is a course's board, and likewise {@code contest}
+     * @param course null unless it is a course's board
+     * @param contest null unless it is a contest's board
      */
     public record Frame(
             String title,
@@ -51,31 +59,6 @@ public class BoardPages {
     }
 
     private static final int PROJECTED_ROWS = 100;
-
-    private final LiveBoards boards;
-    private final Streams streams;
-    private final Courses courses;
-    private final Contests contests;
-    private final Problems problems;
-    private final ExecutorService workers;
-    private final InstantSource clock;
-
-    BoardPages(
-            LiveBoards boards,
-            Streams streams,
-            Courses courses,
-            Contests contests,
-            Problems problems,
-            ExecutorService workers,
-            InstantSource clock) {
-        this.boards = boards;
-        this.streams = streams;
-        this.courses = courses;
-        this.contests = contests;
-        this.problems = problems;
-        this.workers = workers;
-        this.clock = clock;
-    }
 
     @GET
     @Path("/leaderboard")
@@ -117,8 +100,8 @@ public class BoardPages {
         return visit.parameter("view").equals("projector");
     }
 
-    /** Staff set the projector up, and the room must see neither past the freeze nor behind the aliases. */
-    private static UnaryOperator<BoardView> sight(Visit visit) {
+    /** Staff set up the projector, but the room must not see frozen results or the names behind aliases. */
+    private static UnaryOperator<BoardView> viewFilter(Visit visit) {
         return isProjected(visit) ? BoardView::forAudience : UnaryOperator.identity();
     }
 
@@ -131,7 +114,7 @@ public class BoardPages {
     private CompletionStage<Response> page(Scope scope, Visit visit) {
         BoardQuery query = query(visit);
         return boards.view(scope, visit.visitor())
-                .thenApply(sight(visit))
+                .thenApply(viewFilter(visit))
                 .thenApplyAsync(
                         view -> {
                             BoardTable table = BoardTable.of(
@@ -139,8 +122,8 @@ public class BoardPages {
                                     query,
                                     visit.now(),
                                     scope.equals(Scope.OVERALL) ? problems.allPublic() : List.of());
-                            if (visit.wantsPiece()) {
-                                return visit.piece(Templates.table(table));
+                            if (visit.wantsFragment()) {
+                                return visit.fragment(Templates.table(table));
                             }
                             Frame frame = frame(view, query, visit);
                             return visit.page(
@@ -164,6 +147,6 @@ public class BoardPages {
     }
 
     private CompletionStage<Void> events(Scope scope, Visit visit) {
-        return streams.open(scope, visit.context(), new BoardChanges(sight(visit), query(visit), clock));
+        return streams.open(scope, visit.context(), new BoardChanges(viewFilter(visit), query(visit), clock));
     }
 }

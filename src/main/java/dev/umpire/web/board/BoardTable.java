@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param next the cursor of the following page; null on the last
  * @param frozenSince null unless students see it frozen
- * @param withheld whether a room was to be shown a board that is for staff
+ * @param withheld whether the projector was asked for a board that only staff may see
  * @param ownName what others call the viewer here; null unless that is listed and differs from their username
  * @param plotted whose scores over time the chart shows
  */
@@ -40,13 +40,13 @@ public record BoardTable(
      * @param own whether it is the viewer
      * @param sought whether the viewer looked for them
      */
-    public record Line(Standing standing, List<Mark> marks, boolean own, boolean sought) {}
+    public record Line(Standing standing, List<BoardCell> marks, boolean own, boolean sought) {}
 
     private static final int MOST_PLOTTED = 6;
 
-    /** The overall board takes its columns' titles from {@code practised}. */
+    /** Builds the table. The overall board takes its columns' titles from {@code practised}. */
     static BoardTable of(BoardView view, BoardQuery query, Instant now, List<Outline> practised) {
-        Selection selection = Selection.of(view, query, now);
+        VisibleRows selection = VisibleRows.of(view, query, now);
         Scoring ranking = view.rules().ranking();
         List<Line> lines = new ArrayList<>();
         List<BoardView.History> plotted = new ArrayList<>();
@@ -58,7 +58,7 @@ public record BoardTable(
             Line line = new Line(
                     standing,
                     selection.columns().stream()
-                            .map(column -> Mark.of(row, column, ranking))
+                            .map(column -> BoardCell.of(row, column, ranking))
                             .toList(),
                     row.id() == view.viewer().accountId(),
                     sought);

@@ -4,11 +4,11 @@ import dev.umpire.account.Caller;
 import dev.umpire.contest.Concessions;
 import dev.umpire.contest.ContestView;
 import dev.umpire.contest.Contests;
-import dev.umpire.course.Rosters;
-import dev.umpire.course.StudentView;
+import dev.umpire.course.roster.Rosters;
+import dev.umpire.course.roster.StudentView;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
-import dev.umpire.web.Edits;
+import dev.umpire.web.EditGuard;
 import dev.umpire.web.Form;
 import dev.umpire.web.Version;
 import dev.umpire.web.Visit;
@@ -24,7 +24,7 @@ import org.jboss.resteasy.reactive.RestPath;
 
 /** A contest's extensions and adjustments. */
 @Path("/")
-public class ConcessionPages {
+public record ConcessionPages(Contests contests, Concessions concessions, Rosters rosters, EditGuard edits) {
     @CheckedTemplate(basePath = "course")
     static final class Templates {
         static native TemplateInstance concessions(
@@ -33,18 +33,6 @@ public class ConcessionPages {
                 List<Concessions.AdjustmentView> adjustments,
                 List<StudentView> students,
                 String student);
-    }
-
-    private final Contests contests;
-    private final Concessions concessions;
-    private final Rosters rosters;
-    private final Edits edits;
-
-    ConcessionPages(Contests contests, Concessions concessions, Rosters rosters, Edits edits) {
-        this.contests = contests;
-        this.concessions = concessions;
-        this.rosters = rosters;
-        this.edits = edits;
     }
 
     @GET
@@ -71,10 +59,9 @@ public class ConcessionPages {
         String username = visit.form().required("username");
         return edits.save(
                 visit,
-                visit.form(),
                 path(slug),
                 () -> extensionVersion(visit, slug, username),
-                () -> saveExtension(visit, slug));
+                () -> saveExtension(visit, slug, username));
     }
 
     private Version extensionVersion(Visit visit, String slug, String username) {
@@ -85,7 +72,7 @@ public class ConcessionPages {
                 .orElse(Version.NONE);
     }
 
-    private Response saveExtension(Visit visit, String slug) {
+    private Response saveExtension(Visit visit, String slug, String username) {
         Form form = visit.form();
         Concessions.ExtensionRequest request = new Concessions.ExtensionRequest(
                 form.optional("ends_at"),
@@ -93,13 +80,11 @@ public class ConcessionPages {
                 form.optional("time_zone"),
                 form.decimal("time_factor"),
                 form.optional("reason"));
-        Concessions.ExtensionView granted =
-                concessions.extend(visit.caller(), slug, form.required("username"), request);
+        Concessions.ExtensionView granted = concessions.extend(visit.caller(), slug, username, request);
         boolean earlier =
                 granted.endsAt().isBefore(contests.get(visit.visitor(), slug).endsAt());
-        return back(
-                visit,
-                slug,
+        return visit.goTo(
+                path(slug),
                 granted.username()
                         + (earlier
                                 ? " now has an earlier deadline than the others. If that was a slip, take it back."
@@ -110,9 +95,9 @@ public class ConcessionPages {
     @POST
     @Path("/contests/{slug}/extensions/{username}/take-back")
     public Response takeBack(@RestPath String slug, @RestPath String username, @Context Visit visit) {
-        return edits.save(visit, visit.form(), path(slug), () -> extensionVersion(visit, slug, username), () -> {
+        return edits.save(visit, path(slug), () -> extensionVersion(visit, slug, username), () -> {
             concessions.takeBack(visit.caller(), slug, username, null);
-            return back(visit, slug, "The extension of " + username + " is taken back.");
+            return visit.goTo(path(slug), "The extension of " + username + " is taken back.");
         });
     }
 
@@ -122,7 +107,6 @@ public class ConcessionPages {
         String username = visit.form().required("username");
         return edits.save(
                 visit,
-                visit.form(),
                 path(slug),
                 () -> Page.all(paging -> concessions.adjustments(visit.caller(), slug, paging)).stream()
                         .filter(one -> one.username().equalsIgnoreCase(username))
@@ -136,16 +120,11 @@ public class ConcessionPages {
         Form form = visit.form();
         Concessions.AdjustmentRequest request = new Concessions.AdjustmentRequest(
                 form.decimal("points"), form.whole("attempts"), form.optional("reason"));
-        return back(
-                visit,
-                slug,
+        return visit.goTo(
+                path(slug),
                 concessions
                                 .adjust(visit.caller(), slug, form.required("username"), request)
                                 .username() + " has the adjustment.");
-    }
-
-    private static Response back(Visit visit, String slug, String news) {
-        return visit.goTo(path(slug), news);
     }
 
     private static String path(String slug) {

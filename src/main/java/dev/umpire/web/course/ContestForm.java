@@ -18,13 +18,13 @@ final class ContestForm {
     private final Form form;
     private final @Nullable ContestView old;
 
-    /** With a null {@code old} for a new contest. */
+    /** {@code old} is null for a new contest. */
     ContestForm(Form form, @Nullable ContestView old) {
         this.form = form;
         this.old = old;
     }
 
-    /** What the form does not show stays as it was. */
+    /** Builds the request. A setting that the form does not show stays as it was. */
     ContestRequest request() {
         Optional<ContestView> before = Optional.ofNullable(old);
         String scoring = form.text("scoring");
@@ -52,7 +52,7 @@ final class ContestForm {
                 null);
     }
 
-    /** The field holds them with spaces between. */
+    /** Reads the modes, which the field separates by spaces. */
     private @Nullable List<@Nullable String> modes() {
         if (form.has("modes")) {
             return new ArrayList<>(List.of(StringUtils.split(form.text("modes"))));
@@ -62,7 +62,10 @@ final class ContestForm {
                 : new ArrayList<>(old.modes().stream().map(Mode::label).toList());
     }
 
-    /** A field that was left alone keeps the very instant: it shows neither seconds nor which of a doubled hour. */
+    /**
+     * Reads a time. An untouched field keeps the exact instant, as it shows neither seconds nor which of a repeated
+     * hour.
+     */
     private @Nullable String time(String field, Optional<Instant> before) {
         String typed = form.optional(field);
         boolean untouched = old != null

@@ -11,8 +11,8 @@ import dev.umpire.platform.http.Page;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.standings.gradebook.OwnScores;
-import dev.umpire.web.PhasePoll;
 import dev.umpire.web.Visit;
+import dev.umpire.web.display.PhasePoll;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.GET;
@@ -29,9 +29,16 @@ import java.util.stream.Collectors;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
-/** The list of contests, and a contest's own page, its announcements and its log. */
+/** The list of contests, and a contest's own page, its announcements, its outages and its log. */
 @Path("/")
-public class ContestPages {
+public record ContestPages(
+        Contests contests,
+        Problems problems,
+        Announcements announcements,
+        OwnScores scores,
+        ContestPools pools,
+        Concessions concessions,
+        OutageReports outages) {
     @CheckedTemplate(basePath = "course")
     static final class Templates {
         static native TemplateInstance contests(List<ContestView> contests, PhasePoll poll);
@@ -45,6 +52,8 @@ public class ContestPages {
                 boolean stretched,
                 Long outageHit);
 
+        static native TemplateInstance outages(ContestView contest, Page<OutageReports.OutageView> outages);
+
         static native TemplateInstance pools(ContestView contest, ContestPools.Readiness readiness);
 
         static native TemplateInstance announcements(
@@ -53,32 +62,7 @@ public class ContestPages {
         static native TemplateInstance contestLog(ContestView contest, Page<GradeLog.LogEntry> log, String student);
     }
 
-    private final Contests contests;
-    private final Problems problems;
-    private final Announcements announcements;
-    private final OwnScores scores;
-    private final ContestPools pools;
-    private final Concessions concessions;
-    private final OutageReports outages;
-
-    ContestPages(
-            Contests contests,
-            Problems problems,
-            Announcements announcements,
-            OwnScores scores,
-            ContestPools pools,
-            Concessions concessions,
-            OutageReports outages) {
-        this.contests = contests;
-        this.problems = problems;
-        this.announcements = announcements;
-        this.scores = scores;
-        this.pools = pools;
-        this.concessions = concessions;
-        this.outages = outages;
-    }
-
-    /** Those that have not ended, the most urgent first; then the others, the latest first. */
+    /** Lists the contests that have not ended, most urgent first, and then the others, latest first. */
     @GET
     @Path("/contests")
     public Response contests(@Context Visit visit) {
@@ -122,10 +106,10 @@ public class ContestPages {
     @Path("/contests/{slug}/pools")
     public Response pools(@RestPath String slug, @Context Visit visit) {
         ContestPools.Readiness readiness = pools.of(visit.caller(), slug);
-        return visit.piece(Templates.pools(contests.get(visit.visitor(), slug), readiness));
+        return visit.fragment(Templates.pools(contests.get(visit.visitor(), slug), readiness));
     }
 
-    /** Pages ask now and then, and say what they have, so that a screen reader is not told the same again. */
+    /** Pages poll this with the state that they have, so that a screen reader does not repeat what has not changed. */
     @GET
     @Path("/contests/{slug}/announcements")
     public Response announcements(@RestPath String slug, @Context Visit visit) {
@@ -135,7 +119,7 @@ public class ContestPages {
                 current.isEmpty() ? "0" : current.size() + "-" + current.get(0).id();
         return state.equals(visit.parameter("known"))
                 ? Response.noContent().build()
-                : visit.piece(Templates.announcements(contest, current));
+                : visit.fragment(Templates.announcements(contest, current));
     }
 
     @POST
@@ -161,5 +145,12 @@ public class ContestPages {
         String student = visit.parameter("student");
         Page<GradeLog.LogEntry> log = contests.log(visit.caller(), slug, student, visit.paging(100));
         return visit.page(Templates.contestLog(contests.get(visit.visitor(), slug), log, student));
+    }
+
+    @GET
+    @Path("/contests/{slug}/outages")
+    public Response outages(@RestPath String slug, @Context Visit visit) {
+        Page<OutageReports.OutageView> page = outages.list(visit.caller(), slug, visit.paging(20));
+        return visit.page(Templates.outages(contests.get(visit.visitor(), slug), page));
     }
 }

@@ -12,7 +12,7 @@ import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.Visibility;
 import dev.umpire.problem.revision.Revisions;
-import dev.umpire.web.Edits;
+import dev.umpire.web.EditGuard;
 import dev.umpire.web.Version;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
@@ -32,36 +32,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Making, changing, thawing and deleting a contest. */
 @Path("/")
-public class ContestSettingsPages {
+public record ContestSettingsPages(
+        Contests contests,
+        ContestEditor editor,
+        Courses courses,
+        Problems problems,
+        Revisions revisions,
+        EditGuard edits) {
     /** A problem that the form offers; the remark is empty for a public one. */
-    public record Offer(String slug, String title, String remark, boolean listed) {}
+    public record ProblemChoice(String slug, String title, String remark, boolean listed) {}
 
     @CheckedTemplate(basePath = "course")
     static final class Templates {
         static native TemplateInstance contestForm(
-                @Nullable ContestView contest, @Nullable CourseView course, String zone, List<Offer> offers);
-    }
-
-    private final Contests contests;
-    private final ContestEditor editor;
-    private final Courses courses;
-    private final Problems problems;
-    private final Revisions revisions;
-    private final Edits edits;
-
-    ContestSettingsPages(
-            Contests contests,
-            ContestEditor editor,
-            Courses courses,
-            Problems problems,
-            Revisions revisions,
-            Edits edits) {
-        this.contests = contests;
-        this.editor = editor;
-        this.courses = courses;
-        this.problems = problems;
-        this.revisions = revisions;
-        this.edits = edits;
+                @Nullable ContestView contest, @Nullable CourseView course, String zone, List<ProblemChoice> offers);
     }
 
     @GET
@@ -92,20 +76,20 @@ public class ContestSettingsPages {
                 contest, course, contest.timeZone(), offers(me, contest.problems(), editor.returnable(me, slug))));
     }
 
-    /** Those that are listed, in their order; then those that were, the caller's own, and the public ones. */
-    private List<Offer> offers(Caller me, List<String> listed, List<String> returnable) {
+    /** Offers the listed problems in their order, then those once listed, the caller's own, and the public ones. */
+    private List<ProblemChoice> offers(Caller me, List<String> listed, List<String> returnable) {
         Map<String, String> titles =
                 problems.allPublished().stream().collect(Collectors.toMap(Outline::slug, Outline::title));
-        Map<String, Offer> offers = new LinkedHashMap<>();
-        listed.forEach(slug -> offers.put(slug, new Offer(slug, slug, "somebody else's", true)));
-        returnable.forEach(slug -> offers.put(slug, new Offer(slug, slug, "somebody else's", false)));
+        Map<String, ProblemChoice> offers = new LinkedHashMap<>();
+        listed.forEach(slug -> offers.put(slug, new ProblemChoice(slug, slug, "somebody else's", true)));
+        returnable.forEach(slug -> offers.put(slug, new ProblemChoice(slug, slug, "somebody else's", false)));
         for (Revisions.OwnProblem own : Page.all(paging -> revisions.ownProblems(me, paging))) {
             String remark = own.published() == null
                     ? "not published yet"
                     : own.visibility() == Visibility.CONTEST ? "hidden until the start" : "";
             offers.put(
                     own.slug(),
-                    new Offer(
+                    new ProblemChoice(
                             own.slug(),
                             titles.getOrDefault(own.slug(), own.slug()),
                             remark,
@@ -113,7 +97,7 @@ public class ContestSettingsPages {
         }
         problems.allPublic()
                 .forEach(open -> offers.put(
-                        open.slug(), new Offer(open.slug(), open.title(), "", listed.contains(open.slug()))));
+                        open.slug(), new ProblemChoice(open.slug(), open.title(), "", listed.contains(open.slug()))));
         return List.copyOf(offers.values());
     }
 
@@ -121,11 +105,10 @@ public class ContestSettingsPages {
     @Path("/contests/{slug}/settings")
     public Response change(@RestPath String slug, @Context Visit visit) {
         Caller me = visit.caller();
-        return edits.save(
-                visit, visit.form(), "/contests/" + slug + "/settings", () -> Version.of(toChange(visit, slug)), () -> {
-                    editor.put(me, slug, new ContestForm(visit.form(), toChange(visit, slug)).request());
-                    return visit.goTo("/contests/" + slug, "The settings are saved.");
-                });
+        return edits.save(visit, "/contests/" + slug + "/settings", () -> Version.of(toChange(visit, slug)), () -> {
+            editor.put(me, slug, new ContestForm(visit.form(), toChange(visit, slug)).request());
+            return visit.goTo("/contests/" + slug, "The settings are saved.");
+        });
     }
 
     private ContestView toChange(Visit visit, String slug) {

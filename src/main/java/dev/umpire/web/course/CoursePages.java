@@ -10,8 +10,8 @@ import dev.umpire.course.Seat;
 import dev.umpire.course.Staff;
 import dev.umpire.platform.http.Page;
 import dev.umpire.standings.gradebook.Gradebooks;
-import dev.umpire.web.PhasePoll;
 import dev.umpire.web.Visit;
+import dev.umpire.web.display.PhasePoll;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.GET;
@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A course's own page and its log. */
 @Path("/")
-public class CoursePages {
-    /** The grade is null for staff, and before the start. */
+public record CoursePages(Courses courses, Staff staff, Contests contests, Gradebooks gradebooks) {
+    /** A contest with the viewer's grade, which is null for staff and before the start. */
     public record Assignment(ContestView contest, Gradebooks.@Nullable Grade grade) {}
 
     @CheckedTemplate(basePath = "course")
@@ -43,18 +43,6 @@ public class CoursePages {
                 List<Staff.StaffMember> staff);
 
         static native TemplateInstance courseLog(CourseView course, Page<GradeLog.LogEntry> log, String student);
-    }
-
-    private final Courses courses;
-    private final Staff staff;
-    private final Contests contests;
-    private final Gradebooks gradebooks;
-
-    CoursePages(Courses courses, Staff staff, Contests contests, Gradebooks gradebooks) {
-        this.courses = courses;
-        this.staff = staff;
-        this.contests = contests;
-        this.gradebooks = gradebooks;
     }
 
     @GET

@@ -6,7 +6,7 @@ import dev.umpire.course.Courses;
 import dev.umpire.course.Seat;
 import dev.umpire.course.Staff;
 import dev.umpire.platform.Instants;
-import dev.umpire.web.Edits;
+import dev.umpire.web.EditGuard;
 import dev.umpire.web.Form;
 import dev.umpire.web.Version;
 import dev.umpire.web.Visit;
@@ -22,24 +22,12 @@ import org.jboss.resteasy.reactive.RestPath;
 
 /** Making a course, and changing it, its staff and its term. */
 @Path("/")
-public class CourseSettingsPages {
+public record CourseSettingsPages(Courses courses, Staff staff, CourseCopies copies, EditGuard edits) {
     @CheckedTemplate(basePath = "course")
     static final class Templates {
         static native TemplateInstance newCourse();
 
         static native TemplateInstance courseSettings(CourseView course, List<Staff.StaffMember> staff);
-    }
-
-    private final Courses courses;
-    private final Staff staff;
-    private final CourseCopies copies;
-    private final Edits edits;
-
-    CourseSettingsPages(Courses courses, Staff staff, CourseCopies copies, Edits edits) {
-        this.courses = courses;
-        this.staff = staff;
-        this.copies = copies;
-        this.edits = edits;
     }
 
     @GET
@@ -75,14 +63,13 @@ public class CourseSettingsPages {
     @Path("/courses/{slug}/settings")
     public Response change(@RestPath String slug, @Context Visit visit) {
         Form form = visit.form();
-        return edits.save(
-                visit, form, "/courses/" + slug + "/settings", () -> Version.of(toChange(visit, slug)), () -> {
-                    courses.put(
-                            visit.caller(),
-                            slug,
-                            new Courses.CourseRequest(form.text("title"), form.optional("time_zone"), null));
-                    return backToSettings(visit, slug, "The course is saved.");
-                });
+        return edits.save(visit, "/courses/" + slug + "/settings", () -> Version.of(toChange(visit, slug)), () -> {
+            courses.put(
+                    visit.caller(),
+                    slug,
+                    new Courses.CourseRequest(form.text("title"), form.optional("time_zone"), null));
+            return backToSettings(visit, slug, "The course is saved.");
+        });
     }
 
     @POST
@@ -106,8 +93,8 @@ public class CourseSettingsPages {
                 : backToSettings(visit, slug, username + " is no longer on the staff.");
     }
 
-    private static Response backToSettings(Visit visit, String slug, String news) {
-        return visit.goTo("/courses/" + slug + "/settings", news);
+    private static Response backToSettings(Visit visit, String slug, String flash) {
+        return visit.goTo("/courses/" + slug + "/settings", flash);
     }
 
     @POST

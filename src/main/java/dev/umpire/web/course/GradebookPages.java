@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A course's gradebook, and its download. */
 @Path("/")
-public class GradebookPages {
+public record GradebookPages(Courses courses, Gradebooks gradebooks) {
     @CheckedTemplate(basePath = "course")
     static final class Templates {
         static native TemplateInstance gradebook(
@@ -33,14 +33,6 @@ public class GradebookPages {
     }
 
     private static final int ROWS = 200;
-
-    private final Courses courses;
-    private final Gradebooks gradebooks;
-
-    GradebookPages(Courses courses, Gradebooks gradebooks) {
-        this.courses = courses;
-        this.gradebooks = gradebooks;
-    }
 
     @GET
     @Path("/courses/{slug}/gradebook")

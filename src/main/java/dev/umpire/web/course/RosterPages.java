@@ -2,16 +2,16 @@ package dev.umpire.web.course;
 
 import dev.umpire.account.Caller;
 import dev.umpire.account.PasswordLinks;
-import dev.umpire.course.ConfirmedAccounts;
 import dev.umpire.course.CourseView;
 import dev.umpire.course.Courses;
-import dev.umpire.course.JoinLinks;
-import dev.umpire.course.RosterQueue;
-import dev.umpire.course.RosterReport;
-import dev.umpire.course.Rosters;
-import dev.umpire.course.Seats;
-import dev.umpire.course.StudentLinks;
-import dev.umpire.course.StudentView;
+import dev.umpire.course.link.JoinLinks;
+import dev.umpire.course.link.StudentLinks;
+import dev.umpire.course.roster.ConfirmedAccounts;
+import dev.umpire.course.roster.RosterQueue;
+import dev.umpire.course.roster.RosterReport;
+import dev.umpire.course.roster.Rosters;
+import dev.umpire.course.roster.Seats;
+import dev.umpire.course.roster.StudentView;
 import dev.umpire.course.rosterfile.Advice;
 import dev.umpire.course.rosterfile.RosterField;
 import dev.umpire.course.rosterfile.RosterFile;
@@ -31,7 +31,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,11 +43,18 @@ import org.jspecify.annotations.Nullable;
 /** A course's students, and the ways to add some: a file, a link, or by hand. */
 @Path("/")
 @Blocking
-public class RosterPages {
+public record RosterPages(
+        Courses courses,
+        Rosters rosters,
+        RosterQueue queue,
+        Seats seats,
+        JoinLinks joinLinks,
+        StudentLinks studentLinks,
+        Forms forms) {
     /**
      * Password links that were just issued.
      *
-     * @param csv the same with names and addresses, for a mail merge
+     * @param csv the links with names and addresses, for a mail merge
      */
     public record Handout(String course, List<PasswordLinks.IssuedLink> links, String csv) {}
 
@@ -68,31 +74,6 @@ public class RosterPages {
         static native TemplateInstance preview(RosterReport report, boolean again);
 
         static native TemplateInstance handout(Handout handout, @Nullable RosterReport report, List<String> needAdmin);
-    }
-
-    private final Courses courses;
-    private final Rosters rosters;
-    private final RosterQueue queue;
-    private final Seats seats;
-    private final JoinLinks joinLinks;
-    private final StudentLinks studentLinks;
-    private final Forms forms;
-
-    RosterPages(
-            Courses courses,
-            Rosters rosters,
-            RosterQueue queue,
-            Seats seats,
-            JoinLinks joinLinks,
-            StudentLinks studentLinks,
-            Forms forms) {
-        this.courses = courses;
-        this.rosters = rosters;
-        this.queue = queue;
-        this.seats = seats;
-        this.joinLinks = joinLinks;
-        this.studentLinks = studentLinks;
-        this.forms = forms;
     }
 
     static String path(String slug) {
@@ -121,7 +102,7 @@ public class RosterPages {
                 List.of(RosterField.values())));
     }
 
-    /** A preview, unless the button in a preview sent the form. */
+    /** Previews a roster, or imports it if the button in a preview sent the form. */
     @POST
     @Path("/courses/{slug}/roster")
     @RawBody
@@ -136,10 +117,13 @@ public class RosterPages {
 
     private Response answer(String slug, Form form, Visit visit) {
         Form.Field file = form.file("roster").orElseThrow(() -> Refusal.invalid("Choose the roster's file."));
+        // In the form, a hyphen says that a field has no column.
+        Map<RosterField, String> columns =
+                Rosters.chosenColumns(name -> form.text(name).strip().equals("-") ? "" : form.optional(name));
         RosterReport report = rosters.replace(
                 visit.caller(),
                 slug,
-                RosterFile.read(file.bytes(), chosenColumns(form), Advice.FORM),
+                RosterFile.read(file.bytes(), columns, Advice.FORM),
                 new Rosters.ImportOptions(
                         form.has("apply") ? Rosters.Step.IMPORT_OR_PREVIEW : Rosters.Step.PREVIEW,
                         form.text("apply").equals("confirm") ? ConfirmedAccounts.ALL : ConfirmedAccounts.NONE,
@@ -147,7 +131,7 @@ public class RosterPages {
                         null,
                         visit.origin()));
         if (report.dryRun()) {
-            return visit.piece(Templates.preview(report, form.has("apply")));
+            return visit.fragment(Templates.preview(report, form.has("apply")));
         }
         return report.joinLinks().isEmpty()
                 ? visit.goTo(
@@ -155,15 +139,6 @@ public class RosterPages {
                         "The roster is imported: " + report.added() + " added, " + report.updated() + " updated, "
                                 + report.dropped() + " dropped.")
                 : visit.instead(Templates.handout(handout(visit, slug, report.joinLinks()), report, List.of()));
-    }
-
-    private static Map<RosterField, String> chosenColumns(Form form) {
-        Map<RosterField, String> columns = new EnumMap<>(RosterField.class);
-        for (RosterField field : RosterField.values()) {
-            Optional.ofNullable(form.optional(field.parameter()))
-                    .ifPresent(header -> columns.put(field, header.equals("-") ? "" : header));
-        }
-        return columns;
     }
 
     @POST

@@ -3,10 +3,10 @@ package dev.umpire.web.course;
 import dev.umpire.account.Caller;
 import dev.umpire.course.CourseView;
 import dev.umpire.course.Courses;
-import dev.umpire.course.Rosters;
-import dev.umpire.course.StudentView;
+import dev.umpire.course.roster.Rosters;
+import dev.umpire.course.roster.StudentView;
 import dev.umpire.standings.gradebook.Gradebooks;
-import dev.umpire.web.Edits;
+import dev.umpire.web.EditGuard;
 import dev.umpire.web.Form;
 import dev.umpire.web.Version;
 import dev.umpire.web.Visit;
@@ -21,22 +21,10 @@ import org.jboss.resteasy.reactive.RestPath;
 
 /** One student of a course, as its staff see them. */
 @Path("/")
-public class StudentPages {
+public record StudentPages(Courses courses, Rosters rosters, Gradebooks gradebooks, EditGuard edits) {
     @CheckedTemplate(basePath = "course")
     static final class Templates {
         static native TemplateInstance student(CourseView course, StudentView student, Gradebooks.Grades grades);
-    }
-
-    private final Courses courses;
-    private final Rosters rosters;
-    private final Gradebooks gradebooks;
-    private final Edits edits;
-
-    StudentPages(Courses courses, Rosters rosters, Gradebooks gradebooks, Edits edits) {
-        this.courses = courses;
-        this.rosters = rosters;
-        this.gradebooks = gradebooks;
-        this.edits = edits;
     }
 
     @GET
@@ -63,7 +51,6 @@ public class StudentPages {
     public Response change(@RestPath String slug, @RestPath String username, @Context Visit visit) {
         return edits.save(
                 visit,
-                visit.form(),
                 "/courses/" + slug + "/students/" + username,
                 () -> Version.of(rosters.get(visit.caller(), slug, username)),
                 () -> save(visit, slug, username));

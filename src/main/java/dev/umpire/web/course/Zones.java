@@ -25,7 +25,7 @@ final class Zones {
         return Stream.concat(OF_PLACES.stream(), Stream.of(current)).distinct().toList();
     }
 
-    /** As a {@code datetime-local} field holds it; empty for null. */
+    /** Formats an instant for a {@code datetime-local} field. Null gives an empty string. */
     static String local(@Nullable Instant instant, String zone) {
         return instant == null
                 ? ""

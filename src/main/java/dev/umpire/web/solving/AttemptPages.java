@@ -5,10 +5,14 @@ import dev.umpire.grading.attempt.AttemptView;
 import dev.umpire.grading.attempt.Attempts;
 import dev.umpire.grading.attempt.Target;
 import dev.umpire.grading.attempt.Targets;
+import dev.umpire.grading.game.Games;
+import dev.umpire.grading.game.MoveView;
+import dev.umpire.grading.game.SentMove;
 import dev.umpire.grading.output.Outputs;
 import dev.umpire.grading.output.SentOutput;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.grading.submission.Submissions;
+import dev.umpire.judge.Bytes;
 import dev.umpire.platform.Batches;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Refusal;
@@ -33,41 +37,25 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import org.jboss.resteasy.reactive.RestPath;
 
-/** The steps of an attempt. */
+/** The steps of an attempt, including a game's moves. */
 @Path("/")
 @Blocking
-public class AttemptPages {
-    private final Attempts attempts;
-    private final Targets targets;
-    private final Outputs outputs;
-    private final Submissions submissions;
-    private final Panels panels;
-    private final Forms forms;
-    private final DataFolder data;
-
-    AttemptPages(
-            Attempts attempts,
-            Targets targets,
-            Outputs outputs,
-            Submissions submissions,
-            Panels panels,
-            Forms forms,
-            DataFolder data) {
-        this.data = data;
-        this.attempts = attempts;
-        this.targets = targets;
-        this.outputs = outputs;
-        this.submissions = submissions;
-        this.panels = panels;
-        this.forms = forms;
-    }
+public record AttemptPages(
+        Attempts attempts,
+        Targets targets,
+        Outputs outputs,
+        Submissions submissions,
+        Panels panels,
+        Forms forms,
+        DataFolder data,
+        Games games) {
 
     @POST
     @Path("/problems/{slug}/attempts")
     public CompletionStage<Response> open(@RestPath String slug, @Context Visit visit) {
-        Setting asked = Setting.of(slug, visit);
+        ProblemQuery asked = ProblemQuery.of(slug, visit);
         return attempts.open(visit.caller(), slug, asked.part(), asked.contest(), asked.revision())
-                .thenApply(attempt -> panels.answer(visit, Setting.of(attempt.value(), visit), null));
+                .thenApply(attempt -> panels.answer(visit, ProblemQuery.of(attempt.value(), visit), null));
     }
 
     @GET
@@ -83,7 +71,7 @@ public class AttemptPages {
     @Path("/attempts/{id}/abandon")
     public Response abandon(@RestPath long id, @Context Visit visit) {
         attempts.abandon(visit.caller(), id);
-        return panels.answer(visit, Setting.of(attempts.get(visit.caller(), id), visit), null);
+        return panels.answer(visit, ProblemQuery.of(attempts.get(visit.caller(), id), visit), null);
     }
 
     @POST
@@ -118,7 +106,7 @@ public class AttemptPages {
             return outputs.submit(
                     me, target.attemptId(), new SentOutput(file.get().value(), source, form.at()));
         }
-        // It is the browser that ends each line with CRLF, which would keep this from being known as the same output.
+        // Undo the browser's CRLF line ends, or a repeat of the same output would not be recognised.
         Spool asPasted = new Spool(data);
         form.add(new Form.Field("output", "", asPasted));
         try (InputStream lines =
@@ -128,13 +116,25 @@ public class AttemptPages {
         return outputs.submit(me, target.attemptId(), new SentOutput(asPasted, source, form.at()));
     }
 
-    /** For a panel that waits for it. */
+    /** A panel polls this until the verdict is there. */
     @GET
     @Path("/submissions/{id}/verdict")
     public Response verdict(@RestPath long id, @Context Visit visit) {
         SubmissionView submission = submissions.get(visit.caller(), id);
-        return submission.verdict() == null && visit.wantsPiece()
+        return submission.verdict() == null && visit.wantsFragment()
                 ? Response.noContent().build()
                 : panels.verdict(visit, submission, false);
+    }
+
+    @POST
+    @Path("/attempts/{id}/moves")
+    public Response move(@RestPath long id, @Context Visit visit) {
+        Form form = visit.form();
+        MoveView move =
+                games.play(visit.caller(), id, SentMove.of(Bytes.of(form.text("move")), form.optional("n"), form.at()));
+        Long submission = move.submission();
+        return submission == null
+                ? panels.answer(visit, ProblemQuery.of(attempts.get(visit.caller(), id), visit), null)
+                : panels.verdict(visit, submissions.get(visit.caller(), submission), false);
     }
 }

@@ -16,31 +16,25 @@ import org.jboss.resteasy.reactive.RestPath;
 
 /** A problem's drills, each with a form that judges an output for it. */
 @Path("/")
-public class DrillPages {
+public record DrillPages(Drills drills) {
     @CheckedTemplate(basePath = "solving")
     static final class Templates {
-        static native TemplateInstance drills(Drills.Batch batch, Setting setting);
+        static native TemplateInstance drills(Drills.Batch batch, ProblemQuery query);
 
         static native TemplateInstance drillVerdict(DrillVerdict result);
-    }
-
-    private final Drills drills;
-
-    DrillPages(Drills drills) {
-        this.drills = drills;
     }
 
     @GET
     @Path("/problems/{slug}/drills")
     public Response drills(@BeanParam Drills.Source source, @Context Visit visit) {
         return visit.page(Templates.drills(
-                drills.peek(visit.caller(), source, visit.parameter("count")), Setting.of(source.slug(), visit)));
+                drills.peek(visit.caller(), source, visit.parameter("count")), ProblemQuery.of(source.slug(), visit)));
     }
 
     @POST
     @Path("/problems/{slug}/drills/{id}/check")
     public Response check(@BeanParam Drills.Source source, @RestPath long id, @Context Visit visit) {
-        return visit.piece(Templates.drillVerdict(
+        return visit.fragment(Templates.drillVerdict(
                 drills.check(visit.caller(), source, id, Bytes.of(visit.form().text("output")))));
     }
 }

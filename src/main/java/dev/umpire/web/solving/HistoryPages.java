@@ -10,8 +10,8 @@ import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.revision.Revisions;
-import dev.umpire.web.Titles;
 import dev.umpire.web.Visit;
+import dev.umpire.web.display.Titles;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.GET;
@@ -24,7 +24,7 @@ import java.util.Map;
 
 /** The history of submissions, and its filter. */
 @Path("/")
-public class HistoryPages {
+public record HistoryPages(Submissions submissions, Problems problems, Revisions revisions, Contests contests) {
     @CheckedTemplate(basePath = "solving")
     static final class Templates {
         static native TemplateInstance submissions(
@@ -34,18 +34,6 @@ public class HistoryPages {
                 Lookup contest,
                 List<Verdict> verdicts,
                 boolean ofOthers);
-    }
-
-    private final Submissions submissions;
-    private final Problems problems;
-    private final Revisions revisions;
-    private final Contests contests;
-
-    HistoryPages(Submissions submissions, Problems problems, Revisions revisions, Contests contests) {
-        this.submissions = submissions;
-        this.problems = problems;
-        this.revisions = revisions;
-        this.contests = contests;
     }
 
     @GET

@@ -10,8 +10,8 @@ import dev.umpire.platform.http.Paging;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.standings.gradebook.OwnScores;
-import dev.umpire.web.PhasePoll;
 import dev.umpire.web.Visit;
+import dev.umpire.web.display.PhasePoll;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.GET;
@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The home page and the list of problems. */
 @Path("/")
-public class HomePages {
-    /** The score is null for a visitor, and for a problem that only a contest shows. */
+public record HomePages(Problems problems, OwnScores scores, Courses courses, Accounts accounts) {
+    /** A listed problem. The score is null for an anonymous visitor, and for a problem that only a contest shows. */
     public record Listed(Outline problem, OwnScores.@Nullable ProblemScore mine) {}
 
     @CheckedTemplate(basePath = "solving")
@@ -47,18 +47,6 @@ public class HomePages {
 
     private static final int MOST_NOTICES = 10;
     private static final Duration NOTICES_STAY = Duration.ofDays(30);
-
-    private final Problems problems;
-    private final OwnScores scores;
-    private final Courses courses;
-    private final Accounts accounts;
-
-    HomePages(Problems problems, OwnScores scores, Courses courses, Accounts accounts) {
-        this.problems = problems;
-        this.scores = scores;
-        this.courses = courses;
-        this.accounts = accounts;
-    }
 
     @GET
     public Response home(@Context Visit visit) {

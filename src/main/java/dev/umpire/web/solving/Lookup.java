@@ -8,13 +8,16 @@ import java.util.stream.Stream;
 /**
  * What somebody means by the words that they typed for a problem or a contest.
  *
- * @param offered all that they can see
+ * @param offered all the problems or contests that they can see
  * @param matches those that fit best: by slug, else by the whole title, else by a part of either
  */
 public record Lookup(String typed, List<Named> offered, List<Named> matches) {
     public record Named(String slug, String title) {}
 
-    /** With {@code inUse} for a slug that is not offered, such as that of a course which they have left. */
+    /**
+     * Looks the text up. {@code inUse} recognises a slug that is not offered, such as one from a course that they have
+     * left.
+     */
     static Lookup of(String typed, List<Named> offered, Predicate<String> inUse) {
         if (typed.isEmpty()) {
             return new Lookup(typed, offered, List.of());
@@ -38,17 +41,17 @@ public record Lookup(String typed, List<Named> offered, List<Named> matches) {
                 .orElse(List.of());
     }
 
-    /** Whether nothing was typed, or one thing is meant. */
+    /** Whether the text is empty or has exactly one match. */
     boolean isSettled() {
         return typed.isEmpty() || matches.size() == 1;
     }
 
-    /** Empty unless one thing is meant. */
+    /** Returns the slug of the only match, or an empty string. */
     String slug() {
         return matches.size() == 1 ? matches.get(0).slug() : "";
     }
 
-    /** For the field: the title, where that would find the same again. */
+    /** Returns the text for the search field: the match's title if that finds it again, and else what was typed. */
     public String shown() {
         return matches.size() == 1 && best(matches.get(0).title(), offered).equals(matches)
                 ? matches.get(0).title()

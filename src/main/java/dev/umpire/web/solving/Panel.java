@@ -20,23 +20,23 @@ import org.jspecify.annotations.Nullable;
 /**
  * The part of a problem's page in which it is solved.
  *
- * @param setting with the part and the contest that hold
+ * @param query the page's query, with the part and the contest that apply
  * @param contest null for practice
- * @param otherParts those that count in the contest; empty unless they or their points differ from the problem's
+ * @param otherParts the parts that count in the contest; empty unless they or their points differ from the problem's
  * @param obstacle why no input can be had; null when one can
- * @param programObstacle likewise for sending a program
+ * @param programObstacle why no program can be sent; null when one can
  * @param choices the viewer's running contests that list the problem, while the work counts in none of them
  * @param mustChoose whether no input can be had before one of those is chosen
- * @param input of the attempt that is open; null when none is
- * @param game that of the chosen part's newest attempt; null before the first, and unless the problem is a game
+ * @param input the input of the open attempt; null when none is open
+ * @param game the game of the chosen part's newest attempt; null if there is none
  * @param sent the submission whose verdict is to be shown, if any
- * @param recent the viewer's, newest first
+ * @param recent the viewer's submissions, newest first
  * @param running the id of their newest program that has no verdict yet, which the editor follows; null for none
- * @param programKey by which the same program, sent again from this page before its verdict, is known as the same
+ * @param programKey the idempotency key that recognises a program sent again from this page before its verdict
  */
 public record Panel(
         Outline problem,
-        Setting setting,
+        ProblemQuery query,
         @Nullable ContestView contest,
         List<PartOutline> otherParts,
         @Nullable String obstacle,
@@ -50,7 +50,7 @@ public record Panel(
         List<SubmissionView> recent,
         @Nullable Long running,
         String programKey) {
-    /** A visitor's progress is that of somebody who has not begun. */
+    /** A part and the viewer's progress in it. An anonymous visitor has not begun. */
     public record PartLine(PartOutline rules, StudentProgress.PartProgress mine) {}
 
     public record Input(AttemptView attempt, long size, Excerpt start) {
@@ -61,23 +61,23 @@ public record Panel(
         }
     }
 
-    /** It is {@code repeated} when the same bytes had been sent before. */
+    /** A submission just sent. It is {@code repeated} if the same bytes had been sent before. */
     public record Sent(SubmissionView submission, Lateness lateness, boolean repeated) {}
 
-    /** The one that is chosen. */
+    /** Returns the chosen part. */
     public PartLine part() {
         return parts.stream()
-                .filter(line -> line.rules().name().equals(setting.part()))
+                .filter(line -> line.rules().name().equals(query.part()))
                 .findFirst()
                 .orElseThrow();
     }
 
-    /** Another that is still to be solved; null when none is. */
+    /** Returns another part that is still unsolved, or null. */
     public @Nullable String nextPart() {
         return parts.stream()
                 .filter(line -> !line.mine().solved())
                 .map(line -> line.rules().name())
-                .filter(name -> !name.equals(setting.part()))
+                .filter(name -> !name.equals(query.part()))
                 .findFirst()
                 .orElse(null);
     }

@@ -30,13 +30,12 @@ import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the {@link Panel} for a visit. */
@@ -79,32 +78,35 @@ final class Panels {
         this.contents = contents;
     }
 
-    /** The answer to a step that was taken in the panel. */
-    Response answer(Visit visit, Setting setting, Panel.@Nullable Sent sent) {
-        return visit.wantsPiece()
-                ? visit.piece(Templates.panel(of(
-                        visit, problems.visible(visit.visitor(), setting.slug(), setting.revision()), setting, sent)))
-                : visit.goTo(setting.page());
+    /** Answers a step that was taken in the panel. */
+    Response answer(Visit visit, ProblemQuery query, Panel.@Nullable Sent sent) {
+        return visit.wantsFragment()
+                ? visit.fragment(Templates.panel(
+                        of(visit, problems.visible(visit.visitor(), query.slug(), query.revision()), query, sent)))
+                : visit.goTo(query.page());
     }
 
-    /** The submission is stored, so whatever keeps the panel from being made must not read as its refusal. */
+    /**
+     * Shows a verdict. The submission is already stored, so a failure to build the panel must not look like its
+     * refusal.
+     */
     Response verdict(Visit visit, SubmissionView submission, boolean repeated) {
         Long attempt = submission.attempt();
         String ownPage = "/submissions/" + submission.id();
-        if (!visit.wantsPiece() || attempt == null) {
+        if (!visit.wantsFragment() || attempt == null) {
             return visit.goTo(ownPage);
         }
         try {
             return answer(
                     visit,
-                    Setting.of(attempts.get(visit.caller(), attempt), visit),
+                    ProblemQuery.of(attempts.get(visit.caller(), attempt), visit),
                     new Panel.Sent(submission, submissions.lateness(submission), repeated));
         } catch (Refusal e) {
             return visit.goTo(ownPage);
         }
     }
 
-    Panel of(Visit visit, Outline problem, Setting asked, Panel.@Nullable Sent sent) {
+    Panel of(Visit visit, Outline problem, ProblemQuery asked, Panel.@Nullable Sent sent) {
         if (visit.visitor().isEmpty()) {
             return withoutProgress(problem, asked, List.of());
         }
@@ -138,7 +140,7 @@ final class Panels {
                 .findFirst();
         return new Panel(
                 problem,
-                new Setting(problem.slug(), contest, asked.revision(), chosen.name()),
+                new ProblemQuery(problem.slug(), contest, asked.revision(), chosen.name()),
                 contest.isEmpty() ? null : contests.get(visit.visitor(), contest),
                 contest.isEmpty() || (progress.obstacle() != null && progress.programObstacle() != null)
                         ? List.of()
@@ -166,14 +168,14 @@ final class Panels {
                 .orElse(List.of());
     }
 
-    /** Before its start, a contest does not tell a student what it lists. */
+    /** Lists the caller's contests with this problem. Before its start, a contest hides its problems from students. */
     private List<ContestView> runningWith(Outline problem, Caller me) {
         return contests.ahead(me).stream()
                 .filter(contest -> contest.problems().contains(problem.slug()))
                 .toList();
     }
 
-    private static Panel withoutProgress(Outline problem, Setting asked, List<ContestView> choices) {
+    private static Panel withoutProgress(Outline problem, ProblemQuery asked, List<ContestView> choices) {
         List<Panel.PartLine> parts = problem.parts().stream()
                 .map(part -> new Panel.PartLine(
                         part,
@@ -185,11 +187,11 @@ final class Panels {
                                 part.window() == null ? null : part.window().toSeconds())))
                 .toList();
         String part = problem.part(asked.part()).orElse(problem.parts().get(0)).name();
-        Setting setting = new Setting(
+        ProblemQuery query = new ProblemQuery(
                 problem.slug(), Slugs.isValid(asked.contest()) ? asked.contest() : "", asked.revision(), part);
         return new Panel(
                 problem,
-                setting,
+                query,
                 null,
                 List.of(),
                 null,
@@ -205,7 +207,7 @@ final class Panels {
                 ProgramPages.newKey());
     }
 
-    /** The part that was asked for, else one with an open attempt, else one that is not solved. */
+    /** Chooses the part that was asked for, else one with an open attempt, else an unsolved one. */
     private static StudentProgress.PartProgress choose(List<StudentProgress.PartProgress> parts, String asked) {
         return Stream.<Predicate<StudentProgress.PartProgress>>of(
                         part -> part.name().equals(asked), Panels::isOpen, part -> !part.solved())
@@ -220,10 +222,7 @@ final class Panels {
 
     private Panel.Input input(Caller me, AttemptView attempt) {
         Content input = attempts.input(me, attempt.id());
-        try {
-            return new Panel.Input(attempt, input.size(), Excerpt.start(() -> contents.open(input), INPUT_LINES));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return new Panel.Input(
+                attempt, input.size(), Uncheck.get(() -> Excerpt.start(() -> contents.open(input), INPUT_LINES)));
     }
 }

@@ -11,8 +11,8 @@ import dev.umpire.problem.ShownRevision;
 import dev.umpire.problem.revision.FileAddresses;
 import dev.umpire.problem.revision.StoredFile;
 import dev.umpire.problemformat.statement.PublicFile;
-import dev.umpire.web.StatementHtml;
 import dev.umpire.web.Visit;
+import dev.umpire.web.display.StatementHtml;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.GET;
@@ -26,7 +26,8 @@ import org.jboss.resteasy.reactive.RestPath;
 
 /** A problem's page, and the files that it shows or offers. */
 @Path("/")
-public class ProblemPages {
+public record ProblemPages(
+        Problems problems, Owners owners, Panels panels, Announcements announcements, ContentStore contents) {
     @CheckedTemplate(basePath = "solving")
     static final class Templates {
         static native TemplateInstance problem(
@@ -39,28 +40,14 @@ public class ProblemPages {
                 boolean owned);
     }
 
-    private final Problems problems;
-    private final Owners owners;
-    private final Panels panels;
-    private final Announcements announcements;
-    private final ContentStore contents;
-
-    ProblemPages(Problems problems, Owners owners, Panels panels, Announcements announcements, ContentStore contents) {
-        this.contents = contents;
-        this.announcements = announcements;
-        this.problems = problems;
-        this.owners = owners;
-        this.panels = panels;
-    }
-
     @GET
     @Path("/problems/{slug}")
     public Response problem(@RestPath String slug, @Context Visit visit) throws IOException {
-        Setting setting = Setting.of(slug, visit);
-        ShownRevision shown = problems.shown(visit.visitor(), slug, setting.revision());
+        ProblemQuery query = ProblemQuery.of(slug, visit);
+        ShownRevision shown = problems.shown(visit.visitor(), slug, query.revision());
         Outline problem = shown.outline();
         FileAddresses files = new FileAddresses("", problem);
-        Panel panel = panels.of(visit, problem, setting, null);
+        Panel panel = panels.of(visit, problem, query, null);
         return visit.page(Templates.problem(
                 ProblemView.at(files),
                 StatementHtml.of(problem.statement(), problem.samples(), files::image),

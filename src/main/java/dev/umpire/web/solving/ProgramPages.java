@@ -35,29 +35,19 @@ import org.jspecify.annotations.Nullable;
 /** Sending a program from a problem's page, and watching it run. */
 @Path("/")
 @Blocking
-public class ProgramPages {
+public record ProgramPages(Programs programs, Submissions submissions, Forms forms) {
     @CheckedTemplate(basePath = "solving")
     static final class Templates {
-        /** The setting is that of the problem's page on which it stands; null on any other. */
-        static native TemplateInstance run(ProgramRun run, @Nullable Setting beside);
+        /** {@code beside} is the query of the problem's page that shows the run, and null on any other page. */
+        static native TemplateInstance run(ProgramRun run, @Nullable ProblemQuery beside);
     }
 
     /** A program with how it has done so far. */
     public record ProgramRun(SubmissionView submission, Lateness lateness, ProgramView view) {
-        /** For the editor once the verdict is shown: whoever sends the same program then means it to run again. */
+        /** A new idempotency key for the editor. Sending the same program after its verdict runs it again. */
         public String nextKey() {
             return newKey();
         }
-    }
-
-    private final Programs programs;
-    private final Submissions submissions;
-    private final Forms forms;
-
-    ProgramPages(Programs programs, Submissions submissions, Forms forms) {
-        this.programs = programs;
-        this.submissions = submissions;
-        this.forms = forms;
     }
 
     @POST
@@ -72,13 +62,13 @@ public class ProgramPages {
             long id = programs.submit(me, destination, shown, sent(problem, form))
                     .value()
                     .id();
-            return visit.wantsPiece()
-                    ? visit.piece(Templates.run(runOf(me, id), Setting.of(destination.slug(), visit)))
+            return visit.wantsFragment()
+                    ? visit.fragment(Templates.run(runOf(me, id), ProblemQuery.of(destination.slug(), visit)))
                     : visit.goTo("/submissions/" + id);
         });
     }
 
-    /** A file goes before the editor's text, which may be no more than the starter. */
+    /** Reads the program. A chosen file wins over the editor's text, which may be only the starter code. */
     private static SentProgram sent(Outline problem, Form form) {
         Optional<Form.Field> file = form.file("file");
         Optional<Form.Field> typed = form.field("code").filter(text -> !text.isBlank());
@@ -100,21 +90,21 @@ public class ProgramPages {
         return Secrets.of(12);
     }
 
-    /** For a page that waits for the verdict. */
+    /** A page polls this until the verdict is there. */
     @GET
     @Path("/submissions/{id}/cases")
     public Response cases(@RestPath long id, @Context Visit visit) {
         ProgramRun run = runOf(visit.caller(), id);
         boolean beside = !visit.parameter("beside").isEmpty();
-        if (!visit.wantsPiece() || (!beside && run.submission().verdict() != null)) {
+        if (!visit.wantsFragment() || (!beside && run.submission().verdict() != null)) {
             return visit.goTo("/submissions/" + id);
         }
-        return visit.piece(
-                Templates.run(run, beside ? Setting.of(run.submission().problem(), visit) : null));
+        return visit.fragment(
+                Templates.run(run, beside ? ProblemQuery.of(run.submission().problem(), visit) : null));
     }
 
     private ProgramRun runOf(Caller me, long id) {
-        // In this order, so that a verdict never stands above cases that are still running.
+        // Read the submission first, so that a verdict is never shown above cases that are still running.
         SubmissionView submission = submissions.get(me, id);
         return new ProgramRun(submission, submissions.lateness(submission), programs.cases(me, id));
     }

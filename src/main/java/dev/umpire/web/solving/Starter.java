@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A language that the editor offers, with the text that a program in it starts from; that may be empty. */
+/** A language that the editor offers, with its starter code, which may be empty. */
 public record Starter(Language language, String text) {
     static List<Starter> allOf(Outline problem, Problems problems, ContentStore contents) throws IOException {
         List<Starter> starters = new ArrayList<>();

@@ -12,6 +12,7 @@ import dev.umpire.grading.replay.ReplayView;
 import dev.umpire.grading.replay.Replays;
 import dev.umpire.grading.submission.JudgementView;
 import dev.umpire.grading.submission.Lateness;
+import dev.umpire.grading.submission.Settlements;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.grading.submission.Submissions;
@@ -22,10 +23,12 @@ import dev.umpire.platform.http.Downloads;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.web.Form;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
@@ -35,11 +38,19 @@ import java.util.Optional;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
-/** The page of one submission, and its files. */
+/** The page of one submission, its files, and the form by which staff settle a judge error. */
 @Path("/")
-public class SubmissionPages {
+public record SubmissionPages(
+        Submissions submissions,
+        Attempts attempts,
+        Games games,
+        Appeals appeals,
+        Programs programs,
+        Replays replays,
+        ContentStore contents,
+        Settlements settlements) {
     /** The start of something stored, and its size in bytes. */
-    public record Sight(Excerpt start, long size) {}
+    public record Preview(Excerpt start, long size) {}
 
     /**
      * All that is known of a submission.
@@ -49,12 +60,12 @@ public class SubmissionPages {
      * @param comparison null for all but staff, and for a game
      * @param replay null for all but staff, and when no program came with it
      */
-    public record Evidence(
+    public record Details(
             SubmissionView submission,
             Lateness lateness,
             AttemptView attempt,
-            Sight input,
-            Sight output,
+            Preview input,
+            Preview output,
             @Nullable String sourceName,
             List<JudgementView> judgements,
             boolean forStaff,
@@ -64,11 +75,11 @@ public class SubmissionPages {
 
     @CheckedTemplate(basePath = "solving")
     static final class Templates {
-        static native TemplateInstance submission(Evidence of, List<SubmissionView> others);
+        static native TemplateInstance submission(Details of, List<SubmissionView> others);
 
         static native TemplateInstance program(
                 ProgramPages.ProgramRun run,
-                Sight source,
+                Preview source,
                 List<JudgementView> judgements,
                 boolean forStaff,
                 List<SubmissionView> others);
@@ -79,31 +90,6 @@ public class SubmissionPages {
     private static final int FIRST_LINES = 8;
     private static final int LINES_OF_A_PROGRAM = 500;
     private static final int MOST_OTHERS = 20;
-
-    private final Submissions submissions;
-    private final Attempts attempts;
-    private final Games games;
-    private final Appeals appeals;
-    private final Programs programs;
-    private final Replays replays;
-    private final ContentStore contents;
-
-    SubmissionPages(
-            Submissions submissions,
-            Attempts attempts,
-            Games games,
-            Appeals appeals,
-            Programs programs,
-            Replays replays,
-            ContentStore contents) {
-        this.programs = programs;
-        this.replays = replays;
-        this.games = games;
-        this.submissions = submissions;
-        this.attempts = attempts;
-        this.appeals = appeals;
-        this.contents = contents;
-    }
 
     @GET
     @Path("/submissions/{id}")
@@ -122,37 +108,37 @@ public class SubmissionPages {
             ProgramPages.ProgramRun run =
                     new ProgramPages.ProgramRun(view, submissions.lateness(view), programs.cases(me, id));
             return visit.page(
-                    Templates.program(run, sight(stored.content, LINES_OF_A_PROGRAM), judgements, forStaff, others));
+                    Templates.program(run, preview(stored.content, LINES_OF_A_PROGRAM), judgements, forStaff, others));
         }
         Optional<Transcript> game = games.transcript(me, attempt);
-        Evidence evidence = new Evidence(
+        Details details = new Details(
                 view,
                 submissions.lateness(view),
                 attempts.get(me, attempt),
-                sight(attempts.input(me, attempt), FIRST_LINES),
-                sight(stored.content, FIRST_LINES),
+                preview(attempts.input(me, attempt), FIRST_LINES),
+                preview(stored.content, FIRST_LINES),
                 stored.sourceName,
                 judgements,
                 forStaff,
                 game.orElse(null),
                 forStaff && game.isEmpty() ? appeals.compare(me, id) : null,
                 forStaff && stored.source != null ? replays.get(me, id) : null);
-        return visit.page(Templates.submission(evidence, others));
+        return visit.page(Templates.submission(details, others));
     }
 
-    private Sight sight(Content content, int lines) throws IOException {
+    private Preview preview(Content content, int lines) throws IOException {
         Bytes text = () -> contents.open(content);
-        return new Sight(Excerpt.start(text.decoded(), lines), content.size());
+        return new Preview(Excerpt.start(text.decoded(), lines), content.size());
     }
 
-    /** For a page that waits for it. */
+    /** A page polls this until the hint is there. */
     @GET
     @Path("/submissions/{id}/hint")
     public Response hint(@RestPath long id, @Context Visit visit) {
         SubmissionView submission = submissions.get(visit.caller(), id);
-        return submission.hintPending() && visit.wantsPiece()
+        return submission.hintPending() && visit.wantsFragment()
                 ? Response.noContent().build()
-                : visit.piece(Templates.hint(submission));
+                : visit.fragment(Templates.hint(submission));
     }
 
     @GET
@@ -173,5 +159,14 @@ public class SubmissionPages {
     @Path("/submissions/{id}/answer")
     public Response answer(@RestPath long id, @Context Visit visit) {
         return Downloads.attachment(appeals.answer(visit.caller(), id), "expected-" + id + ".txt");
+    }
+
+    @POST
+    @Path("/submissions/{id}/settle")
+    public Response settle(@RestPath long id, @Context Visit visit) {
+        Form form = visit.form();
+        SubmissionView settled = settlements.settle(
+                visit.caller(), id, new Settlements.Settlement(form.text("verdict"), form.text("reason")));
+        return visit.goTo("/submissions/" + id, "It is settled, and " + settled.username() + " has been told.");
     }
 }

@@ -1,4 +1,0 @@
-package dev.umpire.web;
-
-/** One entry of a navigation bar. */
-public record Link(String label, String path) {}

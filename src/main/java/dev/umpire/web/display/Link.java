@@ -1,0 +1,4 @@
+package dev.umpire.web.display;
+
+/** One entry of a navigation bar. */
+public record Link(String label, String path) {}

@@ -1,0 +1,59 @@
+package dev.umpire.web.solving;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.grading.attempt.AttemptView;
+import dev.umpire.web.Href;
+import dev.umpire.web.Visit;
+
+/**
+ * The address of a problem's page. Each field but the slug is empty when the server is to choose.
+ *
+ * @param revision set when an owner is trying an unpublished revision
+ */
+public record ProblemQuery(String slug, String contest, String revision, String part) {
+    static ProblemQuery of(String slug, Visit visit) {
+        return new ProblemQuery(slug, visit.parameter("contest"), visit.parameter("revision"), visit.parameter("part"));
+    }
+
+    static ProblemQuery of(AttemptView attempt, Visit visit) {
+        return new ProblemQuery(
+                attempt.problem(),
+                requireNonNullElse(attempt.contest(), ""),
+                visit.parameter("revision"),
+                attempt.part());
+    }
+
+    public ProblemQuery atPart(String other) {
+        return new ProblemQuery(slug, contest, revision, other);
+    }
+
+    public String page() {
+        return "/problems/" + slug + text();
+    }
+
+    /** The fragment of this page that shows how a program does. */
+    public String casesOf(long submission) {
+        return new Href("/submissions/" + submission + "/cases" + text())
+                .with("beside", "problem")
+                .text();
+    }
+
+    public String drills() {
+        return "/problems/" + slug + "/drills" + text();
+    }
+
+    /** Returns the query string with its question mark, or an empty string. */
+    public String text() {
+        return new Href("")
+                .with("contest", contest)
+                .with("revision", revision)
+                .with("part", part)
+                .text();
+    }
+
+    /** The options of {@code umpire solve}, each after a space. */
+    public String options() {
+        return " --part " + part + (contest.isEmpty() ? "" : " --contest " + contest);
+    }
+}
