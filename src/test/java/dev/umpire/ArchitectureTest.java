@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     /** A package imports only from lines above its own. */
-    private static final List<List<String>> LINES = List.of(
+    static final List<List<String>> LINES = List.of(
             List.of("text"),
             List.of("compare", "problemformat", "run", "scoring", "platform"),
             List.of("judge", "account"),
