@@ -56,10 +56,7 @@ class OwnValidatorTest extends ServiceTest {
                 .skip(1)
                 .map(OwnValidatorTest::nimMove)
                 .collect(Collectors.joining("\n", "", "\n"));
-        assertThat(sql(
-                        "select convert_from(answer_bytes, 'UTF8') from cases c join attempts a on a.case_id = c.id where a.id = ?::bigint",
-                        attempt.id()))
-                .doesNotContain(output);
+        assertThat(answerTo(attempt)).isNotEqualTo(output);
         Reply wrong = attempt.judged(output.replaceFirst("WIN \\d+ \\d+", "LOSE"));
         assertThat(wrong.field("verdict")).isEqualTo("WA");
         assertThat(wrong.field("message")).contains("at test");

@@ -1,5 +1,11 @@
 package dev.umpire.testing;
 
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import dev.umpire.problem.pool.Case;
+import dev.umpire.grading.attempt.Attempt;
+import org.apache.commons.io.IOUtils;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.umpire.platform.storage.ContentStore;
 import at.favre.lib.crypto.bcrypt.BCrypt;
 import dev.umpire.account.Role;
 import dev.umpire.platform.DataFolder;
@@ -47,6 +53,9 @@ public abstract class ServiceTest {
 
     @Inject
     protected DataSource database;
+
+    @Inject
+    ContentStore contents;
 
     @Inject
     BundledProblems bundled;
@@ -123,5 +132,13 @@ public abstract class ServiceTest {
         } catch (SQLException e) {
             throw new AssertionError(e);
         }
+    }
+
+    /** The stored answer to an attempt's input, which no route gives a student. */
+    protected String answerTo(HeldAttempt attempt) {
+        return QuarkusTransaction.requiringNew().call(() -> {
+            Case given = Case.findById(Attempt.<Attempt>findById(Long.valueOf(attempt.id())).caseId);
+            return IOUtils.toString(contents.open(given.answer), UTF_8);
+        });
     }
 }

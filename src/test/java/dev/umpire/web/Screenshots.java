@@ -85,12 +85,6 @@ class Screenshots extends BrowserTest {
         }
     }
 
-    private String answerTo(HeldAttempt attempt) {
-        return sql(
-                        "select convert_from(answer_bytes, 'UTF8') from cases c join attempts a on a.case_id = c.id where a.id = ?",
-                        Long.parseLong(attempt.id()))
-                .get(0);
-    }
 
     private static void save(Tab tab, String name, int height) {
         tab.page().setViewportSize(1200, height);
