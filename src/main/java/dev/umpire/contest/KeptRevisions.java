@@ -2,6 +2,7 @@ package dev.umpire.contest;
 
 import dev.umpire.account.Caller;
 import dev.umpire.course.GradeLog;
+import dev.umpire.course.Seat;
 import dev.umpire.platform.Queries;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problem;
@@ -32,10 +33,15 @@ public final class KeptRevisions {
              union all select contest_id, problem_id, lent, kept_revision_id from unlisted_problems) listing
             where listing.contest_id = a.contest_id and listing.problem_id = a.problem_id""";
 
-    /** SQL: whether a student's attempt {@code a} is in a contest that has been lent its problem, and keeps a revision of it. */
-    public static final String IS_KEPT =
-            "(not a.by_staff and exists (select from %s and listing.lent and listing.kept_revision_id is not null))"
-                    .formatted(LISTING);
+    /**
+     * SQL for whether the student of the attempt {@code a} may not be shown the published revision of a hidden problem that
+     * was lent to their contest. The contest keeps an earlier one, or its start was put off, or they were dropped.
+     */
+    public static final String MAY_BE_BEHIND = """
+            (not a.by_staff and (
+                exists (select from %s and listing.lent and listing.kept_revision_id is not null)
+                or exists (select from contests k where k.id = a.contest_id and (k.starts_at > a.opened_at or 'OUTSIDER' = (
+                    select seat from members where course_id = k.course_id and account_id = a.participant_id)))))""".formatted(LISTING);
 
     private static final String ONE_LISTING = " where contest_id = ?1 and problem_id = ?2";
 
@@ -90,8 +96,16 @@ public final class KeptRevisions {
 
     /** Until when the contest shows this student the hidden problem's new revisions. */
     @Transactional(TxType.MANDATORY)
-    public static Instant shownUntil(long contestId, long problemId, long accountId) {
+    public static Instant shownUntil(long contestId, long problemId, long accountId, Instant now) {
         Contest contest = Contest.findById(contestId);
+        if (!contest.hasStarted(now) || contest.storedSeat(accountId) == Seat.OUTSIDER) {
+            return Instant.EPOCH;
+        }
+        if (contest.listingOf(problemId)
+                .filter(listing -> listing.keptRevisionId == null)
+                .isPresent()) {
+            return now;
+        }
         return contest.listingOf(problemId)
                 .map(listing -> listing.shownUntil(contest.periodOf(accountId).closesAt()))
                 // Off the list it shows nothing new, however long the contest runs.

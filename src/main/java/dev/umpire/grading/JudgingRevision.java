@@ -18,7 +18,7 @@ import org.apache.commons.lang3.ObjectUtils;
 public final class JudgingRevision {
     /**
      * SQL for the revision's id, from the attempt {@code a} and its problem {@code p}. It is null where the answer depends
-     * on the student's own deadline, which only {@link #of} works out.
+     * on the time and the student's own deadline, which only {@link #of} works out.
      */
     public static final String ID = """
             case when a.trial_revision_id is not null then a.trial_revision_id
@@ -27,20 +27,21 @@ public final class JudgingRevision {
                  when not %s then p.published_revision_id end""".formatted(
                     LostProblems.IS_LOST,
                     PublicationHistory.lastShownSql("case when a.contest_id is null then a.opened_at end"),
-                    KeptRevisions.IS_KEPT);
+                    KeptRevisions.MAY_BE_BEHIND);
 
     private static final String SELECT = """
-            select %s from (values (?::bigint, ?::bigint, ?::bigint, ?::boolean, ?::timestamptz))
-                           as a (problem_id, contest_id, trial_revision_id, by_staff, opened_at)
+            select %s from (values (?::bigint, ?::bigint, ?::bigint, ?::bigint, ?::boolean, ?::timestamptz))
+                           as a (participant_id, problem_id, contest_id, trial_revision_id, by_staff, opened_at)
             join problems p on p.id = a.problem_id""".formatted(ID);
 
     private JudgingRevision() {}
 
     /** Gives its id. {@code begunAt} is when the attempt was opened, or the program was sent. */
-    public static long of(Placement work, Instant begunAt) {
+    public static long of(Placement work, Instant begunAt, Instant now) {
         return Sql.list(
                         SELECT,
                         row -> Optional.ofNullable(row.getObject(1, Long.class)),
+                        work.participantId(),
                         work.problemId(),
                         work.contestId(),
                         work.trialRevisionId(),
@@ -49,7 +50,7 @@ public final class JudgingRevision {
                 .get(0)
                 .orElseGet(() -> {
                     Instant until = KeptRevisions.shownUntil(
-                            requireNonNull(work.contestId()), work.problemId(), work.participantId());
+                            requireNonNull(work.contestId()), work.problemId(), work.participantId(), now);
                     // Moving a deadline earlier must not take work back to before the revision that it was done on.
                     return PublicationHistory.lastShown(work.problemId(), ObjectUtils.max(until, begunAt));
                 });

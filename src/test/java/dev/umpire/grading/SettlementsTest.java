@@ -156,6 +156,35 @@ class SettlementsTest extends ServiceTest {
     }
 
     @Test
+    void norOfOneThatHasBeenPutOffUntilItStarts() throws InterruptedException {
+        Setter owner = setContest("contest");
+        String id = match.open(student, slug, "").judged("crash").field("id");
+        match.atMinute("starts_at", 30).save();
+        clock.advanceTo(match.minute(1));
+        mend(owner);
+
+        assertThat(verdictAfterARetry(id)).isEqualTo("JE");
+        clock.advanceTo(match.minute(31));
+        assertThat(verdictAfterARetry(id)).isEqualTo("AC");
+    }
+
+    @Test
+    void norOfADroppedStudentUntilTheyAreBack() throws InterruptedException {
+        Setter owner = setContest("contest");
+        Classroom room = Classroom.open(owner.client(), clock).enrol(student);
+        match = room.contest(slug).save();
+        String id = match.open(student, slug, "").judged("crash").field("id");
+        String seat = room.path() + "/roster/" + student.username();
+        owner.client().delete(seat).expect(200);
+        clock.advanceTo(match.minute(1));
+        mend(owner);
+
+        assertThat(verdictAfterARetry(id)).isEqualTo("JE");
+        owner.client().send("PUT", seat, "").expect(200);
+        assertThat(verdictAfterARetry(id)).isEqualTo("AC");
+    }
+
+    @Test
     void itJudgesThoseOfAStudentWhoseExtensionRuns() throws InterruptedException {
         Setter owner = setContest("contest");
         String id = match.open(student, slug, "").judged("crash").field("id");

@@ -3,6 +3,7 @@ package dev.umpire.grading.attempt;
 import dev.umpire.contest.Allowance;
 import dev.umpire.grading.JudgingRevision;
 import dev.umpire.grading.Placement;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Sql;
 import dev.umpire.problem.ShownRevision;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
@@ -15,7 +16,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.hibernate.query.NativeQuery;
 import org.jspecify.annotations.Nullable;
 
 /** One participant's hold on one case, with a time window and a number of tries. Lock it before changing it. */
@@ -96,7 +96,7 @@ public class Attempt extends PanacheEntityBase {
                 // Practice on a hidden problem stays with its revision, which may no longer be the one that is shown.
                 .filter(attempt -> where.contestId() != null
                         || !shown.hidden()
-                        || JudgingRevision.of(where, attempt.openedAt)
+                        || JudgingRevision.of(where, attempt.openedAt, attempt.openedAt)
                                 == shown.outline().revisionId());
     }
 
@@ -117,12 +117,7 @@ public class Attempt extends PanacheEntityBase {
 
     /** Locks the attempts that meet an SQL condition, in the order of their ids. */
     public static List<Attempt> lockAll(String condition, Object... values) {
-        NativeQuery<Attempt> query = getSession()
-                .createNativeQuery(
-                        "select * from attempts where " + condition + " order by id for no key update", Attempt.class);
-        for (int i = 0; i < values.length; i++) {
-            query.setParameter(i + 1, values[i]);
-        }
-        return query.list();
+        String sql = "select * from attempts where " + condition + " order by id for no key update";
+        return Queries.select(Attempt.class, sql, values).list();
     }
 }

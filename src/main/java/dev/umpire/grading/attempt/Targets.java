@@ -21,6 +21,7 @@ import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -47,9 +48,11 @@ public final class Targets {
     private final DataSource database;
     private final Problems problems;
     private final ContestRulesCache rules;
+    private final InstantSource clock;
     private final Batches<Wanted, Optional<Target>> batches = new Batches<>("targets", this::readAll);
 
-    Targets(DataSource database, Problems problems, ContestRulesCache rules) {
+    Targets(DataSource database, Problems problems, ContestRulesCache rules, InstantSource clock) {
+        this.clock = clock;
         this.database = database;
         this.problems = problems;
         this.rules = rules;
@@ -81,7 +84,9 @@ public final class Targets {
         Array listed = row.getArray("contests");
         Long[][] contestVersions = listed == null ? new Long[0][] : (Long[][]) listed.getArray();
         return () -> {
-            long judgingId = known != null ? known : Transactions.call(() -> JudgingRevision.of(placement, openedAt));
+            long judgingId = known != null
+                    ? known
+                    : Transactions.call(() -> JudgingRevision.of(placement, openedAt, clock.instant()));
             Outline wanted = problems.outline(judgingId);
             Outline origin = problems.outline(caseRevisionId);
             Outline judging = wanted.modes().contains(origin.modeOfAttempts())

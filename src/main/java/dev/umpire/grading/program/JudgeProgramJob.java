@@ -12,6 +12,7 @@ import dev.umpire.problem.Problems;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import org.jboss.logging.Logger;
@@ -29,6 +30,7 @@ final class JudgeProgramJob extends JudgeJob {
     private final ProgramQueue queue;
     private final JudgeErrors errors;
     private final ExecutorService workers;
+    private final InstantSource clock;
 
     JudgeProgramJob(
             Problems problems,
@@ -36,7 +38,9 @@ final class JudgeProgramJob extends JudgeJob {
             JudgementWriter writer,
             ProgramQueue queue,
             JudgeErrors errors,
-            ExecutorService workers) {
+            ExecutorService workers,
+            InstantSource clock) {
+        this.clock = clock;
         this.problems = problems;
         this.judging = judging;
         this.writer = writer;
@@ -60,7 +64,7 @@ final class JudgeProgramJob extends JudgeJob {
         long id = submission.id;
         Outline revision = problems.outline(Transactions.call(() -> {
             WaitingProgram.saveProgress(id, null);
-            return JudgingRevision.of(submission.placement, submission.submittedAt);
+            return JudgingRevision.of(submission.placement, submission.submittedAt, clock.instant());
         }));
         Judgement judgement;
         try {

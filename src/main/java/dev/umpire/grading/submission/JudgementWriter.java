@@ -16,12 +16,7 @@ import org.jspecify.annotations.Nullable;
  * changes nothing the second time.
  */
 @Singleton
-public final class JudgementWriter {
-    private final ResultEvents events;
-
-    JudgementWriter(ResultEvents events) {
-        this.events = events;
-    }
+public record JudgementWriter(ResultEvents events) {
 
     /**
      * Commits the judgement, and tells whether it did.
@@ -38,7 +33,8 @@ public final class JudgementWriter {
             Attempt attempt = attemptId == null ? null : Attempt.lock(attemptId);
             Sql.execute("select from submissions where id = ? for no key update", submission.id);
             Instant begunAt = attempt == null ? submission.submittedAt : attempt.openedAt;
-            if (judgingId != null && JudgingRevision.of(submission.placement, begunAt) != judgingId) {
+            if (judgingId != null
+                    && JudgingRevision.of(submission.placement, begunAt, judgement.judgedAt) != judgingId) {
                 throw new Outdated();
             }
             Judgement earlier = Judgement.currentOf(submission.id).orElse(null);
