@@ -41,56 +41,70 @@ parameters:
   join/{code}: The code at the end of the join link.
   password-links/{secret}: The secret at the end of the password link.
 
-# Each route's summary stands on its Java method. Here it gets the rest: a description, its own parameters and its body.
+# Each route has a summary, and may have a description, parameters of its own and a body.
 # Give "status" or "schema" only where the generated document has the answer's status wrong or lacks its schema.
 routes:
   POST /users:
+    summary: Register a student
     description: >-
       Anybody may register while registration is open. When it is closed, only admins may make accounts. The new account
       is a student.
     body: The new account.
   GET /users:
+    summary: List the accounts, or those with some text in their username, name or role (admins)
     description: For admins. The oldest account comes first.
     parameters:
       search: Part of a username or a name, or a role. Up to 200 characters.
   PATCH /users/{username}:
+    summary: Set an account's role or password (admins)
     description: For admins. Demoting the last admin gives 409.
     body: The fields to change. A field that you leave out stays as it is.
   POST /users/{username}/anonymise:
+    summary: Erase an account's names for good, and keep its results (admins)
     description: >-
       For admins. It cannot be undone. The answer is the account under its new name. An admin's account gives 409.
   POST /users/{username}/password-link:
+    summary: Issue a one-time link to set an account's password
     description: >-
       An admin gets a link for any account. Course staff get one only for a student whose account was made by one of
       their rosters, who is in nobody else's course, and who is not staff anywhere. An anonymised account gives 409.
     schema: IssuedLink
   PUT /password-links/{secret}:
+    summary: Set a password by a one-time link, and revoke the account's tokens
     description: Anybody who has the link may use it, once.
     body: The password to set.
   POST /password-links/{secret}/claim:
+    summary: Take the seats behind a first password link with the caller's own account
     description: >-
       Use this if a roster made an account for you although you already have one. It takes the link that was issued for
       the new account's first password, and moves that account's places in courses to yours. The answer lists those
       courses. If one of them already lists you as a different student, the answer is 409.
   PUT /me/password:
+    summary: Change the caller's password, and revoke their other tokens
     description: It revokes your other tokens and all your sessions. A wrong `current_password` gives 403.
     body: Your present password and the new one.
   PUT /me/alias:
+    summary: Choose the name that leaderboards show, or null for none, and the courses that show it
     description: An alias that is somebody else's username or alias gives 409. You may use your own username.
     body: Your alias, and the courses that show it.
   POST /tokens:
+    summary: Sign in
     description: The token is shown only once, and lasts until it is revoked. A wrong password gives 401.
     body: Your username and password.
   GET /problems:
+    summary: List the public problems, and those of your contests that have started
     description: The oldest problem comes first.
   GET /problems/{slug}:
+    summary: Show a problem
     description: >-
       Anybody may read a public problem. A hidden problem is for its owners and for the contests in which an owner
       listed it. The same holds for the problem's files.
   GET /problems/{slug}/image:
+    summary: Get an image, by the name that the statement gives it
     parameters:
       name: The image's name, as the statement writes it.
   PUT /problems/{slug}:
+    summary: Upload a zipped package as the problem's next revision
     description: >-
       For the problem's owners. An instructor who uploads a new slug becomes its owner. The check runs afterwards, so
       poll the revision until its `status` is no longer `checking`. A file that is not a zip, or is an unsafe one, gives
@@ -98,35 +112,44 @@ routes:
     body: The zipped package, up to 512 MiB.
     schema: RevisionView
   PUT /problems/{slug}/form:
+    summary: Make the problem's next revision from a statement, a generator and a reference solver
     description: Builds an ordinary package from the fields, and then treats it like an upload.
     body: The problem.
     schema: RevisionView
   GET /problems/{slug}/revisions/{n}/form:
+    summary: Show the form that a revision was made from
     description: A revision that was uploaded as a zip gives 404.
   POST /problems/{slug}/revisions/{n}/recheck:
+    summary: Store a revision's package again as the next revision, and check it
     description: Use it to repair a revision that has a `warning`.
     schema: RevisionView
   POST /problems/{slug}/revisions/{n}/publish:
+    summary: Publish a revision that has passed
     description: >-
       A revision that has not passed its check gives 409. Changing the visibility does not end open attempts or take
       points away.
     body: Who may see the problem.
     bodyIsOptional: true
   POST /problems/{slug}/hide:
+    summary: As an admin, hide a problem from all but its owners and their contests
     description: >-
       For admins, on anybody's problem. It sets the visibility to `contest`. A contest loses the problem unless one of
       the problem's owners listed it there.
   PUT /problems/{slug}/owners/{username}:
+    summary: Add an instructor to the owners
     description: For owners and admins. The answer is the new list of owners. A student's account gives 422.
   DELETE /problems/{slug}/owners/{username}:
+    summary: Remove an owner, unless it is the last
     description: For owners and admins. The answer is the new list of owners. Removing the last owner gives 409.
   GET /problems/{slug}/insight:
+    summary: Show who is stuck, the commonest mistakes, and outputs that answer another's input (staff)
     description: >-
       For the problem's owners, and with `contest` for that contest's staff. It leaves out the staff's own attempts, and
       students who were dropped from the contest's course.
     parameters:
       contest: A contest's slug. Without it, the answer covers all work on the problem, in contests and in practice.
   POST /problems/{slug}/rejudges:
+    summary: Judge the stored submissions again by the published revision, changing nothing yet
     description: Poll the rejudge until it is `ready`, and then apply or discard it.
     parameters:
       contest: >-
@@ -134,6 +157,7 @@ routes:
         those of past terms.
     schema: RejudgeView
   POST /rejudges/{id}/apply:
+    summary: Make a ready rejudge's judgements the current ones
     description: >-
       All changes are made in one transaction. The answer is 409 if the rejudge is not ready, or if another revision has
       been published since it began. It is also 409 if the rejudge would now cover other submissions than its preview
@@ -141,8 +165,10 @@ routes:
     body: How to apply it.
     bodyIsOptional: true
   GET /status:
+    summary: Show the state of the pools, the jobs and the sandbox (admins)
     description: For admins.
   POST /problems/{slug}/attempts:
+    summary: Get an input of your own
     description: >-
       If you already have an open attempt at this part in the same contest, or in practice, you get that one. The answer
       is 409 if the problem takes neither outputs nor moves, if the contest is not open for you, or if you have used up
@@ -151,12 +177,16 @@ routes:
     parameters:
       part: The part's name. The default is the first part.
   GET /attempts/{id}:
+    summary: Show an attempt
     description: For the attempt's student and its staff.
   GET /attempts/{id}/input:
+    summary: Download an attempt's input
     description: For the attempt's student and its staff. It works in every state of the attempt.
   DELETE /attempts/{id}:
+    summary: Give an attempt up, so that the next one gets a new input
     description: For the attempt's student. An attempt that has already ended stays as it is.
   POST /attempts/{id}/submissions:
+    summary: "Send an output: the raw body, or the file `output` of a multipart form; either may be gzipped"
     description: >-
       For the attempt's student. The answer comes only once the submission is on disk. A refused output is not stored
       and costs no try. Sending the same output again costs no try either, even after the attempt has closed, so retry
@@ -167,8 +197,10 @@ routes:
       and optionally the field `source` with the program that made it. Either may be sent with `Content-Encoding: gzip`.
       The problem's `output_limit` applies after unzipping, and its `code_limit` applies to the source.
   GET /attempts/{id}/moves:
+    summary: List all of a game's moves, with the replies
     description: For the attempt's student and its staff.
   POST /attempts/{id}/moves:
+    summary: Make a move in a game; with its number, it is safe to send again
     description: >-
       For the attempt's student. The answer comes once the move is on disk. A move that the game's rules forbid ends the
       game with `WA`. A move past the 2000th, or past your storage limit, gives 413 and is not played.
@@ -179,6 +211,7 @@ routes:
         409, and so does a number past the next one.
     body: One line of up to 4 KiB. An empty body, several lines or a control character gives 422, and nothing is played.
   POST /problems/{slug}/programs:
+    summary: Send a program to be run on the problem's test cases; with a key, it is safe to send again
     description: The submission is pending until the program has run. Follow it at `GET /submissions/{id}/cases`.
     parameters:
       language: >-
@@ -190,6 +223,7 @@ routes:
         contest matches. An owner's trial matches only for the same revision.
     body: The source code, up to the problem's `code_limit`. An empty or binary body gives 422, and so does a form.
   GET /problems/{slug}/drills:
+    summary: List tiny cases with their answers, smallest first
     description: >-
       The list is shorter than `count` if the generator runs out of new inputs, and empty if the problem has no drills.
       Drills are made when they are first asked for. The request waits up to 8 s for that, and then gives 503 with the
@@ -199,77 +233,100 @@ routes:
         How many drills, from 1 to 200. The default is 20. A smaller count gives the shortest of the first 20, and a
         larger one adds new drills.
   POST /problems/{slug}/drills/{id}/check:
+    summary: Judge an output for a drill, and store nothing
     description: >-
       The problem's validator judges the output, so any right answer passes. While a contest with `drills` set to false
       runs for you, the answer is 409.
     body: Your output for the drill, up to 128 KiB.
   GET /submissions:
+    summary: "List submissions, newest first: your own, and those of your problems and contests"
     parameters:
       problem: Only submissions to the problem with this slug.
       user: Only submissions by this username.
       contest: Only submissions in the contest with this slug.
       verdict: Only submissions with this verdict, such as `WA`.
   GET /submissions/{id}:
+    summary: Show a submission and its verdict
     description: For the submission's student and its staff.
   GET /submissions/{id}/content:
+    summary: Download the bytes that were sent
     description: >-
       For the submission's student and its staff. It is the output or program after unzipping and after taking it out of
       its form, but before decoding its text.
   GET /submissions/{id}/source:
+    summary: Download the program that came with the output
     description: For the submission's student and its staff. The answer is 404 if no program came with the output.
   GET /submissions/{id}/judgements:
+    summary: List every judgement that a submission has had, newest first
     description: For the submission's student and its staff.
   GET /submissions/{id}/lateness:
+    summary: Show how late a submission is, and what it is worth for that
     description: For the submission's student and its staff.
   GET /submissions/{id}/cases:
+    summary: Show how a program does on each case, also while it is being judged
     description: For the submission's student and its staff.
   GET /submissions/{id}/answer:
+    summary: Download the output that was expected (staff)
     description: >-
       For the submission's staff. It is the answer of the revision that gave the current judgement. The status is 503
       while that is being computed again, and 409 if computing it failed or if the submission is a game or a program.
   GET /submissions/{id}/comparison:
+    summary: Show an output's first difference beside the expected output (staff)
     description: For the submission's staff.
   POST /submissions/{id}/settle:
+    summary: "Settle a judge error: accept the submission, mark it wrong, or let the error stand"
     description: >-
       For the problem's owners and the contest's staff. The student gets a notice. A submission whose verdict is not
       `JE` gives 409.
     body: Your decision.
   GET /me/notices:
+    summary: List what you have been told of changes to your results, newest first
     description: >-
       Students are told when a rejudge changes their points and when an outage affects them. Staff are also told of
       judge errors, and when one of their contests loses a problem.
   POST /submissions/{id}/replay:
+    summary: Run the program that came with an output on its student's input
     description: For the submission's staff. A replay changes no score.
     status: 202
   POST /contests/{slug}/replays:
+    summary: Replay all of a contest's programs that have not been replayed, or that failed
     description: For the contest's staff. A replay changes no score.
     status: 202
   GET /contests/{slug}/sources:
+    summary: Download a contest's sources, in the folders that JPlag and MOSS read
     description: For the contest's staff. Each file in the zip has the path `problem/username/file`.
   PUT /courses/{slug}:
+    summary: Make or change a course
     description: For instructors. Whoever makes a course is its first instructor.
     body: The course's settings.
   GET /courses/{slug}:
+    summary: Show a course
     description: For the course's members.
   GET /courses/{slug}/staff:
+    summary: List a course's instructors and assistants
     description: For the course's members.
   PUT /courses/{slug}/staff/{username}:
+    summary: Add an assistant or an instructor
     description: >-
       For the course's instructors. The answer is the new list of staff. Making the last instructor an assistant gives
       409.
     body: The role to give.
     bodyIsOptional: true
   DELETE /courses/{slug}/staff/{username}:
+    summary: Remove one of the staff, unless it is the last instructor
     description: >-
       For the course's instructors. The answer is the new list of staff. Removing the last instructor gives 409.
   POST /courses/{slug}/copies:
+    summary: Copy a course to a new term, with its dates shifted
     description: >-
       For the course's instructors, who must own every hidden problem in its contests. The answer has `course`, a
       CourseView, and `contests`, a list of ContestView.
     body: The new course. Give either `shift_days` or `starts_on`.
   GET /courses/{slug}/log:
+    summary: List what staff have done to the grades of a course, newest first
     description: For the course's staff. It includes the logs of the course's contests.
   PUT /courses/{slug}/roster:
+    summary: Make the rows of a CSV file the course's students. Choose a column with `<field>_column`.
     description: >-
       For the course's instructors. Students who are missing from the file are dropped. The import is all or nothing,
       and a bad row gives a 422 that names its line. If you previewed this file and somebody has since joined, left or
@@ -283,41 +340,53 @@ routes:
         students whom the file lists under those usernames.
     body: The CSV file, or a form with that one file. Up to 32 MiB and 50,000 rows.
   GET /courses/{slug}/roster:
+    summary: List the enrolled students, or the dropped ones
     description: For the course's staff.
     parameters:
       dropped: With `true`, lists the dropped students instead of the enrolled ones.
   PUT /courses/{slug}/roster/{username}:
+    summary: Enrol one account, or change the course's record of it
     description: >-
       For the course's instructors. Enrolling an account also confirms it. Another student's id or email gives 409.
     body: The course's record of the student. A field that you leave out stays as it is.
     bodyIsOptional: true
   DELETE /courses/{slug}/roster/{username}:
+    summary: Drop one student, who keeps their work
     description: For the course's instructors.
   POST /courses/{slug}/roster/{username}/confirm:
+    summary: Confirm that a registered account belongs to the student whose login it has
     description: >-
       For the course's instructors. The account takes the place on the roster that was waiting for that student.
   POST /courses/{slug}/roster/{username}/reject:
+    summary: Drop an unconfirmed account, and make a new one for the student whose login it has
     description: For the course's instructors. The answer is a password link for the real student.
     schema: IssuedLink
   POST /courses/{slug}/roster/{username}/merge:
+    summary: Give this student the record and the work that a second account of theirs has in the course
     description: >-
       For the course's instructors. The account in the path stays. A merge cannot be undone. The answer is 409 if the
       two records look like different people.
     body: The account that leaves.
   POST /courses/{slug}/password-links:
+    summary: Issue new links for the students who have no password yet
     description: For the course's staff.
   POST /courses/{slug}/join-links:
+    summary: Make a link by which students enrol themselves
     description: For the course's instructors.
     body: The link's section and expiry.
     bodyIsOptional: true
     schema: JoinLinkView
   GET /courses/{slug}/join-links:
+    summary: List the join links that work
     description: For the course's staff.
   DELETE /courses/{slug}/join-links/{id}:
+    summary: Revoke a join link
     description: For the course's instructors.
   POST /join/{code}:
+    summary: Enrol by the code of a join link
     description: A student who was dropped cannot return this way.
   GET /courses/{slug}/gradebook:
+    summary: "Download the grades as CSV: plain, or for Canvas or Moodle to import"
     description: For the course's staff. It has one row for each enrolled student.
     parameters:
       format: "`plain`, `canvas` or `moodle`. The default is `plain`."
@@ -326,61 +395,135 @@ routes:
         With `true`, leaves out the students whom the LMS could not find. Otherwise such students cause a 409 that names
         them.
   GET /courses/{slug}/grades/{username}:
+    summary: "Show one student's grades: your own, or as staff anybody's"
     description: It covers the contests that have started.
   GET /me/score:
+    summary: Show your score on each problem of a contest, or outside contests
     parameters:
       contest: A contest's slug. Without it, you get your score in practice.
   GET /contests:
+    summary: List the contests outside courses, and those of your courses
     parameters:
       course: Only the contests of the course with this slug.
   GET /contests/{slug}:
+    summary: Show a contest, with your own terms in it
     description: >-
       For the members of its course. Anybody may read a contest that has no course, or whose leaderboard is public.
   PUT /contests/{slug}:
+    summary: Make a contest or an assignment, or replace its settings
     description: >-
       For instructors. It replaces all settings, so an option that you leave out returns to its default. The exceptions
       are `course` and `leaderboard`. You can send back what a GET gave you.
     body: The contest's settings.
   DELETE /contests/{slug}:
+    summary: Delete a contest in which nobody has worked
     description: For the contest's instructors. Once it has an attempt or an adjustment, the answer is 409.
   POST /contests/{slug}/thaw:
+    summary: End the freeze
     description: For the contest's instructors, at any time.
     body: The reason.
     bodyIsOptional: true
   POST /contests/{slug}/announcements:
+    summary: Tell all participants something
     description: For the contest's staff.
     body: The announcement.
     schema: AnnouncementView
   GET /contests/{slug}/announcements:
+    summary: List a contest's announcements, newest first
     description: For the contest's participants, even before the start.
   DELETE /contests/{slug}/announcements/{id}:
+    summary: Withdraw an announcement
     description: For the contest's staff.
   GET /contests/{slug}/extensions:
+    summary: List a contest's extensions
     description: For the contest's staff.
   PUT /contests/{slug}/extensions/{username}:
+    summary: Give a student a deadline of their own, or longer windows
     description: For the contest's staff.
     body: The extension. A field that you leave out stays as it is.
   DELETE /contests/{slug}/extensions/{username}:
+    summary: Take a student's extension back
     description: For the contest's staff.
   GET /contests/{slug}/adjustments:
+    summary: List a contest's adjustments
     description: For the contest's staff.
   PUT /contests/{slug}/adjustments/{username}:
+    summary: Set the points and further attempts that a student is given by hand
     description: >-
       For the contest's staff. The numbers are the student's totals, so sending them twice does not give them twice, and
       0 takes them back.
     body: The adjustment. A number that you leave out stays as it is.
   GET /contests/{slug}/outages:
+    summary: List when the server was down during a contest, and whom that affected (staff)
     description: For the contest's staff. The newest outage comes first.
   GET /contests/{slug}/log:
+    summary: List what staff have done to the grades of a contest, newest first
     description: For the contest's staff.
   GET /leaderboard:
+    summary: Show the overall leaderboard, from the top or around a student
     description: It counts what accounts with the role `student` sent outside contests.
   GET /contests/{slug}/leaderboard:
+    summary: Show a contest's leaderboard, from the top or around a student
     description: The contest's `leaderboard` setting says who may see it.
   GET /courses/{slug}/leaderboard:
+    summary: Show a course's leaderboard, from the top or around a student
     description: >-
       For the course's members. It sums the grades in the course's contests. For students, it leaves out the contests
       whose board is only for staff.
+  GET /me:
+    summary: Show the caller's account
+  GET /tokens:
+    summary: List the caller's tokens
+  DELETE /tokens/{id}:
+    summary: Revoke one of the caller's tokens
+  DELETE /tokens/current:
+    summary: "Sign out: revoke the token of this request"
+  GET /contests/{slug}/pools:
+    summary: Show whether a contest's inputs are ready for its start (staff)
+  GET /courses:
+    summary: List your courses
+  GET /me/alias:
+    summary: Show the caller's alias, and the names that others see on each leaderboard
+  GET /problems/{slug}/progress:
+    summary: Show where you stand with each part, without opening an attempt
+  GET /problems/{slug}/rejudges:
+    summary: List a problem's rejudges, newest first
+  GET /rejudges/{id}:
+    summary: Show a rejudge's progress, or who gains and who loses
+  POST /rejudges/{id}/discard:
+    summary: Give a rejudge up
+  GET /submissions/{id}/replay:
+    summary: Show whether the program that came with an output makes that output
+  GET /contests/{slug}/replays:
+    summary: List all of a contest's outputs that came with a program, with their replays
+  GET /problems/{slug}/attachments/{name:.+}:
+    summary: Download an attachment
+  GET /problems/{slug}/statement.pdf:
+    summary: Get the statement as a PDF, if the package has one
+  GET /me/problems:
+    summary: List the problems that you own
+  GET /problems/{slug}/revisions:
+    summary: List a problem's revisions, newest first, without their reports
+  GET /problems/{slug}/revisions/{n}:
+    summary: Show a revision, with the progress or the report of its check
+  GET /problems/{slug}/revisions/{n}/package:
+    summary: Download the zip as it was uploaded
+  GET /problems/{slug}/owners:
+    summary: List a problem's owners
+  GET /leaderboard/events:
+    summary: Follow the overall leaderboard by server-sent events
+  GET /leaderboard/history:
+    summary: Show the scores over time of a page of the overall leaderboard
+  GET /courses/{slug}/leaderboard/events:
+    summary: Follow a course's leaderboard by server-sent events
+  GET /courses/{slug}/leaderboard/history:
+    summary: Show the scores over time of a page of a course's leaderboard
+  GET /contests/{slug}/leaderboard/events:
+    summary: Follow a contest's leaderboard by server-sent events
+  GET /contests/{slug}/leaderboard/history:
+    summary: Show the scores over time of a page of a contest's leaderboard
+  GET /me/due:
+    summary: List your contests that have not closed for you, the most urgent first, with your scores
 
 # Each schema is named after its Java record or enum, and "(about)" describes it as a whole. "Page" stands for all lists.
 schemas:

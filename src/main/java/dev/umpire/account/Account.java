@@ -1,5 +1,6 @@
 package dev.umpire.account;
 
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
@@ -69,9 +70,7 @@ public class Account extends PanacheEntityBase {
 
     static Optional<Account> named(String username) {
         return isUsername(username)
-                ? getSession()
-                        .createNativeQuery("select * from accounts where lower(username) = lower(?1)", Account.class)
-                        .setParameter(1, username)
+                ? Queries.select(Account.class, "select * from accounts where lower(username) = lower(?1)", username)
                         .uniqueResultOptional()
                 : Optional.empty();
     }
@@ -92,20 +91,19 @@ public class Account extends PanacheEntityBase {
 
     /** Inserts a roster's accounts without passwords, and returns them in order. A taken username is a 409. */
     public static List<Account> insertAll(List<Profile> profiles, Instant now) {
-        List<Account> made = getSession()
-                .createNativeQuery("""
+        List<Account> made = Queries.select(
+                        Account.class,
+                        """
                         with made as (
                             insert into accounts (username, name, role, created_at, from_roster)
                             select username, name, role, ?4, true
                             from unnest(?1, ?2, ?3) with ordinality as given (username, name, role, position)
                             order by position on conflict do nothing returning *)
-                        select * from made order by id""", Account.class)
-                .setParameter(1, profiles.stream().map(Profile::username).toArray(String[]::new))
-                .setParameter(2, profiles.stream().map(Profile::name).toArray(String[]::new))
-                .setParameter(
-                        3,
-                        profiles.stream().map(profile -> profile.role().name()).toArray(String[]::new))
-                .setParameter(4, now)
+                        select * from made order by id""",
+                        profiles.stream().map(Profile::username).toArray(String[]::new),
+                        profiles.stream().map(Profile::name).toArray(String[]::new),
+                        profiles.stream().map(profile -> profile.role().name()).toArray(String[]::new),
+                        now)
                 .setReadOnly(true)
                 .list();
         if (made.size() != profiles.size()) {

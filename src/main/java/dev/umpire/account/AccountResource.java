@@ -17,7 +17,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.concurrent.CompletionStage;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
@@ -69,7 +68,6 @@ public class AccountResource {
     @OpenToAll
     @SecurityRequirementsSet
     @ResponseStatus(201)
-    @Operation(summary = "Register a student")
     @APIResponse(
             responseCode = "201",
             description = "The new account",
@@ -82,7 +80,6 @@ public class AccountResource {
 
     @GET
     @Path("/users")
-    @Operation(summary = "List the accounts, or those with some text in their username, name or role (admins)")
     public Page<Profile> users(
             @RestQuery @Nullable String search, @BeanParam Paging paging, @Context RoutingContext context) {
         return accounts.list(Authentication.caller(context), search, paging);
@@ -90,14 +87,12 @@ public class AccountResource {
 
     @PATCH
     @Path("/users/{username}")
-    @Operation(summary = "Set an account's role or password (admins)")
     public Profile change(@RestPath String username, Accounts.AccountChange change, @Context RoutingContext context) {
         return accounts.change(Authentication.caller(context), username, change);
     }
 
     @POST
     @Path("/users/{username}/anonymise")
-    @Operation(summary = "Erase an account's names for good, and keep its results (admins)")
     public Profile anonymise(@RestPath String username, @Context RoutingContext context) {
         return names.anonymise(Authentication.caller(context), username);
     }
@@ -107,21 +102,18 @@ public class AccountResource {
     @OpenToAll(ignoresToken = true)
     @SecurityRequirementsSet
     @Blocking
-    @Operation(summary = "Set a password by a one-time link, and revoke the account's tokens")
     public CompletionStage<Profile> redeem(@RestPath String secret, NewPassword request) {
         return links.redeem(secret, request.password());
     }
 
     @GET
     @Path("/me")
-    @Operation(summary = "Show the caller's account")
     public Profile me(@Context RoutingContext context) {
         return Authentication.caller(context).profile();
     }
 
     @PUT
     @Path("/me/password")
-    @Operation(summary = "Change the caller's password, and revoke their other tokens")
     public CompletionStage<Profile> changePassword(PasswordChange change, @Context RoutingContext context) {
         return passwordProof.changePassword(
                 Authentication.caller(context), change.currentPassword(), change.password());
@@ -132,7 +124,6 @@ public class AccountResource {
     @OpenToAll(ignoresToken = true)
     @SecurityRequirementsSet
     @ResponseStatus(201)
-    @Operation(summary = "Sign in")
     @APIResponse(
             responseCode = "201",
             description = "A token, shown only this once",
@@ -153,21 +144,18 @@ public class AccountResource {
 
     @GET
     @Path("/tokens")
-    @Operation(summary = "List the caller's tokens")
     public Page<Tokens.ListedToken> tokens(@BeanParam Paging paging, @Context RoutingContext context) {
         return tokens.list(Authentication.caller(context), paging);
     }
 
     @DELETE
     @Path("/tokens/{id}")
-    @Operation(summary = "Revoke one of the caller's tokens")
     public void revoke(@RestPath long id, @Context RoutingContext context) {
         tokens.revoke(Authentication.caller(context), id);
     }
 
     @DELETE
     @Path("/tokens/current")
-    @Operation(summary = "Sign out: revoke the token of this request")
     public void signOut(@Context RoutingContext context) {
         Caller caller = Authentication.caller(context);
         tokens.revoke(caller, caller.tokenId());

@@ -1,5 +1,6 @@
 package dev.umpire.account;
 
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Secrets;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
@@ -28,12 +29,11 @@ final class KnownBrowsers {
     @Transactional(TxType.MANDATORY)
     boolean knows(long accountId, String secret) {
         return SECRET.matcher(secret).matches()
-                && Panache.getSession()
-                        .createNativeQuery(
+                && Queries.select(
+                                Boolean.class,
                                 "select exists (select from known_browsers where account_id = ?1 and digest = ?2)",
-                                Boolean.class)
-                        .setParameter(1, accountId)
-                        .setParameter(2, DigestUtils.sha256(secret))
+                                accountId,
+                                DigestUtils.sha256(secret))
                         .getSingleResult();
     }
 

@@ -1,5 +1,6 @@
 package dev.umpire.account;
 
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Secrets;
 import dev.umpire.platform.Transactions;
@@ -48,15 +49,14 @@ public final class PasswordLinks {
         accounts.forEach(Account::requireNotAnonymised);
         Instant expiresAt = clock.instant().plus(LIFETIME);
         List<String> secrets = accounts.stream().map(account -> Secrets.of(24)).toList();
-        Panache.getSession()
-                .createNativeMutationQuery("""
+        Queries.update(
+                """
                         insert into password_links (account_id, digest, expires_at)
                         select id, digest, ?3 from unnest(?1, ?2) as link (id, digest)
-                        on conflict (account_id) do update set digest = excluded.digest, expires_at = excluded.expires_at""")
-                .setParameter(1, accounts.stream().map(account -> account.id).toArray(Long[]::new))
-                .setParameter(2, secrets.stream().map(DigestUtils::sha256Hex).toArray(String[]::new))
-                .setParameter(3, expiresAt)
-                .executeUpdate();
+                        on conflict (account_id) do update set digest = excluded.digest, expires_at = excluded.expires_at""",
+                accounts.stream().map(account -> account.id).toArray(Long[]::new),
+                secrets.stream().map(DigestUtils::sha256Hex).toArray(String[]::new),
+                expiresAt);
         return IntStream.range(0, accounts.size())
                 .mapToObj(i -> new IssuedLink(accounts.get(i).username, origin + PAGE + secrets.get(i), expiresAt))
                 .toList();

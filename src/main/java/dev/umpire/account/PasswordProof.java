@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * rest.
  */
 @Singleton
-public final class PasswordProof {
+public record PasswordProof(
+        Passwords passwords, Tokens tokens, SignInLimits limits, KnownBrowsers browsers, ExecutorService workers) {
 
     /**
      * Where a password is sent from.
@@ -28,21 +29,6 @@ public final class PasswordProof {
 
     /** A try at a password. The account is null if none has that username. */
     private record Claim(@Nullable Account account, SignInLimits.Try attempt) {}
-
-    private final Passwords passwords;
-    private final Tokens tokens;
-    private final SignInLimits limits;
-    private final KnownBrowsers browsers;
-    private final ExecutorService workers;
-
-    PasswordProof(
-            Passwords passwords, Tokens tokens, SignInLimits limits, KnownBrowsers browsers, ExecutorService workers) {
-        this.passwords = passwords;
-        this.tokens = tokens;
-        this.limits = limits;
-        this.browsers = browsers;
-        this.workers = workers;
-    }
 
     /**
      * Proves an account by its password, or fails with 401.

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * which contests and versions are concerned. Every decision is made here, from their cached {@link ContestRules}.
  */
 @Singleton
-public final class Admissions {
+public record Admissions(Owners owners, ContestRulesCache cache, InstantSource clock) {
     /** A contest, with the caller's seat in it. */
     public record Claim(ContestRules rules, Seat seat) {
         public Contest contest() {
@@ -67,16 +67,6 @@ public final class Admissions {
     private static final String LOCK = " for share of k";
 
     private static final String NOT_STORED = " Nothing was stored, and no try was used.";
-
-    private final Owners owners;
-    private final ContestRulesCache cache;
-    private final InstantSource clock;
-
-    Admissions(Owners owners, ContestRulesCache cache, InstantSource clock) {
-        this.clock = clock;
-        this.owners = owners;
-        this.cache = cache;
-    }
 
     /**
      * Gives the contest that the caller named, or else the one that they must mean. Empty for practice.

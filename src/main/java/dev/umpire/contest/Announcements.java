@@ -16,21 +16,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Posts and lists announcements. Participants see them at once, before the start too. */
 @Singleton
-public final class Announcements {
+public record Announcements(Contests contests, InstantSource clock) {
     public record AnnouncementRequest(@Nullable String text) {}
 
     public record AnnouncementView(long id, String text, String author, Instant createdAt) {}
 
     private static final int LONGEST = 10_000;
     private static final int MOST_SHOWN = 200;
-
-    private final Contests contests;
-    private final InstantSource clock;
-
-    Announcements(Contests contests, InstantSource clock) {
-        this.contests = contests;
-        this.clock = clock;
-    }
 
     public AnnouncementView post(Caller caller, String slug, AnnouncementRequest request) {
         return contests.change(caller, slug, Seat.ASSISTANT, "make an announcement", contest -> {

@@ -11,7 +11,6 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -29,7 +28,6 @@ public class ConcessionResource {
 
     @PUT
     @Path("/contests/{slug}/extensions/{username}")
-    @Operation(summary = "Give a student a deadline of their own, or longer windows")
     public Concessions.ExtensionView extend(
             @RestPath String slug,
             @RestPath String username,
@@ -40,7 +38,6 @@ public class ConcessionResource {
 
     @DELETE
     @Path("/contests/{slug}/extensions/{username}")
-    @Operation(summary = "Take a student's extension back")
     public void takeBack(
             @RestPath String slug,
             @RestPath String username,
@@ -51,7 +48,6 @@ public class ConcessionResource {
 
     @GET
     @Path("/contests/{slug}/extensions")
-    @Operation(summary = "List a contest's extensions")
     public Page<Concessions.ExtensionView> extensions(
             @RestPath String slug, @BeanParam Paging paging, @Context RoutingContext context) {
         return concessions.extensions(Authentication.caller(context), slug, paging);
@@ -59,7 +55,6 @@ public class ConcessionResource {
 
     @PUT
     @Path("/contests/{slug}/adjustments/{username}")
-    @Operation(summary = "Set the points and further attempts that a student is given by hand")
     public Concessions.AdjustmentView adjust(
             @RestPath String slug,
             @RestPath String username,
@@ -70,7 +65,6 @@ public class ConcessionResource {
 
     @GET
     @Path("/contests/{slug}/adjustments")
-    @Operation(summary = "List a contest's adjustments")
     public Page<Concessions.AdjustmentView> adjustments(
             @RestPath String slug, @BeanParam Paging paging, @Context RoutingContext context) {
         return concessions.adjustments(Authentication.caller(context), slug, paging);

@@ -26,7 +26,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What staff grant single students: time, points and attempts. In a request, a field that is null stays as it was. */
 @Singleton
-public final class Concessions {
+public record Concessions(
+        Contests contests,
+        ContestOutlines outlines,
+        Event<GradeChanged> changes,
+        InstantSource clock,
+        Event<DeadlinesMoving> deadlines) {
     /**
      * A change to a student's extension.
      *
@@ -61,25 +66,6 @@ public final class Concessions {
 
     /** The total points and attempts that staff have given a student. */
     public record AdjustmentView(String username, BigDecimal points, int attempts, String reason, Instant givenAt) {}
-
-    private final Contests contests;
-    private final ContestOutlines outlines;
-    private final Event<GradeChanged> changes;
-    private final InstantSource clock;
-    private final Event<DeadlinesMoving> deadlines;
-
-    Concessions(
-            Contests contests,
-            ContestOutlines outlines,
-            Event<GradeChanged> changes,
-            InstantSource clock,
-            Event<DeadlinesMoving> deadlines) {
-        this.contests = contests;
-        this.outlines = outlines;
-        this.changes = changes;
-        this.clock = clock;
-        this.deadlines = deadlines;
-    }
 
     public ExtensionView extend(Caller caller, String slug, String username, ExtensionRequest request) {
         return contests.change(caller, slug, Seat.ASSISTANT, "grant an extension", contest -> {

@@ -23,34 +23,16 @@ import org.jspecify.annotations.Nullable;
 
 /** What instructors do to a contest as a whole. */
 @Singleton
-public final class ContestEditor {
+public record ContestEditor(
+        Contests contests,
+        Owners owners,
+        KeptRevisions kept,
+        ContestWork work,
+        GradeLog log,
+        InstantSource clock,
+        Event<DeadlinesMoving> deadlines) {
     /** The reason that staff give for a change, which goes into the log. */
     public record Reason(@Nullable String reason) {}
-
-    private final Contests contests;
-    private final Owners owners;
-    private final KeptRevisions kept;
-    private final ContestWork work;
-    private final GradeLog log;
-    private final InstantSource clock;
-    private final Event<DeadlinesMoving> deadlines;
-
-    ContestEditor(
-            Contests contests,
-            Owners owners,
-            KeptRevisions kept,
-            ContestWork work,
-            GradeLog log,
-            InstantSource clock,
-            Event<DeadlinesMoving> deadlines) {
-        this.contests = contests;
-        this.owners = owners;
-        this.kept = kept;
-        this.work = work;
-        this.log = log;
-        this.clock = clock;
-        this.deadlines = deadlines;
-    }
 
     public Saved<ContestView> put(Caller caller, String slug, ContestRequest request) {
         caller.requireInstructor("make or change a contest");

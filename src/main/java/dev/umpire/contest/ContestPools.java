@@ -12,7 +12,7 @@ import java.util.Map;
 
 /** Shows staff whether a contest's inputs are ready for its start. */
 @Singleton
-public final class ContestPools {
+public record ContestPools(Contests contests, UpcomingContests upcoming, PoolLevels levels, InstantSource clock) {
     /**
      * The pools of a contest's generated parts, in the order of its problems.
      *
@@ -28,18 +28,6 @@ public final class ContestPools {
      * @param failing whether the pool is backing off because its programs failed
      */
     public record PoolProgress(String problem, String part, long cases, long needed, boolean failing) {}
-
-    private final Contests contests;
-    private final UpcomingContests upcoming;
-    private final PoolLevels levels;
-    private final InstantSource clock;
-
-    ContestPools(Contests contests, UpcomingContests upcoming, PoolLevels levels, InstantSource clock) {
-        this.contests = contests;
-        this.upcoming = upcoming;
-        this.levels = levels;
-        this.clock = clock;
-    }
 
     public Readiness of(Caller caller, String slug) {
         return contests.read(caller, slug, Seat.ASSISTANT, "see a contest's pools", this::readiness);

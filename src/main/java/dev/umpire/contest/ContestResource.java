@@ -15,7 +15,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -50,7 +49,6 @@ public class ContestResource {
 
     @PUT
     @Path("/contests/{slug}")
-    @Operation(summary = "Make a contest or an assignment, or replace its settings")
     @APIResponse(responseCode = "201", description = "A new contest")
     @APIResponse(responseCode = "200", description = "The changed contest")
     public RestResponse<ContestView> put(
@@ -62,7 +60,6 @@ public class ContestResource {
     @Path("/contests")
     @OpenToAll
     @SecurityRequirementsSet
-    @Operation(summary = "List the contests outside courses, and those of your courses")
     public Page<ContestView> contests(
             @RestQuery @Nullable String course, @BeanParam Paging paging, @Context RoutingContext context) {
         return contests.list(Authentication.callerIfAny(context), course, paging);
@@ -72,21 +69,18 @@ public class ContestResource {
     @Path("/contests/{slug}")
     @OpenToAll
     @SecurityRequirementsSet
-    @Operation(summary = "Show a contest, with your own terms in it")
     public ContestView contest(@RestPath String slug, @Context RoutingContext context) {
         return contests.get(Authentication.callerIfAny(context), slug);
     }
 
     @DELETE
     @Path("/contests/{slug}")
-    @Operation(summary = "Delete a contest in which nobody has worked")
     public void delete(@RestPath String slug, @RestQuery @Nullable String reason, @Context RoutingContext context) {
         editor.delete(Authentication.caller(context), slug, reason);
     }
 
     @POST
     @Path("/contests/{slug}/thaw")
-    @Operation(summary = "End the freeze")
     public ContestView thaw(
             @RestPath String slug, @OptionalBody ContestEditor.Reason why, @Context RoutingContext context) {
         return editor.thaw(Authentication.caller(context), slug, why);
@@ -94,14 +88,12 @@ public class ContestResource {
 
     @GET
     @Path("/contests/{slug}/pools")
-    @Operation(summary = "Show whether a contest's inputs are ready for its start (staff)")
     public ContestPools.Readiness pools(@RestPath String slug, @Context RoutingContext context) {
         return pools.of(Authentication.caller(context), slug);
     }
 
     @GET
     @Path("/contests/{slug}/log")
-    @Operation(summary = "List what staff have done to the grades of a contest, newest first")
     public Page<GradeLog.LogEntry> log(
             @RestPath String slug,
             @RestQuery @Nullable String student,
@@ -114,7 +106,6 @@ public class ContestResource {
     @Path("/contests/{slug}/announcements")
     @ResponseStatus(201)
     @APIResponse(responseCode = "201", description = "The new announcement")
-    @Operation(summary = "Tell all participants something")
     public Announcements.AnnouncementView announce(
             @RestPath String slug, Announcements.AnnouncementRequest request, @Context RoutingContext context) {
         return announcements.post(Authentication.caller(context), slug, request);
@@ -122,7 +113,6 @@ public class ContestResource {
 
     @GET
     @Path("/contests/{slug}/announcements")
-    @Operation(summary = "List a contest's announcements, newest first")
     public Page<Announcements.AnnouncementView> announcements(
             @RestPath String slug, @BeanParam Paging paging, @Context RoutingContext context) {
         return announcements.list(Authentication.caller(context), slug, paging);
@@ -130,7 +120,6 @@ public class ContestResource {
 
     @DELETE
     @Path("/contests/{slug}/announcements/{id}")
-    @Operation(summary = "Withdraw an announcement")
     public void withdraw(@RestPath String slug, @RestPath long id, @Context RoutingContext context) {
         announcements.withdraw(Authentication.caller(context), slug, id);
     }
@@ -139,7 +128,6 @@ public class ContestResource {
     @Path("/courses/{slug}/copies")
     @ResponseStatus(201)
     @APIResponse(responseCode = "201", description = "The new course and its contests")
-    @Operation(summary = "Copy a course to a new term, with its dates shifted")
     public CourseCopies.CourseCopy copy(
             @RestPath String slug, CourseCopies.CopyRequest request, @Context RoutingContext context) {
         return copies.copy(Authentication.caller(context), slug, request);

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Copies a course to a new term: its instructors and its contests, and none of its students or their work. */
 @Singleton
-public final class CourseCopies {
+public record CourseCopies(Courses courses, ContestEditor editor, Owners owners, InstantSource clock) {
     /**
      * The new course. Title and time zone default to the old one's.
      *
@@ -59,18 +59,6 @@ public final class CourseCopies {
     }
 
     private static final int MOST_DAYS = 36_500;
-
-    private final Courses courses;
-    private final ContestEditor editor;
-    private final Owners owners;
-    private final InstantSource clock;
-
-    CourseCopies(Courses courses, ContestEditor editor, Owners owners, InstantSource clock) {
-        this.courses = courses;
-        this.editor = editor;
-        this.owners = owners;
-        this.clock = clock;
-    }
 
     public CourseCopy copy(Caller caller, String slug, CopyRequest request) {
         return courses.change(caller, slug, Seat.INSTRUCTOR, "copy a course", old -> {

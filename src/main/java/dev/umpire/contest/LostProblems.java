@@ -17,7 +17,7 @@ import java.util.Optional;
 
 /** Finds and notifies the contests that lose a problem when it is hidden, because {@link ContestProblemAccess no owner listed it}. */
 @Singleton
-public final class LostProblems {
+public record LostProblems(GradeLog log, InstantSource clock, Event<ProblemLost> losses) {
     /**
      * SQL: whether the published revision of the problem {@code p} may be a secret from the sender of the attempt {@code a}.
      * That holds for practice on a hidden problem, and in a contest that has lost it, listed still or not.
@@ -31,16 +31,6 @@ public final class LostProblems {
             (a.contest_id is not null and not exists (
                 select from contest_problems listing
                 where listing.contest_id = a.contest_id and listing.problem_id = a.problem_id))""";
-
-    private final GradeLog log;
-    private final InstantSource clock;
-    private final Event<ProblemLost> losses;
-
-    LostProblems(GradeLog log, InstantSource clock, Event<ProblemLost> losses) {
-        this.log = log;
-        this.clock = clock;
-        this.losses = losses;
-    }
 
     /** The contests that cannot show the problem while it is hidden, the latest deadline first. */
     public List<ContestView> contestsLosing(Caller caller, String slug) {

@@ -1,5 +1,6 @@
 package dev.umpire.course;
 
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
@@ -55,13 +56,11 @@ public class Course extends PanacheEntityBase {
 
     /** Returns false if the slug is taken. */
     static boolean insert(String slug, String title, ZoneId zone) {
-        return getSession()
-                        .createNativeMutationQuery(
-                                "insert into courses (slug, title, time_zone) values (?1, ?2, ?3) on conflict do nothing")
-                        .setParameter(1, slug)
-                        .setParameter(2, title)
-                        .setParameter(3, zone.getId())
-                        .executeUpdate()
+        return Queries.update(
+                        "insert into courses (slug, title, time_zone) values (?1, ?2, ?3) on conflict do nothing",
+                        slug,
+                        title,
+                        zone.getId())
                 == 1;
     }
 }

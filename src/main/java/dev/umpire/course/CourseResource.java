@@ -14,7 +14,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
@@ -39,7 +38,6 @@ public class CourseResource {
 
     @PUT
     @Path("/courses/{slug}")
-    @Operation(summary = "Make or change a course")
     @APIResponse(responseCode = "201", description = "A new course")
     @APIResponse(responseCode = "200", description = "The changed course")
     public RestResponse<CourseView> put(
@@ -49,21 +47,18 @@ public class CourseResource {
 
     @GET
     @Path("/courses")
-    @Operation(summary = "List your courses")
     public Page<CourseView> courses(@BeanParam Paging paging, @Context RoutingContext context) {
         return courses.list(Authentication.caller(context), paging);
     }
 
     @GET
     @Path("/courses/{slug}")
-    @Operation(summary = "Show a course")
     public CourseView course(@RestPath String slug, @Context RoutingContext context) {
         return courses.get(Authentication.caller(context), slug);
     }
 
     @GET
     @Path("/courses/{slug}/log")
-    @Operation(summary = "List what staff have done to the grades of a course, newest first")
     public Page<GradeLog.LogEntry> log(
             @RestPath String slug,
             @RestQuery @Nullable String student,
@@ -74,14 +69,12 @@ public class CourseResource {
 
     @GET
     @Path("/courses/{slug}/staff")
-    @Operation(summary = "List a course's instructors and assistants")
     public Page<Staff.StaffMember> staff(@RestPath String slug, @Context RoutingContext context) {
         return staff.list(Authentication.caller(context), slug);
     }
 
     @PUT
     @Path("/courses/{slug}/staff/{username}")
-    @Operation(summary = "Add an assistant or an instructor")
     public Page<Staff.StaffMember> appoint(
             @RestPath String slug,
             @RestPath String username,
@@ -92,7 +85,6 @@ public class CourseResource {
 
     @DELETE
     @Path("/courses/{slug}/staff/{username}")
-    @Operation(summary = "Remove one of the staff, unless it is the last instructor")
     public Page<Staff.StaffMember> remove(
             @RestPath String slug, @RestPath String username, @Context RoutingContext context) {
         return staff.remove(Authentication.caller(context), slug, username);
@@ -102,7 +94,6 @@ public class CourseResource {
     @Path("/courses/{slug}/join-links")
     @ResponseStatus(201)
     @APIResponse(responseCode = "201", description = "The new link")
-    @Operation(summary = "Make a link by which students enrol themselves")
     public JoinLinks.JoinLinkView makeJoinLink(
             @RestPath String slug, @OptionalBody JoinLinks.JoinLinkRequest request, @Context RoutingContext context) {
         return joinLinks.make(Authentication.caller(context), slug, request, Api.origin(context.request()));
@@ -110,21 +101,18 @@ public class CourseResource {
 
     @GET
     @Path("/courses/{slug}/join-links")
-    @Operation(summary = "List the join links that work")
     public Page<JoinLinks.JoinLinkView> joinLinks(@RestPath String slug, @Context RoutingContext context) {
         return joinLinks.list(Authentication.caller(context), slug, Api.origin(context.request()));
     }
 
     @DELETE
     @Path("/courses/{slug}/join-links/{id}")
-    @Operation(summary = "Revoke a join link")
     public void revokeJoinLink(@RestPath String slug, @RestPath long id, @Context RoutingContext context) {
         joinLinks.revoke(Authentication.caller(context), slug, id);
     }
 
     @POST
     @Path("/join/{code}")
-    @Operation(summary = "Enrol by the code of a join link")
     public CourseView join(@RestPath String code, @Context RoutingContext context) {
         return joinLinks.join(Authentication.caller(context), code);
     }

@@ -1,6 +1,6 @@
 package dev.umpire.course;
 
-import io.quarkus.hibernate.orm.panache.Panache;
+import dev.umpire.platform.Queries;
 import jakarta.transaction.Transactional;
 import jakarta.transaction.Transactional.TxType;
 import java.util.List;
@@ -19,12 +19,9 @@ public record EnrolledStudent(
     /** Lists a course's students in the order of their usernames. */
     @Transactional(TxType.MANDATORY)
     public static List<EnrolledStudent> in(long courseId) {
-        return Panache.getSession()
-                .createNativeQuery("""
+        return Queries.select(EnrolledStudent.class, """
                         select u.id, u.username, u.anonymised, m.name, m.email, m.student_id, m.section, m.login, m.canvas_id
                         from members m join accounts u on u.id = m.account_id
-                        where m.course_id = ?1 and m.seat = 'STUDENT' order by lower(u.username)""", EnrolledStudent.class)
-                .setParameter(1, courseId)
-                .list();
+                        where m.course_id = ?1 and m.seat = 'STUDENT' order by lower(u.username)""", courseId).list();
     }
 }

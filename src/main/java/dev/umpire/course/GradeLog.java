@@ -3,6 +3,7 @@ package dev.umpire.course;
 import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
 import dev.umpire.platform.Fields;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import io.quarkus.hibernate.orm.panache.Panache;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Logs who did what to grades, when and why. An entry is written in the action's transaction, and never changes. */
 @Singleton
-public final class GradeLog {
+public record GradeLog(InstantSource clock) {
     /** What an action concerned: a course, a contest, or a contest in a course. */
     public record Subject(
             @Nullable Long courseId,
@@ -45,12 +46,6 @@ public final class GradeLog {
             @Nullable String reason) {}
 
     private static final int LONGEST_REASON = 1000;
-
-    private final InstantSource clock;
-
-    GradeLog(InstantSource clock) {
-        this.clock = clock;
-    }
 
     /** Validates a reason, and returns null if it is blank. */
     public static @Nullable String reason(@Nullable String given) {
@@ -111,11 +106,12 @@ public final class GradeLog {
                 left join accounts student on student.id = l.student_id
                 where l.%s = ?1 and l.id < ?2 and (?3 = 0 or l.student_id = ?3) order by l.id desc""";
         boolean ofContest = subject.contestId() != null;
-        List<LogEntry> rows = Panache.getSession()
-                .createNativeQuery(sql.formatted(ofContest ? "contest_id" : "course_id"), LogEntry.class)
-                .setParameter(1, ofContest ? subject.contestId() : subject.courseId())
-                .setParameter(2, paging.cursorOr(Long.MAX_VALUE))
-                .setParameter(3, student == null || student.isEmpty() ? 0 : Account.existing(student).id)
+        List<LogEntry> rows = Queries.select(
+                        LogEntry.class,
+                        sql.formatted(ofContest ? "contest_id" : "course_id"),
+                        ofContest ? subject.contestId() : subject.courseId(),
+                        paging.cursorOr(Long.MAX_VALUE),
+                        student == null || student.isEmpty() ? 0 : Account.existing(student).id)
                 .setMaxResults(paging.size() + 1)
                 .list();
         return Page.of(rows, paging.size(), LogEntry::id);

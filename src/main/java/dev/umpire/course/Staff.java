@@ -15,21 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A course's instructors and assistants. */
 @Singleton
-public final class Staff {
+public record Staff(Courses courses, GradeLog log) {
     /** The role is {@code assistant} unless it says {@code instructor}. */
     public record Appointment(@Nullable String role) {}
 
     public record StaffMember(String username, String name, Seat role) {}
 
     private static final String ACTION = "change a course's staff";
-
-    private final Courses courses;
-    private final GradeLog log;
-
-    Staff(Courses courses, GradeLog log) {
-        this.courses = courses;
-        this.log = log;
-    }
 
     public Page<StaffMember> list(Caller caller, String slug) {
         return courses.read(caller, slug, Seat.STUDENT, "", Staff::listOf);

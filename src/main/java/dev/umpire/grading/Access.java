@@ -9,12 +9,7 @@ import jakarta.inject.Singleton;
 
 /** Decides who may see whose work. Work that the caller may not read is refused as if it did not exist. */
 @Singleton
-public final class Access {
-    private final Owners owners;
-
-    Access(Owners owners) {
-        this.owners = owners;
-    }
+public record Access(Owners owners) {
 
     /** The staff of a problem are its owners and the admins. */
     public boolean isStaff(Caller caller, long problemId) {

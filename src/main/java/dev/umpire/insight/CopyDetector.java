@@ -8,12 +8,12 @@ import dev.umpire.judge.Bytes;
 import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.Verdict;
 import dev.umpire.judge.mistake.WrongOutput;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.pool.Case;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * accepted for it. Candidates are matched by {@link TextPrefix}, and only then compared in full.
  */
 @Singleton
-final class CopyDetector {
+record CopyDetector(ContentStore contents) {
     /** The suspected copies. A part is not watched, and has no flags, if its answers could be equal by chance. */
     record Findings(boolean watched, List<ClassView.Flag> flags) {}
 
@@ -59,12 +59,6 @@ final class CopyDetector {
     private static final double LEAST_BITS = 26;
 
     private static final Findings UNWATCHED = new Findings(false, List.of());
-
-    private final ContentStore contents;
-
-    CopyDetector(ContentStore contents) {
-        this.contents = contents;
-    }
 
     Findings find(Cohort cohort, Outline problem, PartOutline part) {
         if (!problem.takesOutputs() || part.inputs() != PartOutline.Inputs.GENERATED) {
@@ -157,27 +151,26 @@ final class CopyDetector {
 
     /** Reads the cohort's cases, and also the pool's as a larger sample of how much the answers differ. */
     private static List<Given> cases(Cohort cohort, PartOutline part) {
-        return Panache.getSession()
-                .createNativeQuery("""
+        return Queries.select(
+                        Given.class,
+                        """
                         select c.id, %1$s as head, a.id as attempt, u.username, a.opened_at
                         from attempts a join accounts u on u.id = a.participant_id join cases c on c.id = a.case_id
                         where %2$s and a.part = ?1
                         union all
                         select c.id, %1$s, null, null, null from cases c where c.pooled and c.revision_id = ?2 and c.part = ?1
-                        order by 1""".formatted(TextPrefix.sql("c.answer"), cohort.condition()), Given.class)
-                .setParameter(1, part.name())
-                .setParameter(2, part.pool().revisionId())
+                        order by 1""".formatted(TextPrefix.sql("c.answer"), cohort.condition()),
+                        part.name(),
+                        part.pool().revisionId())
                 .list();
     }
 
     private static List<Sent> sent(Cohort cohort, PartOutline part) {
-        return Panache.getSession()
-                .createNativeQuery("""
+        return Queries.select(Sent.class, """
                         select s.id, a.id as attempt, s.submitted_at, j.verdict, %s as head
                         from attempts a join accounts u on u.id = a.participant_id join submissions s on s.attempt_id = a.id
                         join judgements j on j.submission_id = s.id and j.is_current
-                        where %s and a.part = ?1 order by s.id desc""".formatted(TextPrefix.sql("s.content"), cohort.condition()), Sent.class)
-                .setParameter(1, part.name())
+                        where %s and a.part = ?1 order by s.id desc""".formatted(TextPrefix.sql("s.content"), cohort.condition()), part.name())
                 .list();
     }
 }

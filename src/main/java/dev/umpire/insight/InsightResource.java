@@ -6,7 +6,6 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -24,7 +23,6 @@ public class InsightResource {
 
     @GET
     @Path("/problems/{slug}/insight")
-    @Operation(summary = "Show who is stuck, the commonest mistakes, and outputs that answer another's input (staff)")
     public ClassView insight(
             @RestPath String slug, @RestQuery @Nullable String contest, @Context RoutingContext context) {
         return insights.of(Authentication.caller(context), slug, contest);

@@ -21,28 +21,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows staff how a class is doing with a problem. */
 @Singleton
-public final class Insights {
-    private final Owners owners;
-    private final Problems problems;
-    private final Contests contests;
-    private final ContestOutlines outlines;
-    private final CopyDetector copies;
-    private final InstantSource clock;
-
-    Insights(
-            Owners owners,
-            Problems problems,
-            Contests contests,
-            ContestOutlines outlines,
-            CopyDetector copies,
-            InstantSource clock) {
-        this.owners = owners;
-        this.problems = problems;
-        this.contests = contests;
-        this.outlines = outlines;
-        this.copies = copies;
-        this.clock = clock;
-    }
+public record Insights(
+        Owners owners,
+        Problems problems,
+        Contests contests,
+        ContestOutlines outlines,
+        CopyDetector copies,
+        InstantSource clock) {
 
     /** Shows a contest's staff the work in that contest. Without a contest, shows the problem's owners all the work. */
     public ClassView of(Caller caller, String slug, @Nullable String contestSlug) {

@@ -16,7 +16,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Makes inputs and answers with a package's programs, as files in a scratch folder that belongs to the caller. */
-public final class CaseMaker {
+public record CaseMaker(PackagePrograms programs, Path folder) {
     /**
      * An input validator's refusal.
      *
@@ -26,14 +26,6 @@ public final class CaseMaker {
         public String description() {
             return validator + " " + ending.description() + (ending.exitedWith(0) ? ", and only 42 means valid" : "");
         }
-    }
-
-    private final PackagePrograms programs;
-    private final Path folder;
-
-    public CaseMaker(PackagePrograms programs, Path folder) {
-        this.programs = programs;
-        this.folder = folder;
     }
 
     public TestCase make(Part part, long seed) throws ProblemFault, IOException, InterruptedException {

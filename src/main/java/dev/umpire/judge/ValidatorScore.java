@@ -15,24 +15,12 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the score from an output validator's feedback folder, and checks it against the case's rules. */
-final class ValidatorScore {
+record ValidatorScore(String validator, ProblemType type, CaseScore worth, Path feedback) {
     private static final String SCORE = "score.txt";
     private static final String MULTIPLIER = "score_multiplier.txt";
 
     /** A score may exceed its maximum by this share, since validators round when they print. */
     private static final double TOLERANCE = 1e-6;
-
-    private final String validator;
-    private final ProblemType type;
-    private final CaseScore worth;
-    private final Path feedback;
-
-    ValidatorScore(String validator, ProblemType type, CaseScore worth, Path feedback) {
-        this.validator = validator;
-        this.type = type;
-        this.worth = worth;
-        this.feedback = feedback;
-    }
 
     /** Adds the validator's score to its acceptance or rejection. */
     Outcome addTo(Outcome bare) throws ProblemFault, IOException {

@@ -4,13 +4,13 @@ import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
 import dev.umpire.account.Profile;
 import dev.umpire.account.Role;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.problem.revision.Revision;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.util.List;
 
@@ -83,12 +83,9 @@ public final class Owners {
     }
 
     static Page<Profile> listOf(Problem problem) {
-        List<Profile> owners = Panache.getSession()
-                .createSelectionQuery("""
+        List<Profile> owners = Queries.hql(Profile.class, """
                         select u.username, u.name, u.role from Owner o join Account u on u.id = o.accountId
-                        where o.problemId = ?1 order by o.id""", Profile.class)
-                .setParameter(1, problem.id)
-                .list();
+                        where o.problemId = ?1 order by o.id""", problem.id).list();
         return new Page<>(owners, null);
     }
 

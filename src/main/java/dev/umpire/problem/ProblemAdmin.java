@@ -13,7 +13,7 @@ import java.util.Locale;
 
 /** What admins do with anybody's problem. Only owners see statements and solutions. */
 @Singleton
-public final class ProblemAdmin {
+public record ProblemAdmin(Owners owners, Event<ProblemHidden> hidings) {
     /** A problem as admins see it. A bundled one may have no owners. */
     public record ListedProblem(
             String slug, String title, boolean published, Visibility visibility, List<Profile> owners) {}
@@ -23,14 +23,6 @@ public final class ProblemAdmin {
                 or exists (from Owner o join Account u on u.id = o.accountId
                            where o.problemId = p.id and locate(?2, lower(u.username)) > 0))
             order by p.id""".formatted(ProblemTitle.OF_P);
-
-    private final Owners owners;
-    private final Event<ProblemHidden> hidings;
-
-    ProblemAdmin(Owners owners, Event<ProblemHidden> hidings) {
-        this.owners = owners;
-        this.hidings = hidings;
-    }
 
     /** Lists the problems with {@code search} in their slug, their title or an owner's username, oldest first. */
     public Page<ListedProblem> list(Caller caller, String search, Paging paging) {

@@ -17,7 +17,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import org.apache.commons.io.FilenameUtils;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
@@ -38,7 +37,6 @@ public class ProblemResource {
     @Path("/problems")
     @OpenToAll
     @SecurityRequirementsSet
-    @Operation(summary = "List the public problems, and those of your contests that have started")
     public Page<ProblemView> problems(@BeanParam Paging paging, @Context RoutingContext context) {
         return problems.list(Authentication.callerIfAny(context), paging).map(ProblemView::of);
     }
@@ -47,7 +45,6 @@ public class ProblemResource {
     @Path("/problems/{slug}")
     @OpenToAll
     @SecurityRequirementsSet
-    @Operation(summary = "Show a problem")
     public ProblemView problem(
             @RestPath String slug, @RestQuery @Nullable String revision, @Context RoutingContext context) {
         return ProblemView.of(problems.visible(Authentication.callerIfAny(context), slug, revision));
@@ -57,7 +54,6 @@ public class ProblemResource {
     @Path("/problems/{slug}/attachments/{name:.+}")
     @OpenToAll
     @SecurityRequirementsSet
-    @Operation(summary = "Download an attachment")
     public Response attachment(
             @RestPath String slug,
             @RestPath String name,
@@ -72,7 +68,6 @@ public class ProblemResource {
     @Path("/problems/{slug}/image")
     @OpenToAll
     @SecurityRequirementsSet
-    @Operation(summary = "Get an image, by the name that the statement gives it")
     public Response image(
             @RestPath String slug,
             @RestQuery @Nullable String name,
@@ -87,7 +82,6 @@ public class ProblemResource {
     @Path("/problems/{slug}/statement.pdf")
     @OpenToAll
     @SecurityRequirementsSet
-    @Operation(summary = "Get the statement as a PDF, if the package has one")
     public Response pdf(@RestPath String slug, @RestQuery @Nullable String revision, @Context RoutingContext context) {
         Outline problem = problems.visible(Authentication.callerIfAny(context), slug, revision);
         return Downloads.pdf(problems.file(problem, PublicFile.Kind.PDF, "problem.pdf").content);

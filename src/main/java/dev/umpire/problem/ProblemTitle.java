@@ -1,7 +1,7 @@
 package dev.umpire.problem;
 
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Slugs;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.transaction.Transactional;
 import jakarta.transaction.Transactional.TxType;
 import java.util.Optional;
@@ -19,9 +19,7 @@ public final class ProblemTitle {
     @Transactional(TxType.MANDATORY)
     public static Optional<String> of(String slug) {
         return Slugs.isValid(slug)
-                ? Panache.getSession()
-                        .createSelectionQuery("select " + OF_P + " from Problem p where p.slug = ?1", String.class)
-                        .setParameter(1, slug)
+                ? Queries.hql(String.class, "select " + OF_P + " from Problem p where p.slug = ?1", slug)
                         .uniqueResultOptional()
                 : Optional.empty();
     }

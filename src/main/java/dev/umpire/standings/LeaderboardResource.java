@@ -29,7 +29,6 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
@@ -74,7 +73,6 @@ public class LeaderboardResource {
     @Produces(MediaType.APPLICATION_JSON)
     @OpenToAll
     @SecurityRequirementsSet
-    @Operation(summary = "Show the overall leaderboard, from the top or around a student")
     @APIResponse(responseCode = "200", content = @Content(schema = @Schema(implementation = StandingPage.class)))
     public CompletionStage<Void> overall(@BeanParam BoardRequest request, @Context RoutingContext context) {
         return page(Scope.OVERALL, request, context);
@@ -84,7 +82,6 @@ public class LeaderboardResource {
     @Path("/leaderboard/events")
     @OpenToAll
     @SecurityRequirementsSet
-    @Operation(summary = "Follow the overall leaderboard by server-sent events")
     @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.SERVER_SENT_EVENTS))
     public CompletionStage<Void> overallEvents(@BeanParam BoardRequest request, @Context RoutingContext context) {
         return events(Scope.OVERALL, request, context);
@@ -95,7 +92,6 @@ public class LeaderboardResource {
     @Produces(MediaType.APPLICATION_JSON)
     @OpenToAll
     @SecurityRequirementsSet
-    @Operation(summary = "Show the scores over time of a page of the overall leaderboard")
     public CompletionStage<Page<BoardView.History>> overallHistory(
             @BeanParam BoardRequest request, @Context RoutingContext context) {
         return history(Scope.OVERALL, request, context);
@@ -104,7 +100,6 @@ public class LeaderboardResource {
     @GET
     @Path("/courses/{slug}/leaderboard")
     @Produces(MediaType.APPLICATION_JSON)
-    @Operation(summary = "Show a course's leaderboard, from the top or around a student")
     @APIResponse(responseCode = "200", content = @Content(schema = @Schema(implementation = StandingPage.class)))
     public CompletionStage<Void> course(
             @RestPath String slug, @BeanParam BoardRequest request, @Context RoutingContext context) {
@@ -113,7 +108,6 @@ public class LeaderboardResource {
 
     @GET
     @Path("/courses/{slug}/leaderboard/events")
-    @Operation(summary = "Follow a course's leaderboard by server-sent events")
     @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.SERVER_SENT_EVENTS))
     public CompletionStage<Void> courseEvents(
             @RestPath String slug, @BeanParam BoardRequest request, @Context RoutingContext context) {
@@ -123,7 +117,6 @@ public class LeaderboardResource {
     @GET
     @Path("/courses/{slug}/leaderboard/history")
     @Produces(MediaType.APPLICATION_JSON)
-    @Operation(summary = "Show the scores over time of a page of a course's leaderboard")
     public CompletionStage<Page<BoardView.History>> courseHistory(
             @RestPath String slug, @BeanParam BoardRequest request, @Context RoutingContext context) {
         return history(Scope.course(slug), request, context);
@@ -134,7 +127,6 @@ public class LeaderboardResource {
     @Produces(MediaType.APPLICATION_JSON)
     @OpenToAll
     @SecurityRequirementsSet
-    @Operation(summary = "Show a contest's leaderboard, from the top or around a student")
     @APIResponse(responseCode = "200", content = @Content(schema = @Schema(implementation = StandingPage.class)))
     public CompletionStage<Void> contest(
             @RestPath String slug, @BeanParam BoardRequest request, @Context RoutingContext context) {
@@ -145,7 +137,6 @@ public class LeaderboardResource {
     @Path("/contests/{slug}/leaderboard/events")
     @OpenToAll
     @SecurityRequirementsSet
-    @Operation(summary = "Follow a contest's leaderboard by server-sent events")
     @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.SERVER_SENT_EVENTS))
     public CompletionStage<Void> contestEvents(
             @RestPath String slug, @BeanParam BoardRequest request, @Context RoutingContext context) {
@@ -157,7 +148,6 @@ public class LeaderboardResource {
     @Produces(MediaType.APPLICATION_JSON)
     @OpenToAll
     @SecurityRequirementsSet
-    @Operation(summary = "Show the scores over time of a page of a contest's leaderboard")
     public CompletionStage<Page<BoardView.History>> contestHistory(
             @RestPath String slug, @BeanParam BoardRequest request, @Context RoutingContext context) {
         return history(Scope.contest(slug), request, context);

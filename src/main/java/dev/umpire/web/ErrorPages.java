@@ -14,18 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows a refusal inside the form or fragment that asked, or else as a page. */
 @Singleton
-final class ErrorPages implements ErrorPage {
+record ErrorPages(VisitFilter visits) implements ErrorPage {
     @CheckedTemplate(basePath = "")
     private static final class Templates {
         static native TemplateInstance error(String title, String detail, boolean sentForm);
 
         static native TemplateInstance complaint(String detail, @Nullable String field, boolean signedOut);
-    }
-
-    private final VisitFilter visits;
-
-    ErrorPages(VisitFilter visits) {
-        this.visits = visits;
     }
 
     @Override

@@ -26,7 +26,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Receives the forms that pages send. */
 @Singleton
-public final class Forms {
+public record Forms(RequestBodies bodies, DataFolder data, ExecutorService workers) {
 
     /** A form up to this size fits in memory, so it needs no worker thread and need not be closed. */
     static final int SMALL = Spool.MEMORY_BYTES;
@@ -36,16 +36,6 @@ public final class Forms {
 
     private static final int MOST_FIELDS = 1000;
     private static final int MOST_MULTIPART_FIELDS = 200;
-
-    private final RequestBodies bodies;
-    private final DataFolder data;
-    private final ExecutorService workers;
-
-    Forms(RequestBodies bodies, DataFolder data, ExecutorService workers) {
-        this.bodies = bodies;
-        this.data = data;
-        this.workers = workers;
-    }
 
     CompletableFuture<Form> receiveSmall(RoutingContext context) {
         return bodies.receive(context, SMALL, () -> Refusal.tooLarge("The form", SMALL))

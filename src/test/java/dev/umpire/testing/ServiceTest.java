@@ -1,16 +1,16 @@
 package dev.umpire.testing;
 
-import io.quarkus.narayana.jta.QuarkusTransaction;
-import dev.umpire.problem.pool.Case;
-import dev.umpire.grading.attempt.Attempt;
-import org.apache.commons.io.IOUtils;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.umpire.platform.storage.ContentStore;
+
 import at.favre.lib.crypto.bcrypt.BCrypt;
 import dev.umpire.account.Role;
+import dev.umpire.grading.attempt.Attempt;
 import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.problem.pool.Case;
 import dev.umpire.problem.revision.BundledProblems;
 import dev.umpire.problemformat.InvalidPackage;
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.common.http.TestHTTPResource;
 import jakarta.inject.Inject;
@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.sql.DataSource;
+import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;

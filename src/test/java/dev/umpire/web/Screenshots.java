@@ -85,7 +85,6 @@ class Screenshots extends BrowserTest {
         }
     }
 
-
     private static void save(Tab tab, String name, int height) {
         tab.page().setViewportSize(1200, height);
         tab.page().evaluate("scrollTo(0, 0)");

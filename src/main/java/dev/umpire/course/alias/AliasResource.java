@@ -7,7 +7,6 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
 /** The routes of one's own name on leaderboards. */
@@ -22,14 +21,12 @@ public class AliasResource {
 
     @GET
     @Path("/me/alias")
-    @Operation(summary = "Show the caller's alias, and the names that others see on each leaderboard")
     public Aliases.Alias alias(@Context RoutingContext context) {
         return aliases.get(Authentication.caller(context));
     }
 
     @PUT
     @Path("/me/alias")
-    @Operation(summary = "Choose the name that leaderboards show, or null for none, and the courses that show it")
     public Aliases.Alias setAlias(Aliases.Alias request, @Context RoutingContext context) {
         return aliases.set(Authentication.caller(context), request.alias(), request.courses());
     }

@@ -8,9 +8,9 @@ import dev.umpire.account.PublicNames;
 import dev.umpire.course.Course;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An account's alias, and the courses that may show it. Their staff can tell whose it is. */
 @Singleton
-public final class Aliases {
+public record Aliases(Event<AccountChanged> changes) {
     /**
      * What others call the caller. In a request, {@code practiceName} and {@code courseNames} are ignored.
      *
@@ -36,12 +36,6 @@ public final class Aliases {
     public record CourseName(String course, String title, String name) {}
 
     record Enrolled(Member member, Course course) {}
-
-    private final Event<AccountChanged> changes;
-
-    Aliases(Event<AccountChanged> changes) {
-        this.changes = changes;
-    }
 
     public Alias get(Caller caller) {
         return Transactions.call(() -> {
@@ -89,12 +83,9 @@ public final class Aliases {
     }
 
     private static List<Enrolled> coursesOf(Caller caller) {
-        return Panache.getSession()
-                .createSelectionQuery("""
+        return Queries.hql(Enrolled.class, """
                         select m, c from Member m join Course c on c.id = m.courseId
-                        where m.accountId = ?1 and m.seat = ?2 order by c.id""", Enrolled.class)
-                .setParameter(1, caller.accountId())
-                .setParameter(2, Seat.STUDENT)
+                        where m.accountId = ?1 and m.seat = ?2 order by c.id""", caller.accountId(), Seat.STUDENT)
                 .list();
     }
 }

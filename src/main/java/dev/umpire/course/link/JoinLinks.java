@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes join links, and enrols those who follow them. */
 @Singleton
-public final class JoinLinks {
+public record JoinLinks(Courses courses, InstantSource clock) {
     /** A request for a link. Without {@code expiresAt}, the link lasts 14 days. */
     public record JoinLinkRequest(
             @Nullable String section,
@@ -45,14 +45,6 @@ public final class JoinLinks {
 
     private static final Duration LIFETIME = Duration.ofDays(14);
     private static final String ACTION = "change a course's join links";
-
-    private final Courses courses;
-    private final InstantSource clock;
-
-    JoinLinks(Courses courses, InstantSource clock) {
-        this.courses = courses;
-        this.clock = clock;
-    }
 
     public JoinLinkView make(Caller caller, String slug, JoinLinkRequest request, String origin) {
         return courses.change(caller, slug, Seat.INSTRUCTOR, ACTION, course -> {

@@ -20,7 +20,7 @@ import java.util.Set;
  * that a roster of theirs made, that is in nobody else's course, and that has no seat on any staff.
  */
 @Singleton
-public final class StudentLinks {
+public record StudentLinks(Courses courses, PasswordLinks links, GradeLog log, CourseWork work) {
     /**
      * New links for a course's students who have no password yet.
      *
@@ -38,18 +38,6 @@ public final class StudentLinks {
                    or (m.course_id, m.account_id) in (select * from unnest(:workCourses, :workAccounts)))
             group by m.account_id
             having bool_or(m.made_here) and bool_and(m.course_id = any(:courses) and m.seat in ('STUDENT', 'OUTSIDER'))""";
-
-    private final Courses courses;
-    private final PasswordLinks links;
-    private final GradeLog log;
-    private final CourseWork work;
-
-    StudentLinks(Courses courses, PasswordLinks links, GradeLog log, CourseWork work) {
-        this.courses = courses;
-        this.links = links;
-        this.log = log;
-        this.work = work;
-    }
 
     public PasswordLinks.IssuedLink issue(Caller caller, String username, String origin) {
         return Transactions.call(() -> {

@@ -12,6 +12,7 @@ import dev.umpire.course.link.AccountOrigins;
 import dev.umpire.course.rosterfile.Advice;
 import dev.umpire.course.rosterfile.RosterField;
 import dev.umpire.course.rosterfile.RosterRow;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.util.ArrayList;
@@ -94,16 +95,15 @@ final class RosterMatcher {
 
     /** Finds who has each row's login in the caller's other courses, where that was claimed or confirmed. */
     private void findInCourses(List<Long> own) {
-        List<MemberIdentity> known = Panache.getSession()
-                .createNativeQuery(MemberIdentity.SELECT + """
+        List<MemberIdentity> known = Queries.select(
+                        MemberIdentity.class,
+                        MemberIdentity.SELECT + """
                         where m.course_id = any(?1) and m.course_id <> ?2 and m.seat = 'STUDENT' and m.login <> ''
                           and u.password_hash is not null and (m.namesake_id is not null or not m.unconfirmed)
                           and coalesce(m.namesake_id, m.account_id) in (select unnest(?3))
-                        order by m.course_id""", MemberIdentity.class)
-                .setParameter(1, own.toArray(Long[]::new))
-                .setParameter(2, courseId)
-                .setParameter(
-                        3,
+                        order by m.course_id""",
+                        own.toArray(Long[]::new),
+                        courseId,
                         byUsername.values().stream().map(account -> account.id).toArray(Long[]::new))
                 .list();
         List<Account> accounts = Panache.getSession()
@@ -216,13 +216,11 @@ final class RosterMatcher {
     }
 
     private static List<Member.Named> madeByRosters(List<RosterRow> rows) {
-        List<Member> members = Panache.getSession()
-                .createNativeQuery("""
+        List<Member> members = Queries.select(
+                        Member.class, """
                         select * from members
                         where made_here and (lower(email) in (select unnest(?1)) or lower(student_id) in (select unnest(?2)))
-                        order by account_id""", Member.class)
-                .setParameter(1, keys(rows, RosterRow::email))
-                .setParameter(2, keys(rows, RosterRow::studentId))
+                        order by account_id""", keys(rows, RosterRow::email), keys(rows, RosterRow::studentId))
                 .list();
         List<Account> accounts = Panache.getSession()
                 .findMultiple(

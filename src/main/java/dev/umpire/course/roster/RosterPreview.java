@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.umpire.account.Caller;
 import dev.umpire.course.Course;
 import dev.umpire.course.rosterfile.RosterFile;
-import io.quarkus.hibernate.orm.panache.Panache;
+import dev.umpire.platform.Queries;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.stream.Stream;
@@ -30,29 +30,18 @@ record RosterPreview(long courseId, long accountId, String fileDigest, String st
     }
 
     void store() {
-        Panache.getSession()
-                .createNativeMutationQuery("""
+        Queries.update("""
                         insert into roster_previews values (?1, ?2, ?3, ?4)
-                        on conflict (course_id, account_id, file_digest) do update set state_digest = ?4""")
-                .setParameter(1, courseId)
-                .setParameter(2, accountId)
-                .setParameter(3, fileDigest)
-                .setParameter(4, stateDigest)
-                .executeUpdate();
+                        on conflict (course_id, account_id, file_digest) do update set state_digest = ?4""", courseId, accountId, fileDigest, stateDigest);
     }
 
     /** Deletes the stored preview of this file, and returns whether it was out of date. */
     boolean takeOutdated() {
-        return Panache.getSession()
-                .createNativeQuery("""
+        return Queries.select(Boolean.class, """
                         with taken as (
                             delete from roster_previews where course_id = ?1 and account_id = ?2 and file_digest = ?3
                             returning state_digest)
-                        select exists (select from taken where state_digest <> ?4)""", Boolean.class)
-                .setParameter(1, courseId)
-                .setParameter(2, accountId)
-                .setParameter(3, fileDigest)
-                .setParameter(4, stateDigest)
+                        select exists (select from taken where state_digest <> ?4)""", courseId, accountId, fileDigest, stateDigest)
                 .getSingleResult();
     }
 }

@@ -44,7 +44,6 @@ import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
 import java.util.stream.Stream;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
@@ -88,7 +87,6 @@ public class RosterResource {
     @RawBody
     @ChecksOwnQuery
     @Blocking
-    @Operation(summary = "Make the rows of a CSV file the course's students. Choose a column with `<field>_column`.")
     @RequestBody(
             content =
                     @Content(
@@ -162,7 +160,6 @@ public class RosterResource {
 
     @GET
     @Path("/courses/{slug}/roster")
-    @Operation(summary = "List the enrolled students, or the dropped ones")
     public Page<StudentView> roster(
             @RestPath String slug,
             @RestQuery @Nullable String dropped,
@@ -173,7 +170,6 @@ public class RosterResource {
 
     @PUT
     @Path("/courses/{slug}/roster/{username}")
-    @Operation(summary = "Enrol one account, or change the course's record of it")
     public StudentView enrol(
             @RestPath String slug,
             @RestPath String username,
@@ -184,7 +180,6 @@ public class RosterResource {
 
     @DELETE
     @Path("/courses/{slug}/roster/{username}")
-    @Operation(summary = "Drop one student, who keeps their work")
     public StudentView drop(
             @RestPath String slug,
             @RestPath String username,
@@ -195,7 +190,6 @@ public class RosterResource {
 
     @POST
     @Path("/courses/{slug}/password-links")
-    @Operation(summary = "Issue new links for the students who have no password yet")
     public StudentLinks.CourseLinks issueMissingLinks(@RestPath String slug, @Context RoutingContext context) {
         return links.issueMissing(Authentication.caller(context), slug, Api.origin(context.request()));
     }
@@ -204,21 +198,18 @@ public class RosterResource {
     @Path("/users/{username}/password-link")
     @ResponseStatus(201)
     @APIResponse(responseCode = "201", description = "The link, shown only this once")
-    @Operation(summary = "Issue a one-time link to set an account's password")
     public PasswordLinks.IssuedLink issueLink(@RestPath String username, @Context RoutingContext context) {
         return links.issue(Authentication.caller(context), username, Api.origin(context.request()));
     }
 
     @POST
     @Path("/password-links/{secret}/claim")
-    @Operation(summary = "Take the seats behind a first password link with the caller's own account")
     public Page<CourseView> claimSeats(@RestPath String secret, @Context RoutingContext context) {
         return new Page<>(seats.claim(Authentication.caller(context), secret), null);
     }
 
     @POST
     @Path("/courses/{slug}/roster/{username}/confirm")
-    @Operation(summary = "Confirm that a registered account belongs to the student whose login it has")
     public StudentView confirmAccount(
             @RestPath String slug, @RestPath String username, @Context RoutingContext context) {
         return seats.confirm(Authentication.caller(context), slug, username);
@@ -228,7 +219,6 @@ public class RosterResource {
     @Path("/courses/{slug}/roster/{username}/reject")
     @ResponseStatus(201)
     @APIResponse(responseCode = "201", description = "The real student's link, shown only this once")
-    @Operation(summary = "Drop an unconfirmed account, and make a new one for the student whose login it has")
     public PasswordLinks.IssuedLink rejectAccount(
             @RestPath String slug, @RestPath String username, @Context RoutingContext context) {
         return seats.reject(Authentication.caller(context), slug, username, Api.origin(context.request()));
@@ -236,7 +226,6 @@ public class RosterResource {
 
     @POST
     @Path("/courses/{slug}/roster/{username}/merge")
-    @Operation(summary = "Give this student the record and the work that a second account of theirs has in the course")
     public StudentView mergeAccounts(
             @RestPath String slug,
             @RestPath String username,

@@ -16,11 +16,11 @@ import dev.umpire.course.rosterfile.RosterField;
 import dev.umpire.course.rosterfile.RosterFile;
 import dev.umpire.course.rosterfile.RosterRow;
 import dev.umpire.platform.Fields;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.time.InstantSource;
 import java.util.EnumMap;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What staff do with a course's students. */
 @Singleton
-public final class Rosters {
+public record Rosters(Courses courses, PasswordLinks links, Merges merges, GradeLog log, InstantSource clock) {
     /** A change to a student's record. A null field stays as it is. */
     public record Enrolment(
             @Nullable String name,
@@ -64,20 +64,6 @@ public final class Rosters {
     static final String CHANGE = "change a course's roster";
     static final String READ = "read a course's roster";
 
-    private final Courses courses;
-    private final PasswordLinks links;
-    private final Merges merges;
-    private final GradeLog log;
-    private final InstantSource clock;
-
-    Rosters(Courses courses, PasswordLinks links, Merges merges, GradeLog log, InstantSource clock) {
-        this.courses = courses;
-        this.links = links;
-        this.merges = merges;
-        this.log = log;
-        this.clock = clock;
-    }
-
     /** Lists students, oldest account first. An unclaimed account that was merged away does not count as dropped. */
     public Page<StudentView> list(Caller caller, String slug, boolean dropped, Paging paging) {
         return search(caller, slug, dropped, "", paging);
@@ -87,18 +73,19 @@ public final class Rosters {
     public Page<StudentView> search(Caller caller, String slug, boolean dropped, String text, Paging paging) {
         String sought = Fields.line("search", text, 200);
         return courses.read(caller, slug, Seat.ASSISTANT, READ, course -> {
-            List<Member.Named> rows = Panache.getSession()
-                    .createSelectionQuery("""
+            List<Member.Named> rows = Queries.hql(
+                            Member.Named.class,
+                            """
                             select m, u from Member m join Account u on u.id = m.accountId
                             where m.courseId = ?1 and m.seat = ?2 and m.accountId > ?3
                               and (m.mergedIntoId is null or u.passwordHash is not null)
                               and locate(lower(?4), lower(concat(u.username, ' ', m.name, ' ', m.email, ' ', m.studentId,
                                                                  ' ', m.login, ' ', m.section))) > 0
-                            order by m.accountId""", Member.Named.class)
-                    .setParameter(1, course.id)
-                    .setParameter(2, dropped ? Seat.OUTSIDER : Seat.STUDENT)
-                    .setParameter(3, paging.cursorOr(0))
-                    .setParameter(4, sought)
+                            order by m.accountId""",
+                            course.id,
+                            dropped ? Seat.OUTSIDER : Seat.STUDENT,
+                            paging.cursorOr(0),
+                            sought)
                     .setMaxResults(paging.size() + 1)
                     .list();
             return Page.of(rows, paging.size(), named -> named.account().id).map(StudentView::of);

@@ -30,38 +30,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which account has a student's seat, either by the student's password link or by staff's confirmation. */
 @Singleton
-public final class Seats {
+public record Seats(
+        Courses courses,
+        Merges merges,
+        PasswordLinks links,
+        StudentLinks studentLinks,
+        GradeLog log,
+        Event<CourseChanged> changes,
+        InstantSource clock) {
     /** {@code from} is the username of the account that leaves the course. */
     public record MergeRequest(
             @Nullable String from, @Nullable String reason) {}
 
     /** Two students with one name, of whom only one is on the roster. */
     public record Duplicate(String name, String rostered, String joined) {}
-
-    private final Courses courses;
-    private final Merges merges;
-    private final PasswordLinks links;
-    private final StudentLinks studentLinks;
-    private final GradeLog log;
-    private final Event<CourseChanged> changes;
-    private final InstantSource clock;
-
-    Seats(
-            Courses courses,
-            Merges merges,
-            PasswordLinks links,
-            StudentLinks studentLinks,
-            GradeLog log,
-            Event<CourseChanged> changes,
-            InstantSource clock) {
-        this.courses = courses;
-        this.merges = merges;
-        this.links = links;
-        this.studentLinks = studentLinks;
-        this.log = log;
-        this.changes = changes;
-        this.clock = clock;
-    }
 
     /** Moves the seats of a first password link to the caller's own account, and returns their courses. */
     public List<CourseView> claim(Caller caller, String secret) {

@@ -9,7 +9,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 
@@ -25,14 +24,12 @@ public class AppealResource {
 
     @GET
     @Path("/submissions/{id}/comparison")
-    @Operation(summary = "Show an output's first difference beside the expected output (staff)")
     public Appeals.Comparison comparison(@RestPath long id, @Context RoutingContext context) throws IOException {
         return appeals.compare(Authentication.caller(context), id);
     }
 
     @GET
     @Path("/submissions/{id}/answer")
-    @Operation(summary = "Download the output that was expected (staff)")
     public Response answer(@RestPath long id, @Context RoutingContext context) {
         return Downloads.text(appeals.answer(Authentication.caller(context), id));
     }

@@ -27,7 +27,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows staff a submission beside what was expected. */
 @Singleton
-public final class Appeals {
+public record Appeals(
+        Submissions submissions,
+        Access access,
+        Problems problems,
+        ContentStore contents,
+        Jobs jobs,
+        RenewAnswerJob renewal) {
     /**
      * An output beside the expected output. When there is no difference to show, both excerpts start at the first line.
      *
@@ -55,28 +61,6 @@ public final class Appeals {
             @Nullable String failure) {}
 
     private static final int FIRST_LINES = 8;
-
-    private final Submissions submissions;
-    private final Access access;
-    private final Problems problems;
-    private final ContentStore contents;
-    private final Jobs jobs;
-    private final RenewAnswerJob renewal;
-
-    Appeals(
-            Submissions submissions,
-            Access access,
-            Problems problems,
-            ContentStore contents,
-            Jobs jobs,
-            RenewAnswerJob renewal) {
-        this.submissions = submissions;
-        this.access = access;
-        this.problems = problems;
-        this.contents = contents;
-        this.jobs = jobs;
-        this.renewal = renewal;
-    }
 
     public boolean mayLookInto(Caller caller, Submission submission) {
         return access.isStaff(caller, submission.placement);

@@ -21,16 +21,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Computes and stores a later revision's answer to a case. */
 @Singleton
-final class RenewAnswerJob implements Job {
-    private final Renewals renewals;
-    private final ContentStore contents;
-    private final DataFolder data;
-
-    RenewAnswerJob(Renewals renewals, ContentStore contents, DataFolder data) {
-        this.renewals = renewals;
-        this.contents = contents;
-        this.data = data;
-    }
+record RenewAnswerJob(Renewals renewals, ContentStore contents, DataFolder data) implements Job {
 
     static String key(long caseId, long revisionId) {
         return caseId + "/" + revisionId;

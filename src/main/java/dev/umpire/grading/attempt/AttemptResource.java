@@ -15,7 +15,6 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.concurrent.CompletionStage;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
@@ -42,7 +41,6 @@ public class AttemptResource {
     @Produces(MediaType.APPLICATION_JSON)
     @RawBody
     @Blocking
-    @Operation(summary = "Get an input of your own")
     @APIResponse(responseCode = "201", description = "A new attempt")
     @APIResponse(responseCode = "200", description = "The attempt that you already have open at this part")
     public CompletionStage<RestResponse<AttemptView>> open(
@@ -57,7 +55,6 @@ public class AttemptResource {
 
     @GET
     @Path("/problems/{slug}/progress")
-    @Operation(summary = "Show where you stand with each part, without opening an attempt")
     public StudentProgress.ProblemProgress progress(
             @RestPath String slug,
             @RestQuery @Nullable String contest,
@@ -68,14 +65,12 @@ public class AttemptResource {
 
     @GET
     @Path("/attempts/{id}")
-    @Operation(summary = "Show an attempt")
     public AttemptView attempt(@RestPath long id, @Context RoutingContext context) {
         return attempts.get(Authentication.caller(context), id);
     }
 
     @GET
     @Path("/attempts/{id}/input")
-    @Operation(summary = "Download an attempt's input")
     @APIResponse(
             responseCode = "200",
             description = "The same bytes every time",
@@ -86,7 +81,6 @@ public class AttemptResource {
 
     @DELETE
     @Path("/attempts/{id}")
-    @Operation(summary = "Give an attempt up, so that the next one gets a new input")
     public void abandon(@RestPath long id, @Context RoutingContext context) {
         attempts.abandon(Authentication.caller(context), id);
     }

@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells a student where they stand with a problem, by the rules that would open their next attempt. */
 @Singleton
-public final class StudentProgress {
+public record StudentProgress(
+        Problems problems, Admissions admissions, StorageQuota quota, Heartbeat heartbeat, InstantSource clock) {
     /**
      * One student on one problem.
      *
@@ -53,21 +54,6 @@ public final class StudentProgress {
             @Nullable AttemptView attempt,
             @Nullable Long attemptsLeft,
             @Nullable Long windowSeconds) {}
-
-    private final Problems problems;
-    private final Admissions admissions;
-    private final StorageQuota quota;
-    private final Heartbeat heartbeat;
-    private final InstantSource clock;
-
-    StudentProgress(
-            Problems problems, Admissions admissions, StorageQuota quota, Heartbeat heartbeat, InstantSource clock) {
-        this.problems = problems;
-        this.admissions = admissions;
-        this.quota = quota;
-        this.heartbeat = heartbeat;
-        this.clock = clock;
-    }
 
     /** The last two are query parameters. Refuses with 409 when several contests could be meant. */
     public ProblemProgress of(Caller caller, String slug, @Nullable String contestSlug, @Nullable String revision) {

@@ -18,7 +18,6 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
@@ -44,7 +43,6 @@ public class DrillResource {
     @GET
     @Path("/problems/{slug}/drills")
     @Blocking
-    @Operation(summary = "List tiny cases with their answers, smallest first")
     public CompletionStage<Page<DrillView>> drills(
             @BeanParam Drills.Source source, @RestQuery @Nullable String count, @Context RoutingContext context) {
         return drills.await(Authentication.caller(context), source, count).thenApply(items -> new Page<>(items, null));
@@ -54,7 +52,6 @@ public class DrillResource {
     @Path("/problems/{slug}/drills/{id}/check")
     @Produces(MediaType.APPLICATION_JSON)
     @RawBody
-    @Operation(summary = "Judge an output for a drill, and store nothing")
     @RequestBody(
             content =
                     @Content(

@@ -44,7 +44,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Lists a problem's drills, and judges outputs for them. */
 @Singleton
-public final class Drills {
+public record Drills(
+        Problems problems,
+        Admissions admissions,
+        MakeDrillsJob making,
+        RevisionPrograms programs,
+        RequestRuns runs,
+        DataFolder data,
+        Waiting waiting) {
     /** The problem whose drills are requested, from the request's path and query. */
     public record Source(
             @RestPath String slug,
@@ -62,31 +69,6 @@ public final class Drills {
 
     private static final Logger LOG = Logger.getLogger(Drills.class);
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(8);
-
-    private final Problems problems;
-    private final Admissions admissions;
-    private final MakeDrillsJob making;
-    private final RevisionPrograms programs;
-    private final RequestRuns runs;
-    private final DataFolder data;
-    private final Waiting waiting;
-
-    Drills(
-            Problems problems,
-            Admissions admissions,
-            MakeDrillsJob making,
-            RevisionPrograms programs,
-            RequestRuns runs,
-            DataFolder data,
-            Waiting waiting) {
-        this.problems = problems;
-        this.admissions = admissions;
-        this.making = making;
-        this.programs = programs;
-        this.runs = runs;
-        this.data = data;
-        this.waiting = waiting;
-    }
 
     /** Returns the drills or the progress so far, without waiting. {@code count} is the raw query parameter. */
     public Batch peek(Caller caller, Source source, @Nullable String count) {

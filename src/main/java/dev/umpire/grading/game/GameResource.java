@@ -15,7 +15,6 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
@@ -42,7 +41,6 @@ public class GameResource {
     @Path("/attempts/{id}/moves")
     @Produces(MediaType.APPLICATION_JSON)
     @RawBody
-    @Operation(summary = "Make a move in a game; with its number, it is safe to send again")
     @RequestBody(content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(implementation = String.class)))
     public CompletionStage<MoveView> move(
             @RestPath long id, @RestQuery @Nullable String n, @Context RoutingContext context) {
@@ -59,7 +57,6 @@ public class GameResource {
 
     @GET
     @Path("/attempts/{id}/moves")
-    @Operation(summary = "List all of a game's moves, with the replies")
     public Page<MoveView> moves(@RestPath long id, @Context RoutingContext context) {
         return new Page<>(games.moves(Authentication.caller(context), id), null);
     }

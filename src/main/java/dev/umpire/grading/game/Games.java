@@ -34,38 +34,20 @@ import org.jboss.logging.Logger;
 
 /** Plays and shows games. */
 @Singleton
-public final class Games {
+public record Games(
+        Targets targets,
+        Attempts attempts,
+        Submissions submissions,
+        Problems problems,
+        ValidatorCache validators,
+        MoveWriter writer,
+        InstantSource clock) {
     /** The stored state of an attempt's game. */
     private record Position(long attemptId, Case given, Transcript transcript) {}
 
     private static final Logger LOG = Logger.getLogger(Games.class);
     /** The limit on retries of one move. A move is retried only when another request was stored first. */
     private static final int MOST_RETRIES = 20;
-
-    private final Targets targets;
-    private final Attempts attempts;
-    private final Submissions submissions;
-    private final Problems problems;
-    private final ValidatorCache validators;
-    private final MoveWriter writer;
-    private final InstantSource clock;
-
-    Games(
-            Targets targets,
-            Attempts attempts,
-            Submissions submissions,
-            Problems problems,
-            ValidatorCache validators,
-            MoveWriter writer,
-            InstantSource clock) {
-        this.targets = targets;
-        this.attempts = attempts;
-        this.submissions = submissions;
-        this.problems = problems;
-        this.validators = validators;
-        this.writer = writer;
-        this.clock = clock;
-    }
 
     /**
      * Returns the game so far, or nothing if the attempt is not a game. Refuses with 404 unless the caller may read it.

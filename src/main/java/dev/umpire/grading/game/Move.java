@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.umpire.grading.Outdated;
 import dev.umpire.judge.Transcript;
+import dev.umpire.platform.Queries;
 import dev.umpire.problem.pool.Case;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -49,11 +50,10 @@ public class Move extends PanacheEntityBase {
     public static Transcript transcript(Case given) {
         return new Transcript(
                 requireNonNull(given.opening),
-                getSession()
-                        .createSelectionQuery(
+                Queries.hql(
+                                Transcript.Turn.class,
                                 "select m.line, m.reply from Move m join Attempt a on a.id = m.attemptId where a.caseId = ?1 order by m.number",
-                                Transcript.Turn.class)
-                        .setParameter(1, given.id)
+                                given.id)
                         .list());
     }
 }

@@ -25,18 +25,7 @@ import java.io.IOException;
  * or a new revision was published meanwhile. The move must then be played again.
  */
 @Singleton
-final class MoveWriter {
-    private final SubmissionWriter submissions;
-    private final StorageQuota quota;
-    private final Jobs jobs;
-    private final JudgeOutputJob job;
-
-    MoveWriter(SubmissionWriter submissions, StorageQuota quota, Jobs jobs, JudgeOutputJob job) {
-        this.submissions = submissions;
-        this.quota = quota;
-        this.jobs = jobs;
-        this.job = job;
-    }
+record MoveWriter(SubmissionWriter submissions, StorageQuota quota, Jobs jobs, JudgeOutputJob job) {
 
     void add(Caller caller, Target target, Move move) {
         Transactions.run(() -> {

@@ -30,7 +30,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Finds a hint for one wrong submission. */
-final class HintFinder {
+record HintFinder(Subject subject, Outline problem, PackagePrograms programs, ContentStore contents, Path folder) {
     /**
      * A judgement whose hint is pending, with its output, attempt and case.
      *
@@ -42,20 +42,6 @@ final class HintFinder {
     private static final int MOST_EARLIER_TO_READ = 50;
     /** This limit is low because each earlier input costs one run of the package's validator. */
     private static final int MOST_EARLIER_TO_VALIDATE = 1;
-
-    private final Subject subject;
-    private final Outline problem;
-    private final PackagePrograms programs;
-    private final ContentStore contents;
-    private final Path folder;
-
-    HintFinder(Subject subject, Outline problem, PackagePrograms programs, ContentStore contents, Path folder) {
-        this.subject = subject;
-        this.problem = problem;
-        this.programs = programs;
-        this.contents = contents;
-        this.folder = folder;
-    }
 
     Optional<String> hint(Instant now) throws IOException, InterruptedException {
         if (subject.given().isGame()) {

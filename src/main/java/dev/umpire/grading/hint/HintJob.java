@@ -5,6 +5,7 @@ import dev.umpire.grading.submission.WrongAnswerStored;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Scratch;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
@@ -12,7 +13,6 @@ import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.revision.RevisionPrograms;
-import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -126,14 +126,10 @@ final class HintJob implements Job {
     }
 
     private static Optional<HintFinder.Subject> newestIn(int lane) {
-        return Panache.getSession()
-                .createSelectionQuery(NEWEST, Long.class)
-                .setParameter(1, lane)
+        return Queries.hql(Long.class, NEWEST, lane)
                 .setMaxResults(1)
                 .uniqueResultOptional()
-                .flatMap(id -> Panache.getSession()
-                        .createSelectionQuery(SUBJECT, HintFinder.Subject.class)
-                        .setParameter(1, id)
+                .flatMap(id -> Queries.hql(HintFinder.Subject.class, SUBJECT, id)
                         .setReadOnly(true)
                         .uniqueResultOptional());
     }

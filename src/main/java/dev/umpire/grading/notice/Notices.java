@@ -19,15 +19,9 @@ import java.util.stream.Stream;
 
 /** Stores and lists notices. They are written in the transaction of the change that they tell of. */
 @Singleton
-public final class Notices {
+public record Notices(InstantSource clock) {
     /** A notice as its reader sees it. */
     public record NoticeView(long id, String problem, String message, Instant createdAt) {}
-
-    private final InstantSource clock;
-
-    Notices(InstantSource clock) {
-        this.clock = clock;
-    }
 
     public static void send(List<Notice> notices, Instant at) {
         Sql.executeForEach(

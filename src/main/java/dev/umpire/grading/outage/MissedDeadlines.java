@@ -8,11 +8,11 @@ import dev.umpire.course.Seat;
 import dev.umpire.grading.notice.Notice;
 import dev.umpire.grading.notice.Notices;
 import dev.umpire.grading.submission.Judgement;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.uptime.Outage;
 import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Task;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -29,7 +29,7 @@ import org.apache.commons.lang3.ObjectUtils;
 
 /** Records and notifies the students who had work left when a deadline fell during an outage, or soon after it. */
 @Singleton
-final class MissedDeadlines {
+record MissedDeadlines(ContestOutlines outlines) {
     /** A student who was affected by an outage, with the first problem that they had not finished. */
     private record Missed(long participantId, Instant deadline, long problemId) {}
 
@@ -47,12 +47,6 @@ final class MissedDeadlines {
     private static final String BEGUN = """
             select participant_id from attempts where contest_id = ? and not by_staff
             union select participant_id from submissions where contest_id = ? and not by_staff""";
-
-    private final ContestOutlines outlines;
-
-    MissedDeadlines(ContestOutlines outlines) {
-        this.outlines = outlines;
-    }
 
     void note(@Observes Outage outage) {
         for (Contest contest : Contest.runningBetween(outage.beganAt, outage.endedAt)) {
@@ -96,13 +90,8 @@ final class MissedDeadlines {
     }
 
     private static List<Missed> withWorkLeft(ContestOutline contest, Map<Long, Instant> deadlines) {
-        Map<Long, List<SolvedPart>> solved =
-                Panache.getSession()
-                        .createNativeQuery(SOLVED, SolvedPart.class)
-                        .setParameter(1, contest.id())
-                        .list()
-                        .stream()
-                        .collect(Collectors.groupingBy(SolvedPart::participantId));
+        Map<Long, List<SolvedPart>> solved = Queries.select(SolvedPart.class, SOLVED, contest.id()).list().stream()
+                .collect(Collectors.groupingBy(SolvedPart::participantId));
         List<Missed> missed = new ArrayList<>();
         deadlines.forEach((student, deadline) -> contest.round().tasks().stream()
                 .filter(task -> !isFinished(task, solved.getOrDefault(student, List.of())))

@@ -4,12 +4,12 @@ import dev.umpire.account.Caller;
 import dev.umpire.contest.Contest;
 import dev.umpire.contest.Contests;
 import dev.umpire.course.Seat;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.platform.uptime.Heartbeat;
 import dev.umpire.platform.uptime.Outage;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,7 +18,7 @@ import java.util.function.Function;
 
 /** Shows a contest's staff its outages, and whom they affected. */
 @Singleton
-public final class OutageReports {
+public record OutageReports(Contests contests, Heartbeat heartbeat) {
     /** An outage and its effects on one contest. */
     public record OutageView(
             long id, Instant beganAt, Instant endedAt, List<ReturnedAttempt> attempts, List<NearDeadline> deadlines) {
@@ -49,26 +49,19 @@ public final class OutageReports {
             select u.username, e.deadline from outage_effects e join accounts u on u.id = e.account_id
             where e.contest_id = ?1 and e.outage_id = ?2 and e.deadline is not null order by lower(u.username)""";
 
-    private final Contests contests;
-    private final Heartbeat heartbeat;
-
-    OutageReports(Contests contests, Heartbeat heartbeat) {
-        this.contests = contests;
-        this.heartbeat = heartbeat;
-    }
-
     /**
      * Lists, newest first, the outages while the contest was open to anybody, and any others that affected its
      * students.
      */
     public Page<OutageView> list(Caller caller, String slug, Paging paging) {
         return read(caller, slug, contest -> {
-            List<Outage> rows = Panache.getSession()
-                    .createNativeQuery(OUTAGES, Outage.class)
-                    .setParameter(1, paging.cursorOr(Long.MAX_VALUE))
-                    .setParameter(2, contest.period().start())
-                    .setParameter(3, contest.lastClose())
-                    .setParameter(4, contest.id)
+            List<Outage> rows = Queries.select(
+                            Outage.class,
+                            OUTAGES,
+                            paging.cursorOr(Long.MAX_VALUE),
+                            contest.period().start(),
+                            contest.lastClose(),
+                            contest.id)
                     .setMaxResults(paging.size() + 1)
                     .list();
             return Page.of(rows, paging.size(), outage -> outage.id)
@@ -94,10 +87,6 @@ public final class OutageReports {
     }
 
     private static <T> List<T> effects(String query, Class<T> type, Contest contest, Outage outage) {
-        return Panache.getSession()
-                .createNativeQuery(query, type)
-                .setParameter(1, contest.id)
-                .setParameter(2, outage.id)
-                .list();
+        return Queries.select(type, query, contest.id, outage.id).list();
     }
 }

@@ -9,7 +9,6 @@ import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 
@@ -25,7 +24,6 @@ public class OutageResource {
 
     @GET
     @Path("/contests/{slug}/outages")
-    @Operation(summary = "List when the server was down during a contest, and whom that affected (staff)")
     public Page<OutageReports.OutageView> outages(
             @RestPath String slug, @BeanParam Paging paging, @Context RoutingContext context) {
         return reports.list(Authentication.caller(context), slug, paging);

@@ -24,7 +24,6 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import org.apache.commons.io.function.Uncheck;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
@@ -63,8 +62,6 @@ public class OutputResource {
     @Path("/attempts/{id}/submissions")
     @Produces(MediaType.APPLICATION_JSON)
     @RawBody
-    @Operation(
-            summary = "Send an output: the raw body, or the file `output` of a multipart form; either may be gzipped")
     @RequestBody(
             content =
                     @Content(

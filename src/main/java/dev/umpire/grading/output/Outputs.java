@@ -35,39 +35,17 @@ import org.apache.commons.io.function.Uncheck;
 
 /** Judges and stores the outputs that students send. */
 @Singleton
-public final class Outputs {
+public record Outputs(
+        Targets targets,
+        ContentStore contents,
+        SubmissionWriter writer,
+        Submissions submissions,
+        Jobs jobs,
+        JudgeOutputJob job,
+        Waiting waiting,
+        ExecutorService workers,
+        InstantSource clock) {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(2);
-
-    private final Targets targets;
-    private final ContentStore contents;
-    private final SubmissionWriter writer;
-    private final Submissions submissions;
-    private final Jobs jobs;
-    private final JudgeOutputJob job;
-    private final Waiting waiting;
-    private final ExecutorService workers;
-    private final InstantSource clock;
-
-    Outputs(
-            Targets targets,
-            ContentStore contents,
-            SubmissionWriter writer,
-            Submissions submissions,
-            Jobs jobs,
-            JudgeOutputJob job,
-            Waiting waiting,
-            ExecutorService workers,
-            InstantSource clock) {
-        this.targets = targets;
-        this.contents = contents;
-        this.writer = writer;
-        this.submissions = submissions;
-        this.jobs = jobs;
-        this.job = job;
-        this.waiting = waiting;
-        this.workers = workers;
-        this.clock = clock;
-    }
 
     /** Reads the output's attempt, and then does what {@link #submit(Caller, Target, SentOutput)} does. */
     public CompletableFuture<Saved<SubmissionView>> submit(Caller caller, long attemptId, SentOutput sent) {

@@ -33,27 +33,9 @@ import java.util.Optional;
 
 /** Judges a stored output, or game, with a revision's programs. */
 @Singleton
-final class QueuedJudging {
+record QueuedJudging(
+        Problems problems, RevisionPrograms programs, Renewals renewals, ContentStore contents, InstantSource clock) {
     private static final Job.Urgency URGENCY = Job.Urgency.VERDICT_WAITS;
-
-    private final Problems problems;
-    private final RevisionPrograms programs;
-    private final Renewals renewals;
-    private final ContentStore contents;
-    private final InstantSource clock;
-
-    QueuedJudging(
-            Problems problems,
-            RevisionPrograms programs,
-            Renewals renewals,
-            ContentStore contents,
-            InstantSource clock) {
-        this.problems = problems;
-        this.programs = programs;
-        this.renewals = renewals;
-        this.contents = contents;
-        this.clock = clock;
-    }
 
     Judgement judge(Submission submission, Target target, Path folder)
             throws ProblemFault, IOException, InterruptedException {

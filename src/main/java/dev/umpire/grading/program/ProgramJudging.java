@@ -24,25 +24,8 @@ import java.util.function.Consumer;
 
 /** Judges a stored program by one revision. */
 @Singleton
-public final class ProgramJudging {
-    private final RevisionPrograms programs;
-    private final Toolchains toolchains;
-    private final ContentStore contents;
-    private final DataFolder data;
-    private final InstantSource clock;
-
-    ProgramJudging(
-            RevisionPrograms programs,
-            Toolchains toolchains,
-            ContentStore contents,
-            DataFolder data,
-            InstantSource clock) {
-        this.programs = programs;
-        this.toolchains = toolchains;
-        this.contents = contents;
-        this.data = data;
-        this.clock = clock;
-    }
+public record ProgramJudging(
+        RevisionPrograms programs, Toolchains toolchains, ContentStore contents, DataFolder data, InstantSource clock) {
 
     /**
      * Judges a program. A fault of the problem gives a JE, and an internal error is thrown. Only a job that

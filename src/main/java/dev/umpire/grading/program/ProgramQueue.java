@@ -10,12 +10,7 @@ import jakarta.inject.Singleton;
  * the account's next program behind everybody else's, so students take turns however many programs they send.
  */
 @Singleton
-final class ProgramQueue {
-    private final Jobs jobs;
-
-    ProgramQueue(Jobs jobs) {
-        this.jobs = jobs;
-    }
+record ProgramQueue(Jobs jobs) {
 
     /** Queues a program, as part of the transaction that stores it. */
     void add(long submissionId, long accountId, Job job) {

@@ -26,7 +26,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
@@ -56,7 +55,6 @@ public class ProgramResource {
     @Produces(MediaType.APPLICATION_JSON)
     @RawBody
     @Blocking
-    @Operation(summary = "Send a program to be run on the problem's test cases; with a key, it is safe to send again")
     @RequestBody(content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(implementation = String.class)))
     @APIResponse(responseCode = "202", description = "Stored and queued")
     @APIResponse(
@@ -92,7 +90,6 @@ public class ProgramResource {
 
     @GET
     @Path("/submissions/{id}/cases")
-    @Operation(summary = "Show how a program does on each case, also while it is being judged")
     public ProgramView cases(@RestPath long id, @Context RoutingContext context) {
         return programs.cases(Authentication.caller(context), id);
     }

@@ -34,24 +34,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes students' programs, and shows how they do. */
 @Singleton
-public final class Programs {
+public record Programs(Problems problems, ProgramIntake intake, Submissions submissions, Access access) {
     /** The problem and contest that a program is sent to, from the request's path and query. */
     public record Destination(
             @RestPath String slug,
             @RestQuery @Nullable String contest,
             @RestQuery @Nullable String revision) {}
-
-    private final Problems problems;
-    private final ProgramIntake intake;
-    private final Submissions submissions;
-    private final Access access;
-
-    Programs(Problems problems, ProgramIntake intake, Submissions submissions, Access access) {
-        this.problems = problems;
-        this.intake = intake;
-        this.submissions = submissions;
-        this.access = access;
-    }
 
     /** Finds the problem, and refuses unless the caller can see it and it takes programs. */
     public ShownRevision problem(Caller caller, Destination destination) {

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.umpire.contest.Contest;
 import dev.umpire.contest.KeptRevisions;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Sql;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.ScoringTasks;
 import dev.umpire.scoring.Slot;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * An applied rejudge's effect is stored, because later work and new deadlines would give other numbers.
  */
 @Singleton
-final class Effects {
+record Effects(Problems problems, ScoringTasks tasks, SheetSource sheets, KeptRevisions contests) {
     /**
      * One student's change of points. For practice, the contest's id is 0 and the grades are null. The grades are also
      * null for a rejudge that an earlier version of Umpire applied.
@@ -52,18 +52,6 @@ final class Effects {
     private static final String STORED_FULL_SCORES = """
             select k.slug, e.score_before, e.score_after
             from rejudged_full_scores e join contests k on k.id = e.contest_id where e.rejudge_id = ?1 order by k.id""";
-
-    private final Problems problems;
-    private final ScoringTasks tasks;
-    private final SheetSource sheets;
-    private final KeptRevisions contests;
-
-    Effects(Problems problems, ScoringTasks tasks, SheetSource sheets, KeptRevisions contests) {
-        this.contests = contests;
-        this.problems = problems;
-        this.tasks = tasks;
-        this.sheets = sheets;
-    }
 
     /**
      * Returns a forecast for practice and for each contest in which the rejudge covers a submission, in the order of
@@ -141,16 +129,8 @@ final class Effects {
     /** Reads the stored effect of a rejudge. The lists are empty unless it has been applied. */
     static RejudgeView.GradeChanges stored(long rejudgeId, LongPredicate showsGrades) {
         return new RejudgeView.GradeChanges(
-                view(
-                        Panache.getSession()
-                                .createNativeQuery(STORED_STUDENTS, StudentRow.class)
-                                .setParameter(1, rejudgeId)
-                                .list()
-                                .stream(),
-                        showsGrades),
-                Panache.getSession()
-                        .createNativeQuery(STORED_FULL_SCORES, RejudgeView.FullScoreChange.class)
-                        .setParameter(1, rejudgeId)
+                view(Queries.select(StudentRow.class, STORED_STUDENTS, rejudgeId).list().stream(), showsGrades),
+                Queries.select(RejudgeView.FullScoreChange.class, STORED_FULL_SCORES, rejudgeId)
                         .list());
     }
 

@@ -22,25 +22,9 @@ import java.util.TreeMap;
  * author of the effect on grades beforehand, and reports it to the grade log and the students afterwards.
  */
 @Singleton
-final class PartChanges implements GradeForecasts {
-    private final KeptRevisions contests;
-    private final Problems problems;
-    private final ScoringTasks tasks;
-    private final SheetSource sheets;
-    private final Event<GradeChanged> changes;
-
-    PartChanges(
-            KeptRevisions contests,
-            Problems problems,
-            ScoringTasks tasks,
-            SheetSource sheets,
-            Event<GradeChanged> changes) {
-        this.contests = contests;
-        this.problems = problems;
-        this.tasks = tasks;
-        this.sheets = sheets;
-        this.changes = changes;
-    }
+record PartChanges(
+        KeptRevisions contests, Problems problems, ScoringTasks tasks, SheetSource sheets, Event<GradeChanged> changes)
+        implements GradeForecasts {
 
     @Override
     public List<String> warnings(Outline published, Outline next) {

@@ -13,7 +13,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Stores and reads the proposals of one rejudge. There are thousands, so it uses plain SQL. */
-final class Proposals {
+record Proposals(long rejudgeId) {
     /** A proposal that is not stored yet. It has either a new judgement or a reason to keep the old one. */
     record Draft(
             Judgement before,
@@ -61,12 +61,6 @@ final class Proposals {
             where r.id = ? order by s.id""".formatted(
                     Judgement.partsSql("part_results where judgement_id = b.id"),
                     Judgement.partsSql("proposed_parts where rejudge_id = r.id and submission_id = s.id"));
-
-    private final long rejudgeId;
-
-    Proposals(long rejudgeId) {
-        this.rejudgeId = rejudgeId;
-    }
 
     long countDone() {
         return count("from proposals where rejudge_id = ?");

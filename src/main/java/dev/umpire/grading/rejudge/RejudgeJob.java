@@ -25,34 +25,19 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Works on a rejudge's preview for a few seconds at a time, so that it can be discarded and holds up no other job. */
 @Singleton
-final class RejudgeJob implements Job {
+record RejudgeJob(
+        Problems problems,
+        RevisionPrograms programs,
+        ContentStore contents,
+        DataFolder data,
+        RejudgeProgramsJob ofPrograms,
+        Jobs jobs)
+        implements Job {
     private static final Duration SLICE = Duration.ofSeconds(5);
     private static final Duration WHILE_PROGRAMS_RUN = Duration.ofSeconds(1);
 
     /** This bounds memory: a case's outputs are loaded together, and each takes up to 64 KiB. */
     private static final int MOST_OF_A_CASE = 200;
-
-    private final Problems problems;
-    private final RevisionPrograms programs;
-    private final ContentStore contents;
-    private final DataFolder data;
-    private final RejudgeProgramsJob ofPrograms;
-    private final Jobs jobs;
-
-    RejudgeJob(
-            Problems problems,
-            RevisionPrograms programs,
-            ContentStore contents,
-            DataFolder data,
-            RejudgeProgramsJob ofPrograms,
-            Jobs jobs) {
-        this.problems = problems;
-        this.programs = programs;
-        this.contents = contents;
-        this.data = data;
-        this.ofPrograms = ofPrograms;
-        this.jobs = jobs;
-    }
 
     /** Queues the job under a new key, because a run that is just finishing may still hold the old one. */
     void queue(Rejudge rejudge) {

@@ -24,16 +24,8 @@ import org.apache.commons.lang3.StringUtils;
  * fixed share of them. With several cores, the lanes leave one worker free.
  */
 @Singleton
-final class RejudgeProgramsJob implements Job {
+record RejudgeProgramsJob(Problems problems, ProgramJudging judging) implements Job {
     private static final int LANES = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
-
-    private final Problems problems;
-    private final ProgramJudging judging;
-
-    RejudgeProgramsJob(Problems problems, ProgramJudging judging) {
-        this.problems = problems;
-        this.judging = judging;
-    }
 
     /** Queues a job for each of the rejudge's lanes that has none. */
     void queue(long rejudgeId, Jobs jobs) {

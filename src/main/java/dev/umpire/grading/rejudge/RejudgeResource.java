@@ -12,7 +12,6 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
@@ -35,7 +34,6 @@ public class RejudgeResource {
     @RawBody
     @ResponseStatus(202)
     @APIResponse(responseCode = "202", description = "The preview has begun")
-    @Operation(summary = "Judge the stored submissions again by the published revision, changing nothing yet")
     public RejudgeView start(
             @RestPath String slug, @RestQuery @Nullable String contest, @Context RoutingContext context) {
         return rejudges.start(Authentication.caller(context), slug, contest);
@@ -43,7 +41,6 @@ public class RejudgeResource {
 
     @GET
     @Path("/problems/{slug}/rejudges")
-    @Operation(summary = "List a problem's rejudges, newest first")
     public Page<Rejudges.ListedRejudge> rejudges(
             @RestPath String slug, @BeanParam Paging paging, @Context RoutingContext context) {
         return rejudges.list(Authentication.caller(context), slug, paging);
@@ -51,14 +48,12 @@ public class RejudgeResource {
 
     @GET
     @Path("/rejudges/{id}")
-    @Operation(summary = "Show a rejudge's progress, or who gains and who loses")
     public RejudgeView rejudge(@RestPath long id, @Context RoutingContext context) {
         return rejudges.get(Authentication.caller(context), id);
     }
 
     @POST
     @Path("/rejudges/{id}/apply")
-    @Operation(summary = "Make a ready rejudge's judgements the current ones")
     public RejudgeView apply(
             @RestPath long id, @OptionalBody Rejudges.Decision decision, @Context RoutingContext context) {
         return rejudges.apply(Authentication.caller(context), id, decision);
@@ -67,7 +62,6 @@ public class RejudgeResource {
     @POST
     @Path("/rejudges/{id}/discard")
     @RawBody
-    @Operation(summary = "Give a rejudge up")
     public RejudgeView discard(@RestPath long id, @Context RoutingContext context) {
         return rejudges.discard(Authentication.caller(context), id);
     }

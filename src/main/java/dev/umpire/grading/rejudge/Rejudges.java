@@ -8,6 +8,7 @@ import dev.umpire.contest.Contests;
 import dev.umpire.contest.KeptRevisions;
 import dev.umpire.course.GradeChanged;
 import dev.umpire.course.GradeLog;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
@@ -17,7 +18,6 @@ import dev.umpire.problem.Outline;
 import dev.umpire.problem.Owners;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.Problems;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -29,7 +29,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Lets a problem's owners start, read, apply and discard rejudges. */
 @Singleton
-public final class Rejudges {
+public record Rejudges(
+        Owners owners,
+        Problems problems,
+        KeptRevisions contests,
+        Effects effects,
+        GradeLog log,
+        Event<GradeChanged> changes,
+        Jobs jobs,
+        RejudgeJob job,
+        InstantSource clock,
+        Event<RejudgeApplied> appliedEvents) {
     /** A request to apply; {@code lowerNobody} defaults to false, and the reason goes into the contests' logs. */
     public record Decision(
             @Nullable Boolean lowerNobody, @Nullable String reason) {}
@@ -37,40 +47,6 @@ public final class Rejudges {
     /** A rejudge without its findings. The contest is null when it covers all contests and practice. */
     public record ListedRejudge(
             long id, @Nullable String contest, int revision, Rejudge.Status status, Instant startedAt) {}
-
-    private final Owners owners;
-    private final Problems problems;
-    private final KeptRevisions contests;
-    private final Effects effects;
-    private final GradeLog log;
-    private final Event<GradeChanged> changes;
-    private final Jobs jobs;
-    private final RejudgeJob job;
-    private final InstantSource clock;
-    private final Event<RejudgeApplied> appliedEvents;
-
-    Rejudges(
-            Owners owners,
-            Problems problems,
-            KeptRevisions contests,
-            Effects effects,
-            GradeLog log,
-            Event<GradeChanged> changes,
-            Jobs jobs,
-            RejudgeJob job,
-            InstantSource clock,
-            Event<RejudgeApplied> appliedEvents) {
-        this.owners = owners;
-        this.problems = problems;
-        this.contests = contests;
-        this.effects = effects;
-        this.log = log;
-        this.changes = changes;
-        this.jobs = jobs;
-        this.job = job;
-        this.clock = clock;
-        this.appliedEvents = appliedEvents;
-    }
 
     public RejudgeView start(Caller caller, String slug, @Nullable String contest) {
         Rejudge started = Transactions.call(() -> {
@@ -105,15 +81,13 @@ public final class Rejudges {
     /** Lists a problem's rejudges, newest first. */
     public Page<ListedRejudge> list(Caller caller, String slug, Paging paging) {
         long problemId = owners.toRead(caller, slug).id;
-        List<ListedRejudge> rows = Transactions.call(() -> Panache.getSession()
-                .createSelectionQuery("""
+        List<ListedRejudge> rows = Transactions.call(
+                () -> Queries.hql(ListedRejudge.class, """
                         select r.id, k.slug, v.number, r.status, r.startedAt
                         from Rejudge r join Revision v on v.id = r.revisionId left join Contest k on k.id = r.contestId
-                        where r.problemId = ?1 and r.id < ?2 order by r.id desc""", ListedRejudge.class)
-                .setParameter(1, problemId)
-                .setParameter(2, paging.cursorOr(Long.MAX_VALUE))
-                .setMaxResults(paging.size() + 1)
-                .list());
+                        where r.problemId = ?1 and r.id < ?2 order by r.id desc""", problemId, paging.cursorOr(Long.MAX_VALUE))
+                        .setMaxResults(paging.size() + 1)
+                        .list());
         return Page.of(rows, paging.size(), ListedRejudge::id);
     }
 

@@ -26,25 +26,9 @@ import java.util.Optional;
 
 /** Replays one program of a batch in each run, so that a batch takes one worker and students' programs go first. */
 @Singleton
-final class ReplayJob implements Job {
-    private final Problems problems;
-    private final RevisionPrograms programs;
-    private final Toolchains toolchains;
-    private final ContentStore contents;
-    private final DataFolder data;
-
-    ReplayJob(
-            Problems problems,
-            RevisionPrograms programs,
-            Toolchains toolchains,
-            ContentStore contents,
-            DataFolder data) {
-        this.problems = problems;
-        this.programs = programs;
-        this.toolchains = toolchains;
-        this.contents = contents;
-        this.data = data;
-    }
+record ReplayJob(
+        Problems problems, RevisionPrograms programs, Toolchains toolchains, ContentStore contents, DataFolder data)
+        implements Job {
 
     @Override
     public String name() {

@@ -10,7 +10,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -33,14 +32,12 @@ public class ReplayResource {
     @Path("/submissions/{id}/replay")
     @RawBody
     @ResponseStatus(202)
-    @Operation(summary = "Run the program that came with an output on its student's input")
     public ReplayView start(@RestPath long id, @Context RoutingContext context) {
         return replays.start(Authentication.caller(context), id);
     }
 
     @GET
     @Path("/submissions/{id}/replay")
-    @Operation(summary = "Show whether the program that came with an output makes that output")
     public ReplayView replay(@RestPath long id, @Context RoutingContext context) {
         return replays.get(Authentication.caller(context), id);
     }
@@ -49,21 +46,18 @@ public class ReplayResource {
     @Path("/contests/{slug}/replays")
     @RawBody
     @ResponseStatus(202)
-    @Operation(summary = "Replay all of a contest's programs that have not been replayed, or that failed")
     public Page<ReplayView> startAll(@RestPath String slug, @Context RoutingContext context) {
         return new Page<>(replays.startAll(Authentication.caller(context), slug), null);
     }
 
     @GET
     @Path("/contests/{slug}/replays")
-    @Operation(summary = "List all of a contest's outputs that came with a program, with their replays")
     public Page<ReplayView> replays(@RestPath String slug, @Context RoutingContext context) {
         return new Page<>(replays.list(Authentication.caller(context), slug), null);
     }
 
     @GET
     @Path("/contests/{slug}/sources")
-    @Operation(summary = "Download a contest's sources, in the folders that JPlag and MOSS read")
     @APIResponse(responseCode = "200", content = @Content(mediaType = "application/zip"))
     public Response sources(@RestPath String slug, @Context RoutingContext context) {
         return archives.download(Authentication.caller(context), slug);

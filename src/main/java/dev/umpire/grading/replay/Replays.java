@@ -6,18 +6,18 @@ import dev.umpire.course.Seat;
 import dev.umpire.grading.Access;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.grading.submission.Submissions;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Jobs;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.UUID;
 
 /** Lets staff queue replays and read their results. */
 @Singleton
-public final class Replays {
+public record Replays(Submissions submissions, Access access, Contests contests, Jobs jobs, ReplayJob job) {
     private static final String WITH_SOURCE = """
             from submissions s join accounts u on u.id = s.account_id join problems p on p.id = s.problem_id
                  left join judgements j on j.submission_id = s.id and j.is_current
@@ -26,20 +26,6 @@ public final class Replays {
 
     private static final String ONE = "s.id = ?";
     private static final String IN_CONTEST = "s.contest_id = ? and not s.by_staff";
-
-    private final Submissions submissions;
-    private final Access access;
-    private final Contests contests;
-    private final Jobs jobs;
-    private final ReplayJob job;
-
-    Replays(Submissions submissions, Access access, Contests contests, Jobs jobs, ReplayJob job) {
-        this.submissions = submissions;
-        this.access = access;
-        this.contests = contests;
-        this.jobs = jobs;
-        this.job = job;
-    }
 
     public ReplayView get(Caller caller, long id) {
         Submission submission = submissions.stored(caller, id);
@@ -89,9 +75,8 @@ public final class Replays {
                 select s.id, u.username, p.slug, s.part, j.verdict, s.source_name,
                        case when r.submission_id is null then 'none' else coalesce(lower(r.finding), 'pending') end, r.detail
                 """;
-        return Transactions.call(() -> Panache.getSession()
-                .createNativeQuery(columns + WITH_SOURCE + condition + " order by s.id", ReplayView.class)
-                .setParameter(1, id)
-                .list());
+        return Transactions.call(
+                () -> Queries.select(ReplayView.class, columns + WITH_SOURCE + condition + " order by s.id", id)
+                        .list());
     }
 }

@@ -8,10 +8,10 @@ import dev.umpire.course.Seat;
 import dev.umpire.grading.submission.Kind;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.judge.Bytes;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Downloads;
 import dev.umpire.platform.storage.ContentStore;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Zips a contest's sources as {@code problem/username/file}, so that a problem's folder has one submission per student. */
 @Singleton
-public final class SourceArchives {
+public record SourceArchives(Contests contests, ContentStore contents) {
     /** One source file. The part is null for a submission of the kind program. */
     record Entry(
             long id,
@@ -43,24 +43,13 @@ public final class SourceArchives {
             where s.contest_id = ?1 and not s.by_staff and (s.source_name is not null or s.kind = 'PROGRAM')
             order by p.slug, u.username, s.part nulls first, coalesce(j.score, 0) desc, s.id desc""";
 
-    private final Contests contests;
-    private final ContentStore contents;
-
-    SourceArchives(Contests contests, ContentStore contents) {
-        this.contests = contests;
-        this.contents = contents;
-    }
-
     public Response download(Caller caller, String slug) {
         List<Entry> entries = contests.read(
                 caller,
                 slug,
                 Seat.ASSISTANT,
                 "download its sources",
-                contest -> Panache.getSession()
-                        .createNativeQuery(BEST, Entry.class)
-                        .setParameter(1, contest.id)
-                        .list());
+                contest -> Queries.select(Entry.class, BEST, contest.id).list());
         return Downloads.zip(out -> write(entries, out), slug + "-sources");
     }
 

@@ -12,7 +12,7 @@ import org.jboss.logging.Logger;
 
 /** Notifies staff of a JE, and computes the delay before the retry. */
 @Singleton
-public final class JudgeErrors {
+public record JudgeErrors(InstantSource clock) {
     private static final Logger LOG = Logger.getLogger(JudgeErrors.class);
     private static final Duration SHORTEST_PAUSE = Duration.ofSeconds(5);
     private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
@@ -30,12 +30,6 @@ public final class JudgeErrors {
                           union select k.creator_id where k.course_id is null) u
             where a.id = :submission and u.id is not null
               and not exists (select from notices where account_id = u.id and message = :message and created_at > :since)""";
-
-    private final InstantSource clock;
-
-    JudgeErrors(InstantSource clock) {
-        this.clock = clock;
-    }
 
     /** If the judgement is a JE that will be retried, reports it and returns the delay before the retry. */
     public Optional<Duration> pauseAfter(Submission submission, String slug, Judgement judgement) {

@@ -14,14 +14,7 @@ import java.util.Map;
 
 /** Finds how late each of many submissions is and what it counts for in its contest, without a query for each. */
 @Singleton
-final class LatenessReader {
-    private final ContestOutlines outlines;
-    private final StoredResults results;
-
-    LatenessReader(ContestOutlines outlines, StoredResults results) {
-        this.outlines = outlines;
-        this.results = results;
-    }
+record LatenessReader(ContestOutlines outlines, StoredResults results) {
 
     /** Gives them by submission. Practice, and the work of a contest's staff, have none. */
     Map<Long, Lateness> of(List<Long> submissions) {

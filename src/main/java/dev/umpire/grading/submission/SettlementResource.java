@@ -6,7 +6,6 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 
@@ -22,7 +21,6 @@ public class SettlementResource {
 
     @POST
     @Path("/submissions/{id}/settle")
-    @Operation(summary = "Settle a judge error: accept the submission, mark it wrong, or let the error stand")
     public SubmissionView settle(@RestPath long id, Settlements.Settlement request, @Context RoutingContext context) {
         return settlements.settle(Authentication.caller(context), id, request);
     }

@@ -28,7 +28,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Lets staff settle a JE that retries cannot resolve. */
 @Singleton
-public final class Settlements {
+public record Settlements(
+        Submissions submissions,
+        Access access,
+        Problems problems,
+        JudgementWriter writer,
+        Event<GradeChanged> changes,
+        InstantSource clock) {
     /**
      * The staff's decision on a JE.
      *
@@ -37,28 +43,6 @@ public final class Settlements {
      */
     public record Settlement(
             @Nullable String verdict, @Nullable String reason) {}
-
-    private final Submissions submissions;
-    private final Access access;
-    private final Problems problems;
-    private final JudgementWriter writer;
-    private final Event<GradeChanged> changes;
-    private final InstantSource clock;
-
-    Settlements(
-            Submissions submissions,
-            Access access,
-            Problems problems,
-            JudgementWriter writer,
-            Event<GradeChanged> changes,
-            InstantSource clock) {
-        this.submissions = submissions;
-        this.access = access;
-        this.problems = problems;
-        this.writer = writer;
-        this.changes = changes;
-        this.clock = clock;
-    }
 
     public SubmissionView settle(Caller caller, long id, Settlement request) {
         Submission submission = submissions.stored(caller, id);

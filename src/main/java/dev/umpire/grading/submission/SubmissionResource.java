@@ -15,7 +15,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -33,7 +32,6 @@ public class SubmissionResource {
 
     @GET
     @Path("/submissions")
-    @Operation(summary = "List submissions, newest first: your own, and those of your problems and contests")
     public Page<SubmissionView> submissions(
             @BeanParam Submissions.Filter filter, @BeanParam Paging paging, @Context RoutingContext context) {
         return submissions.list(Authentication.caller(context), filter, paging);
@@ -41,35 +39,30 @@ public class SubmissionResource {
 
     @GET
     @Path("/submissions/{id}")
-    @Operation(summary = "Show a submission and its verdict")
     public SubmissionView submission(@RestPath long id, @Context RoutingContext context) {
         return submissions.get(Authentication.caller(context), id);
     }
 
     @GET
     @Path("/submissions/{id}/judgements")
-    @Operation(summary = "List every judgement that a submission has had, newest first")
     public Page<JudgementView> judgements(@RestPath long id, @Context RoutingContext context) {
         return submissions.judgements(Authentication.caller(context), id);
     }
 
     @GET
     @Path("/submissions/{id}/lateness")
-    @Operation(summary = "Show how late a submission is, and what it is worth for that")
     public Lateness lateness(@RestPath long id, @Context RoutingContext context) {
         return submissions.lateness(submissions.get(Authentication.caller(context), id));
     }
 
     @GET
     @Path("/me/notices")
-    @Operation(summary = "List what you have been told of changes to your results, newest first")
     public Page<Notices.NoticeView> notices(@BeanParam Paging paging, @Context RoutingContext context) {
         return Notices.list(Authentication.caller(context), paging);
     }
 
     @GET
     @Path("/submissions/{id}/content")
-    @Operation(summary = "Download the bytes that were sent")
     @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM))
     public Response content(@RestPath long id, @Context RoutingContext context) {
         Submission submission = submissions.stored(Authentication.caller(context), id);
@@ -78,7 +71,6 @@ public class SubmissionResource {
 
     @GET
     @Path("/submissions/{id}/source")
-    @Operation(summary = "Download the program that came with the output")
     @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM))
     public Response source(@RestPath long id, @Context RoutingContext context) {
         Submission submission = submissions.stored(Authentication.caller(context), id);

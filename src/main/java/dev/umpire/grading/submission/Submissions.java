@@ -10,6 +10,7 @@ import dev.umpire.grading.Placement;
 import dev.umpire.grading.attempt.Attempt;
 import dev.umpire.grading.attempt.Target;
 import dev.umpire.judge.Verdict;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads submissions, for their authors and for staff. */
 @Singleton
-public final class Submissions {
+public record Submissions(Access access, LatenessReader lateness) {
     /** The filters of a list. A null or empty one matches everything. */
     public record Filter(
             @RestQuery @Nullable String problem,
@@ -41,14 +42,6 @@ public final class Submissions {
 
     /** A condition of a query. Each format specifier in the text becomes a parameter that is bound to the value. */
     private record Condition(String text, Object value) {}
-
-    private final Access access;
-    private final LatenessReader lateness;
-
-    Submissions(Access access, LatenessReader lateness) {
-        this.lateness = lateness;
-        this.access = access;
-    }
 
     public SubmissionView get(Caller caller, long id) {
         return select(caller, List.of(new Condition("s.id = %s", id)), 1).stream()
@@ -135,10 +128,7 @@ public final class Submissions {
                 from Judgement j join Revision r on r.id = j.revisionId
                 where j.submissionId = ?1 order by j.id desc""";
         return new Page<>(
-                        Transactions.call(() -> Panache.getSession()
-                                .createSelectionQuery(query, JudgementView.class)
-                                .setParameter(1, id)
-                                .setParameter(2, forStaff)
+                        Transactions.call(() -> Queries.hql(JudgementView.class, query, id, forStaff)
                                 .list()),
                         null)
                 .map(judgement -> judgement.under(feedback));

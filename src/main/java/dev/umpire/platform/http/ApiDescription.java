@@ -36,13 +36,14 @@ public final class ApiDescription implements OASFilter {
     }
 
     record Route(
+            @Nullable String summary,
             @Nullable String description,
             Map<String, String> parameters,
             @Nullable String body,
             boolean bodyIsOptional,
             @Nullable String status,
             @Nullable String schema) {
-        private static final Route UNLISTED = new Route(null, Map.of(), null, false, null, null);
+        private static final Route UNLISTED = new Route(null, null, Map.of(), null, false, null, null);
 
         Route {
             parameters = requireNonNullElse(parameters, Map.of());
@@ -81,7 +82,7 @@ public final class ApiDescription implements OASFilter {
     }
 
     private void describeRequest(Operation operation, String path, Route route) {
-        operation.setDescription(route.description());
+        operation.summary(route.summary()).description(route.description());
         for (Parameter parameter : requireNonNullElse(operation.getParameters(), List.<Parameter>of())) {
             String name = parameter.getName();
             String shared = parameter.getIn() == Parameter.In.PATH ? withSegmentBefore("/{" + name + "}", path) : name;

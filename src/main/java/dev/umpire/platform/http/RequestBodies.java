@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 
 /** Receives request bodies without holding a thread. */
 @Singleton
-public final class RequestBodies {
+public record RequestBodies(DataFolder data, InstantSource clock) {
     /**
      * A body that has arrived whole. Whoever gets it closes it.
      *
@@ -29,14 +29,6 @@ public final class RequestBodies {
         public void close() {
             body.close();
         }
-    }
-
-    private final DataFolder data;
-    private final InstantSource clock;
-
-    RequestBodies(DataFolder data, InstantSource clock) {
-        this.data = data;
-        this.clock = clock;
     }
 
     /** Returns the request's Content-Length, if it has one. Netty has already refused one that is not a number. */

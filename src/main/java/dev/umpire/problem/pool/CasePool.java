@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The cases that have been made and not yet given out. */
 @Singleton
-public final class CasePool {
+public record CasePool(ContentStore contents) {
     /** A case that has left its pool. */
     public record Taken(long id, CaseSize size) {}
 
@@ -38,12 +38,6 @@ public final class CasePool {
             select revision_id, part, nextval(pg_get_serial_sequence('cases', 'id')), false, input_size,
                    input_bytes, input_chunks, answer_size, answer_bytes, answer_chunks
             from cases where revision_id = ? and part = ? and seed =\s""" + ORIGINAL;
-
-    private final ContentStore contents;
-
-    CasePool(ContentStore contents) {
-        this.contents = contents;
-    }
 
     /** Takes a case, in the transaction that stores its attempt. A rollback puts it back. */
     public Optional<Taken> take(PartOutline part) {

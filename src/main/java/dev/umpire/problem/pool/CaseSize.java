@@ -1,6 +1,6 @@
 package dev.umpire.problem.pool;
 
-import io.quarkus.hibernate.orm.panache.Panache;
+import dev.umpire.platform.Queries;
 import jakarta.transaction.Transactional;
 import jakarta.transaction.Transactional.TxType;
 import java.util.Optional;
@@ -16,10 +16,11 @@ public record CaseSize(long input, long answer) {
     }
 
     private static Optional<CaseSize> first(PoolId pool, String choice) {
-        return Panache.getSession()
-                .createSelectionQuery(SELECT + "c.revisionId = ?1 and c.part = ?2 " + choice, CaseSize.class)
-                .setParameter(1, pool.revisionId())
-                .setParameter(2, pool.part())
+        return Queries.hql(
+                        CaseSize.class,
+                        SELECT + "c.revisionId = ?1 and c.part = ?2 " + choice,
+                        pool.revisionId(),
+                        pool.part())
                 .setMaxResults(1)
                 .uniqueResultOptional();
     }

@@ -12,20 +12,8 @@ import java.util.Optional;
  * at most one such job per core, so that one with a hanging generator cannot take every worker.
  */
 @Singleton
-public final class OrderedCaseJob implements Job {
+public record OrderedCaseJob(CaseSupply supply, CasePool pools, PoolStates states, Jobs jobs) implements Job {
     private static final int MOST_PER_POOL = Runtime.getRuntime().availableProcessors();
-
-    private final CaseSupply supply;
-    private final CasePool pools;
-    private final PoolStates states;
-    private final Jobs jobs;
-
-    OrderedCaseJob(CaseSupply supply, CasePool pools, PoolStates states, Jobs jobs) {
-        this.supply = supply;
-        this.pools = pools;
-        this.states = states;
-        this.jobs = jobs;
-    }
 
     /** Queues as many of the pool's jobs as its waiters can use. Those that are queued already stay as they are. */
     void order(PoolId pool, int waiters) {

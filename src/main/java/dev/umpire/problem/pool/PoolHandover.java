@@ -10,12 +10,7 @@ import jakarta.inject.Singleton;
 
 /** Gives a revision that is being published those pools and drills of the last one that it would make the same. */
 @Singleton
-final class PoolHandover {
-    private final Problems problems;
-
-    PoolHandover(Problems problems) {
-        this.problems = problems;
-    }
+record PoolHandover(Problems problems) {
 
     void handOver(@Observes RevisionReplacing event) {
         Revision next = event.next();

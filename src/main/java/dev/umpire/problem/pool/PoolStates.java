@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 
 /** Records how many requests wait for each pool, and which pools back off. It is in the database, since requests and jobs may be on any node. */
 @Singleton
-final class PoolStates {
+record PoolStates(InstantSource clock) {
     /**
      * The state of one pool.
      *
@@ -26,12 +26,6 @@ final class PoolStates {
     }
 
     private record Row(long revisionId, String part, int waiters, long backoffSeconds) {}
-
-    private final InstantSource clock;
-
-    PoolStates(InstantSource clock) {
-        this.clock = clock;
-    }
 
     /** Returns the pools that have waiters or are backing off. */
     Map<PoolId, State> all() {

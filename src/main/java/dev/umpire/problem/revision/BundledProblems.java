@@ -33,37 +33,19 @@ import org.jboss.logging.Logger;
 
 /** Publishes the installation's own packages, each as a new revision whenever its files have changed. */
 @Singleton
-public final class BundledProblems {
+public record BundledProblems(
+        DataFolder data,
+        ContentStore contents,
+        RevisionWriter writer,
+        EarlierRevisions earlier,
+        InstantSource clock,
+        Event<RevisionReplacing> replacements,
+        Event<RevisionPublished> publications) {
     private static final Logger LOG = Logger.getLogger(BundledProblems.class);
 
     /** Judging outputs needs none of these files, so an error in one does not stop the package from loading. */
     private static final Pattern ONLY_FOR_CHECKS =
             Pattern.compile("submissions/.*|data/(?!sample/)(?!.*(test_group|testdata)\\.yaml$).+/.+");
-
-    private final DataFolder data;
-    private final ContentStore contents;
-    private final RevisionWriter writer;
-    private final EarlierRevisions earlier;
-    private final InstantSource clock;
-    private final Event<RevisionReplacing> replacements;
-    private final Event<RevisionPublished> publications;
-
-    BundledProblems(
-            DataFolder data,
-            ContentStore contents,
-            RevisionWriter writer,
-            EarlierRevisions earlier,
-            InstantSource clock,
-            Event<RevisionReplacing> replacements,
-            Event<RevisionPublished> publications) {
-        this.data = data;
-        this.contents = contents;
-        this.writer = writer;
-        this.earlier = earlier;
-        this.clock = clock;
-        this.replacements = replacements;
-        this.publications = publications;
-    }
 
     /** A package with a mistake is reported and skipped: it must not keep other problems, or its own last revision, offline. */
     void loadAll(@Observes StartupEvent event, Environment environment) throws IOException {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * packages themselves are compared, not stored hashes, so this works for a revision that any release stored.
  */
 @Singleton
-final class EarlierRevisions {
+record EarlierRevisions(Problems problems, RevisionPrograms programs) {
     /**
      * The runs of an earlier check that still hold.
      *
@@ -34,14 +34,6 @@ final class EarlierRevisions {
             @Nullable Duration timeLimit) {}
 
     private static final Logger LOG = Logger.getLogger(EarlierRevisions.class);
-
-    private final Problems problems;
-    private final RevisionPrograms programs;
-
-    EarlierRevisions(Problems problems, RevisionPrograms programs) {
-        this.problems = problems;
-        this.programs = programs;
-    }
 
     /** Empty unless this build of Umpire has checked a revision that differs only in what is shown. */
     Optional<KeptCheck> checkFor(String slug, ProblemPackage next) throws InterruptedException {

@@ -2,6 +2,7 @@ package dev.umpire.problem.revision;
 
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.PartChange;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.problem.Problem;
@@ -11,7 +12,6 @@ import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.run.language.Languages;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,14 +21,7 @@ import java.util.Optional;
 
 /** Warns the author of a revision that may be unable to judge the inputs that students already have. */
 @Singleton
-final class OldInputWarnings {
-    private final Problems problems;
-    private final RevisionPrograms programs;
-
-    OldInputWarnings(Problems problems, RevisionPrograms programs) {
-        this.problems = problems;
-        this.programs = programs;
-    }
+record OldInputWarnings(Problems problems, RevisionPrograms programs) {
 
     List<Finding> warnings(Problem problem, long publishedId, Revision revision) {
         List<Finding> findings = new ArrayList<>();
@@ -46,12 +39,10 @@ final class OldInputWarnings {
     }
 
     private static List<String> partsGivenOut(Problem problem) {
-        return Transactions.call(() -> Panache.getSession()
-                .createSelectionQuery("""
+        return Transactions.call(
+                () -> Queries.hql(String.class, """
                         select distinct c.part from Case c join Revision r on r.id = c.revisionId
-                        where r.problemId = ?1 and not c.pooled order by c.part""", String.class)
-                .setParameter(1, problem.id)
-                .list());
+                        where r.problemId = ?1 and not c.pooled order by c.part""", problem.id).list());
     }
 
     private Optional<Finding> warning(long publishedId, long nextId, String part)

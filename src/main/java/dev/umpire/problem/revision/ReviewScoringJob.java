@@ -2,6 +2,7 @@ package dev.umpire.problem.revision;
 
 import dev.umpire.judge.Bytes;
 import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Scratch;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
@@ -12,7 +13,6 @@ import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.InvalidPackage;
 import dev.umpire.problemformat.archive.PackageZip;
 import dev.umpire.verify.ScoringReview;
-import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
@@ -27,18 +27,8 @@ import org.jboss.logging.Logger;
 
 /** Looks once at each of the {@link FirstReleaseRevisions}, and tells the owners of one that gives wrong points. */
 @Singleton
-public final class ReviewScoringJob implements Job {
+public record ReviewScoringJob(ContentStore contents, DataFolder data, Event<ScoringFaultFound> faults) implements Job {
     private static final Logger LOG = Logger.getLogger(ReviewScoringJob.class);
-
-    private final ContentStore contents;
-    private final DataFolder data;
-    private final Event<ScoringFaultFound> faults;
-
-    ReviewScoringJob(ContentStore contents, DataFolder data, Event<ScoringFaultFound> faults) {
-        this.contents = contents;
-        this.data = data;
-        this.faults = faults;
-    }
 
     public void queueIfDue(@Observes StartupEvent event, Jobs jobs) {
         Transactions.run(() -> FirstReleaseRevisions.nextToReview().ifPresent(due -> jobs.add(this, "all")));
@@ -96,9 +86,7 @@ public final class ReviewScoringJob implements Job {
                 && warning != null
                 && problem.isPublished(revision)) {
             LOG.warn(warning);
-            List<Long> owners = Panache.getSession()
-                    .createSelectionQuery("select accountId from Owner where problemId = ?1", Long.class)
-                    .setParameter(1, problem.id)
+            List<Long> owners = Queries.hql(Long.class, "select accountId from Owner where problemId = ?1", problem.id)
                     .list();
             faults.fire(new ScoringFaultFound(problem.id, owners, warning));
         }

@@ -22,7 +22,15 @@ import org.jspecify.annotations.Nullable;
 
 /** What owners do with the revisions of their problems. */
 @Singleton
-public final class Revisions {
+public record Revisions(
+        Owners owners,
+        Problems problems,
+        OldInputWarnings oldInputs,
+        GradeForecasts grades,
+        Event<RevisionReplacing> replacements,
+        Event<ProblemHidden> hidings,
+        Event<RevisionPublished> publications,
+        InstantSource clock) {
     /** A request to publish; without a visibility, the problem's stays as it was. */
     public record Publication(@Nullable String visibility) {}
 
@@ -39,34 +47,6 @@ public final class Revisions {
             @Nullable Integer published,
             int latest,
             @Nullable String warning) {}
-
-    private final Owners owners;
-    private final Problems problems;
-    private final OldInputWarnings oldInputs;
-    private final GradeForecasts grades;
-    private final Event<RevisionReplacing> replacements;
-    private final Event<ProblemHidden> hidings;
-    private final Event<RevisionPublished> publications;
-    private final InstantSource clock;
-
-    Revisions(
-            Owners owners,
-            Problems problems,
-            OldInputWarnings oldInputs,
-            GradeForecasts grades,
-            Event<RevisionReplacing> replacements,
-            Event<ProblemHidden> hidings,
-            Event<RevisionPublished> publications,
-            InstantSource clock) {
-        this.clock = clock;
-        this.owners = owners;
-        this.problems = problems;
-        this.oldInputs = oldInputs;
-        this.grades = grades;
-        this.replacements = replacements;
-        this.hidings = hidings;
-        this.publications = publications;
-    }
 
     public Page<OwnProblem> ownProblems(Caller caller, Paging paging) {
         caller.requireInstructor("own problems");

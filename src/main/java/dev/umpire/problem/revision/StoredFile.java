@@ -1,5 +1,6 @@
 package dev.umpire.problem.revision;
 
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.problem.Outline;
 import dev.umpire.problemformat.statement.PublicFile;
@@ -38,11 +39,10 @@ public class StoredFile extends PanacheEntityBase {
     public Content content;
 
     public static List<Outline.FileName> namesIn(long revisionId) {
-        return getSession()
-                .createSelectionQuery(
+        return Queries.hql(
+                        Outline.FileName.class,
                         "select id, kind, name from StoredFile where revisionId = ?1 order by id",
-                        Outline.FileName.class)
-                .setParameter(1, revisionId)
+                        revisionId)
                 .list();
     }
 }

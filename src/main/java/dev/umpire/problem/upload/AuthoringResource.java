@@ -34,7 +34,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
@@ -78,7 +77,6 @@ public class AuthoringResource {
     @Produces(MediaType.APPLICATION_JSON)
     @RawBody
     @Blocking
-    @Operation(summary = "Upload a zipped package as the problem's next revision")
     @RequestBody(
             content =
                     @Content(
@@ -106,7 +104,6 @@ public class AuthoringResource {
     @Path("/problems/{slug}/form")
     @ResponseStatus(202)
     @APIResponse(responseCode = "202", description = "Stored, and being checked")
-    @Operation(summary = "Make the problem's next revision from a statement, a generator and a reference solver")
     public RevisionView compose(@RestPath String slug, SimpleProblem form, @Context RoutingContext context)
             throws IOException, InterruptedException {
         Caller caller = Authentication.caller(context);
@@ -116,21 +113,18 @@ public class AuthoringResource {
 
     @GET
     @Path("/problems/{slug}/revisions/{n}/form")
-    @Operation(summary = "Show the form that a revision was made from")
     public SimpleProblem form(@RestPath String slug, @RestPath int n, @Context RoutingContext context) {
         return revisions.form(Authentication.caller(context), slug, n).orElseThrow(() -> SimpleProblem.absent(slug, n));
     }
 
     @GET
     @Path("/me/problems")
-    @Operation(summary = "List the problems that you own")
     public Page<Revisions.OwnProblem> ownProblems(@BeanParam Paging paging, @Context RoutingContext context) {
         return revisions.ownProblems(Authentication.caller(context), paging);
     }
 
     @GET
     @Path("/problems/{slug}/revisions")
-    @Operation(summary = "List a problem's revisions, newest first, without their reports")
     public Page<RevisionView> revisions(
             @RestPath String slug, @BeanParam Paging paging, @Context RoutingContext context) {
         return revisions.list(Authentication.caller(context), slug, paging);
@@ -138,14 +132,12 @@ public class AuthoringResource {
 
     @GET
     @Path("/problems/{slug}/revisions/{n}")
-    @Operation(summary = "Show a revision, with the progress or the report of its check")
     public RevisionView revision(@RestPath String slug, @RestPath int n, @Context RoutingContext context) {
         return revisions.get(Authentication.caller(context), slug, n);
     }
 
     @GET
     @Path("/problems/{slug}/revisions/{n}/package")
-    @Operation(summary = "Download the zip as it was uploaded")
     public Response archive(@RestPath String slug, @RestPath int n, @Context RoutingContext context) {
         return Downloads.attachment(
                 revisions.archive(Authentication.caller(context), slug, n), slug + "-" + n + ".zip");
@@ -153,7 +145,6 @@ public class AuthoringResource {
 
     @POST
     @Path("/problems/{slug}/revisions/{n}/publish")
-    @Operation(summary = "Publish a revision that has passed")
     public RevisionView publish(
             @RestPath String slug,
             @RestPath int n,
@@ -164,7 +155,6 @@ public class AuthoringResource {
 
     @GET
     @Path("/problems/{slug}/owners")
-    @Operation(summary = "List a problem's owners")
     public Page<Profile> owners(@RestPath String slug, @Context RoutingContext context) {
         return owners.list(Authentication.caller(context), slug);
     }
@@ -172,14 +162,12 @@ public class AuthoringResource {
     @PUT
     @Path("/problems/{slug}/owners/{username}")
     @RawBody
-    @Operation(summary = "Add an instructor to the owners")
     public Page<Profile> addOwner(@RestPath String slug, @RestPath String username, @Context RoutingContext context) {
         return owners.add(Authentication.caller(context), slug, username);
     }
 
     @DELETE
     @Path("/problems/{slug}/owners/{username}")
-    @Operation(summary = "Remove an owner, unless it is the last")
     public Page<Profile> removeOwner(
             @RestPath String slug, @RestPath String username, @Context RoutingContext context) {
         return owners.remove(Authentication.caller(context), slug, username);
@@ -190,7 +178,6 @@ public class AuthoringResource {
     @RawBody
     @ResponseStatus(202)
     @APIResponse(responseCode = "202", description = "Stored, and being checked")
-    @Operation(summary = "Store a revision's package again as the next revision, and check it")
     public RevisionView recheck(@RestPath String slug, @RestPath int n, @Context RoutingContext context)
             throws IOException, InterruptedException {
         return uploads.recheck(Authentication.caller(context), slug, n);
@@ -198,14 +185,12 @@ public class AuthoringResource {
 
     @POST
     @Path("/problems/{slug}/hide")
-    @Operation(summary = "As an admin, hide a problem from all but its owners and their contests")
     public ProblemAdmin.ListedProblem hide(@RestPath String slug, @Context RoutingContext context) {
         return admin.hide(Authentication.caller(context), slug);
     }
 
     @GET
     @Path("/status")
-    @Operation(summary = "Show the state of the pools, the jobs and the sandbox (admins)")
     public Workload.ServerStatus status(@Context RoutingContext context) throws InterruptedException {
         return workload.status(Authentication.caller(context));
     }

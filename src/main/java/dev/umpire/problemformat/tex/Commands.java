@@ -7,17 +7,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What each command does in text. An unknown one is reported, and its arguments then read as ordinary groups. */
-final class Commands {
+record Commands(Typesetter typesetter) {
     private static final Pattern CHARACTER_CODE = Pattern.compile("[0-9]{2,3}");
 
     /** A longer caption is not repeated as its picture's description. */
     private static final int LONGEST_DESCRIPTION = 200;
-
-    private final Typesetter typesetter;
-
-    Commands(Typesetter typesetter) {
-        this.typesetter = typesetter;
-    }
 
     void set(String name, Cursor rest, Style style, Flow flow) {
         switch (name) {

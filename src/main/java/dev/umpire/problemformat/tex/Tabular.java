@@ -4,17 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads a tabular environment. A cell that spans columns is followed by empty ones. */
-final class Tabular {
+record Tabular(Typesetter typesetter, Style style) {
     /** A Markdown parser pads every row to the widest, so the width needs a bound. */
     private static final int MOST_COLUMNS = 64;
-
-    private final Typesetter typesetter;
-    private final Style style;
-
-    Tabular(Typesetter typesetter, Style style) {
-        this.typesetter = typesetter;
-        this.style = style;
-    }
 
     Block.Table read(Cursor content) {
         content.skipOptions();

@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Loads boards, their rules and their people from the database. It checks no rights. */
 @Singleton
-public final class BoardSource {
+public record BoardSource(Problems problems, ContestOutlines contests, StoredResults results, ScoringTasks tasks) {
     /**
      * An account with its membership. It {@code consents} to showing its alias in a course by choosing to, and in a
      * contest without a course by submitting there.
@@ -66,18 +66,6 @@ public final class BoardSource {
                                                    where s.contest_id = :contest and s.participant_id = u.id) as consents
             from accounts u""";
     private static final String AMONG = " where u.id in (select unnest(:participants))";
-
-    private final Problems problems;
-    private final ContestOutlines contests;
-    private final StoredResults results;
-    private final ScoringTasks tasks;
-
-    BoardSource(Problems problems, ContestOutlines contests, StoredResults results, ScoringTasks tasks) {
-        this.tasks = tasks;
-        this.problems = problems;
-        this.contests = contests;
-        this.results = results;
-    }
 
     /** Builds a board from all its stored judgements. */
     public Board load(Scope scope) {

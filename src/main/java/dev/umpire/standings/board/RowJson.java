@@ -16,7 +16,7 @@ import java.util.List;
 
 /** Writes rows as JSON. Each row is serialised once and cached, since only its rank differs from page to page. */
 @Singleton
-public final class RowJson {
+public record RowJson(ObjectMapper json) {
     /** A row's JSON from just after its rank. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared or changed.
     record Rendered(byte[] tail, long fingerprint) {}
@@ -61,12 +61,6 @@ public final class RowJson {
     private static final int FRAME = 48;
 
     private static final int HEAD = "{\"rank\":0".length();
-
-    private final ObjectMapper json;
-
-    RowJson(ObjectMapper json) {
-        this.json = json;
-    }
 
     public Prepared prepare(BoardView view, BoardView.Rows rows) {
         List<Rendered> rendered = new ArrayList<>(rows.placed().size());

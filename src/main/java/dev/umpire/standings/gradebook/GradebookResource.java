@@ -11,7 +11,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -33,7 +32,6 @@ public class GradebookResource {
 
     @GET
     @Path("/courses/{slug}/gradebook")
-    @Operation(summary = "Download the grades as CSV: plain, or for Canvas or Moodle to import")
     @APIResponse(responseCode = "200", content = @Content(mediaType = "text/csv"))
     public Response gradebook(
             @RestPath String slug,
@@ -48,21 +46,18 @@ public class GradebookResource {
 
     @GET
     @Path("/courses/{slug}/grades/{username}")
-    @Operation(summary = "Show one student's grades: your own, or as staff anybody's")
     public Gradebooks.Grades grades(@RestPath String slug, @RestPath String username, @Context RoutingContext context) {
         return gradebooks.of(Authentication.caller(context), slug, username);
     }
 
     @GET
     @Path("/me/due")
-    @Operation(summary = "List your contests that have not closed for you, the most urgent first, with your scores")
     public Page<OwnScores.Due> due(@Context RoutingContext context) {
         return new Page<>(scores.due(Authentication.caller(context)), null);
     }
 
     @GET
     @Path("/me/score")
-    @Operation(summary = "Show your score on each problem of a contest, or outside contests")
     public OwnScores.OwnScore score(@RestQuery @Nullable String contest, @Context RoutingContext context) {
         Caller caller = Authentication.caller(context);
         return contest == null || contest.isEmpty() ? scores.inPractice(caller) : scores.in(caller, contest);

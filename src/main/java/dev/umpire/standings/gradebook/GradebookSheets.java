@@ -14,14 +14,7 @@ import java.util.function.Predicate;
 
 /** Gives a rejudge the sheets that grades and boards are computed from. */
 @Singleton
-final class GradebookSheets implements SheetSource {
-    private final BoardSource source;
-    private final StoredResults results;
-
-    GradebookSheets(BoardSource source, StoredResults results) {
-        this.source = source;
-        this.results = results;
-    }
+record GradebookSheets(BoardSource source, StoredResults results) implements SheetSource {
 
     @Override
     public Sheets inContest(String slug) {

@@ -34,7 +34,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Computes grades. They ignore any freeze, because only staff and the student themselves can read them. */
 @Singleton
-public final class Gradebooks {
+public record Gradebooks(
+        Courses courses, BoardSource source, StoredResults results, GradeCache cache, InstantSource clock) {
     /** One student's grades. */
     public record Grades(String username, List<Grade> contests, BigDecimal total) {}
 
@@ -48,20 +49,6 @@ public final class Gradebooks {
     private record Enrolment(Setup setup, List<EnrolledStudent> students, Map<Long, Person> people) {}
 
     private static final String READING = "read a course's gradebook";
-
-    private final Courses courses;
-    private final BoardSource source;
-    private final StoredResults results;
-    private final GradeCache cache;
-    private final InstantSource clock;
-
-    Gradebooks(Courses courses, BoardSource source, StoredResults results, GradeCache cache, InstantSource clock) {
-        this.courses = courses;
-        this.source = source;
-        this.results = results;
-        this.cache = cache;
-        this.clock = clock;
-    }
 
     /** Returns a page of the students whose details contain {@code search}, ignoring case and accents. */
     public GradebookPage page(Caller caller, String slug, String search, Paging paging) {

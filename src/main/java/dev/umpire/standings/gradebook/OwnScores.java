@@ -28,7 +28,7 @@ import java.util.stream.Collectors;
 
 /** Shows callers their own scores and what is due. A freeze hides none of their own results. */
 @Singleton
-public final class OwnScores {
+public record OwnScores(Contests contests, Problems problems, BoardSource source, StoredResults results) {
     /**
      * A caller's score, after any late penalty. Under ICPC scoring a solved problem is worth 1.
      *
@@ -43,18 +43,6 @@ public final class OwnScores {
             String problem, String title, BigDecimal score, BigDecimal fullScore, boolean solved, int submissions) {}
 
     public record Due(ContestView contest, OwnScore score) {}
-
-    private final Contests contests;
-    private final Problems problems;
-    private final BoardSource source;
-    private final StoredResults results;
-
-    OwnScores(Contests contests, Problems problems, BoardSource source, StoredResults results) {
-        this.contests = contests;
-        this.problems = problems;
-        this.source = source;
-        this.results = results;
-    }
 
     /** Lists the contests that have not closed for the caller, in the order of the caller's own deadlines. */
     public List<Due> due(Caller caller) {

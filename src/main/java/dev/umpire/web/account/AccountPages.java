@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** One's own account: its password, alias and tokens. */
 @Path("/")
 @Blocking
-public record AccountPages(PasswordProof passwordProof, Tokens tokens, Aliases names) {
+public class AccountPages {
     @CheckedTemplate(basePath = "account")
     static final class Templates {
         static native TemplateInstance account(Caller me, Aliases.Alias names, List<Tokens.ListedToken> tokens);
@@ -31,6 +31,16 @@ public record AccountPages(PasswordProof passwordProof, Tokens tokens, Aliases n
     }
 
     private static final String PAGE = "/account";
+
+    private final PasswordProof passwordProof;
+    private final Tokens tokens;
+    private final Aliases names;
+
+    AccountPages(PasswordProof passwordProof, Tokens tokens, Aliases names) {
+        this.passwordProof = passwordProof;
+        this.tokens = tokens;
+        this.names = names;
+    }
 
     @GET
     @Path(PAGE)

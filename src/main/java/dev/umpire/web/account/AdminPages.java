@@ -28,7 +28,7 @@ import org.jboss.resteasy.reactive.RestPath;
 
 /** What admins do: accounts, and a look at the server. */
 @Path("/")
-public record AdminPages(Accounts accounts, PublicNames names, StudentLinks links, Workload workload, EditGuard edits) {
+public class AdminPages {
     @CheckedTemplate(basePath = "account")
     static final class Templates {
         static native TemplateInstance users(List<Link> tabs, Page<Profile> users, String search);
@@ -41,6 +41,20 @@ public record AdminPages(Accounts accounts, PublicNames names, StudentLinks link
     }
 
     private static final String USERS = "/admin/users";
+
+    private final Accounts accounts;
+    private final PublicNames names;
+    private final StudentLinks links;
+    private final Workload workload;
+    private final EditGuard edits;
+
+    AdminPages(Accounts accounts, PublicNames names, StudentLinks links, Workload workload, EditGuard edits) {
+        this.accounts = accounts;
+        this.names = names;
+        this.links = links;
+        this.workload = workload;
+        this.edits = edits;
+    }
 
     @GET
     @Path("/admin")

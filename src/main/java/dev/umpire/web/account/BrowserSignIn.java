@@ -14,21 +14,9 @@ import java.util.concurrent.CompletableFuture;
 
 /** Signs a browser in: it has an account proved, opens a session for it, and sets the cookies. */
 @Singleton
-final class BrowserSignIn {
+record BrowserSignIn(Accounts accounts, PasswordProof passwordProof, Sessions sessions, ClientAddresses addresses) {
     private static final Duration USUAL_SESSION = Duration.ofDays(1);
     private static final Duration KEPT_SESSION = Duration.ofDays(30);
-
-    private final Accounts accounts;
-    private final PasswordProof passwordProof;
-    private final Sessions sessions;
-    private final ClientAddresses addresses;
-
-    BrowserSignIn(Accounts accounts, PasswordProof passwordProof, Sessions sessions, ClientAddresses addresses) {
-        this.accounts = accounts;
-        this.passwordProof = passwordProof;
-        this.sessions = sessions;
-        this.addresses = addresses;
-    }
 
     /** Signs in with the password in the visit's form. */
     CompletableFuture<Caller> withPassword(Visit visit, String username) {

@@ -24,13 +24,31 @@ import org.jboss.resteasy.reactive.RestPath;
 /** The pages that links from staff open: one sets a password, the other enrols. */
 @Path("/")
 @Blocking
-public record LinkPages(
-        PasswordLinks passwordLinks, JoinLinks joinLinks, Seats seats, Accounts accounts, BrowserSignIn browserSignIn) {
+public class LinkPages {
     @CheckedTemplate(basePath = "account")
     static final class Templates {
         static native TemplateInstance welcome(Account holder);
 
         static native TemplateInstance join(CourseView course, boolean registrationOpen);
+    }
+
+    private final PasswordLinks passwordLinks;
+    private final JoinLinks joinLinks;
+    private final Seats seats;
+    private final Accounts accounts;
+    private final BrowserSignIn browserSignIn;
+
+    LinkPages(
+            PasswordLinks passwordLinks,
+            JoinLinks joinLinks,
+            Seats seats,
+            Accounts accounts,
+            BrowserSignIn browserSignIn) {
+        this.passwordLinks = passwordLinks;
+        this.joinLinks = joinLinks;
+        this.seats = seats;
+        this.accounts = accounts;
+        this.browserSignIn = browserSignIn;
     }
 
     @GET

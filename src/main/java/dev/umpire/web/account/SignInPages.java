@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 /** Signing up, in and out. */
 @Path("/")
 @Blocking
-public record SignInPages(Accounts accounts, BrowserSignIn browserSignIn, Tokens tokens) {
+public class SignInPages {
     @CheckedTemplate(basePath = "account")
     static final class Templates {
         static native TemplateInstance login(String next, boolean registrationOpen);
@@ -31,6 +31,16 @@ public record SignInPages(Accounts accounts, BrowserSignIn browserSignIn, Tokens
     private static String next(Visit visit) {
         String wanted = visit.parameter("next");
         return OWN_PATH.matcher(wanted).matches() ? wanted : "/";
+    }
+
+    private final Accounts accounts;
+    private final BrowserSignIn browserSignIn;
+    private final Tokens tokens;
+
+    SignInPages(Accounts accounts, BrowserSignIn browserSignIn, Tokens tokens) {
+        this.accounts = accounts;
+        this.browserSignIn = browserSignIn;
+        this.tokens = tokens;
     }
 
     @GET

@@ -20,7 +20,7 @@ import org.jboss.resteasy.reactive.RestPath;
 
 /** Everybody's problems, for an admin who hides one or gives it to somebody else. */
 @Path("/")
-public record AdminProblemPages(ProblemAdmin problems, Owners owners, LostProblems lost) {
+public class AdminProblemPages {
     @CheckedTemplate(basePath = "authoring")
     static final class Templates {
         static native TemplateInstance allProblems(
@@ -30,6 +30,16 @@ public record AdminProblemPages(ProblemAdmin problems, Owners owners, LostProble
     }
 
     private static final String LIST = "/admin/problems";
+
+    private final ProblemAdmin problems;
+    private final Owners owners;
+    private final LostProblems lost;
+
+    AdminProblemPages(ProblemAdmin problems, Owners owners, LostProblems lost) {
+        this.problems = problems;
+        this.owners = owners;
+        this.lost = lost;
+    }
 
     @GET
     @Path(LIST)

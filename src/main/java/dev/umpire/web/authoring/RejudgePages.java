@@ -15,7 +15,7 @@ import org.jboss.resteasy.reactive.RestPath;
 
 /** A rejudge: its preview, and the decision. */
 @Path("/")
-public record RejudgePages(Rejudges rejudges) {
+public class RejudgePages {
     @CheckedTemplate(basePath = "authoring")
     static final class Templates {
         static native TemplateInstance rejudge(RejudgeView rejudge);
@@ -25,6 +25,12 @@ public record RejudgePages(Rejudges rejudges) {
 
     private static String path(RejudgeView rejudge) {
         return "/rejudges/" + rejudge.id();
+    }
+
+    private final Rejudges rejudges;
+
+    RejudgePages(Rejudges rejudges) {
+        this.rejudges = rejudges;
     }
 
     @POST

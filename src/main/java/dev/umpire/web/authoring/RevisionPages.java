@@ -40,14 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** A problem as its owners see it: revisions, their checks, publishing, and the owners themselves. */
 @Path("/")
 @Blocking
-public record RevisionPages(
-        Uploads uploads,
-        Revisions revisions,
-        Owners owners,
-        Rejudges rejudges,
-        Contests contests,
-        Forms forms,
-        EditGuard edits) {
+public class RevisionPages {
     @CheckedTemplate(basePath = "authoring")
     static final class Templates {
         static native TemplateInstance revisions(
@@ -79,6 +72,31 @@ public record RevisionPages(
                 .items()
                 .get(0)
                 .revision();
+    }
+
+    private final Uploads uploads;
+    private final Revisions revisions;
+    private final Owners owners;
+    private final Rejudges rejudges;
+    private final Contests contests;
+    private final Forms forms;
+    private final EditGuard edits;
+
+    RevisionPages(
+            Uploads uploads,
+            Revisions revisions,
+            Owners owners,
+            Rejudges rejudges,
+            Contests contests,
+            Forms forms,
+            EditGuard edits) {
+        this.uploads = uploads;
+        this.revisions = revisions;
+        this.owners = owners;
+        this.rejudges = rejudges;
+        this.contests = contests;
+        this.forms = forms;
+        this.edits = edits;
     }
 
     @POST

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** The form that makes a simple problem, or its next revision. */
 @Path("/")
 @Blocking
-public record SimpleProblemPages(Uploads uploads, Revisions revisions, Forms forms, EditGuard edits) {
+public class SimpleProblemPages {
     /** The revision that the form is filled from, and the problem's newest. */
     public record Origin(String slug, int revision, int newest) {
         public Version version() {
@@ -60,6 +60,18 @@ public record SimpleProblemPages(Uploads uploads, Revisions revisions, Forms for
     private static final int SPARE_ROWS = 2;
     private static final SimpleProblem.SimplePart NO_PART = new SimpleProblem.SimplePart(null, null, null, null, null);
     private static final SimpleProblem.Code NO_CODE = new SimpleProblem.Code("python3", null);
+
+    private final Uploads uploads;
+    private final Revisions revisions;
+    private final Forms forms;
+    private final EditGuard edits;
+
+    SimpleProblemPages(Uploads uploads, Revisions revisions, Forms forms, EditGuard edits) {
+        this.uploads = uploads;
+        this.revisions = revisions;
+        this.forms = forms;
+        this.edits = edits;
+    }
 
     @GET
     @Path(PAGE)

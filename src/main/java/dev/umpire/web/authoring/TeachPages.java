@@ -19,7 +19,7 @@ import java.util.List;
 
 /** The page from which an instructor starts. */
 @Path("/")
-public record TeachPages(Courses courses, Revisions revisions, Contests contests) {
+public class TeachPages {
     @CheckedTemplate(basePath = "authoring")
     static final class Templates {
         static native TemplateInstance teach(
@@ -27,6 +27,16 @@ public record TeachPages(Courses courses, Revisions revisions, Contests contests
                 List<Revisions.OwnProblem> problems,
                 List<ContestView> contests,
                 PhasePoll poll);
+    }
+
+    private final Courses courses;
+    private final Revisions revisions;
+    private final Contests contests;
+
+    TeachPages(Courses courses, Revisions revisions, Contests contests) {
+        this.courses = courses;
+        this.revisions = revisions;
+        this.contests = contests;
     }
 
     @GET

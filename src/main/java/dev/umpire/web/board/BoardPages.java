@@ -28,14 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The overall leaderboard, a course's and a contest's. With {@code ?view=projector}, each is for a whole room. */
 @Path("/")
-public record BoardPages(
-        LiveBoards boards,
-        Streams streams,
-        Courses courses,
-        Contests contests,
-        Problems problems,
-        ExecutorService workers,
-        InstantSource clock) {
+public class BoardPages {
     /**
      * What surrounds a board's table.
      *
@@ -59,6 +52,31 @@ public record BoardPages(
     }
 
     private static final int PROJECTED_ROWS = 100;
+
+    private final LiveBoards boards;
+    private final Streams streams;
+    private final Courses courses;
+    private final Contests contests;
+    private final Problems problems;
+    private final ExecutorService workers;
+    private final InstantSource clock;
+
+    BoardPages(
+            LiveBoards boards,
+            Streams streams,
+            Courses courses,
+            Contests contests,
+            Problems problems,
+            ExecutorService workers,
+            InstantSource clock) {
+        this.boards = boards;
+        this.streams = streams;
+        this.courses = courses;
+        this.contests = contests;
+        this.problems = problems;
+        this.workers = workers;
+        this.clock = clock;
+    }
 
     @GET
     @Path("/leaderboard")

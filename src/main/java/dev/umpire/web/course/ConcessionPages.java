@@ -24,7 +24,7 @@ import org.jboss.resteasy.reactive.RestPath;
 
 /** A contest's extensions and adjustments. */
 @Path("/")
-public record ConcessionPages(Contests contests, Concessions concessions, Rosters rosters, EditGuard edits) {
+public class ConcessionPages {
     @CheckedTemplate(basePath = "course")
     static final class Templates {
         static native TemplateInstance concessions(
@@ -33,6 +33,18 @@ public record ConcessionPages(Contests contests, Concessions concessions, Roster
                 List<Concessions.AdjustmentView> adjustments,
                 List<StudentView> students,
                 String student);
+    }
+
+    private final Contests contests;
+    private final Concessions concessions;
+    private final Rosters rosters;
+    private final EditGuard edits;
+
+    ConcessionPages(Contests contests, Concessions concessions, Rosters rosters, EditGuard edits) {
+        this.contests = contests;
+        this.concessions = concessions;
+        this.rosters = rosters;
+        this.edits = edits;
     }
 
     @GET

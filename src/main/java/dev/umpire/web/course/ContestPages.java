@@ -31,14 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The list of contests, and a contest's own page, its announcements, its outages and its log. */
 @Path("/")
-public record ContestPages(
-        Contests contests,
-        Problems problems,
-        Announcements announcements,
-        OwnScores scores,
-        ContestPools pools,
-        Concessions concessions,
-        OutageReports outages) {
+public class ContestPages {
     @CheckedTemplate(basePath = "course")
     static final class Templates {
         static native TemplateInstance contests(List<ContestView> contests, PhasePoll poll);
@@ -60,6 +53,31 @@ public record ContestPages(
                 ContestView contest, List<Announcements.AnnouncementView> announcements);
 
         static native TemplateInstance contestLog(ContestView contest, Page<GradeLog.LogEntry> log, String student);
+    }
+
+    private final Contests contests;
+    private final Problems problems;
+    private final Announcements announcements;
+    private final OwnScores scores;
+    private final ContestPools pools;
+    private final Concessions concessions;
+    private final OutageReports outages;
+
+    ContestPages(
+            Contests contests,
+            Problems problems,
+            Announcements announcements,
+            OwnScores scores,
+            ContestPools pools,
+            Concessions concessions,
+            OutageReports outages) {
+        this.contests = contests;
+        this.problems = problems;
+        this.announcements = announcements;
+        this.scores = scores;
+        this.pools = pools;
+        this.concessions = concessions;
+        this.outages = outages;
     }
 
     /** Lists the contests that have not ended, most urgent first, and then the others, latest first. */

@@ -32,13 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Making, changing, thawing and deleting a contest. */
 @Path("/")
-public record ContestSettingsPages(
-        Contests contests,
-        ContestEditor editor,
-        Courses courses,
-        Problems problems,
-        Revisions revisions,
-        EditGuard edits) {
+public class ContestSettingsPages {
     /** A problem that the form offers; the remark is empty for a public one. */
     public record ProblemChoice(String slug, String title, String remark, boolean listed) {}
 
@@ -46,6 +40,28 @@ public record ContestSettingsPages(
     static final class Templates {
         static native TemplateInstance contestForm(
                 @Nullable ContestView contest, @Nullable CourseView course, String zone, List<ProblemChoice> offers);
+    }
+
+    private final Contests contests;
+    private final ContestEditor editor;
+    private final Courses courses;
+    private final Problems problems;
+    private final Revisions revisions;
+    private final EditGuard edits;
+
+    ContestSettingsPages(
+            Contests contests,
+            ContestEditor editor,
+            Courses courses,
+            Problems problems,
+            Revisions revisions,
+            EditGuard edits) {
+        this.contests = contests;
+        this.editor = editor;
+        this.courses = courses;
+        this.problems = problems;
+        this.revisions = revisions;
+        this.edits = edits;
     }
 
     @GET

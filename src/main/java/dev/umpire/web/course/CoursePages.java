@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A course's own page and its log. */
 @Path("/")
-public record CoursePages(Courses courses, Staff staff, Contests contests, Gradebooks gradebooks) {
+public class CoursePages {
     /** A contest with the viewer's grade, which is null for staff and before the start. */
     public record Assignment(ContestView contest, Gradebooks.@Nullable Grade grade) {}
 
@@ -43,6 +43,18 @@ public record CoursePages(Courses courses, Staff staff, Contests contests, Grade
                 List<Staff.StaffMember> staff);
 
         static native TemplateInstance courseLog(CourseView course, Page<GradeLog.LogEntry> log, String student);
+    }
+
+    private final Courses courses;
+    private final Staff staff;
+    private final Contests contests;
+    private final Gradebooks gradebooks;
+
+    CoursePages(Courses courses, Staff staff, Contests contests, Gradebooks gradebooks) {
+        this.courses = courses;
+        this.staff = staff;
+        this.contests = contests;
+        this.gradebooks = gradebooks;
     }
 
     @GET

@@ -22,12 +22,24 @@ import org.jboss.resteasy.reactive.RestPath;
 
 /** Making a course, and changing it, its staff and its term. */
 @Path("/")
-public record CourseSettingsPages(Courses courses, Staff staff, CourseCopies copies, EditGuard edits) {
+public class CourseSettingsPages {
     @CheckedTemplate(basePath = "course")
     static final class Templates {
         static native TemplateInstance newCourse();
 
         static native TemplateInstance courseSettings(CourseView course, List<Staff.StaffMember> staff);
+    }
+
+    private final Courses courses;
+    private final Staff staff;
+    private final CourseCopies copies;
+    private final EditGuard edits;
+
+    CourseSettingsPages(Courses courses, Staff staff, CourseCopies copies, EditGuard edits) {
+        this.courses = courses;
+        this.staff = staff;
+        this.copies = copies;
+        this.edits = edits;
     }
 
     @GET

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A course's gradebook, and its download. */
 @Path("/")
-public record GradebookPages(Courses courses, Gradebooks gradebooks) {
+public class GradebookPages {
     @CheckedTemplate(basePath = "course")
     static final class Templates {
         static native TemplateInstance gradebook(
@@ -33,6 +33,14 @@ public record GradebookPages(Courses courses, Gradebooks gradebooks) {
     }
 
     private static final int ROWS = 200;
+
+    private final Courses courses;
+    private final Gradebooks gradebooks;
+
+    GradebookPages(Courses courses, Gradebooks gradebooks) {
+        this.courses = courses;
+        this.gradebooks = gradebooks;
+    }
 
     @GET
     @Path("/courses/{slug}/gradebook")

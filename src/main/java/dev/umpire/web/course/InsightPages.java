@@ -19,11 +19,19 @@ import org.jspecify.annotations.Nullable;
 
 /** How a class is doing: in a contest, a problem at a time, or in all the work on one problem. */
 @Path("/")
-public record InsightPages(Contests contests, Insights insights) {
+public class InsightPages {
     @CheckedTemplate(basePath = "course")
     static final class Templates {
         /** The view is null for a contest that lists no problem. */
         static native TemplateInstance insight(@Nullable ContestView contest, @Nullable ClassView view);
+    }
+
+    private final Contests contests;
+    private final Insights insights;
+
+    InsightPages(Contests contests, Insights insights) {
+        this.contests = contests;
+        this.insights = insights;
     }
 
     @GET

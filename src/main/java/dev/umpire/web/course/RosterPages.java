@@ -43,14 +43,7 @@ import org.jspecify.annotations.Nullable;
 /** A course's students, and the ways to add some: a file, a link, or by hand. */
 @Path("/")
 @Blocking
-public record RosterPages(
-        Courses courses,
-        Rosters rosters,
-        RosterQueue queue,
-        Seats seats,
-        JoinLinks joinLinks,
-        StudentLinks studentLinks,
-        Forms forms) {
+public class RosterPages {
     /**
      * Password links that were just issued.
      *
@@ -78,6 +71,31 @@ public record RosterPages(
 
     static String path(String slug) {
         return "/courses/" + slug + "/roster";
+    }
+
+    private final Courses courses;
+    private final Rosters rosters;
+    private final RosterQueue queue;
+    private final Seats seats;
+    private final JoinLinks joinLinks;
+    private final StudentLinks studentLinks;
+    private final Forms forms;
+
+    RosterPages(
+            Courses courses,
+            Rosters rosters,
+            RosterQueue queue,
+            Seats seats,
+            JoinLinks joinLinks,
+            StudentLinks studentLinks,
+            Forms forms) {
+        this.courses = courses;
+        this.rosters = rosters;
+        this.queue = queue;
+        this.seats = seats;
+        this.joinLinks = joinLinks;
+        this.studentLinks = studentLinks;
+        this.forms = forms;
     }
 
     @GET

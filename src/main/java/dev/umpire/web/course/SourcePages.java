@@ -19,7 +19,7 @@ import org.jboss.resteasy.reactive.RestPath;
 
 /** A contest's sources, for its staff: replays, and the archive for a similarity check. */
 @Path("/")
-public record SourcePages(Contests contests, Replays replays, SourceArchives archives) {
+public class SourcePages {
     @CheckedTemplate(basePath = "course")
     static final class Templates {
         static native TemplateInstance sources(ContestView contest, List<ReplayView> replays, long pending, long same);
@@ -29,6 +29,16 @@ public record SourcePages(Contests contests, Replays replays, SourceArchives arc
     private static final List<String> ORDER = List.of("different", "failed", "pending", "none", "same");
 
     private static final int MOST_SHOWN = 500;
+
+    private final Contests contests;
+    private final Replays replays;
+    private final SourceArchives archives;
+
+    SourcePages(Contests contests, Replays replays, SourceArchives archives) {
+        this.contests = contests;
+        this.replays = replays;
+        this.archives = archives;
+    }
 
     @GET
     @Path("/contests/{slug}/sources")

@@ -21,10 +21,22 @@ import org.jboss.resteasy.reactive.RestPath;
 
 /** One student of a course, as its staff see them. */
 @Path("/")
-public record StudentPages(Courses courses, Rosters rosters, Gradebooks gradebooks, EditGuard edits) {
+public class StudentPages {
     @CheckedTemplate(basePath = "course")
     static final class Templates {
         static native TemplateInstance student(CourseView course, StudentView student, Gradebooks.Grades grades);
+    }
+
+    private final Courses courses;
+    private final Rosters rosters;
+    private final Gradebooks gradebooks;
+    private final EditGuard edits;
+
+    StudentPages(Courses courses, Rosters rosters, Gradebooks gradebooks, EditGuard edits) {
+        this.courses = courses;
+        this.rosters = rosters;
+        this.gradebooks = gradebooks;
+        this.edits = edits;
     }
 
     @GET

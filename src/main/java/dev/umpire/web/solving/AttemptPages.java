@@ -40,15 +40,34 @@ import org.jboss.resteasy.reactive.RestPath;
 /** The steps of an attempt, including a game's moves. */
 @Path("/")
 @Blocking
-public record AttemptPages(
-        Attempts attempts,
-        Targets targets,
-        Outputs outputs,
-        Submissions submissions,
-        Panels panels,
-        Forms forms,
-        DataFolder data,
-        Games games) {
+public class AttemptPages {
+    private final Attempts attempts;
+    private final Targets targets;
+    private final Outputs outputs;
+    private final Submissions submissions;
+    private final Panels panels;
+    private final Forms forms;
+    private final DataFolder data;
+    private final Games games;
+
+    AttemptPages(
+            Attempts attempts,
+            Targets targets,
+            Outputs outputs,
+            Submissions submissions,
+            Panels panels,
+            Forms forms,
+            DataFolder data,
+            Games games) {
+        this.attempts = attempts;
+        this.targets = targets;
+        this.outputs = outputs;
+        this.submissions = submissions;
+        this.panels = panels;
+        this.forms = forms;
+        this.data = data;
+        this.games = games;
+    }
 
     @POST
     @Path("/problems/{slug}/attempts")

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The small fragments by which an open page follows a deadline. They leave its forms as they are filled in. */
 @Path("/")
-public record DeadlinePages(Contests contests, Attempts attempts) {
+public class DeadlinePages {
     @CheckedTemplate(basePath = "solving")
     static final class Templates {
         static native TemplateInstance phaseBadge(ContestView contest);
@@ -29,6 +29,14 @@ public record DeadlinePages(Contests contests, Attempts attempts) {
         static native TemplateInstance lateNote(ContestView contest);
 
         static native TemplateInstance timeLeft(AttemptView attempt, @Nullable ContestView contest);
+    }
+
+    private final Contests contests;
+    private final Attempts attempts;
+
+    DeadlinePages(Contests contests, Attempts attempts) {
+        this.contests = contests;
+        this.attempts = attempts;
     }
 
     /** The badge polls this with the version that it shows. When that changes, an event tells the rest of its page. */

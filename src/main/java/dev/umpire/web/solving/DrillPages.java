@@ -16,12 +16,18 @@ import org.jboss.resteasy.reactive.RestPath;
 
 /** A problem's drills, each with a form that judges an output for it. */
 @Path("/")
-public record DrillPages(Drills drills) {
+public class DrillPages {
     @CheckedTemplate(basePath = "solving")
     static final class Templates {
         static native TemplateInstance drills(Drills.Batch batch, ProblemQuery query);
 
         static native TemplateInstance drillVerdict(DrillVerdict result);
+    }
+
+    private final Drills drills;
+
+    DrillPages(Drills drills) {
+        this.drills = drills;
     }
 
     @GET

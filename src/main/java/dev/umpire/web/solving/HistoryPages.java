@@ -24,7 +24,7 @@ import java.util.Map;
 
 /** The history of submissions, and its filter. */
 @Path("/")
-public record HistoryPages(Submissions submissions, Problems problems, Revisions revisions, Contests contests) {
+public class HistoryPages {
     @CheckedTemplate(basePath = "solving")
     static final class Templates {
         static native TemplateInstance submissions(
@@ -34,6 +34,18 @@ public record HistoryPages(Submissions submissions, Problems problems, Revisions
                 Lookup contest,
                 List<Verdict> verdicts,
                 boolean ofOthers);
+    }
+
+    private final Submissions submissions;
+    private final Problems problems;
+    private final Revisions revisions;
+    private final Contests contests;
+
+    HistoryPages(Submissions submissions, Problems problems, Revisions revisions, Contests contests) {
+        this.submissions = submissions;
+        this.problems = problems;
+        this.revisions = revisions;
+        this.contests = contests;
     }
 
     @GET

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The home page and the list of problems. */
 @Path("/")
-public record HomePages(Problems problems, OwnScores scores, Courses courses, Accounts accounts) {
+public class HomePages {
     /** A listed problem. The score is null for an anonymous visitor, and for a problem that only a contest shows. */
     public record Listed(Outline problem, OwnScores.@Nullable ProblemScore mine) {}
 
@@ -47,6 +47,18 @@ public record HomePages(Problems problems, OwnScores scores, Courses courses, Ac
 
     private static final int MOST_NOTICES = 10;
     private static final Duration NOTICES_STAY = Duration.ofDays(30);
+
+    private final Problems problems;
+    private final OwnScores scores;
+    private final Courses courses;
+    private final Accounts accounts;
+
+    HomePages(Problems problems, OwnScores scores, Courses courses, Accounts accounts) {
+        this.problems = problems;
+        this.scores = scores;
+        this.courses = courses;
+        this.accounts = accounts;
+    }
 
     @GET
     public Response home(@Context Visit visit) {

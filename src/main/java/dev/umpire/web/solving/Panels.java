@@ -40,7 +40,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the {@link Panel} for a visit. */
 @Singleton
-final class Panels {
+record Panels(
+        Problems problems,
+        StudentProgress students,
+        Attempts attempts,
+        Submissions submissions,
+        Games games,
+        Contests contests,
+        ContentStore contents,
+        ContestOutlines outlines) {
     @CheckedTemplate(basePath = "solving")
     static final class Templates {
         static native TemplateInstance panel(Panel panel);
@@ -49,34 +57,6 @@ final class Panels {
     private static final int RECENT = 5;
     private static final int SEARCHED_FOR_PRACTICE = 50;
     private static final int INPUT_LINES = 4;
-
-    private final Problems problems;
-    private final StudentProgress students;
-    private final Attempts attempts;
-    private final Submissions submissions;
-    private final Games games;
-    private final Contests contests;
-    private final ContentStore contents;
-    private final ContestOutlines outlines;
-
-    Panels(
-            Problems problems,
-            StudentProgress students,
-            Attempts attempts,
-            Submissions submissions,
-            Games games,
-            Contests contests,
-            ContentStore contents,
-            ContestOutlines outlines) {
-        this.outlines = outlines;
-        this.games = games;
-        this.problems = problems;
-        this.students = students;
-        this.attempts = attempts;
-        this.submissions = submissions;
-        this.contests = contests;
-        this.contents = contents;
-    }
 
     /** Answers a step that was taken in the panel. */
     Response answer(Visit visit, ProblemQuery query, Panel.@Nullable Sent sent) {

@@ -26,8 +26,7 @@ import org.jboss.resteasy.reactive.RestPath;
 
 /** A problem's page, and the files that it shows or offers. */
 @Path("/")
-public record ProblemPages(
-        Problems problems, Owners owners, Panels panels, Announcements announcements, ContentStore contents) {
+public class ProblemPages {
     @CheckedTemplate(basePath = "solving")
     static final class Templates {
         static native TemplateInstance problem(
@@ -38,6 +37,20 @@ public record ProblemPages(
                 List<Announcements.AnnouncementView> announcements,
                 ShownRevision shown,
                 boolean owned);
+    }
+
+    private final Problems problems;
+    private final Owners owners;
+    private final Panels panels;
+    private final Announcements announcements;
+    private final ContentStore contents;
+
+    ProblemPages(Problems problems, Owners owners, Panels panels, Announcements announcements, ContentStore contents) {
+        this.problems = problems;
+        this.owners = owners;
+        this.panels = panels;
+        this.announcements = announcements;
+        this.contents = contents;
     }
 
     @GET

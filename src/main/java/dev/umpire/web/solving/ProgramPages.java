@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** Sending a program from a problem's page, and watching it run. */
 @Path("/")
 @Blocking
-public record ProgramPages(Programs programs, Submissions submissions, Forms forms) {
+public class ProgramPages {
     @CheckedTemplate(basePath = "solving")
     static final class Templates {
         /** {@code beside} is the query of the problem's page that shows the run, and null on any other page. */
@@ -48,6 +48,16 @@ public record ProgramPages(Programs programs, Submissions submissions, Forms for
         public String nextKey() {
             return newKey();
         }
+    }
+
+    private final Programs programs;
+    private final Submissions submissions;
+    private final Forms forms;
+
+    ProgramPages(Programs programs, Submissions submissions, Forms forms) {
+        this.programs = programs;
+        this.submissions = submissions;
+        this.forms = forms;
     }
 
     @POST

@@ -40,15 +40,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The page of one submission, its files, and the form by which staff settle a judge error. */
 @Path("/")
-public record SubmissionPages(
-        Submissions submissions,
-        Attempts attempts,
-        Games games,
-        Appeals appeals,
-        Programs programs,
-        Replays replays,
-        ContentStore contents,
-        Settlements settlements) {
+public class SubmissionPages {
     /** The start of something stored, and its size in bytes. */
     public record Preview(Excerpt start, long size) {}
 
@@ -90,6 +82,34 @@ public record SubmissionPages(
     private static final int FIRST_LINES = 8;
     private static final int LINES_OF_A_PROGRAM = 500;
     private static final int MOST_OTHERS = 20;
+
+    private final Submissions submissions;
+    private final Attempts attempts;
+    private final Games games;
+    private final Appeals appeals;
+    private final Programs programs;
+    private final Replays replays;
+    private final ContentStore contents;
+    private final Settlements settlements;
+
+    SubmissionPages(
+            Submissions submissions,
+            Attempts attempts,
+            Games games,
+            Appeals appeals,
+            Programs programs,
+            Replays replays,
+            ContentStore contents,
+            Settlements settlements) {
+        this.submissions = submissions;
+        this.attempts = attempts;
+        this.games = games;
+        this.appeals = appeals;
+        this.programs = programs;
+        this.replays = replays;
+        this.contents = contents;
+        this.settlements = settlements;
+    }
 
     @GET
     @Path("/submissions/{id}")

@@ -59,6 +59,17 @@ class ApiDescriptionTest extends ServiceTest {
     }
 
     @Test
+    void everyRouteHasASummaryFromTheFile() {
+        Map<String, ApiDescription.Route> routes = ApiDescription.Texts.read().routes();
+        assertThat(routes.keySet()).containsExactlyInAnyOrderElementsOf(operations.keySet());
+        operations.forEach(
+                (route, operation) -> assertThat(operation.path("summary").asText())
+                        .as(route)
+                        .isNotBlank()
+                        .isEqualTo(routes.get(route).summary()));
+    }
+
+    @Test
     void everyDescriptionIsOfSomethingThatExists() {
         ApiDescription.Texts texts = ApiDescription.Texts.read();
         texts.schemas()
