@@ -1,7 +1,9 @@
 package dev.umpire.contest;
 
 import dev.umpire.course.MembersMerging;
+import dev.umpire.platform.Sql;
 import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -18,8 +20,11 @@ public final class MergedConcessions {
             where given.contest_id = k.id and given.account_id = pair.from_id
               and not exists (select from %1$s where contest_id = k.id and account_id = pair.into_id)""";
 
-    void move(@Observes MembersMerging event) {
-        Contest.update("version = version + 1 where courseId = ?1", event.courseId());
+    /** Runs first, because contests are locked before attempts everywhere, and in the order of their ids. */
+    void move(@Observes @Priority(0) MembersMerging event) {
+        Sql.execute("""
+                update contests set version = version + 1
+                where id in (select id from contests where course_id = ? order by id for no key update)""", event.courseId());
         for (String table : List.of("extensions", "adjustments")) {
             event.bind(Panache.getSession().createNativeMutationQuery(MOVE.formatted(table, PAIRS)))
                     .executeUpdate();
