@@ -2,7 +2,7 @@ package dev.umpire.grading;
 
 import dev.umpire.course.CourseWork;
 import dev.umpire.course.Member;
-import io.quarkus.hibernate.orm.panache.Panache;
+import dev.umpire.platform.Sql;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Set;
@@ -12,14 +12,13 @@ import java.util.Set;
 final class StoredCourseWork implements CourseWork {
     @Override
     public Set<Member.Key> of(List<Long> accountIds) {
-        return Set.copyOf(Panache.getSession()
-                .createNativeQuery("""
-                        select distinct k.course_id, w.participant_id
-                        from (select participant_id, contest_id from attempts
-                              union all select participant_id, contest_id from submissions) w
-                        join contests k on k.id = w.contest_id
-                        where w.participant_id in (select unnest(?1)) and k.course_id is not null""", Member.Key.class)
-                .setParameter(1, accountIds.toArray(Long[]::new))
-                .list());
+        String sql = """
+                select distinct k.course_id, w.participant_id
+                from (select participant_id, contest_id from attempts
+                      union all select participant_id, contest_id from submissions) w
+                join contests k on k.id = w.contest_id
+                where w.participant_id = any (?) and k.course_id is not null""";
+        Object ids = accountIds.toArray(Long[]::new);
+        return Set.copyOf(Sql.list(sql, row -> new Member.Key(row.getLong(1), row.getLong(2)), ids));
     }
 }
