@@ -42,7 +42,8 @@ parameters:
   password-links/{secret}: The secret at the end of the password link.
 
 # Each route has a summary, and may have a description, parameters of its own and a body.
-# Give "status" or "schema" only where the generated document has the answer's status wrong or lacks its schema.
+# "answers" lists its statuses unless the usual one will do. "bodyType" and "answerType" are for media types other than
+# JSON. Give "schema" only where the generated document lacks the answer's.
 routes:
   POST /users:
     summary: Register a student
@@ -69,6 +70,8 @@ routes:
       An admin gets a link for any account. Course staff get one only for a student whose account was made by one of
       their rosters, who is in nobody else's course, and who is not staff anywhere. An anonymised account gives 409.
     schema: IssuedLink
+    answers:
+      201: The link, shown only this once
   PUT /password-links/{secret}:
     summary: Set a password by a one-time link, and revoke the account's tokens
     description: Anybody who has the link may use it, once.
@@ -111,11 +114,16 @@ routes:
       422 at once and nothing is stored.
     body: The zipped package, up to 512 MiB.
     schema: RevisionView
+    bodyType: application/zip
+    answers:
+      202: Stored, and being checked
   PUT /problems/{slug}/form:
     summary: Make the problem's next revision from a statement, a generator and a reference solver
     description: Builds an ordinary package from the fields, and then treats it like an upload.
     body: The problem.
     schema: RevisionView
+    answers:
+      202: Stored, and being checked
   GET /problems/{slug}/revisions/{n}/form:
     summary: Show the form that a revision was made from
     description: A revision that was uploaded as a zip gives 404.
@@ -123,6 +131,8 @@ routes:
     summary: Store a revision's package again as the next revision, and check it
     description: Use it to repair a revision that has a `warning`.
     schema: RevisionView
+    answers:
+      202: Stored, and being checked
   POST /problems/{slug}/revisions/{n}/publish:
     summary: Publish a revision that has passed
     description: >-
@@ -156,6 +166,8 @@ routes:
         The slug of the one contest to rejudge. Without it, the rejudge covers practice and all contests, including
         those of past terms.
     schema: RejudgeView
+    answers:
+      202: The preview has begun
   POST /rejudges/{id}/apply:
     summary: Make a ready rejudge's judgements the current ones
     description: >-
@@ -176,12 +188,18 @@ routes:
       attempt.
     parameters:
       part: The part's name. The default is the first part.
+    answers:
+      201: A new attempt
+      200: The attempt that you already have open at this part
   GET /attempts/{id}:
     summary: Show an attempt
     description: For the attempt's student and its staff.
   GET /attempts/{id}/input:
     summary: Download an attempt's input
     description: For the attempt's student and its staff. It works in every state of the attempt.
+    answerType: text/plain
+    answers:
+      200: The same bytes every time
   DELETE /attempts/{id}:
     summary: Give an attempt up, so that the next one gets a new input
     description: For the attempt's student. An attempt that has already ended stays as it is.
@@ -196,6 +214,11 @@ routes:
       The output as the raw body, whatever its `Content-Type`. Or a `multipart/form-data` form with the field `output`,
       and optionally the field `source` with the program that made it. Either may be sent with `Content-Encoding: gzip`.
       The problem's `output_limit` applies after unzipping, and its `code_limit` applies to the source.
+    bodyType: application/octet-stream
+    answers:
+      201: Stored and judged
+      202: Stored, and still pending after 2 s
+      200: The earlier submission of the same bytes
   GET /attempts/{id}/moves:
     summary: List all of a game's moves, with the replies
     description: For the attempt's student and its staff.
@@ -210,6 +233,7 @@ routes:
         gives that move's answer again, even after the game has ended. An earlier number with a different line gives
         409, and so does a number past the next one.
     body: One line of up to 4 KiB. An empty body, several lines or a control character gives 422, and nothing is played.
+    bodyType: text/plain
   POST /problems/{slug}/programs:
     summary: Send a program to be run on the problem's test cases; with a key, it is safe to send again
     description: The submission is pending until the program has run. Follow it at `GET /submissions/{id}/cases`.
@@ -222,6 +246,10 @@ routes:
         source, language and key give 200 and the latest such submission. With `contest`, only a submission in that
         contest matches. An owner's trial matches only for the same revision.
     body: The source code, up to the problem's `code_limit`. An empty or binary body gives 422, and so does a form.
+    bodyType: text/plain
+    answers:
+      202: Stored and queued
+      200: The earlier submission with the same key, program, language and contest
   GET /problems/{slug}/drills:
     summary: List tiny cases with their answers, smallest first
     description: >-
@@ -238,6 +266,7 @@ routes:
       The problem's validator judges the output, so any right answer passes. While a contest with `drills` set to false
       runs for you, the answer is 409.
     body: Your output for the drill, up to 128 KiB.
+    bodyType: application/octet-stream
   GET /submissions:
     summary: "List submissions, newest first: your own, and those of your problems and contests"
     parameters:
@@ -253,9 +282,11 @@ routes:
     description: >-
       For the submission's student and its staff. It is the output or program after unzipping and after taking it out of
       its form, but before decoding its text.
+    answerType: application/octet-stream
   GET /submissions/{id}/source:
     summary: Download the program that came with the output
     description: For the submission's student and its staff. The answer is 404 if no program came with the output.
+    answerType: application/octet-stream
   GET /submissions/{id}/judgements:
     summary: List every judgement that a submission has had, newest first
     description: For the submission's student and its staff.
@@ -287,18 +318,24 @@ routes:
   POST /submissions/{id}/replay:
     summary: Run the program that came with an output on its student's input
     description: For the submission's staff. A replay changes no score.
-    status: 202
+    answers:
+      202: Queued
   POST /contests/{slug}/replays:
     summary: Replay all of a contest's programs that have not been replayed, or that failed
     description: For the contest's staff. A replay changes no score.
-    status: 202
+    answers:
+      202: Queued
   GET /contests/{slug}/sources:
     summary: Download a contest's sources, in the folders that JPlag and MOSS read
     description: For the contest's staff. Each file in the zip has the path `problem/username/file`.
+    answerType: application/zip
   PUT /courses/{slug}:
     summary: Make or change a course
     description: For instructors. Whoever makes a course is its first instructor.
     body: The course's settings.
+    answers:
+      201: A new course
+      200: The changed course
   GET /courses/{slug}:
     summary: Show a course
     description: For the course's members.
@@ -322,6 +359,8 @@ routes:
       For the course's instructors, who must own every hidden problem in its contests. The answer has `course`, a
       CourseView, and `contests`, a list of ContestView.
     body: The new course. Give either `shift_days` or `starts_on`.
+    answers:
+      201: The new course and its contests
   GET /courses/{slug}/log:
     summary: List what staff have done to the grades of a course, newest first
     description: For the course's staff. It includes the logs of the course's contests.
@@ -339,6 +378,7 @@ routes:
         Usernames, separated by commas, or `*` for all. You confirm that these registered accounts belong to the
         students whom the file lists under those usernames.
     body: The CSV file, or a form with that one file. Up to 32 MiB and 50,000 rows.
+    bodyType: text/csv
   GET /courses/{slug}/roster:
     summary: List the enrolled students, or the dropped ones
     description: For the course's staff.
@@ -361,6 +401,8 @@ routes:
     summary: Drop an unconfirmed account, and make a new one for the student whose login it has
     description: For the course's instructors. The answer is a password link for the real student.
     schema: IssuedLink
+    answers:
+      201: The real student's link, shown only this once
   POST /courses/{slug}/roster/{username}/merge:
     summary: Give this student the record and the work that a second account of theirs has in the course
     description: >-
@@ -376,6 +418,8 @@ routes:
     body: The link's section and expiry.
     bodyIsOptional: true
     schema: JoinLinkView
+    answers:
+      201: The new link
   GET /courses/{slug}/join-links:
     summary: List the join links that work
     description: For the course's staff.
@@ -394,6 +438,7 @@ routes:
       skip_unknown: >-
         With `true`, leaves out the students whom the LMS could not find. Otherwise such students cause a 409 that names
         them.
+    answerType: text/csv
   GET /courses/{slug}/grades/{username}:
     summary: "Show one student's grades: your own, or as staff anybody's"
     description: It covers the contests that have started.
@@ -415,6 +460,9 @@ routes:
       For instructors. It replaces all settings, so an option that you leave out returns to its default. The exceptions
       are `course` and `leaderboard`. You can send back what a GET gave you.
     body: The contest's settings.
+    answers:
+      201: A new contest
+      200: The changed contest
   DELETE /contests/{slug}:
     summary: Delete a contest in which nobody has worked
     description: For the contest's instructors. Once it has an attempt or an adjustment, the answer is 409.
@@ -428,6 +476,8 @@ routes:
     description: For the contest's staff.
     body: The announcement.
     schema: AnnouncementView
+    answers:
+      201: The new announcement
   GET /contests/{slug}/announcements:
     summary: List a contest's announcements, newest first
     description: For the contest's participants, even before the start.
@@ -496,7 +546,7 @@ routes:
     summary: Show whether the program that came with an output makes that output
   GET /contests/{slug}/replays:
     summary: List all of a contest's outputs that came with a program, with their replays
-  GET /problems/{slug}/attachments/{name:.+}:
+  GET /problems/{slug}/attachments/{name}:
     summary: Download an attachment
   GET /problems/{slug}/statement.pdf:
     summary: Get the statement as a PDF, if the package has one
@@ -512,14 +562,17 @@ routes:
     summary: List a problem's owners
   GET /leaderboard/events:
     summary: Follow the overall leaderboard by server-sent events
+    answerType: text/event-stream
   GET /leaderboard/history:
     summary: Show the scores over time of a page of the overall leaderboard
   GET /courses/{slug}/leaderboard/events:
     summary: Follow a course's leaderboard by server-sent events
+    answerType: text/event-stream
   GET /courses/{slug}/leaderboard/history:
     summary: Show the scores over time of a page of a course's leaderboard
   GET /contests/{slug}/leaderboard/events:
     summary: Follow a contest's leaderboard by server-sent events
+    answerType: text/event-stream
   GET /contests/{slug}/leaderboard/history:
     summary: Show the scores over time of a page of a contest's leaderboard
   GET /me/due:
@@ -1062,6 +1115,10 @@ schemas:
     username: The account's username.
     name: The person's name.
     role: "`assistant` or `instructor`."
+  CourseCopy:
+    (about): A course that was copied from another.
+    course: The new course.
+    contests: Its contests, with their new dates.
   CopyRequest:
     (about): A request to copy a course to a new term.
     slug: Required. The new course's slug. Its contests are renamed after it.

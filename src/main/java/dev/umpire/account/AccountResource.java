@@ -80,21 +80,20 @@ public class AccountResource {
 
     @GET
     @Path("/users")
-    public Page<Profile> users(
-            @RestQuery @Nullable String search, @BeanParam Paging paging, @Context RoutingContext context) {
-        return accounts.list(Authentication.caller(context), search, paging);
+    public Page<Profile> users(@RestQuery @Nullable String search, @BeanParam Paging paging, @Context Caller caller) {
+        return accounts.list(caller, search, paging);
     }
 
     @PATCH
     @Path("/users/{username}")
-    public Profile change(@RestPath String username, Accounts.AccountChange change, @Context RoutingContext context) {
-        return accounts.change(Authentication.caller(context), username, change);
+    public Profile change(@RestPath String username, Accounts.AccountChange change, @Context Caller caller) {
+        return accounts.change(caller, username, change);
     }
 
     @POST
     @Path("/users/{username}/anonymise")
-    public Profile anonymise(@RestPath String username, @Context RoutingContext context) {
-        return names.anonymise(Authentication.caller(context), username);
+    public Profile anonymise(@RestPath String username, @Context Caller caller) {
+        return names.anonymise(caller, username);
     }
 
     @PUT
@@ -108,15 +107,14 @@ public class AccountResource {
 
     @GET
     @Path("/me")
-    public Profile me(@Context RoutingContext context) {
-        return Authentication.caller(context).profile();
+    public Profile me(@Context Caller caller) {
+        return caller.profile();
     }
 
     @PUT
     @Path("/me/password")
-    public CompletionStage<Profile> changePassword(PasswordChange change, @Context RoutingContext context) {
-        return passwordProof.changePassword(
-                Authentication.caller(context), change.currentPassword(), change.password());
+    public CompletionStage<Profile> changePassword(PasswordChange change, @Context Caller caller) {
+        return passwordProof.changePassword(caller, change.currentPassword(), change.password());
     }
 
     @POST
@@ -144,20 +142,19 @@ public class AccountResource {
 
     @GET
     @Path("/tokens")
-    public Page<Tokens.ListedToken> tokens(@BeanParam Paging paging, @Context RoutingContext context) {
-        return tokens.list(Authentication.caller(context), paging);
+    public Page<Tokens.ListedToken> tokens(@BeanParam Paging paging, @Context Caller caller) {
+        return tokens.list(caller, paging);
     }
 
     @DELETE
     @Path("/tokens/{id}")
-    public void revoke(@RestPath long id, @Context RoutingContext context) {
-        tokens.revoke(Authentication.caller(context), id);
+    public void revoke(@RestPath long id, @Context Caller caller) {
+        tokens.revoke(caller, id);
     }
 
     @DELETE
     @Path("/tokens/current")
-    public void signOut(@Context RoutingContext context) {
-        Caller caller = Authentication.caller(context);
+    public void signOut(@Context Caller caller) {
         tokens.revoke(caller, caller.tokenId());
     }
 }

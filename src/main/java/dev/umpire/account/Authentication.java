@@ -7,8 +7,11 @@ import dev.umpire.platform.RateLimit;
 import dev.umpire.platform.RateLimits;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.Api;
+import io.quarkus.arc.Unremovable;
+import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ResourceInfo;
@@ -47,6 +50,13 @@ public final class Authentication {
     /** Returns the caller of a route that is not {@link OpenToAll}. */
     public static Caller caller(RoutingContext context) {
         return callerIfAny(context).orElseThrow();
+    }
+
+    /** Lets a route that is not {@link OpenToAll} take its caller as a {@code @Context} parameter. */
+    @Produces
+    @Unremovable
+    static Caller current(CurrentVertxRequest request) {
+        return caller(request.getCurrent());
     }
 
     public static Optional<Caller> callerIfAny(RoutingContext context) {

@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public record PasswordProof(
         Passwords passwords, Tokens tokens, SignInLimits limits, KnownBrowsers browsers, ExecutorService workers) {
-
     /**
      * Where a password is sent from.
      *

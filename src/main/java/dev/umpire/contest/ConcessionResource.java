@@ -1,10 +1,9 @@
 package dev.umpire.contest;
 
-import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -32,8 +31,8 @@ public class ConcessionResource {
             @RestPath String slug,
             @RestPath String username,
             Concessions.ExtensionRequest request,
-            @Context RoutingContext context) {
-        return concessions.extend(Authentication.caller(context), slug, username, request);
+            @Context Caller caller) {
+        return concessions.extend(caller, slug, username, request);
     }
 
     @DELETE
@@ -42,15 +41,15 @@ public class ConcessionResource {
             @RestPath String slug,
             @RestPath String username,
             @RestQuery @Nullable String reason,
-            @Context RoutingContext context) {
-        concessions.takeBack(Authentication.caller(context), slug, username, reason);
+            @Context Caller caller) {
+        concessions.takeBack(caller, slug, username, reason);
     }
 
     @GET
     @Path("/contests/{slug}/extensions")
     public Page<Concessions.ExtensionView> extensions(
-            @RestPath String slug, @BeanParam Paging paging, @Context RoutingContext context) {
-        return concessions.extensions(Authentication.caller(context), slug, paging);
+            @RestPath String slug, @BeanParam Paging paging, @Context Caller caller) {
+        return concessions.extensions(caller, slug, paging);
     }
 
     @PUT
@@ -59,14 +58,14 @@ public class ConcessionResource {
             @RestPath String slug,
             @RestPath String username,
             Concessions.AdjustmentRequest request,
-            @Context RoutingContext context) {
-        return concessions.adjust(Authentication.caller(context), slug, username, request);
+            @Context Caller caller) {
+        return concessions.adjust(caller, slug, username, request);
     }
 
     @GET
     @Path("/contests/{slug}/adjustments")
     public Page<Concessions.AdjustmentView> adjustments(
-            @RestPath String slug, @BeanParam Paging paging, @Context RoutingContext context) {
-        return concessions.adjustments(Authentication.caller(context), slug, paging);
+            @RestPath String slug, @BeanParam Paging paging, @Context Caller caller) {
+        return concessions.adjustments(caller, slug, paging);
     }
 }

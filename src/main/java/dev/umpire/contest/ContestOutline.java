@@ -23,7 +23,6 @@ public record ContestOutline(
         List<Outline> problems,
         @Nullable Instant freezeAt,
         @Nullable Instant thawedAt) {
-
     public long id() {
         return round.contest();
     }

@@ -43,7 +43,6 @@ public record ContestRequest(
         @Nullable LateRequest late,
         @Nullable String reason,
         @Nullable String version) {
-
     public record LateRequest(
             @Nullable String until, @Nullable BigDecimal percentPerDay) {}
 

@@ -1,6 +1,7 @@
 package dev.umpire.contest;
 
 import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
 import dev.umpire.account.OpenToAll;
 import dev.umpire.course.GradeLog;
 import dev.umpire.platform.http.Api;
@@ -15,7 +16,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
@@ -49,11 +49,8 @@ public class ContestResource {
 
     @PUT
     @Path("/contests/{slug}")
-    @APIResponse(responseCode = "201", description = "A new contest")
-    @APIResponse(responseCode = "200", description = "The changed contest")
-    public RestResponse<ContestView> put(
-            @RestPath String slug, ContestRequest request, @Context RoutingContext context) {
-        return Api.answer(editor.put(Authentication.caller(context), slug, request));
+    public RestResponse<ContestView> put(@RestPath String slug, ContestRequest request, @Context Caller caller) {
+        return Api.answer(editor.put(caller, slug, request));
     }
 
     @GET
@@ -75,21 +72,20 @@ public class ContestResource {
 
     @DELETE
     @Path("/contests/{slug}")
-    public void delete(@RestPath String slug, @RestQuery @Nullable String reason, @Context RoutingContext context) {
-        editor.delete(Authentication.caller(context), slug, reason);
+    public void delete(@RestPath String slug, @RestQuery @Nullable String reason, @Context Caller caller) {
+        editor.delete(caller, slug, reason);
     }
 
     @POST
     @Path("/contests/{slug}/thaw")
-    public ContestView thaw(
-            @RestPath String slug, @OptionalBody ContestEditor.Reason why, @Context RoutingContext context) {
-        return editor.thaw(Authentication.caller(context), slug, why);
+    public ContestView thaw(@RestPath String slug, @OptionalBody ContestEditor.Reason why, @Context Caller caller) {
+        return editor.thaw(caller, slug, why);
     }
 
     @GET
     @Path("/contests/{slug}/pools")
-    public ContestPools.Readiness pools(@RestPath String slug, @Context RoutingContext context) {
-        return pools.of(Authentication.caller(context), slug);
+    public ContestPools.Readiness pools(@RestPath String slug, @Context Caller caller) {
+        return pools.of(caller, slug);
     }
 
     @GET
@@ -98,38 +94,36 @@ public class ContestResource {
             @RestPath String slug,
             @RestQuery @Nullable String student,
             @BeanParam Paging paging,
-            @Context RoutingContext context) {
-        return contests.log(Authentication.caller(context), slug, student, paging);
+            @Context Caller caller) {
+        return contests.log(caller, slug, student, paging);
     }
 
     @POST
     @Path("/contests/{slug}/announcements")
     @ResponseStatus(201)
-    @APIResponse(responseCode = "201", description = "The new announcement")
     public Announcements.AnnouncementView announce(
-            @RestPath String slug, Announcements.AnnouncementRequest request, @Context RoutingContext context) {
-        return announcements.post(Authentication.caller(context), slug, request);
+            @RestPath String slug, Announcements.AnnouncementRequest request, @Context Caller caller) {
+        return announcements.post(caller, slug, request);
     }
 
     @GET
     @Path("/contests/{slug}/announcements")
     public Page<Announcements.AnnouncementView> announcements(
-            @RestPath String slug, @BeanParam Paging paging, @Context RoutingContext context) {
-        return announcements.list(Authentication.caller(context), slug, paging);
+            @RestPath String slug, @BeanParam Paging paging, @Context Caller caller) {
+        return announcements.list(caller, slug, paging);
     }
 
     @DELETE
     @Path("/contests/{slug}/announcements/{id}")
-    public void withdraw(@RestPath String slug, @RestPath long id, @Context RoutingContext context) {
-        announcements.withdraw(Authentication.caller(context), slug, id);
+    public void withdraw(@RestPath String slug, @RestPath long id, @Context Caller caller) {
+        announcements.withdraw(caller, slug, id);
     }
 
     @POST
     @Path("/courses/{slug}/copies")
     @ResponseStatus(201)
-    @APIResponse(responseCode = "201", description = "The new course and its contests")
     public CourseCopies.CourseCopy copy(
-            @RestPath String slug, CourseCopies.CopyRequest request, @Context RoutingContext context) {
-        return copies.copy(Authentication.caller(context), slug, request);
+            @RestPath String slug, CourseCopies.CopyRequest request, @Context Caller caller) {
+        return copies.copy(caller, slug, request);
     }
 }

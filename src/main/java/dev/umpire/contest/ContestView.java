@@ -44,7 +44,6 @@ public record ContestView(
         @Nullable String version,
         Seat role,
         @Nullable Allowance yours) {
-
     /** The last instant at which the caller's work is not late. */
     public Instant onTimeUntil() {
         return yours == null ? usualPeriod().onTimeUntil() : yours.onTimeUntil();

@@ -1,6 +1,7 @@
 package dev.umpire.course;
 
 import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
 import dev.umpire.course.link.JoinLinks;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.OptionalBody;
@@ -14,7 +15,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestPath;
@@ -38,23 +38,20 @@ public class CourseResource {
 
     @PUT
     @Path("/courses/{slug}")
-    @APIResponse(responseCode = "201", description = "A new course")
-    @APIResponse(responseCode = "200", description = "The changed course")
-    public RestResponse<CourseView> put(
-            @RestPath String slug, Courses.CourseRequest request, @Context RoutingContext context) {
-        return Api.answer(courses.put(Authentication.caller(context), slug, request));
+    public RestResponse<CourseView> put(@RestPath String slug, Courses.CourseRequest request, @Context Caller caller) {
+        return Api.answer(courses.put(caller, slug, request));
     }
 
     @GET
     @Path("/courses")
-    public Page<CourseView> courses(@BeanParam Paging paging, @Context RoutingContext context) {
-        return courses.list(Authentication.caller(context), paging);
+    public Page<CourseView> courses(@BeanParam Paging paging, @Context Caller caller) {
+        return courses.list(caller, paging);
     }
 
     @GET
     @Path("/courses/{slug}")
-    public CourseView course(@RestPath String slug, @Context RoutingContext context) {
-        return courses.get(Authentication.caller(context), slug);
+    public CourseView course(@RestPath String slug, @Context Caller caller) {
+        return courses.get(caller, slug);
     }
 
     @GET
@@ -63,14 +60,14 @@ public class CourseResource {
             @RestPath String slug,
             @RestQuery @Nullable String student,
             @BeanParam Paging paging,
-            @Context RoutingContext context) {
-        return courses.log(Authentication.caller(context), slug, student, paging);
+            @Context Caller caller) {
+        return courses.log(caller, slug, student, paging);
     }
 
     @GET
     @Path("/courses/{slug}/staff")
-    public Page<Staff.StaffMember> staff(@RestPath String slug, @Context RoutingContext context) {
-        return staff.list(Authentication.caller(context), slug);
+    public Page<Staff.StaffMember> staff(@RestPath String slug, @Context Caller caller) {
+        return staff.list(caller, slug);
     }
 
     @PUT
@@ -79,21 +76,19 @@ public class CourseResource {
             @RestPath String slug,
             @RestPath String username,
             @OptionalBody Staff.Appointment request,
-            @Context RoutingContext context) {
-        return staff.appoint(Authentication.caller(context), slug, username, request);
+            @Context Caller caller) {
+        return staff.appoint(caller, slug, username, request);
     }
 
     @DELETE
     @Path("/courses/{slug}/staff/{username}")
-    public Page<Staff.StaffMember> remove(
-            @RestPath String slug, @RestPath String username, @Context RoutingContext context) {
-        return staff.remove(Authentication.caller(context), slug, username);
+    public Page<Staff.StaffMember> remove(@RestPath String slug, @RestPath String username, @Context Caller caller) {
+        return staff.remove(caller, slug, username);
     }
 
     @POST
     @Path("/courses/{slug}/join-links")
     @ResponseStatus(201)
-    @APIResponse(responseCode = "201", description = "The new link")
     public JoinLinks.JoinLinkView makeJoinLink(
             @RestPath String slug, @OptionalBody JoinLinks.JoinLinkRequest request, @Context RoutingContext context) {
         return joinLinks.make(Authentication.caller(context), slug, request, Api.origin(context.request()));
@@ -107,13 +102,13 @@ public class CourseResource {
 
     @DELETE
     @Path("/courses/{slug}/join-links/{id}")
-    public void revokeJoinLink(@RestPath String slug, @RestPath long id, @Context RoutingContext context) {
-        joinLinks.revoke(Authentication.caller(context), slug, id);
+    public void revokeJoinLink(@RestPath String slug, @RestPath long id, @Context Caller caller) {
+        joinLinks.revoke(caller, slug, id);
     }
 
     @POST
     @Path("/join/{code}")
-    public CourseView join(@RestPath String code, @Context RoutingContext context) {
-        return joinLinks.join(Authentication.caller(context), code);
+    public CourseView join(@RestPath String code, @Context Caller caller) {
+        return joinLinks.join(caller, code);
     }
 }

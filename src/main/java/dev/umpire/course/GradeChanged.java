@@ -18,7 +18,6 @@ public record GradeChanged(
         String action,
         @Nullable String reason,
         List<Affected> affected) {
-
     /**
      * One participant whom it concerns.
      *

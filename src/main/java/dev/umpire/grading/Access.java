@@ -10,7 +10,6 @@ import jakarta.inject.Singleton;
 /** Decides who may see whose work. Work that the caller may not read is refused as if it did not exist. */
 @Singleton
 public record Access(Owners owners) {
-
     /** The staff of a problem are its owners and the admins. */
     public boolean isStaff(Caller caller, long problemId) {
         return caller.isAdmin() || owners.owns(caller, problemId);

@@ -23,7 +23,6 @@ public record Placement(
         @Nullable Long contestId,
         @Nullable Long trialRevisionId,
         boolean byStaff) {
-
     /** The admission is null for practice. */
     public static Placement of(Caller caller, ShownRevision shown, Admissions.@Nullable Admission admission) {
         return new Placement(

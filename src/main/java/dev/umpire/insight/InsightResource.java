@@ -1,8 +1,7 @@
 package dev.umpire.insight;
 
-import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
 import dev.umpire.platform.http.Api;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
@@ -23,8 +22,7 @@ public class InsightResource {
 
     @GET
     @Path("/problems/{slug}/insight")
-    public ClassView insight(
-            @RestPath String slug, @RestQuery @Nullable String contest, @Context RoutingContext context) {
-        return insights.of(Authentication.caller(context), slug, contest);
+    public ClassView insight(@RestPath String slug, @RestQuery @Nullable String contest, @Context Caller caller) {
+        return insights.of(caller, slug, contest);
     }
 }

@@ -28,7 +28,6 @@ public record Insights(
         ContestOutlines outlines,
         CopyDetector copies,
         InstantSource clock) {
-
     /** Shows a contest's staff the work in that contest. Without a contest, shows the problem's owners all the work. */
     public ClassView of(Caller caller, String slug, @Nullable String contestSlug) {
         if (contestSlug == null || contestSlug.isEmpty()) {

@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "problems")
 public class Problem extends PanacheEntityBase {
-
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     public long id;

@@ -30,7 +30,6 @@ public record PartMapping(
         Set<String> standIns,
         Map<String, Scale> scales,
         Map<String, Scale> extras) {
-
     /** A score out of {@code from} counts as the same share of {@code to}. */
     public record Scale(BigDecimal from, BigDecimal to) {
         BigDecimal of(BigDecimal score) {

@@ -16,7 +16,6 @@ import java.util.function.BiPredicate;
  * @param added the unmatched parts of the second revision
  */
 record PartPairs(Map<String, String> renamed, List<PartList.Part> removed, List<PartList.Part> added) {
-
     /**
      * Matches by the source of the inputs, then by equal points. If equally many remain, it matches in order of points.
      */

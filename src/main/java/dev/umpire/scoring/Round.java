@@ -18,7 +18,6 @@ public record Round(
         int penaltyMinutes,
         @Nullable Instant frozenFrom,
         List<Task> tasks) {
-
     public Round unfrozen() {
         return new Round(contest, slug, scoring, period, penaltyMinutes, null, tasks);
     }

@@ -21,7 +21,6 @@ public record Tally(
         BigDecimal adjustment,
         Instant reachedAt,
         List<Cell> cells) {
-
     /**
      * One participant's totals on one problem.
      *

@@ -82,7 +82,6 @@ public class LeaderboardResource {
     @Path("/leaderboard/events")
     @OpenToAll
     @SecurityRequirementsSet
-    @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.SERVER_SENT_EVENTS))
     public CompletionStage<Void> overallEvents(@BeanParam BoardRequest request, @Context RoutingContext context) {
         return events(Scope.OVERALL, request, context);
     }
@@ -108,7 +107,6 @@ public class LeaderboardResource {
 
     @GET
     @Path("/courses/{slug}/leaderboard/events")
-    @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.SERVER_SENT_EVENTS))
     public CompletionStage<Void> courseEvents(
             @RestPath String slug, @BeanParam BoardRequest request, @Context RoutingContext context) {
         return events(Scope.course(slug), request, context);
@@ -137,7 +135,6 @@ public class LeaderboardResource {
     @Path("/contests/{slug}/leaderboard/events")
     @OpenToAll
     @SecurityRequirementsSet
-    @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.SERVER_SENT_EVENTS))
     public CompletionStage<Void> contestEvents(
             @RestPath String slug, @BeanParam BoardRequest request, @Context RoutingContext context) {
         return events(Scope.contest(slug), request, context);

@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what is wrong with the scoring that a revision from the first release keeps. It runs no program. */
 public final class ScoringReview {
-
     private static final int MOST_PARTS_NAMED = 8;
 
     private ScoringReview() {}

@@ -27,7 +27,6 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 /** Receives the forms that pages send. */
 @Singleton
 public record Forms(RequestBodies bodies, DataFolder data, ExecutorService workers) {
-
     /** A form up to this size fits in memory, so it needs no worker thread and need not be closed. */
     static final int SMALL = Spool.MEMORY_BYTES;
 

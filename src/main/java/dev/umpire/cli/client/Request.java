@@ -31,7 +31,6 @@ public record Request(
         @Nullable Path upload,
         String type,
         @Nullable Path download) {
-
     /** The server's response. {@code retryAfter} is zero unless the server named a time. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared or changed.
     public record Answer(int status, byte[] body, Duration retryAfter) {

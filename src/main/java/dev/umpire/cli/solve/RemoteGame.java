@@ -18,7 +18,6 @@ import org.apache.commons.lang3.StringUtils;
  * program that makes the same moves again takes up a game that was broken off.
  */
 final class RemoteGame {
-
     private static final String START_OVER = " To start a new game, run again with --give-up.";
 
     private final Remote server;

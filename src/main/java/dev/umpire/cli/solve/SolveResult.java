@@ -40,7 +40,6 @@ record SolveResult(
         @Nullable AttemptState state,
         @Nullable Integer submissionsLeft,
         @Nullable String nextPart) {
-
     static SolveResult of(
             ProblemSummary problem,
             StudentProgress progress,

@@ -1,8 +1,7 @@
 package dev.umpire.course.alias;
 
-import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
 import dev.umpire.platform.http.Api;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
@@ -21,13 +20,13 @@ public class AliasResource {
 
     @GET
     @Path("/me/alias")
-    public Aliases.Alias alias(@Context RoutingContext context) {
-        return aliases.get(Authentication.caller(context));
+    public Aliases.Alias alias(@Context Caller caller) {
+        return aliases.get(caller);
     }
 
     @PUT
     @Path("/me/alias")
-    public Aliases.Alias setAlias(Aliases.Alias request, @Context RoutingContext context) {
-        return aliases.set(Authentication.caller(context), request.alias(), request.courses());
+    public Aliases.Alias setAlias(Aliases.Alias request, @Context Caller caller) {
+        return aliases.set(caller, request.alias(), request.courses());
     }
 }

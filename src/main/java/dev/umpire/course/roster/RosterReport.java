@@ -29,7 +29,6 @@ public record RosterReport(
         List<RowAccount> shared,
         List<RosterFile.SkippedRow> skippedRows,
         List<RosterFile.UsedColumn> columns) {
-
     /** What a row changes in the course's record of a student. */
     public record Update(long line, String username, List<String> changes) {}
 

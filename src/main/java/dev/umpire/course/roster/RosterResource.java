@@ -44,10 +44,7 @@ import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
 import java.util.stream.Stream;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestPath;
@@ -58,7 +55,6 @@ import org.jspecify.annotations.Nullable;
 @Path(Api.BASE)
 @Tag(name = "Courses")
 public class RosterResource {
-
     private final Rosters rosters;
     private final RosterQueue queue;
     private final StudentLinks links;
@@ -87,11 +83,7 @@ public class RosterResource {
     @RawBody
     @ChecksOwnQuery
     @Blocking
-    @RequestBody(
-            content =
-                    @Content(
-                            mediaType = "text/csv",
-                            schema = @Schema(implementation = String.class, format = "binary")))
+    @RequestBody
     public CompletionStage<RosterReport> replace(
             @RestPath String slug,
             @RestQuery("dry_run") @Nullable String dryRun,
@@ -164,8 +156,8 @@ public class RosterResource {
             @RestPath String slug,
             @RestQuery @Nullable String dropped,
             @BeanParam Paging paging,
-            @Context RoutingContext context) {
-        return rosters.list(Authentication.caller(context), slug, Fields.flag("dropped", dropped), paging);
+            @Context Caller caller) {
+        return rosters.list(caller, slug, Fields.flag("dropped", dropped), paging);
     }
 
     @PUT
@@ -174,8 +166,8 @@ public class RosterResource {
             @RestPath String slug,
             @RestPath String username,
             @OptionalBody Rosters.Enrolment request,
-            @Context RoutingContext context) {
-        return rosters.enrol(Authentication.caller(context), slug, username, request);
+            @Context Caller caller) {
+        return rosters.enrol(caller, slug, username, request);
     }
 
     @DELETE
@@ -184,8 +176,8 @@ public class RosterResource {
             @RestPath String slug,
             @RestPath String username,
             @RestQuery @Nullable String reason,
-            @Context RoutingContext context) {
-        return rosters.drop(Authentication.caller(context), slug, username, reason);
+            @Context Caller caller) {
+        return rosters.drop(caller, slug, username, reason);
     }
 
     @POST
@@ -197,28 +189,25 @@ public class RosterResource {
     @POST
     @Path("/users/{username}/password-link")
     @ResponseStatus(201)
-    @APIResponse(responseCode = "201", description = "The link, shown only this once")
     public PasswordLinks.IssuedLink issueLink(@RestPath String username, @Context RoutingContext context) {
         return links.issue(Authentication.caller(context), username, Api.origin(context.request()));
     }
 
     @POST
     @Path("/password-links/{secret}/claim")
-    public Page<CourseView> claimSeats(@RestPath String secret, @Context RoutingContext context) {
-        return new Page<>(seats.claim(Authentication.caller(context), secret), null);
+    public Page<CourseView> claimSeats(@RestPath String secret, @Context Caller caller) {
+        return new Page<>(seats.claim(caller, secret), null);
     }
 
     @POST
     @Path("/courses/{slug}/roster/{username}/confirm")
-    public StudentView confirmAccount(
-            @RestPath String slug, @RestPath String username, @Context RoutingContext context) {
-        return seats.confirm(Authentication.caller(context), slug, username);
+    public StudentView confirmAccount(@RestPath String slug, @RestPath String username, @Context Caller caller) {
+        return seats.confirm(caller, slug, username);
     }
 
     @POST
     @Path("/courses/{slug}/roster/{username}/reject")
     @ResponseStatus(201)
-    @APIResponse(responseCode = "201", description = "The real student's link, shown only this once")
     public PasswordLinks.IssuedLink rejectAccount(
             @RestPath String slug, @RestPath String username, @Context RoutingContext context) {
         return seats.reject(Authentication.caller(context), slug, username, Api.origin(context.request()));
@@ -227,10 +216,7 @@ public class RosterResource {
     @POST
     @Path("/courses/{slug}/roster/{username}/merge")
     public StudentView mergeAccounts(
-            @RestPath String slug,
-            @RestPath String username,
-            Seats.MergeRequest request,
-            @Context RoutingContext context) {
-        return seats.merge(Authentication.caller(context), slug, username, request);
+            @RestPath String slug, @RestPath String username, Seats.MergeRequest request, @Context Caller caller) {
+        return seats.merge(caller, slug, username, request);
     }
 }

@@ -20,7 +20,6 @@ public record RosterRow(
         @Nullable String studentId,
         @Nullable String section,
         @Nullable String canvasId) {
-
     /** Drops the username, for a student whose login is already another account's username. */
     public RosterRow withoutUsername() {
         return new RosterRow(line, null, login, name, email, studentId, section, canvasId);

@@ -1,9 +1,8 @@
 package dev.umpire.grading.appeal;
 
-import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Downloads;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
@@ -24,13 +23,13 @@ public class AppealResource {
 
     @GET
     @Path("/submissions/{id}/comparison")
-    public Appeals.Comparison comparison(@RestPath long id, @Context RoutingContext context) throws IOException {
-        return appeals.compare(Authentication.caller(context), id);
+    public Appeals.Comparison comparison(@RestPath long id, @Context Caller caller) throws IOException {
+        return appeals.compare(caller, id);
     }
 
     @GET
     @Path("/submissions/{id}/answer")
-    public Response answer(@RestPath long id, @Context RoutingContext context) {
-        return Downloads.text(appeals.answer(Authentication.caller(context), id));
+    public Response answer(@RestPath long id, @Context Caller caller) {
+        return Downloads.text(appeals.answer(caller, id));
     }
 }

@@ -22,7 +22,6 @@ import org.apache.commons.lang3.StringUtils;
 /** Computes and stores a later revision's answer to a case. */
 @Singleton
 record RenewAnswerJob(Renewals renewals, ContentStore contents, DataFolder data) implements Job {
-
     static String key(long caseId, long revisionId) {
         return caseId + "/" + revisionId;
     }

@@ -15,9 +15,6 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.concurrent.CompletionStage;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -41,8 +38,6 @@ public class AttemptResource {
     @Produces(MediaType.APPLICATION_JSON)
     @RawBody
     @Blocking
-    @APIResponse(responseCode = "201", description = "A new attempt")
-    @APIResponse(responseCode = "200", description = "The attempt that you already have open at this part")
     public CompletionStage<RestResponse<AttemptView>> open(
             @RestPath String slug,
             @RestQuery @Nullable String part,
@@ -71,10 +66,6 @@ public class AttemptResource {
 
     @GET
     @Path("/attempts/{id}/input")
-    @APIResponse(
-            responseCode = "200",
-            description = "The same bytes every time",
-            content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(implementation = String.class)))
     public Response input(@RestPath long id, @Context RoutingContext context) {
         return Downloads.text(attempts.input(Authentication.caller(context), id));
     }

@@ -23,7 +23,6 @@ public record AttemptStatus(
         boolean solved,
         @Nullable Instant expiresAt,
         @Nullable Instant abandonedAt) {
-
     static AttemptStatus read(ResultSet row) throws SQLException {
         return new AttemptStatus(
                 row.getInt("tries"),

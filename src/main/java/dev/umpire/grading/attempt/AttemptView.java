@@ -21,7 +21,6 @@ public record AttemptView(
         @Nullable Instant expiresAt,
         int submissionsLeft,
         String inputUrl) {
-
     static AttemptView of(Attempt attempt, String problem, @Nullable String contest, Instant now) {
         return new AttemptView(
                 attempt.id,

@@ -32,7 +32,6 @@ public record Target(
         PartOutline part,
         @Nullable Content answer,
         List<ContestRules> contests) {
-
     /** The {@code xmin} of the attempt's row and of the problem's. PostgreSQL changes it with every update. */
     public record Versions(long attempt, long problem) {}
 

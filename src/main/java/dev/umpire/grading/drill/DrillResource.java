@@ -18,8 +18,6 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
@@ -44,19 +42,15 @@ public class DrillResource {
     @Path("/problems/{slug}/drills")
     @Blocking
     public CompletionStage<Page<DrillView>> drills(
-            @BeanParam Drills.Source source, @RestQuery @Nullable String count, @Context RoutingContext context) {
-        return drills.await(Authentication.caller(context), source, count).thenApply(items -> new Page<>(items, null));
+            @BeanParam Drills.Source source, @RestQuery @Nullable String count, @Context Caller caller) {
+        return drills.await(caller, source, count).thenApply(items -> new Page<>(items, null));
     }
 
     @POST
     @Path("/problems/{slug}/drills/{id}/check")
     @Produces(MediaType.APPLICATION_JSON)
     @RawBody
-    @RequestBody(
-            content =
-                    @Content(
-                            mediaType = MediaType.APPLICATION_OCTET_STREAM,
-                            schema = @Schema(implementation = String.class, format = "binary")))
+    @RequestBody
     public CompletionStage<DrillVerdict> check(
             @BeanParam Drills.Source source, @RestPath long id, @Context RoutingContext context) {
         Caller caller = Authentication.caller(context);

@@ -15,8 +15,6 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
@@ -41,7 +39,7 @@ public class GameResource {
     @Path("/attempts/{id}/moves")
     @Produces(MediaType.APPLICATION_JSON)
     @RawBody
-    @RequestBody(content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(implementation = String.class)))
+    @RequestBody
     public CompletionStage<MoveView> move(
             @RestPath long id, @RestQuery @Nullable String n, @Context RoutingContext context) {
         Caller caller = Authentication.caller(context);
@@ -57,7 +55,7 @@ public class GameResource {
 
     @GET
     @Path("/attempts/{id}/moves")
-    public Page<MoveView> moves(@RestPath long id, @Context RoutingContext context) {
-        return new Page<>(games.moves(Authentication.caller(context), id), null);
+    public Page<MoveView> moves(@RestPath long id, @Context Caller caller) {
+        return new Page<>(games.moves(caller, id), null);
     }
 }

@@ -26,7 +26,6 @@ import java.io.IOException;
  */
 @Singleton
 record MoveWriter(SubmissionWriter submissions, StorageQuota quota, Jobs jobs, JudgeOutputJob job) {
-
     void add(Caller caller, Target target, Move move) {
         Transactions.run(() -> {
             if (!Attempt.lock(target.attemptId()).status.equals(target.status())) {

@@ -1,10 +1,9 @@
 package dev.umpire.grading.outage;
 
-import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -25,7 +24,7 @@ public class OutageResource {
     @GET
     @Path("/contests/{slug}/outages")
     public Page<OutageReports.OutageView> outages(
-            @RestPath String slug, @BeanParam Paging paging, @Context RoutingContext context) {
-        return reports.list(Authentication.caller(context), slug, paging);
+            @RestPath String slug, @BeanParam Paging paging, @Context Caller caller) {
+        return reports.list(caller, slug, paging);
     }
 }

@@ -24,10 +24,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import org.apache.commons.io.function.Uncheck;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestResponse;
@@ -62,14 +59,7 @@ public class OutputResource {
     @Path("/attempts/{id}/submissions")
     @Produces(MediaType.APPLICATION_JSON)
     @RawBody
-    @RequestBody(
-            content =
-                    @Content(
-                            mediaType = MediaType.APPLICATION_OCTET_STREAM,
-                            schema = @Schema(implementation = String.class, format = "binary")))
-    @APIResponse(responseCode = "201", description = "Stored and judged")
-    @APIResponse(responseCode = "202", description = "Stored, and still pending after 2 s")
-    @APIResponse(responseCode = "200", description = "The earlier submission of the same bytes")
+    @RequestBody
     public CompletionStage<RestResponse<SubmissionView>> submit(@RestPath long id, @Context RoutingContext context) {
         Caller caller = Authentication.caller(context);
         boolean small = RequestBodies.declaredLength(context.request()).orElse(Long.MAX_VALUE) <= Spool.MEMORY_BYTES;

@@ -26,7 +26,6 @@ import java.util.function.Consumer;
 @Singleton
 public record ProgramJudging(
         RevisionPrograms programs, Toolchains toolchains, ContentStore contents, DataFolder data, InstantSource clock) {
-
     /**
      * Judges a program. A fault of the problem gives a JE, and an internal error is thrown. Only a job that
      * {@link Job#runsStudentCode} may call this.

@@ -11,7 +11,6 @@ import jakarta.inject.Singleton;
  */
 @Singleton
 record ProgramQueue(Jobs jobs) {
-
     /** Queues a program, as part of the transaction that stores it. */
     void add(long submissionId, long accountId, Job job) {
         lock(accountId);

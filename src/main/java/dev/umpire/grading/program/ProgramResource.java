@@ -26,10 +26,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -55,11 +52,7 @@ public class ProgramResource {
     @Produces(MediaType.APPLICATION_JSON)
     @RawBody
     @Blocking
-    @RequestBody(content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(implementation = String.class)))
-    @APIResponse(responseCode = "202", description = "Stored and queued")
-    @APIResponse(
-            responseCode = "200",
-            description = "The earlier submission with the same key, program, language and contest")
+    @RequestBody
     public CompletionStage<RestResponse<SubmissionView>> submit(
             @BeanParam Programs.Destination destination,
             @RestQuery @Nullable String language,
@@ -90,7 +83,7 @@ public class ProgramResource {
 
     @GET
     @Path("/submissions/{id}/cases")
-    public ProgramView cases(@RestPath long id, @Context RoutingContext context) {
-        return programs.cases(Authentication.caller(context), id);
+    public ProgramView cases(@RestPath long id, @Context Caller caller) {
+        return programs.cases(caller, id);
     }
 }

@@ -33,7 +33,6 @@ public record ProgramView(
         List<CaseView> cases,
         int total,
         @Nullable BigDecimal largestSeconds) {
-
     public enum Stage {
         QUEUED,
         COMPILING,

@@ -20,7 +20,6 @@ record Effect(
         Change fullScore,
         List<OnStudent> students,
         Set<Long> spared) {
-
     record Change(BigDecimal before, BigDecimal after) {
         /** Returns 1 for a rise, -1 for a fall, and 0 for no change. */
         int direction() {

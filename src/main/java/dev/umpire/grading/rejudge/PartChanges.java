@@ -25,7 +25,6 @@ import java.util.TreeMap;
 record PartChanges(
         KeptRevisions contests, Problems problems, ScoringTasks tasks, SheetSource sheets, Event<GradeChanged> changes)
         implements GradeForecasts {
-
     @Override
     public List<String> warnings(Outline published, Outline next) {
         List<String> warnings = new ArrayList<>();

@@ -20,7 +20,6 @@ record Proposal(
         Result.Mark before,
         Result.Mark after,
         @Nullable String keptBecause) {
-
     boolean changes() {
         return !after.givesSameAs(before);
     }

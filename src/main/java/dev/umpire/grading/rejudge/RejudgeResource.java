@@ -1,18 +1,16 @@
 package dev.umpire.grading.rejudge;
 
-import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.OptionalBody;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.platform.http.RawBody;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestPath;
@@ -33,36 +31,33 @@ public class RejudgeResource {
     @Path("/problems/{slug}/rejudges")
     @RawBody
     @ResponseStatus(202)
-    @APIResponse(responseCode = "202", description = "The preview has begun")
-    public RejudgeView start(
-            @RestPath String slug, @RestQuery @Nullable String contest, @Context RoutingContext context) {
-        return rejudges.start(Authentication.caller(context), slug, contest);
+    public RejudgeView start(@RestPath String slug, @RestQuery @Nullable String contest, @Context Caller caller) {
+        return rejudges.start(caller, slug, contest);
     }
 
     @GET
     @Path("/problems/{slug}/rejudges")
     public Page<Rejudges.ListedRejudge> rejudges(
-            @RestPath String slug, @BeanParam Paging paging, @Context RoutingContext context) {
-        return rejudges.list(Authentication.caller(context), slug, paging);
+            @RestPath String slug, @BeanParam Paging paging, @Context Caller caller) {
+        return rejudges.list(caller, slug, paging);
     }
 
     @GET
     @Path("/rejudges/{id}")
-    public RejudgeView rejudge(@RestPath long id, @Context RoutingContext context) {
-        return rejudges.get(Authentication.caller(context), id);
+    public RejudgeView rejudge(@RestPath long id, @Context Caller caller) {
+        return rejudges.get(caller, id);
     }
 
     @POST
     @Path("/rejudges/{id}/apply")
-    public RejudgeView apply(
-            @RestPath long id, @OptionalBody Rejudges.Decision decision, @Context RoutingContext context) {
-        return rejudges.apply(Authentication.caller(context), id, decision);
+    public RejudgeView apply(@RestPath long id, @OptionalBody Rejudges.Decision decision, @Context Caller caller) {
+        return rejudges.apply(caller, id, decision);
     }
 
     @POST
     @Path("/rejudges/{id}/discard")
     @RawBody
-    public RejudgeView discard(@RestPath long id, @Context RoutingContext context) {
-        return rejudges.discard(Authentication.caller(context), id);
+    public RejudgeView discard(@RestPath long id, @Context Caller caller) {
+        return rejudges.discard(caller, id);
     }
 }

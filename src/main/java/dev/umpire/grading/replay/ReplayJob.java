@@ -29,7 +29,6 @@ import java.util.Optional;
 record ReplayJob(
         Problems problems, RevisionPrograms programs, Toolchains toolchains, ContentStore contents, DataFolder data)
         implements Job {
-
     @Override
     public String name() {
         return "replay";

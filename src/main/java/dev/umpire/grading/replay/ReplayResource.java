@@ -1,17 +1,14 @@
 package dev.umpire.grading.replay;
 
-import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.RawBody;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestPath;
@@ -32,34 +29,33 @@ public class ReplayResource {
     @Path("/submissions/{id}/replay")
     @RawBody
     @ResponseStatus(202)
-    public ReplayView start(@RestPath long id, @Context RoutingContext context) {
-        return replays.start(Authentication.caller(context), id);
+    public ReplayView start(@RestPath long id, @Context Caller caller) {
+        return replays.start(caller, id);
     }
 
     @GET
     @Path("/submissions/{id}/replay")
-    public ReplayView replay(@RestPath long id, @Context RoutingContext context) {
-        return replays.get(Authentication.caller(context), id);
+    public ReplayView replay(@RestPath long id, @Context Caller caller) {
+        return replays.get(caller, id);
     }
 
     @POST
     @Path("/contests/{slug}/replays")
     @RawBody
     @ResponseStatus(202)
-    public Page<ReplayView> startAll(@RestPath String slug, @Context RoutingContext context) {
-        return new Page<>(replays.startAll(Authentication.caller(context), slug), null);
+    public Page<ReplayView> startAll(@RestPath String slug, @Context Caller caller) {
+        return new Page<>(replays.startAll(caller, slug), null);
     }
 
     @GET
     @Path("/contests/{slug}/replays")
-    public Page<ReplayView> replays(@RestPath String slug, @Context RoutingContext context) {
-        return new Page<>(replays.list(Authentication.caller(context), slug), null);
+    public Page<ReplayView> replays(@RestPath String slug, @Context Caller caller) {
+        return new Page<>(replays.list(caller, slug), null);
     }
 
     @GET
     @Path("/contests/{slug}/sources")
-    @APIResponse(responseCode = "200", content = @Content(mediaType = "application/zip"))
-    public Response sources(@RestPath String slug, @Context RoutingContext context) {
-        return archives.download(Authentication.caller(context), slug);
+    public Response sources(@RestPath String slug, @Context Caller caller) {
+        return archives.download(caller, slug);
     }
 }

@@ -23,7 +23,6 @@ public record JudgementView(
         @Nullable Long rejudge,
         Instant judgedAt,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String staffMessage) {
-
     JudgementView under(Feedback feedback) {
         return new JudgementView(
                 verdict, score, feedback.message(verdict, message), revision, current, rejudge, judgedAt, staffMessage);

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 public record JudgementWriter(ResultEvents events) {
-
     /**
      * Commits the judgement, and tells whether it did.
      *

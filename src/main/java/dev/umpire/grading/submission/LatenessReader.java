@@ -15,7 +15,6 @@ import java.util.Map;
 /** Finds how late each of many submissions is and what it counts for in its contest, without a query for each. */
 @Singleton
 record LatenessReader(ContestOutlines outlines, StoredResults results) {
-
     /** Gives them by submission. Practice, and the work of a contest's staff, have none. */
     Map<Long, Lateness> of(List<Long> submissions) {
         Map<Long, Map<Long, Period.OwnDeadline>> extensions = new HashMap<>();

@@ -29,7 +29,6 @@ public record NewSubmission(
         @Nullable Target target,
         @Nullable Judgement judgement,
         LongConsumer alsoWrite) {
-
     /**
      * What arrived in the request.
      *

@@ -2,78 +2,81 @@ package dev.umpire.grading.submission;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
 import dev.umpire.grading.notice.Notices;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Downloads;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 
-/** The routes that read submissions. */
+/** The routes that read submissions, and the one that settles a JE. */
 @Path(Api.BASE)
 @Tag(name = "Solving")
 public class SubmissionResource {
     private final Submissions submissions;
+    private final Settlements settlements;
 
-    SubmissionResource(Submissions submissions) {
+    SubmissionResource(Submissions submissions, Settlements settlements) {
+        this.settlements = settlements;
         this.submissions = submissions;
     }
 
     @GET
     @Path("/submissions")
     public Page<SubmissionView> submissions(
-            @BeanParam Submissions.Filter filter, @BeanParam Paging paging, @Context RoutingContext context) {
-        return submissions.list(Authentication.caller(context), filter, paging);
+            @BeanParam Submissions.Filter filter, @BeanParam Paging paging, @Context Caller caller) {
+        return submissions.list(caller, filter, paging);
     }
 
     @GET
     @Path("/submissions/{id}")
-    public SubmissionView submission(@RestPath long id, @Context RoutingContext context) {
-        return submissions.get(Authentication.caller(context), id);
+    public SubmissionView submission(@RestPath long id, @Context Caller caller) {
+        return submissions.get(caller, id);
     }
 
     @GET
     @Path("/submissions/{id}/judgements")
-    public Page<JudgementView> judgements(@RestPath long id, @Context RoutingContext context) {
-        return submissions.judgements(Authentication.caller(context), id);
+    public Page<JudgementView> judgements(@RestPath long id, @Context Caller caller) {
+        return submissions.judgements(caller, id);
     }
 
     @GET
     @Path("/submissions/{id}/lateness")
-    public Lateness lateness(@RestPath long id, @Context RoutingContext context) {
-        return submissions.lateness(submissions.get(Authentication.caller(context), id));
+    public Lateness lateness(@RestPath long id, @Context Caller caller) {
+        return submissions.lateness(submissions.get(caller, id));
     }
 
     @GET
     @Path("/me/notices")
-    public Page<Notices.NoticeView> notices(@BeanParam Paging paging, @Context RoutingContext context) {
-        return Notices.list(Authentication.caller(context), paging);
+    public Page<Notices.NoticeView> notices(@BeanParam Paging paging, @Context Caller caller) {
+        return Notices.list(caller, paging);
     }
 
     @GET
     @Path("/submissions/{id}/content")
-    @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM))
-    public Response content(@RestPath long id, @Context RoutingContext context) {
-        Submission submission = submissions.stored(Authentication.caller(context), id);
+    public Response content(@RestPath long id, @Context Caller caller) {
+        Submission submission = submissions.stored(caller, id);
         return Downloads.attachment(submission.content, submission.fileName());
     }
 
     @GET
     @Path("/submissions/{id}/source")
-    @APIResponse(responseCode = "200", content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM))
-    public Response source(@RestPath long id, @Context RoutingContext context) {
-        Submission submission = submissions.stored(Authentication.caller(context), id);
+    public Response source(@RestPath long id, @Context Caller caller) {
+        Submission submission = submissions.stored(caller, id);
         return Downloads.attachment(submission.requireSource(), requireNonNull(submission.sourceName));
+    }
+
+    @POST
+    @Path("/submissions/{id}/settle")
+    public SubmissionView settle(@RestPath long id, Settlements.Settlement request, @Context Caller caller) {
+        return settlements.settle(caller, id, request);
     }
 }

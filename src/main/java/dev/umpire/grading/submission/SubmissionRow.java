@@ -28,7 +28,6 @@ record SubmissionRow(
         @Nullable String staffMessage,
         @Nullable String hint,
         boolean hintPending) {
-
     static final String SELECT = """
             select s.id, u.username, p.id, p.slug, s.part, s.attemptId, s.language, coalesce(k.id, 0L), k.slug, k.feedback,
                    s.submittedAt, j.verdict, j.score, j.message, j.staffMessage, j.hint, coalesce(j.hintPending, false)

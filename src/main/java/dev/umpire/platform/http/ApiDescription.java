@@ -41,12 +41,13 @@ public final class ApiDescription implements OASFilter {
             Map<String, String> parameters,
             @Nullable String body,
             boolean bodyIsOptional,
-            @Nullable String status,
+            @Nullable String bodyType,
+            Map<String, String> answers,
+            @Nullable String answerType,
             @Nullable String schema) {
-        private static final Route UNLISTED = new Route(null, null, Map.of(), null, false, null, null);
-
         Route {
             parameters = requireNonNullElse(parameters, Map.of());
+            answers = requireNonNullElse(answers, Map.of());
         }
     }
 
@@ -65,8 +66,8 @@ public final class ApiDescription implements OASFilter {
         api.getPaths()
                 .getPathItems()
                 .forEach((path, item) -> item.getOperations().forEach((method, operation) -> {
-                    Route route =
-                            texts.routes().getOrDefault(method + " " + path.replace(Api.BASE, ""), Route.UNLISTED);
+                    String name = method + " " + path.replace(Api.BASE, "");
+                    Route route = requireNonNull(texts.routes().get(name), "api-descriptions.yaml lacks " + name);
                     describeRequest(operation, path, route);
                     describeResponses(operation.getResponses(), route);
                 }));
@@ -89,6 +90,9 @@ public final class ApiDescription implements OASFilter {
             parameter.setDescription(
                     route.parameters().getOrDefault(name, texts.parameters().get(shared)));
         }
+        if (route.bodyType() != null) {
+            operation.setRequestBody(OASFactory.createRequestBody().content(raw(route.bodyType())));
+        }
         if (operation.getRequestBody() != null) {
             operation.getRequestBody().description(route.body()).required(!route.bodyIsOptional());
         }
@@ -99,24 +103,36 @@ public final class ApiDescription implements OASFilter {
     }
 
     private static void describeResponses(APIResponses responses, Route route) {
-        // The generator gives the method's return type only to the 200, though a 201 or 202 carries the same.
-        APIResponse ok = responses.getAPIResponse("200");
-        for (APIResponse response : responses.getAPIResponses().values()) {
-            response.setDescription(requireNonNullElse(response.getDescription(), "OK"));
-            response.setContent(
-                    route.schema() != null
-                            ? json(route.schema())
-                            : requireNonNullElse(ok, response).getContent());
+        // The generator gives each route one answer, with the method's return type.
+        Map.Entry<String, APIResponse> usual =
+                responses.getAPIResponses().entrySet().iterator().next();
+        Content content = route.answerType() != null
+                ? raw(route.answerType())
+                : usual.getValue().getContent();
+        if (route.schema() != null) {
+            content = content("application/json", OASFactory.createSchema().ref(route.schema()));
         }
-        if (route.status() != null) {
-            responses.addAPIResponse(route.status(), ok).removeAPIResponse("200");
+        Map<String, String> answers = route.answers().isEmpty()
+                ? Map.of(usual.getKey(), requireNonNullElse(usual.getValue().getDescription(), "OK"))
+                : route.answers();
+        responses.removeAPIResponse(usual.getKey());
+        for (Map.Entry<String, String> answer : answers.entrySet()) {
+            responses.addAPIResponse(
+                    answer.getKey(),
+                    OASFactory.createAPIResponse()
+                            .description(answer.getValue())
+                            .content(content));
         }
         responses.addAPIResponse("default", OASFactory.createAPIResponse().ref("Error"));
     }
 
-    private static Content json(String schema) {
-        Schema reference = OASFactory.createSchema().ref(schema);
+    private static Content raw(String mediaType) {
+        Schema text = OASFactory.createSchema().addType(Schema.SchemaType.STRING);
+        return content(mediaType, mediaType.startsWith("text/") ? text : text.format("binary"));
+    }
+
+    private static Content content(String mediaType, Schema schema) {
         return OASFactory.createContent()
-                .addMediaType("application/json", OASFactory.createMediaType().schema(reference));
+                .addMediaType(mediaType, OASFactory.createMediaType().schema(schema));
     }
 }

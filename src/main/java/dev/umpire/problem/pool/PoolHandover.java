@@ -11,7 +11,6 @@ import jakarta.inject.Singleton;
 /** Gives a revision that is being published those pools and drills of the last one that it would make the same. */
 @Singleton
 record PoolHandover(Problems problems) {
-
     void handOver(@Observes RevisionReplacing event) {
         Revision next = event.next();
         for (PartOutline part : problems.outline(event.oldRevisionId()).parts()) {

@@ -22,7 +22,6 @@ import java.util.Optional;
 /** Warns the author of a revision that may be unable to judge the inputs that students already have. */
 @Singleton
 record OldInputWarnings(Problems problems, RevisionPrograms programs) {
-
     List<Finding> warnings(Problem problem, long publishedId, Revision revision) {
         List<Finding> findings = new ArrayList<>();
         try {

@@ -34,10 +34,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestPath;
@@ -77,12 +74,7 @@ public class AuthoringResource {
     @Produces(MediaType.APPLICATION_JSON)
     @RawBody
     @Blocking
-    @RequestBody(
-            content =
-                    @Content(
-                            mediaType = "application/zip",
-                            schema = @Schema(implementation = String.class, format = "binary")))
-    @APIResponse(responseCode = "202", description = "Stored, and being checked")
+    @RequestBody
     public CompletionStage<RestResponse<RevisionView>> upload(@RestPath String slug, @Context RoutingContext context)
             throws InterruptedException {
         Caller caller = Authentication.caller(context);
@@ -103,44 +95,40 @@ public class AuthoringResource {
     @PUT
     @Path("/problems/{slug}/form")
     @ResponseStatus(202)
-    @APIResponse(responseCode = "202", description = "Stored, and being checked")
-    public RevisionView compose(@RestPath String slug, SimpleProblem form, @Context RoutingContext context)
+    public RevisionView compose(@RestPath String slug, SimpleProblem form, @Context Caller caller)
             throws IOException, InterruptedException {
-        Caller caller = Authentication.caller(context);
         uploads.admit(caller, slug);
         return uploads.add(caller, slug, form);
     }
 
     @GET
     @Path("/problems/{slug}/revisions/{n}/form")
-    public SimpleProblem form(@RestPath String slug, @RestPath int n, @Context RoutingContext context) {
-        return revisions.form(Authentication.caller(context), slug, n).orElseThrow(() -> SimpleProblem.absent(slug, n));
+    public SimpleProblem form(@RestPath String slug, @RestPath int n, @Context Caller caller) {
+        return revisions.form(caller, slug, n).orElseThrow(() -> SimpleProblem.absent(slug, n));
     }
 
     @GET
     @Path("/me/problems")
-    public Page<Revisions.OwnProblem> ownProblems(@BeanParam Paging paging, @Context RoutingContext context) {
-        return revisions.ownProblems(Authentication.caller(context), paging);
+    public Page<Revisions.OwnProblem> ownProblems(@BeanParam Paging paging, @Context Caller caller) {
+        return revisions.ownProblems(caller, paging);
     }
 
     @GET
     @Path("/problems/{slug}/revisions")
-    public Page<RevisionView> revisions(
-            @RestPath String slug, @BeanParam Paging paging, @Context RoutingContext context) {
-        return revisions.list(Authentication.caller(context), slug, paging);
+    public Page<RevisionView> revisions(@RestPath String slug, @BeanParam Paging paging, @Context Caller caller) {
+        return revisions.list(caller, slug, paging);
     }
 
     @GET
     @Path("/problems/{slug}/revisions/{n}")
-    public RevisionView revision(@RestPath String slug, @RestPath int n, @Context RoutingContext context) {
-        return revisions.get(Authentication.caller(context), slug, n);
+    public RevisionView revision(@RestPath String slug, @RestPath int n, @Context Caller caller) {
+        return revisions.get(caller, slug, n);
     }
 
     @GET
     @Path("/problems/{slug}/revisions/{n}/package")
-    public Response archive(@RestPath String slug, @RestPath int n, @Context RoutingContext context) {
-        return Downloads.attachment(
-                revisions.archive(Authentication.caller(context), slug, n), slug + "-" + n + ".zip");
+    public Response archive(@RestPath String slug, @RestPath int n, @Context Caller caller) {
+        return Downloads.attachment(revisions.archive(caller, slug, n), slug + "-" + n + ".zip");
     }
 
     @POST
@@ -149,49 +137,47 @@ public class AuthoringResource {
             @RestPath String slug,
             @RestPath int n,
             @OptionalBody Revisions.Publication request,
-            @Context RoutingContext context) {
-        return revisions.publish(Authentication.caller(context), slug, n, request);
+            @Context Caller caller) {
+        return revisions.publish(caller, slug, n, request);
     }
 
     @GET
     @Path("/problems/{slug}/owners")
-    public Page<Profile> owners(@RestPath String slug, @Context RoutingContext context) {
-        return owners.list(Authentication.caller(context), slug);
+    public Page<Profile> owners(@RestPath String slug, @Context Caller caller) {
+        return owners.list(caller, slug);
     }
 
     @PUT
     @Path("/problems/{slug}/owners/{username}")
     @RawBody
-    public Page<Profile> addOwner(@RestPath String slug, @RestPath String username, @Context RoutingContext context) {
-        return owners.add(Authentication.caller(context), slug, username);
+    public Page<Profile> addOwner(@RestPath String slug, @RestPath String username, @Context Caller caller) {
+        return owners.add(caller, slug, username);
     }
 
     @DELETE
     @Path("/problems/{slug}/owners/{username}")
-    public Page<Profile> removeOwner(
-            @RestPath String slug, @RestPath String username, @Context RoutingContext context) {
-        return owners.remove(Authentication.caller(context), slug, username);
+    public Page<Profile> removeOwner(@RestPath String slug, @RestPath String username, @Context Caller caller) {
+        return owners.remove(caller, slug, username);
     }
 
     @POST
     @Path("/problems/{slug}/revisions/{n}/recheck")
     @RawBody
     @ResponseStatus(202)
-    @APIResponse(responseCode = "202", description = "Stored, and being checked")
-    public RevisionView recheck(@RestPath String slug, @RestPath int n, @Context RoutingContext context)
+    public RevisionView recheck(@RestPath String slug, @RestPath int n, @Context Caller caller)
             throws IOException, InterruptedException {
-        return uploads.recheck(Authentication.caller(context), slug, n);
+        return uploads.recheck(caller, slug, n);
     }
 
     @POST
     @Path("/problems/{slug}/hide")
-    public ProblemAdmin.ListedProblem hide(@RestPath String slug, @Context RoutingContext context) {
-        return admin.hide(Authentication.caller(context), slug);
+    public ProblemAdmin.ListedProblem hide(@RestPath String slug, @Context Caller caller) {
+        return admin.hide(caller, slug);
     }
 
     @GET
     @Path("/status")
-    public Workload.ServerStatus status(@Context RoutingContext context) throws InterruptedException {
-        return workload.status(Authentication.caller(context));
+    public Workload.ServerStatus status(@Context Caller caller) throws InterruptedException {
+        return workload.status(caller);
     }
 }

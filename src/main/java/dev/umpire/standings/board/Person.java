@@ -27,7 +27,6 @@ public record Person(
         Map<Long, Period.OwnDeadline> deadlines,
         List<Sheet.Adjustment> adjustments,
         Set<Long> ownProblems) {
-
     public String publicName() {
         return alias == null ? username : alias;
     }

@@ -31,7 +31,6 @@ public record Setup(
         Audience audience,
         @Nullable Long courseId,
         List<ContestOutline> contests) {
-
     static Setup overall(List<Task> tasks) {
         Round round = new Round(Slot.NO_CONTEST, "", Scoring.POINTS, Period.ALWAYS, 0, null, tasks);
         Rules rules = new Rules(Scoring.POINTS, List.of(round));

@@ -22,7 +22,6 @@ public record Standing(
         long penalty,
         @Nullable BigDecimal adjustment,
         List<Cell> problems) {
-
     /**
      * One student's result on one problem. Fields that do not apply are null and omitted, since a page may have a
      * thousand cells.

@@ -1,18 +1,14 @@
 package dev.umpire.standings.gradebook;
 
-import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Page;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -32,34 +28,30 @@ public class GradebookResource {
 
     @GET
     @Path("/courses/{slug}/gradebook")
-    @APIResponse(responseCode = "200", content = @Content(mediaType = "text/csv"))
     public Response gradebook(
             @RestPath String slug,
             @RestQuery @Nullable String format,
             @RestQuery List<String> contest,
             @RestQuery("skip_unknown") @Nullable String skipUnknown,
-            @Context RoutingContext context) {
-        return gradebooks
-                .download(Authentication.caller(context), slug, contest, format)
-                .response(Fields.flag("skip_unknown", skipUnknown));
+            @Context Caller caller) {
+        return gradebooks.download(caller, slug, contest, format).response(Fields.flag("skip_unknown", skipUnknown));
     }
 
     @GET
     @Path("/courses/{slug}/grades/{username}")
-    public Gradebooks.Grades grades(@RestPath String slug, @RestPath String username, @Context RoutingContext context) {
-        return gradebooks.of(Authentication.caller(context), slug, username);
+    public Gradebooks.Grades grades(@RestPath String slug, @RestPath String username, @Context Caller caller) {
+        return gradebooks.of(caller, slug, username);
     }
 
     @GET
     @Path("/me/due")
-    public Page<OwnScores.Due> due(@Context RoutingContext context) {
-        return new Page<>(scores.due(Authentication.caller(context)), null);
+    public Page<OwnScores.Due> due(@Context Caller caller) {
+        return new Page<>(scores.due(caller), null);
     }
 
     @GET
     @Path("/me/score")
-    public OwnScores.OwnScore score(@RestQuery @Nullable String contest, @Context RoutingContext context) {
-        Caller caller = Authentication.caller(context);
+    public OwnScores.OwnScore score(@RestQuery @Nullable String contest, @Context Caller caller) {
         return contest == null || contest.isEmpty() ? scores.inPractice(caller) : scores.in(caller, contest);
     }
 }

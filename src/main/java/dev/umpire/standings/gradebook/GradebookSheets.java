@@ -15,7 +15,6 @@ import java.util.function.Predicate;
 /** Gives a rejudge the sheets that grades and boards are computed from. */
 @Singleton
 record GradebookSheets(BoardSource source, StoredResults results) implements SheetSource {
-
     @Override
     public Sheets inContest(String slug) {
         Setup setup = source.setup(Scope.contest(slug));
