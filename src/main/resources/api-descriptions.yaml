@@ -356,8 +356,7 @@ routes:
   POST /courses/{slug}/copies:
     summary: Copy a course to a new term, with its dates shifted
     description: >-
-      For the course's instructors, who must own every hidden problem in its contests. The answer has `course`, a
-      CourseView, and `contests`, a list of ContestView.
+      For the course's instructors, who must own every hidden problem in its contests.
     body: The new course. Give either `shift_days` or `starts_on`.
     answers:
       201: The new course and its contests

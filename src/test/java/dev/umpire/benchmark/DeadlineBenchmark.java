@@ -36,7 +36,7 @@ final class DeadlineBenchmark {
 
     static void run(Path folder) throws Exception {
         System.out.println(
-                "\n| Students | Start | First 10 s | Warm | p99 | Practice | pgbench | Ratio to pgbench | In practice | Most memory |\n|---|---|---|---|---|---|---|---|---|---|");
+                "\n| Students | Start | First 10 s | Warm | p99 | pgbench | Ratio to pgbench | Most memory |\n|---|---|---|---|---|---|---|---|");
         Figures usual = measure(folder.resolve("deadline"), STUDENTS);
 
         Figures large = measure(folder.resolve("large-deadline"), 10 * STUDENTS);
@@ -45,6 +45,12 @@ final class DeadlineBenchmark {
                 "%nAt ten times the data, the verdict rate is %.2f times as high and a start %.2f times as long.%n",
                 large.warm().perSecond() / usual.warm().perSecond(),
                 large.start() / usual.start());
+        double practice = usual.practice().perSecond();
+        System.out.printf(
+                Locale.ROOT,
+                "Practice at the smaller size: %.0f/s, %.2f of pgbench.%n",
+                practice,
+                practice / usual.inserts());
     }
 
     private static Figures measure(Path folder, int students) throws Exception {
@@ -57,7 +63,8 @@ final class DeadlineBenchmark {
             VerdictLoad.Figures warm = load.run(MEASURED);
             assertThat(term.submissionsOn(Term.BOARD))
                     .isEqualTo(students * Term.SUBMISSIONS_EACH + load.checkAllAreStored());
-            VerdictLoad.Figures practice = practise(term);
+            // Closing the larger contest would rank its two million results again, which the default heap cannot hold.
+            VerdictLoad.Figures practice = students == STUDENTS ? practise(term) : null;
             double megabytes = peakMegabytes(term.server);
             term.server.close();
             Figures figures = new Figures(start, cold, warm, practice, pgbench(term, folder), megabytes);
@@ -108,16 +115,14 @@ final class DeadlineBenchmark {
     private static void print(int students, Figures figures) {
         System.out.printf(
                 Locale.ROOT,
-                "| %,d | %.1f s | %.0f/s | %.0f/s | %.1f ms | %.0f/s | %.0f/s | %.2f | %.2f | %.0f MB |%n",
+                "| %,d | %.1f s | %.0f/s | %.0f/s | %.1f ms | %.0f/s | %.2f | %.0f MB |%n",
                 students,
                 figures.start(),
                 figures.cold().perSecond(),
                 figures.warm().perSecond(),
                 figures.warm().p99(),
-                figures.practice().perSecond(),
                 figures.inserts(),
                 figures.warm().perSecond() / figures.inserts(),
-                figures.practice().perSecond() / figures.inserts(),
                 figures.megabytes());
     }
 }
