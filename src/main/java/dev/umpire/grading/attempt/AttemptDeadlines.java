@@ -19,13 +19,17 @@ import java.util.List;
 final class AttemptDeadlines {
     private record Expiry(long attemptId, Instant at) {}
 
+    /** A large contest has a million attempts, which do not fit in the heap at once. */
+    private static final int PAGE = 20_000;
+
     private static final String MOVABLE = """
             select id, participant_id, opened_at, window_seconds from attempts a
-            where contest_id = ? and participant_id = coalesce(?, participant_id)
+            where contest_id = ? and participant_id = coalesce(?, participant_id) and id > ?
               and not by_staff and not solved and abandoned_at is null
               and not exists (select from attempts later
                               where (later.participant_id, later.problem_id, later.part, later.contest_id)
-                                    = (a.participant_id, a.problem_id, a.part, a.contest_id) and later.id > a.id)""";
+                                    = (a.participant_id, a.problem_id, a.part, a.contest_id) and later.id > a.id)
+            order by id limit\s""" + PAGE;
 
     private static final String MOVE = """
             update attempts a set expires_at = moved.expiry
@@ -35,6 +39,13 @@ final class AttemptDeadlines {
     void follow(@Observes DeadlinesMoving event) {
         Panache.flush();
         ContestRules rules = ContestRules.of(event.contest());
+        List<Expiry> page = movePage(event, rules, 0);
+        while (page.size() == PAGE) {
+            page = movePage(event, rules, page.get(PAGE - 1).attemptId());
+        }
+    }
+
+    private static List<Expiry> movePage(DeadlinesMoving event, ContestRules rules, long afterId) {
         List<Expiry> expiries = Sql.list(
                 MOVABLE,
                 row -> {
@@ -45,10 +56,12 @@ final class AttemptDeadlines {
                     return new Expiry(row.getLong("id"), requireNonNull(Attempt.expiry(openedAt, window, allowance)));
                 },
                 event.contest().id,
-                event.accountId());
+                event.accountId(),
+                afterId);
         Sql.execute(
                 MOVE,
                 expiries.stream().map(Expiry::attemptId).toArray(Long[]::new),
                 expiries.stream().map(expiry -> expiry.at().toString()).toArray(String[]::new));
+        return expiries;
     }
 }
