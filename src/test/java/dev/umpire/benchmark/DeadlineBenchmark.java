@@ -63,7 +63,7 @@ final class DeadlineBenchmark {
             VerdictLoad.Figures warm = load.run(MEASURED);
             assertThat(term.submissionsOn(Term.BOARD))
                     .isEqualTo(students * Term.SUBMISSIONS_EACH + load.checkAllAreStored());
-            // Closing the larger contest would rank its two million results again, which the default heap cannot hold.
+            // Practice is measured at one size only, to keep the benchmark short.
             VerdictLoad.Figures practice = students == STUDENTS ? practise(term) : null;
             double megabytes = peakMegabytes(term.server);
             term.server.close();
