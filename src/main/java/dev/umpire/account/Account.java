@@ -138,17 +138,12 @@ public class Account extends PanacheEntityBase {
      * usable.
      */
     static boolean insert(Profile profile, String passwordHash, Instant now) {
-        return getEntityManager()
-                        .createNativeQuery("""
-                                insert into accounts (username, name, role, password_hash, created_at)
-                                select ?1, ?2, ?3, ?4, ?5 where not exists (select from accounts where lower(alias) = lower(?1))
-                        on conflict do nothing""")
-                        .setParameter(1, profile.username())
-                        .setParameter(2, profile.name())
-                        .setParameter(3, profile.role().name())
-                        .setParameter(4, passwordHash)
-                        .setParameter(5, now)
-                        .executeUpdate()
+        String sql = """
+                insert into accounts (username, name, role, password_hash, created_at)
+                select ?1, ?2, ?3, ?4, ?5 where not exists (select from accounts where lower(alias) = lower(?1))
+                on conflict do nothing""";
+        return Queries.update(
+                        sql, profile.username(), profile.name(), profile.role().name(), passwordHash, now)
                 == 1;
     }
 

@@ -2,7 +2,6 @@ package dev.umpire.account;
 
 import dev.umpire.platform.Queries;
 import dev.umpire.platform.Secrets;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import jakarta.transaction.Transactional.TxType;
@@ -41,19 +40,14 @@ final class KnownBrowsers {
     @Transactional(TxType.MANDATORY)
     String remember(long accountId, String held) {
         String secret = SECRET.matcher(held).matches() ? held : Secrets.of(SECRET_BYTES);
-        Panache.getSession()
-                .createNativeMutationQuery("""
-                        with oldest as (
-                            delete from known_browsers where account_id = :account and digest in (
-                                select digest from known_browsers where account_id = :account and digest <> :digest
-                                order by signed_in_at desc offset :others))
-                        insert into known_browsers (account_id, digest, signed_in_at) values (:account, :digest, :now)
-                        on conflict (account_id, digest) do update set signed_in_at = excluded.signed_in_at""")
-                .setParameter("account", accountId)
-                .setParameter("digest", DigestUtils.sha256(secret))
-                .setParameter("others", MOST_PER_ACCOUNT - 1)
-                .setParameter("now", clock.instant())
-                .executeUpdate();
+        String sql = """
+                with oldest as (
+                    delete from known_browsers where account_id = ?1 and digest in (
+                        select digest from known_browsers where account_id = ?1 and digest <> ?2
+                        order by signed_in_at desc offset ?4))
+                insert into known_browsers (account_id, digest, signed_in_at) values (?1, ?2, ?3)
+                on conflict (account_id, digest) do update set signed_in_at = excluded.signed_in_at""";
+        Queries.update(sql, accountId, DigestUtils.sha256(secret), clock.instant(), MOST_PER_ACCOUNT - 1);
         return secret;
     }
 }

@@ -4,7 +4,6 @@ import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Secrets;
 import dev.umpire.platform.Transactions;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
@@ -64,10 +63,8 @@ public final class PasswordLinks {
 
     @Transactional(TxType.MANDATORY)
     public static void revoke(List<Long> accountIds) {
-        Panache.getSession()
-                .createNativeMutationQuery("delete from password_links where account_id in (select unnest(?1))")
-                .setParameter(1, accountIds.toArray(Long[]::new))
-                .executeUpdate();
+        Queries.update("delete from password_links where account_id in (select unnest(?1))", (Object)
+                accountIds.toArray(Long[]::new));
     }
 
     /** Returns the account of a link without using the link up, since mail scanners open links too. */

@@ -7,10 +7,10 @@ import dev.umpire.course.Courses;
 import dev.umpire.course.GradeLog;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
@@ -91,12 +91,9 @@ public final class Contests {
     /** The contests of which the caller is staff other than as an admin. */
     @Transactional(TxType.MANDATORY)
     public static List<Long> staffedBy(Caller caller) {
-        return Panache.getSession()
-                .createSelectionQuery(
-                        "select id from Contest where courseId in :courses or (courseId is null and creatorId = :creator)",
-                        Long.class)
-                .setParameterList("courses", Courses.idsWith(caller, Seat::isStaff))
-                .setParameter("creator", caller.isInstructor() ? caller.accountId() : 0)
+        String query = "select id from Contest where courseId in ?1 or (courseId is null and creatorId = ?2)";
+        long creator = caller.isInstructor() ? caller.accountId() : 0;
+        return Queries.hql(Long.class, query, Courses.idsWith(caller, Seat::isStaff), creator)
                 .list();
     }
 

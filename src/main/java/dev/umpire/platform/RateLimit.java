@@ -79,8 +79,8 @@ public final class RateLimit {
         String then = perMinute > 0 ? perMinute + " a minute" : "one every " + interval.toMinutes() + " minutes";
         return new Refusal(
                 429,
-                "Too many " + what + ": the limit is " + burst + " at once, then " + then + ". Try again" + " in "
-                        + seconds + " s.",
+                "Too many " + what + ": the limit is " + burst + " at once, then " + then + ". Try again in " + seconds
+                        + " s.",
                 Duration.ofSeconds(seconds));
     }
 }

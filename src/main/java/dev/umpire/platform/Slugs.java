@@ -25,10 +25,10 @@ public final class Slugs {
                         + text.substring(text.length() - 28);
     }
 
-    /** Refuses with 422 what  cannot be a slug.  */
+    /** Refuses with 422 what cannot be a slug. */
     public static String require(String text) {
         if (!isValid(text)) {
-            throw Refusal.invalid(Refusal.quote(text) + "  cannot be a slug.  " + RULE);
+            throw Refusal.invalid(Refusal.quote(text) + " cannot be a slug. " + RULE);
         }
         return text;
     }

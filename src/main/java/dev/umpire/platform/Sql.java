@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs plain JDBC statements. They cost far less than Hibernate's queries, but do not see unflushed changes to entities.
- * All but {@link #read} fail outside a transaction.
+ * All but {@link #read} and {@link #executeAnywhere} fail outside a transaction.
  */
 public final class Sql {
     /** Reads the current row. */
@@ -55,6 +55,11 @@ public final class Sql {
     /** Runs a statement, and gives the number of rows that it changed. */
     public static int execute(String sql, @Nullable Object... values) {
         requireTransaction();
+        return executeAnywhere(sql, values);
+    }
+
+    /** Runs a statement in the transaction under way, or else commits it in the same round trip. */
+    public static int executeAnywhere(String sql, @Nullable Object... values) {
         return prepare(sql, statement -> {
             bind(statement, values).execute();
             return statement.getUpdateCount();

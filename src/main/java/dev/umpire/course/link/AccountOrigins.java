@@ -7,7 +7,7 @@ import dev.umpire.course.Courses;
 import dev.umpire.course.MemberIdentity;
 import dev.umpire.course.Seat;
 import dev.umpire.course.rosterfile.RosterRow;
-import io.quarkus.hibernate.orm.panache.Panache;
+import dev.umpire.platform.Queries;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -21,13 +21,9 @@ public final class AccountOrigins {
 
     public AccountOrigins(Collection<Account> accounts, Caller caller) {
         ownCourses = Set.copyOf(Courses.idsWith(caller, Seat::isStaff));
-        Panache.getSession()
-                .createNativeQuery(
-                        MemberIdentity.SELECT + "where m.made_here and m.account_id in (select unnest(?1))",
-                        MemberIdentity.class)
-                .setParameter(1, accounts.stream().map(account -> account.id).toArray(Long[]::new))
-                .list()
-                .forEach(origin -> makers.put(origin.accountId(), origin));
+        String sql = MemberIdentity.SELECT + "where m.made_here and m.account_id in (select unnest(?1))";
+        Object ids = accounts.stream().map(account -> account.id).toArray(Long[]::new);
+        Queries.select(MemberIdentity.class, sql, ids).list().forEach(origin -> makers.put(origin.accountId(), origin));
     }
 
     /**

@@ -10,8 +10,8 @@ import dev.umpire.course.Member;
 import dev.umpire.course.MembersMerging;
 import dev.umpire.course.link.AccountOrigins;
 import dev.umpire.course.rosterfile.RosterRow;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
@@ -77,9 +77,7 @@ final class Merges {
         AccountOrigins.endEarlierLinks(pairs.stream().map(Pair::into).toList(), course.id, caller);
         merging.fire(new MembersMerging(course.id, fromIds, intoIds));
         // An account that was never claimed and has no seat left must not be matched or claimed again.
-        PasswordLinks.revoke(Panache.getSession()
-                .createNativeQuery(RETIRE, Long.class)
-                .setParameter(1, fromIds.toArray(Long[]::new))
+        PasswordLinks.revoke(Queries.select(Long.class, RETIRE, (Object) fromIds.toArray(Long[]::new))
                 .list());
         GradeLog.Subject subject = course.logSubject();
         log.addFor(fromIds, subject, caller, "merge", "The seat and the work went to another account.", reason);

@@ -1,7 +1,7 @@
 package dev.umpire.course.roster;
 
 import dev.umpire.course.rosterfile.RosterRow;
-import io.quarkus.hibernate.orm.panache.Panache;
+import dev.umpire.platform.Queries;
 import jakarta.transaction.Transactional;
 import jakarta.transaction.Transactional.TxType;
 import java.util.ArrayList;
@@ -64,14 +64,11 @@ final class NewUsernames {
     }
 
     private static List<String> takenLike(String[] stems) {
+        String sql = """
+                select used.text from accounts, unnest(array[lower(username), lower(alias)]) as used (text)
+                where used.text in (select unnest(?1)) or regexp_replace(used.text, '-[0-9]+$', '') in (select unnest(?1))""";
         return stems.length == 0
                 ? List.of()
-                : Panache.getSession()
-                        .createNativeQuery("""
-                                select used.text from accounts, unnest(array[lower(username), lower(alias)]) as used (text)
-                                where used.text in (select unnest(:stems))
-                                   or regexp_replace(used.text, '-[0-9]+$', '') in (select unnest(:stems))""", String.class)
-                        .setParameter("stems", stems)
-                        .list();
+                : Queries.select(String.class, sql, (Object) stems).list();
     }
 }

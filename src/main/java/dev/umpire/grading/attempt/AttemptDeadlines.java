@@ -3,6 +3,7 @@ package dev.umpire.grading.attempt;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.contest.Allowance;
+import dev.umpire.contest.Contest;
 import dev.umpire.contest.ContestRules;
 import dev.umpire.contest.DeadlinesMoving;
 import dev.umpire.platform.Sql;
@@ -11,6 +12,7 @@ import jakarta.enterprise.event.Observes;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Moves the ends of a contest's attempts with its deadlines. An attempt that ran out of time opens again if it now has
@@ -38,7 +40,11 @@ final class AttemptDeadlines {
 
     void follow(@Observes DeadlinesMoving event) {
         Panache.flush();
-        ContestRules rules = ContestRules.of(event.contest());
+        Long student = event.accountId();
+        Contest contest = event.contest();
+        ContestRules rules = student == null
+                ? ContestRules.of(contest)
+                : new ContestRules(contest, contest.allowanceOf(student), Map.of());
         List<Expiry> page = movePage(event, rules, 0);
         while (page.size() == PAGE) {
             page = movePage(event, rules, page.get(PAGE - 1).attemptId());

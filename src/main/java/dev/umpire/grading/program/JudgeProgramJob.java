@@ -81,7 +81,7 @@ final class JudgeProgramJob extends JudgeJob {
         }
         if (writer.add(
                 submission, judgement, revision.revisionId(), () -> queue.remove(id, submission.accountId, this))) {
-            queue.wake(this);
+            queue.jobs().wake(this);
         }
         return errors.pauseAfter(submission, revision.slug(), judgement);
     }

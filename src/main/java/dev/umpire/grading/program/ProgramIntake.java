@@ -25,8 +25,8 @@ import dev.umpire.problemformat.Mode;
 import dev.umpire.run.build.Toolchain;
 import dev.umpire.run.language.Language;
 import jakarta.inject.Singleton;
-import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -71,28 +71,31 @@ final class ProgramIntake {
     }
 
     /** Stores the program unless the request is a retry, and returns the id of the committed submission. */
-    Saved<Long> add(Caller caller, ShownRevision shown, @Nullable String contest, SentProgram sent) throws IOException {
-        Request request = new Request(caller, shown, requireNonNullElse(contest, ""), sent, Upload.of(sent.text()));
-        while (true) {
-            List<Long> earlier = withSameKey(request);
-            if (!earlier.isEmpty()) {
-                return new Saved<>(earlier.get(0), false);
+    Saved<Long> add(Caller caller, ShownRevision shown, @Nullable String contest, SentProgram sent, Upload text) {
+        Request request = new Request(caller, shown, requireNonNullElse(contest, ""), sent, text);
+        List<Long> earlier = withSameKey(request);
+        for (boolean first = true; earlier.isEmpty(); first = false) {
+            Admissions.Admission admission = Transactions.call(
+                    () -> admit(request, admissions.claim(caller, shown, request.contest(), sent.at())));
+            if (first) {
+                requireSandbox(sent.language());
+                rate.take(caller.username());
             }
             try {
-                return store(request);
+                return store(request, admission);
             } catch (Outdated e) {
                 // A retry of the same request was stored first, or another contest now claims the program.
+                earlier = withSameKey(request);
             }
         }
+        return new Saved<>(earlier.get(0), false);
     }
 
-    private Saved<Long> store(Request request) {
+    private Saved<Long> store(Request request, Admissions.@Nullable Admission admission) {
         Caller caller = request.caller();
         SentProgram sent = request.sent();
-        Admissions.Admission admission = Transactions.call(() -> admit(request)).orElse(null);
-        Placement placement = Placement.of(caller, request.shown(), admission);
-        requireSandbox(sent.language());
-        rate.take(caller.username());
+        ShownRevision shown = request.shown();
+        Placement placement = Placement.of(caller, shown, admission);
         Saved<Long> stored = Batches.await(writer.add(new NewSubmission(
                 new NewSubmission.Sent(caller, sent.at(), request.text(), null, sent.retryKey()),
                 new Kind.Program(sent.language().code()),
@@ -103,30 +106,23 @@ final class ProgramIntake {
                 id -> {
                     queue.add(id, caller.accountId(), job);
                     // Check again now that the queue is locked. This time the contest stays locked until the commit.
-                    Placement now =
-                            Placement.of(caller, request.shown(), admit(request).orElse(null));
+                    Optional<Admissions.Claim> claim =
+                            admissions.lockClaim(caller, shown, request.contest(), sent.at());
+                    Placement now = Placement.of(caller, shown, admit(request, claim));
                     if (!now.equals(placement) || withSameKey(request).stream().anyMatch(other -> other != id)) {
                         throw new Outdated();
                     }
                 })));
-        queue.wake(job);
+        queue.jobs().wake(job);
         return stored;
     }
 
-    /** Applies the contest's rules at the time when the program arrived. Returns nothing for practice. */
-    private Optional<Admissions.Admission> admit(Request request) {
-        return admissions
-                .lockClaim(
-                        request.caller(),
-                        request.shown(),
-                        request.contest(),
-                        request.sent().at())
-                .map(claim -> admissions.admit(
-                        request.caller(),
-                        claim,
-                        request.shown(),
-                        Mode.SOURCE,
-                        request.sent().at()));
+    /** Applies the contest's rules at the time when the program arrived. Returns null for practice. */
+    private Admissions.@Nullable Admission admit(Request request, Optional<Admissions.Claim> claim) {
+        Instant at = request.sent().at();
+        return claim.isEmpty()
+                ? null
+                : admissions.admit(request.caller(), claim.get(), request.shown(), Mode.SOURCE, at);
     }
 
     /** Lists the ids of the submissions that the request is a retry of, newest first. */

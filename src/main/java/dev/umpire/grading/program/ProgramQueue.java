@@ -31,11 +31,6 @@ record ProgramQueue(Jobs jobs) {
         }
     }
 
-    /** Wakes a worker. The worker sees only jobs that have been committed. */
-    void wake(Job job) {
-        jobs.wake(job);
-    }
-
     private static void lock(long accountId) {
         Transactions.lock("programs of " + accountId);
     }

@@ -12,6 +12,7 @@ import dev.umpire.grading.submission.Kind;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.grading.submission.Submissions;
+import dev.umpire.grading.submission.Upload;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Saved;
 import dev.umpire.platform.Transactions;
@@ -22,12 +23,10 @@ import dev.umpire.run.language.Language;
 import jakarta.inject.Singleton;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.apache.commons.io.IOUtils;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -72,22 +71,22 @@ public record Programs(Problems problems, ProgramIntake intake, Submissions subm
     /** Stores a program and returns once it is committed. It blocks, so it must run on a worker thread. */
     public Saved<SubmissionView> submit(Caller caller, Destination destination, ShownRevision shown, SentProgram sent)
             throws IOException {
-        requireValid(shown.outline(), sent);
-        Saved<Long> stored = intake.add(caller, shown, destination.contest(), sent);
+        Upload text = Upload.of(sent.text());
+        requireValid(shown.outline(), sent, text.size());
+        Saved<Long> stored = intake.add(caller, shown, destination.contest(), sent, text);
         return new Saved<>(submissions.get(caller, stored.value()), stored.isNew());
     }
 
-    private static void requireValid(Outline problem, SentProgram sent) throws IOException {
+    private static void requireValid(Outline problem, SentProgram sent, long size) throws IOException {
         String key = sent.retryKey();
         if (key != null && !key.matches("[\\w-]{1,64}")) {
             throw Refusal.invalidField("key", "must be 1 to 64 letters, digits, hyphens or underscores.");
         }
-        try (InputStream raw = sent.text().open();
-                Reader decoded = new BufferedReader(
-                        new InputStreamReader(sent.text().decoded().open(), UTF_8))) {
-            if (IOUtils.consume(raw) > problem.codeLimit()) {
-                throw tooLarge(problem);
-            }
+        if (size > problem.codeLimit()) {
+            throw tooLarge(problem);
+        }
+        try (Reader decoded =
+                new BufferedReader(new InputStreamReader(sent.text().decoded().open(), UTF_8))) {
             // The text is streamed, because a program may have 16 MiB and many can arrive at once.
             boolean blank = true;
             boolean binary = false;

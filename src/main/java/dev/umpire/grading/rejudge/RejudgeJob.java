@@ -2,6 +2,7 @@ package dev.umpire.grading.rejudge;
 
 import dev.umpire.judge.Parallel;
 import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Scratch;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
@@ -10,7 +11,6 @@ import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.pool.Case;
 import dev.umpire.problem.revision.RevisionPrograms;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -94,13 +94,10 @@ record RejudgeJob(
     private void propose(CaseRejudge cases, Proposals proposals, long caseId, List<Long> judgements)
             throws IOException, InterruptedException {
         Case given = Transactions.call(() -> Case.findById(caseId));
-        List<CaseRejudge.Judged> due = Transactions.call(() -> Panache.getSession()
-                .createSelectionQuery(
-                        "select j, s.content from Judgement j join Submission s on s.id = j.submissionId"
-                                + " where j.id in :ids",
-                        CaseRejudge.Judged.class)
-                .setParameterList(
-                        "ids", judgements.stream().limit(MOST_OF_A_CASE).toList())
+        String query =
+                "select j, s.content from Judgement j join Submission s on s.id = j.submissionId where j.id in ?1";
+        List<Long> some = judgements.stream().limit(MOST_OF_A_CASE).toList();
+        List<CaseRejudge.Judged> due = Transactions.call(() -> Queries.hql(CaseRejudge.Judged.class, query, some)
                 .setReadOnly(true)
                 .list());
         try (Scratch scratch = Scratch.in(data)) {

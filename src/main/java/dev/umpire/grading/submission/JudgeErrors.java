@@ -1,7 +1,7 @@
 package dev.umpire.grading.submission;
 
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Transactions;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -22,14 +22,14 @@ public record JudgeErrors(InstantSource clock) {
 
     private static final String NOTIFY_STAFF = """
             insert into notices (account_id, problem_id, message, created_at)
-            select u.id, a.problem_id, :message, :now
+            select u.id, a.problem_id, ?2, ?3
             from submissions a left join contests k on k.id = a.contest_id,
                  lateral (select id from accounts where role = 'ADMIN'
                           union select account_id from owners where problem_id = a.problem_id
                           union select account_id from members where course_id = k.course_id and seat = 'INSTRUCTOR'
                           union select k.creator_id where k.course_id is null) u
-            where a.id = :submission and u.id is not null
-              and not exists (select from notices where account_id = u.id and message = :message and created_at > :since)""";
+            where a.id = ?1 and u.id is not null
+              and not exists (select from notices where account_id = u.id and message = ?2 and created_at > ?4)""";
 
     /** If the judgement is a JE that will be retried, reports it and returns the delay before the retry. */
     public Optional<Duration> pauseAfter(Submission submission, String slug, Judgement judgement) {
@@ -48,13 +48,7 @@ public record JudgeErrors(InstantSource clock) {
         Transactions.run(() -> {
             // Without the lock, two concurrent errors would both send the notice.
             Transactions.lock("judge errors of " + slug);
-            Panache.getSession()
-                    .createNativeMutationQuery(NOTIFY_STAFF)
-                    .setParameter("message", message)
-                    .setParameter("now", now)
-                    .setParameter("since", now.minus(QUIET_FOR))
-                    .setParameter("submission", submission.id)
-                    .executeUpdate();
+            Queries.update(NOTIFY_STAFF, submission.id, message, now, now.minus(QUIET_FOR));
         });
         // Waiting as long again as the submission has waited so far gives an exponential backoff.
         Duration waited = Duration.between(submission.submittedAt, now);

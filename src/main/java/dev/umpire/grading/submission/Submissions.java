@@ -16,7 +16,6 @@ import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,7 +25,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.hibernate.query.SelectionQuery;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +73,6 @@ public record Submissions(Access access, LatenessReader lateness) {
 
     /** Lists the submissions that the caller may read, newest first. */
     public Page<SubmissionView> list(Caller caller, Filter filter, Paging paging) {
-
         List<Condition> conditions = new ArrayList<>();
         conditions.add(new Condition("s.id < %s", paging.cursorOr(Long.MAX_VALUE)));
         given(filter.problem())
@@ -149,14 +146,11 @@ public record Submissions(Access access, LatenessReader lateness) {
         String where = IntStream.range(0, conditions.size())
                 .mapToObj(i -> conditions.get(i).text().formatted("?" + (i + 1)))
                 .collect(Collectors.joining(" and ", "where ", " order by s.id desc"));
-        List<SubmissionRow> rows = Transactions.call(() -> {
-            SelectionQuery<SubmissionRow> query =
-                    Panache.getSession().createSelectionQuery(SubmissionRow.SELECT + where, SubmissionRow.class);
-            for (int i = 0; i < conditions.size(); i++) {
-                query.setParameter(i + 1, conditions.get(i).value());
-            }
-            return query.setMaxResults(most).list();
-        });
+        Object[] values = conditions.stream().map(Condition::value).toArray();
+        List<SubmissionRow> rows =
+                Transactions.call(() -> Queries.hql(SubmissionRow.class, SubmissionRow.SELECT + where, values)
+                        .setMaxResults(most)
+                        .list());
         List<Long> scoredInContests = rows.stream()
                 .filter(row -> row.contest() != null
                         && row.score() != null

@@ -8,9 +8,7 @@ import com.github.kagkarlsson.scheduler.task.FailureHandler;
 import com.github.kagkarlsson.scheduler.task.Task;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.SQLException;
+import dev.umpire.platform.Sql;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -30,12 +28,10 @@ final class JobQueue {
     static final Duration POLL = Duration.ofSeconds(1);
     private static final Duration RETRY_AFTER = Duration.ofSeconds(3);
 
-    private final DataSource database;
     private final String table;
     private final Scheduler scheduler;
 
     JobQueue(DataSource database, String table, int threads, List<Job> jobs, Worker worker) {
-        this.database = database;
         this.table = table;
         this.scheduler = Scheduler.create(
                         database,
@@ -77,15 +73,8 @@ final class JobQueue {
     void hurry(Job job, @Nullable String key) {
         // One statement: the scheduler's own call reads first, and throws if a worker takes the key in between.
         String sql = "update " + table + " set execution_time = now(), version = version + 1"
-                + " where task_name = ? and task_instance = coalesce(?, task_instance) and not picked and execution_time > now()";
-        try (Connection connection = database.getConnection();
-                PreparedStatement update = connection.prepareStatement(sql)) {
-            update.setString(1, job.name());
-            update.setString(2, key);
-            update.executeUpdate();
-        } catch (SQLException e) {
-            throw new IllegalStateException("Could not hurry the job " + job.name(), e);
-        }
+                + " where task_name = ? and task_instance = coalesce(?::text, task_instance) and not picked and execution_time > now()";
+        Sql.executeAnywhere(sql, job.name(), key);
     }
 
     private Task<Void> task(Job job, Worker worker) {

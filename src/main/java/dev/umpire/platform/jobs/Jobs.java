@@ -133,7 +133,6 @@ public class Jobs {
         }
         try {
             return job.run(key);
-
         } catch (InterruptedException shuttingDown) {
             // The flag stays cleared, or the key could not be handed back to the database.
             return Optional.of(Duration.ZERO);

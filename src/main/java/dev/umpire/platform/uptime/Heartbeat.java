@@ -3,6 +3,7 @@ package dev.umpire.platform.uptime;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.NodeRole;
 import dev.umpire.platform.Queries;
+import dev.umpire.platform.Sql;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
@@ -10,18 +11,13 @@ import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import javax.sql.DataSource;
 import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jboss.logging.Logger;
@@ -46,7 +42,6 @@ public final class Heartbeat {
             select node_time, cast(extract(epoch from clock_timestamp() - database_time) * 1000 as bigint) as millis_ago
             from last""";
 
-    private final DataSource database;
     private final InstantSource clock;
     private final Event<Outage> outages;
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(
@@ -57,8 +52,7 @@ public final class Heartbeat {
     /** Used by the timer's thread alone, to log a run of failures once. */
     private boolean failing;
 
-    Heartbeat(DataSource database, InstantSource clock, Event<Outage> outages) {
-        this.database = database;
+    Heartbeat(InstantSource clock, Event<Outage> outages) {
         this.clock = clock;
         this.outages = outages;
     }
@@ -96,24 +90,12 @@ public final class Heartbeat {
 
     private void beat() {
         Instant now = clock.instant();
-        if (!stamp(now)) {
+        if (Sql.executeAnywhere(STAMP, now, SHORTEST_OUTAGE.toSeconds()) == 0) {
             QuarkusTransaction.requiringNew()
                     .call(this::recordOutage)
                     .ifPresent(outage -> LOG.warnf("No node took work from %s to %s.", outage.beganAt, outage.endedAt));
         }
         lastSuccess = now;
-    }
-
-    /** Writes the heartbeat, or returns false if the previous one is too old. */
-    private boolean stamp(Instant now) {
-        try (Connection connection = database.getConnection();
-                PreparedStatement stamp = connection.prepareStatement(STAMP)) {
-            stamp.setObject(1, now.atOffset(ZoneOffset.UTC));
-            stamp.setLong(2, SHORTEST_OUTAGE.toSeconds());
-            return stamp.executeUpdate() == 1;
-        } catch (SQLException e) {
-            throw new IllegalStateException("Could not write the heartbeat: " + e.getMessage(), e);
-        }
     }
 
     /** Records nothing if another node was first, or if only one of the two clocks moved, which means that it was set. */

@@ -1,5 +1,6 @@
 package dev.umpire.problem.pool;
 
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.storage.ContentStore;
@@ -82,13 +83,8 @@ public record CasePool(ContentStore contents) {
 
     /** Leaves out the pools that are empty. */
     Map<PoolId, Long> sizes() {
-        return Transactions.call(() -> Panache.getSession()
-                        .createSelectionQuery(
-                                "select c.revisionId, c.part, count(*) from Case c where c.pooled"
-                                        + " group by c.revisionId, c.part",
-                                Count.class)
-                        .list())
-                .stream()
+        String query = "select c.revisionId, c.part, count(*) from Case c where c.pooled group by c.revisionId, c.part";
+        return Transactions.call(() -> Queries.hql(Count.class, query).list()).stream()
                 .collect(Collectors.toMap(count -> new PoolId(count.revisionId(), count.part()), Count::cases));
     }
 

@@ -1,6 +1,7 @@
 package dev.umpire.standings.board;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.umpire.account.BoardIdentity;
 import dev.umpire.account.Pseudonym;
@@ -12,6 +13,7 @@ import dev.umpire.course.Course;
 import dev.umpire.course.Seat;
 import dev.umpire.course.Sections;
 import dev.umpire.grading.submission.StoredResults;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problem;
@@ -22,7 +24,6 @@ import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Sheet;
 import dev.umpire.scoring.Slot;
 import dev.umpire.scoring.Task;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -58,14 +59,14 @@ public record BoardSource(Problems problems, ContestOutlines contests, StoredRes
 
     private static final String MEMBERS = """
             select u.id, u.username, u.alias, u.from_roster, u.pseudonym_key, u.role, m.seat, m.section, m.alias_shown
-            from accounts u join members m on m.account_id = u.id and m.course_id = :course""";
+            from accounts u join members m on m.account_id = u.id and m.course_id = ?1""";
 
     private static final String ACCOUNTS = """
             select u.id, u.username, u.alias, u.from_roster, u.pseudonym_key, u.role, null as seat, null as section,
                    u.alias is not null and exists (select from submissions s
-                                                   where s.contest_id = :contest and s.participant_id = u.id) as consents
+                                                   where s.contest_id = ?1 and s.participant_id = u.id) as consents
             from accounts u""";
-    private static final String AMONG = " where u.id in (select unnest(:participants))";
+    private static final String AMONG = " where u.id in (select unnest(?2))";
 
     /** Builds a board from all its stored judgements. */
     public Board load(Scope scope) {
@@ -112,24 +113,17 @@ public record BoardSource(Problems problems, ContestOutlines contests, StoredRes
     public List<Person> members(Setup setup) {
         return Transactions.call(() -> complete(
                 setup,
-                Panache.getSession()
-                        .createNativeQuery(MEMBERS, AccountRow.class)
-                        .setParameter("course", setup.courseId())
-                        .list()));
+                Queries.select(AccountRow.class, MEMBERS, setup.courseId()).list()));
     }
 
     /** Reads the given participants. For a course, it skips those who have never been in it. */
     public List<Person> people(Setup setup, Set<Long> participants) {
-        boolean inCourse = setup.courseId() != null;
+        String sql = (setup.courseId() == null ? ACCOUNTS : MEMBERS) + AMONG;
+        long scopeId =
+                requireNonNullElseGet(setup.courseId(), () -> setup.contestIds().get(0));
+        Long[] ids = participants.toArray(Long[]::new);
         return Transactions.call(() -> complete(
-                setup,
-                Panache.getSession()
-                        .createNativeQuery((inCourse ? MEMBERS : ACCOUNTS) + AMONG, AccountRow.class)
-                        .setParameter(
-                                inCourse ? "course" : "contest",
-                                inCourse ? setup.courseId() : setup.contestIds().get(0))
-                        .setParameter("participants", participants.toArray(Long[]::new))
-                        .list()));
+                setup, Queries.select(AccountRow.class, sql, scopeId, ids).list()));
     }
 
     private static List<Person> complete(Setup setup, List<AccountRow> accounts) {
@@ -201,12 +195,9 @@ public record BoardSource(Problems problems, ContestOutlines contests, StoredRes
      * there.
      */
     private static Map<Long, Set<Long>> ownedByStudents() {
-        return Panache.getSession()
-                .createNativeQuery(
-                        "select o.account_id, o.problem_id from owners o join accounts u on u.id = o.account_id and u.role = 'STUDENT'",
-                        Ownership.class)
-                .list()
-                .stream()
+        String sql =
+                "select account_id, problem_id from owners join accounts u on u.id = account_id and role = 'STUDENT'";
+        return Queries.select(Ownership.class, sql).list().stream()
                 .collect(Collectors.groupingBy(
                         Ownership::accountId, Collectors.mapping(Ownership::problemId, Collectors.toSet())));
     }

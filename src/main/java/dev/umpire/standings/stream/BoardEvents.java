@@ -7,7 +7,6 @@ import dev.umpire.standings.board.BoardView;
 import dev.umpire.standings.board.RowJson;
 import dev.umpire.standings.board.Viewer;
 import io.netty.buffer.ByteBuf;
-import jakarta.ws.rs.core.MediaType;
 import java.util.Map;
 import java.util.Optional;
 
@@ -38,16 +37,6 @@ public final class BoardEvents implements Feed {
         this.json = json;
         this.query = query;
         this.state = lastEventId;
-    }
-
-    @Override
-    public String mediaType() {
-        return MediaType.SERVER_SENT_EVENTS;
-    }
-
-    @Override
-    public String keepAlive() {
-        return ":\n\n";
     }
 
     @Override

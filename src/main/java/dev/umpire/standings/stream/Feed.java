@@ -1,14 +1,19 @@
 package dev.umpire.standings.stream;
 
 import dev.umpire.standings.board.BoardView;
+import jakarta.ws.rs.core.MediaType;
 import java.util.Map;
 
 /** The content of one open stream. It remembers what it has sent, and only one thread ever calls it. */
 public interface Feed {
-    String mediaType();
+    default String mediaType() {
+        return MediaType.SERVER_SENT_EVENTS;
+    }
 
     /** Returns text that the client ignores, to keep an idle connection open. */
-    String keepAlive();
+    default String keepAlive() {
+        return ":\n\n";
+    }
 
     /**
      * Returns the next bytes to send, which may be none. A refusal from the first call becomes the HTTP response.

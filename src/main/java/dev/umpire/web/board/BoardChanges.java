@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import dev.umpire.standings.board.BoardQuery;
 import dev.umpire.standings.board.BoardView;
 import dev.umpire.standings.stream.Feed;
-import jakarta.ws.rs.core.MediaType;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Map;
@@ -29,16 +28,6 @@ final class BoardChanges implements Feed {
         this.viewFilter = viewFilter;
         this.query = query;
         this.clock = clock;
-    }
-
-    @Override
-    public String mediaType() {
-        return MediaType.SERVER_SENT_EVENTS;
-    }
-
-    @Override
-    public String keepAlive() {
-        return ":\n\n";
     }
 
     @Override
