@@ -60,13 +60,14 @@ public record OwnScores(Contests contests, Problems problems, BoardSource source
     /** Returns the caller's score in a contest. Without a caller, all scores are 0. */
     public OwnScore in(Optional<Caller> caller, ContestView contest) {
         Setup setup = source.setup(Scope.contest(contest.slug()));
-        Set<Long> visible =
-                problems.visibleTo(caller).stream().map(Outline::problemId).collect(Collectors.toSet());
-        List<Outline> listed = setup.contests().get(0).problems().stream()
-                .filter(problem -> contest.problems().contains(problem.slug()))
-                // A problem that has been hidden still counts for the contest's members.
-                .filter(problem -> contest.role() != Seat.OUTSIDER || visible.contains(problem.problemId()))
-                .toList();
+        List<Outline> listed = new ArrayList<>(setup.contests().get(0).problems());
+        listed.removeIf(problem -> !contest.problems().contains(problem.slug()));
+        // A problem that has been hidden still counts for the contest's members.
+        if (contest.role() == Seat.OUTSIDER) {
+            Set<Long> visible =
+                    problems.visibleTo(caller).stream().map(Outline::problemId).collect(Collectors.toSet());
+            listed.removeIf(problem -> !visible.contains(problem.problemId()));
+        }
         return score(caller, setup, listed);
     }
 
