@@ -89,6 +89,9 @@ public final class Java extends Language {
                 "-J-XX:+UseSerialGC",
                 "-J-XX:-UsePerfData",
                 "-J-Xmx1g",
+                // Only the JDK's own classes run in the compiler, and verifying them takes a sixth of its time.
+                "-J-XX:+UnlockDiagnosticVMOptions",
+                "-J-XX:-BytecodeVerificationRemote",
                 "-XDstringConcat=inline",
                 "-proc:none",
                 "-encoding",
