@@ -10,15 +10,9 @@ import jakarta.enterprise.event.Observes;
 import java.util.regex.Pattern;
 
 /** Restricts the metrics to admins, and to callers on this machine that came through no proxy. */
-final class MetricsGuard {
+record MetricsGuard(Tokens tokens) {
     private static final Pattern PROXY_HEADER = Pattern.compile("(?i)forwarded|via|x-real-ip|x-forwarded-.*");
     private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.\\d+){3}|\\[::1]");
-
-    private final Tokens tokens;
-
-    MetricsGuard(Tokens tokens) {
-        this.tokens = tokens;
-    }
 
     void register(@Observes Filters filters) {
         filters.register(this::guard, 100);

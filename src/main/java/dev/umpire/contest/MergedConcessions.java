@@ -1,8 +1,8 @@
 package dev.umpire.contest;
 
 import dev.umpire.course.MembersMerging;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Sql;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -11,9 +11,8 @@ import java.util.List;
 /** Moves a student's extensions and adjustments to the account with which theirs is merged, unless that has its own. */
 @Singleton
 public final class MergedConcessions {
-    /** A {@code from} clause that joins each merged pair with each contest of the course. {@link MembersMerging#bind} fills it. */
-    public static final String PAIRS =
-            "unnest(:froms, :intos) as pair (from_id, into_id) join contests k on k.course_id = :course";
+    /** A {@code from} clause that joins each merged pair with each contest of the course. {@link MembersMerging#values} fills it. */
+    public static final String PAIRS = "unnest(?2, ?3) as pair (from_id, into_id) join contests k on k.course_id = ?1";
 
     private static final String MOVE = """
             update %1$s given set account_id = pair.into_id from %2$s
@@ -26,8 +25,7 @@ public final class MergedConcessions {
                 update contests set version = version + 1
                 where id in (select id from contests where course_id = ? order by id for no key update)""", event.courseId());
         for (String table : List.of("extensions", "adjustments")) {
-            event.bind(Panache.getSession().createNativeMutationQuery(MOVE.formatted(table, PAIRS)))
-                    .executeUpdate();
+            Queries.update(MOVE.formatted(table, PAIRS), event.values());
         }
     }
 }

@@ -2,8 +2,8 @@ package dev.umpire.grading;
 
 import dev.umpire.contest.MergedConcessions;
 import dev.umpire.course.MembersMerging;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 
@@ -21,12 +21,10 @@ final class MergedWork {
             select count(*) from moved join waiting_programs on submission_id = moved.id""".formatted(MergedConcessions.PAIRS);
 
     void move(@Observes MembersMerging event) {
-        // The attempts go first, so that the second statement also sees an output that was being stored for one of
-        // them.
-        event.bind(Panache.getSession().createNativeMutationQuery(MOVE_ATTEMPTS))
-                .executeUpdate();
-        long waiting = event.bind(Panache.getSession().createNativeQuery(MOVE_SUBMISSIONS, Long.class))
-                .getSingleResult();
+        // The attempts go first, so that the second statement also sees an output that was being stored for one.
+        Queries.update(MOVE_ATTEMPTS, event.values());
+        long waiting =
+                Queries.select(Long.class, MOVE_SUBMISSIONS, event.values()).getSingleResult();
         // Programs are queued by account, so a waiting one cannot move.
         if (waiting > 0) {
             throw Refusal.wrongState(

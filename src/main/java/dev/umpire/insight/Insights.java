@@ -6,12 +6,12 @@ import dev.umpire.contest.Contests;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
 import dev.umpire.grading.submission.Judgement;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Owners;
 import dev.umpire.problem.Problems;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.time.InstantSource;
 import java.util.Comparator;
@@ -49,8 +49,7 @@ public record Insights(
     }
 
     private ClassView view(Outline problem, Cohort cohort, @Nullable String contest) {
-        List<PartTally.Event> events = Panache.getSession()
-                .createNativeQuery("""
+        String sql = """
                         select u.username, u.name, a.part, a.opened_at, a.submitted_at, a.verdict, a.hint
                         from (select participant_id, problem_id, contest_id, trial_revision_id, by_staff, part, opened_at,
                                      cast(null as timestamptz) as submitted_at, null as verdict, null as hint,
@@ -64,8 +63,9 @@ public record Insights(
                               left join judgements j on j.submission_id = s.id and j.is_current
                               left join %s x on true) a
                         join accounts u on u.id = a.participant_id
-                        where %s order by a.submitted_at, a.id""".formatted(Judgement.BY_PART, cohort.condition()), PartTally.Event.class)
-                .list();
+                        where %s order by a.submitted_at, a.id""".formatted(Judgement.BY_PART, cohort.condition());
+        List<PartTally.Event> events =
+                Queries.select(PartTally.Event.class, sql).list();
         Long course = cohort.courseId();
         List<ClassView.Student> everybody = course == null
                 ? events.stream()

@@ -4,9 +4,8 @@ import dev.umpire.judge.Bytes;
 import dev.umpire.judge.mistake.Words;
 import dev.umpire.platform.storage.ContentHead;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Locale;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 
 /** The first tokens of a text, in lower case. It ignores differences in white space, case and encoding. */
@@ -24,13 +23,9 @@ record TextPrefix(String text) {
 
     static TextPrefix of(byte[] start) {
         Bytes bytes = () -> new ByteArrayInputStream(START.decode(start));
-        try {
-            return new TextPrefix(StringUtils.left(
-                            String.join(" ", Words.of(Words.head(bytes.decoded(), BYTES))), LENGTH)
-                    .toLowerCase(Locale.ROOT));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() ->
+                new TextPrefix(StringUtils.left(String.join(" ", Words.of(Words.head(bytes.decoded(), BYTES))), LENGTH)
+                        .toLowerCase(Locale.ROOT)));
     }
 
     double bitsFrom(TextPrefix other) {

@@ -8,13 +8,7 @@ import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code UMPIRE_*} settings. An empty one counts as unset, and a bad one is a {@link CannotStart}. */
-public final class Environment {
-    private final Function<String, @Nullable String> lookup;
-
-    public Environment(Function<String, @Nullable String> lookup) {
-        this.lookup = lookup;
-    }
-
+public record Environment(Function<String, @Nullable String> lookup) {
     /** The process's variables. A system property of the same name wins. */
     public static Environment system() {
         return new Environment(name -> System.getProperty(name, System.getenv(name)));

@@ -16,7 +16,7 @@ import org.jboss.logging.Logger;
 
 /** The two ways in which this node runs programs. No self-test is run until it is needed. */
 @Singleton
-public final class Toolchains {
+public class Toolchains {
     private static final Logger LOG = Logger.getLogger(Toolchains.class);
 
     private final AtomicBoolean warned = new AtomicBoolean();

@@ -10,7 +10,6 @@ import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.testdata.TestCase;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,6 +18,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** What all steps of one check share: the programs, the findings, the progress and a working folder. */
 final class CheckContext {
@@ -126,11 +126,7 @@ final class CheckContext {
     /** The cached digest of a file, which must not change afterwards. */
     String digest(Path file) {
         return digests.computeIfAbsent(file, unused -> {
-            try {
-                return Bytes.of(file).digest();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            return Uncheck.get(() -> Bytes.of(file).digest());
         });
     }
 

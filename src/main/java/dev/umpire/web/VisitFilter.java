@@ -22,17 +22,7 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 
 /** Prepares the {@link Visit} of each request for a page, holding no thread meanwhile. */
 @Singleton
-public final class VisitFilter {
-    private final Authentication authentication;
-    private final Forms forms;
-    private final InstantSource clock;
-
-    VisitFilter(Authentication authentication, Forms forms, InstantSource clock) {
-        this.authentication = authentication;
-        this.forms = forms;
-        this.clock = clock;
-    }
-
+public record VisitFilter(Authentication authentication, Forms forms, InstantSource clock) {
     @ServerRequestFilter(nonBlocking = true, priority = Priorities.AUTHENTICATION)
     public Uni<Void> prepare(ResourceInfo route, RoutingContext context) {
         if (Api.serves(route)) {

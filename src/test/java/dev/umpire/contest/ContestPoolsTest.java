@@ -61,7 +61,7 @@ class ContestPoolsTest extends ServiceTest {
 
     private void refillUntil(Callable<Boolean> done) {
         Job refill = kinds.stream()
-                .filter(job -> job.name().equals("refill-pools"))
+                .filter(job -> job.queued().name().equals("refill-pools"))
                 .findFirst()
                 .orElseThrow();
         await().until(() -> {

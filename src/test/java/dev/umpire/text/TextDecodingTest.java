@@ -11,7 +11,14 @@ class TextDecodingTest {
     /** Short texts with few accents, which statistical detectors misread. */
     @ParameterizedTest
     @ValueSource(
-            strings = {"é", "print('7€')", "login,name\nzoe,Zoë\n", "name;id\nŠárka Žák;7\n", "puts(\"5 °C ± ½\");"})
+            strings = {
+                "é",
+                "Ann,Rößler\n",
+                "print('7€')",
+                "login,name\nzoe,Zoë\n",
+                "name;id\nŠárka Žák;7\n",
+                "puts(\"5 °C ± ½\");"
+            })
     void aShortTextIsTheSameHoweverItWasSaved(String text) {
         String onWindows = text.replace("\n", "\r\n");
         for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE")) {

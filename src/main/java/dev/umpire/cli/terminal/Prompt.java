@@ -6,8 +6,8 @@ import java.io.BufferedReader;
 import java.io.Console;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
 import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Asks at a terminal, and else reads lines from standard input. An answer is empty at the end of the input. */
@@ -47,10 +47,8 @@ public final class Prompt {
     }
 
     private static void stty(String setting) {
-        try {
-            new ProcessBuilder("stty", setting).inheritIO().start().onExit().join();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.get(() -> new ProcessBuilder("stty", setting).inheritIO().start())
+                .onExit()
+                .join();
     }
 }

@@ -8,9 +8,9 @@ import dev.umpire.course.Courses;
 import dev.umpire.course.GradeLog;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Set;
@@ -33,11 +33,11 @@ public record StudentLinks(Courses courses, PasswordLinks links, GradeLog log, C
      */
     private static final String IN_THE_CARE_OF = """
             select m.account_id from members m join accounts u on u.id = m.account_id
-            where u.role = 'STUDENT' and m.account_id in (select unnest(:accounts))
+            where u.role = 'STUDENT' and m.account_id in (select unnest(?1))
               and (m.seat <> 'OUTSIDER' or m.made_here
-                   or (m.course_id, m.account_id) in (select * from unnest(:workCourses, :workAccounts)))
+                   or (m.course_id, m.account_id) in (select * from unnest(?2, ?3)))
             group by m.account_id
-            having bool_or(m.made_here) and bool_and(m.course_id = any(:courses) and m.seat in ('STUDENT', 'OUTSIDER'))""";
+            having bool_or(m.made_here) and bool_and(m.course_id = any(?4) and m.seat in ('STUDENT', 'OUTSIDER'))""";
 
     public PasswordLinks.IssuedLink issue(Caller caller, String username, String origin) {
         return Transactions.call(() -> {
@@ -88,16 +88,12 @@ public record StudentLinks(Courses courses, PasswordLinks links, GradeLog log, C
         }
         Long[] accountIds = accounts.stream().map(account -> account.id).toArray(Long[]::new);
         List<Member.Key> worked = List.copyOf(work.of(List.of(accountIds)));
-        Set<Long> ids = Set.copyOf(Panache.getSession()
-                .createNativeQuery(IN_THE_CARE_OF, Long.class)
-                .setParameter("accounts", accountIds)
-                .setParameter(
-                        "workCourses", worked.stream().map(Member.Key::courseId).toArray(Long[]::new))
-                .setParameter(
-                        "workAccounts",
-                        worked.stream().map(Member.Key::accountId).toArray(Long[]::new))
-                .setParameter("courses", Courses.idsWith(caller, Seat::isStaff).toArray(Long[]::new))
-                .list());
+        Long[] workCourses = worked.stream().map(Member.Key::courseId).toArray(Long[]::new);
+        Long[] workAccounts = worked.stream().map(Member.Key::accountId).toArray(Long[]::new);
+        Long[] courses = Courses.idsWith(caller, Seat::isStaff).toArray(Long[]::new);
+        Set<Long> ids =
+                Set.copyOf(Queries.select(Long.class, IN_THE_CARE_OF, accountIds, workCourses, workAccounts, courses)
+                        .list());
         return accounts.stream().filter(account -> ids.contains(account.id)).toList();
     }
 }

@@ -8,6 +8,7 @@ import java.util.Iterator;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.input.CharSequenceReader;
 import org.apache.commons.io.input.ProxyReader;
 import org.jspecify.annotations.Nullable;
@@ -34,11 +35,7 @@ final class CsvLines {
                 .setIgnoreEmptyLines(false)
                 .setIgnoreSurroundingSpaces(true)
                 .get();
-        try {
-            this.parser = format.parse(new BoundedRecordReader());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        this.parser = Uncheck.get(() -> format.parse(new BoundedRecordReader()));
         this.records = parser.iterator();
     }
 

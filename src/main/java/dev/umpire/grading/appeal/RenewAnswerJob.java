@@ -21,19 +21,10 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Computes and stores a later revision's answer to a case. */
 @Singleton
+@Job.Queued(name = "renew-answer", urgency = Job.Urgency.REQUEST_WAITS)
 record RenewAnswerJob(Renewals renewals, ContentStore contents, DataFolder data) implements Job {
     static String key(long caseId, long revisionId) {
         return caseId + "/" + revisionId;
-    }
-
-    @Override
-    public String name() {
-        return "renew-answer";
-    }
-
-    @Override
-    public Urgency urgency() {
-        return Urgency.REQUEST_WAITS;
     }
 
     @Override
@@ -61,7 +52,7 @@ record RenewAnswerJob(Renewals renewals, ContentStore contents, DataFolder data)
     private Optional<Path> compute(RenewedAnswer renewed, Path folder) throws IOException, InterruptedException {
         Case given = Transactions.call(() -> Case.findById(renewed.caseId));
         try {
-            Renewal renewal = renewals.of(given, renewed.revisionId, urgency(), folder);
+            Renewal renewal = renewals.of(given, renewed.revisionId, queued().urgency(), folder);
             if (renewal instanceof Renewal.Renewed made) {
                 return Optional.of(made.testCase().answer());
             }

@@ -17,6 +17,7 @@ import org.jboss.logging.Logger;
 
 /** Compiles a revision's wrong solutions when its first attempt is opened, so that the first hint comes sooner. */
 @Singleton
+@Job.Queued(name = "build-wrong-solutions", urgency = Job.Urgency.BACKGROUND)
 final class BuildWrongSolutionsJob implements Job {
     private static final Logger LOG = Logger.getLogger(BuildWrongSolutionsJob.class);
 
@@ -34,19 +35,9 @@ final class BuildWrongSolutionsJob implements Job {
     }
 
     @Override
-    public String name() {
-        return "build-wrong-solutions";
-    }
-
-    @Override
-    public Urgency urgency() {
-        return Urgency.BACKGROUND;
-    }
-
-    @Override
     public Optional<Duration> run(String key) throws InterruptedException {
         try {
-            PackagePrograms own = programs.of(Long.parseLong(key), urgency());
+            PackagePrograms own = programs.of(Long.parseLong(key), queued().urgency());
             for (String solution : own.problem().umpire().hints().keySet()) {
                 own.buildSolution(solution);
             }

@@ -33,6 +33,7 @@ import org.jboss.logging.Logger;
  * the attempts. So no two workers handle the same case, and hints never take more workers than there are lanes.
  */
 @Singleton
+@Job.Queued(name = "find-hints", urgency = Job.Urgency.STUDENT_LOOKS)
 final class HintJob implements Job {
     private static final Logger LOG = Logger.getLogger(HintJob.class);
     private static final int LANES = 2;
@@ -92,16 +93,6 @@ final class HintJob implements Job {
                         }
                     });
         }
-    }
-
-    @Override
-    public String name() {
-        return "find-hints";
-    }
-
-    @Override
-    public Urgency urgency() {
-        return Urgency.STUDENT_LOOKS;
     }
 
     @Override

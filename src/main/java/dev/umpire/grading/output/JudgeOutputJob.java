@@ -14,6 +14,7 @@ import dev.umpire.judge.ProblemFault;
 import dev.umpire.platform.Batches;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Scratch;
+import dev.umpire.platform.jobs.Job;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
@@ -22,6 +23,7 @@ import java.util.Optional;
 
 /** Judges an output that needs one of the package's programs, or a game that ended in a JE. */
 @Singleton
+@Job.Queued(name = "judge-output", urgency = Job.Urgency.VERDICT_WAITS)
 public final class JudgeOutputJob extends JudgeJob {
     private final Targets targets;
     private final QueuedJudging judging;
@@ -43,11 +45,6 @@ public final class JudgeOutputJob extends JudgeJob {
         this.errors = errors;
         this.data = data;
         this.clock = clock;
-    }
-
-    @Override
-    public String name() {
-        return "judge-output";
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.umpire.grading.submission.Judgement;
 import dev.umpire.grading.submission.JudgementWriter;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.platform.Transactions;
+import dev.umpire.platform.jobs.Job;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import jakarta.inject.Singleton;
@@ -19,6 +20,7 @@ import org.jboss.logging.Logger;
 
 /** Judges a program. An internal error is retried twice before it becomes a JE. */
 @Singleton
+@Job.Queued(name = "judge-program", urgency = Job.Urgency.VERDICT_WAITS, runsStudentCode = true)
 final class JudgeProgramJob extends JudgeJob {
     private static final Logger LOG = Logger.getLogger(JudgeProgramJob.class);
     private static final int FAULTS_FOR_A_JE = 3;
@@ -47,16 +49,6 @@ final class JudgeProgramJob extends JudgeJob {
         this.queue = queue;
         this.errors = errors;
         this.workers = workers;
-    }
-
-    @Override
-    public String name() {
-        return "judge-program";
-    }
-
-    @Override
-    public boolean runsStudentCode() {
-        return true;
     }
 
     @Override

@@ -25,6 +25,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Works on a rejudge's preview for a few seconds at a time, so that it can be discarded and holds up no other job. */
 @Singleton
+@Job.Queued(name = "rejudge", urgency = Job.Urgency.BACKGROUND)
 record RejudgeJob(
         Problems problems,
         RevisionPrograms programs,
@@ -42,16 +43,6 @@ record RejudgeJob(
     /** Queues the job under a new key, because a run that is just finishing may still hold the old one. */
     void queue(Rejudge rejudge) {
         jobs.add(this, rejudge.id + "/" + UUID.randomUUID());
-    }
-
-    @Override
-    public String name() {
-        return "rejudge";
-    }
-
-    @Override
-    public Urgency urgency() {
-        return Urgency.BACKGROUND;
     }
 
     @Override

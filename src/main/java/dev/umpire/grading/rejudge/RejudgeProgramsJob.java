@@ -24,6 +24,7 @@ import org.apache.commons.lang3.StringUtils;
  * fixed share of them. With several cores, the lanes leave one worker free.
  */
 @Singleton
+@Job.Queued(name = "rejudge-programs", urgency = Job.Urgency.BACKGROUND, runsStudentCode = true)
 record RejudgeProgramsJob(Problems problems, ProgramJudging judging) implements Job {
     private static final int LANES = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
 
@@ -31,21 +32,6 @@ record RejudgeProgramsJob(Problems problems, ProgramJudging judging) implements 
     void queue(long rejudgeId, Jobs jobs) {
         IntStream.range(0, LANES).forEach(lane -> jobs.add(this, rejudgeId + "/" + lane + "/" + LANES));
         jobs.wake(this);
-    }
-
-    @Override
-    public String name() {
-        return "rejudge-programs";
-    }
-
-    @Override
-    public Urgency urgency() {
-        return Urgency.BACKGROUND;
-    }
-
-    @Override
-    public boolean runsStudentCode() {
-        return true;
     }
 
     @Override

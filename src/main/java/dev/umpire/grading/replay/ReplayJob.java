@@ -26,24 +26,10 @@ import java.util.Optional;
 
 /** Replays one program of a batch in each run, so that a batch takes one worker and students' programs go first. */
 @Singleton
+@Job.Queued(name = "replay", urgency = Job.Urgency.STUDENT_LOOKS, runsStudentCode = true)
 record ReplayJob(
         Problems problems, RevisionPrograms programs, Toolchains toolchains, ContentStore contents, DataFolder data)
         implements Job {
-    @Override
-    public String name() {
-        return "replay";
-    }
-
-    @Override
-    public Urgency urgency() {
-        return Urgency.STUDENT_LOOKS;
-    }
-
-    @Override
-    public boolean runsStudentCode() {
-        return true;
-    }
-
     @Override
     public Optional<Duration> run(String batch) throws InterruptedException {
         Optional<Replay> next = Transactions.call(
@@ -77,7 +63,7 @@ record ReplayJob(
                 problems.outline(given.revisionId).chosenPart(given.part).rules();
         try (Scratch scratch = Scratch.in(data)) {
             return Replaying.replay(
-                    programs.of(given.revisionId, urgency()),
+                    programs.of(given.revisionId, queued().urgency()),
                     new StudentSource(language.get(), () -> contents.open(submission.requireSource())),
                     toolchains.sandboxed(),
                     () -> contents.open(given.input),

@@ -20,11 +20,6 @@ public abstract class JudgeJob implements Job {
     }
 
     @Override
-    public Urgency urgency() {
-        return Urgency.VERDICT_WAITS;
-    }
-
-    @Override
     public Optional<Duration> run(String key) throws InterruptedException {
         long id = Long.parseLong(key);
         Optional<Submission> due = Transactions.call(

@@ -16,17 +16,11 @@ import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
 /** Turns whatever a route throws into an answer that names the cause. */
-public final class Errors {
+public record Errors(ErrorPage page) {
     private static final Logger LOG = Logger.getLogger(Errors.class);
 
     /** The classes of SQLSTATE for a lost connection, a conflict, a full disk and a shutdown. */
     private static final Set<String> TRANSIENT_STATES = Set.of("08", "40", "53", "57");
-
-    private final ErrorPage page;
-
-    Errors(ErrorPage page) {
-        this.page = page;
-    }
 
     @ServerExceptionMapper({Throwable.class, WebApplicationException.class})
     public Response answer(Throwable thrown, RoutingContext context) {

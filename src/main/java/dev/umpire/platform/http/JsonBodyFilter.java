@@ -20,17 +20,11 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
  * Receives the JSON body of an API call, once its sender has been admitted and before a worker thread is taken. It
  * refuses a write with a query parameter or a body that its route would ignore.
  */
-public final class JsonBodyFilter {
+public record JsonBodyFilter(RequestBodies bodies) {
     private static final int LIMIT = 1 << 20;
 
     /** What HTTP clients send when they are given no body. */
     private static final Pattern NOTHING = Pattern.compile("\\s*+(\\{\\s*+}|null)?\\s*+");
-
-    private final RequestBodies bodies;
-
-    JsonBodyFilter(RequestBodies bodies) {
-        this.bodies = bodies;
-    }
 
     @ServerRequestFilter(nonBlocking = true, priority = Priorities.ENTITY_CODER)
     public Uni<Void> receive(ContainerRequestContext request, ResourceInfo resource, RoutingContext context) {

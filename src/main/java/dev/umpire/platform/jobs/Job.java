@@ -1,5 +1,10 @@
 package dev.umpire.platform.jobs;
 
+import static java.util.Objects.requireNonNull;
+
+import java.lang.annotation.Inherited;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -19,14 +24,21 @@ public interface Job {
         }
     }
 
-    /** The name is stored with every queued key, so it must never change. */
-    String name();
+    /** Every job has one. */
+    @Retention(RetentionPolicy.RUNTIME)
+    @Inherited
+    @interface Queued {
+        /** The name is stored with every queued key, so it must never change. */
+        String name();
 
-    Urgency urgency();
+        Urgency urgency();
 
-    /** Jobs that run students' code have their own queue table, so a job's answer must never change. */
-    default boolean runsStudentCode() {
-        return false;
+        /** Jobs that run students' code have their own queue table, so this must never change either. */
+        boolean runsStudentCode() default false;
+    }
+
+    default Queued queued() {
+        return requireNonNull(getClass().getAnnotation(Queued.class), "A job needs @Job.Queued");
     }
 
     /** Does the work, and tells when to run this key again, if at all. After an exception it is run again shortly. */

@@ -60,8 +60,9 @@ final class JobQueue {
     }
 
     void add(Job job, String key) {
-        TaskInstance<Void> instance = new TaskInstance.Builder<Void>(job.name(), key)
-                .priority(job.urgency().priority)
+        TaskInstance<Void> instance = new TaskInstance.Builder<Void>(
+                        job.queued().name(), key)
+                .priority(job.queued().urgency().priority)
                 .build();
         scheduler.scheduleIfNotExists(instance, Instant.now());
     }
@@ -74,11 +75,11 @@ final class JobQueue {
         // One statement: the scheduler's own call reads first, and throws if a worker takes the key in between.
         String sql = "update " + table + " set execution_time = now(), version = version + 1"
                 + " where task_name = ? and task_instance = coalesce(?::text, task_instance) and not picked and execution_time > now()";
-        Sql.executeAnywhere(sql, job.name(), key);
+        Sql.executeAnywhere(sql, job.queued().name(), key);
     }
 
     private Task<Void> task(Job job, Worker worker) {
-        return Tasks.custom(job.name(), Void.class)
+        return Tasks.custom(job.queued().name(), Void.class)
                 .onDeadExecutionRevive()
                 .onFailure(new FailureHandler.OnFailureRetryLater<>(RETRY_AFTER))
                 .execute((instance, context) -> {

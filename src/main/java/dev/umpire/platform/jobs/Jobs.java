@@ -51,13 +51,13 @@ public class Jobs {
                 database,
                 "jobs",
                 THREADS_FOR_ANY_JOB + CORES,
-                jobs.stream().filter(job -> !job.runsStudentCode()).toList(),
+                jobs.stream().filter(job -> !job.queued().runsStudentCode()).toList(),
                 this::run);
         this.programs = new JobQueue(
                 database,
                 "program_jobs",
                 CORES,
-                jobs.stream().filter(Job::runsStudentCode).toList(),
+                jobs.stream().filter(job -> job.queued().runsStudentCode()).toList(),
                 this::run);
     }
 
@@ -80,7 +80,7 @@ public class Jobs {
     }
 
     private JobQueue queueOf(Job job) {
-        return job.runsStudentCode() ? programs : general;
+        return job.queued().runsStudentCode() ? programs : general;
     }
 
     /** Queues the key unless it is queued or running. Inside a transaction, it is queued only if that commits. */
@@ -127,7 +127,8 @@ public class Jobs {
     }
 
     private Optional<Duration> run(Job job, String key) {
-        boolean lesser = job.urgency() != Job.Urgency.VERDICT_WAITS && !job.runsStudentCode();
+        boolean lesser = job.queued().urgency() != Job.Urgency.VERDICT_WAITS
+                && !job.queued().runsStudentCode();
         if (lesser && !lesserJobs.tryAcquire()) {
             return Optional.of(JobQueue.POLL);
         }

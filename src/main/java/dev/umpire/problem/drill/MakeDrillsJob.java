@@ -35,6 +35,7 @@ import org.jboss.logging.Logger;
 
 /** Makes a revision's drills when they are first asked for, a few at a time, so that it holds up no other job. */
 @Singleton
+@Job.Queued(name = "make-drills", urgency = Job.Urgency.REQUEST_WAITS)
 public final class MakeDrillsJob implements Job {
     /** The numbers of drills that can be ordered, so that many requests share a few keys. */
     private static final List<Integer> STEPS = List.of(20, 50, 100, 200);
@@ -90,16 +91,6 @@ public final class MakeDrillsJob implements Job {
     }
 
     @Override
-    public String name() {
-        return "make-drills";
-    }
-
-    @Override
-    public Urgency urgency() {
-        return Urgency.REQUEST_WAITS;
-    }
-
-    @Override
     public Optional<Duration> run(String key) throws InterruptedException {
         long revisionId = Long.parseLong(StringUtils.substringBefore(key, "/"));
         DrillStock before = DrillStock.of(revisionId);
@@ -108,7 +99,7 @@ public final class MakeDrillsJob implements Job {
         }
         Outline problem = problems.outline(revisionId);
         try {
-            PackagePrograms own = programs.of(revisionId, urgency());
+            PackagePrograms own = programs.of(revisionId, queued().urgency());
             Parallel.forEach(
                     random.longs(AT_ONCE, 1, Long.MAX_VALUE).boxed().toList(), seed -> tryOne(problem, own, seed));
         } catch (IOException e) {

@@ -3,9 +3,9 @@ package dev.umpire.problem.form;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.umpire.platform.Refusal;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.List;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,11 +53,7 @@ public record SimpleProblem(
     }
 
     public static SimpleProblem read(String text) {
-        try {
-            return JSON.readValue(text, SimpleProblem.class);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> JSON.readValue(text, SimpleProblem.class));
     }
 
     public String write() throws IOException {

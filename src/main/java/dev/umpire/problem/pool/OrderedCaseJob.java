@@ -12,6 +12,7 @@ import java.util.Optional;
  * at most one such job per core, so that one with a hanging generator cannot take every worker.
  */
 @Singleton
+@Job.Queued(name = "ordered-case", urgency = Job.Urgency.REQUEST_WAITS)
 public record OrderedCaseJob(CaseSupply supply, CasePool pools, PoolStates states, Jobs jobs) implements Job {
     private static final int MOST_PER_POOL = Runtime.getRuntime().availableProcessors();
 
@@ -27,19 +28,9 @@ public record OrderedCaseJob(CaseSupply supply, CasePool pools, PoolStates state
     }
 
     @Override
-    public String name() {
-        return "ordered-case";
-    }
-
-    @Override
-    public Urgency urgency() {
-        return Urgency.REQUEST_WAITS;
-    }
-
-    @Override
     public Optional<Duration> run(String key) throws InterruptedException {
         PoolId pool = PoolId.fromKey(key);
-        boolean wanted = !states.of(pool).failing() && supply.addOne(pool, urgency()) && isStillWanted(pool);
+        boolean wanted = !states.of(pool).failing() && supply.addOne(pool, queued().urgency()) && isStillWanted(pool);
         return wanted ? Optional.of(Duration.ZERO) : Optional.empty();
     }
 

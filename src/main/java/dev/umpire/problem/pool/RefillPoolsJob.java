@@ -20,6 +20,7 @@ import java.util.concurrent.Semaphore;
  * While many cases are missing, as before a contest, each key adds another, so that every node's cores take part.
  */
 @Singleton
+@Job.Queued(name = "refill-pools", urgency = Job.Urgency.BACKGROUND)
 final class RefillPoolsJob implements Job {
     private static final String FIRST = "all";
     private static final int MOST_KEYS = 16;
@@ -58,16 +59,6 @@ final class RefillPoolsJob implements Job {
 
     void begin(@Observes StartupEvent event) {
         jobs.get().add(this, FIRST);
-    }
-
-    @Override
-    public String name() {
-        return "refill-pools";
-    }
-
-    @Override
-    public Urgency urgency() {
-        return Urgency.BACKGROUND;
     }
 
     @Override
@@ -124,7 +115,7 @@ final class RefillPoolsJob implements Job {
         for (long left = missing >= MANY ? missing / MOST_KEYS : missing;
                 left > 0 && System.nanoTime() - started < SLICE.toNanos();
                 left--) {
-            if (!supply.addOne(level.pool(), urgency())) {
+            if (!supply.addOne(level.pool(), queued().urgency())) {
                 return;
             }
         }

@@ -27,6 +27,7 @@ import org.jboss.logging.Logger;
 
 /** Checks an uploaded revision, and gives it its status and report. */
 @Singleton
+@Job.Queued(name = "check-revision", urgency = Job.Urgency.REQUEST_WAITS)
 public final class CheckRevisionJob implements Job {
     private static final Logger LOG = Logger.getLogger(CheckRevisionJob.class);
 
@@ -59,16 +60,6 @@ public final class CheckRevisionJob implements Job {
         this.contents = contents;
         this.data = data;
         this.seeds = ProblemSettings.from(environment).checkSeeds();
-    }
-
-    @Override
-    public String name() {
-        return "check-revision";
-    }
-
-    @Override
-    public Urgency urgency() {
-        return Urgency.REQUEST_WAITS;
     }
 
     @Override
@@ -106,7 +97,7 @@ public final class CheckRevisionJob implements Job {
         }
         try (Scratch scratch = Scratch.in(data)) {
             Bytes archive = () -> contents.open(revision.archive);
-            Verifier verifier = new Verifier(toolchains.sandboxed(), seeds, progressOf(revision.id));
+            Verifier verifier = new Verifier(toolchains.of(revision), seeds, progressOf(revision.id));
             finish(
                     revision.id,
                     slug,

@@ -27,21 +27,12 @@ import org.jboss.logging.Logger;
 
 /** Looks once at each of the {@link FirstReleaseRevisions}, and tells the owners of one that gives wrong points. */
 @Singleton
+@Job.Queued(name = "review-scoring", urgency = Job.Urgency.BACKGROUND)
 public record ReviewScoringJob(ContentStore contents, DataFolder data, Event<ScoringFaultFound> faults) implements Job {
     private static final Logger LOG = Logger.getLogger(ReviewScoringJob.class);
 
     public void queueIfDue(@Observes StartupEvent event, Jobs jobs) {
         Transactions.run(() -> FirstReleaseRevisions.nextToReview().ifPresent(due -> jobs.add(this, "all")));
-    }
-
-    @Override
-    public String name() {
-        return "review-scoring";
-    }
-
-    @Override
-    public Urgency urgency() {
-        return Urgency.BACKGROUND;
     }
 
     @Override

@@ -8,7 +8,6 @@ import dev.umpire.problemformat.PackageFiles;
 import dev.umpire.problemformat.tex.TexStatement;
 import dev.umpire.problemformat.yaml.ProblemYaml;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -20,6 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 
 /** Reads the statement, its images, the samples and the attachments. */
@@ -121,11 +121,7 @@ public final class PresentationReader {
     }
 
     private Optional<String> tex(String path) {
-        try {
-            return files.text(path).map(problem.constants()::substituteInTex);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> files.text(path).map(problem.constants()::substituteInTex));
     }
 
     private String title(String language) {

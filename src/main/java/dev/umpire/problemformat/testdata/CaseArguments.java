@@ -2,8 +2,8 @@ package dev.umpire.problemformat.testdata;
 
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.yaml.ProblemYaml;
-import dev.umpire.problemformat.yaml.Spelling;
 import dev.umpire.problemformat.yaml.Yaml;
+import dev.umpire.text.Spelling;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

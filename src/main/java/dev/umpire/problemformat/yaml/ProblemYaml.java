@@ -9,6 +9,7 @@ import dev.umpire.problemformat.Timing;
 import dev.umpire.problemformat.Validators;
 import dev.umpire.problemformat.testdata.Dialect;
 import dev.umpire.problemformat.testdata.DialectDetector;
+import dev.umpire.text.Spelling;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;

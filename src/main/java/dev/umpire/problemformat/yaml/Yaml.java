@@ -3,6 +3,7 @@ package dev.umpire.problemformat.yaml;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.Numbers;
+import dev.umpire.text.Spelling;
 import java.io.StringReader;
 import java.math.BigDecimal;
 import java.util.HashSet;

@@ -2,17 +2,16 @@ package dev.umpire.standings.board;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.umpire.scoring.Ranking;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.PooledByteBufAllocator;
 import jakarta.inject.Singleton;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import org.apache.commons.io.function.Uncheck;
 
 /** Writes rows as JSON. Each row is serialised once and cached, since only its rank differs from page to page. */
 @Singleton
@@ -88,13 +87,9 @@ public record RowJson(ObjectMapper json) {
     }
 
     private Rendered render(Row row, String name, BoardView view) {
-        try {
-            byte[] whole =
-                    json.writeValueAsBytes(row.standing(0, name, view.setup().scope()));
-            byte[] tail = Arrays.copyOfRange(whole, HEAD, whole.length);
-            return new Rendered(tail, new Fingerprint().add(tail).value());
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        byte[] whole = Uncheck.get(
+                () -> json.writeValueAsBytes(row.standing(0, name, view.setup().scope())));
+        byte[] tail = Arrays.copyOfRange(whole, HEAD, whole.length);
+        return new Rendered(tail, new Fingerprint().add(tail).value());
     }
 }

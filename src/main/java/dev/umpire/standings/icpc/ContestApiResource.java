@@ -1,6 +1,5 @@
 package dev.umpire.standings.icpc;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.umpire.account.Authentication;
 import dev.umpire.account.OpenToAll;
@@ -20,7 +19,6 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import java.io.UncheckedIOException;
 import java.time.InstantSource;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -29,6 +27,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import org.apache.commons.io.function.Uncheck;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
@@ -185,13 +184,9 @@ public class ContestApiResource {
     }
 
     private Response answer(Object body) {
-        try {
-            return Response.ok(json.writeValueAsBytes(body), MediaType.APPLICATION_JSON)
-                    .header(ANY_ORIGIN, "*")
-                    .header(HttpHeaders.CACHE_CONTROL, "private, no-cache")
-                    .build();
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Response.ok(Uncheck.get(() -> json.writeValueAsBytes(body)), MediaType.APPLICATION_JSON)
+                .header(ANY_ORIGIN, "*")
+                .header(HttpHeaders.CACHE_CONTROL, "private, no-cache")
+                .build();
     }
 }

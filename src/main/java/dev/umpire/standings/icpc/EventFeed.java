@@ -1,6 +1,5 @@
 package dev.umpire.standings.icpc;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.umpire.platform.Refusal;
 import dev.umpire.scoring.Ranking;
@@ -8,7 +7,6 @@ import dev.umpire.standings.board.BoardView;
 import dev.umpire.standings.board.Row;
 import dev.umpire.standings.stream.Feed;
 import java.io.ByteArrayOutputStream;
-import java.io.UncheckedIOException;
 import java.time.InstantSource;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -20,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** One client's event feed. It first sends every object, a few teams at a time, and then sends the changes. */
@@ -201,11 +200,7 @@ final class EventFeed implements Feed {
     }
 
     private void write(Clics.Event event) {
-        try {
-            out.writeBytes(json.writeValueAsBytes(event));
-            out.write('\n');
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        out.writeBytes(Uncheck.get(() -> json.writeValueAsBytes(event)));
+        out.write('\n');
     }
 }

@@ -1,4 +1,4 @@
-package dev.umpire.problemformat.yaml;
+package dev.umpire.text;
 
 import java.util.Comparator;
 import java.util.List;
@@ -18,12 +18,15 @@ public final class Spelling {
     }
 
     public static Optional<String> question(String written, List<String> known) {
+        return nearest(written, known).map(name -> "Did you mean '" + name + "'?");
+    }
+
+    public static Optional<String> nearest(String written, List<String> known) {
         String sought = StringUtils.left(written, 100).toLowerCase(Locale.ROOT);
         Function<String, Integer> distance =
                 name -> LevenshteinDistance.getDefaultInstance().apply(sought, name);
         return known.stream()
                 .filter(name -> 2 * distance.apply(name) <= Math.max(name.length(), sought.length()))
-                .min(Comparator.comparing(distance))
-                .map(name -> "Did you mean '" + name + "'?");
+                .min(Comparator.comparing(distance));
     }
 }
