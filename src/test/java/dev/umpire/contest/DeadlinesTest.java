@@ -76,6 +76,32 @@ class DeadlinesTest extends ServiceTest {
         assertThat(match.board(room.instructor()).each("score")).containsExactly("100", "90");
     }
 
+    /** They are moved in pages of 20,000. The copies belong to participants with negative ids, who have no accounts. */
+    @Test
+    void aNewDeadlineReachesEveryAttemptOfAHugeContest() {
+        Match match = room.contest(problem).save();
+        long first = Long.parseLong(match.open(student, problem, "").id());
+        sql("""
+                with people as (insert into participants select -n from generate_series(1, 20000) n returning id),
+                copies as (
+                    insert into cases (revision_id, part, seed, pooled, input_size, answer_size)
+                    select revision_id, 'copy', people.id, false, 0, 0
+                    from attempts a join cases c on c.id = a.case_id, people where a.id = ? returning id, seed)
+                insert into attempts (participant_id, problem_id, contest_id, part, case_id, opened_at, expires_at, solved,
+                                      tries, tries_used, tries_held)
+                select seed, problem_id, contest_id, part, copies.id, opened_at, expires_at, false, 1, 0, 0
+                from attempts a, copies where a.id = ? returning 1""", first, first);
+
+        match.atMinute("ends_at", 90).save();
+
+        String moved = """
+                select count(*) from attempts
+                where contest_id = (select contest_id from attempts where id = ?) and expires_at = ?::timestamptz""";
+        assertThat(sql(moved, first, match.minute(91).minusNanos(1000).toString()))
+                .containsExactly("20001");
+        sql("delete from attempts where participant_id < 0 returning 1");
+    }
+
     @Test
     void anIcpcContestEndsOnTheSecondAlsoForAttemptsFromBeforeItWasOne() {
         Match match = room.contest(problem).save();

@@ -59,6 +59,14 @@ class ApiDescriptionTest extends ServiceTest {
     }
 
     @Test
+    void choicesAreSpeltAsTheApiWritesThem() {
+        assertThat(described.get("Role").required("enum"))
+                .extracting(JsonNode::asText)
+                .containsExactlyInAnyOrder("student", "instructor", "admin")
+                .contains(student().get("me").field("role"));
+    }
+
+    @Test
     void everyRouteHasASummaryFromTheFile() {
         Map<String, ApiDescription.Route> routes = ApiDescription.Texts.read().routes();
         assertThat(routes.keySet()).containsExactlyInAnyOrderElementsOf(operations.keySet());
