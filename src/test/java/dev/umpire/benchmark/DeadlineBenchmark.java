@@ -56,6 +56,8 @@ final class DeadlineBenchmark {
     private static Figures measure(Path folder, int students) throws Exception {
         try (Term term = Term.start(folder, students)) {
             VerdictLoad load = VerdictLoad.inContest(term, 450_000);
+            // The machine's speed drifts, so pgbench runs on both sides of the load.
+            double insertsBefore = pgbench(term, folder);
             double start = term.restart();
             VerdictLoad.Figures cold = load.run(COLD);
             term.student(0).get(Term.BOARD).expect(200);
@@ -67,7 +69,8 @@ final class DeadlineBenchmark {
             VerdictLoad.Figures practice = students == STUDENTS ? practise(term) : null;
             double megabytes = peakMegabytes(term.server);
             term.server.close();
-            Figures figures = new Figures(start, cold, warm, practice, pgbench(term, folder), megabytes);
+            double inserts = (insertsBefore + pgbench(term, folder)) / 2;
+            Figures figures = new Figures(start, cold, warm, practice, inserts, megabytes);
             print(students, figures);
             return figures;
         }
@@ -86,9 +89,9 @@ final class DeadlineBenchmark {
         return figure("VmHWM:\\s+(\\d+)", Files.readString(Path.of("/proc/" + server.pid() + "/status"))) * 1024 / 1e6;
     }
 
-    /** Inserts a second on the term's own cluster, which nothing else is using. */
+    /** Inserts a second on the term's own cluster, while no server has work for it. */
     static double pgbench(Term term, Path folder) throws IOException, SQLException {
-        term.seed("create table notes (id bigserial primary key, note text not null)");
+        term.seed("drop table if exists notes; create table notes (id bigserial primary key, note text not null)");
         Path script = Files.writeString(
                 folder.resolve("insert.sql"), "insert into notes (note) values (repeat('123456 ', 20));");
         String output = Shell.run(
