@@ -31,8 +31,9 @@
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.options>
     <!-- The JUnit tags of the *IT classes that run. The profile "slow" selects the others. -->
     <it.tier>!slow</it.tier>
-    <!-- No JVM of the tests lives long enough to repay the optimising compiler, but one fills the default code cache. -->
-    <test.java.opts>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m -XX:+UseSerialGC -Xms600m -Xmn200m</test.java.opts>
+    <!-- No JVM of the tests lives long enough to repay the optimising compiler, or the verifying of its classes. -->
+    <short.java.opts>-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</short.java.opts>
+    <test.java.opts>${short.java.opts} -XX:ReservedCodeCacheSize=200m -XX:-MethodFlushing -XX:+UseSerialGC -Xms600m -Xmn200m</test.java.opts>
   </properties>
 
   <dependencyManagement>
@@ -263,6 +264,7 @@
           <argLine>@{argLine} -Duser.timezone=Pacific/Chatham ${test.java.opts}</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+            <quarkus.test.flat-class-path>true</quarkus.test.flat-class-path>
             <quarkus.http.test-port>0</quarkus.http.test-port>
             <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
           </systemPropertyVariables>
@@ -489,19 +491,19 @@
               <systemPropertyVariables>
                 <umpire.version>${project.version}</umpire.version>
                 <!-- For the servers and commands that the tests start. -->
-                <umpire.java.opts>-XX:TieredStopAtLevel=1</umpire.java.opts>
-                <junit.jupiter.execution.parallel.enabled>false</junit.jupiter.execution.parallel.enabled>
+                <umpire.java.opts>${short.java.opts}</umpire.java.opts>
               </systemPropertyVariables>
             </configuration>
             <executions>
               <execution>
-                <id>in-pairs</id>
+                <id>side-by-side</id>
                 <goals>
                   <goal>integration-test</goal>
                 </goals>
                 <configuration>
-                  <!-- These tests mostly wait for a server to start, each on a port and a folder of its own. -->
-                  <forkCount>2</forkCount>
+                  <!-- These tests often wait for a server, each on a port and a folder of its own. ServeIT takes longest. -->
+                  <forkCount>3</forkCount>
+                  <runOrder>reversealphabetical</runOrder>
                   <groups>${it.tier} &amp; !alone</groups>
                 </configuration>
               </execution>
@@ -527,7 +529,7 @@
       </build>
     </profile>
 
-    <!-- Unless -Dtest names classes, the *Test classes run as two suites at the same time. -->
+    <!-- Unless -Dtest names classes, the *Test classes run as three suites at the same time. -->
     <profile>
       <id>suites</id>
       <activation>
@@ -543,7 +545,7 @@
               <includes>
                 <include>**/*Suite.java</include>
               </includes>
-              <forkCount>2</forkCount>
+              <forkCount>3</forkCount>
               <reuseForks>false</reuseForks>
             </configuration>
           </plugin>

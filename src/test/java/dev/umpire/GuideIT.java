@@ -34,6 +34,9 @@ class GuideIT {
                         block -> block.group(1), Collectors.mapping(block -> block.group(2), Collectors.toList())));
         Path folder = ServerProcess.newFolder();
         Map<String, String> settings = ServerProcess.settings(folder.resolve("data"));
+        settings.put(
+                "UMPIRE_PROBLEMS",
+                Files.createDirectory(folder.resolve("no problems")).toString());
         settings.put("UMPIRE_ADMIN_PASSWORD", Client.PASSWORD);
         try (ServerProcess server = ServerProcess.start(settings)) {
             server.anybody().register("teacher");

@@ -49,6 +49,8 @@ class ArchiveIT {
             Map<String, String> settings = ServerProcess.settings(home);
             settings.remove("UMPIRE_DATA");
             settings.putAll(Map.of("HOME", home.toString(), "XDG_DATA_HOME", "", "UMPIRE_POSTGRES_BIN", "bundled"));
+            // The other tests' servers do not verify their classes, and this one does.
+            settings.put("UMPIRE_JAVA_OPTS", "-XX:TieredStopAtLevel=1");
             HeldAttempt attempt;
             try (ServerProcess server = ServerProcess.start(settings, command)) {
                 assertThat(server.anybody().get("problems").each("slug")).hasSize(10);

@@ -25,6 +25,9 @@ class LargeRostersIT {
     void fourOfTheLargestAtOnceAreAnsweredInTheDefaultHeap() throws IOException {
         Path folder = ServerProcess.newFolder();
         Map<String, String> settings = ServerProcess.settings(folder.resolve("data"));
+        settings.put(
+                "UMPIRE_PROBLEMS",
+                Files.createDirectory(folder.resolve("no problems")).toString());
         settings.put("UMPIRE_ADMIN_PASSWORD", Client.PASSWORD);
         try (ServerProcess server = ServerProcess.start(settings)) {
             sendFour(server.anybody().signIn("admin", Client.PASSWORD), folder.resolve("roster.csv"));

@@ -180,6 +180,7 @@ class KnownFaultsTest extends ServiceTest {
     @Test
     void aWholeCourseFromOneAddressIsNotLimitedButALoopIs() {
         String slug = publish(smallPackage());
+        fillPool(slug, 600);
         Client looping = student();
         Reply refused = Stream.generate(() -> looping.get("me"))
                 .limit(1000)

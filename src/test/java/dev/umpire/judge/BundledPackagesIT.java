@@ -110,7 +110,7 @@ class BundledPackagesIT {
         }
 
         if (problem.type().interactive()) {
-            // LuckTest plays the games with strategies of its own.
+            // BundledGamesIT plays the games with strategies of its own.
             assertThat(problem.modes()).contains(Mode.PLAY);
         } else {
             assertKnownValues(PackagePrograms.of(problem, folder.resolve("built"), toolchain));

@@ -6,7 +6,6 @@ import dev.umpire.run.process.InteractiveRun;
 import dev.umpire.run.process.LineSession;
 import dev.umpire.run.sandbox.Sandbox;
 import dev.umpire.run.sandbox.SharedSandbox;
-import dev.umpire.testing.BrowserTest;
 import dev.umpire.testing.Sandboxes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,10 +17,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Each program here shares one core with many loops, and so needs longer than it may be idle. */
-@ResourceLock(BrowserTest.PROCESSOR)
 class BusyMachineTest {
     private static final int LOOPS = 12;
     private static final Duration IDLE = Duration.ofSeconds(1);

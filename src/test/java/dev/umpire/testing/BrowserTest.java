@@ -1,13 +1,10 @@
 package dev.umpire.testing;
 
-import org.junit.jupiter.api.parallel.ResourceLock;
+import com.microsoft.playwright.options.Cookie;
+import java.util.List;
 
 /** The base of tests that walk the pages of the running service, whose clock they own. */
-@ResourceLock(BrowserTest.PROCESSOR)
 public abstract class BrowserTest extends ServiceTest {
-    /** A test that overloads the machine on purpose takes this lock, so that it never starves the browser. */
-    public static final String PROCESSOR = "processor";
-
     /** Text that would show if it were taken for HTML. */
     protected static final String HOSTILE = "<img src=x onerror=alert(1)>";
 
@@ -32,7 +29,14 @@ public abstract class BrowserTest extends ServiceTest {
         return chromium().open(server);
     }
 
+    /** Opens the home page with a session from the sign-in form, which is posted without the browser to save two pages. */
     protected Tab tabOf(Client account) {
-        return visitor().signIn(account.username());
+        Tab tab = visitor();
+        Cookie session = new Cookie("umpire_session", Surfer.signIn(account).session());
+        tab.page()
+                .context()
+                .addCookies(
+                        List.of(session.setUrl(server.resolve("/").toString()).setHttpOnly(true)));
+        return tab.go("/");
     }
 }

@@ -7,6 +7,7 @@ import dev.umpire.account.Role;
 import dev.umpire.grading.attempt.Attempt;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.problem.TestToolchains;
 import dev.umpire.problem.pool.Case;
 import dev.umpire.problem.revision.BundledProblems;
 import dev.umpire.problemformat.InvalidPackage;
@@ -26,12 +27,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import javax.sql.DataSource;
 import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** The base of tests that call the running service. They share one database, so each makes its own users and problems. */
 @QuarkusTestResource(TestInstallation.class)
-@Execution(ExecutionMode.SAME_THREAD)
 public abstract class ServiceTest {
     private static final AtomicInteger ACCOUNTS = new AtomicInteger();
 
@@ -60,6 +58,15 @@ public abstract class ServiceTest {
 
     @Inject
     BundledProblems bundled;
+
+    @Inject
+    TestToolchains toolchains;
+
+    /** Only the tests of problems and of the pages are about what becomes of an upload. The others just need a revision. */
+    @BeforeEach
+    protected void chooseWhereUploadsRun() {
+        toolchains.confineUploads(getClass().getPackageName().matches("dev\\.umpire\\.(problem|web)"));
+    }
 
     /** Every publication retries every judge error, so those that earlier tests left behind would slow all later ones. */
     @BeforeEach
@@ -114,6 +121,15 @@ public abstract class ServiceTest {
         } catch (InvalidPackage | IOException e) {
             throw new AssertionError(e);
         }
+    }
+
+    /** Stores cases for the part "main" of a {@link #smallPackage}, which spares a crowd two processes for each. */
+    protected void fillPool(String slug, int cases) {
+        sql("""
+                insert into cases (revision_id, part, seed, pooled, input_size, input_bytes, answer_size, answer_bytes)
+                select published_revision_id, 'main', n, true, length(line), line, length(line), line
+                from problems, generate_series(1, ?) n, convert_to(n || e'\\n', 'UTF8') line
+                where slug = ? returning id""", cases, slug);
     }
 
     /** The first column of each row. */

@@ -45,7 +45,7 @@ class InstructorJourneyTest extends BrowserTest {
         String course = "term-" + instructor.username();
         String homework = course + "-week-1";
         String username = newUsername();
-        try (Tab tab = tabOf(instructor)) {
+        try (Tab tab = visitor().signIn(instructor.username())) {
             writeAProblemWithAFault(tab, slug);
             makeTheCourse(tab, course);
             Client student = importTheRoster(tab, username);

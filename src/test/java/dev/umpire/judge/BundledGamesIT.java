@@ -15,11 +15,13 @@ import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Plays the bundled games with strategies that are written here, and owe nothing to the packages' own. */
-class LuckTest {
+@Tag("slow")
+class BundledGamesIT {
     /** Gives a move for each line of the judge's. */
     private interface Strategy extends UnaryOperator<String> {}
 
@@ -122,7 +124,7 @@ class LuckTest {
         for (int marbles = 100; marbles < 107; marbles++) {
             int start = marbles;
             String game = Integer.toString(start);
-            assertThat(play(game, scooping(LuckTest::winningScoop)).verdict())
+            assertThat(play(game, scooping(BundledGamesIT::winningScoop)).verdict())
                     .as(game)
                     .isEqualTo(Verdict.AC);
             List<IntUnaryOperator> unsound = new ArrayList<>(List.of(

@@ -1,0 +1,9 @@
+package dev.umpire;
+
+import org.junit.platform.suite.api.SelectPackages;
+import org.junit.platform.suite.api.Suite;
+
+/** The packages that run programs without a server. They keep a core busy while the other suites wait. */
+@Suite
+@SelectPackages({"dev.umpire.judge", "dev.umpire.problemformat", "dev.umpire.run", "dev.umpire.verify"})
+class PlainSuite {}
