@@ -33,7 +33,7 @@
     <it.tier>!slow</it.tier>
     <!-- No JVM of the tests lives long enough to repay the optimising compiler, or the verifying of its classes. -->
     <short.java.opts>-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</short.java.opts>
-    <test.java.opts>${short.java.opts} -XX:ReservedCodeCacheSize=200m -XX:-MethodFlushing -XX:+UseSerialGC -Xms600m -Xmn200m</test.java.opts>
+    <test.java.opts>${short.java.opts} -XX:ReservedCodeCacheSize=200m -XX:+UseSerialGC -Xms600m -Xmn200m</test.java.opts>
   </properties>
 
   <dependencyManagement>
