@@ -267,6 +267,9 @@
             <quarkus.test.flat-class-path>true</quarkus.test.flat-class-path>
             <quarkus.http.test-port>0</quarkus.http.test-port>
             <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
+            <!-- The order is the same on every machine, and plain tests do not load Quarkus' extensions. -->
+            <junit.jupiter.testclass.order.default>org.junit.jupiter.api.ClassOrderer$ClassName</junit.jupiter.testclass.order.default>
+            <junit.jupiter.extensions.autodetection.enabled>false</junit.jupiter.extensions.autodetection.enabled>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -492,6 +495,8 @@
                 <umpire.version>${project.version}</umpire.version>
                 <!-- For the servers and commands that the tests start. -->
                 <umpire.java.opts>${short.java.opts}</umpire.java.opts>
+                <junit.jupiter.testclass.order.default>org.junit.jupiter.api.ClassOrderer$ClassName</junit.jupiter.testclass.order.default>
+                <junit.jupiter.extensions.autodetection.enabled>false</junit.jupiter.extensions.autodetection.enabled>
               </systemPropertyVariables>
             </configuration>
             <executions>

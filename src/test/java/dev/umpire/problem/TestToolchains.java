@@ -8,7 +8,7 @@ import dev.umpire.testing.Sandboxes;
 import io.quarkus.test.Mock;
 import jakarta.inject.Singleton;
 
-/** Lets a test have its uploads checked without the sandbox, which is three times as fast. Students' programs keep it. */
+/** Lets a test run an uploaded package's programs without the sandbox, which is faster. Students' programs keep it. */
 @Mock
 @Singleton
 public class TestToolchains extends Toolchains {

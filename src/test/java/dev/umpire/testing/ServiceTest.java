@@ -65,7 +65,12 @@ public abstract class ServiceTest {
     /** Only the tests of problems and of the pages are about what becomes of an upload. The others just need a revision. */
     @BeforeEach
     protected void chooseWhereUploadsRun() {
-        toolchains.confineUploads(getClass().getPackageName().matches("dev\\.umpire\\.(problem|web)"));
+        toolchains.confineUploads(getClass().getPackageName().matches("dev\\.umpire\\.(problem|web)(\\..*)?"));
+    }
+
+    /** Runs the programs of this test's uploads in the sandbox, as a real server does. */
+    protected void confineUploads() {
+        toolchains.confineUploads(true);
     }
 
     /** Every publication retries every judge error, so those that earlier tests left behind would slow all later ones. */

@@ -97,6 +97,7 @@ public final class CheckRevisionJob implements Job {
         }
         try (Scratch scratch = Scratch.in(data)) {
             Bytes archive = () -> contents.open(revision.archive);
+            // Only uploads are checked, and their toolchain is always the sandbox.
             Verifier verifier = new Verifier(toolchains.of(revision), seeds, progressOf(revision.id));
             finish(
                     revision.id,

@@ -243,6 +243,7 @@ class RejudgeTest extends ServiceTest {
 
     @Test
     void anUploadedProblemIsRejudgedInTheSandbox() {
+        confineUploads();
         Setter setter = setter();
         setter.problem().remove("data").answer("faulty");
         slug = setter.release();
