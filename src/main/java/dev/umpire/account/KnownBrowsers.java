@@ -28,12 +28,10 @@ final class KnownBrowsers {
     @Transactional(TxType.MANDATORY)
     boolean knows(long accountId, String secret) {
         return SECRET.matcher(secret).matches()
-                && Queries.select(
-                                Boolean.class,
-                                "select exists (select from known_browsers where account_id = ?1 and digest = ?2)",
-                                accountId,
-                                DigestUtils.sha256(secret))
-                        .getSingleResult();
+                && Queries.exists(
+                        "select from known_browsers where account_id = ?1 and digest = ?2",
+                        accountId,
+                        DigestUtils.sha256(secret));
     }
 
     /** Returns the secret for the browser's cookie. An existing secret is kept, since other accounts may know it. */

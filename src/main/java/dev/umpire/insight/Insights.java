@@ -50,20 +50,20 @@ public record Insights(
 
     private ClassView view(Outline problem, Cohort cohort, @Nullable String contest) {
         String sql = """
-                        select u.username, u.name, a.part, a.opened_at, a.submitted_at, a.verdict, a.hint
-                        from (select participant_id, problem_id, contest_id, trial_revision_id, by_staff, part, opened_at,
-                                     cast(null as timestamptz) as submitted_at, null as verdict, null as hint,
-                                     cast(null as bigint) as id
-                              from attempts unanswered
-                              where not exists (select from submissions where attempt_id = unanswered.id)
-                              union all
-                              select s.participant_id, s.problem_id, s.contest_id, s.trial_revision_id, s.by_staff, x.part,
-                                     coalesce(given.opened_at, s.submitted_at), s.submitted_at, x.verdict, j.hint, s.id
-                              from submissions s left join attempts given on given.id = s.attempt_id
-                              left join judgements j on j.submission_id = s.id and j.is_current
-                              left join %s x on true) a
-                        join accounts u on u.id = a.participant_id
-                        where %s order by a.submitted_at, a.id""".formatted(Judgement.BY_PART, cohort.condition());
+                select u.username, u.name, a.part, a.opened_at, a.submitted_at, a.verdict, a.hint
+                from (select participant_id, problem_id, contest_id, trial_revision_id, by_staff, part, opened_at,
+                             cast(null as timestamptz) as submitted_at, null as verdict, null as hint,
+                             cast(null as bigint) as id
+                      from attempts unanswered
+                      where not exists (select from submissions where attempt_id = unanswered.id)
+                      union all
+                      select s.participant_id, s.problem_id, s.contest_id, s.trial_revision_id, s.by_staff, x.part,
+                             coalesce(given.opened_at, s.submitted_at), s.submitted_at, x.verdict, j.hint, s.id
+                      from submissions s left join attempts given on given.id = s.attempt_id
+                      left join judgements j on j.submission_id = s.id and j.is_current
+                      left join %s x on true) a
+                join accounts u on u.id = a.participant_id
+                where %s order by a.submitted_at, a.id""".formatted(Judgement.BY_PART, cohort.condition());
         List<PartTally.Event> events =
                 Queries.select(PartTally.Event.class, sql).list();
         Long course = cohort.courseId();

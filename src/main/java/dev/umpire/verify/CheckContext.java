@@ -125,9 +125,7 @@ final class CheckContext {
 
     /** The cached digest of a file, which must not change afterwards. */
     String digest(Path file) {
-        return digests.computeIfAbsent(file, unused -> {
-            return Uncheck.get(() -> Bytes.of(file).digest());
-        });
+        return digests.computeIfAbsent(file, unused -> Uncheck.get(Bytes.of(file)::digest));
     }
 
     /** Reports a fault as an error of its program; {@code occasion} is a phrase such as "On data/secret/1.in". */

@@ -3,7 +3,6 @@ package dev.umpire.grading.attempt;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.contest.Allowance;
-import dev.umpire.contest.Contest;
 import dev.umpire.contest.ContestRules;
 import dev.umpire.contest.DeadlinesMoving;
 import dev.umpire.platform.Sql;
@@ -12,7 +11,7 @@ import jakarta.enterprise.event.Observes;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
+import java.util.function.LongFunction;
 
 /**
  * Moves the ends of a contest's attempts with its deadlines. An attempt that ran out of time opens again if it now has
@@ -40,23 +39,29 @@ final class AttemptDeadlines {
 
     void follow(@Observes DeadlinesMoving event) {
         Panache.flush();
-        Long student = event.accountId();
-        Contest contest = event.contest();
-        ContestRules rules = student == null
-                ? ContestRules.of(contest)
-                : new ContestRules(contest, contest.allowanceOf(student), Map.of());
-        List<Expiry> page = movePage(event, rules, 0);
+        LongFunction<Allowance> allowances = allowancesFor(event);
+        List<Expiry> page = movePage(event, allowances, 0);
         while (page.size() == PAGE) {
-            page = movePage(event, rules, page.get(PAGE - 1).attemptId());
+            page = movePage(event, allowances, page.get(PAGE - 1).attemptId());
         }
     }
 
-    private static List<Expiry> movePage(DeadlinesMoving event, ContestRules rules, long afterId) {
+    /** One student's extension reads only that student's allowance. */
+    private static LongFunction<Allowance> allowancesFor(DeadlinesMoving event) {
+        Long student = event.accountId();
+        if (student == null) {
+            return ContestRules.of(event.contest())::allowanceOf;
+        }
+        Allowance own = event.contest().allowanceOf(student);
+        return participant -> own;
+    }
+
+    private static List<Expiry> movePage(DeadlinesMoving event, LongFunction<Allowance> allowances, long afterId) {
         List<Expiry> expiries = Sql.list(
                 MOVABLE,
                 row -> {
                     Long seconds = row.getObject("window_seconds", Long.class);
-                    Allowance allowance = rules.allowanceOf(row.getLong("participant_id"));
+                    Allowance allowance = allowances.apply(row.getLong("participant_id"));
                     Instant openedAt = requireNonNull(Sql.instant(row, "opened_at"));
                     Duration window = seconds == null ? null : Duration.ofSeconds(seconds);
                     return new Expiry(row.getLong("id"), requireNonNull(Attempt.expiry(openedAt, window, allowance)));
