@@ -1,15 +1,18 @@
 package dev.umpire.problemformat;
 
 import dev.umpire.problemformat.solution.SolutionsReader;
+import dev.umpire.problemformat.statement.Editorial;
 import dev.umpire.problemformat.statement.PresentationReader;
 import dev.umpire.problemformat.testdata.DataParts;
 import dev.umpire.problemformat.testdata.GroupSettings;
 import dev.umpire.problemformat.testdata.TestData;
 import dev.umpire.problemformat.testdata.TestDataReader;
+import dev.umpire.problemformat.yaml.Classification;
 import dev.umpire.problemformat.yaml.DomjudgeFiles;
 import dev.umpire.problemformat.yaml.ProblemYaml;
 import dev.umpire.problemformat.yaml.UmpireYaml;
 import dev.umpire.problemformat.yaml.UmpireYamlReader;
+import dev.umpire.problemformat.yaml.Yaml;
 import dev.umpire.text.Spelling;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -46,10 +49,12 @@ public final class PackageReader {
         GroupSettings settings = GroupSettings.root(files, problem);
         TestData data = TestDataReader.read(files, settings);
         UmpireYaml umpire = UmpireYaml.NONE;
+        Classification classification = Classification.read(Yaml.absent(), problem.keywords(), Yaml.absent());
         List<Part> parts;
         if (files.exists(UmpireYaml.PATH)) {
             UmpireYamlReader reader = new UmpireYamlReader(files, settings);
             umpire = reader.settings();
+            classification = reader.classification();
             parts = reader.parts();
             warnOfCasesInNoPart(data, parts, findings);
         } else {
@@ -61,6 +66,8 @@ public final class PackageReader {
                 problem.format(),
                 problem.type(),
                 new PresentationReader(files, problem).read(),
+                Editorial.read(files, problem.constants()),
+                classification,
                 problem.limits(),
                 problem.constants(),
                 problem.validators(),

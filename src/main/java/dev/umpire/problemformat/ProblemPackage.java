@@ -1,8 +1,10 @@
 package dev.umpire.problemformat;
 
 import dev.umpire.problemformat.solution.Solution;
+import dev.umpire.problemformat.statement.Editorial;
 import dev.umpire.problemformat.statement.Presentation;
 import dev.umpire.problemformat.testdata.TestData;
+import dev.umpire.problemformat.yaml.Classification;
 import dev.umpire.problemformat.yaml.Constants;
 import dev.umpire.problemformat.yaml.UmpireYaml;
 import java.nio.file.Path;
@@ -15,6 +17,8 @@ public record ProblemPackage(
         Format format,
         ProblemType type,
         Presentation presentation,
+        Editorial editorial,
+        Classification classification,
         PackageLimits limits,
         Constants constants,
         Validators validators,
@@ -34,7 +38,19 @@ public record ProblemPackage(
 
     public ProblemPackage with(Validators others) {
         return new ProblemPackage(
-                root, format, type, presentation, limits, constants, others, data, parts, solutions, umpire);
+                root,
+                format,
+                type,
+                presentation,
+                editorial,
+                classification,
+                limits,
+                constants,
+                others,
+                data,
+                parts,
+                solutions,
+                umpire);
     }
 
     public List<Part> generatedParts() {

@@ -9,12 +9,13 @@ import dev.umpire.problemformat.statement.Presentation;
 import dev.umpire.problemformat.statement.SamplePlace;
 import dev.umpire.problemformat.statement.StatementMarkdown;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import org.commonmark.node.Node;
 
-/** Checks that the statement and the hints will show as their author means them to. It runs none of the package's programs. */
+/** Checks that the statement, the editorial and the hints will show as their author means them to. It runs none of the package's programs. */
 public final class StatementCheck {
     private static final int LONGEST_QUOTE = 80;
 
@@ -23,19 +24,28 @@ public final class StatementCheck {
     public static void run(ProblemPackage problem, Findings findings) throws IOException {
         Presentation shown = problem.presentation();
         Node statement = StatementMarkdown.parse(shown.statement());
+        Node editorial = StatementMarkdown.parse(problem.editorial().text());
         checkSamplePlaces(statement, shown, findings);
-        List<Formula> inStatement = StatementMarkdown.all(Formula.class, statement);
-        List<Formula> inHints = problem.umpire().hints().values().stream()
-                .flatMap(hint -> Inserts.formulasIn(hint).stream())
-                .map(Formula::of)
-                .toList();
+        Map<String, List<Formula>> formulas = new LinkedHashMap<>();
+        formulas.put(shown.statementFile(), StatementMarkdown.all(Formula.class, statement));
+        formulas.put(problem.editorial().file(), StatementMarkdown.all(Formula.class, editorial));
+        formulas.put(
+                "umpire.yaml",
+                problem.umpire().hints().values().stream()
+                        .flatMap(hint -> Inserts.formulasIn(hint).stream())
+                        .map(Formula::of)
+                        .toList());
         try {
             for (Katex.Rejection rejection : Katex.rejections(
-                    Stream.concat(inStatement.stream(), inHints.stream()).toList())) {
-                findings.warning(
-                        inHints.contains(rejection.formula()) ? "umpire.yaml" : shown.statementFile(),
-                        "The formula $" + quote(rejection.formula()) + "$ would show as red TeX. KaTeX says: "
-                                + rejection.reason());
+                    formulas.values().stream().flatMap(List::stream).toList())) {
+                formulas.forEach((file, inFile) -> {
+                    if (inFile.contains(rejection.formula())) {
+                        findings.warning(
+                                file,
+                                "The formula $" + quote(rejection.formula()) + "$ would show as red TeX. KaTeX says: "
+                                        + rejection.reason());
+                    }
+                });
             }
         } catch (Katex.TooComplex e) {
             findings.warning(

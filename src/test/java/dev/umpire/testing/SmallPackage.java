@@ -87,7 +87,8 @@ public final class SmallPackage {
                 .setting((settings().contains("hints:") ? "" : "hints:\n") + "  " + path + ": '" + hint + "'\n");
     }
 
-    private SmallPackage setting(String lines) {
+    /** Adds lines to {@code umpire.yaml}. */
+    public SmallPackage setting(String lines) {
         return file("umpire.yaml", settings() + lines);
     }
 

@@ -45,7 +45,7 @@ public record BundledProblems(
 
     /** Judging outputs needs none of these files, so an error in one does not stop the package from loading. */
     private static final Pattern ONLY_FOR_CHECKS =
-            Pattern.compile("submissions/.*|data/(?!sample/)(?!.*(test_group|testdata)\\.yaml$).+/.+");
+            Pattern.compile("(submissions|solution)/.*|data/(?!sample/)(?!.*(test_group|testdata)\\.yaml$).+/.+");
 
     /** A package with a mistake is reported and skipped: it must not keep other problems, or its own last revision, offline. */
     void loadAll(@Observes StartupEvent event, Environment environment) throws IOException {

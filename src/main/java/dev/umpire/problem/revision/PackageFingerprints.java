@@ -110,8 +110,9 @@ final class PackageFingerprints {
         // umpire.yaml may name a program in any folder, such as a generator among the attachments.
         files.putAll(digests(problem, namedPrograms(problem)));
         List<Object> settings = new ArrayList<>(List.of(problem.umpire().hints().keySet()));
-        for (Map.Entry<String, Set<String>> yaml :
-                List.of(Map.entry(PROBLEM_YAML, SHOWN_KEYS), Map.entry(UmpireYaml.PATH, Set.of("hints")))) {
+        for (Map.Entry<String, Set<String>> yaml : List.of(
+                Map.entry(PROBLEM_YAML, SHOWN_KEYS),
+                Map.entry(UmpireYaml.PATH, Set.of("hints", "tags", "difficulty")))) {
             if (files.containsKey(yaml.getKey())) {
                 without(yaml.getValue(), problem.root().resolve(yaml.getKey())).ifPresent(rest -> {
                     files.remove(yaml.getKey());

@@ -1,38 +1,25 @@
 package dev.umpire.problemformat.statement;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Format;
 import dev.umpire.problemformat.PackageFiles;
-import dev.umpire.problemformat.tex.TexStatement;
 import dev.umpire.problemformat.yaml.ProblemYaml;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 
 /** Reads the statement, its images, the samples and the attachments. */
 public final class PresentationReader {
-    private static final List<String> FORMS = List.of("md", "tex", "txt", "html", "pdf");
-    private static final Pattern STATEMENT =
-            Pattern.compile("(?:(?:problem_)?statement/)?problem(?:\\.([\\w-]+))?\\.(" + String.join("|", FORMS) + ")");
     private static final int LONGEST_TITLE = 200;
 
     /** The limit for all samples together, since they are loaded with every listing of the problem. */
     private static final int MOST_SAMPLE_CHARACTERS = 4 << 20;
-
-    private record Statement(String path, String language, String form) {}
 
     private final PackageFiles files;
     private final ProblemYaml problem;
@@ -46,10 +33,9 @@ public final class PresentationReader {
     }
 
     public Presentation read() throws IOException {
-        List<Statement> statements = statements();
-        statements.stream()
-                .filter(statement -> statement.form().equals("pdf"))
-                .findFirst()
+        List<Document> statements = Document.find(
+                files, List.of("statement", "problem_statement", ""), "(?:(?:problem_)?statement/)?problem");
+        Document.pdfAmong(statements)
                 .ifPresent(pdf -> published.add(new PublicFile(PublicFile.Kind.PDF, "problem.pdf", pdf.path())));
         String markdown = "";
         String path = statements.isEmpty()
@@ -59,69 +45,25 @@ public final class PresentationReader {
             files.findings().warning(path, "There is no statement. Write one here.");
         } else {
             markdown = markdown(statements.get(0));
-            published.addAll(StatementImages.find(files, path, markdown));
+            published.addAll(StatementImages.find(files, path, markdown, PublicFile.Kind.IMAGE));
         }
         addAttachments("attachments");
         String title = title(statements.isEmpty() ? "en" : statements.get(0).language());
         return new Presentation(title, markdown, path, samples(), List.copyOf(published), problem.embargoUntil());
     }
 
-    /** Lists the statements in English, or else in the first language, with the best form first. */
-    private List<Statement> statements() throws IOException {
-        List<Statement> all = new ArrayList<>();
-        for (String folder : List.of("statement", "problem_statement", "")) {
-            for (String path : files.list(folder)) {
-                Matcher name = STATEMENT.matcher(path);
-                if (name.matches() && files.isFile(path)) {
-                    all.add(new Statement(path, requireNonNullElse(name.group(1), "en"), name.group(2)));
-                }
-            }
-        }
-        boolean english =
-                all.stream().anyMatch(statement -> statement.language().equals("en"));
-        return all.stream()
-                .filter(statement ->
-                        statement.language().equals(english ? "en" : all.get(0).language()))
-                .sorted(Comparator.comparing(statement -> FORMS.indexOf(statement.form())))
-                .toList();
-    }
-
-    private String markdown(Statement statement) throws IOException {
-        String path = statement.path();
-        return switch (statement.form()) {
-            case "md" -> problem.constants().substitute(files.text(path).orElse(""));
-            case "tex" -> fromTex(path);
-            case "txt" -> files.text(path).orElse("").indent(4);
-            case "html" -> {
-                files.findings()
-                        .warning(
-                                path, "A page of HTML is only offered as a download. Write the statement in Markdown.");
-                attach("problem.html", path);
-                yield "The statement is in the attachment `problem.html`.\n";
-            }
-            default -> "";
-        };
-    }
-
-    private String fromTex(String path) throws IOException {
-        String folder = FilenameUtils.getPath(path);
-        TexStatement converted = TexStatement.convert(tex(path).orElse(""), name -> {
-            String included = folder + name.replaceFirst("^\\./", "");
-            return files.first(included + ".tex", included).flatMap(this::tex);
-        });
-        if (!converted.unsupported().isEmpty()) {
+    private String markdown(Document statement) throws IOException {
+        if (statement.form().equals("html")) {
             files.findings()
                     .warning(
-                            path,
-                            "The page cannot show " + String.join(", ", converted.unsupported())
-                                    + ". Look at the result, or put a PDF beside this file.");
+                            statement.path(),
+                            "A page of HTML is only offered as a download. Write the statement in Markdown.");
+            attach("problem.html", statement.path());
+            return "The statement is in the attachment `problem.html`.\n";
         }
+        Document.Converted converted = statement.convert(files, problem.constants());
         titleInStatement = Optional.ofNullable(converted.title());
         return converted.markdown();
-    }
-
-    private Optional<String> tex(String path) {
-        return Uncheck.get(() -> files.text(path).map(problem.constants()::substituteInTex));
     }
 
     private String title(String language) {

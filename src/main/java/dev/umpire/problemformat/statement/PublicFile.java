@@ -9,7 +9,7 @@ import org.apache.commons.io.FilenameUtils;
 /**
  * A file of a package that students get.
  *
- * @param name an attachment's name, or how the statement refers to an image
+ * @param name an attachment's name, or how the statement or the editorial refers to an image
  * @param path from the package's root
  */
 public record PublicFile(Kind kind, String name, String path) {
@@ -18,7 +18,10 @@ public record PublicFile(Kind kind, String name, String path) {
         ATTACHMENT,
         IMAGE,
         /** The statement as a PDF. */
-        PDF
+        PDF,
+        /** Like the next, it is only for those who may read the editorial. */
+        EDITORIAL_IMAGE,
+        EDITORIAL_PDF
     }
 
     static final Map<String, String> IMAGE_TYPES = Map.of(
@@ -32,8 +35,8 @@ public record PublicFile(Kind kind, String name, String path) {
     public String mediaType() {
         return switch (kind) {
             case ATTACHMENT -> "application/octet-stream";
-            case PDF -> "application/pdf";
-            case IMAGE ->
+            case PDF, EDITORIAL_PDF -> "application/pdf";
+            case IMAGE, EDITORIAL_IMAGE ->
                 requireNonNull(IMAGE_TYPES.get(FilenameUtils.getExtension(path).toLowerCase(Locale.ROOT)));
         };
     }

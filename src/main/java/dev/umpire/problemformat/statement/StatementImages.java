@@ -13,25 +13,32 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.commonmark.node.Image;
 
-/** Finds the images that a statement shows. Nothing else beside a statement is published: it may be a solution. */
+/** Finds the images that a statement or an editorial shows. Nothing else beside it is published: it may be a solution. */
 final class StatementImages {
     private StatementImages() {}
 
-    static List<PublicFile> find(PackageFiles files, String statement, String markdown) {
+    static List<PublicFile> find(PackageFiles files, String document, String markdown, PublicFile.Kind kind) {
         Set<String> names = new LinkedHashSet<>();
         StatementMarkdown.all(Image.class, StatementMarkdown.parse(markdown))
                 .forEach(image -> names.add(image.getDestination()));
         List<PublicFile> images = new ArrayList<>();
         for (String name : names) {
-            Optional<String> path = locate(files, FilenameUtils.getPath(statement) + name);
-            if (path.isPresent()) {
-                images.add(new PublicFile(PublicFile.Kind.IMAGE, name, path.get()));
+            Optional<String> path = locate(files, FilenameUtils.getPath(document) + name);
+            if (kind == PublicFile.Kind.IMAGE && path.filter(Editorial::holds).isPresent()) {
+                files.findings()
+                        .warning(
+                                document,
+                                "The image " + name
+                                        + " belongs to the editorial, and is not shown. Put a copy beside the statement.");
+            } else if (path.isPresent()) {
+                images.add(new PublicFile(kind, name, path.get()));
             } else if (!name.startsWith("data:")) {
                 files.findings()
                         .warning(
-                                statement,
-                                "The image " + name
-                                        + " cannot be shown. Put it beside the statement as a PNG, JPEG or SVG file.");
+                                document,
+                                "The image " + name + " cannot be shown. Put it beside the "
+                                        + (kind == PublicFile.Kind.IMAGE ? "statement" : "editorial")
+                                        + " as a PNG, JPEG or SVG file.");
             }
         }
         return images;

@@ -36,6 +36,7 @@ public record ProblemYaml(
         Validators validators,
         List<String> validatorFlags,
         Yaml grading,
+        Yaml keywords,
         @Nullable Instant embargoUntil) {
     private static final String PATH = "problem.yaml";
     private static final List<String> KEYS = List.of(StringUtils.split("problem_format_version type name uuid version"
@@ -76,6 +77,7 @@ public record ProblemYaml(
                 validators,
                 yaml.get("validator_flags").words(List.of()),
                 grading,
+                yaml.get("keywords"),
                 embargo(yaml.get("embargo_until")));
     }
 
