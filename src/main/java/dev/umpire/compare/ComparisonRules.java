@@ -17,21 +17,30 @@ import org.jspecify.annotations.Nullable;
 public record ComparisonRules(
         boolean caseSensitive,
         boolean spaceChangeSensitive,
-        @Nullable Tolerance tolerance) {
+        @Nullable Tolerance tolerance,
+        Order order) {
     private static final String BOTH = "float_tolerance";
     private static final String ABSOLUTE = "float_absolute_tolerance";
     private static final String RELATIVE = "float_relative_tolerance";
+
+    private static final String LINES = "lines_in_any_order";
+    private static final String TOKENS = "tokens_in_any_order";
+    private static final String WITHIN_LINES = "tokens_in_any_order_within_lines";
 
     /** Reads flags as the package format spells them, or throws an IllegalArgumentException that names the bad one. */
     public static ComparisonRules parse(List<String> flags) {
         boolean caseSensitive = false;
         boolean spaceChangeSensitive = false;
+        Order order = Order.FIXED;
         Map<String, BigDecimal> tolerances = new HashMap<>();
         for (Iterator<String> rest = flags.iterator(); rest.hasNext(); ) {
             String flag = rest.next();
             switch (flag) {
                 case "case_sensitive" -> caseSensitive = true;
                 case "space_change_sensitive" -> spaceChangeSensitive = true;
+                case LINES -> order = replacing(order, Order.LINES);
+                case TOKENS -> order = replacing(order, Order.TOKENS);
+                case WITHIN_LINES -> order = replacing(order, Order.WITHIN_LINES);
                 case BOTH, ABSOLUTE, RELATIVE -> {
                     if (tolerances.put(flag, epsilon(flag, rest)) != null) {
                         throw new IllegalArgumentException(flag + " is given twice. Give it once.");
@@ -39,17 +48,29 @@ public record ComparisonRules(
                 }
                 default ->
                     throw new IllegalArgumentException("Unknown flag '" + flag + "'. The flags are case_sensitive, "
-                            + String.join(", ", "space_change_sensitive", ABSOLUTE, RELATIVE) + " and " + BOTH + ".");
+                            + String.join(", ", "space_change_sensitive", ABSOLUTE, RELATIVE, BOTH, LINES, TOKENS)
+                            + " and " + WITHIN_LINES + ".");
             }
         }
         if (tolerances.containsKey(BOTH) && tolerances.size() > 1) {
             throw new IllegalArgumentException(BOTH + " sets both tolerances, so it cannot stand beside another.");
         }
+        if (order != Order.FIXED && (spaceChangeSensitive || !tolerances.isEmpty())) {
+            throw new IllegalArgumentException(
+                    "A free order goes with neither a tolerance nor exact whitespace. For that, write a checker.");
+        }
         BigDecimal both = tolerances.getOrDefault(BOTH, BigDecimal.ZERO);
         Tolerance tolerance = tolerances.isEmpty()
                 ? null
                 : new Tolerance(tolerances.getOrDefault(ABSOLUTE, both), tolerances.getOrDefault(RELATIVE, both));
-        return new ComparisonRules(caseSensitive, spaceChangeSensitive, tolerance);
+        return new ComparisonRules(caseSensitive, spaceChangeSensitive, tolerance, order);
+    }
+
+    private static Order replacing(Order earlier, Order given) {
+        if (earlier != Order.FIXED && earlier != given) {
+            throw new IllegalArgumentException("Two kinds of free order are given. Keep one.");
+        }
+        return given;
     }
 
     private static BigDecimal epsilon(String flag, Iterator<String> rest) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.Optional;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One comparison of an output with an answer. */
@@ -25,7 +26,19 @@ public final class DefaultValidator {
         this.rules = rules;
     }
 
-    /** Reads no further than the first difference; empty when the output is right. Closes neither stream. */
+    /** Empty when the output is right. In a free order, a wrong output and its answer are opened several times. */
+    public static Optional<Difference> compare(
+            IOSupplier<InputStream> answer, IOSupplier<InputStream> output, ComparisonRules rules) throws IOException {
+        if (rules.order() != Order.FIXED) {
+            return new AnyOrder(answer, output, rules).difference();
+        }
+        try (InputStream expected = answer.get();
+                InputStream found = output.get()) {
+            return compare(expected, found, rules);
+        }
+    }
+
+    /** Compares in the answer's order, and reads no further than the first difference. Closes neither stream. */
     public static Optional<Difference> compare(InputStream answer, InputStream output, ComparisonRules rules)
             throws IOException {
         return new DefaultValidator(answer, output, rules, PIECE_SIZE).firstDifference();

@@ -6,8 +6,9 @@ package dev.umpire.compare;
  * @param place the position in the output
  * @param expected an excerpt of the answer, for staff only; empty where it has no token
  * @param found an excerpt of the output; empty where it has no token
+ * @param expectedToken where {@code expected} starts in the answer, in tokens from 1
  */
-public record Difference(Kind kind, Place place, String expected, String found) {
+public record Difference(Kind kind, Place place, String expected, String found, long expectedToken) {
     public enum Kind {
         WRONG_TOKEN,
         /** The token holds control or non-ASCII bytes, which its author may well not see, and the answer does not. */
@@ -15,11 +16,22 @@ public record Difference(Kind kind, Place place, String expected, String found) 
         NOT_A_NUMBER,
         WHITESPACE,
         TOO_SHORT,
-        TOO_LONG
+        TOO_LONG,
+        /** The line's tokens are not those of the answer's line, in any order. */
+        WRONG_LINE,
+        /** The answer has this line nowhere, or less often. {@code expected} is one that the output lacks, if any. */
+        SURPLUS_LINE,
+        /** The answer has this token nowhere, or less often. {@code expected} is one that the output lacks, if any. */
+        SURPLUS_TOKEN
     }
 
     /** A line, a token on that line and the same token counted over the whole text, each from 1. */
     public record Place(long line, long tokenOnLine, long token) {}
+
+    /** A difference before which the two texts have the same number of tokens. */
+    public Difference(Kind kind, Place place, String expected, String found) {
+        this(kind, place, expected, found, place.token() + (kind == Kind.TOO_SHORT ? 1 : 0));
+    }
 
     /** The message for the student. It does not even quote their own token, which may contain the expected one. */
     public String message() {
@@ -32,6 +44,13 @@ public record Difference(Kind kind, Place place, String expected, String found) 
             case NOT_A_NUMBER -> differs + ", which should be a number in decimal notation.";
             case WHITESPACE -> "The whitespace first differs on line " + place.line() + ". It must match exactly.";
             case TOO_LONG -> "The output is too long: it should have ended before " + at + ".";
+            case WRONG_LINE ->
+                "The output first differs on line " + place.line() + ", whose tokens may come in any order.";
+            case SURPLUS_LINE ->
+                "Line " + place.line()
+                        + " of the output is wrong, or is there too often. The lines may come in any order.";
+            case SURPLUS_TOKEN ->
+                "The output is wrong at " + at + ", or has that token too often. The tokens may come in any order.";
             case TOO_SHORT ->
                 place.token() == 0
                         ? "The output is too short: it holds nothing but whitespace."
@@ -42,9 +61,14 @@ public record Difference(Kind kind, Place place, String expected, String found) 
 
     /** The message for staff, which also quotes both sides. */
     public String staffMessage() {
-        return kind == Kind.WHITESPACE
-                ? message()
-                : message() + " Expected " + quoted(expected) + ", found " + quoted(found) + ".";
+        return message()
+                + switch (kind) {
+                    case WHITESPACE -> "";
+                    case SURPLUS_LINE, SURPLUS_TOKEN ->
+                        " Found " + quoted(found)
+                                + (expected.isEmpty() ? "." : ", and missed " + quoted(expected) + ".");
+                    default -> " Expected " + quoted(expected) + ", found " + quoted(found) + ".";
+                };
     }
 
     private static String quoted(String excerpt) {

@@ -7,7 +7,7 @@ import java.util.HexFormat;
 /** A stream read as whitespace and tokens. Every token is cut at the same length, so equal tokens have equal pieces. */
 final class TokenReader {
     private static final int PIECES_IN_BUFFER = 32;
-    private static final int EXCERPT_BYTES = 40;
+    static final int EXCERPT_BYTES = 40;
     private static final int SHORT_TOKEN_BYTES = 20;
 
     private final InputStream source;
@@ -236,16 +236,20 @@ final class TokenReader {
 
     /** The start of this piece in printable ASCII, with other bytes as {@code \xNN}. */
     String excerpt() {
+        return excerpt(buffer, pieceStart, position, continues);
+    }
+
+    static String excerpt(byte[] buffer, int from, int to, boolean continues) {
         StringBuilder text = new StringBuilder();
-        int stop = Math.min(position, pieceStart + EXCERPT_BYTES);
-        for (int i = pieceStart; i < stop; i++) {
-            if (isPrintable(buffer[i])) {
+        int stop = Math.min(to, from + EXCERPT_BYTES);
+        for (int i = from; i < stop; i++) {
+            if (buffer[i] == ' ' || isPrintable(buffer[i])) {
                 text.append((char) buffer[i]);
             } else {
                 text.append("\\x").append(HexFormat.of().withUpperCase().toHexDigits(buffer[i]));
             }
         }
-        return stop < position || continues ? text + "..." : text.toString();
+        return stop < to || continues ? text + "..." : text.toString();
     }
 
     /** Whether this piece is all printable ASCII. */
@@ -292,7 +296,7 @@ final class TokenReader {
         return value > ' ' && value <= '~';
     }
 
-    private static int lowerCase(byte value) {
+    static int lowerCase(byte value) {
         return value >= 'A' && value <= 'Z' ? value + ('a' - 'A') : value;
     }
 }

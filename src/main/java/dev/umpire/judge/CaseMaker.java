@@ -83,7 +83,9 @@ public record CaseMaker(PackagePrograms programs, Path folder) {
             if (ending.cause() != Ending.Cause.EXITED || ending.exitedWith(Ending.KILLED)) {
                 throw new ProblemFault(validator, ending);
             }
-            if (!ending.exitedWith(PackagePrograms.ACCEPTS)) {
+            boolean isTestlib =
+                    programs.problem().validators().conventionsOf(name).testlib();
+            if (!ending.exitedWith(PackagePrograms.ACCEPTS) && !(isTestlib && ending.exitedWith(0))) {
                 return Optional.of(new Objection(name, ending));
             }
         }

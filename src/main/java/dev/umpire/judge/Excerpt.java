@@ -41,7 +41,12 @@ public record Excerpt(List<Line> lines, boolean more) {
         }
     }
 
-    /** Marks the first difference, in either the output or the answer. */
+    /** Marks the difference in the answer. */
+    public static Excerpt inAnswer(Bytes answer, Difference difference) throws IOException {
+        return around(answer, difference.expectedToken());
+    }
+
+    /** Marks the difference in the output. */
     public static Excerpt at(Bytes text, Difference difference) throws IOException {
         return around(text, difference.place().token() + (difference.kind() == Difference.Kind.TOO_SHORT ? 1 : 0));
     }

@@ -23,8 +23,13 @@ public record Outcome(
     }
 
     /** Whether it is accepted, with a score or a multiplier from the validator. */
-    boolean isScored() {
+    private boolean isScored() {
         return verdict == Verdict.AC && (score != null || share < 1);
+    }
+
+    /** Joins this to an earlier validator's acceptance. One that merely accepts does not undo the earlier score. */
+    Outcome after(Outcome earlier) {
+        return verdict == Verdict.AC && earlier.isScored() && !isScored() ? earlier : this;
     }
 
     public static Outcome judgeError(String cause) {

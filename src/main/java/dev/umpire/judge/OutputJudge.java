@@ -6,7 +6,6 @@ import dev.umpire.compare.Difference;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.Program;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -43,9 +42,8 @@ public final class OutputJudge {
         Outcome outcome = Outcome.ACCEPTED;
         for (int i = 0; i < validators.size() && outcome.verdict() == Verdict.AC; i++) {
             ValidatorCall call = new ValidatorCall(programs, validators.get(i), testCase, folder);
-            Outcome next = call.outcome(programs.runner().run(call.on(output, solution)));
-            // A validator that merely accepts does not undo the score that an earlier one gave.
-            outcome = next.verdict() == Verdict.AC && outcome.isScored() && !next.isScored() ? outcome : next;
+            outcome = call.outcome(programs.runner().run(call.on(output, solution)))
+                    .after(outcome);
         }
         return outcome;
     }
@@ -59,10 +57,7 @@ public final class OutputJudge {
     /** Compares two texts that are already decoded. */
     public static Optional<Difference> firstDifference(Bytes answer, Bytes output, ComparisonRules rules)
             throws IOException {
-        try (InputStream expected = answer.open();
-                InputStream found = output.open()) {
-            return DefaultValidator.compare(expected, found, rules);
-        }
+        return DefaultValidator.compare(answer::open, output::open, rules);
     }
 
     private static Outcome advised(Outcome outcome, Bytes answer, Bytes output) throws IOException {

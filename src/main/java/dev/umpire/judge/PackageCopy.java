@@ -12,6 +12,7 @@ import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.archive.PackageSource;
 import dev.umpire.problemformat.testdata.CaseArguments;
 import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.problemformat.yaml.UmpireYaml;
 import dev.umpire.run.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -82,8 +83,9 @@ public final class PackageCopy {
                     try {
                         ComparisonRules.parse(flags);
                     } catch (IllegalArgumentException e) {
+                        String groupFiles = problem.format() == Format.LEGACY ? "problem.yaml" : "data";
                         faults.add(Finding.error(
-                                problem.format() == Format.LEGACY ? "problem.yaml" : "data",
+                                problem.validators().isNamed() ? UmpireYaml.PATH : groupFiles,
                                 "The default validator is given '" + String.join(" ", flags) + "'. " + e.getMessage()));
                     }
                 });

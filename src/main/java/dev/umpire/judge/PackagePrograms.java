@@ -3,23 +3,27 @@ package dev.umpire.judge;
 import dev.umpire.problemformat.PackageLimits;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.Validators;
+import dev.umpire.problemformat.checker.Conventions;
 import dev.umpire.run.Folders;
 import dev.umpire.run.Limits;
 import dev.umpire.run.Program;
 import dev.umpire.run.Run;
 import dev.umpire.run.build.BuildFailure;
 import dev.umpire.run.build.Builder;
+import dev.umpire.run.build.Library;
 import dev.umpire.run.build.Source;
 import dev.umpire.run.build.Toolchain;
 import dev.umpire.run.sandbox.ResidentRunner;
 import dev.umpire.run.sandbox.Runner;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,7 +72,7 @@ public record PackagePrograms(ProblemPackage problem, Builder builder, Runner ru
     /** Returns a copy with only the input validators that pass {@code kept}. */
     public PackagePrograms withInputValidators(Predicate<String> kept) {
         Validators all = problem.validators();
-        Validators some = new Validators(all.input().stream().filter(kept).toList(), all.output());
+        Validators some = all.withInput(all.input().stream().filter(kept).toList());
         return new PackagePrograms(problem.with(some), builder, runner, untimed);
     }
 
@@ -91,13 +95,29 @@ public record PackagePrograms(ProblemPackage problem, Builder builder, Runner ru
                         solution.language(),
                         solution.entry(),
                         problem.root().resolve("include")))
-                .orElseGet(() -> new Source(path, file));
+                .orElseGet(() -> new Source(path, file).with(librariesOf(path)));
         try {
             return builder.build(source, memoryBytes)
                     .editingFiles(source.includes() != null && problem.limits().allowsFileWriting());
         } catch (BuildFailure e) {
             throw new ProblemFault(path, e);
         }
+    }
+
+    /** The files that the program at this path uses and does not bring: Umpire's helper, or the package's testlib.h. */
+    public List<Library> librariesOf(String path) {
+        Conventions conventions = problem.validators().conventionsOf(path);
+        List<Library> libraries = new ArrayList<>();
+        if (conventions.header() != null) {
+            libraries.add(new Library.OfPackage(problem.root().resolve(conventions.header())));
+        }
+        if (conventions.helper() != null) {
+            conventions
+                    .helper()
+                    .files()
+                    .forEach(name -> libraries.add(new Library.Bundled(Conventions.Helper.RESOURCES, name)));
+        }
+        return libraries;
     }
 
     /** Prepares a run of a program from {@link #build(String)}. */
@@ -118,16 +138,24 @@ public record PackagePrograms(ProblemPackage problem, Builder builder, Runner ru
             return false;
         }
         for (String path : paths) {
-            if (!digests(problem.root(), path).equals(digests(other.root(), path))) {
+            if (!problem.validators()
+                            .conventionsOf(path)
+                            .equals(other.validators().conventionsOf(path))
+                    || !digests(problem, path).equals(digests(other, path))) {
                 return false;
             }
         }
         return true;
     }
 
-    private static Map<Path, String> digests(Path root, String program) throws IOException {
+    private static Map<Path, String> digests(ProblemPackage problem, String program) throws IOException {
+        Path root = problem.root();
+        List<Path> files = new ArrayList<>(Folders.files(root.resolve(program)));
+        Stream.ofNullable(problem.validators().conventionsOf(program).header())
+                .map(root::resolve)
+                .forEach(files::add);
         Map<Path, String> digests = new HashMap<>();
-        for (Path file : Folders.files(root.resolve(program))) {
+        for (Path file : files) {
             digests.put(root.relativize(file), Bytes.of(file).digest());
         }
         return digests;

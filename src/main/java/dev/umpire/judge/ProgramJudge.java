@@ -80,7 +80,7 @@ public final class ProgramJudge {
         Run validator =
                 call.on(null, solution.program()).waitingAlso(solution.limits().wallTime());
         InteractiveRun dialogue =
-                InteractiveRun.hold(programs.runner(), validator, runner, solution, PackagePrograms.REJECTS);
+                InteractiveRun.hold(programs.runner(), validator, runner, solution, call.rejections());
         Outcome outcome = call.outcome(dialogue.validator());
         Ending ending = dialogue.solution();
         if (ending == null) {

@@ -20,7 +20,7 @@ record ValidatorScore(String validator, ProblemType type, CaseScore worth, Path 
     private static final String MULTIPLIER = "score_multiplier.txt";
 
     /** A score may exceed its maximum by this share, since validators round when they print. */
-    private static final double TOLERANCE = 1e-6;
+    static final double TOLERANCE = 1e-6;
 
     /** Adds the validator's score to its acceptance or rejection. */
     Outcome addTo(Outcome bare) throws ProblemFault, IOException {

@@ -1,6 +1,7 @@
 package dev.umpire.problemformat;
 
 import dev.umpire.problemformat.archive.FileNames;
+import dev.umpire.problemformat.checker.Conventions;
 import dev.umpire.problemformat.yaml.Constants;
 import dev.umpire.problemformat.yaml.Yaml;
 import dev.umpire.text.TextDecoding;
@@ -77,7 +78,7 @@ public final class PackageFiles {
             if (isFolder(path)
                     || !NO_PROGRAM.matcher(FilenameUtils.getName(path)).matches()) {
                 programs.add(path);
-            } else {
+            } else if (!path.endsWith("/" + Conventions.HEADER)) {
                 findings.warning(path, "This is no program, and is ignored. A program of several files is a folder.");
             }
         }

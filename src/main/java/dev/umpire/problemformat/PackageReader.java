@@ -49,18 +49,19 @@ public final class PackageReader {
         GroupSettings settings = GroupSettings.root(files, problem);
         TestData data = TestDataReader.read(files, settings);
         UmpireYaml umpire = UmpireYaml.NONE;
-        Classification classification = Classification.read(Yaml.absent(), problem.keywords(), Yaml.absent());
+        UmpireYamlReader reader = files.exists(UmpireYaml.PATH) ? new UmpireYamlReader(files, settings) : null;
+        Classification classification = reader == null
+                ? Classification.read(Yaml.absent(), problem.keywords(), Yaml.absent())
+                : reader.classification();
         List<Part> parts;
-        if (files.exists(UmpireYaml.PATH)) {
-            UmpireYamlReader reader = new UmpireYamlReader(files, settings);
+        if (reader != null && UmpireYaml.setsParts(files)) {
             umpire = reader.settings();
-            classification = reader.classification();
             parts = reader.parts();
             warnOfCasesInNoPart(data, parts, findings);
         } else {
             parts = DataParts.of(data, problem.type(), findings);
         }
-        warnOfStrays(files, umpire, parts);
+        warnOfStrays(files, umpire, parts, problem.validators());
         return new ProblemPackage(
                 root,
                 problem.format(),
@@ -93,9 +94,10 @@ public final class PackageReader {
         }
     }
 
-    private static void warnOfStrays(PackageFiles files, UmpireYaml umpire, List<Part> parts) throws IOException {
+    private static void warnOfStrays(PackageFiles files, UmpireYaml umpire, List<Part> parts, Validators validators)
+            throws IOException {
         Set<String> named = Stream.concat(
-                        Stream.ofNullable(umpire.reference()),
+                        Stream.concat(Stream.ofNullable(umpire.reference()), validators.paths()),
                         parts.stream()
                                 .flatMap(part -> part.generator().stream())
                                 .map(Generator::program))

@@ -165,7 +165,14 @@ final class TestDataCheck {
         } catch (ProblemFault fault) {
             context.warning(
                     fault.program(),
-                    "On a line of junk this must exit with 43, or the student gets JE. " + fault.reason());
+                    "On a line of junk this must "
+                            + (context.problem()
+                                            .validators()
+                                            .conventionsOf(fault.program())
+                                            .testlib()
+                                    ? "reject"
+                                    : "exit with 43")
+                            + ", or the student gets JE. " + fault.reason());
         }
     }
 }

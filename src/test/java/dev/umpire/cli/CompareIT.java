@@ -82,6 +82,14 @@ class CompareIT {
     }
 
     @Test
+    void aFreeOrderNeedsLessMemoryThanItsTexts() throws IOException {
+        String tokens = "1 22 333 ".repeat(5 << 20);
+        compare(file("answer", tokens + "4"), file("output", "5 " + tokens), List.of("tokens_in_any_order"), "-Xmx32m")
+                .exited(43);
+        assertThat(folder.resolve("judgemessage.txt")).content().contains("Found \"5\", and missed \"4\"");
+    }
+
+    @Test
     void aTokenMayBeLargerThanTheHeap() throws IOException {
         String zeros = "0".repeat(40 << 20);
         compare(

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -89,7 +90,7 @@ class BusyMachineTest {
         Run validator = crowded(WORK + "echo 5; read -r n; exit $n", LIMITS).waitingAlso(Duration.ofMinutes(1));
         Run solution = crowded("read -r n; echo $((n + 37))", LIMITS);
 
-        InteractiveRun dialogue = InteractiveRun.hold(sandbox, validator, sandbox, solution, 43);
+        InteractiveRun dialogue = InteractiveRun.hold(sandbox, validator, sandbox, solution, Set.of(43));
 
         assertThat(List.of(dialogue.validator(), dialogue.solution()))
                 .extracting(Ending::description)
@@ -107,7 +108,8 @@ class BusyMachineTest {
     void twoProgramsThatWaitForEachOtherAreStillStopped() throws Exception {
         Run validator = crowded("read -r n; exit 42", LIMITS).waitingAlso(Duration.ofMinutes(1));
 
-        InteractiveRun dialogue = InteractiveRun.hold(sandbox, validator, sandbox, crowded("read -r n", LIMITS), 43);
+        InteractiveRun dialogue =
+                InteractiveRun.hold(sandbox, validator, sandbox, crowded("read -r n", LIMITS), Set.of(43));
 
         assertThat(dialogue.solution()).extracting(Ending::cause).isEqualTo(Ending.Cause.WALL_TIME);
     }

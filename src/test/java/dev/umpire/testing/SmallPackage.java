@@ -76,6 +76,10 @@ public final class SmallPackage {
                 .setting("play: {ends_on: [win, lose]}\n");
     }
 
+    public SmallPackage checker(String value) {
+        return setting("checker: " + value + "\n");
+    }
+
     public SmallPackage drills(String script) {
         return script("generators/tiny", script).setting("drills: 'generators/tiny {seed}'\n");
     }

@@ -1,8 +1,12 @@
 package dev.umpire.cli.author;
 
+import dev.umpire.cli.TemporaryFolder;
 import dev.umpire.compare.ComparisonRules;
 import dev.umpire.compare.DefaultValidator;
 import dev.umpire.compare.Difference;
+import dev.umpire.compare.Order;
+import dev.umpire.judge.Bytes;
+import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.PackagePrograms;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -43,7 +47,8 @@ public final class Compare implements Callable<Integer> {
     @Parameters(
             index = "3..*",
             paramLabel = "FLAG",
-            description = "case_sensitive, space_change_sensitive, or a number after float_tolerance,"
+            description = "case_sensitive, space_change_sensitive, lines_in_any_order, tokens_in_any_order,"
+                    + " tokens_in_any_order_within_lines, or a number after float_tolerance,"
                     + " float_absolute_tolerance or float_relative_tolerance.")
     List<String> flags = new ArrayList<>();
 
@@ -70,10 +75,7 @@ public final class Compare implements Callable<Integer> {
             if (!Files.isDirectory(folder)) {
                 throw new IllegalArgumentException("The feedback folder " + feedback + " does not exist.");
             }
-            Optional<Difference> difference;
-            try (InputStream expected = new FileInputStream(answer)) {
-                difference = DefaultValidator.compare(expected, System.in, rules);
-            }
+            Optional<Difference> difference = compare(rules);
             if (difference.isEmpty()) {
                 return PackagePrograms.ACCEPTS;
             }
@@ -88,5 +90,19 @@ public final class Compare implements Callable<Integer> {
             System.err.println("umpire compare: " + e.getMessage());
         }
         return ExitCode.USAGE;
+    }
+
+    private Optional<Difference> compare(ComparisonRules rules) throws IOException {
+        try (InputStream expected = new FileInputStream(answer)) {
+            if (rules.order() == Order.FIXED) {
+                return DefaultValidator.compare(expected, System.in, rules);
+            }
+            // A free order may read both texts again, and either may be a pipe.
+            Path copies = TemporaryFolder.create();
+            Files.copy(expected, copies.resolve("answer"));
+            Files.copy(System.in, copies.resolve("output"));
+            return OutputJudge.firstDifference(
+                    Bytes.of(copies.resolve("answer")), Bytes.of(copies.resolve("output")), rules);
+        }
     }
 }

@@ -84,12 +84,12 @@ public record Appeals(
                 expectation.failure(),
                 rules == null,
                 difference == null ? null : difference.staffMessage(),
-                excerpt(sent, difference),
-                expected == null ? null : excerpt(expected, difference));
+                difference == null ? Excerpt.start(sent, FIRST_LINES) : Excerpt.at(sent, difference),
+                expected == null ? null : answerExcerpt(expected, difference));
     }
 
-    private static Excerpt excerpt(Bytes text, @Nullable Difference difference) throws IOException {
-        return difference == null ? Excerpt.start(text, FIRST_LINES) : Excerpt.at(text, difference);
+    private static Excerpt answerExcerpt(Bytes text, @Nullable Difference difference) throws IOException {
+        return difference == null ? Excerpt.start(text, FIRST_LINES) : Excerpt.inAnswer(text, difference);
     }
 
     /** Returns the whole expected output, or refuses with 503 while it is being computed. */

@@ -48,7 +48,11 @@ final class SampleFailure {
                     message, errors, input, Excerpt.start(output, FIRST_LINES), Excerpt.start(answer, FIRST_LINES));
         }
         return new ProgramReport.Failure(
-                message, errors, input, Excerpt.at(output, difference.get()), Excerpt.at(answer, difference.get()));
+                message,
+                errors,
+                input,
+                Excerpt.at(output, difference.get()),
+                Excerpt.inAnswer(answer, difference.get()));
     }
 
     private static String message(CaseResult result, ProgramTask task) {

@@ -109,6 +109,7 @@ final class PackageFingerprints {
         files.keySet().removeIf(path -> SHOWN.matcher(path).matches());
         // umpire.yaml may name a program in any folder, such as a generator among the attachments.
         files.putAll(digests(problem, namedPrograms(problem)));
+        files.putAll(digests(problem, problem.validators().paths().toList()));
         List<Object> settings = new ArrayList<>(List.of(problem.umpire().hints().keySet()));
         for (Map.Entry<String, Set<String>> yaml : List.of(
                 Map.entry(PROBLEM_YAML, SHOWN_KEYS),

@@ -5,6 +5,7 @@ import dev.umpire.problemformat.PackageFiles;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemType;
 import dev.umpire.problemformat.yaml.UmpireYaml;
+import java.io.IOException;
 
 /** Works out the full score of a group of secret data, and reports what would make that a wrong one. */
 final class GroupBounds {
@@ -26,7 +27,7 @@ final class GroupBounds {
     }
 
     /** Returns the group with its bound lowered to what can be earned in it. */
-    static TestGroup settle(PackageFiles files, GroupSettings settings, TestGroup group) {
+    static TestGroup settle(PackageFiles files, GroupSettings settings, TestGroup group) throws IOException {
         ProblemType type = settings.problem().type();
         if (!type.scoring()
                 || type.dialect() == Dialect.FIRST_RELEASE
@@ -75,7 +76,7 @@ final class GroupBounds {
         }
     }
 
-    private TestGroup lowered() {
+    private TestGroup lowered() throws IOException {
         Double bound = group.grading().maxScore();
         Double best = group.bestOfItems();
         if (bound == null || best == null || isPassFail(group)) {
@@ -92,13 +93,13 @@ final class GroupBounds {
         if (best >= bound - slack) {
             return group;
         }
-        if (isSecret() && !files.exists(UmpireYaml.PATH)) {
+        if (isSecret() && !UmpireYaml.setsParts(files)) {
             files.findings().warning(path, figures + "The problem is worth " + Numbers.plain(best) + " points.");
         }
         return new TestGroup(group.name(), group.items(), group.grading().boundedBy(best));
     }
 
-    private void checkBounded(TestGroup settled) {
+    private void checkBounded(TestGroup settled) throws IOException {
         Double full = settled.fullScore();
         boolean needsItsOwn = settings.isLegacy() ? isSecret() : hasOwnCases() || isPassFail(group);
         if (needsItsOwn && (settings.isLegacy() ? full : group.grading().maxScore()) == null) {
@@ -106,7 +107,7 @@ final class GroupBounds {
                     + " such as " + (settings.isLegacy() ? "'range: 0 100'." : "'max_score: 100'."));
         } else if (isSecret()
                 && full != null
-                && !files.exists(UmpireYaml.PATH)
+                && !UmpireYaml.setsParts(files)
                 && (full <= 0 || full > Part.MOST_POINTS.doubleValue())) {
             error("The full score is " + Numbers.plain(full)
                     + ", but a problem is worth more than 0 points and at most " + Part.MOST_POINTS

@@ -7,6 +7,7 @@ import dev.umpire.problemformat.PackageLimits;
 import dev.umpire.problemformat.ProblemType;
 import dev.umpire.problemformat.Timing;
 import dev.umpire.problemformat.Validators;
+import dev.umpire.problemformat.checker.CheckerKeys;
 import dev.umpire.problemformat.testdata.Dialect;
 import dev.umpire.problemformat.testdata.DialectDetector;
 import dev.umpire.text.Spelling;
@@ -16,6 +17,7 @@ import java.time.format.DateTimeParseException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * What Umpire takes from {@code problem.yaml}, and from the files with which DOMjudge stands in for it.
  *
  * @param names titles by language; under the empty language when there is just one
- * @param validatorFlags for the output validator, before those of any test group
+ * @param validatorFlags for the output validator, before those of any test group; a named checker is among them
  * @param grading where the oldest packages have the keys that later went to the group files
  * @param embargoUntil null when there is no embargo
  */
@@ -52,8 +54,9 @@ public record ProblemYaml(
         yaml.allowOnly(KEYS, Finding.Level.WARNING);
         Format format = Format.read(yaml.get("problem_format_version"));
         List<String> validation = choices(yaml.get("validation"), VALIDATIONS);
-        ProblemType written = type(yaml, format, validation);
-        Validators validators = Validators.read(files, format, validation.contains("custom"), written);
+        CheckerKeys keys = CheckerKeys.read(files);
+        ProblemType written = type(yaml, format, validation, keys);
+        Validators validators = Validators.read(files, format, validation.contains("custom"), written, keys);
         Constants constants = Constants.read(yaml.get("constants"));
         Yaml grading = asFirstRelease ? Yaml.absent() : yaml.either("grading", "scoring");
         Dialect dialect = asFirstRelease ? Dialect.FIRST_RELEASE : Dialect.STANDARD;
@@ -75,7 +78,8 @@ public record ProblemYaml(
                         yaml.get("allow_file_writing")),
                 constants,
                 validators,
-                yaml.get("validator_flags").words(List.of()),
+                Stream.concat(keys.flags().stream(), yaml.get("validator_flags").words(List.of()).stream())
+                        .toList(),
                 grading,
                 yaml.get("keywords"),
                 embargo(yaml.get("embargo_until")));
@@ -100,11 +104,12 @@ public record ProblemYaml(
         }
     }
 
-    private static ProblemType type(Yaml yaml, Format format, List<String> validation) {
+    private static ProblemType type(Yaml yaml, Format format, List<String> validation, CheckerKeys keys) {
         Yaml type = yaml.get("type");
         List<String> words = choices(type, TYPES);
         boolean scoring = words.contains("scoring");
-        boolean interactive = words.contains("interactive") || validation.contains("interactive");
+        boolean interactive =
+                words.contains("interactive") || validation.contains("interactive") || keys.hasInteractor();
         if (interactive && words.contains("submit-answer")) {
             type.report("cannot be both interactive and submit-answer. Choose one.");
         }

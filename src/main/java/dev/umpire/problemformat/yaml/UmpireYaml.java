@@ -2,6 +2,7 @@ package dev.umpire.problemformat.yaml;
 
 import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Growth;
+import dev.umpire.problemformat.PackageFiles;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.testdata.CaseArguments;
 import dev.umpire.problemformat.testdata.TestCase;
@@ -34,6 +35,18 @@ public record UmpireYaml(
     public static final int LARGEST_DRILL = 16 << 10;
 
     public static final UmpireYaml NONE = new UmpireYaml(null, null, CaseArguments.NONE, null, Map.of(), List.of());
+
+    /** The keys that also suit a package whose parts come from its test data. */
+    private static final List<String> FOR_ANY_PACKAGE = List.of("checker", "interactor", "tags", "difficulty");
+
+    /** Whether the package has this file, and it is the one to say what the parts are. */
+    public static boolean setsParts(PackageFiles files) throws IOException {
+        if (!files.exists(PATH)) {
+            return false;
+        }
+        List<String> keys = files.yaml(PATH).keys();
+        return keys.isEmpty() || !FOR_ANY_PACKAGE.containsAll(keys);
+    }
 
     /** The drills, as if they were a part. */
     public Optional<Part> drillPart() {

@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads {@code umpire.yaml}. No other judge uses the file, so every mistake in it is an error. */
 public final class UmpireYamlReader {
-    private static final List<String> KEYS =
-            List.of("reference", "parts", "drills", "growth", "hints", "play", "tags", "difficulty");
+    private static final List<String> KEYS = List.of(
+            "reference", "parts", "drills", "growth", "hints", "play", "tags", "difficulty", "checker", "interactor");
     private static final List<String> PART_KEYS = List.of("name", "points", "generator", "window", "submissions");
     private static final Pattern WINDOW =
             Pattern.compile("(?:(\\d{1,4})d *)?(?:(\\d{1,5})h *)?(?:(\\d{1,6})m *)?(?:(\\d{1,8})s)?");

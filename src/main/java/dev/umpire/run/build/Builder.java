@@ -89,6 +89,9 @@ public final class Builder {
                 FileUtils.deleteQuietly(stamp.toFile());
                 Files.writeString(stamp, RELEASE);
                 SourceCopy.copy(source.path(), folder, edit);
+                for (Library library : source.libraries()) {
+                    library.copyTo(folder);
+                }
                 compile(source, language, folder);
                 home.seal();
             }
@@ -114,8 +117,11 @@ public final class Builder {
             return new Program(
                     source.name(), folder, List.of(folder.resolve("run").toString()));
         }
-        List<String> command =
-                language.start(folder, sources(folder, language), entry(source, language, folder), memoryBytes);
+        List<String> own = sources(folder, language).stream()
+                .filter(name -> source.libraries().stream()
+                        .noneMatch(library -> Path.of(library.name()).equals(Path.of(name))))
+                .toList();
+        List<String> command = language.start(folder, own, entry(source, language, folder), memoryBytes);
         return new Program(
                 source.name(),
                 folder,

@@ -26,17 +26,27 @@ import org.jspecify.annotations.Nullable;
  * @param language the code of its language; null to go by the endings of its files
  * @param entry the class or file at which it starts; null for the language's own rule
  * @param includes a folder with a subfolder per language, or {@code default}, whose files are laid over the program's
+ * @param libraries further files that it is built with
  */
 public record Source(
         String name,
         Path path,
         @Nullable String language,
         @Nullable String entry,
-        @Nullable Path includes) {
+        @Nullable Path includes,
+        List<Library> libraries) {
     private static final Pattern PYTHON_2_LINE = Pattern.compile("#!.*\\bpython2.*");
 
     public Source(String name, Path path) {
         this(name, path, null, null, null);
+    }
+
+    public Source(String name, Path path, @Nullable String language, @Nullable String entry, @Nullable Path includes) {
+        this(name, path, language, entry, includes, List.of());
+    }
+
+    public Source with(List<Library> others) {
+        return new Source(name, path, language, entry, includes, others);
     }
 
     /** Where no shell exists, as on Windows, the sources beside the scripts are built directly. */

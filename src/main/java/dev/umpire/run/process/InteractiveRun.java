@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
@@ -27,9 +28,10 @@ public record InteractiveRun(Ending validator, @Nullable Ending solution) {
      * Runs both programs to their ends. Neither sees the end of its input until the other's ending is known, so it is
      * always clear whether the validator stopped by itself or because the solution had exited.
      *
-     * @param decisive the validator's exit code that settles the matter if it comes first
+     * @param decisive the validator's exit codes that settle the matter if they come first
      */
-    public static InteractiveRun hold(Runner ofValidator, Run validator, Runner ofSolution, Run solution, int decisive)
+    public static InteractiveRun hold(
+            Runner ofValidator, Run validator, Runner ofSolution, Run solution, Set<Integer> decisive)
             throws IOException, InterruptedException {
         try (Execution judge = Execution.start(ofValidator, validator, Execution.Streams.PIPES);
                 Execution solver = Execution.start(ofSolution, solution, Execution.Streams.PIPES)) {
@@ -49,7 +51,9 @@ public record InteractiveRun(Ending validator, @Nullable Ending solution) {
                 while (judged.isEmpty() || solved.isEmpty()) {
                     exits.tryAcquire(Execution.POLL_MILLIS, TimeUnit.MILLISECONDS);
                     judged = judged.isPresent() ? judged : judge.poll();
-                    if (solved.isEmpty() && judged.isPresent() && judged.get().exitedWith(decisive)) {
+                    if (solved.isEmpty()
+                            && judged.isPresent()
+                            && decisive.stream().anyMatch(judged.get()::exitedWith)) {
                         return new InteractiveRun(judged.get(), null);
                     }
                     solved = solved.isPresent() ? solved : solver.poll();

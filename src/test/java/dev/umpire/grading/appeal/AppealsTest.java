@@ -7,6 +7,7 @@ import dev.umpire.account.Role;
 import dev.umpire.testing.Classroom;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
+import dev.umpire.testing.Reply;
 import dev.umpire.testing.ServiceTest;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
@@ -14,6 +15,22 @@ import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class AppealsTest extends ServiceTest {
+    @Test
+    void aCheckerByNameJudgesAtOnceAndStaffSeeWhatTheOutputLacks() {
+        String slug =
+                publish(smallPackage().remove("data").answer("1 2\\n3 4\\n").checker("lines in any order"));
+        HeldAttempt attempt = student().open(slug);
+        Reply wrong = attempt.submit("3 4\n2 1\n");
+        JsonNode comparison = signedIn(Role.ADMIN)
+                .get("submissions/" + wrong.field("id") + "/comparison")
+                .json();
+
+        assertThat(wrong.field("message")).startsWith("Line 2 of the output is wrong");
+        assertThat(comparison.get("sent").findValuesAsText("marked")).containsExactly("", "2");
+        assertThat(comparison.get("expected").findValuesAsText("marked")).containsExactly("1", "");
+        assertThat(attempt.submit("3 4\n1 2\n").field("verdict")).isEqualTo("AC");
+    }
+
     @Test
     void staffSeeTheDifferenceOnEachSidesOwnLine() {
         String slug = publish(smallPackage().answer("1 2\\n3 4\\n"));
