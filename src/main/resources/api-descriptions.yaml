@@ -96,7 +96,42 @@ routes:
     body: Your username and password.
   GET /problems:
     summary: List the public problems, and those of your contests that have started
-    description: The oldest problem comes first.
+    description: The oldest problem comes first. A problem must meet every parameter that you give.
+    parameters:
+      search: >-
+        Words, of up to 200 characters together. Each must occur in the slug, the title or a tag, or begin a word of the
+        statement. Case does not matter.
+      tag: A tag, or several with commas between them. The problem must have all of them.
+      difficulty: "`easy`, `medium` or `hard`."
+      archived: With `true`, it lists the archived problems instead of the others.
+  DELETE /problems/{slug}:
+    summary: Delete a problem on which nobody has worked
+    description: >-
+      For its owners. Their own attempts and submissions are deleted with it, and the slug is free again. The answer is
+      409 if anybody else has an attempt or a submission, if a contest lists it, while an owner's program is being judged
+      on it, or if it is in the server's own folder.
+  POST /problems/{slug}/archive:
+    summary: Archive a problem
+    description: >-
+      For its owners. It leaves the list of problems, and takes no new practice and no new contest. The contests that
+      list it go on, and all submissions and grades stay.
+    answers:
+      204: Archived
+  DELETE /problems/{slug}/archive:
+    summary: Bring an archived problem back
+    description: For its owners.
+  GET /problems/{slug}/editorial:
+    summary: Show how a problem is solved
+    description: >-
+      You may read it once you have solved every part, or a contest of yours that lists the problem has closed for
+      everybody. While any contest that lists it is open or still to come, only its owners may. Otherwise the answer is
+      403, and 404 if there is no editorial. The same holds for its files.
+  GET /problems/{slug}/editorial/image:
+    summary: Get an image, by the name that the editorial gives it
+    parameters:
+      name: The image's name, as the editorial writes it.
+  GET /problems/{slug}/editorial.pdf:
+    summary: Get the editorial as a PDF, if the package has one
   GET /problems/{slug}:
     summary: Show a problem
     description: >-
@@ -111,7 +146,8 @@ routes:
     description: >-
       For the problem's owners. An instructor who uploads a new slug becomes its owner. The check runs afterwards, so
       poll the revision until its `status` is no longer `checking`. A file that is not a zip, or is an unsafe one, gives
-      422 at once and nothing is stored.
+      422 at once and nothing is stored. If a new problem's check fails, the problem is removed and its slug is free
+      again, but you can still read that revision's report.
     body: The zipped package, up to 512 MiB.
     schema: RevisionView
     bodyType: application/zip
@@ -668,6 +704,19 @@ schemas:
     code_limit: The largest source file, in bytes.
     memory_limit: A program's memory limit, in bytes. It is null for a revision that was stored without one.
     languages: The codes of the languages in which it takes programs.
+    tags: Its topics. The list is empty while a contest that lists the problem runs with you as a student.
+    difficulty: How hard its author thinks it is, or null. It is withheld like the tags.
+    has_editorial: Whether it has an editorial, which you may not be allowed to read yet.
+    archived: Whether it is archived, and so takes no new practice.
+  Difficulty:
+    (about): How hard a problem is, in its author's view.
+  EditorialView:
+    (about): How a problem is solved.
+    problem: The problem's slug.
+    revision: The number of the revision that it belongs to.
+    text: Markdown, with TeX between dollar signs. It is empty if there is only a PDF.
+    pdf: The path of the PDF on this server, or null.
+    images: Its images, under the names that the text uses.
   Mode:
     (about): >-
       With `output` you send the output for an input. With `play` you play a game against the judge. With `source` you
@@ -698,6 +747,7 @@ schemas:
     published: The number of the published revision, or null.
     latest: The number of the newest revision.
     warning: Null unless the published revision is known to give wrong points.
+    archived: Whether it is archived.
   ListedProblem:
     (about): A problem as admins see it.
     slug: The problem's slug.

@@ -166,6 +166,21 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
         }
     }
 
+    /** Refuses unless the caller may begin work outside contests. */
+    public void requirePractice(Caller caller, ShownRevision problem) {
+        Refusal obstacle = obstacleToPractice(caller, problem);
+        if (obstacle != null) {
+            throw obstacle;
+        }
+    }
+
+    /** Gives the 409 for new practice on an archived problem. Null for any other, and for its owners. */
+    public @Nullable Refusal obstacleToPractice(Caller caller, ShownRevision problem) {
+        return problem.archived() && !owners.owns(caller, problem.outline().problemId())
+                ? Refusal.wrongState(problem.outline().title() + " is archived, and takes no more practice.")
+                : null;
+    }
+
     /** Refuses unless the caller may begin work of this mode in the contest. */
     public Admission admit(Caller caller, Claim claim, ShownRevision problem, Mode mode, Instant now) {
         Contest contest = claim.contest();

@@ -124,7 +124,9 @@ public record ContestEditor(
     private List<Listing> listings(Caller caller, Contest contest, ContestRequest request) {
         List<Listing> listings = new ArrayList<>();
         for (String slug : request.problemSlugs()) {
-            Problem problem = Problem.named(slug).orElseThrow(() -> unlistable(slug));
+            Problem problem = Problem.named(slug)
+                    .filter(found -> Problem.retain(found.id))
+                    .orElseThrow(() -> unlistable(slug));
             boolean own = owners.owns(caller, problem.id);
             Optional<Listing> old = contest.listingOf(problem.id);
             if (old.isEmpty()
@@ -132,6 +134,12 @@ public record ContestEditor(
                     && !problem.isPublic()
                     && !contest.returnableSlugs().contains(slug)) {
                 throw unlistable(slug);
+            }
+            if (problem.archived
+                    && old.isEmpty()
+                    && contest.formerListingOf(problem.id).isEmpty()) {
+                throw Refusal.invalidField(
+                        "problems", "lists " + slug + ", which is archived. One of its owners can bring it back.");
             }
             Listing listing = Listing.of(
                     problem.id, own || old.filter(known -> known.lent).isPresent());

@@ -1,6 +1,8 @@
 package dev.umpire.contest;
 
+import java.time.Instant;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * One version of a contest, with all that is needed to admit work to it. Many threads share it, so the entity must not
@@ -15,6 +17,12 @@ public record ContestRules(Contest contest, Allowance usualAllowance, Map<Long, 
 
     public Allowance allowanceOf(long accountId) {
         return allowances.getOrDefault(accountId, usualAllowance);
+    }
+
+    /** Whether it has closed for everybody. */
+    boolean isOver(Instant now) {
+        return Stream.concat(Stream.of(usualAllowance), allowances.values().stream())
+                .allMatch(allowance -> now.isAfter(allowance.openUntil()));
     }
 
     public boolean requiresSource() {

@@ -2,6 +2,7 @@ package dev.umpire.grading;
 
 import dev.umpire.contest.Contest;
 import dev.umpire.platform.Environment;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.storage.ContentStore;
@@ -44,6 +45,22 @@ public final class StorageQuota {
 
     private static final String CHARGE_ONE = chargeSql("(values (?, ?, ?)) as charge (account, purpose, size)");
 
+    /** What each account was charged for the problem {@code ?1}, which for a case is its {@link #cost}. */
+    private static final String REFUND = """
+            with charged (account, contest, size) as (
+                select account_id, contest_id, content_size + coalesce(source_size, 0) from submissions where problem_id = ?1
+                union all
+                select a.participant_id, a.contest_id, size
+                from attempts a join cases c on c.id = a.case_id join parts p on (p.revision_id, p.name) = (c.revision_id, c.part),
+                     unnest(array[c.input_size, c.answer_size]) size
+                where a.problem_id = ?1 and (p.inputs <> 'FIXED' or size <= %d))
+            update stored_bytes
+            set bytes = greatest(0, bytes - refund.other), course_bytes = greatest(0, course_bytes - refund.coursework)
+            from (select account, coalesce(sum(size) filter (where k.course_id is null), 0) as other,
+                         coalesce(sum(size) filter (where k.course_id is not null), 0) as coursework
+                  from charged left join contests k on k.id = contest group by account) refund
+            where account_id = refund.account""".formatted(ContentStore.MOST_BYTES_IN_ROW);
+
     private final long limit;
 
     StorageQuota(Environment environment) {
@@ -83,6 +100,11 @@ public final class StorageQuota {
     public long charge(long accountId, Purpose purpose, long bytes) {
         return Sql.list(CHARGE_ONE, row -> row.getLong(purpose.column), accountId, purpose, bytes)
                 .get(0);
+    }
+
+    /** Gives back the room of the submissions and cases of a problem that is about to be deleted. */
+    void refund(long problemId) {
+        Queries.update(REFUND, problemId);
     }
 
     public long used(long accountId, Purpose purpose) {

@@ -5,6 +5,7 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.statement.PublicFile;
 import dev.umpire.problemformat.statement.Sample;
+import dev.umpire.problemformat.yaml.Classification;
 import dev.umpire.run.language.Language;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that is known of a passed revision without its programs. The limits are in bytes.
  *
+ * @param editorial Markdown; empty when there is none, or only a PDF. Like the classification, it is not for everybody who
+ *     sees the statement.
  * @param timeLimit for a program on one test case; null when it is not known
  * @param memoryLimit for a program; null when it is not known
  * @param languages the languages in which programs are accepted
@@ -28,6 +31,8 @@ public record Outline(
         int revision,
         String title,
         String statement,
+        String editorial,
+        Classification classification,
         List<Mode> modes,
         List<PartOutline> parts,
         List<Sample> samples,
@@ -74,6 +79,10 @@ public record Outline(
     /** The name of the attachment from which a program in that language starts out. */
     public Optional<String> starter(Language language) {
         return Starters.of(language, fileNames(PublicFile.Kind.ATTACHMENT));
+    }
+
+    public boolean hasEditorial() {
+        return !editorial.isEmpty() || !fileNames(PublicFile.Kind.EDITORIAL_PDF).isEmpty();
     }
 
     public boolean isGame() {

@@ -6,13 +6,13 @@ import dev.umpire.account.Profile;
 import dev.umpire.account.Role;
 import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
-import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.problem.revision.Revision;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Decides who owns a problem. Admins own only the bundled problems. They may change any problem's owners, which the
@@ -46,12 +46,18 @@ public final class Owners {
                 .list();
     }
 
+    public Optional<Problem> owned(Caller caller, String slug) {
+        return Transactions.call(() -> Problem.named(slug)).filter(problem -> owns(caller, problem.id));
+    }
+
     /** The problem, for an owner who reads what nobody else may. Others are not told that it exists. */
     public Problem toRead(Caller caller, String slug) {
-        return Transactions.call(() -> Problem.named(slug))
-                .filter(problem -> owns(caller, problem.id))
-                .orElseThrow(() -> Refusal.notFound("You own no problem " + Refusal.quote(slug) + ".")
-                        .withAdvice("GET /api/v1/me/problems lists yours."));
+        return owned(caller, slug).orElseThrow(() -> notOwned(slug));
+    }
+
+    public static Refusal notOwned(String slug) {
+        return Refusal.notFound("You own no problem " + Refusal.quote(slug) + ".")
+                .withAdvice("GET /api/v1/me/problems lists yours.");
     }
 
     /** The problem, for an owner who changes it, locked until the caller's transaction ends. */
@@ -71,10 +77,7 @@ public final class Owners {
 
     /** Loads no entity before the lock, or the locking query would hand back that stale copy. */
     private static Problem lockExisting(String slug) {
-        if (!Slugs.isValid(slug) || Problem.count("slug", slug) == 0) {
-            throw Problem.absent(slug);
-        }
-        return Problem.lock(slug);
+        return Problem.lockIfAny(slug).orElseThrow(() -> Problem.absent(slug));
     }
 
     public Page<Profile> list(Caller caller, String slug) {

@@ -39,6 +39,9 @@ public class Problem extends PanacheEntityBase {
     @Enumerated(EnumType.STRING)
     public Visibility visibility;
 
+    /** An archived problem is in no list, and takes no new practice and no new contest. */
+    public boolean archived;
+
     /** Counts publications, so that switching to another revision and back is noticed as a change. */
     public int publications;
 
@@ -50,16 +53,33 @@ public class Problem extends PanacheEntityBase {
         return Slugs.isValid(slug) ? find("slug", slug).firstResultOptional() : Optional.empty();
     }
 
-    static Refusal absent(String slug) {
+    public static Refusal absent(String slug) {
         return Refusal.notFound(
                 "There is no problem " + Refusal.quote(slug) + ". Look for it in the list of problems.");
     }
 
     /** The problem of this slug, made if there is none, and locked until the transaction ends. */
     public static Problem lock(String slug) {
-        Queries.update("insert into problems (slug) values (?1) on conflict do nothing", slug);
-        return Queries.select(Problem.class, "select * from problems where slug = ?1 for no key update", slug)
-                .getSingleResult();
+        Optional<Problem> locked;
+        do {
+            Queries.update("insert into problems (slug) values (?1) on conflict do nothing", slug);
+            // It may be deleted while this waits for its lock.
+            locked = lockIfAny(slug);
+        } while (locked.isEmpty());
+        return locked.get();
+    }
+
+    public static Optional<Problem> lockIfAny(String slug) {
+        return Slugs.isValid(slug)
+                ? Queries.select(Problem.class, "select * from problems where slug = ?1 for no key update", slug)
+                        .uniqueResultOptional()
+                : Optional.empty();
+    }
+
+    /** Keeps the problem from being deleted until the transaction ends. Returns false if it has been deleted already. */
+    public static boolean retain(long problemId) {
+        return !Sql.list("select from problems where id = ? for key share", row -> true, problemId)
+                .isEmpty();
     }
 
     /** Keeps publications and rejudges of the problem waiting until the transaction ends. */
@@ -73,7 +93,7 @@ public class Problem extends PanacheEntityBase {
                 .getSingleResult();
     }
 
-    /** Reads only the id, the slug and what is published, into a copy. Nearly every request asks, so it uses plain SQL. */
+    /** Reads only the id, the slug, what is published and whether it is archived, into a copy. Nearly every request asks, so it uses plain SQL. */
     static Optional<Problem> publicationOf(String slug) {
         Sql.RowReader<Problem> reader = row -> {
             Problem problem = new Problem();
@@ -81,9 +101,10 @@ public class Problem extends PanacheEntityBase {
             problem.slug = slug;
             problem.publishedRevisionId = row.getObject(2, Long.class);
             problem.visibility = Visibility.valueOf(row.getString(3));
+            problem.archived = row.getBoolean(4);
             return problem;
         };
-        String query = "select id, published_revision_id, visibility from problems where slug = ?";
+        String query = "select id, published_revision_id, visibility, archived from problems where slug = ?";
         return Slugs.isValid(slug) ? Sql.read(query, reader, slug).stream().findFirst() : Optional.empty();
     }
 

@@ -3,11 +3,14 @@ package dev.umpire.problem;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
 import dev.umpire.account.OpenToAll;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Downloads;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
+import dev.umpire.problem.catalog.Catalog;
+import dev.umpire.problem.catalog.ProblemSearch;
 import dev.umpire.problem.revision.StoredFile;
 import dev.umpire.problemformat.statement.PublicFile;
 import io.vertx.ext.web.RoutingContext;
@@ -16,6 +19,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
+import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -28,8 +32,10 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Problems")
 public class ProblemResource {
     private final Problems problems;
+    private final Catalog catalog;
 
-    ProblemResource(Problems problems) {
+    ProblemResource(Problems problems, Catalog catalog) {
+        this.catalog = catalog;
         this.problems = problems;
     }
 
@@ -37,8 +43,10 @@ public class ProblemResource {
     @Path("/problems")
     @OpenToAll
     @SecurityRequirementsSet
-    public Page<ProblemView> problems(@BeanParam Paging paging, @Context RoutingContext context) {
-        return problems.list(Authentication.callerIfAny(context), paging).map(ProblemView::of);
+    public Page<ProblemView> problems(
+            @BeanParam ProblemSearch search, @BeanParam Paging paging, @Context RoutingContext context) {
+        return catalog.search(Authentication.callerIfAny(context), search, paging)
+                .map(ProblemView::of);
     }
 
     @GET
@@ -47,7 +55,8 @@ public class ProblemResource {
     @SecurityRequirementsSet
     public ProblemView problem(
             @RestPath String slug, @RestQuery @Nullable String revision, @Context RoutingContext context) {
-        return ProblemView.of(problems.visible(Authentication.callerIfAny(context), slug, revision));
+        Optional<Caller> caller = Authentication.callerIfAny(context);
+        return ProblemView.of(catalog.entry(caller, problems.shown(caller, slug, revision)));
     }
 
     @GET

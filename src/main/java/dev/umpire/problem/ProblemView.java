@@ -1,7 +1,9 @@
 package dev.umpire.problem;
 
 import dev.umpire.platform.http.Api;
+import dev.umpire.problem.catalog.CatalogEntry;
 import dev.umpire.problem.revision.FileAddresses;
+import dev.umpire.problemformat.Difficulty;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.statement.PublicFile;
 import dev.umpire.problemformat.statement.Sample;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param timeLimitSeconds for a program on one test case; null when it is not known
  * @param outputLimit in bytes, as are {@code codeLimit} and {@code memoryLimit}
  * @param languages the codes of the languages in which programs are accepted
+ * @param tags empty, like the difficulty, while they would spoil a contest
  */
 public record ProblemView(
         String slug,
@@ -37,7 +40,11 @@ public record ProblemView(
         long outputLimit,
         long codeLimit,
         @Nullable Long memoryLimit,
-        List<String> languages) {
+        List<String> languages,
+        List<String> tags,
+        @Nullable Difficulty difficulty,
+        boolean hasEditorial,
+        boolean archived) {
     /**
      * A part as a student may see it.
      *
@@ -58,12 +65,14 @@ public record ProblemView(
     /** A file, and its path on this server. */
     public record FileView(String name, String url) {}
 
-    public static ProblemView of(Outline outline) {
-        return at(new FileAddresses(Api.BASE, outline));
+    public static ProblemView of(CatalogEntry entry) {
+        return at(Api.BASE, entry);
     }
 
-    public static ProblemView at(FileAddresses addresses) {
-        Outline outline = addresses.problem();
+    /** {@code root} is that of the {@link FileAddresses}. */
+    public static ProblemView at(String root, CatalogEntry entry) {
+        Outline outline = entry.problem();
+        FileAddresses addresses = new FileAddresses(root, outline);
         Duration timeLimit = outline.timeLimit();
         return new ProblemView(
                 outline.slug(),
@@ -80,10 +89,14 @@ public record ProblemView(
                 outline.outputLimit(),
                 outline.codeLimit(),
                 outline.memoryLimit(),
-                outline.languages().stream().map(Language::code).toList());
+                outline.languages().stream().map(Language::code).toList(),
+                entry.classification().tags(),
+                entry.classification().difficulty(),
+                outline.hasEditorial(),
+                entry.archived());
     }
 
-    private static List<FileView> files(Outline outline, PublicFile.Kind kind, UnaryOperator<String> address) {
+    public static List<FileView> files(Outline outline, PublicFile.Kind kind, UnaryOperator<String> address) {
         return outline.fileNames(kind).stream()
                 .map(name -> new FileView(name, address.apply(name)))
                 .toList();

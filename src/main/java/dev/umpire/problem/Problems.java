@@ -7,8 +7,6 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.umpire.account.Caller;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
-import dev.umpire.platform.http.Page;
-import dev.umpire.platform.http.Paging;
 import dev.umpire.problem.pool.PoolId;
 import dev.umpire.problem.revision.CheckStatus;
 import dev.umpire.problem.revision.PublicationHistory;
@@ -51,7 +49,8 @@ public final class Problems {
         }
         // Loaded outside the cache's lock: others would wait there holding the connections that the loader needs.
         Outline loaded = Transactions.call(() -> {
-            Revision revision = Revision.findById(revisionId);
+            Revision revision = Revision.<Revision>findByIdOptional(revisionId)
+                    .orElseThrow(() -> Refusal.notFound("The problem has just been deleted."));
             return revision.outline(Problem.<Problem>findById(revision.problemId).slug, StoredFile.namesIn(revisionId));
         });
         outlines.put(revisionId, loaded);
@@ -83,7 +82,7 @@ public final class Problems {
                 .map(this::outline)
                 .filter(asked);
         if (usual.isPresent() && problem.isPublic()) {
-            return new ShownRevision(usual.get(), true, false, false);
+            return new ShownRevision(usual.get(), true, false, false, problem.archived);
         }
         ProblemAccess.Grant grant = grantTo(caller, problem).orElseThrow(() -> Problem.absent(slug));
         Outline outline = shownBy(grant, problem)
@@ -97,7 +96,8 @@ public final class Problems {
                 outline,
                 published,
                 !problem.isPublic(),
-                !published && grant.reach() == ProblemAccess.Reach.PAST_REVISION);
+                !published && grant.reach() == ProblemAccess.Reach.PAST_REVISION,
+                problem.archived);
     }
 
     private Optional<ProblemAccess.Grant> grantTo(Optional<Caller> caller, Problem problem) {
@@ -204,16 +204,6 @@ public final class Problems {
                 .flatMap(problem ->
                         shownBy(grants.getOrDefault(problem.id, ProblemAccess.Grant.OF_PUBLISHED), problem).stream())
                 .toList();
-    }
-
-    public Page<Outline> list(Optional<Caller> caller, Paging paging) {
-        long after = paging.cursorOr(0);
-        return Page.of(
-                visibleTo(caller).stream()
-                        .filter(problem -> problem.problemId() > after)
-                        .toList(),
-                paging.size(),
-                Outline::problemId);
     }
 
     public StoredFile file(Outline problem, PublicFile.Kind kind, String name) {

@@ -6,6 +6,7 @@
  * dev.umpire.problem.ProblemAccess}.
  *
  * <p>A package arrives through {@code upload} or {@code form}, and is checked and published in {@code revision}. Its
- * programs then make the cases in {@code pool} and the drills in {@code drill}.
+ * programs then make the cases in {@code pool} and the drills in {@code drill}. {@code catalog} lists and searches
+ * problems, and {@code removal} deletes and archives them.
  */
 package dev.umpire.problem;

@@ -37,16 +37,32 @@
     return pieces.join("-").replace(/^-/, "").replace(/-+/g, "-");
   }
 
+  // data-revises: a note for each problem that the user owns, with the pattern of its downloads' names.
+  function downloadedFrom(name, notes) {
+    const fits = ({ names, latest }) => {
+      const found = new RegExp(names).exec(name);
+      return found && Number(found[1] ?? 0) <= Number(latest);
+    };
+    return notes
+      .filter(({ dataset }) => fits(dataset))
+      .map(({ dataset }) => dataset.revises)
+      .sort((one, other) => other.length - one.length)[0];
+  }
+
   // data-slug-of: suggests a slug from another field, until one is typed.
   for (const slug of document.querySelectorAll("[data-slug-of]")) {
     const source = slug.form.elements[slug.dataset.slugOf];
     const course = slug.form.elements.course?.value;
+    const notes = [...slug.form.querySelectorAll("[data-revises]")];
+    const showNote = () => notes.forEach((note) => (note.hidden = note.dataset.revises !== slug.value));
     let suggested = "";
     const suggest = () => {
       if (slug.value !== suggested) return;
       const name = source.files ? (source.files[0]?.name ?? "").replace(/\.\w+$/, "") : source.value;
-      slug.value = suggested = name.trim() && slugOf(course ? `${course}-${name}` : name);
+      slug.value = suggested = name.trim() && (downloadedFrom(name, notes) ?? slugOf(course ? `${course}-${name}` : name));
+      showNote();
     };
+    slug.addEventListener("input", showNote);
     source.addEventListener("input", suggest);
     suggest();
   }

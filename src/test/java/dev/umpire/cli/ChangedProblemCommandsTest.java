@@ -10,8 +10,13 @@ import dev.umpire.testing.Setter;
 import dev.umpire.testing.SmallPackage;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What the commands say when a problem changes under its students. They run in this process, against its server. */
 @QuarkusTest
@@ -68,5 +73,36 @@ class ChangedProblemCommandsTest extends ServiceTest {
         assertThat(run(student, "solve", problem.slug(), "--", "echo", "0"))
                 .contains("(JE)", "--give-up")
                 .doesNotContain("by itself");
+    }
+
+    @Test
+    void pushTakesADownloadBackButNotANamesakeWithAnotherTitle(@TempDir Path downloads) throws IOException {
+        Setter setter = setter();
+        String slug = setter.release();
+        byte[] zip = setter.client().get(setter.path() + "/revisions/1/package").bytes();
+        for (String name : List.of(slug + "-1 (1).zip", slug + "-1.zip")) {
+            assertThat(run(
+                            setter.client(),
+                            "push",
+                            Files.write(downloads.resolve(name), zip).toString()))
+                    .contains("came from " + slug + ",", "umpire publish " + slug + " ");
+        }
+        SmallPackage other = new SmallPackage(downloads, slug + "-2").file("problem.yaml", "name: Another\n");
+        assertThat(run(setter.client(), "push", other.folder().toString())).contains("Revision 1 of " + slug + "-2:");
+    }
+
+    @Test
+    void problemsAreSearchedAndShowTheirTags() {
+        String tag = newUsername();
+        String slug = publish(smallPackage().setting("tags: [" + tag + ", two words]\ndifficulty: hard\n"));
+        Client student = student();
+        assertThat(run(student, "problems", "print", "--tag", tag, "--tag", "two words", "--difficulty", "hard")
+                        .lines())
+                .hasSize(2)
+                .last()
+                .asString()
+                .startsWith(slug)
+                .endsWith("hard, " + tag + ", two words");
+        assertThat(run(student, "problems", "absent", "--tag", tag)).isEqualTo("No problem matches.\n");
     }
 }

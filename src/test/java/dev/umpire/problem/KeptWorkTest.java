@@ -134,7 +134,9 @@ class KeptWorkTest extends ServiceTest {
 
         problem.file(STATEMENT, "Print what you get, $\\nosuch$.\n")
                 .file("problem.yaml", "problem_format_version: 2025-09\nname: Say it again\n")
+                .file("solution/solution.en.md", "Copy it.")
                 .parts("{name: main, points: 100, generator: 'generators/make {seed}'}")
+                .setting("tags: [echoes]\ndifficulty: easy\n")
                 .wrongSolution("zero", "echo 0", "It is not always 0.");
         Reply second = setter.upload();
         assertThat(latestLimit(setter)).isEqualTo(MARKED_LIMIT);

@@ -141,13 +141,12 @@ class OpenFormsTest extends ServiceTest {
         assertThat(surfer.get(path).text()).contains("This is revision 1", "revision 2");
     }
 
-    /** Its generator does not compile, so that its check is soon over. */
     private static String[] problem(String statement) {
         return new String[] {
             "title", "Echo",
             "statement", statement,
             "generator_language", "python3",
-            "generator", "(",
+            "generator", "import sys; print(sys.argv[1])",
             "reference_language", "python3",
             "reference", "print(input())",
             "name1", "main",

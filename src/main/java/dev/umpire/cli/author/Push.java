@@ -40,7 +40,8 @@ public final class Push implements Callable<Integer> {
     @Option(
             names = "--slug",
             paramLabel = "SLUG",
-            description = "The problem; by default the name of the folder or zip.")
+            description =
+                    "The problem; by default the name of the folder or zip, or the problem that it was downloaded from.")
     @Nullable
     String chosenSlug;
 
@@ -61,7 +62,13 @@ public final class Push implements Callable<Integer> {
         }
         String name = String.valueOf(source.toAbsolutePath().normalize().getFileName())
                 .replaceFirst("\\.(zip|kpp)$", "");
-        String slug = Failure.requireSlug(requireNonNullElse(chosenSlug, name), " Give one with --slug.");
+        Optional<String> origin = chosenSlug == null && DownloadedPackage.mayBeCalled(name)
+                ? DownloadedPackage.slugOf(Remote.signedIn(Environment.system()), name, source)
+                : Optional.empty();
+        origin.ifPresent(own -> Terminal.note(
+                name + " came from " + own + ", and becomes its next revision. For a new problem, give --slug."));
+        String slug =
+                Failure.requireSlug(origin.orElse(requireNonNullElse(chosenSlug, name)), " Give one with --slug.");
         Remote server = Remote.signedIn(Environment.system());
         Findings leftOut = new Findings();
         Path zip = Files.isDirectory(source) ? pack(leftOut) : source;

@@ -6,7 +6,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the commands need of a problem. The fields are those of the API. */
-record ProblemSummary(String slug, String title, List<String> modes, List<Part> parts, long outputLimit) {
+record ProblemSummary(
+        String slug,
+        String title,
+        List<String> modes,
+        List<Part> parts,
+        long outputLimit,
+        @Nullable List<String> tags,
+        @Nullable String difficulty) {
     record Part(
             String name,
             BigDecimal points,

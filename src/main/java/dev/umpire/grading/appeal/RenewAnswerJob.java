@@ -10,6 +10,7 @@ import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.pool.Case;
+import dev.umpire.problem.revision.Revision;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,6 +26,11 @@ import org.apache.commons.lang3.StringUtils;
 record RenewAnswerJob(Renewals renewals, ContentStore contents, DataFolder data) implements Job {
     static String key(long caseId, long revisionId) {
         return caseId + "/" + revisionId;
+    }
+
+    @Override
+    public boolean isObsolete(String key) {
+        return Revision.isDeleted(Long.parseLong(StringUtils.substringAfter(key, "/")));
     }
 
     @Override

@@ -48,6 +48,10 @@ public final class Attempts {
             select participant_id, problem_id, contest_id, trial_revision_id, by_staff, opening, input_size, input_bytes, input_chunks
             from attempts a join cases c on c.id = a.case_id where a.id = ?""";
 
+    /** Locks the participant, and in the same round trip does what {@link Problem#retain} does. */
+    private static final String LOCK =
+            "select from participants a, problems p where a.id = ? and p.id = ? for no key update of a for key share of p";
+
     private final Access access;
     private final Admissions admissions;
     private final Problems problems;
@@ -116,7 +120,10 @@ public final class Attempts {
         Outline problem = shown.outline();
         return Transactions.call(() -> {
             // Of several requests at once, the first makes the attempt and the others find it.
-            Sql.execute("select from participants where id = ? for no key update", caller.participantId());
+            if (Sql.list(LOCK, row -> true, caller.participantId(), problem.problemId())
+                    .isEmpty()) {
+                throw Problem.absent(problem.slug());
+            }
             Instant now = clock.instant();
             Admission admission = admissions
                     .lockClaim(caller, shown, request.contest(), now)
@@ -127,6 +134,9 @@ public final class Attempts {
             Optional<Attempt> latest = Attempt.latest(placement, request.part().name(), shown);
             if (latest.isPresent() && latest.get().status.isOpenAt(now)) {
                 return Optional.of(new Saved<>(AttemptView.of(latest.get(), problem.slug(), contest, now), false));
+            }
+            if (admission == null) {
+                admissions.requirePractice(caller, shown);
             }
             if (!mayTakeCase) {
                 return Optional.empty();

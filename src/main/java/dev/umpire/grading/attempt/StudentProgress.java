@@ -66,8 +66,7 @@ public record StudentProgress(
                     caller,
                     shown.outline(),
                     StorageQuota.Purpose.of(claim.map(Admissions.Claim::contest).orElse(null)),
-                    claim.map(found -> inContest(caller, shown, found))
-                            .orElseGet(() -> new ProblemProgress(null, null, null, parts(caller, shown, null))));
+                    claim.map(found -> inContest(caller, shown, found)).orElseGet(() -> inPractice(caller, shown)));
         });
     }
 
@@ -75,10 +74,7 @@ public record StudentProgress(
     private ProblemProgress withQuota(
             Caller caller, Outline problem, StorageQuota.Purpose purpose, ProblemProgress progress) {
         long used = quota.used(caller.accountId(), purpose);
-        boolean needsInput = problem.handsOutCases()
-                && progress.parts().stream()
-                        .noneMatch(
-                                part -> part.attempt() != null && part.attempt().state() == AttemptState.OPEN);
+        boolean needsInput = problem.handsOutCases() && !hasOpenAttempt(progress.parts());
         return new ProblemProgress(
                 progress.contest(),
                 progress.obstacle() == null && needsInput
@@ -86,6 +82,17 @@ public record StudentProgress(
                         : progress.obstacle(),
                 progress.programObstacle() == null ? quota.programObstacle(used, purpose) : progress.programObstacle(),
                 progress.parts());
+    }
+
+    private ProblemProgress inPractice(Caller caller, ShownRevision shown) {
+        Refusal obstacle = admissions.obstacleToPractice(caller, shown);
+        List<PartProgress> parts = parts(caller, shown, null);
+        return new ProblemProgress(null, hasOpenAttempt(parts) ? null : obstacle, obstacle, parts);
+    }
+
+    private static boolean hasOpenAttempt(List<PartProgress> parts) {
+        return parts.stream()
+                .anyMatch(part -> part.attempt() != null && part.attempt().state() == AttemptState.OPEN);
     }
 
     private ProblemProgress inContest(Caller caller, ShownRevision shown, Admissions.Claim claim) {

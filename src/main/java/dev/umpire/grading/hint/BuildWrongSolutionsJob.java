@@ -5,6 +5,7 @@ import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.jobs.Jobs;
+import dev.umpire.problem.revision.Revision;
 import dev.umpire.problem.revision.RevisionPrograms;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -32,6 +33,11 @@ final class BuildWrongSolutionsJob implements Job {
         if (asked.add(event.revisionId())) {
             jobs.add(this, Long.toString(event.revisionId()));
         }
+    }
+
+    @Override
+    public boolean isObsolete(String key) {
+        return Revision.isDeleted(Long.parseLong(key));
     }
 
     @Override

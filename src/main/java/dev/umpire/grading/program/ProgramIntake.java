@@ -19,6 +19,7 @@ import dev.umpire.platform.Saved;
 import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
+import dev.umpire.problem.Problem;
 import dev.umpire.problem.ShownRevision;
 import dev.umpire.problem.Toolchains;
 import dev.umpire.problemformat.Mode;
@@ -104,6 +105,9 @@ final class ProgramIntake {
                 null,
                 null,
                 id -> {
+                    if (!Problem.retain(placement.problemId())) {
+                        throw Problem.absent(shown.outline().slug());
+                    }
                     queue.add(id, caller.accountId(), job);
                     // Check again now that the queue is locked. This time the contest stays locked until the commit.
                     Optional<Admissions.Claim> claim =
@@ -120,9 +124,11 @@ final class ProgramIntake {
     /** Applies the contest's rules at the time when the program arrived. Returns null for practice. */
     private Admissions.@Nullable Admission admit(Request request, Optional<Admissions.Claim> claim) {
         Instant at = request.sent().at();
-        return claim.isEmpty()
-                ? null
-                : admissions.admit(request.caller(), claim.get(), request.shown(), Mode.SOURCE, at);
+        if (claim.isEmpty()) {
+            admissions.requirePractice(request.caller(), request.shown());
+            return null;
+        }
+        return admissions.admit(request.caller(), claim.get(), request.shown(), Mode.SOURCE, at);
     }
 
     /** Lists the ids of the submissions that the request is a retry of, newest first. */

@@ -2,6 +2,7 @@ package dev.umpire.grading.rejudge;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.umpire.account.Caller;
+import dev.umpire.platform.Transactions;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -71,5 +72,10 @@ public class Rejudge extends PanacheEntityBase {
         status = how;
         endedBy = caller.accountId();
         endedAt = now;
+    }
+
+    /** A rejudge is deleted with its problem. */
+    static boolean isDeleted(long id) {
+        return Transactions.call(() -> count("id", id)) == 0;
     }
 }

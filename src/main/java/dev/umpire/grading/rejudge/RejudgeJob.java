@@ -46,6 +46,11 @@ record RejudgeJob(
     }
 
     @Override
+    public boolean isObsolete(String key) {
+        return Rejudge.isDeleted(Long.parseLong(StringUtils.substringBefore(key, "/")));
+    }
+
+    @Override
     public Optional<Duration> run(String key) throws InterruptedException {
         long id = Long.parseLong(StringUtils.substringBefore(key, "/"));
         Proposals proposals = new Proposals(id);

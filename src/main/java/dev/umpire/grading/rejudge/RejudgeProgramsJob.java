@@ -35,6 +35,11 @@ record RejudgeProgramsJob(Problems problems, ProgramJudging judging) implements 
     }
 
     @Override
+    public boolean isObsolete(String key) {
+        return Rejudge.isDeleted(Long.parseLong(StringUtils.substringBefore(key, "/")));
+    }
+
+    @Override
     public Optional<Duration> run(String key) throws InterruptedException {
         long[] words = Stream.of(StringUtils.split(key, '/'))
                 .mapToLong(Long::parseLong)

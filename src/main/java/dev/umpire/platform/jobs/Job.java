@@ -41,6 +41,11 @@ public interface Job {
         return requireNonNull(getClass().getAnnotation(Queued.class), "A job needs @Job.Queued");
     }
 
+    /** Whether what the key names has been deleted. It is asked after an exception, and the key is then not run again. */
+    default boolean isObsolete(String key) {
+        return false;
+    }
+
     /** Does the work, and tells when to run this key again, if at all. After an exception it is run again shortly. */
     Optional<Duration> run(String key) throws InterruptedException;
 }

@@ -137,6 +137,11 @@ public class Jobs {
         } catch (InterruptedException shuttingDown) {
             // The flag stays cleared, or the key could not be handed back to the database.
             return Optional.of(Duration.ZERO);
+        } catch (RuntimeException e) {
+            if (job.isObsolete(key)) {
+                return Optional.empty();
+            }
+            throw e;
         } finally {
             if (lesser) {
                 lesserJobs.release();

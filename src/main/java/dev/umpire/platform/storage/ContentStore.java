@@ -121,4 +121,9 @@ public final class ContentStore {
             Queries.update("delete from chunks where content = ?1", content.chunks);
         }
     }
+
+    /** Deletes the chunks of many contents. The query selects their columns {@code _chunks}, given the id as {@code ?1}. */
+    public void deleteAll(String query, long id) {
+        Queries.update("delete from chunks where content = any (array(" + query + "))", id);
+    }
 }

@@ -15,6 +15,7 @@ import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.pool.Case;
+import dev.umpire.problem.revision.Revision;
 import dev.umpire.problem.revision.RevisionPrograms;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.testdata.TestCase;
@@ -88,6 +89,11 @@ public final class MakeDrillsJob implements Job {
             jobs.wake();
         }
         return stock;
+    }
+
+    @Override
+    public boolean isObsolete(String key) {
+        return Revision.isDeleted(Long.parseLong(StringUtils.substringBefore(key, "/")));
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.umpire.problem.pool;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.jobs.Jobs;
+import dev.umpire.problem.revision.Revision;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Optional;
@@ -25,6 +26,11 @@ public record OrderedCaseJob(CaseSupply supply, CasePool pools, PoolStates state
             }
         });
         jobs.wake();
+    }
+
+    @Override
+    public boolean isObsolete(String key) {
+        return Revision.isDeleted(PoolId.fromKey(key).revisionId());
     }
 
     @Override

@@ -43,6 +43,7 @@ public final class CheckRevisionJob implements Job {
     private final Toolchains toolchains;
     private final RevisionWriter writer;
     private final EarlierRevisions earlier;
+    private final FailedUploads failures;
     private final ContentStore contents;
     private final DataFolder data;
     private final int seeds;
@@ -51,15 +52,22 @@ public final class CheckRevisionJob implements Job {
             Toolchains toolchains,
             RevisionWriter writer,
             EarlierRevisions earlier,
+            FailedUploads failures,
             ContentStore contents,
             DataFolder data,
             Environment environment) {
         this.toolchains = toolchains;
         this.writer = writer;
         this.earlier = earlier;
+        this.failures = failures;
         this.contents = contents;
         this.data = data;
         this.seeds = ProblemSettings.from(environment).checkSeeds();
+    }
+
+    @Override
+    public boolean isObsolete(String key) {
+        return Revision.isDeleted(Long.parseLong(key));
     }
 
     @Override
@@ -130,8 +138,10 @@ public final class CheckRevisionJob implements Job {
                 ? earlier.originsFor(slug, verification.problem().orElseThrow())
                 : CaseOrigins.NONE;
         Transactions.call(() -> {
+            // The problem comes first, as when it is deleted or uploaded to.
+            Optional<Problem> ofFailure = report.passed() ? Optional.empty() : Problem.lockIfAny(slug);
             Revision revision = Revision.findById(id, LockModeType.PESSIMISTIC_WRITE);
-            if (revision.status == CheckStatus.CHECKING) {
+            if (revision != null && revision.status == CheckStatus.CHECKING) {
                 revision.progress = null;
                 revision.report = reuse.toStore(report).write();
                 revision.status = CheckStatus.FAILED;
@@ -139,8 +149,9 @@ public final class CheckRevisionJob implements Job {
                     writer.pass(revision, slug, verification.problem().orElseThrow(), report.timeLimit(), origins);
                 }
                 LOG.infof("Revision %d of %s has %s its check", revision.number, slug, revision.status.label());
+                ofFailure.ifPresent(failures::removeIfAllFailed);
             }
-            return revision;
+            return id;
         });
     }
 }

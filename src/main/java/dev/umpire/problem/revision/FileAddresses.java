@@ -18,14 +18,29 @@ public record FileAddresses(String root, Outline problem) {
     }
 
     public String image(String name) {
-        return base() + "/image?revision=" + problem.revision() + "&name=" + URLEncoder.encode(name, UTF_8);
+        return imageAt("/image", name);
+    }
+
+    public String editorialImage(String name) {
+        return imageAt("/editorial/image", name);
+    }
+
+    private String imageAt(String path, String name) {
+        return base() + path + "?revision=" + problem.revision() + "&name=" + URLEncoder.encode(name, UTF_8);
     }
 
     /** Null when the statement has no PDF. */
     public @Nullable String pdf() {
-        return problem.fileNames(PublicFile.Kind.PDF).isEmpty()
-                ? null
-                : base() + "/statement.pdf?revision=" + problem.revision();
+        return pdfAt("/statement.pdf", PublicFile.Kind.PDF);
+    }
+
+    /** Null when the editorial has no PDF. */
+    public @Nullable String editorialPdf() {
+        return pdfAt("/editorial.pdf", PublicFile.Kind.EDITORIAL_PDF);
+    }
+
+    private @Nullable String pdfAt(String path, PublicFile.Kind kind) {
+        return problem.fileNames(kind).isEmpty() ? null : base() + path + "?revision=" + problem.revision();
     }
 
     private String base() {

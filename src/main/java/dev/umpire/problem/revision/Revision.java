@@ -3,16 +3,21 @@ package dev.umpire.problem.revision;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.compare.ComparisonRules;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Transactions;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.pool.PoolId;
+import dev.umpire.problemformat.Difficulty;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.statement.Sample;
+import dev.umpire.problemformat.yaml.Classification;
 import dev.umpire.run.language.Languages;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Basic;
 import jakarta.persistence.CollectionTable;
 import jakarta.persistence.Column;
 import jakarta.persistence.ElementCollection;
@@ -21,6 +26,7 @@ import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
+import jakarta.persistence.FetchType;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
@@ -32,6 +38,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hibernate.annotations.EmbeddedColumnNaming;
@@ -114,7 +121,8 @@ public class Revision extends PanacheEntityBase {
     @Nullable
     String report;
 
-    /** A {@code SimpleProblem} as JSON; null unless the package was made from one. */
+    /** A {@code SimpleProblem} as JSON; null unless the package was made from one. It holds images, so it is read on demand. */
+    @Basic(fetch = FetchType.LAZY)
     public @Nullable String form;
 
     // The rest is empty unless it has passed.
@@ -123,6 +131,15 @@ public class Revision extends PanacheEntityBase {
     public long outputLimit;
     public long codeLimit;
     public boolean ownValidator;
+    String editorial = "";
+
+    @Column(columnDefinition = "text[]")
+    String[] tags = {};
+
+    /** Null when the package gives none. */
+    @Enumerated(EnumType.STRING)
+    @Nullable
+    Difficulty difficulty;
 
     /** Null when it has none. */
     @Nullable
@@ -172,9 +189,35 @@ public class Revision extends PanacheEntityBase {
     }
 
     public static Revision of(Problem problem, int number) {
-        return Revision.<Revision>find("problemId = ?1 and number = ?2", problem.id, number)
-                .firstResultOptional()
-                .orElseThrow(() -> Refusal.notFound(problem.slug + " has no revision " + number + "."));
+        return numbered(problem, number).orElseThrow(() -> absent(problem.slug, number));
+    }
+
+    static Optional<Revision> numbered(Problem problem, int number) {
+        return find("problemId = ?1 and number = ?2", problem.id, number).firstResultOptional();
+    }
+
+    static Refusal absent(String slug, int number) {
+        return Refusal.notFound(slug + " has no revision " + number + ".");
+    }
+
+    /** The {@link #form} of a revision that was read in another transaction. */
+    static @Nullable String formOf(long id) {
+        return Queries.select(String.class, "select form from revisions where id = ?1", id)
+                .uniqueResult();
+    }
+
+    /** The form from which this very zip was made for the problem, or null. */
+    public static @Nullable String formOf(Problem problem, String fingerprint) {
+        return Queries.select(
+                        String.class,
+                        "select form from revisions where problem_id = ?1 and fingerprint = ?2 and form is not null limit 1",
+                        problem.id,
+                        fingerprint)
+                .uniqueResult();
+    }
+
+    public static boolean isDeleted(long id) {
+        return !Transactions.call(() -> Queries.exists("select from revisions where id = ?1", id));
     }
 
     public static boolean anyBundled(long problemId) {
@@ -209,6 +252,8 @@ public class Revision extends PanacheEntityBase {
                 number,
                 title,
                 statement,
+                editorial,
+                new Classification(List.of(tags), difficulty),
                 Stream.of(modes).map(Mode::valueOf).toList(),
                 parts.stream().map(this::outline).toList(),
                 samples.stream()

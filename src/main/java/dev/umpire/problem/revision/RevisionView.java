@@ -50,6 +50,22 @@ public record RevisionView(
                 FirstReleaseRevisions.warningOf(revision.id));
     }
 
+    static RevisionView of(FailedUpload failed, String uploader) {
+        StoredReport report = StoredReport.read(failed.report);
+        return new RevisionView(
+                failed.slug,
+                failed.number,
+                CheckStatus.FAILED,
+                null,
+                report.findings(),
+                report.solutions(),
+                false,
+                null,
+                uploader,
+                failed.createdAt,
+                null);
+    }
+
     public static RevisionView of(Problem problem, Revision revision) {
         return of(problem, revision, StoredReport.read(revision.report));
     }

@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.time.Duration;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,9 @@ final class RevisionWriter {
         revision.status = CheckStatus.PASSED;
         revision.title = shown.title().isEmpty() ? slug : shown.title();
         revision.statement = shown.statement();
+        revision.editorial = read.editorial().text();
+        revision.tags = read.classification().tags().toArray(String[]::new);
+        revision.difficulty = read.classification().difficulty();
         revision.embargoUntil = shown.embargoUntil();
         revision.modes = read.modes().stream().map(Mode::name).toArray(String[]::new);
         revision.timeLimitMillis = timeLimit == null || read.type().submitAnswer() ? null : timeLimit.toMillis();
@@ -59,7 +63,8 @@ final class RevisionWriter {
                 pools.addOriginal(new PoolId(revision.id, part.name()), fixed.testCase());
             }
         }
-        for (PublicFile file : shown.files()) {
+        for (PublicFile file : Stream.concat(shown.files().stream(), read.editorial().files().stream())
+                .toList()) {
             StoredFile stored = new StoredFile();
             stored.revisionId = revision.id;
             stored.kind = file.kind();

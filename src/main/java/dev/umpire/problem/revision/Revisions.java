@@ -26,6 +26,7 @@ public record Revisions(
         Owners owners,
         Problems problems,
         OldInputWarnings oldInputs,
+        FailedUploads failures,
         GradeForecasts grades,
         Event<RevisionReplacing> replacements,
         Event<ProblemHidden> hidings,
@@ -46,7 +47,19 @@ public record Revisions(
             Visibility visibility,
             @Nullable Integer published,
             int latest,
-            @Nullable String warning) {}
+            @Nullable String warning,
+            boolean archived) {}
+
+    /**
+     * A revision with all that its page needs, read at one moment.
+     *
+     * @param problem null if it was a first upload that failed, so that there is no problem
+     * @param form null unless the package was made from one
+     */
+    public record Detail(
+            RevisionView view,
+            @Nullable Problem problem,
+            @Nullable SimpleProblem form) {}
 
     public Page<OwnProblem> ownProblems(Caller caller, Paging paging) {
         caller.requireInstructor("own problems");
@@ -60,7 +73,8 @@ public record Revisions(
                         problem.nextRevisionNumber() - 1,
                         problem.publishedRevisionId == null
                                 ? null
-                                : FirstReleaseRevisions.warningOf(problem.publishedRevisionId))));
+                                : FirstReleaseRevisions.warningOf(problem.publishedRevisionId),
+                        problem.archived)));
     }
 
     /** Newest first. */
@@ -77,11 +91,40 @@ public record Revisions(
         });
     }
 
+    /** The number of the problem's newest revision, or 0 if the slug is free. */
+    public int newest(Caller caller, String slug) {
+        return Transactions.call(() ->
+                Problem.named(slug).isEmpty() ? 0 : owners.toRead(caller, slug).nextRevisionNumber() - 1);
+    }
+
     public RevisionView get(Caller caller, String slug, int number) {
-        Problem problem = owners.toRead(caller, slug);
-        Revision revision = Transactions.call(() -> Revision.of(problem, number));
+        return detail(caller, slug, number).view();
+    }
+
+    public Detail detail(Caller caller, String slug, int number) {
+        Optional<Problem> owned = owners.owned(caller, slug);
+        Optional<Revision> stored =
+                owned.flatMap(problem -> Transactions.call(() -> Revision.numbered(problem, number)));
+        if (stored.isEmpty()) {
+            // Its check may have failed, and removed the problem, at any moment until now.
+            return Transactions.call(() -> failures.find(caller, slug, number))
+                    .map(failed -> new Detail(RevisionView.of(failed, caller.username()), null, formIn(failed.form)))
+                    .orElseThrow(() -> owned.isEmpty() ? Owners.notOwned(slug) : Revision.absent(slug, number));
+        }
+        Problem problem = owned.orElseThrow();
+        Revision revision = stored.get();
         StoredReport report = reportOf(problem, revision);
-        return Transactions.call(() -> RevisionView.of(problem, revision, report));
+        return Transactions.call(() ->
+                new Detail(RevisionView.of(problem, revision, report), problem, formIn(Revision.formOf(revision.id))));
+    }
+
+    private static @Nullable SimpleProblem formIn(@Nullable String json) {
+        return json == null ? null : SimpleProblem.read(json);
+    }
+
+    /** The caller's forms whose first check failed, the newest first. */
+    public List<FailedUploads.Draft> drafts(Caller caller) {
+        return Transactions.call(() -> failures.draftsOf(caller));
     }
 
     /** Puts warnings of what publishing would do before the stored report. They change as students work, so none is stored. */
@@ -107,9 +150,7 @@ public record Revisions(
 
     /** Returns the form that the package was made from. Empty for an uploaded zip. */
     public Optional<SimpleProblem> form(Caller caller, String slug, int number) {
-        Problem problem = owners.toRead(caller, slug);
-        return Optional.ofNullable(Transactions.call(() -> Revision.of(problem, number)).form)
-                .map(SimpleProblem::read);
+        return Optional.ofNullable(detail(caller, slug, number).form());
     }
 
     public RevisionView publish(Caller caller, String slug, int number, Publication request) {

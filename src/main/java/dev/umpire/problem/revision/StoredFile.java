@@ -17,7 +17,7 @@ import java.util.List;
 import org.hibernate.annotations.EmbeddedColumnNaming;
 import org.hibernate.annotations.Immutable;
 
-/** A file of a revision that students get: an attachment, an image of the statement, or the statement as a PDF. */
+/** A file of a revision that students get: an attachment, or an image or the PDF of the statement or the editorial. */
 @Entity
 @Immutable
 @Table(name = "public_files")

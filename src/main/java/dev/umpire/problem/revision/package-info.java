@@ -7,6 +7,9 @@
  * {@code RevisionPrograms} unpacks the archive into a node's cache when its programs are needed. Only a bundled
  * revision may run without the sandbox.
  *
+ * <p>If a problem's first check fails, {@code FailedUploads} removes the problem in the same transaction, and keeps only
+ * the report.
+ *
  * <p>A new revision keeps what its changes do not touch. {@code EarlierRevisions} compares its {@code
  * PackageFingerprints} with earlier ones, so that {@code CheckReuse} can skip the check's runs and the pools can be
  * handed over.

@@ -128,7 +128,7 @@ public class AuthoringResource {
     @GET
     @Path("/problems/{slug}/revisions/{n}/package")
     public Response archive(@RestPath String slug, @RestPath int n, @Context Caller caller) {
-        return Downloads.attachment(revisions.archive(caller, slug, n), slug + "-" + n + ".zip");
+        return Downloads.attachment(revisions.archive(caller, slug, n), DownloadNames.of(slug, n));
     }
 
     @POST

@@ -19,6 +19,7 @@ import dev.umpire.problem.Toolchains;
 import dev.umpire.problem.form.SimplePackage;
 import dev.umpire.problem.form.SimpleProblem;
 import dev.umpire.problem.revision.CheckRevisionJob;
+import dev.umpire.problem.revision.FailedUploads;
 import dev.umpire.problem.revision.Revision;
 import dev.umpire.problem.revision.RevisionView;
 import dev.umpire.problem.revision.Revisions;
@@ -41,6 +42,7 @@ import org.jspecify.annotations.Nullable;
 public final class Uploads {
     private final Owners owners;
     private final Revisions revisions;
+    private final FailedUploads failures;
     private final Toolchains toolchains;
     private final ContentStore contents;
     private final Jobs jobs;
@@ -52,6 +54,7 @@ public final class Uploads {
     Uploads(
             Owners owners,
             Revisions revisions,
+            FailedUploads failures,
             Toolchains toolchains,
             ContentStore contents,
             Jobs jobs,
@@ -61,6 +64,7 @@ public final class Uploads {
             RateLimits limits) {
         this.owners = owners;
         this.revisions = revisions;
+        this.failures = failures;
         this.toolchains = toolchains;
         this.contents = contents;
         this.jobs = jobs;
@@ -74,7 +78,10 @@ public final class Uploads {
     public void admit(Caller caller, String slug) throws InterruptedException {
         caller.requireInstructor("upload a problem");
         Slugs.require(slug);
-        Transactions.call(() -> Problem.named(slug)).ifPresent(problem -> owners.requireOwner(caller, problem));
+        // A first upload that fails just now takes its owners with it, and must not look like somebody else's.
+        Transactions.run(() -> Problem.named(slug)
+                .filter(problem -> Problem.retain(problem.id))
+                .ifPresent(problem -> owners.requireOwner(caller, problem)));
         admit(caller);
     }
 
@@ -148,7 +155,9 @@ public final class Uploads {
         // Somebody else may have taken the slug while the body was on its way.
         owners.requireOwner(caller, problem);
         revision.uploaderId = caller.accountId();
-        revision.form = form;
+        // A download that comes back unchanged can still be edited in its form.
+        revision.form = form == null ? Revision.formOf(problem, fingerprint) : form;
+        failures.forget(caller.accountId(), slug);
         revision.persist();
         jobs.add(check, Long.toString(revision.id));
         return RevisionView.of(problem, revision);

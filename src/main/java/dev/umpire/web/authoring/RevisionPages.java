@@ -13,9 +13,11 @@ import dev.umpire.platform.http.RawBody;
 import dev.umpire.problem.Owners;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.Visibility;
+import dev.umpire.problem.removal.ProblemRemoval;
 import dev.umpire.problem.revision.CheckStatus;
 import dev.umpire.problem.revision.RevisionView;
 import dev.umpire.problem.revision.Revisions;
+import dev.umpire.problem.upload.DownloadNames;
 import dev.umpire.problem.upload.Uploads;
 import dev.umpire.problemformat.archive.PackageSource;
 import dev.umpire.web.EditGuard;
@@ -49,10 +51,14 @@ public class RevisionPages {
                 Version version,
                 List<Profile> owners,
                 List<Rejudges.ListedRejudge> rejudges,
-                List<ContestView> contests);
+                List<ContestView> contests,
+                boolean archived,
+                @Nullable String objection);
 
         static native TemplateInstance revision(
                 RevisionView revision, boolean fromForm, @Nullable Visibility current, Version version);
+
+        static native TemplateInstance failedUpload(RevisionView revision, boolean fromForm);
 
         static native TemplateInstance progress(RevisionView revision);
     }
@@ -65,20 +71,12 @@ public class RevisionPages {
         return path(revision.problem()) + "/" + revision.revision();
     }
 
-    /** The number of the problem's newest revision. */
-    static int newest(Revisions revisions, Visit visit, String slug) {
-        return revisions
-                .list(visit.caller(), slug, Paging.of(1, null))
-                .items()
-                .get(0)
-                .revision();
-    }
-
     private final Uploads uploads;
     private final Revisions revisions;
     private final Owners owners;
     private final Rejudges rejudges;
     private final Contests contests;
+    private final ProblemRemoval removal;
     private final Forms forms;
     private final EditGuard edits;
 
@@ -88,6 +86,7 @@ public class RevisionPages {
             Owners owners,
             Rejudges rejudges,
             Contests contests,
+            ProblemRemoval removal,
             Forms forms,
             EditGuard edits) {
         this.uploads = uploads;
@@ -95,6 +94,7 @@ public class RevisionPages {
         this.owners = owners;
         this.rejudges = rejudges;
         this.contests = contests;
+        this.removal = removal;
         this.forms = forms;
         this.edits = edits;
     }
@@ -107,7 +107,7 @@ public class RevisionPages {
         long limit = PackageSource.MOST_ZIP_BYTES;
         return forms.receiveLarge(visit, limit, () -> Refusal.tooLarge("The zip", limit), form -> {
             String slug = form.required("slug");
-            return edits.save(visit, path(slug), () -> Version.ofValues(newest(revisions, visit, slug)), () -> {
+            return edits.save(visit, path(slug), () -> Version.ofValues(revisions.newest(visit.caller(), slug)), () -> {
                 Form.Field zip = form.file("package").orElseThrow(() -> Refusal.invalid("Choose the package's zip."));
                 return visit.goTo(path(uploads.add(visit.caller(), slug, zip.value()::open)));
             });
@@ -119,7 +119,7 @@ public class RevisionPages {
     public Response revisions(@RestPath String slug, @Context Visit visit) {
         Caller me = visit.caller();
         // Read the version first, so that it is never newer than the list.
-        Version version = Version.ofValues(newest(revisions, visit, slug));
+        Version version = Version.ofValues(revisions.newest(me, slug));
         Page<RevisionView> page = revisions.list(me, slug, visit.paging(20));
         List<ContestView> listing = Page.all(paging -> contests.list(visit.visitor(), null, paging)).stream()
                 .filter(contest -> contest.problems().contains(slug))
@@ -130,23 +130,29 @@ public class RevisionPages {
                 version,
                 owners.list(me, slug).items(),
                 rejudges.list(me, slug, Paging.of(20, null)).items(),
-                listing));
+                listing,
+                owners.toRead(me, slug).archived,
+                removal.objection(me, slug).orElse(null)));
     }
 
     /** Shows a revision. While its check runs, the page polls its progress, and reloads at the end. */
     @GET
     @Path("/problems/{slug}/revisions/{n}")
     public Response revision(@RestPath String slug, @RestPath int n, @Context Visit visit) {
-        RevisionView revision = revisions.get(visit.caller(), slug, n);
+        Revisions.Detail detail = revisions.detail(visit.caller(), slug, n);
+        RevisionView revision = detail.view();
         if (visit.wantsFragment()) {
             return revision.status() == CheckStatus.CHECKING
                     ? visit.fragment(Templates.progress(revision))
                     : visit.goTo(path(revision));
         }
-        Problem problem = owners.toRead(visit.caller(), slug);
+        Problem problem = detail.problem();
+        if (problem == null) {
+            return visit.page(Templates.failedUpload(revision, detail.form() != null));
+        }
         return visit.page(Templates.revision(
                 revision,
-                revisions.form(visit.caller(), slug, n).isPresent(),
+                detail.form() != null,
                 problem.publishedRevisionId == null ? null : problem.visibility,
                 publication(problem)));
     }
@@ -158,7 +164,7 @@ public class RevisionPages {
     @GET
     @Path("/problems/{slug}/revisions/{n}/package")
     public Response archive(@RestPath String slug, @RestPath int n, @Context Visit visit) {
-        return Downloads.attachment(revisions.archive(visit.caller(), slug, n), slug + "-" + n + ".zip");
+        return Downloads.attachment(revisions.archive(visit.caller(), slug, n), DownloadNames.of(slug, n));
     }
 
     @POST

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.RawBody;
 import dev.umpire.problem.form.SimpleProblem;
+import dev.umpire.problem.revision.FailedUploads;
 import dev.umpire.problem.revision.Revisions;
 import dev.umpire.problem.upload.Uploads;
 import dev.umpire.run.language.Language;
@@ -49,6 +50,8 @@ public class SimpleProblemPages {
     static final class Templates {
         static native TemplateInstance simple(
                 @Nullable Origin origin,
+                String slug,
+                List<FailedUploads.Draft> drafts,
                 SimpleProblem form,
                 List<SimpleProblem.@Nullable SimplePart> parts,
                 List<SimpleProblem.@Nullable Wrong> wrongSolutions,
@@ -79,7 +82,7 @@ public class SimpleProblemPages {
         visit.caller().requireInstructor("set a problem");
         SimpleProblem blank = new SimpleProblem(
                 null, null, NO_CODE, NO_CODE, List.of(part("main", 100, "")), null, null, null, null, null);
-        return page(visit, null, visit.parameter("example").isEmpty() ? blank : example());
+        return page(visit, null, "", visit.parameter("example").isEmpty() ? blank : example());
     }
 
     /** The problem that {@code umpire new} starts from. */
@@ -110,19 +113,28 @@ public class SimpleProblemPages {
     @GET
     @Path("/problems/{slug}/revisions/{n}/form")
     public Response edit(@RestPath String slug, @RestPath int n, @Context Visit visit) {
+        Revisions.Detail detail = revisions.detail(visit.caller(), slug, n);
         return page(
                 visit,
-                new Origin(slug, n, RevisionPages.newest(revisions, visit, slug)),
-                revisions.form(visit.caller(), slug, n).orElseThrow(() -> SimpleProblem.absent(slug, n)));
+                detail.problem() == null ? null : new Origin(slug, n, revisions.newest(visit.caller(), slug)),
+                slug,
+                Optional.ofNullable(detail.form()).orElseThrow(() -> SimpleProblem.absent(slug, n)));
     }
 
-    private static Response page(Visit visit, @Nullable Origin origin, SimpleProblem form) {
+    private Response page(Visit visit, @Nullable Origin origin, String slug, SimpleProblem form) {
         List<SimpleProblem.@Nullable SimplePart> parts = new ArrayList<>(requireNonNull(form.parts()));
         parts.addAll(Collections.nCopies(SPARE_ROWS, NO_PART));
         List<SimpleProblem.@Nullable Wrong> wrong = new ArrayList<>();
         Optional.ofNullable(form.wrongSolutions()).ifPresent(wrong::addAll);
         wrong.addAll(Collections.nCopies(SPARE_ROWS, new SimpleProblem.Wrong(NO_CODE, null)));
-        return visit.page(Templates.simple(origin, form, parts, wrong, Languages.ALL));
+        return visit.page(Templates.simple(
+                origin,
+                slug,
+                slug.isEmpty() ? revisions.drafts(visit.caller()) : List.of(),
+                form,
+                parts,
+                wrong,
+                Languages.ALL));
     }
 
     @POST
@@ -138,7 +150,7 @@ public class SimpleProblemPages {
             return edits.save(
                     visit,
                     RevisionPages.path(slug),
-                    () -> Version.ofValues(RevisionPages.newest(revisions, visit, slug)),
+                    () -> Version.ofValues(revisions.newest(visit.caller(), slug)),
                     () -> visit.goTo(RevisionPages.path(uploads.add(visit.caller(), slug, problemIn(form)))));
         });
     }

@@ -11,6 +11,8 @@ import dev.umpire.platform.http.Page;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.Visibility;
+import dev.umpire.problem.catalog.Catalog;
+import dev.umpire.problem.catalog.CatalogEntry;
 import dev.umpire.problem.revision.Revisions;
 import dev.umpire.web.EditGuard;
 import dev.umpire.web.Version;
@@ -46,6 +48,7 @@ public class ContestSettingsPages {
     private final ContestEditor editor;
     private final Courses courses;
     private final Problems problems;
+    private final Catalog catalog;
     private final Revisions revisions;
     private final EditGuard edits;
 
@@ -54,11 +57,13 @@ public class ContestSettingsPages {
             ContestEditor editor,
             Courses courses,
             Problems problems,
+            Catalog catalog,
             Revisions revisions,
             EditGuard edits) {
         this.contests = contests;
         this.editor = editor;
         this.courses = courses;
+        this.catalog = catalog;
         this.problems = problems;
         this.revisions = revisions;
         this.edits = edits;
@@ -100,6 +105,9 @@ public class ContestSettingsPages {
         listed.forEach(slug -> offers.put(slug, new ProblemChoice(slug, slug, "somebody else's", true)));
         returnable.forEach(slug -> offers.put(slug, new ProblemChoice(slug, slug, "somebody else's", false)));
         for (Revisions.OwnProblem own : Page.all(paging -> revisions.ownProblems(me, paging))) {
+            if (own.archived() && !offers.containsKey(own.slug())) {
+                continue;
+            }
             String remark = own.published() == null
                     ? "not published yet"
                     : own.visibility() == Visibility.CONTEST ? "hidden until the start" : "";
@@ -111,7 +119,10 @@ public class ContestSettingsPages {
                             remark,
                             listed.contains(own.slug())));
         }
-        problems.allPublic()
+        catalog.all(Optional.empty()).stream()
+                .filter(entry ->
+                        !entry.archived() || offers.containsKey(entry.problem().slug()))
+                .map(CatalogEntry::problem)
                 .forEach(open -> offers.put(
                         open.slug(), new ProblemChoice(open.slug(), open.title(), "", listed.contains(open.slug()))));
         return List.copyOf(offers.values());

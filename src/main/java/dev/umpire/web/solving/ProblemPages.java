@@ -8,6 +8,7 @@ import dev.umpire.problem.Owners;
 import dev.umpire.problem.ProblemView;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.ShownRevision;
+import dev.umpire.problem.catalog.Catalog;
 import dev.umpire.problem.revision.FileAddresses;
 import dev.umpire.problem.revision.StoredFile;
 import dev.umpire.problemformat.statement.PublicFile;
@@ -40,13 +41,21 @@ public class ProblemPages {
     }
 
     private final Problems problems;
+    private final Catalog catalog;
     private final Owners owners;
     private final Panels panels;
     private final Announcements announcements;
     private final ContentStore contents;
 
-    ProblemPages(Problems problems, Owners owners, Panels panels, Announcements announcements, ContentStore contents) {
+    ProblemPages(
+            Problems problems,
+            Catalog catalog,
+            Owners owners,
+            Panels panels,
+            Announcements announcements,
+            ContentStore contents) {
         this.problems = problems;
+        this.catalog = catalog;
         this.owners = owners;
         this.panels = panels;
         this.announcements = announcements;
@@ -62,7 +71,7 @@ public class ProblemPages {
         FileAddresses files = new FileAddresses("", problem);
         Panel panel = panels.of(visit, problem, query, null);
         return visit.page(Templates.problem(
-                ProblemView.at(files),
+                ProblemView.at("", catalog.entry(visit.visitor(), shown)),
                 StatementHtml.of(problem.statement(), problem.samples(), files::image),
                 panel,
                 Starter.allOf(problem, problems, contents),

@@ -1,0 +1,77 @@
+package dev.umpire.contest;
+
+import dev.umpire.account.Caller;
+import dev.umpire.course.Seat;
+import dev.umpire.platform.Sql;
+import dev.umpire.problem.catalog.RunningContests;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Tells what would spoil a contest, and so who may not be shown a problem's tags or its editorial. */
+@Singleton
+public record ContestSpoilers(ContestRulesCache cache, InstantSource clock) implements RunningContests {
+    /** How the contests that list a problem stand for one caller. */
+    public enum Standing {
+        /** One of them, anybody's, is open or still to come. */
+        IN_USE,
+        /** All have closed for everybody, and the caller belongs to one. */
+        OVER,
+        /** There is none, or all have closed and the caller belongs to none. */
+        UNCONCERNED
+    }
+
+    private record Listed(long problemId, long contestId, long version, Seat inCourse) {}
+
+    private static final String LISTINGS = """
+            select p.problem_id, k.id, k.version, coalesce(m.seat, 'OUTSIDER')
+            from contest_problems p join contests k on k.id = p.contest_id
+            left join members m on m.course_id = k.course_id and m.account_id = ?
+            where p.problem_id = any (?::text::bigint[])""";
+
+    private static final String OF_THE_CALLER = " and (k.course_id is null or m.seat = 'STUDENT')";
+
+    @Override
+    public Set<Long> problemsAmong(Collection<Long> problemIds, Optional<Caller> caller) {
+        Instant now = clock.instant();
+        return listings(LISTINGS + OF_THE_CALLER, problemIds, caller).stream()
+                .filter(listed -> rulesOf(listed)
+                        .filter(rules -> rules.contest().hasStarted(now) && !rules.isOver(now))
+                        .filter(rules -> caller.isEmpty()
+                                || rules.contest().seatOf(caller.get(), listed.inCourse()) == Seat.STUDENT)
+                        .isPresent())
+                .map(Listed::problemId)
+                .collect(Collectors.toSet());
+    }
+
+    public Standing standing(Caller caller, long problemId) {
+        Standing standing = Standing.UNCONCERNED;
+        for (Listed listed : listings(LISTINGS, List.of(problemId), Optional.of(caller))) {
+            ContestRules rules = rulesOf(listed).orElse(null);
+            if (rules != null && !rules.isOver(clock.instant())) {
+                return Standing.IN_USE;
+            }
+            if (rules != null && rules.contest().seatOf(caller, listed.inCourse()) != Seat.OUTSIDER) {
+                standing = Standing.OVER;
+            }
+        }
+        return standing;
+    }
+
+    private static List<Listed> listings(String sql, Collection<Long> problemIds, Optional<Caller> caller) {
+        return Sql.read(
+                sql,
+                row -> new Listed(row.getLong(1), row.getLong(2), row.getLong(3), Seat.valueOf(row.getString(4))),
+                caller.map(Caller::accountId).orElse(0L),
+                problemIds.stream().map(String::valueOf).collect(Collectors.joining(",", "{", "}")));
+    }
+
+    private Optional<ContestRules> rulesOf(Listed listed) {
+        return cache.get(listed.contestId(), listed.version());
+    }
+}
