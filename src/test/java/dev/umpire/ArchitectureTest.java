@@ -19,7 +19,7 @@ class ArchitectureTest {
             List.of("compare", "problemformat", "run", "scoring", "platform"),
             List.of("judge", "account"),
             List.of("verify", "course"),
-            List.of("problem"),
+            List.of("problem", "convert"),
             List.of("contest"),
             List.of("grading"),
             List.of("standings", "insight"),
@@ -64,8 +64,8 @@ class ArchitectureTest {
     void theRulesArePlainJava() {
         noClasses()
                 .that()
-                .resideInAnyPackage(
-                        packages(Stream.of("text", "compare", "problemformat", "run", "scoring", "judge", "verify")))
+                .resideInAnyPackage(packages(
+                        Stream.of("text", "compare", "problemformat", "run", "scoring", "judge", "verify", "convert")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(

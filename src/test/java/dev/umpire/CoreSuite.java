@@ -15,6 +15,7 @@ import org.junit.platform.suite.api.Suite;
 @SelectClasses(names = "dev.umpire.account.AccountsTest")
 @SelectPackages("dev.umpire")
 @ExcludePackages({
+    "dev.umpire.convert",
     "dev.umpire.judge",
     "dev.umpire.problemformat",
     "dev.umpire.run",

@@ -5,5 +5,11 @@ import org.junit.platform.suite.api.Suite;
 
 /** The packages that run programs without a server. They keep a core busy while the other suites wait. */
 @Suite
-@SelectPackages({"dev.umpire.judge", "dev.umpire.problemformat", "dev.umpire.run", "dev.umpire.verify"})
+@SelectPackages({
+    "dev.umpire.convert",
+    "dev.umpire.judge",
+    "dev.umpire.problemformat",
+    "dev.umpire.run",
+    "dev.umpire.verify"
+})
 class PlainSuite {}

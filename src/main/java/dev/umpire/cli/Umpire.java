@@ -8,6 +8,7 @@ import dev.umpire.cli.admin.Restore;
 import dev.umpire.cli.admin.Serve;
 import dev.umpire.cli.author.Check;
 import dev.umpire.cli.author.Compare;
+import dev.umpire.cli.author.Import;
 import dev.umpire.cli.author.New;
 import dev.umpire.cli.author.Publish;
 import dev.umpire.cli.author.Push;
@@ -62,6 +63,7 @@ public final class Umpire {
             new Subcommand("completion", Completion.class),
             new Subcommand("new", New.class),
             new Subcommand("check", Check.class),
+            new Subcommand("import", Import.class),
             new Subcommand("push", Push.class),
             new Subcommand("publish", Publish.class),
             new Subcommand("rejudge", RejudgeCommand.class),

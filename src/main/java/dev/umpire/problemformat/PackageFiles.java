@@ -26,7 +26,7 @@ public final class PackageFiles {
     private final Path root;
     private final Findings findings;
 
-    PackageFiles(Path root, Findings findings) {
+    public PackageFiles(Path root, Findings findings) {
         this.root = root;
         this.findings = findings;
     }

@@ -4,19 +4,16 @@ import dev.umpire.cli.Failure;
 import dev.umpire.cli.TemporaryFolder;
 import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.run.build.Toolchain;
-import dev.umpire.run.sandbox.Sandbox;
-import dev.umpire.run.sandbox.TrustedRunner;
 import dev.umpire.verify.Progress;
 import dev.umpire.verify.Report;
 import dev.umpire.verify.Verifier;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -31,10 +28,8 @@ public final class Check implements Callable<Integer> {
     @Parameters(paramLabel = "DIR_OR_ZIP", description = "The package.")
     Path source = Path.of("");
 
-    @Option(
-            names = "--no-sandbox",
-            description = "Run its programs with all your rights. Only for a package that you trust.")
-    boolean noSandbox;
+    @Mixin
+    SandboxOption sandbox = new SandboxOption();
 
     @Option(
             names = "--seeds",
@@ -49,11 +44,7 @@ public final class Check implements Callable<Integer> {
             throw Failure.usage("--seeds must be from " + Verifier.MIN_SEEDS + " to " + Verifier.MAX_SEEDS + ".");
         }
         Path folder = TemporaryFolder.create();
-        Toolchain toolchain = new Toolchain(noSandbox ? new TrustedRunner() : new Sandbox(List.of()), folder);
-        Optional<String> defect = toolchain.defect();
-        if (defect.isPresent()) {
-            throw Failure.usage(defect.get() + "\nTo check a package that you trust without it, add --no-sandbox.");
-        }
+        Toolchain toolchain = sandbox.workingToolchain(folder);
         Report report;
         try (Terminal terminal = new Terminal()) {
             Progress progress = (step, done, total) -> terminal.show(Progress.describe(step, done, total));

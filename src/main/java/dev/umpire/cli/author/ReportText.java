@@ -21,6 +21,10 @@ final class ReportText {
         if (!table.rows().isEmpty()) {
             printTable(table);
         }
+        print(findings);
+    }
+
+    static void print(List<Finding> findings) {
         findings.stream()
                 .sorted(Comparator.comparing(Finding::level).reversed())
                 .forEach(finding -> System.out.println(
