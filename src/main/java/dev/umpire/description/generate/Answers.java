@@ -1,0 +1,88 @@
+package dev.umpire.description.generate;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import dev.umpire.description.shape.Shape;
+import java.util.TreeMap;
+/** An input with the reference's answer to each of its tests. It makes the answers more varied by swapping tests. */
+public record Answers(Input input, List<String> byTest) {
+    private static final int FEWEST_TESTS = 4;
+
+    /** The share of the tests that one answer may have. */
+    private static final double TOLERATED = 0.7;
+
+    /** The share down to which swapping brings it. */
+    private static final double WANTED = 0.6;
+
+    private static final Pattern LABEL = Pattern.compile("(?i)^(?:case|test|scenario)\\D{0,3}\\d+:?");
+    private static final Pattern PLAIN = Pattern.compile("\\D*|-?[01]");
+
+    /** Empty unless the answer has the same number of lines for each test. */
+    public static Optional<Answers> of(Input input, List<String> lines) {
+        int count = input.testCount();
+        if (count == 0 || lines.isEmpty() || lines.size() % count != 0) {
+            return Optional.empty();
+        }
+        int each = lines.size() / count;
+        return Optional.of(new Answers(
+                input,
+                IntStream.range(0, count)
+                        .mapToObj(test -> String.join("\n", lines.subList(test * each, (test + 1) * each)))
+                        .map(answer -> LABEL.matcher(answer).replaceFirst("").strip())
+                        .toList()));
+    }
+
+    /** Whether an answer is one that many inputs share: a word, 0, 1 or -1. */
+    public static boolean isPlain(String answer) {
+        return PLAIN.matcher(answer.strip()).matches();
+    }
+
+    /** Whether there are several tests, and nearly all have the same answer. */
+    public boolean isLopsided() {
+        return byTest.size() >= FEWEST_TESTS && Collections.frequency(byTest, commonest()) > TOLERATED * byTest.size();
+    }
+
+    private String commonest() {
+        Map<String, Long> counts = byTest.stream().collect(Collectors.groupingBy(answer -> answer, TreeMap::new, Collectors.counting()));
+        return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+    }
+
+    /** Swaps tests that have the commonest answer for spare tests that have another. The input keeps all of its shapes. */
+    public Answers improvedBy(Answers spare) {
+        String commonest = commonest();
+        Input result = input;
+        List<String> answers = new ArrayList<>(byTest);
+        int surplus = Collections.frequency(byTest, commonest) - (int) (WANTED * byTest.size());
+        for (int offered = 0; offered < spare.byTest.size() && surplus > 0; offered++) {
+            Input.Test test = spare.input.tests().get(offered);
+            int place = spare.byTest.get(offered).equals(commonest) ? -1 : placeFor(test, result, answers, commonest);
+            if (place >= 0) {
+                List<Input.Test> tests = new ArrayList<>(result.tests());
+                tests.set(place, test);
+                Optional<Input> swapped = result.withTests(tests);
+                if (swapped.isPresent()) {
+                    result = swapped.get();
+                    answers.set(place, spare.byTest.get(offered));
+                    surplus--;
+                }
+            }
+        }
+        return new Answers(result, answers);
+    }
+
+    private static int placeFor(Input.Test offered, Input input, List<String> answers, String commonest) {
+        for (int place = 0; place < answers.size(); place++) {
+            Shape kind = input.tests().get(place).kind;
+            if (answers.get(place).equals(commonest) && (kind == null || kind.equals(offered.kind))) {
+                return place;
+            }
+        }
+        return -1;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.umpire.description.shape;
+
+import java.util.ArrayList;
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+/** Draws the numbers of one array or repeat, one after another, in a shape. */
+public final class NumberSeries {
+    private final NumberShape shape;
+    private final Chance chance;
+    private final int count;
+    private final List<BigDecimal> favourites = new ArrayList<>();
+    private @Nullable BigDecimal previous;
+
+    /** {@code favourite} is the value that equal numbers take if they can, so that two arrays may share it. */
+    public NumberSeries(NumberShape shape, int count, @Nullable BigDecimal favourite, Chance chance) {
+        this.shape = shape;
+        this.count = count;
+        this.chance = chance;
+        if (favourite != null) {
+            favourites.add(favourite);
+        }
+    }
+
+    /** {@code left} counts the numbers that are still to come, with this one. */
+    public BigDecimal next(Span span, int left) {
+        BigDecimal next = switch (shape) {
+            case UNIFORM, NEAR_HIGHEST -> span.uniform(chance);
+            case LOWEST -> span.low();
+            case HIGHEST -> span.high();
+            case EQUAL -> favourite(0, span);
+            case FEW -> favourite(chance.below(3), span);
+            case NEGATIVE -> span.high().signum() < 0 ? span.uniform(chance) : span.ofAnyLength(chance);
+            case ANY_LENGTH -> span.ofAnyLength(chance);
+            case EDGES -> count > 3 && left <= 2 ? (left == 1 ? span.low() : span.high()) : span.edge(chance);
+            case EXTREMES -> chance.oneIn(2) ? span.low() : span.high();
+            case ASCENDING -> {
+                Span rest = new Span(previous == null ? span.low() : span.clamp(previous), span.high());
+                yield rest.low().add(rest.firstGap(left, chance));
+            }
+            case DESCENDING -> {
+                Span rest = new Span(span.low(), previous == null ? span.high() : span.clamp(previous));
+                yield rest.high().subtract(rest.firstGap(left, chance));
+            }
+        };
+        previous = next;
+        return next;
+    }
+
+    private BigDecimal favourite(int number, Span span) {
+        while (favourites.size() <= number) {
+            favourites.add(chance.oneIn(2) ? span.uniform(chance) : span.ofAnyLength(chance));
+        }
+        return span.clamp(favourites.get(number));
+    }
+}

@@ -1,0 +1,133 @@
+package dev.umpire.description.validate;
+
+import java.util.Arrays;
+import dev.umpire.description.structure.GraphKind;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.umpire.description.structure.Rule;
+import dev.umpire.description.structure.Seen;
+/** Checks the edges of a graph. Comparisons have already checked that their ends are vertices, and how many there are. */
+final class GraphCheck implements Check {
+    private final Rule.Graph rule;
+    private final GraphKind kind;
+    private final Values values;
+    private Seen edges = new Seen();
+
+    /** A union-find forest. A root holds minus the size of its component. */
+    private int[] parents = new int[0];
+
+    /** Each edge's two ends in turn, kept only to look for a cycle. */
+    private IntStream.Builder ends = IntStream.builder();
+
+    private int vertices;
+    private long lastLine;
+
+    GraphCheck(Rule.Graph rule, Values values) {
+        this.rule = rule;
+        this.kind = rule.kind();
+        this.values = values;
+    }
+
+    @Override
+    public void start() throws Violation {
+        vertices = InputValidator.countOf(rule.vertices(), "the number of vertices", values);
+        edges = new Seen();
+        parents = new int[kind.connected() ? vertices : 0];
+        Arrays.fill(parents, -1);
+        ends = IntStream.builder();
+        lastLine = values.line();
+    }
+
+    @Override
+    public void value() throws Violation {
+        int from = values.numbers[rule.from().slot()].intValue() - rule.first();
+        int to = values.numbers[rule.to().slot()].intValue() - rule.first();
+        lastLine = values.line();
+        if (from == to && !kind.allowsLoops()) {
+            throw badEdge("is a loop");
+        }
+        if (kind.connected() && !join(from, to) && kind.tree()) {
+            throw badEdge("closes a cycle");
+        }
+        if (kind.simple()
+                && !kind.tree()
+                && !(kind.directed() ? edges.addPair(from, to) : edges.addPair(Math.min(from, to), Math.max(from, to)))) {
+            throw badEdge("came before");
+        }
+        if (kind.acyclic()) {
+            ends.add(from).add(to);
+        }
+    }
+
+    private Violation badEdge(String reason) {
+        return values.broken(rule, "the edge " + values.show(List.of(rule.from(), rule.to())), ", because it " + reason);
+    }
+
+    private boolean join(int one, int other) {
+        int larger = root(one);
+        int smaller = root(other);
+        if (larger == smaller) {
+            return false;
+        }
+        if (parents[larger] > parents[smaller]) {
+            return join(smaller, larger);
+        }
+        parents[larger] += parents[smaller];
+        parents[smaller] = larger;
+        return true;
+    }
+
+    private int root(int vertex) {
+        int root = vertex;
+        while (parents[root] >= 0) {
+            root = parents[root];
+        }
+        return root;
+    }
+
+    @Override
+    public void finish() throws Violation {
+        if (parents.length > 0 && parents[root(0)] != -vertices) {
+            int apart = IntStream.range(0, vertices)
+                    .filter(vertex -> root(vertex) != root(0))
+                    .findFirst()
+                    .orElseThrow();
+            throw badGraph("no path joins " + rule.first() + " and " + (apart + rule.first()));
+        }
+        if (kind.acyclic() && hasCycle(ends.build().toArray())) {
+            throw badGraph("it has a cycle");
+        }
+    }
+
+    private Violation badGraph(String reason) {
+        return Values.brokenAt(lastLine, rule, "the graph", ", because " + reason);
+    }
+
+    /** Takes away vertices that no edge enters, for as long as there are any. */
+    private boolean hasCycle(int[] pairs) {
+        int[] entering = new int[vertices];
+        int[] firstEdge = new int[vertices];
+        int[] nextEdge = new int[pairs.length / 2];
+        Arrays.fill(firstEdge, -1);
+        for (int edge = 0; edge < nextEdge.length; edge++) {
+            nextEdge[edge] = firstEdge[pairs[2 * edge]];
+            firstEdge[pairs[2 * edge]] = edge;
+            entering[pairs[2 * edge + 1]]++;
+        }
+        int[] free = new int[vertices];
+        int count = 0;
+        for (int vertex = 0; vertex < vertices; vertex++) {
+            if (entering[vertex] == 0) {
+                free[count++] = vertex;
+            }
+        }
+        for (int i = 0; i < count; i++) {
+            for (int edge = firstEdge[free[i]]; edge >= 0; edge = nextEdge[edge]) {
+                if (--entering[pairs[2 * edge + 1]] == 0) {
+                    free[count++] = pairs[2 * edge + 1];
+                }
+            }
+        }
+        return count < vertices;
+    }
+}
