@@ -1,15 +1,19 @@
 reference: submissions/accepted/Recurrence.java
+input: |
+  T
+  repeat T:
+    N  -- the number of players
+    K  -- the coach's number
+where:
+  - 1 <= T <= 10
+  - 1 <= N <= 10^5
+  - 1 <= K <= 10^9
 parts:
-  - name: small
-    points: 30
-    generator: generators/Generator.java {seed} small
-  - name: large
-    points: 70
-    generator: generators/Generator.java {seed} large
-drills: generators/Generator.java {seed} drill
-growth:
-  generator: generators/Generator.java {seed} sized {n}
-  expect: n
+  - {name: small, points: 30, where: [N <= 1000, K <= 1000]}
+  - {name: large, points: 70}
+growth: n
+tags: [recurrence, simulation]
+difficulty: easy
 hints:
   submissions/wrong_answer/ZeroBased.java: >-
     Shirts are numbered from 1, not from 0.

@@ -16,6 +16,7 @@ class ArchitectureTest {
     /** A package imports only from lines above its own. */
     static final List<List<String>> LINES = List.of(
             List.of("text"),
+            List.of("description"),
             List.of("compare", "problemformat", "run", "scoring", "platform"),
             List.of("judge", "account"),
             List.of("verify", "course"),
@@ -65,7 +66,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(packages(
-                        Stream.of("text", "compare", "problemformat", "run", "scoring", "judge", "verify", "convert")))
+                        Stream.of("text", "description", "compare", "problemformat", "run", "scoring", "judge", "verify", "convert")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(

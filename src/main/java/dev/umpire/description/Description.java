@@ -1,19 +1,20 @@
 package dev.umpire.description;
 
-import java.util.stream.Collectors;
-import dev.umpire.description.solve.Feasibility;
-import java.io.IOException;
 import dev.umpire.description.generate.InputGenerator;
-import java.io.InputStream;
-import dev.umpire.description.validate.InputValidator;
+import dev.umpire.description.solve.Feasibility;
+import dev.umpire.description.solve.Network;
 import dev.umpire.description.structure.InvalidDescription;
 import dev.umpire.description.structure.Line;
-import java.util.List;
-import dev.umpire.description.solve.Network;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.umpire.description.syntax.Parsed;
+import dev.umpire.description.validate.InputValidator;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** The description of an input, whose rules do not conflict. Two are equal if their texts are. */
 public final class Description {
     private final List<Line> layout;
@@ -37,7 +38,10 @@ public final class Description {
 
     /** This description with further rules, such as a part's. */
     public Description where(List<Line> more) throws InvalidDescription {
-        return more.isEmpty() ? this : new Description(layout, Stream.concat(rules.stream(), more.stream()).toList());
+        return more.isEmpty()
+                ? this
+                : new Description(
+                        layout, Stream.concat(rules.stream(), more.stream()).toList());
     }
 
     /** Says what is wrong with an input: its line, the value and the rule. Empty if the input is valid. */
@@ -63,7 +67,9 @@ public final class Description {
     /** The layout and the rules, without comments, remarks and blank lines. */
     public String text() {
         return Stream.concat(layout.stream(), rules.stream())
-                .map(line -> line.text().replaceFirst("(?:^|\\s)(?:#|--)(?:\\s.*)?$", "").stripTrailing())
+                .map(line -> line.text()
+                        .replaceFirst("(?:^|\\s)(?:#|--)(?:\\s.*)?$", "")
+                        .stripTrailing())
                 .filter(line -> !line.isEmpty())
                 .collect(Collectors.joining("\n"));
     }

@@ -2,6 +2,9 @@ package dev.umpire.judge;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.umpire.description.Description;
+import dev.umpire.description.generate.Input;
+import dev.umpire.description.structure.InvalidDescription;
 import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
@@ -10,24 +13,15 @@ import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.Ending;
 import dev.umpire.run.Program;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** Makes inputs and answers with a package's programs, as files in a scratch folder that belongs to the caller. */
 public record CaseMaker(PackagePrograms programs, Path folder) {
-    /**
-     * An input validator's refusal.
-     *
-     * @param ending any but an exit with 42, as the format has it; a failed assertion is the usual way to refuse
-     */
-    public record Objection(String validator, Ending ending) {
-        public String description() {
-            return validator + " " + ending.description() + (ending.exitedWith(0) ? ", and only 42 means valid" : "");
-        }
-    }
-
     public TestCase make(Part part, long seed) throws ProblemFault, IOException, InterruptedException {
         // Build the validators first: a case that cannot be judged is useless, and no verdict should wait for a
         // compiler.
@@ -35,36 +29,92 @@ public record CaseMaker(PackagePrograms programs, Path folder) {
             programs.build(validator);
         }
         Generator generator = part.generator().orElseThrow();
+        if (generator instanceof Generator.Described described) {
+            return new DescribedCase(this, part, described, new SplittableRandom(seed)).make();
+        }
         Path input = generate(generator, seed);
         try {
-            return answered(part, generator, input);
+            requireValid(input, part, generator);
+            return part.caseOf(input, answer(input, part.arguments()));
         } catch (ProblemFault fault) {
             if (Files.size(input) == 0) {
                 throw new ProblemFault(
-                        generator.program(), "It printed nothing. A generator writes the input to standard output.");
+                        generator.path(), "It printed nothing. A generator writes the input to standard output.");
             }
             throw fault;
         }
     }
 
-    private TestCase answered(Part part, Generator generator, Path input)
+    private void requireValid(Path input, Part part, Generator generator)
             throws ProblemFault, IOException, InterruptedException {
-        Optional<Objection> objection = objectionTo(input, part.arguments(), null);
+        Optional<String> objection = objectionTo(input, part);
         if (objection.isPresent()) {
-            throw new ProblemFault(
-                    generator.program(),
-                    "Its input is invalid: " + objection.get().description());
+            throw new ProblemFault(generator.path(), "Its input is invalid: " + objection.get());
         }
-        return part.caseOf(input, answer(input, part.arguments()));
     }
 
+    /** Makes an input of the part that its validators accept, without its answer. */
+    public Path validInput(Part part, long seed) throws ProblemFault, IOException, InterruptedException {
+        if (part.inputs() instanceof Generator.Described described) {
+            new DescribedCase(this, part, described, new SplittableRandom(seed)).validInput(described);
+            return inputFile();
+        }
+        Generator generator = part.generator().orElseThrow();
+        requireValid(generate(generator, seed), part, generator);
+        return inputFile();
+    }
+
+    /** Makes an input, and does not validate it. */
     public Path generate(Generator generator, long seed) throws ProblemFault, IOException, InterruptedException {
-        Program program = programs.build(generator.program()).withArguments(generator.argumentsFor(seed));
-        return printed(program, null, "input");
+        if (generator instanceof Generator.Command command) {
+            return printed(programs.build(command.path()).withArguments(command.argumentsFor(seed)), null, inputFile());
+        }
+        Bytes text = generate((Generator.Described) generator, seed)::open;
+        return text.saveAs(inputFile());
     }
 
-    /** Empty when the input is valid, as far as the validators that run here can tell. */
-    public Optional<Objection> objectionTo(Path input, CaseArguments arguments, @Nullable Path files)
+    static Input generate(Generator.Described generator, long seed) throws ProblemFault {
+        try {
+            return generator.generate(seed);
+        } catch (InvalidDescription e) {
+            throw new ProblemFault(e);
+        }
+    }
+
+    Path inputFile() {
+        return folder.resolve("input");
+    }
+
+    /** Says who refuses an input of the part, and why. Empty when it is valid, as far as can be told here. */
+    public Optional<String> objectionTo(Path input, Part part) throws ProblemFault, IOException, InterruptedException {
+        Optional<String> objection = objectionOf(part.description(), Bytes.of(input));
+        return objection.isPresent() ? objection : objectionOfPrograms(input, part.arguments(), null);
+    }
+
+    /** Like {@link #objectionTo(Path, Part)}, for a case that the package stores. */
+    public Optional<String> objectionTo(TestCase stored) throws ProblemFault, IOException, InterruptedException {
+        // Editors often leave the last line break out, which matters only where it is the very thing that is tested.
+        boolean isExact = programs.problem().data().invalidInputs().contains(stored);
+        Bytes input = isExact ? Bytes.of(stored.input()) : Bytes.withLastLineBreak(stored.input());
+        Optional<String> objection = objectionOf(programs.problem().descriptionOf(stored), input);
+        return objection.isPresent()
+                ? objection
+                : objectionOfPrograms(stored.input(), stored.arguments(), stored.files());
+    }
+
+    private static Optional<String> objectionOf(@Nullable Description description, Bytes input) throws IOException {
+        if (description == null) {
+            return Optional.empty();
+        }
+        try (InputStream text = input.open()) {
+            return description
+                    .objectionTo(text)
+                    .map(reason -> "the description refuses it. " + Outcome.readable(reason));
+        }
+    }
+
+    /** Any end but an exit with 42 is a refusal, as the format has it. A failed assertion is the usual one. */
+    private Optional<String> objectionOfPrograms(Path input, CaseArguments arguments, @Nullable Path files)
             throws ProblemFault, IOException, InterruptedException {
         for (String name : programs.problem().validators().input()) {
             Program validator;
@@ -76,7 +126,7 @@ public record CaseMaker(PackagePrograms programs, Path folder) {
                 }
                 throw fault;
             }
-            Ending ending = programs.untimed()
+            Ending ending = programs.runner()
                     .run(programs.runOf(validator, input, folder.resolve("validator.log"))
                             .withExtras(files));
             // Being stopped, at a limit or by the system, says nothing about the input.
@@ -86,7 +136,8 @@ public record CaseMaker(PackagePrograms programs, Path folder) {
             boolean isTestlib =
                     programs.problem().validators().conventionsOf(name).testlib();
             if (!ending.exitedWith(PackagePrograms.ACCEPTS) && !(isTestlib && ending.exitedWith(0))) {
-                return Optional.of(new Objection(name, ending));
+                return Optional.of(
+                        name + " " + ending.description() + (ending.exitedWith(0) ? ", and only 42 means valid" : ""));
             }
         }
         return Optional.empty();
@@ -99,7 +150,8 @@ public record CaseMaker(PackagePrograms programs, Path folder) {
             return Files.writeString(folder.resolve("answer"), "");
         }
         String reference = requireNonNull(problem.umpire().reference());
-        Path answer = printed(programs.build(reference).withArguments(arguments.solution()), input, "answer");
+        Path answer =
+                printed(programs.build(reference).withArguments(arguments.solution()), input, folder.resolve("answer"));
         if (Files.size(answer) == 0) {
             throw new ProblemFault(reference, "It printed nothing, and an empty output cannot be submitted.");
         }
@@ -113,14 +165,14 @@ public record CaseMaker(PackagePrograms programs, Path folder) {
     }
 
     /** Runs the program and decodes its output like a student's, so that a case is the same on every system. */
-    private Path printed(Program program, @Nullable Path input, String name)
+    private Path printed(Program program, @Nullable Path input, Path file)
             throws ProblemFault, IOException, InterruptedException {
-        Path raw = folder.resolve(name + ".raw");
-        Ending ending = programs.untimed().run(programs.runOf(program, input, raw));
+        Path raw = folder.resolve("raw");
+        Ending ending = programs.runner().run(programs.runOf(program, input, raw));
         if (!ending.exitedWith(0)) {
             throw new ProblemFault(program, ending);
         }
-        Path decoded = Bytes.of(raw).decoded().saveAs(folder.resolve(name));
+        Path decoded = Bytes.of(raw).decoded().saveAs(file);
         Files.delete(raw);
         return decoded;
     }

@@ -3,6 +3,7 @@ package dev.umpire.judge;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.umpire.compare.ComparisonRules;
+import dev.umpire.problemformat.DrillRules;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.Format;
@@ -76,7 +77,7 @@ public final class PackageCopy {
                         problem.data().root().cases().map(TestCase::arguments),
                         problem.data().validOutputs().stream().map(TestCase::arguments),
                         problem.data().invalidOutputs().stream().map(TestCase::arguments),
-                        Stream.of(problem.umpire().drillArguments()))
+                        Stream.ofNullable(problem.umpire().drills()).map(DrillRules::arguments))
                 .flatMap(arguments -> arguments.map(CaseArguments::output))
                 .distinct()
                 .forEach(flags -> {

@@ -13,7 +13,6 @@ import dev.umpire.run.build.Builder;
 import dev.umpire.run.build.Library;
 import dev.umpire.run.build.Source;
 import dev.umpire.run.build.Toolchain;
-import dev.umpire.run.sandbox.ResidentRunner;
 import dev.umpire.run.sandbox.Runner;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,13 +25,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A package with the means to build and run its programs.
- *
- * @param runner gives each run a process of its own
- * @param untimed the same but quicker, for the package's own programs when only their output counts
- */
-public record PackagePrograms(ProblemPackage problem, Builder builder, Runner runner, Runner untimed) {
+/** A package with the means to build and run its programs. */
+public record PackagePrograms(ProblemPackage problem, Builder builder, Runner runner) {
     /** The exit codes by which a validator accepts and rejects. */
     public static final int ACCEPTS = 42;
 
@@ -43,8 +37,7 @@ public record PackagePrograms(ProblemPackage problem, Builder builder, Runner ru
 
     /** Builds are kept in {@code cache}. */
     public static PackagePrograms of(ProblemPackage problem, Path cache, Toolchain toolchain) {
-        return new PackagePrograms(
-                problem, builder(problem, cache, toolchain), toolchain.runner(), new ResidentRunner(toolchain));
+        return new PackagePrograms(problem, builder(problem, cache, toolchain), toolchain.runner());
     }
 
     public static Builder builder(ProblemPackage problem, Path cache, Toolchain toolchain) {
@@ -54,26 +47,19 @@ public record PackagePrograms(ProblemPackage problem, Builder builder, Runner ru
     }
 
     public PackagePrograms inBackground() {
-        return new PackagePrograms(problem, builder, runner.inBackground(), untimed.inBackground());
+        return new PackagePrograms(problem, builder, runner.inBackground());
     }
 
-    /** Returns a copy that starts a new process for every run. */
-    public PackagePrograms inProcesses() {
-        return new PackagePrograms(problem, builder, runner, runner);
-    }
-
-    /** Ends the JVMs that wait for its next run, which otherwise go within half a minute. */
-    public void dismissResidents() {
-        if (untimed instanceof ResidentRunner residents) {
-            residents.dismiss();
-        }
+    /** The same programs, for the same package with something changed that no build depends on. */
+    public PackagePrograms with(ProblemPackage changed) {
+        return new PackagePrograms(changed, builder, runner);
     }
 
     /** Returns a copy with only the input validators that pass {@code kept}. */
     public PackagePrograms withInputValidators(Predicate<String> kept) {
         Validators all = problem.validators();
         Validators some = all.withInput(all.input().stream().filter(kept).toList());
-        return new PackagePrograms(problem.with(some), builder, runner, untimed);
+        return with(problem.with(some));
     }
 
     /** Builds a generator, a validator, or the reference for making answers. */

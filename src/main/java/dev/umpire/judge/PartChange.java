@@ -27,7 +27,8 @@ public record PartChange(
         return new PartChange(
                 generator.isPresent()
                         && generator.equals(old.flatMap(Part::generator))
-                        && sameFiles(before, after, generator.get().program()),
+                        && (generator.get().program().isEmpty()
+                                || sameFiles(before, after, generator.get().path())),
                 reference != null
                         && reference.equals(before.umpire().reference())
                         && old.map(Part::arguments)
@@ -35,7 +36,8 @@ public record PartChange(
                                 .equals(next.map(Part::arguments).map(CaseArguments::solution))
                         && sameFiles(before, after, reference)
                         && sameFiles(before, after, INCLUDED),
-                after.hasSame(Validators::input, before),
+                after.hasSame(Validators::input, before)
+                        && old.map(Part::description).equals(next.map(Part::description)),
                 after.hasSame(Validators::output, before),
                 old.map(Part::arguments).equals(next.map(Part::arguments)));
     }

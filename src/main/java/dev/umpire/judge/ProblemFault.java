@@ -1,5 +1,7 @@
 package dev.umpire.judge;
 
+import dev.umpire.description.structure.InvalidDescription;
+import dev.umpire.problemformat.yaml.UmpireYaml;
 import dev.umpire.run.Ending;
 import dev.umpire.run.Program;
 import dev.umpire.run.build.BuildFailure;
@@ -12,7 +14,7 @@ public final class ProblemFault extends Exception {
     private final String reason;
 
     /** The reason is one or more whole sentences, which call the program "it". */
-    ProblemFault(String program, String reason) {
+    public ProblemFault(String program, String reason) {
         super(reason.startsWith("It ") ? program + reason.substring("It".length()) : program + ": " + reason);
         this.program = program;
         this.reason = reason;
@@ -20,6 +22,11 @@ public final class ProblemFault extends Exception {
 
     ProblemFault(String program, BuildFailure cause) {
         this(program, String.valueOf(cause.getMessage()));
+        initCause(cause);
+    }
+
+    public ProblemFault(InvalidDescription cause) {
+        this(UmpireYaml.PATH, String.valueOf(cause.getMessage()));
         initCause(cause);
     }
 

@@ -52,11 +52,9 @@ public sealed interface Renewal {
         }
         CaseMaker maker = new CaseMaker(programs, folder);
         // Validators that have not changed accepted the input when it was made.
-        Optional<CaseMaker.Objection> objection =
-                change.sameInputValidation() ? Optional.empty() : maker.objectionTo(input, part.arguments(), null);
+        Optional<String> objection = change.sameInputValidation() ? Optional.empty() : maker.objectionTo(input, part);
         if (objection.isPresent()) {
-            return new Rejected(
-                    Outcome.readable("rejects the input: " + objection.get().description()));
+            return new Rejected(Outcome.readable("rejects the input: " + objection.get()));
         }
         if (!change.keepsInputFormat() && !validatesInputs(programs) && !makesAgain(maker, part, given)) {
             return new Unknown("would not make this input, and has no input validator to accept it");
@@ -67,6 +65,9 @@ public sealed interface Renewal {
     /** A validator in a language that does not run here is passed over, and so has accepted nothing. */
     private static boolean validatesInputs(PackagePrograms programs)
             throws ProblemFault, IOException, InterruptedException {
+        if (programs.problem().umpire().description() != null) {
+            return true;
+        }
         for (String validator : programs.problem().validators().input()) {
             try {
                 programs.build(validator);

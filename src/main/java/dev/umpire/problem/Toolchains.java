@@ -6,8 +6,6 @@ import dev.umpire.problem.revision.Revision;
 import dev.umpire.run.build.Toolchain;
 import dev.umpire.run.sandbox.Sandbox;
 import dev.umpire.run.sandbox.TrustedRunner;
-import io.quarkus.runtime.ShutdownEvent;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,11 +30,6 @@ public class Toolchains {
         this.confinesBundled = environment.isFirstOf("UMPIRE_PROBLEMS_SANDBOX", "on", "off");
     }
 
-    void stop(@Observes ShutdownEvent event) {
-        trusted.residents().dismissAll();
-        sandboxed.residents().dismissAll();
-    }
-
     /** Returns the toolchain for anything that was uploaded. */
     public Toolchain sandboxed() {
         return sandboxed;
@@ -47,7 +40,12 @@ public class Toolchains {
      * An upload to a bundled problem is an upload like any other.
      */
     public Toolchain of(Revision revision) throws InterruptedException {
-        if (!revision.bundled || (confinesBundled && sandboxed.defect().isEmpty())) {
+        return revision.bundled ? forOwnFolder() : sandboxed;
+    }
+
+    /** Returns the toolchain for a package in the server's own folder. */
+    public Toolchain forOwnFolder() throws InterruptedException {
+        if (confinesBundled && sandboxed.defect().isEmpty()) {
             return sandboxed;
         }
         if (confinesBundled && !warned.getAndSet(true)) {

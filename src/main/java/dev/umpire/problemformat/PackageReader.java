@@ -1,8 +1,14 @@
 package dev.umpire.problemformat;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.umpire.description.Description;
+import dev.umpire.description.prose.InputSection;
 import dev.umpire.problemformat.solution.SolutionsReader;
 import dev.umpire.problemformat.statement.Editorial;
+import dev.umpire.problemformat.statement.Presentation;
 import dev.umpire.problemformat.statement.PresentationReader;
+import dev.umpire.problemformat.statement.PublicFile;
 import dev.umpire.problemformat.testdata.DataParts;
 import dev.umpire.problemformat.testdata.GroupSettings;
 import dev.umpire.problemformat.testdata.TestData;
@@ -21,6 +27,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a package from its folder. */
 public final class PackageReader {
@@ -28,7 +35,7 @@ public final class PackageReader {
     private static final List<String> ENTRIES = List.of(StringUtils.split("problem.yaml umpire.yaml statement"
             + " problem_statement data submissions generators attachments include solution input_validators"
             + " input_format_validators output_validator output_validators input_visualizer output_visualizer"
-            + " answer_validators problem_slide problem.pdf problem.html problem.txt problem.md problem.tex"
+            + " answer_validators problem_slide problem.pdf problem.html problem.txt problem.md problem.tex statement.md"
             + " README README.md README.txt LICENSE " + DomjudgeFiles.INI + " " + DomjudgeFiles.TIME_LIMIT));
 
     private PackageReader() {}
@@ -55,18 +62,20 @@ public final class PackageReader {
                 : reader.classification();
         List<Part> parts;
         if (reader != null && UmpireYaml.setsParts(files)) {
-            umpire = reader.settings();
             parts = reader.parts();
+            umpire = reader.settings(parts);
             warnOfCasesInNoPart(data, parts, findings);
         } else {
+            umpire = reader == null ? umpire : reader.withoutParts();
             parts = DataParts.of(data, problem.type(), findings);
         }
-        warnOfStrays(files, umpire, parts, problem.validators());
+        Presentation shown = new PresentationReader(files, problem).read(inputSection(problem, umpire, parts));
+        warnOfStrays(files, umpire, parts, problem.validators(), shown);
         return new ProblemPackage(
                 root,
                 problem.format(),
                 problem.type(),
-                new PresentationReader(files, problem).read(),
+                shown,
                 Editorial.read(files, problem.constants()),
                 classification,
                 problem.limits(),
@@ -94,13 +103,33 @@ public final class PackageReader {
         }
     }
 
-    private static void warnOfStrays(PackageFiles files, UmpireYaml umpire, List<Part> parts, Validators validators)
+    /** The input of an interactive problem is the judge's secret, so its description is not shown. */
+    private static @Nullable InputSection inputSection(ProblemYaml problem, UmpireYaml umpire, List<Part> parts) {
+        Description description = umpire.description();
+        if (description == null || problem.type().interactive()) {
+            return null;
+        }
+        return InputSection.of(
+                description.parsed(),
+                parts.stream()
+                        .filter(part -> part.description() != null)
+                        .map(part -> new InputSection.Part(
+                                part.name(),
+                                part.points(),
+                                requireNonNull(part.description()).parsed()))
+                        .toList());
+    }
+
+    private static void warnOfStrays(
+            PackageFiles files, UmpireYaml umpire, List<Part> parts, Validators validators, Presentation shown)
             throws IOException {
-        Set<String> named = Stream.concat(
-                        Stream.concat(Stream.ofNullable(umpire.reference()), validators.paths()),
-                        parts.stream()
-                                .flatMap(part -> part.generator().stream())
-                                .map(Generator::program))
+        Set<String> named = Stream.of(
+                        Stream.ofNullable(umpire.reference()),
+                        validators.paths(),
+                        umpire.generatorPrograms(parts).stream(),
+                        umpire.hints().keySet().stream(),
+                        shown.files().stream().map(PublicFile::path))
+                .flatMap(paths -> paths)
                 .map(path -> StringUtils.substringBefore(path, "/"))
                 .collect(Collectors.toSet());
         for (String path : files.list("")) {

@@ -1,5 +1,6 @@
 package dev.umpire.problemformat;
 
+import dev.umpire.description.Description;
 import dev.umpire.problemformat.testdata.CaseArguments;
 import dev.umpire.problemformat.testdata.CaseScore;
 import dev.umpire.problemformat.testdata.TestCase;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A family of inputs, worth points.
  *
+ * @param description which its inputs must meet, with the part's own rules; null if the package has none
  * @param window the time to answer an input, or null for no limit
  * @param tries submissions per input
  */
@@ -20,6 +22,7 @@ public record Part(
         String name,
         BigDecimal points,
         Inputs inputs,
+        @Nullable Description description,
         @Nullable Duration window,
         int tries,
         CaseArguments arguments) {
@@ -45,6 +48,11 @@ public record Part(
                 null,
                 arguments,
                 inputs instanceof Fixed fixed ? fixed.testCase().score() : CaseScore.GENERATED);
+    }
+
+    /** This part, with inputs from another generator. */
+    public Part with(Generator other) {
+        return new Part(name, points, other, description, window, tries, arguments);
     }
 
     public Optional<Generator> generator() {

@@ -1,8 +1,10 @@
 package dev.umpire.problemformat;
 
+import dev.umpire.description.Description;
 import dev.umpire.problemformat.solution.Solution;
 import dev.umpire.problemformat.statement.Editorial;
 import dev.umpire.problemformat.statement.Presentation;
+import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.testdata.TestData;
 import dev.umpire.problemformat.yaml.Classification;
 import dev.umpire.problemformat.yaml.Constants;
@@ -10,6 +12,7 @@ import dev.umpire.problemformat.yaml.UmpireYaml;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A package that has been read. Programs are named by their path from {@code root}, with forward slashes. */
 public record ProblemPackage(
@@ -37,20 +40,42 @@ public record ProblemPackage(
     }
 
     public ProblemPackage with(Validators others) {
+        return with(presentation, others, data);
+    }
+
+    public ProblemPackage with(Presentation shown, TestData cases) {
+        return with(shown, validators, cases);
+    }
+
+    private ProblemPackage with(Presentation shown, Validators others, TestData cases) {
         return new ProblemPackage(
                 root,
                 format,
                 type,
-                presentation,
+                shown,
                 editorial,
                 classification,
                 limits,
                 constants,
                 others,
-                data,
+                cases,
                 parts,
                 solutions,
                 umpire);
+    }
+
+    /** The description that a stored case must meet: that of the part whose group holds it, or else the problem's. */
+    public @Nullable Description descriptionOf(TestCase stored) {
+        return parts.stream()
+                .filter(part -> stored.name().startsWith(TestData.SECRET + "/" + part.name() + "/"))
+                .findFirst()
+                .map(Part::description)
+                .orElse(umpire.description());
+    }
+
+    /** The paths of the programs that make inputs, for the parts, the drills and the growth check. */
+    public List<String> generatorPrograms() {
+        return umpire.generatorPrograms(parts);
     }
 
     public List<Part> generatedParts() {

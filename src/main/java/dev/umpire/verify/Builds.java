@@ -7,7 +7,6 @@ import dev.umpire.judge.ProblemFault;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Format;
 import dev.umpire.problemformat.Generator;
-import dev.umpire.problemformat.Growth;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.solution.Expectation;
 import dev.umpire.problemformat.solution.Solution;
@@ -29,7 +28,6 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles every program of a package, and knows which can be run. */
@@ -56,12 +54,7 @@ final class Builds {
         Builds builds = new Builds(context);
         builds.needed.addAll(problem.validators().output());
         Optional.ofNullable(umpire.reference()).ifPresent(builds.needed::add);
-        Stream.of(
-                        problem.parts().stream().flatMap(part -> part.generator().stream()),
-                        Stream.ofNullable(umpire.drills()),
-                        Stream.ofNullable(umpire.growth()).map(Growth::generator))
-                .flatMap(generators -> generators.map(Generator::program))
-                .forEach(builds.needed::add);
+        builds.needed.addAll(problem.generatorPrograms());
         Set<String> all = new LinkedHashSet<>(builds.needed);
         all.addAll(problem.validators().input());
         problem.solutions().forEach(solution -> all.add(solution.path()));
@@ -72,6 +65,11 @@ final class Builds {
 
     boolean succeeded(String path) {
         return built.containsKey(path);
+    }
+
+    /** Whether the generator needs no program, or its program was built. */
+    boolean canRun(Generator generator) {
+        return generator.program().map(this::succeeded).orElse(true);
     }
 
     /** The path of the reference solution, or null if the package has none or it did not compile. */

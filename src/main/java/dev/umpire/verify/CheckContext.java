@@ -9,6 +9,7 @@ import dev.umpire.judge.ProblemFault;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.problemformat.yaml.UmpireYaml;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -132,7 +133,11 @@ final class CheckContext {
     void report(ProblemFault fault, String occasion) {
         findings.error(
                 fault.program(),
-                occasion + ", this program failed. " + fault.reason()
+                occasion
+                        + (fault.program().equals(UmpireYaml.PATH)
+                                ? ", no input could be made. "
+                                : ", this program failed. ")
+                        + fault.reason()
                         + (fault.reason().contains("ModuleNotFoundError")
                                 ? "\nA lone file sees no others. Make it a folder, with __main__.py as its start."
                                 : ""));

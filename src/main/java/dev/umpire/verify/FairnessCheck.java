@@ -148,7 +148,7 @@ final class FairnessCheck {
 
     private boolean passesAll(SolutionRuns trial, List<TestCase> cases) throws IOException, InterruptedException {
         for (TestCase testCase : cases) {
-            if (trial.verdict(testCase, limit) != Verdict.AC) {
+            if (trial.result(testCase, limit).verdict() != Verdict.AC) {
                 return false;
             }
         }

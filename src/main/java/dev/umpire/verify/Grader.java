@@ -5,18 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 import dev.umpire.judge.GroupJudge;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.Verdict;
-import dev.umpire.judge.source.PartGroups;
+import dev.umpire.judge.cases.JudgedCases;
 import dev.umpire.judge.source.PartScores;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.testdata.TestCase;
-import dev.umpire.problemformat.testdata.TestData;
-import dev.umpire.problemformat.testdata.TestGroup;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -40,9 +37,9 @@ final class Grader {
     private final ProblemPackage problem;
     private final SeededCases seeds;
     private final Duration limit;
-    private final TestGroup cases;
+    private final JudgedCases cases;
 
-    private Grader(CheckContext context, SeededCases seeds, Duration limit, TestGroup cases) {
+    private Grader(CheckContext context, SeededCases seeds, Duration limit, JudgedCases cases) {
         this.problem = context.problem();
         this.seeds = seeds;
         this.limit = limit;
@@ -52,19 +49,12 @@ final class Grader {
     /** Empty if the package has no part, or a part has no case. An earlier step has reported why. */
     static Optional<Grader> of(CheckContext context, SeededCases seeds, Duration limit) {
         ProblemPackage problem = context.problem();
-        Map<String, List<TestCase>> generated = problem.generatedParts().stream()
-                .collect(Collectors.toMap(
-                        Part::name,
-                        part -> seeds.casesOf(part.name()).stream()
-                                .limit(PartGroups.CASES_FOR_EACH_PART)
-                                .toList(),
-                        (first, sameName) -> first));
-        if (problem.parts().isEmpty() || generated.values().stream().anyMatch(List::isEmpty)) {
+        if (problem.parts().isEmpty()
+                || problem.generatedParts().stream()
+                        .anyMatch(part -> seeds.casesOf(part.name()).isEmpty())) {
             return Optional.empty();
         }
-        boolean stored = !problem.data().casesIn(TestData.SECRET).isEmpty();
-        return Optional.of(
-                new Grader(context, seeds, limit, stored ? problem.data().root() : PartGroups.of(problem, generated)));
+        return Optional.of(new Grader(context, seeds, limit, seeds.judged()));
     }
 
     Duration limit() {

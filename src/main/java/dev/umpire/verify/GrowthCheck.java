@@ -45,9 +45,7 @@ final class GrowthCheck {
     static void check(CheckContext context, Builds builds) throws IOException, InterruptedException {
         Growth growth = context.problem().umpire().growth();
         String reference = builds.reference();
-        if (growth != null
-                && reference != null
-                && builds.succeeded(growth.generator().program())) {
+        if (growth != null && reference != null && builds.canRun(growth.generator())) {
             new GrowthCheck(context, growth, reference).check();
         }
     }
@@ -92,7 +90,7 @@ final class GrowthCheck {
 
     private Path generate(long size) throws ProblemFault, IOException, InterruptedException {
         long started = System.nanoTime();
-        Path input = new CaseMaker(context.programs().inProcesses(), folder)
+        Path input = new CaseMaker(context.programs(), folder)
                 .generate(growth.generator().ofSize(size), SeededCases.seed(0));
         if (Files.size(input) > LARGEST_INPUT_BYTES / 4 || System.nanoTime() - started > SLOWEST_GENERATOR.toNanos()) {
             tooLarge = Math.min(tooLarge, size + 1);

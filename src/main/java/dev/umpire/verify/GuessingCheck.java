@@ -98,7 +98,7 @@ final class GuessingCheck {
 
     private static void warn(CheckContext context, Part part, String weakness) {
         context.warning(
-                part.generator().orElseThrow().program(),
+                part.generator().orElseThrow().path(),
                 "In part " + part.name() + ", " + weakness + " Put more tests into each input.");
     }
 }

@@ -8,15 +8,14 @@ import dev.umpire.judge.Outcome;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.ProgramJudge;
 import dev.umpire.judge.Verdict;
+import dev.umpire.judge.cases.JudgedCases;
 import dev.umpire.judge.source.PartScores;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.solution.Solution;
 import dev.umpire.problemformat.testdata.CaseArguments;
 import dev.umpire.problemformat.testdata.CaseScore;
 import dev.umpire.problemformat.testdata.TestCase;
-import dev.umpire.problemformat.testdata.TestGroup;
 import dev.umpire.run.Program;
-import dev.umpire.run.sandbox.Runner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -86,25 +85,12 @@ final class SolutionRuns {
         return (cached.isPresent() ? cached.get() : run(testCase, limit)).under(limit);
     }
 
-    /** The verdict under {@code limit}. It may reuse a running JVM, so the cached time can omit the JVM's start. */
-    Verdict verdict(TestCase testCase, Duration limit) throws IOException, InterruptedException {
-        Optional<CaseResult> cached = cached(testCase);
-        return (cached.isPresent() ? cached.get() : run(context.programs().untimed(), testCase, limit))
-                .under(limit)
-                .verdict();
-    }
-
     /** Runs the case even if a result is cached, and replaces that result. */
     CaseResult run(TestCase testCase, Duration allowed) throws IOException, InterruptedException {
-        return run(context.programs().runner(), testCase, allowed);
-    }
-
-    private CaseResult run(Runner runner, TestCase testCase, Duration allowed)
-            throws IOException, InterruptedException {
         CaseResult result;
         try {
-            result = context.inScratch(
-                    folder -> ProgramJudge.judge(context.programs(), runner, program, testCase, allowed, folder));
+            result = context.inScratch(folder -> ProgramJudge.judge(
+                    context.programs(), context.programs().runner(), program, testCase, allowed, folder));
         } catch (ProblemFault fault) {
             if (!faulted.getAndSet(true)) {
                 context.report(fault, "Judging " + path() + " on " + testCase.name());
@@ -116,7 +102,7 @@ final class SolutionRuns {
     }
 
     /** The scores that a student would get for this solution on these cases. */
-    PartScores scores(TestGroup cases, Duration limit) throws IOException, InterruptedException {
+    PartScores scores(JudgedCases cases, Duration limit) throws IOException, InterruptedException {
         return PartScores.judge(
                 context.problem(), cases, testCase -> result(testCase, limit).outcome());
     }

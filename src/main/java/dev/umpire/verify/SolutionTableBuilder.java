@@ -42,7 +42,7 @@ final class SolutionTableBuilder {
         context.forEach("Filling in the table", trials, trial -> {
             List<SolutionTable.Cell> cells = new ArrayList<>();
             for (Map.Entry<String, List<TestCase>> column : stored.entrySet()) {
-                cells.add(cell(trial, column.getValue(), seeds.casesOf(column.getKey()), limit));
+                cells.add(cell(trial, column.getValue(), seeds.allOf(column.getKey()), limit));
             }
             Double score = grader != null && context.problem().type().scoring()
                     ? grader.earned(trial).points()

@@ -7,6 +7,7 @@ import dev.umpire.judge.CaseMaker;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.Verdict;
+import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.testdata.TestCase;
@@ -29,11 +30,14 @@ final class TestDataCheck {
 
     static void checkInputs(CheckContext context, Builds builds) throws IOException, InterruptedException {
         List<String> validators = context.problem().validators().input();
-        if (validators.isEmpty()) {
-            context.warning("input_validators", "Nothing checks that the inputs obey the statement. Add a validator.");
+        boolean isDescribed = context.problem().umpire().description() != null;
+        if (validators.isEmpty() && !isDescribed && !context.hasErrorAt(UmpireYaml.PATH)) {
+            context.warning(
+                    "input_validators",
+                    "Nothing checks that the inputs obey the statement. Describe them in umpire.yaml, or add a validator.");
         }
         PackagePrograms programs = context.programs().withInputValidators(builds::succeeded);
-        if (programs.problem().validators().input().isEmpty()) {
+        if (programs.problem().validators().input().isEmpty() && !isDescribed) {
             return;
         }
         TestData data = context.problem().data();
@@ -57,9 +61,7 @@ final class TestDataCheck {
     private static Optional<String> objectionTo(CheckContext context, PackagePrograms programs, TestCase testCase)
             throws IOException, InterruptedException {
         try {
-            return context.inScratch(folder -> new CaseMaker(programs, folder)
-                            .objectionTo(testCase.input(), testCase.arguments(), testCase.files()))
-                    .map(CaseMaker.Objection::description);
+            return context.inScratch(folder -> new CaseMaker(programs, folder).objectionTo(testCase));
         } catch (ProblemFault fault) {
             return Optional.of(String.valueOf(fault.getMessage()));
         }
@@ -73,6 +75,7 @@ final class TestDataCheck {
             String group = TestData.SECRET + "/" + part.name();
             long own = largestInput(generated.casesOf(part.name()));
             if (secret > 0
+                    && part.inputs() instanceof Generator.Command
                     && own > 10 * Math.max(secret, 100)
                     && data.root().group(group).isEmpty()) {
                 context.warning(

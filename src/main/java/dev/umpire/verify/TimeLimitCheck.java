@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.judge.CaseResult;
 import dev.umpire.judge.Verdict;
-import dev.umpire.judge.source.PartGroups;
+import dev.umpire.judge.cases.SecretCases;
 import dev.umpire.problemformat.Format;
 import dev.umpire.problemformat.Numbers;
 import dev.umpire.problemformat.ProblemPackage;
@@ -12,7 +12,6 @@ import dev.umpire.problemformat.Timing;
 import dev.umpire.problemformat.solution.Expectation;
 import dev.umpire.problemformat.solution.Solution;
 import dev.umpire.problemformat.testdata.TestCase;
-import dev.umpire.problemformat.testdata.TestData;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -55,7 +54,9 @@ final class TimeLimitCheck {
         // A submit-answer problem has no time limit. Its solutions only show that the answers can be computed.
         Duration given = problem.type().submitAnswer() ? problem.limits().validationTime() : timing.given();
         int perPart =
-                problem.data().casesIn(TestData.SECRET).isEmpty() ? PartGroups.CASES_FOR_EACH_PART : GENERATED_PER_PART;
+                problem.data().hasSecretCases() || problem.generatorPrograms().isEmpty()
+                        ? GENERATED_PER_PART
+                        : SecretCases.FROM_A_PROGRAM;
         List<Timed> runs = new ArrayList<>();
         for (SolutionRuns trial : trials) {
             runs.addAll(storedRuns(problem, trial));

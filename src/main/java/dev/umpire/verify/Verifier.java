@@ -2,11 +2,14 @@ package dev.umpire.verify;
 
 import dev.umpire.judge.PackageCopy;
 import dev.umpire.judge.PackagePrograms;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.judge.cases.Samples;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.InvalidPackage;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.archive.PackageSource;
+import dev.umpire.run.build.BuildFailure;
 import dev.umpire.run.build.Toolchain;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -56,21 +59,39 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
             e.findings().forEach(findings::add);
             return new Verification(Report.of(findings.all()), Optional.empty());
         }
-        ProblemPackage problem = PackageCopy.read(copy, findings);
+        PackagePrograms programs = withSamples(
+                PackagePrograms.of(PackageCopy.read(copy, findings), folder.resolve("built"), toolchain),
+                folder,
+                findings);
+        ProblemPackage problem = programs.problem();
         StatementCheck.run(problem, findings);
         Optional<Report> kept = earlier.reportFor(problem, findings.all());
         if (kept.isPresent()) {
             return new Verification(kept.get(), Optional.of(problem));
         }
-        PackagePrograms programs = PackagePrograms.of(problem, folder.resolve("built"), toolchain);
         CheckContext context = new CheckContext(programs, findings, progress, folder);
         try {
             return new Verification(run(context), Optional.of(problem));
         } catch (CheckContext.TimedOut e) {
             findings.error(".", String.valueOf(e.getMessage()));
             return new Verification(Report.of(findings.all()), Optional.of(problem));
-        } finally {
-            programs.dismissResidents();
+        }
+    }
+
+    /** The statement needs its samples even when an earlier check is reused. */
+    private PackagePrograms withSamples(PackagePrograms programs, Path folder, Findings findings)
+            throws IOException, InterruptedException {
+        try {
+            if (Samples.areNeededBy(programs.problem())) {
+                progress.update("Making the samples", 0, 1);
+            }
+            return Samples.addTo(programs, folder.toAbsolutePath().resolve("samples"));
+        } catch (ProblemFault fault) {
+            // A program that does not compile is reported with the others.
+            if (!(fault.getCause() instanceof BuildFailure)) {
+                findings.error(fault.program(), "No sample could be made. " + fault.reason());
+            }
+            return programs;
         }
     }
 

@@ -126,7 +126,7 @@ class BundledPackagesIT {
                 folder.resolve("known"), KNOWN.get(slug).input().replace(';', '\n') + "\n");
         String answer = KNOWN.get(slug).answer().replace(';', '\n');
 
-        assertThat(maker.objectionTo(input, widest.arguments(), null)).isEmpty();
+        assertThat(maker.objectionTo(input, widest)).isEmpty();
         if (problem.umpire().reference() != null) {
             assertThat(maker.answer(input, widest.arguments())).hasContent(answer);
         } else {
@@ -145,10 +145,9 @@ class BundledPackagesIT {
                     .containsOnly(Verdict.AC);
         }
         Files.writeString(input, "1\n", StandardOpenOption.APPEND);
-        assertThat(maker.objectionTo(input, widest.arguments(), null)
-                        .orElseThrow()
-                        .ending()
-                        .code())
-                .isEqualTo(PackagePrograms.REJECTS);
+        assertThat(maker.objectionTo(input, widest))
+                .get()
+                .asString()
+                .containsAnyOf("expected the end of the input", "exited with code 43");
     }
 }

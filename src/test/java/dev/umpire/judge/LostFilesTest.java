@@ -3,7 +3,7 @@ package dev.umpire.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.umpire.judge.source.GeneratedCases;
+import dev.umpire.judge.cases.SecretCases;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.Program;
@@ -36,11 +36,9 @@ class LostFilesTest {
     }
 
     private TestCase generatedCase() throws Exception {
-        return GeneratedCases.orOwn(programs, "secret", folder.resolve("cases"))
-                .cases()
-                .filter(one -> one.input().startsWith(folder.resolve("cases")))
-                .findFirst()
-                .orElseThrow();
+        return SecretCases.cachedIn(folder.resolve("cases"), programs, "secret")
+                .get("main")
+                .get(0);
     }
 
     private CaseResult judge(String script, TestCase testCase) throws Exception {

@@ -3,7 +3,6 @@ package dev.umpire.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.umpire.problemformat.testdata.CaseArguments;
 import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.SmallPackage;
 import java.io.IOException;
@@ -107,9 +106,10 @@ class TestlibTest {
         assertThat(checked.findings()).isEmpty();
         assertThat(checked.output("25").verdict()).isEqualTo(Verdict.AC);
         assertThat(checked.output("5").verdict()).isEqualTo(Verdict.WA);
-        assertThat(maker.objectionTo(checked.secret().input(), CaseArguments.NONE, null))
-                .isEmpty();
-        assertThat(maker.objectionTo(checked.secret().answer(), CaseArguments.NONE, null))
+        assertThat(maker.objectionTo(checked.secret())).isEmpty();
+        assertThat(maker.objectionTo(
+                        checked.secret().answer(),
+                        checked.programs().problem().parts().get(0)))
                 .isPresent();
     }
 

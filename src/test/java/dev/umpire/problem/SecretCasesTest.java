@@ -2,7 +2,7 @@ package dev.umpire.problem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.umpire.problem.revision.RevisionPrograms;
+import dev.umpire.problem.drill.ProgramTasks;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.testdata.TestData;
 import dev.umpire.testing.OldSchema;
@@ -22,11 +22,11 @@ class SecretCasesTest extends ServiceTest {
     Problems problems;
 
     @Inject
-    RevisionPrograms programs;
+    ProgramTasks tasks;
 
     private List<String> secretInputs(SmallPackage problem) throws Exception {
         List<String> inputs = new ArrayList<>();
-        for (TestCase secret : programs.taskOf(problems.published(publish(problem)))
+        for (TestCase secret : tasks.of(problems.published(publish(problem)))
                 .cases()
                 .cases()
                 .filter(any -> any.name().startsWith(TestData.SECRET))

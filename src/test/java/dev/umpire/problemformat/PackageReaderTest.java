@@ -60,7 +60,7 @@ class PackageReaderTest {
         Part large = read.part("large").orElseThrow();
         assertThat(large.window()).hasMinutes(90);
         assertThat(large.tries()).isEqualTo(5);
-        assertThat(large.generator().orElseThrow().argumentsFor(99)).containsExactly("--seed=99");
+        assertThat(((Generator.Command) large.inputs()).argumentsFor(99)).containsExactly("--seed=99");
         assertThat(large.arguments().output()).containsExactly("float_tolerance", "1e-6");
     }
 

@@ -8,13 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.UUID;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.text.StringSubstitutor;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ITypeConverter;
@@ -22,41 +18,22 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
 
-/** Starts a package from the files under {@code /starter}. */
-@Command(name = "new", description = "Writes a small package that passes its check as it is, for you to change.")
+/** Starts a problem of three files, from those under {@code /starter}. */
+@Command(
+        name = "new",
+        description = "Writes a problem of three files that passes its check as it is, for you to change.")
 public final class New implements Callable<Integer> {
-    /** The languages that a starter comes in. */
+    /** The languages that the reference comes in. */
     enum Starter {
-        JAVA("Generate.java", "Validate.java", "Solution.java", "EmptyStreak.java"),
-        PYTHON("generate.py", "validate.py", "solution.py", "empty_streak.py");
+        JAVA("Solve.java"),
+        PYTHON("solve.py");
 
-        final String generator;
-        final String validator;
-        final String right;
-        final String wrong;
+        final String reference;
 
-        Starter(String generator, String validator, String right, String wrong) {
-            this.generator = "generators/" + generator;
-            this.validator = "input_validators/" + validator;
-            this.right = "submissions/accepted/" + right;
-            this.wrong = "submissions/wrong_answer/" + wrong;
+        Starter(String reference) {
+            this.reference = reference;
         }
     }
-
-    private static final List<String> SHARED_FILES = List.of(
-            "problem.yaml",
-            "umpire.yaml",
-            "statement/problem.en.md",
-            "data/sample/1.in",
-            "data/sample/1.ans",
-            "data/secret/small/test_group.yaml",
-            "data/secret/small/edges.in",
-            "data/secret/small/edges.ans",
-            "data/secret/small/seed1.in",
-            "data/secret/small/seed1.ans",
-            "data/secret/large/test_group.yaml",
-            "data/secret/large/longest.in",
-            "data/secret/large/longest.ans");
 
     @Parameters(
             paramLabel = "SLUG",
@@ -67,7 +44,7 @@ public final class New implements Callable<Integer> {
             names = "--language",
             paramLabel = "java|python",
             converter = Named.class,
-            description = "Of its programs (java).")
+            description = "Of its reference solver (java).")
     Starter starter = Starter.JAVA;
 
     /** The package format's own name for Python is taken too. */
@@ -88,20 +65,13 @@ public final class New implements Callable<Integer> {
         if (Files.exists(folder) && !(Files.isDirectory(folder) && FileUtils.isEmptyDirectory(folder.toFile()))) {
             throw Failure.usage(folder + " already exists, and was left alone. Choose another slug.");
         }
-        Map<String, String> blanks = Map.of(
-                "uuid", UUID.randomUUID().toString(),
-                "generator", starter.generator,
-                "right", starter.right,
-                "wrong", starter.wrong);
-        List<String> programs = List.of(starter.generator, starter.validator, starter.right, starter.wrong);
-        for (String name :
-                Stream.concat(SHARED_FILES.stream(), programs.stream()).toList()) {
+        for (String name : List.of("statement.md", "umpire.yaml", starter.reference)) {
             String text =
-                    StringSubstitutor.replace(IOUtils.resourceToString("/starter/" + name, UTF_8), blanks, "@@", "@@");
+                    IOUtils.resourceToString("/starter/" + name, UTF_8).replace("@@reference@@", starter.reference);
             FileUtils.writeStringToFile(folder.resolve(name).toFile(), text, UTF_8);
         }
         System.out.println(
-                "Wrote " + folder + ". Make it your own, starting with its statement and umpire.yaml. Then:");
+                "Wrote " + folder + ". Make statement.md, umpire.yaml and " + starter.reference + " your own. Then:");
         System.out.println("  umpire check " + folder);
         System.out.println("  umpire push " + folder + " --publish");
         return ExitCode.OK;

@@ -1,12 +1,14 @@
 package dev.umpire.description.draw;
 
-import java.math.BigDecimal;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.umpire.description.solve.Interval;
-import org.jspecify.annotations.Nullable;
-import java.math.RoundingMode;
 import dev.umpire.description.solve.Solver;
 import dev.umpire.description.solve.Subtotal;
-import static java.util.Objects.requireNonNullElse;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import org.jspecify.annotations.Nullable;
+
 /** Shares one level of a sum out among the rounds of an array or a repeat. */
 public final class Budget {
     private final Subtotal level;
@@ -51,14 +53,16 @@ public final class Budget {
      * @param portion of what is spare, which the round should keep to unless the rule needs more
      */
     public boolean open(int left, double portion) {
-        BigDecimal needed = floor == null || most == null ? null : floor.subtract(most.multiply(BigDecimal.valueOf(left - 1L)));
+        BigDecimal needed =
+                floor == null || most == null ? null : floor.subtract(most.multiply(BigDecimal.valueOf(left - 1L)));
         BigDecimal spare = spare(left);
         if (spare == null) {
             return solver.restrict(level.shareSlot(), needed, null);
         }
         BigDecimal wanted = portion >= 1
                 ? spare
-                : spare.multiply(BigDecimal.valueOf((long) (portion * 1e9), 9)).setScale(spare.scale(), RoundingMode.CEILING);
+                : spare.multiply(BigDecimal.valueOf((long) (portion * 1e9), 9))
+                        .setScale(spare.scale(), RoundingMode.CEILING);
         return solver.restrict(level.shareSlot(), needed, least.add(wanted))
                 || solver.restrict(level.shareSlot(), needed, least.add(spare));
     }

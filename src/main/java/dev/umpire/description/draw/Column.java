@@ -14,6 +14,8 @@ interface Column {
         if (role.variable().isWord()) {
             return new WordColumn(role, count, draft);
         }
-        return role.isSize() && !role.followsEarlierRounds() ? new SizeColumn(role, draft) : new NumberColumn(role, count, draft);
+        return role.isSize() && !role.followsEarlierRounds()
+                ? new SizeColumn(role, draft)
+                : new NumberColumn(role, count, draft);
     }
 }

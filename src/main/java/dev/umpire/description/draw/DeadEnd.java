@@ -3,12 +3,13 @@ package dev.umpire.description.draw;
 import dev.umpire.description.solve.Feasibility;
 import dev.umpire.description.structure.InvalidDescription;
 import dev.umpire.description.structure.Line;
-import java.util.List;
 import dev.umpire.description.structure.Operator;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Structure;
-import java.util.function.Supplier;
 import dev.umpire.description.structure.Variable;
+import java.util.List;
+import java.util.function.Supplier;
+
 /** A test could not be finished. The cause says why, in case no other try does better. */
 public final class DeadEnd extends Exception {
     private static final long serialVersionUID = 1;
@@ -34,16 +35,22 @@ public final class DeadEnd extends Exception {
                     String message = "Umpire found no value of " + variable.name() + " that meets "
                             + (rules.isEmpty() ? "the layout" : Feasibility.listed(rules))
                             + ". Loosen a rule, or give the part a generator.";
-                    return rules.isEmpty() ? variable.mistake(message) : rules.get(rules.size() - 1).mistake(message);
+                    return rules.isEmpty()
+                            ? variable.mistake(message)
+                            : rules.get(rules.size() - 1).mistake(message);
                 },
                 false);
     }
 
     private static boolean mentions(Rule rule, Variable variable) {
         return rule.anchor().equals(variable)
-                || (rule instanceof Rule.Comparison comparison && comparison.variables().contains(variable))
+                || (rule instanceof Rule.Comparison comparison
+                        && comparison.variables().contains(variable))
                 || (rule instanceof Rule.Total total
-                        && total.term().with(Operator.ADD, total.bound()).variables().contains(variable));
+                        && total.term()
+                                .with(Operator.ADD, total.bound())
+                                .variables()
+                                .contains(variable));
     }
 
     /** A dead end that another try would only meet again. */

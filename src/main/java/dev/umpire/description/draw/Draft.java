@@ -1,21 +1,22 @@
 package dev.umpire.description.draw;
 
-import java.math.BigDecimal;
-import java.util.function.BooleanSupplier;
 import dev.umpire.description.shape.Chance;
+import dev.umpire.description.shape.Shape;
+import dev.umpire.description.shape.Span;
+import dev.umpire.description.shape.WordShape;
 import dev.umpire.description.solve.Feasibility;
 import dev.umpire.description.solve.Interval;
-import java.util.List;
-import dev.umpire.description.structure.Operator;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.math.RoundingMode;
-import dev.umpire.description.shape.Shape;
 import dev.umpire.description.solve.Solver;
-import dev.umpire.description.shape.Span;
-import java.util.stream.Stream;
+import dev.umpire.description.structure.Operator;
 import dev.umpire.description.structure.Variable;
-import dev.umpire.description.shape.WordShape;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 /** The test that is being drawn: its shape, its latest values, and the search for values that the rules allow. */
 final class Draft {
     private static final int NEAR = 2;
@@ -90,7 +91,10 @@ final class Draft {
         Span span = allowed(role.variable());
         Predicate<BigDecimal> works = units -> {
             int mark = solver.mark();
-            boolean fits = !solver.isExhausted() && span.contains(units) && assign(role.variable(), units) && suits.getAsBoolean();
+            boolean fits = !solver.isExhausted()
+                    && span.contains(units)
+                    && assign(role.variable(), units)
+                    && suits.getAsBoolean();
             solver.undo(mark);
             solver.waste(1);
             return fits;
@@ -100,7 +104,8 @@ final class Draft {
                 .filter(works)
                 .findFirst()
                 .or(() -> neighbour(start, role.isPrime() ? FAR : NEAR, span, works))
-                .or(() -> anywhere(span, works).map(far -> approach(far, start, role.sequence() == null ? 64 : 6, works)))
+                .or(() ->
+                        anywhere(span, works).map(far -> approach(far, start, role.sequence() == null ? 64 : 6, works)))
                 .or(() -> neighbour(start, FAR, span, works));
         if (found.isPresent() && assign(role.variable(), found.get())) {
             solver.reward();
@@ -113,7 +118,10 @@ final class Draft {
         return role.multiples().stream().flatMap(multiple -> {
             BigDecimal modulus = solver.range(multiple.modulus()).point();
             BigDecimal remainder = solver.range(multiple.remainder()).point();
-            if (modulus == null || remainder == null || modulus.signum() == 0 || role.variable().decimals() > 0) {
+            if (modulus == null
+                    || remainder == null
+                    || modulus.signum() == 0
+                    || role.variable().decimals() > 0) {
                 return Stream.empty();
             }
             BigDecimal below = wanted.subtract(Operator.REMAINDER.apply(wanted.subtract(remainder), modulus));
@@ -121,7 +129,8 @@ final class Draft {
         });
     }
 
-    private static Optional<BigDecimal> neighbour(BigDecimal start, int farthest, Span span, Predicate<BigDecimal> works) {
+    private static Optional<BigDecimal> neighbour(
+            BigDecimal start, int farthest, Span span, Predicate<BigDecimal> works) {
         for (int distance = 1; distance <= farthest; distance++) {
             BigDecimal below = start.subtract(BigDecimal.valueOf(distance));
             BigDecimal above = start.add(BigDecimal.valueOf(distance));

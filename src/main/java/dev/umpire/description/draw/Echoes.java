@@ -1,10 +1,11 @@
 package dev.umpire.description.draw;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
 import dev.umpire.description.shape.Chance;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** A few of a test's earlier values. A random query almost never finds anything, but one made from these does. */
 final class Echoes {
     private static final int KEPT = 32;

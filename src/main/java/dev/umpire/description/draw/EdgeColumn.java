@@ -1,9 +1,10 @@
 package dev.umpire.description.draw;
 
-import java.math.BigDecimal;
 import dev.umpire.description.shape.Edges;
 import dev.umpire.description.structure.GraphKind;
 import dev.umpire.description.structure.Rule;
+import java.math.BigDecimal;
+
 /** Draws a graph at the first round of its repeat, and gives the two ends of one edge in each round. */
 final class EdgeColumn implements Column {
     private final Rule.Graph rule;

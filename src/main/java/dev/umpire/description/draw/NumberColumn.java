@@ -1,16 +1,17 @@
 package dev.umpire.description.draw;
 
-import java.math.BigDecimal;
 import dev.umpire.description.shape.Chance;
-import dev.umpire.description.solve.Interval;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.umpire.description.shape.NumberSeries;
 import dev.umpire.description.shape.NumberShape;
-import dev.umpire.description.structure.Seen;
 import dev.umpire.description.shape.Shape;
 import dev.umpire.description.shape.Size;
 import dev.umpire.description.shape.Span;
+import dev.umpire.description.solve.Interval;
+import dev.umpire.description.structure.Seen;
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Draws numbers in the test's shape, and keeps them sorted or distinct where a rule asks. It counts in the last decimal place. */
 final class NumberColumn implements Column {
     private static final List<NumberShape> FOR_A_SINGLE =
@@ -52,9 +53,13 @@ final class NumberColumn implements Column {
     }
 
     private static NumberShape shapeOf(Role role, Draft draft) {
-        NumberShape shape = draft.shape.has(Shape.Option.MIXED) ? Shape.anyNumbers(draft.chance) : draft.shape.numbers();
-        boolean needsMany = shape == NumberShape.ASCENDING || shape == NumberShape.DESCENDING || shape == NumberShape.FEW;
-        if (role.sequence() == null && (needsMany || (shape == NumberShape.UNIFORM && !draft.shape.size().isLarge()))) {
+        NumberShape shape =
+                draft.shape.has(Shape.Option.MIXED) ? Shape.anyNumbers(draft.chance) : draft.shape.numbers();
+        boolean needsMany =
+                shape == NumberShape.ASCENDING || shape == NumberShape.DESCENDING || shape == NumberShape.FEW;
+        if (role.sequence() == null
+                && (needsMany
+                        || (shape == NumberShape.UNIFORM && !draft.shape.size().isLarge()))) {
             return draft.chance.among(FOR_A_SINGLE);
         }
         return shape;
@@ -138,17 +143,22 @@ final class NumberColumn implements Column {
 
     private BigDecimal drawSorted(int left) throws DeadEnd {
         BigDecimal step = role.isDistinct() ? BigDecimal.ONE : BigDecimal.ZERO;
-        BigDecimal reserved = role.isDistinct() && role.variable().scope().repeats() ? BigDecimal.valueOf(left - 1L) : BigDecimal.ZERO;
+        BigDecimal reserved = role.isDistinct() && role.variable().scope().repeats()
+                ? BigDecimal.valueOf(left - 1L)
+                : BigDecimal.ZERO;
         BigDecimal least = previous == null ? allowed.low() : previous.add(step).max(allowed.low());
         if (least.compareTo(allowed.high()) > 0) {
             throw draft.deadEnd(role.variable());
         }
         Span possible = new Span(least, allowed.high().subtract(reserved).max(least));
-        Span rest = new Span(possible.clamp(window.low()), possible.clamp(window.high().subtract(reserved).max(window.low())));
+        Span rest = new Span(
+                possible.clamp(window.low()),
+                possible.clamp(window.high().subtract(reserved).max(window.low())));
         BigDecimal wanted = switch (shape) {
             case LOWEST, HIGHEST, EQUAL -> possible.clamp(series.next(window, left));
             case EDGES, EXTREMES -> 2 * left > count ? rest.low() : rest.high();
-            case FEW -> previous == null || chance.below(count) < 3 ? rest.low().add(rest.firstGap(3, chance)) : rest.low();
+            case FEW ->
+                previous == null || chance.below(count) < 3 ? rest.low().add(rest.firstGap(3, chance)) : rest.low();
             default -> rest.low().add(rest.firstGap(left, chance));
         };
         BigDecimal unit = BigDecimal.ONE.movePointLeft(role.variable().decimals());

@@ -1,21 +1,23 @@
 package dev.umpire.description.draw;
 
-import java.util.Comparator;
-import dev.umpire.description.structure.GraphKind;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.description.solve.Network;
-import org.jspecify.annotations.Nullable;
+import dev.umpire.description.solve.Subtotal;
+import dev.umpire.description.structure.GraphKind;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Scope;
-import java.util.Set;
-import java.util.stream.Stream;
 import dev.umpire.description.structure.Structure;
-import dev.umpire.description.solve.Subtotal;
 import dev.umpire.description.structure.Variable;
-import static java.util.Objects.requireNonNull;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** What is worked out once about a description, for drawing any number of tests from it. */
 public final class Plan {
     /**
@@ -52,11 +54,13 @@ public final class Plan {
                 .map(variable -> Role.of(variable, structure, sizes))
                 .toList();
         this.sums = structure.all(Rule.Total.class);
-        this.partners = structure.variables().stream().map(structure::partnersOf).toList();
+        this.partners =
+                structure.variables().stream().map(structure::partnersOf).toList();
         structure.variables().stream()
                 .filter(Variable::isWord)
                 .forEach(word -> vocabularies.put(word.slot(), Vocabulary.of(word, structure)));
-        this.hasSizes = roles.stream().anyMatch(role -> role.sequence() != null || role.variable().isWord());
+        this.hasSizes = roles.stream()
+                .anyMatch(role -> role.sequence() != null || role.variable().isWord());
         structure.scopes().forEach(scope -> steps.put(scope, stepsFor(scope)));
     }
 
@@ -112,7 +116,8 @@ public final class Plan {
                 .orElse(null);
         List<Role> drawn = roles.stream()
                 .filter(role -> role.variable().role() != Variable.Role.COUNTER)
-                .filter(role -> graph == null || !List.of(graph.from(), graph.to()).contains(role.variable()))
+                .filter(role ->
+                        graph == null || !List.of(graph.from(), graph.to()).contains(role.variable()))
                 .toList();
         return new Steps(
                 drawn.stream()
@@ -120,11 +125,15 @@ public final class Plan {
                         .sorted(Comparator.comparing(Plan::turnOf))
                         .toList(),
                 drawn.stream()
-                        .filter(role -> role.variable().sequence().orElse(structure.root()).equals(scope))
+                        .filter(role -> role.variable()
+                                .sequence()
+                                .orElse(structure.root())
+                                .equals(scope))
                         .toList(),
                 graph,
                 structure.all(Rule.Distinct.class).stream()
-                        .filter(rule -> rule.variables().size() > 1 && rule.anchor().scope().equals(scope))
+                        .filter(rule -> rule.variables().size() > 1
+                                && rule.anchor().scope().equals(scope))
                         .toList(),
                 network.subtotalsOf(scope),
                 IntStream.range(0, sums.size())

@@ -1,20 +1,21 @@
 package dev.umpire.description.draw;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import dev.umpire.description.structure.Expr;
 import dev.umpire.description.structure.Item;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.umpire.description.structure.Operator;
-import java.util.function.Predicate;
 import dev.umpire.description.structure.Relation;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Scope;
-import java.util.Set;
-import java.util.stream.Stream;
 import dev.umpire.description.structure.Structure;
 import dev.umpire.description.structure.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a variable does in a description, as far as that decides how it is drawn.
  *
@@ -47,7 +48,9 @@ record Role(
     record Multiple(Expr modulus, Expr remainder) {}
 
     static Role of(Variable variable, Structure structure, Set<Variable> sizes) {
-        Scope sequence = variable.sequence().filter(scope -> !scope.equals(structure.tests())).orElse(null);
+        Scope sequence = variable.sequence()
+                .filter(scope -> !scope.equals(structure.tests()))
+                .orElse(null);
         List<Rule.Sorted> sorted = structure.on(variable, Rule.Sorted.class);
         Rule.Graph edgesOf = structure.all(Rule.Graph.class).stream()
                 .filter(graph -> graph.anchor().scope().count().variables().contains(variable)
@@ -58,14 +61,18 @@ record Role(
         return new Role(
                 variable,
                 sizes.contains(variable),
-                edgesOf == null && above.stream().anyMatch(other -> sizes.contains(other) && other.scope().equals(variable.scope())),
+                edgesOf == null
+                        && above.stream()
+                                .anyMatch(other ->
+                                        sizes.contains(other) && other.scope().equals(variable.scope())),
                 edgesOf,
                 sequence == null || variable.isArray()
                         ? Place.NONE
                         : placeOf(variable, above, neighbours(variable, structure, false), sizes),
                 !sorted.isEmpty(),
                 sorted.stream().anyMatch(Rule.Sorted::strictly)
-                        || structure.on(variable, Rule.Distinct.class).stream().anyMatch(rule -> rule.variables().size() == 1),
+                        || structure.on(variable, Rule.Distinct.class).stream()
+                                .anyMatch(rule -> rule.variables().size() == 1),
                 !structure.on(variable, Rule.Prime.class).isEmpty(),
                 multiplesOf(variable, structure),
                 sequence);
@@ -75,7 +82,8 @@ record Role(
     static Set<Variable> sizesOf(Structure structure) {
         return Stream.of(
                         structure.scopes().stream().flatMap(scope -> scope.count().variables().stream()),
-                        structure.all(Rule.Graph.class).stream().flatMap(graph -> graph.vertices().variables().stream()),
+                        structure.all(Rule.Graph.class).stream()
+                                .flatMap(graph -> graph.vertices().variables().stream()),
                         structure.variables().stream().filter(Variable::isWord),
                         structure.all(Rule.Comparison.class).stream()
                                 .filter(rule -> rule.anchor().isWord())
@@ -101,14 +109,17 @@ record Role(
 
     /** The only value of a repeat is a list, like an array, even where a count bounds it. */
     private static Place placeOf(Variable variable, List<Variable> above, List<Variable> below, Set<Variable> sizes) {
-        Predicate<Variable> isBeside = other -> other.scope().equals(variable.scope()) && other.role() == Variable.Role.NUMBER;
+        Predicate<Variable> isBeside =
+                other -> other.scope().equals(variable.scope()) && other.role() == Variable.Role.NUMBER;
         if (above.stream().anyMatch(isBeside)) {
             return Place.START;
         } else if (below.stream().anyMatch(isBeside)) {
             return Place.END;
         }
         List<Item> items = variable.scope().items();
-        boolean isAlone = items.size() == 1 && items.get(0) instanceof Item.Row row && row.cells().size() == 1;
+        boolean isAlone = items.size() == 1
+                && items.get(0) instanceof Item.Row row
+                && row.cells().size() == 1;
         return !isAlone && above.stream().anyMatch(sizes::contains) ? Place.ANY : Place.NONE;
     }
 

@@ -1,17 +1,18 @@
 package dev.umpire.description.draw;
 
-import java.math.BigDecimal;
-import java.util.function.BooleanSupplier;
 import dev.umpire.description.shape.Chance;
-import java.util.stream.IntStream;
-import dev.umpire.description.solve.Interval;
-import java.util.List;
 import dev.umpire.description.shape.NumberShape;
-import java.math.RoundingMode;
-import dev.umpire.description.structure.Rule;
 import dev.umpire.description.shape.Shape;
 import dev.umpire.description.shape.Size;
 import dev.umpire.description.shape.Span;
+import dev.umpire.description.solve.Interval;
+import dev.umpire.description.structure.Rule;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+
 /** Draws a count or a length, by the test's size. */
 record SizeColumn(Role role, Draft draft) implements Column {
     @Override
@@ -31,7 +32,8 @@ record SizeColumn(Role role, Draft draft) implements Column {
         Shape shape = draft.shape;
         Chance chance = draft.chance;
         Rule.Graph graph = role.edgesOf();
-        BigDecimal vertices = graph == null ? null : draft.solver.range(graph.vertices()).point();
+        BigDecimal vertices =
+                graph == null ? null : draft.solver.range(graph.vertices()).point();
         if (vertices != null && shape.size() != Size.SMALLEST) {
             return cut(allowed).clamp(shape.graph().edgesFor(vertices.longValue(), shape.size(), chance));
         }
@@ -64,7 +66,8 @@ record SizeColumn(Role role, Draft draft) implements Column {
         List<Role> others = draft.plan.stepsOf(role.variable().scope()).own().stream()
                 .filter(other -> other.isSize() && other.edgesOf() == null && other.slot() > role.slot())
                 .toList();
-        List<Interval> before = others.stream().map(other -> draft.solver.range(other.slot())).toList();
+        List<Interval> before =
+                others.stream().map(other -> draft.solver.range(other.slot())).toList();
         BooleanSupplier isFair = () -> IntStream.range(0, others.size()).allMatch(i -> {
             BigDecimal was = before.get(i).high();
             BigDecimal now = draft.solver.range(others.get(i).slot()).high();

@@ -1,26 +1,28 @@
 package dev.umpire.description.draw;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.math.BigDecimal;
-import dev.umpire.description.structure.Bounds;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.umpire.description.shape.Chance;
-import java.util.Collections;
+import dev.umpire.description.shape.Shape;
+import dev.umpire.description.solve.Solver;
+import dev.umpire.description.structure.Bounds;
 import dev.umpire.description.structure.Expr;
-import java.util.IdentityHashMap;
 import dev.umpire.description.structure.Item;
 import dev.umpire.description.structure.Line;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Scope;
 import dev.umpire.description.structure.Seen;
-import dev.umpire.description.shape.Shape;
-import dev.umpire.description.solve.Solver;
 import dev.umpire.description.structure.Variable;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Draws and writes one test, which is one round of the repeat of tests, or else the whole input. */
 public final class TestWriter {
     /** How often a round's values are drawn again, when one of them leaves another no value or a pair repeats. */
@@ -89,7 +91,8 @@ public final class TestWriter {
             throw DeadEnd.always(line.mistake("This count cannot always be computed: " + e.getMessage() + "."));
         }
         if (number.signum() < 0 || number.compareTo(BigDecimal.valueOf(Bounds.MOST_ITEMS)) > 0) {
-            throw DeadEnd.always(line.mistake("This count must stay within 0 and " + Bounds.MOST_ITEMS + ". Mend its bounds."));
+            throw DeadEnd.always(
+                    line.mistake("This count must stay within 0 and " + Bounds.MOST_ITEMS + ". Mend its bounds."));
         }
         return number.intValue();
     }
@@ -149,7 +152,8 @@ public final class TestWriter {
 
     /** How many times its even share of a sum a round may take. Sometimes the first rounds may take all of it. */
     private double greed(Plan.Steps steps) {
-        if (steps.columns().stream().anyMatch(role -> role.followsEarlierRounds() || role.variable().isWord())) {
+        if (steps.columns().stream()
+                .anyMatch(role -> role.followsEarlierRounds() || role.variable().isWord())) {
             return 1;
         }
         return draft.shape.has(Shape.Option.MIXED) && draft.chance.oneIn(3) ? Double.MAX_VALUE : 2;
@@ -232,7 +236,10 @@ public final class TestWriter {
             Rule.Distinct rule = steps.tuples().get(i);
             List<Object> tuple = new ArrayList<>();
             for (Variable member : rule.variables()) {
-                tuple.add(member.isWord() ? new String(draft.words[member.slot()], ISO_8859_1) : draft.numbers[member.slot()]);
+                tuple.add(
+                        member.isWord()
+                                ? new String(draft.words[member.slot()], ISO_8859_1)
+                                : draft.numbers[member.slot()]);
             }
             if (!tuples.computeIfAbsent(rule, unused -> new Seen()).addValue(tuple)) {
                 return rule;

@@ -1,10 +1,12 @@
 package dev.umpire.description.draw;
 
-import java.util.Arrays;
-import java.math.BigDecimal;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.umpire.description.structure.Bounds;
 import dev.umpire.description.structure.Structure;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.math.BigDecimal;
+import java.util.Arrays;
+
 /** The text of one test, as it is written. */
 final class Text {
     private static final int LONG_DIGITS = 18;

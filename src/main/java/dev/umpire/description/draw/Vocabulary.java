@@ -1,12 +1,13 @@
 package dev.umpire.description.draw;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.umpire.description.structure.Rule;
-import org.apache.commons.lang3.StringUtils;
 import dev.umpire.description.structure.Structure;
 import dev.umpire.description.structure.Variable;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+
 /**
  * What all the rules on one word allow together.
  *

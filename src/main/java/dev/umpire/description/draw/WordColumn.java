@@ -1,17 +1,19 @@
 package dev.umpire.description.draw;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.umpire.description.shape.Chance;
+import dev.umpire.description.shape.Shape;
+import dev.umpire.description.shape.WordShape;
+import dev.umpire.description.structure.Seen;
+import dev.umpire.description.structure.Variable;
+import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigDecimal;
-import dev.umpire.description.shape.Chance;
 import java.util.Deque;
 import java.util.List;
-import dev.umpire.description.structure.Seen;
-import dev.umpire.description.shape.Shape;
-import dev.umpire.description.structure.Variable;
-import dev.umpire.description.shape.WordShape;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 /** Draws words in the test's shape. Words that are sorted, or that share a mark, are all drawn before the first is written. */
 final class WordColumn implements Column {
     private static final int TRIES_FOR_A_NEW_WORD = 300;
@@ -83,7 +85,9 @@ final class WordColumn implements Column {
 
     private byte[] choose(boolean any) {
         List<String> choices = vocabulary.choices();
-        int number = draft.shape.words() == WordShape.ONE_LETTER && !any ? draft.motif.first() : chance.below(choices.size());
+        int number = draft.shape.words() == WordShape.ONE_LETTER && !any
+                ? draft.motif.first()
+                : chance.below(choices.size());
         return choices.get(number % choices.size()).getBytes(ISO_8859_1);
     }
 
@@ -92,15 +96,18 @@ final class WordColumn implements Column {
         if (letters.length == 0) {
             throw draft.deadEnd(variable);
         }
-        byte[] echo = draft.shape.has(Shape.Option.ECHO) && !any && vocabulary.marks().isEmpty() && chance.oneIn(2)
-                ? draft.echoes.word()
-                : null;
+        byte[] echo =
+                draft.shape.has(Shape.Option.ECHO) && !any && vocabulary.marks().isEmpty() && chance.oneIn(2)
+                        ? draft.echoes.word()
+                        : null;
         if (echo != null && role.sequence() != null && chance.oneIn(2)) {
             draft.settle(role, BigDecimal.valueOf(echo.length));
         } else {
             length.draw(count, any);
         }
-        int size = draft.numbers[role.slot()].min(BigDecimal.valueOf(Integer.MAX_VALUE)).intValue();
+        int size = draft.numbers[role.slot()]
+                .min(BigDecimal.valueOf(Integer.MAX_VALUE))
+                .intValue();
         Text.requireRoom(size, draft.plan.structure());
         byte[] word = (any ? WordShape.UNIFORM : draft.shape.words()).draw(size, letters, draft.motif, chance);
         if (echo != null) {

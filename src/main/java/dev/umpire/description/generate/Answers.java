@@ -1,18 +1,19 @@
 package dev.umpire.description.generate;
 
+import dev.umpire.description.shape.Shape;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.umpire.description.shape.Shape;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** An input with the reference's answer to each of its tests. It makes the answers more varied by swapping tests. */
 public record Answers(Input input, List<String> byTest) {
-    private static final int FEWEST_TESTS = 4;
+    private static final int FEWEST_TESTS = 3;
 
     /** The share of the tests that one answer may have. */
     private static final double TOLERATED = 0.7;
@@ -20,8 +21,10 @@ public record Answers(Input input, List<String> byTest) {
     /** The share down to which swapping brings it. */
     private static final double WANTED = 0.6;
 
+    private static final double NEARLY_ALL = 0.95;
+
     private static final Pattern LABEL = Pattern.compile("(?i)^(?:case|test|scenario)\\D{0,3}\\d+:?");
-    private static final Pattern PLAIN = Pattern.compile("\\D*|-?[01]");
+    private static final Pattern PLAIN = Pattern.compile("\\D{1,20}|-?[01]");
 
     /** Empty unless the answer has the same number of lines for each test. */
     public static Optional<Answers> of(Input input, List<String> lines) {
@@ -38,24 +41,30 @@ public record Answers(Input input, List<String> byTest) {
                         .toList()));
     }
 
-    /** Whether an answer is one that many inputs share: a word, 0, 1 or -1. */
-    public static boolean isPlain(String answer) {
-        return PLAIN.matcher(answer.strip()).matches();
+    /** The line that nearly all lines of an answer are, if many inputs might share it: a short word, 0, 1 or -1. */
+    public static Optional<String> plainIn(List<String> lines) {
+        return Optional.of(lines)
+                .filter(some -> !some.isEmpty())
+                .map(Answers::commonestOf)
+                .filter(line -> PLAIN.matcher(line.strip()).matches()
+                        && Collections.frequency(lines, line) >= NEARLY_ALL * lines.size());
     }
 
     /** Whether there are several tests, and nearly all have the same answer. */
     public boolean isLopsided() {
-        return byTest.size() >= FEWEST_TESTS && Collections.frequency(byTest, commonest()) > TOLERATED * byTest.size();
+        return byTest.size() >= FEWEST_TESTS
+                && Collections.frequency(byTest, commonestOf(byTest)) > TOLERATED * byTest.size();
     }
 
-    private String commonest() {
-        Map<String, Long> counts = byTest.stream().collect(Collectors.groupingBy(answer -> answer, TreeMap::new, Collectors.counting()));
+    private static String commonestOf(List<String> answers) {
+        Map<String, Long> counts =
+                answers.stream().collect(Collectors.groupingBy(answer -> answer, TreeMap::new, Collectors.counting()));
         return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 
     /** Swaps tests that have the commonest answer for spare tests that have another. The input keeps all of its shapes. */
     public Answers improvedBy(Answers spare) {
-        String commonest = commonest();
+        String commonest = commonestOf(byTest);
         Input result = input;
         List<String> answers = new ArrayList<>(byTest);
         int surplus = Collections.frequency(byTest, commonest) - (int) (WANTED * byTest.size());

@@ -1,29 +1,31 @@
 package dev.umpire.description.generate;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.Collections;
-import java.util.Comparator;
-import dev.umpire.description.structure.Expr;
-import dev.umpire.description.solve.Feasibility;
-import dev.umpire.description.structure.InvalidDescription;
-import dev.umpire.description.structure.Line;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.umpire.description.structure.Operator;
-import java.util.Optional;
-import dev.umpire.description.draw.Plan;
-import dev.umpire.description.structure.Relation;
-import java.math.RoundingMode;
-import dev.umpire.description.structure.Rule;
-import dev.umpire.description.structure.Scope;
-import dev.umpire.description.solve.Solver;
-import dev.umpire.text.Spelling;
-import java.util.stream.Stream;
-import dev.umpire.description.structure.Structure;
-import dev.umpire.description.structure.Variable;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.description.draw.Plan;
+import dev.umpire.description.solve.Feasibility;
+import dev.umpire.description.solve.Solver;
+import dev.umpire.description.structure.Expr;
+import dev.umpire.description.structure.InvalidDescription;
+import dev.umpire.description.structure.Line;
+import dev.umpire.description.structure.Operator;
+import dev.umpire.description.structure.Relation;
+import dev.umpire.description.structure.Rule;
+import dev.umpire.description.structure.Scope;
+import dev.umpire.description.structure.Structure;
+import dev.umpire.description.structure.Variable;
+import dev.umpire.text.Spelling;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Lifts a description's limits on sizes, so that the growth of a running time can be measured. */
 final class Enlargement {
     private final Plan plan;
@@ -38,12 +40,21 @@ final class Enlargement {
         this.full = Feasibility.whenFull(plan.network())
                 .orElseThrow(() -> first.mistake("Some repeat is always empty, so no size can grow."));
         List<Variable> singles = singles();
-        List<Variable> sizes = singles.stream().filter(variable -> plan.isSize(variable) && !plan.countsEdges(variable)).toList();
+        List<Variable> sizes = singles.stream()
+                .filter(variable -> plan.isSize(variable) && !plan.countsEdges(variable))
+                .toList();
         Optional<Variable> chosen = name != null
-                ? singles.stream().filter(variable -> variable.name().equals(name)).findFirst()
-                : sizes.stream().max(Comparator.comparing(this::highest)).or(() -> singles.stream().findFirst());
-        this.lead = chosen.orElseThrow(() -> first.mistake("The size for growth must be a single integer or word of a test. "
-                + Spelling.suggestion(String.valueOf(name), singles.stream().map(Variable::name).toList())));
+                ? singles.stream()
+                        .filter(variable -> variable.name().equals(name))
+                        .findFirst()
+                : sizes.stream()
+                        .max(Comparator.comparing(this::highest))
+                        .or(() -> singles.stream().findFirst());
+        this.lead = chosen.orElseThrow(() ->
+                first.mistake("The size for growth must be a single integer or word of a test. "
+                        + Spelling.suggestion(
+                                String.valueOf(name),
+                                singles.stream().map(Variable::name).toList())));
     }
 
     private List<Variable> singles() {
@@ -63,13 +74,18 @@ final class Enlargement {
         Structure structure = plan.structure();
         List<Variable> growing = singles().stream()
                 .filter(variable -> variable.equals(lead)
-                        || (plan.isSize(variable) && highest(variable).multiply(BigDecimal.valueOf(4)).compareTo(highest(lead)) >= 0))
+                        || (plan.isSize(variable)
+                                && highest(variable)
+                                                .multiply(BigDecimal.valueOf(4))
+                                                .compareTo(highest(lead))
+                                        >= 0))
                 .toList();
         List<Rule> rules = new ArrayList<>();
         for (Rule rule : structure.rules()) {
             if (rule instanceof Rule.Comparison comparison) {
                 lifted(comparison, growing).ifPresent(rules::add);
-            } else if (!(rule instanceof Rule.Total total && !Collections.disjoint(total.term().variables(), growing))) {
+            } else if (!(rule instanceof Rule.Total total
+                    && !Collections.disjoint(total.term().variables(), growing))) {
                 rules.add(rule);
             }
         }
@@ -79,7 +95,8 @@ final class Enlargement {
                     .divide(highest(lead), 0, RoundingMode.CEILING)
                     .max(requireNonNull(full.range(variable.slot()).low()));
             Relation relation = plan.isSize(variable) ? Relation.AT_MOST : Relation.EQUAL;
-            rules.add(new Rule.Comparison(variable.line(), variable, new Expr.Read(variable), relation, new Expr.Constant(scaled, null)));
+            rules.add(new Rule.Comparison(
+                    variable.line(), variable, new Expr.Read(variable), relation, new Expr.Constant(scaled, null)));
         }
         return structure.with(rules);
     }
@@ -92,7 +109,11 @@ final class Enlargement {
         }
         return withoutConstants(rises ? rule.right() : rule.left())
                 .map(larger -> new Rule.Comparison(
-                        rule.line(), rule.anchor(), smaller, rises ? rule.relation() : rule.relation().mirrored(), larger));
+                        rule.line(),
+                        rule.anchor(),
+                        smaller,
+                        rises ? rule.relation() : rule.relation().mirrored(),
+                        larger));
     }
 
     /** What is left of an upper bound without its constants. */

@@ -1,16 +1,18 @@
 package dev.umpire.description.generate;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.umpire.description.shape.Shape;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.math.BigDecimal;
-import java.io.ByteArrayInputStream;
 import java.util.Collections;
-import java.io.InputStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.umpire.description.shape.Shape;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import org.jspecify.annotations.Nullable;
+
 /** A generated input, with its tests kept apart. */
 public final class Input {
     /** One test. Its kind is the shape that a graded input must have, or null if any test could take its place. */
@@ -34,8 +36,8 @@ public final class Input {
      * @param lastLine empty, or a line with its line break
      * @param ceilings of each sum over all tests
      */
-    record Frame(boolean hasCount, String lastLine, int mostTests, List<BigDecimal> ceilings) {
-        static final Frame NONE = new Frame(false, "", 1, List.of());
+    record Frame(boolean hasCount, String lastLine, List<BigDecimal> ceilings) {
+        static final Frame NONE = new Frame(false, "", List.of());
     }
 
     private final Frame frame;
@@ -54,7 +56,7 @@ public final class Input {
         return tests;
     }
 
-    /** Empty if the tests are too many, or pass the ceiling of a sum. */
+    /** Empty if the tests pass the ceiling of a sum. */
     Optional<Input> withTests(List<Test> others) {
         for (int sum = 0; sum < frame.ceilings().size(); sum++) {
             BigDecimal total = BigDecimal.ZERO;
@@ -65,12 +67,7 @@ public final class Input {
                 return Optional.empty();
             }
         }
-        return others.size() <= frame.mostTests() ? Optional.of(new Input(frame, others)) : Optional.empty();
-    }
-
-    /** The tests of both inputs in one. Empty if one input cannot hold them. */
-    public Optional<Input> followedBy(Input other) {
-        return withTests(Stream.concat(tests.stream(), other.tests.stream()).toList());
+        return Optional.of(new Input(frame, others));
     }
 
     public InputStream open() {
@@ -79,7 +76,7 @@ public final class Input {
                         tests.stream().map(test -> test.text),
                         Stream.of(frame.lastLine().getBytes(ISO_8859_1)))
                 .flatMap(some -> some);
-        return new SequenceInputStream(
-                Collections.enumeration(pieces.<InputStream>map(ByteArrayInputStream::new).toList()));
+        return new SequenceInputStream(Collections.enumeration(
+                pieces.<InputStream>map(ByteArrayInputStream::new).toList()));
     }
 }

@@ -1,21 +1,23 @@
 package dev.umpire.description.generate;
 
-import java.math.BigDecimal;
-import dev.umpire.description.structure.Bounds;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.umpire.description.draw.Budget;
-import dev.umpire.description.shape.Chance;
 import dev.umpire.description.draw.DeadEnd;
-import dev.umpire.description.solve.Feasibility;
-import dev.umpire.description.structure.InvalidDescription;
-import java.util.List;
-import dev.umpire.description.solve.Network;
-import org.jspecify.annotations.Nullable;
 import dev.umpire.description.draw.Plan;
-import java.math.RoundingMode;
-import dev.umpire.description.structure.Scope;
+import dev.umpire.description.shape.Chance;
+import dev.umpire.description.solve.Feasibility;
+import dev.umpire.description.solve.Network;
 import dev.umpire.description.solve.Solver;
 import dev.umpire.description.solve.Subtotal;
-import static java.util.Objects.requireNonNullElse;
+import dev.umpire.description.structure.Bounds;
+import dev.umpire.description.structure.InvalidDescription;
+import dev.umpire.description.structure.Scope;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Generates the inputs of one description. Any number of threads may share it. */
 public final class InputGenerator {
     private static final int USUAL_TESTS = 1000;
@@ -41,7 +43,8 @@ public final class InputGenerator {
             if (ceiling != null) {
                 hasSums = true;
                 BigDecimal each = budget.least().max(BigDecimal.ONE).multiply(BigDecimal.valueOf(ROOM_FOR_A_TEST));
-                usual = Math.min(usual, Math.max(FEWEST_USUAL_TESTS, countOf(ceiling.divide(each, 0, RoundingMode.FLOOR))));
+                usual = Math.min(
+                        usual, Math.max(FEWEST_USUAL_TESTS, countOf(ceiling.divide(each, 0, RoundingMode.FLOOR))));
             }
         }
         this.recipes = new Recipes(most, usual, hasSums, plan.hasSizes());
@@ -74,7 +77,7 @@ public final class InputGenerator {
     public Input generate(Purpose purpose, int number, long seed) throws InvalidDescription {
         Chance chance = new Chance(seed);
         try {
-            return new InputMaker(plan, chance).make(recipes.of(purpose, number, chance), recipes.mostTests());
+            return new InputMaker(plan, chance).make(recipes.of(purpose, number, chance));
         } catch (DeadEnd deadEnd) {
             throw deadEnd.reason();
         }

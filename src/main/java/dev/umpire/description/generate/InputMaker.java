@@ -1,26 +1,28 @@
 package dev.umpire.description.generate;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.math.BigDecimal;
-import dev.umpire.description.structure.Bounds;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.description.draw.Budget;
-import dev.umpire.description.shape.Chance;
 import dev.umpire.description.draw.DeadEnd;
-import java.util.stream.IntStream;
-import dev.umpire.description.structure.Item;
-import java.util.List;
-import dev.umpire.description.shape.NumberShape;
 import dev.umpire.description.draw.Plan;
-import dev.umpire.description.structure.Scope;
+import dev.umpire.description.draw.TestWriter;
+import dev.umpire.description.shape.Chance;
+import dev.umpire.description.shape.NumberShape;
 import dev.umpire.description.shape.Shape;
 import dev.umpire.description.shape.Size;
 import dev.umpire.description.solve.Solver;
-import dev.umpire.description.structure.Structure;
 import dev.umpire.description.solve.Subtotal;
-import dev.umpire.description.draw.TestWriter;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import dev.umpire.description.structure.Bounds;
+import dev.umpire.description.structure.Item;
+import dev.umpire.description.structure.Scope;
+import dev.umpire.description.structure.Structure;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** Makes one input from a recipe. */
 final class InputMaker {
     private static final int TRIES_FOR_A_TEST = 40;
@@ -44,14 +46,16 @@ final class InputMaker {
         this.solver = new Solver(plan.network());
     }
 
-    Input make(Recipe recipe, int mostTests) throws DeadEnd {
+    Input make(Recipe recipe) throws DeadEnd {
         Structure structure = plan.structure();
         if (!solver.start()) {
             throw DeadEnd.always(structure.root().line().mistake("The rules leave no input of this size."));
         }
         Scope scope = structure.tests();
         if (scope == null) {
-            Shape shape = recipe.first().isEmpty() ? recipe.rest().get() : recipe.first().get(0).shape();
+            Shape shape = recipe.first().isEmpty()
+                    ? recipe.rest().get()
+                    : recipe.first().get(0).shape();
             return new Input(Input.Frame.NONE, List.of(test(structure.root(), new Recipe.Entry(shape, null), 1)));
         }
         int count = new TestWriter(plan, solver, chance, Shape.SMALLEST, 1)
@@ -60,7 +64,7 @@ final class InputMaker {
                 .filter(Subtotal::hasCeiling)
                 .map(level -> new Budget(level, solver))
                 .toList();
-        Input.Frame frame = frameOf(scope, mostTests);
+        Input.Frame frame = frameOf(scope);
         solver.enter(scope);
         List<Input.Test> tests = tests(scope, recipe, count);
         if (!recipe.keepsOrder()) {
@@ -69,12 +73,13 @@ final class InputMaker {
         return new Input(frame, tests);
     }
 
-    private Input.Frame frameOf(Scope scope, int mostTests) {
+    private Input.Frame frameOf(Scope scope) {
         List<Item> items = plan.structure().root().items();
         return new Input.Frame(
                 scope.unwrittenCount().isEmpty(),
-                items.get(items.size() - 1) instanceof Item.Row last ? last.fixedText().orElseThrow() + "\n" : "",
-                mostTests,
+                items.get(items.size() - 1) instanceof Item.Row last
+                        ? last.fixedText().orElseThrow() + "\n"
+                        : "",
                 budgets.stream().map(budget -> requireNonNull(budget.spare(0))).toList());
     }
 
@@ -85,7 +90,9 @@ final class InputMaker {
         long largest = 0;
         for (int done = 0; done < count; done++) {
             boolean isFiller = done >= recipe.first().size();
-            Recipe.Entry entry = isFiller ? new Recipe.Entry(recipe.rest().get(), null) : recipe.first().get(done);
+            Recipe.Entry entry = isFiller
+                    ? new Recipe.Entry(recipe.rest().get(), null)
+                    : recipe.first().get(done);
             Size size = entry.shape().size();
             boolean isTooMuch = size == Size.LARGEST
                     ? done > 2 && bytes > BYTES_OF_LARGEST
@@ -112,20 +119,31 @@ final class InputMaker {
             int mark = solver.mark();
             try {
                 for (Budget budget : budgets) {
-                    if (!budget.open(left, tried > TRIES_FOR_A_TEST / 2 ? 1 : portion(entry.shape().size(), budget, left))) {
+                    if (!budget.open(
+                            left,
+                            tried > TRIES_FOR_A_TEST / 2
+                                    ? 1
+                                    : portion(entry.shape().size(), budget, left))) {
                         throw DeadEnd.at(budget.level().rule().anchor(), plan.structure());
                     }
                 }
-                TestWriter writer = new TestWriter(plan, solver, chance, easier(entry.shape(), tried), StrictMath.pow(0.6, Math.max(0, tried - 2)));
+                TestWriter writer = new TestWriter(
+                        plan,
+                        solver,
+                        chance,
+                        easier(entry.shape(), tried),
+                        StrictMath.pow(0.6, Math.max(0, tried - 2)));
                 byte[] text = writer.write(scope);
                 List<BigDecimal> shares = budgets.stream()
                         .map(budget -> writer.sums().get(budget.level().sum()))
                         .toList();
                 if (!endsTheInput(text)) {
-                    IntStream.range(0, shares.size()).forEach(i -> budgets.get(i).spend(shares.get(i)));
+                    IntStream.range(0, shares.size())
+                            .forEach(i -> budgets.get(i).spend(shares.get(i)));
                     return new Input.Test(text, entry.kind(), shares);
                 } else if (tried >= TRIES_FOR_A_TEST) {
-                    throw DeadEnd.always(scope.line().mistake("Every test starts with the line that ends the input. Change that line."));
+                    throw DeadEnd.always(scope.line()
+                            .mistake("Every test starts with the line that ends the input. Change that line."));
                 }
             } catch (DeadEnd deadEnd) {
                 if (deadEnd.isFinal() || tried >= TRIES_FOR_A_TEST || solver.isExhausted()) {
@@ -163,7 +181,9 @@ final class InputMaker {
         if (tried < 2) {
             return shape;
         } else if (tried < TRIES_FOR_A_TEST / 2) {
-            return (tried > 3 && shape.size() == Size.SMALLEST ? shape.with(Size.TINY) : shape).with(NumberShape.UNIFORM).withOnly();
+            return (tried > 3 && shape.size() == Size.SMALLEST ? shape.with(Size.TINY) : shape)
+                    .with(NumberShape.UNIFORM)
+                    .withOnly();
         }
         return Shape.any(chance.among(List.of(Size.SMALLEST, Size.TINY, Size.SMALL)), chance);
     }

@@ -1,9 +1,10 @@
 package dev.umpire.description.generate;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.umpire.description.shape.Shape;
+import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The tests that one input is to have.
  *
@@ -17,6 +18,7 @@ record Recipe(int count, List<Entry> first, Supplier<Shape> rest, boolean keepsO
     record Entry(Shape shape, @Nullable Shape kind) {}
 
     static Recipe of(int count, List<Shape> first, Supplier<Shape> rest) {
-        return new Recipe(count, first.stream().map(shape -> new Entry(shape, shape)).toList(), rest, false);
+        return new Recipe(
+                count, first.stream().map(shape -> new Entry(shape, shape)).toList(), rest, false);
     }
 }

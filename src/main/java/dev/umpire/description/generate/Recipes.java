@@ -1,14 +1,15 @@
 package dev.umpire.description.generate;
 
-import java.util.ArrayList;
 import dev.umpire.description.shape.Chance;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.umpire.description.shape.NumberShape;
 import dev.umpire.description.shape.Shape;
 import dev.umpire.description.shape.Size;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Chooses the tests of an input by its purpose.
  *
@@ -56,8 +57,12 @@ record Recipes(int mostTests, int usualTests, boolean hasSums, boolean hasSizes)
         }
         return new Recipe(
                 usualTests,
-                all.stream().map(shape -> new Recipe.Entry(shape, kindOf(shape))).toList(),
-                () -> Shape.any(chance.among(List.of(Size.TINY, Size.TINY, Size.SMALL, Size.SMALL, Size.MEDIUM, Size.LARGE)), chance),
+                all.stream()
+                        .map(shape -> new Recipe.Entry(shape, kindOf(shape)))
+                        .toList(),
+                () -> Shape.any(
+                        chance.among(List.of(Size.TINY, Size.TINY, Size.SMALL, Size.SMALL, Size.MEDIUM, Size.LARGE)),
+                        chance),
                 false);
     }
 
@@ -68,9 +73,10 @@ record Recipes(int mostTests, int usualTests, boolean hasSums, boolean hasSizes)
 
     /** Every student's one test is large, so that none has an easier task, and has enough chance in it to be their own. */
     private Shape oneLarge(Chance chance) {
-        Shape shape = chance.among(Stream.of(List.of(Shape.LARGEST_RANDOM, Shape.LARGEST_EXTREME), Shape.AWKWARD, Shape.SLOW)
-                .flatMap(List::stream)
-                .toList());
+        Shape shape =
+                chance.among(Stream.of(List.of(Shape.LARGEST_RANDOM, Shape.LARGEST_EXTREME), Shape.AWKWARD, Shape.SLOW)
+                        .flatMap(List::stream)
+                        .toList());
         if (!hasSizes) {
             return Shape.LARGEST_RANDOM.with(chance.oneIn(4) ? NumberShape.NEAR_HIGHEST : NumberShape.UNIFORM);
         }
@@ -86,7 +92,9 @@ record Recipes(int mostTests, int usualTests, boolean hasSums, boolean hasSizes)
         List<Recipe.Entry> first = new ArrayList<>();
         for (Shape shape : Shape.AWKWARD) {
             Shape likelier = shape.with(chance.among(List.of(Size.TINY, Size.SMALL, Size.SMALL)));
-            likelier = shape.numbers() == NumberShape.EDGES || chance.oneIn(4) ? likelier : likelier.with(Shape.Option.NARROW);
+            likelier = shape.numbers() == NumberShape.EDGES || chance.oneIn(4)
+                    ? likelier
+                    : likelier.with(Shape.Option.NARROW);
             first.add(new Recipe.Entry(likelier, kindOf(shape)));
         }
         chance.shuffle(first);
@@ -116,11 +124,14 @@ record Recipes(int mostTests, int usualTests, boolean hasSums, boolean hasSizes)
             largest.forEach(shape -> cases.add(() -> single(shape, chance)));
         }
         if (!hasSums && mostTests > 1) {
-            cases.add(() -> Recipe.of(usualTests, largest, () -> Shape.any(Size.LARGEST, chance).withOnly()));
+            cases.add(() -> Recipe.of(
+                    usualTests, largest, () -> Shape.any(Size.LARGEST, chance).withOnly()));
         }
         if (mostTests > usualTests) {
             cases.add(() -> Recipe.of(
-                    Math.min(mostTests, MOST_TINY_TESTS), List.of(), () -> Shape.any(hasSizes ? Size.TINY : Size.LARGE, chance)));
+                    Math.min(mostTests, MOST_TINY_TESTS),
+                    List.of(),
+                    () -> Shape.any(hasSizes ? Size.TINY : Size.LARGE, chance)));
         }
         return cases;
     }
@@ -133,7 +144,8 @@ record Recipes(int mostTests, int usualTests, boolean hasSums, boolean hasSizes)
         Supplier<Shape> tiny = () -> {
             Shape shape = Shape.any(Size.TINY, chance);
             return number % 8 == 7
-                    ? shape.with(chance.among(List.of(NumberShape.HIGHEST, NumberShape.EDGES, NumberShape.EXTREMES))).withOnly()
+                    ? shape.with(chance.among(List.of(NumberShape.HIGHEST, NumberShape.EDGES, NumberShape.EXTREMES)))
+                            .withOnly()
                     : shape.with(Shape.Option.NARROW);
         };
         return Recipe.of(number % 5 == 4 ? 2 : 1, List.of(), tiny);
@@ -142,7 +154,10 @@ record Recipes(int mostTests, int usualTests, boolean hasSums, boolean hasSizes)
     private Recipe sample(Chance chance) {
         Supplier<Shape> ordinary = () -> Shape.LARGEST_RANDOM
                 .with(Size.TINY)
-                .withOnly(chance.oneIn(2) ? new Shape.Option[] {Shape.Option.NARROW} : new Shape.Option[] {Shape.Option.NARROW, Shape.Option.ECHO});
+                .withOnly(
+                        chance.oneIn(2)
+                                ? new Shape.Option[] {Shape.Option.NARROW}
+                                : new Shape.Option[] {Shape.Option.NARROW, Shape.Option.ECHO});
         return new Recipe(3, List.of(), ordinary, true);
     }
 }

@@ -1,38 +1,51 @@
 package dev.umpire.description.prose;
 
-import java.math.BigDecimal;
-import java.util.List;
-import dev.umpire.description.syntax.Parsed;
-import org.apache.commons.lang3.StringUtils;
 import dev.umpire.description.structure.Structure;
-/** The Input section of a statement: the layout in words, the limits, and a table of the parts. */
-public final class InputSection {
+import dev.umpire.description.syntax.Parsed;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * The text of a statement's Input section, without its heading.
+ *
+ * @param layout the lines of the input, in words
+ * @param limits a table of the rules, and one of the parts
+ */
+public record InputSection(String layout, String limits) {
     /** A part, whose description has the problem's rules and then its own. */
     public record Part(String name, BigDecimal points, Parsed description) {}
 
-    private InputSection() {}
-
-    /** Writes the section's text, without its heading. */
-    public static String write(Parsed problem, List<Part> parts) {
+    public static InputSection of(Parsed problem, List<Part> parts) {
         // A rule that makes a name a word may stand in the parts alone.
-        Structure typed = parts.isEmpty() ? problem.structure() : parts.get(parts.size() - 1).description().structure();
-        StringBuilder text = new StringBuilder(new LayoutProse(typed, new Tex(typed)).write());
+        Structure typed = parts.isEmpty()
+                ? problem.structure()
+                : parts.get(parts.size() - 1).description().structure();
+        List<String> tables = new ArrayList<>();
         if (!problem.clauses().isEmpty()) {
-            text.append("\n").append(Markdown.row("Limits")).append("|---|\n");
-            sentences(problem, 0).forEach(sentence -> text.append(Markdown.row(StringUtils.capitalize(sentence))));
+            tables.add(sentences(problem, 0).stream()
+                    .map(sentence -> Markdown.row(StringUtils.capitalize(sentence)))
+                    .collect(Collectors.joining("", Markdown.row("Limits") + "|---|\n", "")));
         }
         int shared = problem.clauses().size();
-        if (parts.size() > 1 || parts.stream().anyMatch(part -> part.description().clauses().size() > shared)) {
-            text.append("\n").append(Markdown.row("Part", "Points", "Further limits")).append("|---|---|---|\n");
-            for (Part part : parts) {
-                List<String> own = sentences(part.description(), shared);
-                text.append(Markdown.row(
-                        Markdown.code(part.name()),
-                        part.points().stripTrailingZeros().toPlainString(),
-                        own.isEmpty() ? "None" : StringUtils.capitalize(String.join("; ", own))));
-            }
+        if (parts.size() > 1
+                || parts.stream().anyMatch(part -> part.description().clauses().size() > shared)) {
+            tables.add(parts.stream()
+                    .map(part -> rowOf(part, shared))
+                    .collect(Collectors.joining(
+                            "", Markdown.row("Part", "Points", "Further limits") + "|---|---|---|\n", "")));
         }
-        return text.toString();
+        return new InputSection(new LayoutProse(typed, new Tex(typed)).write(), String.join("\n", tables));
+    }
+
+    private static String rowOf(Part part, int sharedRules) {
+        List<String> own = sentences(part.description(), sharedRules);
+        return Markdown.row(
+                Markdown.code(part.name()),
+                part.points().stripTrailingZeros().toPlainString(),
+                own.isEmpty() ? "None" : StringUtils.capitalize(String.join("; ", own)));
     }
 
     private static List<String> sentences(Parsed description, int from) {

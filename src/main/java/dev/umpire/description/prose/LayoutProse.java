@@ -1,14 +1,15 @@
 package dev.umpire.description.prose;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import dev.umpire.description.structure.Item;
-import java.util.List;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Scope;
-import org.apache.commons.lang3.StringUtils;
 import dev.umpire.description.structure.Structure;
 import dev.umpire.description.structure.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+
 /** Says what the lines of an input are, as a list with a list in it for each block. */
 record LayoutProse(Structure structure, Tex tex) {
     String write() {
@@ -19,11 +20,17 @@ record LayoutProse(Structure structure, Tex tex) {
             return block("The input has", structure.root());
         }
         if (items.get(0) instanceof Item.Row count) {
-            text.append("The first line has ").append(Markdown.formula(tex.of(tests.count()))).append(", ")
-                    .append(count.remark().isEmpty() ? "the number of tests" : count.remark()).append(". ");
+            text.append("The first line has ")
+                    .append(Markdown.formula(tex.of(tests.count())))
+                    .append(", ")
+                    .append(count.remark().isEmpty() ? "the number of tests" : count.remark())
+                    .append(". ");
         } else {
-            text.append("The input has ").append(rangeOf(tests)).append(" tests")
-                    .append(items.size() > 1 ? ", and then " + row((Item.Row) items.get(1), true) : "").append(". ");
+            text.append("The input has ")
+                    .append(rangeOf(tests))
+                    .append(" tests")
+                    .append(items.size() > 1 ? ", and then " + row((Item.Row) items.get(1), true) : "")
+                    .append(". ");
         }
         return text + block("Each test has", tests);
     }
@@ -51,7 +58,8 @@ record LayoutProse(Structure structure, Tex tex) {
         }
         Scope scope = ((Item.Repeat) item).scope();
         Variable counter = scope.counter();
-        String numbered = counter == null ? "" : ", numbered by " + Markdown.formula(Tex.plain(counter.name())) + " from 1";
+        String numbered =
+                counter == null ? "" : ", numbered by " + Markdown.formula(Tex.plain(counter.name())) + " from 1";
         String count = scope.unwrittenCount().isPresent() ? rangeOf(scope) : Markdown.formula(tex.of(scope.count()));
         String remark = item.remark().isEmpty() ? "" : " (" + item.remark() + ")";
         Item first = scope.items().get(0);
@@ -59,21 +67,26 @@ record LayoutProse(Structure structure, Tex tex) {
             return count + " blocks" + remark + numbered + ", each with:\n" + list(scope.items(), indent);
         }
         return count + " lines" + remark + numbered + ", each "
-                + (first instanceof Item.OneOf choice ? "in one of these forms" + forms(choice, indent) : row((Item.Row) first, false) + ".\n");
+                + (first instanceof Item.OneOf choice
+                        ? "in one of these forms" + forms(choice, indent)
+                        : row((Item.Row) first, false) + ".\n");
     }
 
     private String rangeOf(Scope scope) {
         List<Rule.Comparison> bounds = structure.on(scope.unwrittenCount().orElseThrow(), Rule.Comparison.class);
-        return "from " + Markdown.formula(tex.of(bounds.get(0).left())) + " to " + Markdown.formula(tex.of(bounds.get(1).right()));
+        return "from " + Markdown.formula(tex.of(bounds.get(0).left())) + " to "
+                + Markdown.formula(tex.of(bounds.get(1).right()));
     }
 
     private String forms(Item.OneOf choice, String indent) {
         StringBuilder text = new StringBuilder(choice.remark().isEmpty() ? ":\n" : " (" + choice.remark() + "):\n");
         for (Scope form : choice.forms()) {
             Item.Row row = Item.OneOf.rowOf(form);
-            text.append(indent).append("- ")
+            text.append(indent)
+                    .append("- ")
                     .append(row.cells().stream().map(this::bare).collect(Collectors.joining(" ")))
-                    .append(remarkOf(row)).append("\n");
+                    .append(remarkOf(row))
+                    .append("\n");
         }
         return text.toString();
     }
@@ -88,10 +101,14 @@ record LayoutProse(Structure structure, Tex tex) {
         List<Item.Cell> cells = row.cells();
         for (int from = 0, to = 1; from < cells.size(); from = to++) {
             if (cells.get(from) instanceof Variable first && !first.isArray()) {
-                while (to < cells.size() && cells.get(to) instanceof Variable next && !next.isArray() && noun(next).equals(noun(first))) {
+                while (to < cells.size()
+                        && cells.get(to) instanceof Variable next
+                        && !next.isArray()
+                        && noun(next).equals(noun(first))) {
                     to++;
                 }
-                List<String> names = cells.subList(from, to).stream().map(this::bare).toList();
+                List<String> names =
+                        cells.subList(from, to).stream().map(this::bare).toList();
                 phrases.add("the " + noun(first) + (names.size() > 1 ? "s " : " ") + Markdown.listed(names, "and"));
             } else if (cells.get(from) instanceof Variable array) {
                 phrases.add(Markdown.formula(tex.of(array.scope().count())) + " " + noun(array) + "s " + bare(array));
@@ -113,7 +130,9 @@ record LayoutProse(Structure structure, Tex tex) {
         Variable variable = (Variable) cell;
         return Markdown.formula(
                 variable.isArray()
-                        ? Tex.indexed(variable.name(), "1") + ", \\ldots, " + Tex.indexed(variable.name(), tex.of(variable.scope().count()))
+                        ? Tex.indexed(variable.name(), "1") + ", \\ldots, "
+                                + Tex.indexed(
+                                        variable.name(), tex.of(variable.scope().count()))
                         : Tex.plain(variable.name()));
     }
 }

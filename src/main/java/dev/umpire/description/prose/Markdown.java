@@ -1,8 +1,9 @@
 package dev.umpire.description.prose;
 
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /** The small pieces that the Input section is made of. */
 final class Markdown {
     private Markdown() {}
@@ -24,7 +25,9 @@ final class Markdown {
     /** Joins items as in "a, b and c". */
     static String listed(List<String> items, String conjunction) {
         int last = items.size() - 1;
-        return last == 0 ? items.get(0) : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
+        return last == 0
+                ? items.get(0)
+                : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
     }
 
     static String row(String... cells) {

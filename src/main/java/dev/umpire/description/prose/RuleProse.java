@@ -1,18 +1,19 @@
 package dev.umpire.description.prose;
 
-import java.util.ArrayList;
-import dev.umpire.description.syntax.Clause;
-import java.util.stream.Collectors;
 import dev.umpire.description.structure.Expr;
 import dev.umpire.description.structure.GraphKind;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.umpire.description.structure.Operator;
-import java.util.Optional;
 import dev.umpire.description.structure.Relation;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Scope;
 import dev.umpire.description.structure.Structure;
+import dev.umpire.description.syntax.Clause;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** Says what one rule asks, as a formula or a short sentence without its full stop. */
 record RuleProse(Structure structure, Tex tex) {
     String of(Clause clause) {
@@ -24,7 +25,10 @@ record RuleProse(Structure structure, Tex tex) {
         for (Clause.Trait trait : statement.traits()) {
             if (statement.together() || trait instanceof Clause.Graph) {
                 String names = statement.names().stream().map(tex::of).collect(Collectors.joining(", ", "$(", ")$"));
-                sentences.add(trait instanceof Clause.Graph graph ? "the pairs " + names + " are the edges of " + graph(graph) : "no " + names + " occurs twice");
+                sentences.add(
+                        trait instanceof Clause.Graph graph
+                                ? "the pairs " + names + " are the edges of " + graph(graph)
+                                : "no " + names + " occurs twice");
             } else {
                 statement.names().forEach(name -> sentences.add(trait(name, trait)));
             }
@@ -37,7 +41,10 @@ record RuleProse(Structure structure, Tex tex) {
         boolean isWhole = all.stream().allMatch(tex::isWhole);
         StringBuilder formula = new StringBuilder();
         for (int i = 0; i < chain.sides().size(); i++) {
-            boolean isUpperBound = isWhole && i > 0 && i == chain.relations().size() && chain.relations().get(i - 1) == Relation.AT_MOST;
+            boolean isUpperBound = isWhole
+                    && i > 0
+                    && i == chain.relations().size()
+                    && chain.relations().get(i - 1) == Relation.AT_MOST;
             formula.append(i == 0 ? "" : " " + Tex.of(chain.relations().get(i - 1)) + " ")
                     .append(chain.sides().get(i).stream()
                             .map(side -> isUpperBound ? tex.ofUpperBound(side) : tex.of(side))
@@ -66,23 +73,29 @@ record RuleProse(Structure structure, Tex tex) {
         if (trait instanceof Clause.Word word) {
             String length = word.shortest().equals(word.longest())
                     ? Markdown.formula(tex.of(word.longest()))
-                    : "from " + Markdown.formula(tex.of(word.shortest())) + " to " + Markdown.formula(tex.of(word.longest()));
+                    : "from " + Markdown.formula(tex.of(word.shortest())) + " to "
+                            + Markdown.formula(tex.of(word.longest()));
             return word.longest().equals(Expr.ONE)
                     ? each + " is one of " + letters(word.letters(), name)
                     : each + " has " + length + " characters, each one of " + letters(word.letters(), name);
         } else if (trait instanceof Clause.Choice choice) {
-            return each + " is " + Markdown.listed(choice.words().stream().map(Markdown::code).toList(), "or");
+            return each + " is "
+                    + Markdown.listed(
+                            choice.words().stream().map(Markdown::code).toList(), "or");
         } else if (trait instanceof Clause.Mark mark) {
             boolean isShared = marksOf(name).stream().anyMatch(rule -> rule.scope() != null);
-            return Markdown.code(String.valueOf(mark.letter())) + " occurs exactly once " + (isShared ? "among all the " : "in ") + each;
+            return Markdown.code(String.valueOf(mark.letter())) + " occurs exactly once "
+                    + (isShared ? "among all the " : "in ") + each;
         } else if (trait instanceof Clause.Decimals real) {
-            return each + " has exactly " + real.count() + (real.count() == 1 ? " digit" : " digits") + " after the point";
+            return each + " has exactly " + real.count() + (real.count() == 1 ? " digit" : " digits")
+                    + " after the point";
         }
         return switch ((Clause.Simple) trait) {
             case DISTINCT -> "the values " + each + " are all different";
             case SORTED -> "the values " + each + " are in non-decreasing order";
             case INCREASING -> "the values " + each + " are in strictly increasing order";
-            case PERMUTATION -> "the values " + each + " are a permutation of " + Markdown.formula("1, \\ldots, " + countOf(name));
+            case PERMUTATION ->
+                "the values " + each + " are a permutation of " + Markdown.formula("1, \\ldots, " + countOf(name));
             case EVEN -> each + " is even";
             case ODD -> each + " is odd";
             case PRIME -> each + " is a prime";
@@ -129,7 +142,8 @@ record RuleProse(Structure structure, Tex tex) {
     private String graph(Clause.Graph graph) {
         GraphKind kind = graph.kind();
         Expr last = graph.first() == 1 ? graph.vertices() : graph.vertices().with(Operator.SUBTRACT, Expr.ONE);
-        String vertices = " on the vertices " + Markdown.formula(String.valueOf(graph.first())) + " to " + Markdown.formula(tex.of(last));
+        String vertices = " on the vertices " + Markdown.formula(String.valueOf(graph.first())) + " to "
+                + Markdown.formula(tex.of(last));
         if (kind.tree()) {
             return "a tree" + vertices;
         }
@@ -140,7 +154,7 @@ record RuleProse(Structure structure, Tex tex) {
         boolean forbidsLoops = structure.all(Rule.Comparison.class).stream()
                 .anyMatch(rule -> structure.all(Rule.Graph.class).stream()
                         .anyMatch(edges -> rule.variables().containsAll(List.of(edges.from(), edges.to()))));
-        return "a " + connected + (kind.acyclic() ? "directed acyclic " : kind.directed() ? "directed " : "") + "graph" + vertices
-                + (forbidsLoops && !kind.simple() ? ", which may have parallel edges" : extras);
+        return "a " + connected + (kind.acyclic() ? "directed acyclic " : kind.directed() ? "directed " : "") + "graph"
+                + vertices + (forbidsLoops && !kind.simple() ? ", which may have parallel edges" : extras);
     }
 }

@@ -1,13 +1,14 @@
 package dev.umpire.description.prose;
 
-import java.math.BigDecimal;
 import dev.umpire.description.structure.Expr;
-import java.util.Locale;
-import java.util.Optional;
 import dev.umpire.description.structure.Relation;
-import java.util.stream.Stream;
 import dev.umpire.description.structure.Structure;
 import dev.umpire.description.structure.Variable;
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** Writes names and expressions as formulas. */
 record Tex(Structure structure) {
     private static final int SUM = 1;
@@ -42,7 +43,8 @@ record Tex(Structure structure) {
             return plain(counter.name());
         }
         return Stream.of("i", "j", "k")
-                .filter(index -> structure.variables().stream().noneMatch(other -> other.name().equals(index)))
+                .filter(index -> structure.variables().stream()
+                        .noneMatch(other -> other.name().equals(index)))
                 .findFirst()
                 .orElse("\\ell");
     }
@@ -91,11 +93,15 @@ record Tex(Structure structure) {
             case ADD -> bracketed(of(left, SUM, false) + " + " + of(right, PRODUCT, false), level > SUM);
             case SUBTRACT -> bracketed(of(left, SUM, false) + " - " + of(right, PRODUCT, false), level > SUM);
             case MULTIPLY ->
-                bracketed(of(left, isNegative(left) ? SUM : PRODUCT, false) + " \\cdot " + of(right, SIGNED, false), level > PRODUCT);
+                bracketed(
+                        of(left, isNegative(left) ? SUM : PRODUCT, false) + " \\cdot " + of(right, SIGNED, false),
+                        level > PRODUCT);
             case REMAINDER -> bracketed(of(left, SIGNED, false) + " \\bmod " + of(right, SIGNED, false), level > 0);
             case DIVIDE -> {
                 String quotient = of(left, PRODUCT, false) + " / " + of(right, SIGNED, false);
-                yield isUpperBound || !isWhole(binary) ? bracketed(quotient, level > SUM) : "\\lfloor " + quotient + " \\rfloor";
+                yield isUpperBound || !isWhole(binary)
+                        ? bracketed(quotient, level > SUM)
+                        : "\\lfloor " + quotient + " \\rfloor";
             }
             case POWER -> bracketed(of(left, ATOM, false) + "^{" + of(right) + "}", level == ATOM);
             case MIN, MAX ->
@@ -109,7 +115,8 @@ record Tex(Structure structure) {
     }
 
     boolean isWhole(Expr expr) {
-        return expr.all(Expr.Constant.class).stream().allMatch(constant -> constant.number().scale() <= 0)
+        return expr.all(Expr.Constant.class).stream()
+                        .allMatch(constant -> constant.number().scale() <= 0)
                 && expr.all(Expr.Name.class).stream()
                         .noneMatch(name -> structure.variables().stream()
                                 .anyMatch(variable -> variable.name().equals(name.name()) && variable.decimals() > 0));

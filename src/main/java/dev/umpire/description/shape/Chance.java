@@ -1,13 +1,14 @@
 package dev.umpire.description.shape;
 
-import org.apache.commons.lang3.ArrayUtils;
-import java.util.Arrays;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.apache.commons.lang3.ArrayUtils;
+
 /** Random draws from a seed. All are built on {@code nextLong}, whose sequence is the same on every JDK. */
 public final class Chance {
     private static final BigDecimal LARGEST_WIDTH = BigDecimal.valueOf(Long.MAX_VALUE - 1);

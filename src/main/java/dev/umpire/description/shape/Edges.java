@@ -1,8 +1,9 @@
 package dev.umpire.description.shape;
 
-import java.util.Arrays;
 import dev.umpire.description.structure.GraphKind;
 import dev.umpire.description.structure.Seen;
+import java.util.Arrays;
+
 /**
  * Draws a graph of a shape and a kind, on vertices from 0. It is built on vertices in a hidden order, which for a dag is a
  * topological one, and is relabelled at the end.
@@ -35,7 +36,10 @@ public final class Edges {
         this.from = new int[edges];
         this.to = new int[edges];
         this.forward = kind.acyclic()
-                || (shape != GraphShape.CYCLE && shape != GraphShape.MULTIPLE && 2L * edges <= pairs(vertices) && chance.oneIn(3));
+                || (shape != GraphShape.CYCLE
+                        && shape != GraphShape.MULTIPLE
+                        && 2L * edges <= pairs(vertices)
+                        && chance.oneIn(3));
         this.split = shape == GraphShape.DISCONNECTED && !kind.connected() && vertices > 1 ? chooseSplit(edges) : 0;
         if (edges > 0) {
             addSpanningTrees();
@@ -76,7 +80,9 @@ public final class Edges {
                 && (tail != head || allowsLoops)
                 && (!kind.simple()
                         || kind.tree()
-                        || (kind.allowsBothWays() ? seen.addPair(tail, head) : seen.addPair(Math.min(tail, head), Math.max(tail, head))));
+                        || (kind.allowsBothWays()
+                                ? seen.addPair(tail, head)
+                                : seen.addPair(Math.min(tail, head), Math.max(tail, head))));
         if (isAllowed) {
             from[count] = forward ? Math.min(tail, head) : tail;
             to[count++] = forward ? Math.max(tail, head) : head;
@@ -115,7 +121,8 @@ public final class Edges {
     private void addRandomEdges() {
         long room = split > 0 ? pairs(split) + pairs(vertices - split) : pairs(vertices);
         boolean isDense = kind.simple() && !isFull() && 2L * from.length > room;
-        boolean keepsColours = shape == GraphShape.BIPARTITE && vertices > 1 && (!kind.simple() || 4L * from.length <= room);
+        boolean keepsColours =
+                shape == GraphShape.BIPARTITE && vertices > 1 && (!kind.simple() || 4L * from.length <= room);
         if (isDense) {
             for (int pair : chance.order(vertices * vertices)) {
                 if (pair / vertices < split == pair % vertices < split) {

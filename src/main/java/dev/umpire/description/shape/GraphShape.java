@@ -1,6 +1,7 @@
 package dev.umpire.description.shape;
 
 import dev.umpire.description.structure.Bounds;
+
 /** The shape of a graph. Where the rules ask for more edges than it has, random ones are added. */
 public enum GraphShape {
     RANDOM,

@@ -1,9 +1,10 @@
 package dev.umpire.description.shape;
 
-import java.util.ArrayList;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** Draws the numbers of one array or repeat, one after another, in a shape. */
 public final class NumberSeries {
     private final NumberShape shape;

@@ -3,6 +3,7 @@ package dev.umpire.description.shape;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+
 /** What one test is to look like. */
 public record Shape(Size size, NumberShape numbers, GraphShape graph, WordShape words, Set<Option> options) {
     /** Further choices for a test. */
@@ -15,8 +16,10 @@ public record Shape(Size size, NumberShape numbers, GraphShape graph, WordShape 
         MIXED
     }
 
-    public static final Shape LARGEST_RANDOM = of(Size.LARGEST, NumberShape.UNIFORM, GraphShape.RANDOM, WordShape.UNIFORM);
-    public static final Shape LARGEST_EXTREME = of(Size.LARGEST, NumberShape.HIGHEST, GraphShape.PATH, WordShape.ONE_LETTER);
+    public static final Shape LARGEST_RANDOM =
+            of(Size.LARGEST, NumberShape.UNIFORM, GraphShape.RANDOM, WordShape.UNIFORM);
+    public static final Shape LARGEST_EXTREME =
+            of(Size.LARGEST, NumberShape.HIGHEST, GraphShape.PATH, WordShape.ONE_LETTER);
     public static final Shape SMALLEST = of(Size.SMALLEST, NumberShape.LOWEST, GraphShape.RANDOM, WordShape.ONE_LETTER);
 
     /** With the three above, these are in every input that has ten tests. */

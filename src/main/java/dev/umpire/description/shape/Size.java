@@ -1,7 +1,8 @@
 package dev.umpire.description.shape;
 
-import java.math.BigDecimal;
 import dev.umpire.description.structure.Bounds;
+import java.math.BigDecimal;
+
 /** How large a test is. */
 public enum Size {
     SMALLEST,
@@ -18,7 +19,8 @@ public enum Size {
     /** Draws a count, such as the length of an array, from those that the rules allow. */
     public BigDecimal draw(Span allowed, Chance chance) {
         long least = allowed.clamp(0).longValue();
-        long root = (long) Math.sqrt(Math.max(0, Math.min(Bounds.MOST_ITEMS, allowed.high().doubleValue())));
+        long root = (long)
+                Math.sqrt(Math.max(0, Math.min(Bounds.MOST_ITEMS, allowed.high().doubleValue())));
         Span span = switch (this) {
             case SMALLEST -> allowed.between(least, least);
             case TINY -> allowed.between(chance.oneIn(4) ? least : 3, Math.max(6, least + 1));

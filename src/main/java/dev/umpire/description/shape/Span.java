@@ -2,6 +2,7 @@ package dev.umpire.description.shape;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+
 /** The integers from {@code low} to {@code high}, both included, and ways to draw one. */
 public record Span(BigDecimal low, BigDecimal high) {
     private static final BigDecimal TWO = BigDecimal.valueOf(2);

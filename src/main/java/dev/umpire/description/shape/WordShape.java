@@ -1,10 +1,12 @@
 package dev.umpire.description.shape;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.ArrayList;
-import org.apache.commons.lang3.ArrayUtils;
 import java.util.Arrays;
 import java.util.List;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import org.apache.commons.lang3.ArrayUtils;
+
 /** How the letters of a word are arranged. */
 public enum WordShape {
     UNIFORM,
@@ -53,8 +55,10 @@ public enum WordShape {
                 case ONE_LETTER -> favourites[0];
                 case TWO_LETTERS -> favourites[chance.below(2)];
                 case SKEWED -> chance.oneIn(3) ? letters[chance.below(letters.length)] : commonest(letters, favourites);
-                case PERIODIC, NEARLY_PERIODIC -> favourites[motif.period().get(i % motif.period().size())];
-                case PALINDROME, NEAR_PALINDROME -> 2 * i < length ? letters[chance.below(letters.length)] : word[length - 1 - i];
+                case PERIODIC, NEARLY_PERIODIC ->
+                    favourites[motif.period().get(i % motif.period().size())];
+                case PALINDROME, NEAR_PALINDROME ->
+                    2 * i < length ? letters[chance.below(letters.length)] : word[length - 1 - i];
                 default -> letters[chance.below(letters.length)];
             };
         }

@@ -1,13 +1,14 @@
 package dev.umpire.description.solve;
 
-import java.math.BigDecimal;
-import java.util.stream.IntStream;
 import dev.umpire.description.structure.Line;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Scope;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One thing that the solver keeps true.
  *
@@ -16,7 +17,14 @@ import java.util.stream.Stream;
  *     nothing of {@code n} when {@code a} is empty.
  * @param before if not null, it plans for that scope as a whole, and is dropped when the scope's first round begins
  */
-record Constraint(Line line, Test test, Term left, Term right, BigDecimal gap, List<Term> counts, @Nullable Scope before) {
+record Constraint(
+        Line line,
+        Test test,
+        Term left,
+        Term right,
+        BigDecimal gap,
+        List<Term> counts,
+        @Nullable Scope before) {
     /** What must hold of the two terms. */
     enum Test {
         /** The left term, plus the gap, is at most the right one. */
@@ -69,7 +77,9 @@ record Constraint(Line line, Test test, Term left, Term right, BigDecimal gap, L
         if (least != null && most != null && least.compareTo(most) > 0) {
             return State.FAILS;
         }
-        if (first.high() != null && second.low() != null && first.high().add(gap).compareTo(second.low()) <= 0) {
+        if (first.high() != null
+                && second.low() != null
+                && first.high().add(gap).compareTo(second.low()) <= 0) {
             return before == null ? State.HOLDS : State.OPEN;
         }
         boolean isLeft = (most == null || left.narrow(solver, null, most.subtract(gap)))

@@ -1,20 +1,22 @@
 package dev.umpire.description.solve;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.umpire.description.structure.Bounds;
-import java.util.stream.Collectors;
 import dev.umpire.description.structure.InvalidDescription;
 import dev.umpire.description.structure.Line;
-import java.util.List;
 import dev.umpire.description.structure.Mistake;
-import java.util.Optional;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Scope;
-import org.apache.commons.lang3.StringUtils;
 import dev.umpire.description.structure.Structure;
 import dev.umpire.description.structure.Variable;
-import static java.util.Objects.requireNonNullElse;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+
 /** Finds, without generating anything, the rules that conflict and the values that lack a bound. */
 public final class Feasibility {
     /** The steps that may go into leaving innocent rules out of a conflict. */
@@ -34,7 +36,8 @@ public final class Feasibility {
                 Solver without = new Solver(
                         network,
                         network.constraints().stream()
-                                .filter(constraint -> !constraint.line().equals(line) && needed.contains(constraint.line()))
+                                .filter(constraint ->
+                                        !constraint.line().equals(line) && needed.contains(constraint.line()))
                                 .toList());
                 if (!without.start()) {
                     needed.remove(line);
@@ -56,7 +59,8 @@ public final class Feasibility {
     /** The intervals in an input none of whose repeats is empty. Empty if there is no such input. */
     public static Optional<Solver> whenFull(Network network) {
         Solver solver = new Solver(
-                network, network.constraints().stream().map(Constraint::unconditional).toList());
+                network,
+                network.constraints().stream().map(Constraint::unconditional).toList());
         return solver.start() ? Optional.of(solver) : Optional.empty();
     }
 
@@ -78,16 +82,26 @@ public final class Feasibility {
             throw new InvalidDescription(mistakes);
         }
         for (Variable variable : structure.variables()) {
-            BigDecimal widest = requireNonNullElse(full.range(variable.slot()).absolute().high(), BigDecimal.ZERO);
+            BigDecimal widest =
+                    requireNonNullElse(full.range(variable.slot()).absolute().high(), BigDecimal.ZERO);
             if (widest.precision() - widest.scale() > Bounds.MOST_DIGITS + 1) {
-                throw variable.mistake(variable.name() + " may have more than " + Bounds.MOST_DIGITS + " digits. Lower its bound.");
+                throw variable.mistake(
+                        variable.name() + " may have more than " + Bounds.MOST_DIGITS + " digits. Lower its bound.");
             }
             if (variable.isWord()) {
-                requireFew(variable.line(), "The word " + variable.name() + " may have", "letters", full.range(variable.slot()));
+                requireFew(
+                        variable.line(),
+                        "The word " + variable.name() + " may have",
+                        "letters",
+                        full.range(variable.slot()));
             }
         }
         for (Scope scope : structure.scopes()) {
-            requireFew(scope.line(), "This may have", scope.kind() == Scope.Kind.ARRAY ? "values" : "rounds", full.range(scope.count()));
+            requireFew(
+                    scope.line(),
+                    "This may have",
+                    scope.kind() == Scope.Kind.ARRAY ? "values" : "rounds",
+                    full.range(scope.count()));
         }
         for (Rule.Graph graph : structure.all(Rule.Graph.class)) {
             requireFew(graph.line(), "This graph may have", "vertices", full.range(graph.vertices()));
@@ -97,8 +111,9 @@ public final class Feasibility {
     public static InvalidDescription unbounded(Variable variable, Interval range) {
         String name = variable.name();
         String lacking = range.low() != null ? "upper bound" : range.high() != null ? "lower bound" : "bounds";
-        return variable.mistake(name + " has no " + lacking + ", so it cannot be generated. Add a rule such as 1 <= " + name
-                + " <= 100" + (lacking.equals("bounds") ? ", or for a word, " + name + " is [a-z]{1..100}." : "."));
+        return variable.mistake(
+                name + " has no " + lacking + ", so it cannot be generated. Add a rule such as 1 <= " + name + " <= 100"
+                        + (lacking.equals("bounds") ? ", or for a word, " + name + " is [a-z]{1..100}." : "."));
     }
 
     private static void requireFew(Line line, String subject, String items, Interval count) throws InvalidDescription {

@@ -1,8 +1,9 @@
 package dev.umpire.description.solve;
 
+import dev.umpire.description.structure.Operator;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
-import dev.umpire.description.structure.Operator;
+
 /** The numbers from {@code low} to {@code high}, both included. An end is null where there is no bound. */
 public record Interval(@Nullable BigDecimal low, @Nullable BigDecimal high) {
     static final Interval ALL = new Interval(null, null);
@@ -108,7 +109,8 @@ public record Interval(@Nullable BigDecimal low, @Nullable BigDecimal high) {
         }
     }
 
-    private static @Nullable BigDecimal either(Operator operator, @Nullable BigDecimal left, @Nullable BigDecimal right) {
+    private static @Nullable BigDecimal either(
+            Operator operator, @Nullable BigDecimal left, @Nullable BigDecimal right) {
         return left == null ? right : right == null ? left : operator.apply(left, right);
     }
 }

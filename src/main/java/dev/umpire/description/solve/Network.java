@@ -1,19 +1,21 @@
 package dev.umpire.description.solve;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.Comparator;
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.description.structure.Expr;
 import dev.umpire.description.structure.Line;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.umpire.description.structure.Operator;
 import dev.umpire.description.structure.Relation;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Scope;
 import dev.umpire.description.structure.Structure;
 import dev.umpire.description.structure.Variable;
-import static java.util.Objects.requireNonNull;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The constraints that follow from a structure. Its slots are the structure's variables, and then the subtotals of sums. */
 public final class Network {
     private final Structure structure;
@@ -38,8 +40,15 @@ public final class Network {
                 addGraph(graph);
             } else if (rule instanceof Rule.Prime) {
                 Term number = termOf(rule.anchor());
-                add(rule.line(), number, Relation.AT_MOST, new Term.Fixed(Interval.of(Rule.Prime.LARGEST)), List.of(), null);
-                constraints.add(new Constraint(rule.line(), Constraint.Test.PRIME, number, number, BigDecimal.ZERO, List.of(), null));
+                add(
+                        rule.line(),
+                        number,
+                        Relation.AT_MOST,
+                        new Term.Fixed(Interval.of(Rule.Prime.LARGEST)),
+                        List.of(),
+                        null);
+                constraints.add(new Constraint(
+                        rule.line(), Constraint.Test.PRIME, number, number, BigDecimal.ZERO, List.of(), null));
             }
         }
     }

@@ -1,22 +1,24 @@
 package dev.umpire.description.solve;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.math.BigDecimal;
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.description.structure.Bounds;
 import dev.umpire.description.structure.Expr;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.umpire.description.structure.Operator;
-import java.math.RoundingMode;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Scope;
-import java.util.stream.Stream;
 import dev.umpire.description.structure.Structure;
-import static java.util.Objects.requireNonNull;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** The interval of each slot, narrowed by the constraints. One thread uses it for one input. */
 public final class Solver {
     /** Rules such as {@code a < b < a} narrow each other one step at a time, so running this long counts as a conflict. */
@@ -62,7 +64,8 @@ public final class Solver {
         retired = new boolean[constraints.length];
         queued = new boolean[constraints.length];
         queue = new int[constraints.length];
-        List<IntStream.Builder> watching = Stream.generate(IntStream::builder).limit(decimals.length).toList();
+        List<IntStream.Builder> watching =
+                Stream.generate(IntStream::builder).limit(decimals.length).toList();
         for (int i = 0; i < constraints.length; i++) {
             for (int slot : constraints[i].slots().toArray()) {
                 watching.get(slot).add(i);
@@ -89,7 +92,8 @@ public final class Solver {
             for (Expr.Constant constant : all.all(Expr.Constant.class)) {
                 digits = Math.max(digits, constant.number().precision());
             }
-            if (all.all(Expr.Binary.class).stream().anyMatch(part -> part.operator() == Operator.POWER && !isSmall(part.right()))) {
+            if (all.all(Expr.Binary.class).stream()
+                    .anyMatch(part -> part.operator() == Operator.POWER && !isSmall(part.right()))) {
                 digits = Math.max(digits, Bounds.MOST_DIGITS / 10);
             }
         }
@@ -97,7 +101,8 @@ public final class Solver {
     }
 
     private static boolean isSmall(Expr exponent) {
-        return exponent instanceof Expr.Constant constant && constant.number().abs().compareTo(BigDecimal.TEN) <= 0;
+        return exponent instanceof Expr.Constant constant
+                && constant.number().abs().compareTo(BigDecimal.TEN) <= 0;
     }
 
     /** Applies every constraint for the first time. Returns false if they conflict. */

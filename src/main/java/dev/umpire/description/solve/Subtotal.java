@@ -3,6 +3,7 @@ package dev.umpire.description.solve;
 import dev.umpire.description.structure.Relation;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Scope;
+
 /**
  * One level of a sum: the rounds of {@code scope}, whose shares add up to a total.
  *

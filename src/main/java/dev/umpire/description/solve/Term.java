@@ -1,12 +1,14 @@
 package dev.umpire.description.solve;
 
-import java.math.BigDecimal;
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.description.structure.Expr;
+import dev.umpire.description.structure.Operator;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import dev.umpire.description.structure.Operator;
-import java.math.RoundingMode;
-import static java.util.Objects.requireNonNull;
+
 /** An expression over the solver's slots. It gives its range, and passes a bound on itself down to its slots. */
 sealed interface Term {
     /** A quotient has at most this many decimals where the solver rounds one. */
@@ -163,13 +165,16 @@ sealed interface Term {
             return !by.startsAt(1)
                     || factor.narrow(
                             solver,
-                            low == null ? null : quotient(low, low.signum() > 0 ? by.high() : by.low(), RoundingMode.FLOOR),
+                            low == null
+                                    ? null
+                                    : quotient(low, low.signum() > 0 ? by.high() : by.low(), RoundingMode.FLOOR),
                             high == null
                                     ? null
                                     : quotient(high, high.signum() < 0 ? by.high() : by.low(), RoundingMode.CEILING));
         }
 
-        private static @Nullable BigDecimal quotient(BigDecimal dividend, @Nullable BigDecimal divisor, RoundingMode outward) {
+        private static @Nullable BigDecimal quotient(
+                BigDecimal dividend, @Nullable BigDecimal divisor, RoundingMode outward) {
             return divisor == null ? null : dividend.divide(divisor, FINEST, outward);
         }
 

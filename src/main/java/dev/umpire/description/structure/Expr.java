@@ -1,11 +1,13 @@
 package dev.umpire.description.structure;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /** An arithmetic expression. The parser gives one with names, and binding replaces those with variables. */
 public sealed interface Expr {
     Expr ZERO = of(0);
@@ -98,7 +100,9 @@ public sealed interface Expr {
             return new Read(requireNonNull(byName.get(name.name())));
         } else if (this instanceof Binary binary) {
             return new Binary(
-                    binary.operator(), binary.left().bound(byName), binary.right().bound(byName));
+                    binary.operator(),
+                    binary.left().bound(byName),
+                    binary.right().bound(byName));
         } else if (this instanceof Signed signed) {
             return new Signed(signed.absolute(), signed.operand().bound(byName));
         }

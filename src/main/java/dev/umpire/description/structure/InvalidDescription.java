@@ -1,7 +1,8 @@
 package dev.umpire.description.structure;
 
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
+
 /** A description that cannot be used, with all of its mistakes that were found. */
 public final class InvalidDescription extends Exception {
     private static final long serialVersionUID = 1;

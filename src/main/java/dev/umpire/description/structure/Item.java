@@ -1,8 +1,9 @@
 package dev.umpire.description.structure;
 
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+
 /** One entry of a block. Its {@code remark} is the author's explanation for the statement, and may be empty. */
 public sealed interface Item {
     /** One line of the input. */

@@ -1,8 +1,9 @@
 package dev.umpire.description.structure;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+
 /**
  * One line of a description, with the place where its author wrote it.
  *

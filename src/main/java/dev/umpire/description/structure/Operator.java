@@ -3,6 +3,7 @@ package dev.umpire.description.structure;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+
 /** The arithmetic of rules. */
 public enum Operator {
     ADD,
@@ -63,7 +64,9 @@ public enum Operator {
                 : Math.log10(Math.max(2, Math.abs(base.longValue())));
         requireShort((long) (digitsOfBase * times));
         BigDecimal power = base.pow(times);
-        return exponent.signum() >= 0 ? power : withFraction(BigDecimal.ONE.divide(nonZero(power), MathContext.DECIMAL128));
+        return exponent.signum() >= 0
+                ? power
+                : withFraction(BigDecimal.ONE.divide(nonZero(power), MathContext.DECIMAL128));
     }
 
     private static int digits(BigDecimal number) {

@@ -1,6 +1,7 @@
 package dev.umpire.description.structure;
 
 import java.math.BigDecimal;
+
 /** How the two sides of a comparison stand to each other. */
 public enum Relation {
     AT_MOST,

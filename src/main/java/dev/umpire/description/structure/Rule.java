@@ -3,6 +3,7 @@ package dev.umpire.description.structure;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** One thing that must hold. It is tested each time that its {@code anchor}, the last of its variables, has been read. */
 public sealed interface Rule {
     /** The written rule that it comes from. */
@@ -44,7 +45,11 @@ public sealed interface Rule {
     record Choice(Line line, Variable anchor, List<String> words) implements Rule {}
 
     /** The letter occurs exactly once in all the words of {@code scope}, or in each word if that is null. */
-    record Mark(Line line, Variable anchor, char letter, @Nullable Scope scope) implements Rule {}
+    record Mark(
+            Line line,
+            Variable anchor,
+            char letter,
+            @Nullable Scope scope) implements Rule {}
 
     /** The pairs of a repeat are the edges of a graph, whose vertices are numbered from {@code first}. */
     record Graph(Line line, Variable from, Variable to, Expr vertices, int first, GraphKind kind) implements Rule {

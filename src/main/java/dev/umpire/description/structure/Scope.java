@@ -3,9 +3,10 @@ package dev.umpire.description.structure;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** A stretch of the input whose values are read anew each time: the whole input, a repeat, a form or an array. */
 public final class Scope {
     /** The kinds of scope. */

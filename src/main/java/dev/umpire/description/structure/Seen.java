@@ -3,6 +3,7 @@ package dev.umpire.description.structure;
 import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.Set;
+
 /** A set of values that may hold millions. Those that fit in a {@code long} take 16 to 32 bytes each. */
 public final class Seen {
     private static final int LONG_DIGITS = 18;
@@ -18,7 +19,10 @@ public final class Seen {
     /** Adds a word, a list of values, or a number with its variable's decimals. Returns whether it is new. */
     public boolean addValue(Object value) {
         return value instanceof BigDecimal number && number.precision() <= LONG_DIGITS
-                ? add(number.scale() == 0 ? number.longValue() : number.unscaledValue().longValue())
+                ? add(
+                        number.scale() == 0
+                                ? number.longValue()
+                                : number.unscaledValue().longValue())
                 : others.add(value);
     }
 

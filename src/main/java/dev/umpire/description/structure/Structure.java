@@ -1,15 +1,20 @@
 package dev.umpire.description.structure;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A layout with its rules.
  *
  * @param variables by slot
  * @param tests the repeat whose rounds are independent tests, or null if the whole input is one test
  */
-public record Structure(Scope root, List<Variable> variables, List<Rule> rules, @Nullable Scope tests) {
+public record Structure(
+        Scope root,
+        List<Variable> variables,
+        List<Rule> rules,
+        @Nullable Scope tests) {
     public <T extends Rule> List<T> all(Class<T> type) {
         return rules.stream().filter(type::isInstance).map(type::cast).toList();
     }

@@ -1,6 +1,7 @@
 package dev.umpire.description.structure;
 
 import java.util.Optional;
+
 /**
  * One place where the layout reads a name.
  *

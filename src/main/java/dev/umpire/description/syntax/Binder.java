@@ -1,23 +1,24 @@
 package dev.umpire.description.syntax;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.Comparator;
 import dev.umpire.description.structure.Expr;
-import java.util.HashMap;
 import dev.umpire.description.structure.InvalidDescription;
 import dev.umpire.description.structure.Line;
+import dev.umpire.description.structure.Operator;
+import dev.umpire.description.structure.Relation;
+import dev.umpire.description.structure.Rule;
+import dev.umpire.description.structure.Structure;
+import dev.umpire.description.structure.Variable;
+import dev.umpire.text.Spelling;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.umpire.description.structure.Operator;
 import java.util.Optional;
-import dev.umpire.description.structure.Relation;
-import dev.umpire.description.structure.Rule;
 import java.util.Set;
-import dev.umpire.text.Spelling;
-import dev.umpire.description.structure.Structure;
-import dev.umpire.description.structure.Variable;
+
 /** Finds the variables that a rule's names stand for, and collects the rules that result. */
 final class Binder {
     /** One way to read some names together: the variable that is read last, and each name's variable. */
@@ -40,7 +41,8 @@ final class Binder {
 
     void add(Rule rule) throws InvalidDescription {
         if (rules.size() == MOST_RULES) {
-            throw rule.line().mistake("The rules come to more than " + MOST_RULES + " comparisons. Use arrays, or fewer rules.");
+            throw rule.line()
+                    .mistake("The rules come to more than " + MOST_RULES + " comparisons. Use arrays, or fewer rules.");
         }
         rules.add(rule);
     }
@@ -76,7 +78,8 @@ final class Binder {
                     .distinct()
                     .toList();
             String advice = known.stream()
-                    .filter(other -> other.equalsIgnoreCase(name.name()) || name.name().startsWith(other + "_"))
+                    .filter(other ->
+                            other.equalsIgnoreCase(name.name()) || name.name().startsWith(other + "_"))
                     .findFirst()
                     .map(other -> "Did you mean '" + other + "'?")
                     .orElseGet(() -> Spelling.suggestion(name.name(), known));
@@ -94,7 +97,8 @@ final class Binder {
         List<Expr.Name> names = new ArrayList<>();
         for (Expr expr : exprs) {
             for (Expr.Sum sum : expr.all(Expr.Sum.class)) {
-                throw line.mistake(sum.position(), "A sum must be a whole side of a comparison, such as sum(n * m) <= 10^6.");
+                throw line.mistake(
+                        sum.position(), "A sum must be a whole side of a comparison, such as sum(n * m) <= 10^6.");
             }
             for (Expr.Name name : expr.all(Expr.Name.class)) {
                 ValueTypes.requireNumeric(line, name, named(line, name).get(0));
@@ -117,7 +121,9 @@ final class Binder {
         List<Binding> bindings = new ArrayList<>();
         for (Variable anchor : candidates) {
             Map<String, Variable> byName = new HashMap<>();
-            candidates.stream().filter(other -> other.isKnownAt(anchor)).forEach(other -> byName.put(other.name(), other));
+            candidates.stream()
+                    .filter(other -> other.isKnownAt(anchor))
+                    .forEach(other -> byName.put(other.name(), other));
             if (byName.size() == wanted.size()) {
                 bindings.add(new Binding(anchor, byName));
             }
@@ -125,7 +131,8 @@ final class Binder {
         if (bindings.isEmpty() && !names.isEmpty()) {
             throw line.mistake(
                     names.get(0).position(),
-                    "The names " + String.join(" and ", wanted) + " cannot share a rule. A value can be compared only with"
+                    "The names " + String.join(" and ", wanted)
+                            + " cannot share a rule. A value can be compared only with"
                             + " single values read before it, in its block or one around it, and with an array of the same"
                             + " length. Give each bounds of its own, and leave the rest to a validator.");
         }

@@ -1,17 +1,18 @@
 package dev.umpire.description.syntax;
 
-import java.util.ArrayList;
 import dev.umpire.description.structure.Expr;
-import java.util.HashMap;
 import dev.umpire.description.structure.InvalidDescription;
 import dev.umpire.description.structure.Line;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import dev.umpire.description.structure.Relation;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Scope;
 import dev.umpire.description.structure.Variable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /** Turns a row of comparisons into rules, one for each two neighbours. */
 record ChainBinder(Binder binder, Clause.Chain chain) {
     void bind() throws InvalidDescription {
@@ -21,7 +22,10 @@ record ChainBinder(Binder binder, Clause.Chain chain) {
         }
         Expr.Name forEach = chain.forEach();
         if (forEach != null && all.stream().noneMatch(Expr.Sum.class::isInstance)) {
-            throw chain.line().mistake(forEach.position(), "Only a sum takes 'for each'. Other rules hold for every value anyway.");
+            throw chain.line()
+                    .mistake(
+                            forEach.position(),
+                            "Only a sum takes 'for each'. Other rules hold for every value anyway.");
         }
         for (int i = 0; i < chain.relations().size(); i++) {
             for (Expr left : chain.sides().get(i)) {
@@ -61,7 +65,8 @@ record ChainBinder(Binder binder, Clause.Chain chain) {
         Map<String, Variable> byName = new HashMap<>();
         for (Expr.Name name : outer) {
             Variable variable = binder.named(line, name).stream()
-                    .filter(other -> !other.scope().equals(anchor.scope()) && anchor.scope().isWithin(other.scope()))
+                    .filter(other -> !other.scope().equals(anchor.scope())
+                            && anchor.scope().isWithin(other.scope()))
                     .findFirst()
                     .orElseThrow(() -> line.mistake(
                             name.position(),
@@ -71,7 +76,8 @@ record ChainBinder(Binder binder, Clause.Chain chain) {
         }
         for (Variable variable : byName.values()) {
             if (!variable.scope().equals(scope) && variable.slot() > anchor.slot()) {
-                throw line.mistake(variable.name() + " is read too late to bound this sum. Move it to an earlier line.");
+                throw line.mistake(
+                        variable.name() + " is read too late to bound this sum. Move it to an earlier line.");
             }
         }
         if (anchor.scope().repeatsBelow(scope).isEmpty()) {

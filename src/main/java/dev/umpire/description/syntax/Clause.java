@@ -3,9 +3,10 @@ package dev.umpire.description.syntax;
 import dev.umpire.description.structure.Expr;
 import dev.umpire.description.structure.GraphKind;
 import dev.umpire.description.structure.Line;
+import dev.umpire.description.structure.Relation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.umpire.description.structure.Relation;
+
 /** One rule as it was written, with names that are not yet bound to the layout. */
 public sealed interface Clause {
     Line line();

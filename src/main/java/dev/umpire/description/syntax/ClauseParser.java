@@ -1,13 +1,14 @@
 package dev.umpire.description.syntax;
 
-import java.util.ArrayList;
 import dev.umpire.description.structure.Expr;
 import dev.umpire.description.structure.InvalidDescription;
 import dev.umpire.description.structure.Line;
+import dev.umpire.description.structure.Relation;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import dev.umpire.description.structure.Relation;
+
 /** Parses one rule. */
 final class ClauseParser {
     private record Sign(String text, Relation relation) {}
@@ -58,8 +59,9 @@ final class ClauseParser {
             sides.add(side());
         }
         if (relations.isEmpty()) {
-            throw cursor.unexpected("A rule is a comparison such as 1 <= n <= 100, or a statement such as a is distinct."
-                    + " In a YAML list in brackets, put quotes around a rule that has a comma.");
+            throw cursor.unexpected(
+                    "A rule is a comparison such as 1 <= n <= 100, or a statement such as a is distinct."
+                            + " In a YAML list in brackets, put quotes around a rule that has a comma.");
         }
         Expr.Name forEach = null;
         if (cursor.acceptWord("for")) {
@@ -77,7 +79,8 @@ final class ClauseParser {
             int position = cursor.position();
             Expr expr = ExprParser.parse(cursor);
             if (!side.isEmpty() && (expr instanceof Expr.Constant || side.get(0) instanceof Expr.Constant)) {
-                throw cursor.line().mistake(position, "A comma stands only between names. Put each rule on a line of its own.");
+                throw cursor.line()
+                        .mistake(position, "A comma stands only between names. Put each rule on a line of its own.");
             }
             side.add(expr);
         } while (cursor.accept(","));

@@ -1,13 +1,14 @@
 package dev.umpire.description.syntax;
 
-import java.util.Arrays;
 import dev.umpire.description.structure.Bounds;
 import dev.umpire.description.structure.InvalidDescription;
 import dev.umpire.description.structure.Line;
-import java.util.regex.Matcher;
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+
 /** A position in one line. Every method that reads something skips the spaces before it. */
 final class Cursor {
     /** Word processors and web pages put these signs in place of the plain ones below. */
@@ -24,7 +25,8 @@ final class Cursor {
 
     Cursor(Line line) throws InvalidDescription {
         if (line.text().length() > Bounds.LONGEST_LINE) {
-            throw line.mistake("This has more than " + Bounds.LONGEST_LINE + " characters. Split it into several lines.");
+            throw line.mistake(
+                    "This has more than " + Bounds.LONGEST_LINE + " characters. Split it into several lines.");
         }
         this.line = line;
         this.text = StringUtils.replaceChars(line.text(), TYPESET, PLAIN);
@@ -122,7 +124,9 @@ final class Cursor {
     /** The mistake of finding whatever comes next, with advice on what to write. */
     InvalidDescription unexpected(String advice) {
         String next = StringUtils.substringBefore(text.substring(position()), " ");
-        return mistake((isAtEnd() ? "The line ends too soon. " : "'" + StringUtils.abbreviate(next, 20) + "' does not fit here. ")
+        return mistake((isAtEnd()
+                        ? "The line ends too soon. "
+                        : "'" + StringUtils.abbreviate(next, 20) + "' does not fit here. ")
                 + advice);
     }
 }

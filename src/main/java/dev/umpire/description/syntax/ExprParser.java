@@ -1,14 +1,15 @@
 package dev.umpire.description.syntax;
 
-import java.math.BigDecimal;
 import dev.umpire.description.structure.Bounds;
 import dev.umpire.description.structure.Expr;
 import dev.umpire.description.structure.InvalidDescription;
-import java.util.List;
 import dev.umpire.description.structure.Operator;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.math.RoundingMode;
+
 /** Parses an expression, and computes those parts of it that have no names. */
 final class ExprParser {
     private static final List<String> FUNCTIONS = List.of("min", "max", "abs", "sum", "len");
@@ -94,7 +95,8 @@ final class ExprParser {
                                 ? "Write len(s) for a word's length, and abs(x) for an absolute value."
                                 : "Write a name or a number."));
         if (cursor.touches('[')) {
-            throw cursor.mistake("Write " + name + " without an index. A rule on an array holds for each of its values.");
+            throw cursor.mistake(
+                    "Write " + name + " without an index. A rule on an array holds for each of its values.");
         }
         return cursor.touches('(') || (FUNCTIONS.contains(name) && cursor.sees("("))
                 ? call(name, position)

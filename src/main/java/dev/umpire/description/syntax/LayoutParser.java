@@ -1,27 +1,30 @@
 package dev.umpire.description.syntax;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.description.structure.Bounds;
 import dev.umpire.description.structure.Expr;
-import java.util.HashMap;
 import dev.umpire.description.structure.InvalidDescription;
 import dev.umpire.description.structure.Item;
 import dev.umpire.description.structure.Line;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import dev.umpire.description.structure.Relation;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Scope;
-import java.util.Set;
-import dev.umpire.text.Spelling;
 import dev.umpire.description.structure.Structure;
 import dev.umpire.description.structure.Variable;
-import static java.util.Objects.requireNonNull;
+import dev.umpire.text.Spelling;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
 /** Parses the layout into scopes and variables. It stops at the first mistake, since each line builds on those before. */
 final class LayoutParser {
-    private static final Set<String> RESERVED = Set.of("repeat", "as", "is", "are", "has", "have", "for", "and", "from");
+    private static final Set<String> RESERVED =
+            Set.of("repeat", "as", "is", "are", "has", "have", "for", "and", "from");
 
     private final List<Line> lines;
     private final ValueTypes types;
@@ -51,7 +54,8 @@ final class LayoutParser {
     }
 
     private static InvalidDescription misplaced(Line line) {
-        return line.mistake("This line is indented unlike those before it. Indent only under 'repeat n:' or 'one of:'.");
+        return line.mistake(
+                "This line is indented unlike those before it. Indent only under 'repeat n:' or 'one of:'.");
     }
 
     private void block(Scope scope) throws InvalidDescription {
@@ -80,10 +84,14 @@ final class LayoutParser {
         Expr count = count(cursor, outer);
         if (cursor.accept("..")) {
             if (outer.kind() != Scope.Kind.INPUT) {
-                throw cursor.line().mistake(position, "Only an outermost repeat may go without a count. Name the count in the input.");
+                throw cursor.line()
+                        .mistake(
+                                position,
+                                "Only an outermost repeat may go without a count. Name the count in the input.");
             }
             Expr most = count(cursor, outer);
-            Variable rounds = add("the number of rounds", Variable.Role.UNWRITTEN_COUNT, outer, cursor.line(), position);
+            Variable rounds =
+                    add("the number of rounds", Variable.Role.UNWRITTEN_COUNT, outer, cursor.line(), position);
             rules.add(new Rule.Comparison(cursor.line(), rounds, count, Relation.AT_MOST, new Expr.Read(rounds)));
             count = new Expr.Read(rounds);
             rules.add(new Rule.Comparison(cursor.line(), rounds, count, Relation.AT_MOST, most));
@@ -134,9 +142,11 @@ final class LayoutParser {
         while (hasLineAt(indent)) {
             Cursor cursor = new Cursor(lines.get(next++));
             String keyword = cursor.quoted()
-                    .orElseThrow(() -> cursor.mistake("Start each form with a word in quotes, such as \"add\" x or \"1\" l r."));
+                    .orElseThrow(() ->
+                            cursor.mistake("Start each form with a word in quotes, such as \"add\" x or \"1\" l r."));
             if (forms.stream().map(Item.OneOf::keywordOf).anyMatch(keyword::equals)) {
-                throw cursor.line().mistake("An earlier form starts with \"" + keyword + "\" too. Start each with its own word.");
+                throw cursor.line()
+                        .mistake("An earlier form starts with \"" + keyword + "\" too. Start each with its own word.");
             }
             cursor.moveTo(0);
             Scope form = new Scope(Scope.Kind.FORM, outer, Expr.ONE, cursor.line());
@@ -164,10 +174,12 @@ final class LayoutParser {
             counter(cursor, scope);
             cursor.expect("]", "Close the array's length with ']'.");
             if (cursor.sees("[")) {
-                throw cursor.mistake("An array is one line. For a table, write 'repeat n:' and under it " + name + "[m].");
+                throw cursor.mistake(
+                        "An array is one line. For a table, write 'repeat n:' and under it " + name + "[m].");
             }
         }
-        return add(name, types.isWord(name) ? Variable.Role.WORD : Variable.Role.NUMBER, scope, cursor.line(), position);
+        return add(
+                name, types.isWord(name) ? Variable.Role.WORD : Variable.Role.NUMBER, scope, cursor.line(), position);
     }
 
     private String newName(Cursor cursor, Scope scope) throws InvalidDescription {
@@ -185,14 +197,16 @@ final class LayoutParser {
         }
         boolean isTaken = variables.stream()
                 .anyMatch(other -> other.name().equals(name)
-                        && scope.isWithin(other.isArray() ? requireNonNull(other.scope().parent()) : other.scope()));
+                        && scope.isWithin(
+                                other.isArray() ? requireNonNull(other.scope().parent()) : other.scope()));
         if (isTaken) {
             throw cursor.line().mistake(position, "The name " + name + " is already in use here. Choose another.");
         }
         return name;
     }
 
-    private Variable add(String name, Variable.Role role, Scope scope, Line line, int position) throws InvalidDescription {
+    private Variable add(String name, Variable.Role role, Scope scope, Line line, int position)
+            throws InvalidDescription {
         if (variables.size() == Bounds.MOST_LINES) {
             throw line.mistake(position, "The input may have at most " + Bounds.MOST_LINES + " names. Use an array.");
         }
@@ -215,8 +229,13 @@ final class LayoutParser {
                 throw cursor.line()
                         .mistake(
                                 name.position(),
-                                "A count needs a single value that was read before it, and " + name.name() + " is none. "
-                                        + Spelling.question(name.name(), known.keySet().stream().sorted().toList())
+                                "A count needs a single value that was read before it, and " + name.name()
+                                        + " is none. "
+                                        + Spelling.question(
+                                                        name.name(),
+                                                        known.keySet().stream()
+                                                                .sorted()
+                                                                .toList())
                                                 .orElse("Put " + name.name() + " on an earlier line."));
             }
             ValueTypes.requireNumeric(cursor.line(), name, variable);

@@ -1,12 +1,13 @@
 package dev.umpire.description.syntax;
 
-import java.util.ArrayList;
 import dev.umpire.description.structure.Bounds;
 import dev.umpire.description.structure.InvalidDescription;
 import dev.umpire.description.structure.Line;
-import java.util.List;
 import dev.umpire.description.structure.Mistake;
 import dev.umpire.description.structure.Structure;
+import java.util.ArrayList;
+import java.util.List;
+
 /** A description that has been read: its rules as they were written, and what they and the layout come to. */
 public record Parsed(List<Clause> clauses, Structure structure) {
     @FunctionalInterface
@@ -18,12 +19,15 @@ public record Parsed(List<Clause> clauses, Structure structure) {
     public static Parsed of(List<Line> layout, List<Line> rules) throws InvalidDescription {
         List<Line> lines = written(layout, "The input may have at most " + Bounds.MOST_LINES + " lines. Use a repeat.");
         if (lines.isEmpty()) {
-            throw layout.get(0).mistake("The input has no lines. Name its values, such as n on one line and a[n] on the next.");
+            throw layout.get(0)
+                    .mistake("The input has no lines. Name its values, such as n on one line and a[n] on the next.");
         }
         List<Clause> clauses = new ArrayList<>();
         ValueTypes types = new ValueTypes();
         List<Mistake> mistakes = mistakesIn(
-                written(rules, "There may be at most " + Bounds.MOST_LINES + " rules. Join some, as in 1 <= u, v <= n."),
+                written(
+                        rules,
+                        "There may be at most " + Bounds.MOST_LINES + " rules. Join some, as in 1 <= u, v <= n."),
                 line -> ClauseParser.parse(line).ifPresent(clauses::add));
         mistakes.addAll(mistakesIn(clauses, types::learnFrom));
         Binder binder;

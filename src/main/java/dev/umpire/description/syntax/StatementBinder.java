@@ -1,21 +1,23 @@
 package dev.umpire.description.syntax;
 
-import java.util.IntSummaryStatistics;
-import java.util.ArrayList;
-import java.util.Comparator;
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.description.structure.Expr;
 import dev.umpire.description.structure.GraphKind;
-import java.util.HashMap;
 import dev.umpire.description.structure.InvalidDescription;
 import dev.umpire.description.structure.Line;
-import java.util.List;
-import java.util.Map;
 import dev.umpire.description.structure.Operator;
 import dev.umpire.description.structure.Relation;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Scope;
 import dev.umpire.description.structure.Variable;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+
 /** Turns a statement such as {@code a is a permutation} into rules, with the comparisons that it implies. */
 record StatementBinder(Binder binder, Clause.Statement statement) {
     private static final Expr TWO = Expr.of(2);
@@ -26,11 +28,18 @@ record StatementBinder(Binder binder, Clause.Statement statement) {
                 graph(graph);
             } else if (statement.together() && trait == Clause.Simple.DISTINCT) {
                 List<Variable> members = members();
-                binder.add(new Rule.Distinct(line(), members.stream().max(Comparator.comparing(Variable::slot)).orElseThrow(), members));
+                binder.add(new Rule.Distinct(
+                        line(),
+                        members.stream()
+                                .max(Comparator.comparing(Variable::slot))
+                                .orElseThrow(),
+                        members));
             } else if (statement.together()) {
-                throw line().mistake("Names in brackets can be distinct, or a graph. For any other rule, leave out the brackets.");
+                throw line().mistake(
+                                "Names in brackets can be distinct, or a graph. For any other rule, leave out the brackets.");
             } else if (statement.names().size() > 1 && trait == Clause.Simple.DISTINCT) {
-                throw line().mistake("Write u != v if two values differ, (u, v) is distinct if no pair repeats, or a rule for each name.");
+                throw line().mistake(
+                                "Write u != v if two values differ, (u, v) is distinct if no pair repeats, or a rule for each name.");
             } else {
                 for (Expr.Name name : statement.names()) {
                     single(name, trait);
@@ -57,9 +66,12 @@ record StatementBinder(Binder binder, Clause.Statement statement) {
                 between(Expr.of(lengths.getMin()), variable, Expr.of(lengths.getMax()));
             } else if (trait instanceof Clause.Mark mark) {
                 if (!variable.isWord()) {
-                    throw line().mistake(name.position(), "Only a word has letters. Add a rule such as " + name.name() + " is [.#]{w}.");
+                    throw line().mistake(
+                                    name.position(),
+                                    "Only a word has letters. Add a rule such as " + name.name() + " is [.#]{w}.");
                 }
-                binder.add(new Rule.Mark(line(), variable, mark.letter(), variable.sequence().orElse(null)));
+                binder.add(new Rule.Mark(
+                        line(), variable, mark.letter(), variable.sequence().orElse(null)));
             } else if (trait instanceof Clause.Simple simple) {
                 simple(name, variable, simple);
             }
@@ -106,8 +118,10 @@ record StatementBinder(Binder binder, Clause.Statement statement) {
             case PERMUTATION -> {
                 requireInteger(name, variable);
                 Scope sequence = sequenceOf(name, variable);
-                if (!sequence.equals(variable.scope()) || sequence.unwrittenCount().isPresent()) {
-                    throw line().mistake("A permutation needs a known length. Make it an array, or repeat it by a count.");
+                if (!sequence.equals(variable.scope())
+                        || sequence.unwrittenCount().isPresent()) {
+                    throw line().mistake(
+                                    "A permutation needs a known length. Make it an array, or repeat it by a count.");
                 }
                 between(Expr.ONE, variable, sequence.count());
                 binder.add(new Rule.Distinct(line(), variable, List.of(variable)));
@@ -127,7 +141,9 @@ record StatementBinder(Binder binder, Clause.Statement statement) {
 
     private void requireInteger(Expr.Name name, Variable variable) throws InvalidDescription {
         if (variable.role() != Variable.Role.NUMBER || variable.decimals() > 0) {
-            throw line().mistake(name.position(), "This rule is for integers in the input, and " + name.name() + " is none.");
+            throw line().mistake(
+                            name.position(),
+                            "This rule is for integers in the input, and " + name.name() + " is none.");
         }
     }
 
@@ -143,7 +159,8 @@ record StatementBinder(Binder binder, Clause.Statement statement) {
     private List<Variable> members() throws InvalidDescription {
         List<Binder.Binding> bindings = binder.bindings(line(), statement.names());
         if (bindings.size() > 1) {
-            throw line().mistake("The input has these names in several places. Rename those that this rule does not mean.");
+            throw line().mistake(
+                            "The input has these names in several places. Rename those that this rule does not mean.");
         }
         Binder.Binding binding = bindings.get(0);
         List<Variable> members = new ArrayList<>();
@@ -154,7 +171,9 @@ record StatementBinder(Binder binder, Clause.Statement statement) {
                     || member.isArray()
                     || member.sequence().isEmpty()
                     || !member.scope().equals(binding.anchor().scope())) {
-                throw line().mistake(name.position(), "The names in brackets must be different single values under one repeat.");
+                throw line().mistake(
+                                name.position(),
+                                "The names in brackets must be different single values under one repeat.");
             }
             members.add(member);
         }
@@ -170,9 +189,11 @@ record StatementBinder(Binder binder, Clause.Statement statement) {
         Map<String, Variable> byName = new HashMap<>();
         for (Expr.Name name : binder.numericNames(line(), graph.vertices())) {
             Variable count = binder.named(line(), name).stream()
-                    .filter(other -> other.isKnownAt(ends.get(0)) && !other.scope().equals(edges))
+                    .filter(other ->
+                            other.isKnownAt(ends.get(0)) && !other.scope().equals(edges))
                     .findFirst()
-                    .orElseThrow(() -> line().mistake(name.position(), "The number of vertices must be read before the edges."));
+                    .orElseThrow(() ->
+                            line().mistake(name.position(), "The number of vertices must be read before the edges."));
             byName.put(name.name(), count);
         }
         Expr vertices = graph.vertices().bound(byName);
@@ -185,7 +206,8 @@ record StatementBinder(Binder binder, Clause.Statement statement) {
                     && earlier.vertices().equals(vertices)
                     && earlier.first() == graph.first();
             if (overlaps && !isSame) {
-                throw line().mistake("An earlier rule makes a graph of these names. Use the same pair and the same vertices.");
+                throw line().mistake(
+                                "An earlier rule makes a graph of these names. Use the same pair and the same vertices.");
             }
         }
         Expr fewer = vertices.with(Operator.SUBTRACT, Expr.ONE);
@@ -200,7 +222,11 @@ record StatementBinder(Binder binder, Clause.Statement statement) {
         }
         if (kind.simple() && !kind.tree()) {
             Expr pairs = vertices.with(Operator.MULTIPLY, fewer);
-            binder.compare(line(), edges.count(), Relation.AT_MOST, kind.allowsBothWays() ? pairs : pairs.with(Operator.DIVIDE, TWO));
+            binder.compare(
+                    line(),
+                    edges.count(),
+                    Relation.AT_MOST,
+                    kind.allowsBothWays() ? pairs : pairs.with(Operator.DIVIDE, TWO));
         }
     }
 }

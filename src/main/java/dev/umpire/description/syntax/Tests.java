@@ -1,18 +1,19 @@
 package dev.umpire.description.syntax;
 
-import java.math.BigDecimal;
 import dev.umpire.description.structure.Expr;
 import dev.umpire.description.structure.Item;
-import java.util.List;
-import java.util.Locale;
 import dev.umpire.description.structure.Operator;
-import java.util.Optional;
 import dev.umpire.description.structure.Relation;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Scope;
-import java.util.Set;
 import dev.umpire.description.structure.Structure;
 import dev.umpire.description.structure.Variable;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
 /** Tells whether an input is a series of independent tests. */
 final class Tests {
     private static final Set<String> NAMES_OF_A_COUNT = Set.of("t", "tc", "tests", "cases");
@@ -21,7 +22,9 @@ final class Tests {
 
     /** Returns the structure with its repeat of tests, if it has one. A mark then occurs once in each test's word. */
     static Structure find(Structure structure) {
-        Scope tests = candidate(structure.root()).filter(scope -> holdsTests(structure, scope)).orElse(null);
+        Scope tests = candidate(structure.root())
+                .filter(scope -> holdsTests(structure, scope))
+                .orElse(null);
         if (tests == null) {
             return structure;
         }
@@ -36,7 +39,8 @@ final class Tests {
     /** The repeat of an input that has nothing else but its count, or its last line. */
     private static Optional<Scope> candidate(Scope root) {
         List<Item> items = root.items();
-        if (items.get(0) instanceof Item.Repeat only && only.scope().unwrittenCount().isPresent()) {
+        if (items.get(0) instanceof Item.Repeat only
+                && only.scope().unwrittenCount().isPresent()) {
             return Optional.of(only.scope());
         }
         return items.size() == 2
@@ -66,7 +70,8 @@ final class Tests {
 
     private static boolean tiesRounds(Rule rule, Scope scope, Variable count) {
         if (rule instanceof Rule.Comparison comparison) {
-            return comparison.variables().contains(count) && comparison.variables().size() > 1;
+            return comparison.variables().contains(count)
+                    && comparison.variables().size() > 1;
         } else if (rule instanceof Rule.Total total) {
             return total.bound().with(Operator.ADD, total.term()).variables().contains(count)
                     || (!total.scope().isWithin(scope) && !total.relation().rises() && !isSmall(total));

@@ -1,21 +1,22 @@
 package dev.umpire.description.syntax;
 
-import java.util.ArrayList;
-import java.util.BitSet;
 import dev.umpire.description.structure.Bounds;
-import java.util.stream.Collectors;
 import dev.umpire.description.structure.Expr;
 import dev.umpire.description.structure.GraphKind;
-import java.util.HashSet;
 import dev.umpire.description.structure.InvalidDescription;
+import dev.umpire.text.Spelling;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
-import dev.umpire.text.Spelling;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /** Parses what follows the names of a statement, such as {@code is a tree on n}. */
 final class TraitParser {
     private static final List<String> GRAPH_WORDS =
@@ -85,7 +86,8 @@ final class TraitParser {
         if (GRAPH_WORDS.contains(word)) {
             return graph();
         }
-        List<String> known = Stream.concat(SIMPLE_WORDS.stream(), GRAPH_WORDS.stream()).toList();
+        List<String> known =
+                Stream.concat(SIMPLE_WORDS.stream(), GRAPH_WORDS.stream()).toList();
         throw cursor.unexpected(Spelling.question(word, known)
                 .orElse("Write one of " + String.join(", ", SIMPLE_WORDS) + ", a tree, a graph, a dag, or a word "
                         + WORD_EXAMPLE));
@@ -128,9 +130,12 @@ final class TraitParser {
     private Clause.Trait word() throws InvalidDescription {
         int position = cursor.position();
         String written = cursor.match(LETTERS)
-                .orElseThrow(() -> cursor.mistake("List the letters between [ and ], in ASCII and without spaces, " + WORD_EXAMPLE));
+                .orElseThrow(() -> cursor.mistake(
+                        "List the letters between [ and ], in ASCII and without spaces, " + WORD_EXAMPLE));
         if (written.matches("\\[\\^.+]|.*(?<!\\\\)\\\\[a-zA-Z].*")) {
-            throw cursor.line().mistake(position, "List the letters themselves, " + WORD_EXAMPLE + " For the letter ^, write \\^.");
+            throw cursor.line()
+                    .mistake(
+                            position, "List the letters themselves, " + WORD_EXAMPLE + " For the letter ^, write \\^.");
         }
         BitSet letters = new BitSet();
         Matcher range = LETTER_OR_RANGE.matcher(written.substring(1, written.length() - 1));

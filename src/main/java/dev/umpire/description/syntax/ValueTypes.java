@@ -1,13 +1,14 @@
 package dev.umpire.description.syntax;
 
 import dev.umpire.description.structure.Expr;
-import java.util.HashMap;
-import java.util.HashSet;
 import dev.umpire.description.structure.InvalidDescription;
 import dev.umpire.description.structure.Line;
+import dev.umpire.description.structure.Variable;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import dev.umpire.description.structure.Variable;
+
 /** Which names the rules make words or real numbers. All other names are integers. */
 final class ValueTypes {
     private final Set<String> words = new HashSet<>();
@@ -23,11 +24,13 @@ final class ValueTypes {
                     words.add(name.name());
                 } else if (trait instanceof Clause.Decimals real
                         && decimals.computeIfAbsent(name.name(), unused -> real.count()) != real.count()) {
-                    throw clause.line().mistake("An earlier rule gives " + name.name() + " other decimals. Keep one of them.");
+                    throw clause.line()
+                            .mistake("An earlier rule gives " + name.name() + " other decimals. Keep one of them.");
                 }
             }
             if (isWord(name.name()) && decimals.containsKey(name.name())) {
-                throw clause.line().mistake(name.name() + " cannot be both a word and a real number. Keep one of the rules.");
+                throw clause.line()
+                        .mistake(name.name() + " cannot be both a word and a real number. Keep one of the rules.");
             }
         }
     }
@@ -43,7 +46,8 @@ final class ValueTypes {
     /** In an expression, a word must stand within {@code len()}, and nothing else may. */
     static void requireNumeric(Line line, Expr.Name name, Variable variable) throws InvalidDescription {
         if (variable.isWord() && !name.length()) {
-            throw line.mistake(name.position(), name.name() + " is a word. Write len(" + name.name() + ") for its length.");
+            throw line.mistake(
+                    name.position(), name.name() + " is a word. Write len(" + name.name() + ") for its length.");
         }
         if (!variable.isWord() && name.length()) {
             throw line.mistake(

@@ -1,16 +1,17 @@
 package dev.umpire.description.validate;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
 import dev.umpire.description.structure.Expr;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.umpire.description.structure.Relation;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Seen;
-import org.apache.commons.lang3.StringUtils;
 import dev.umpire.description.structure.Structure;
 import dev.umpire.description.structure.Variable;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
 /** Makes the {@link Check} for each kind of rule. */
 record Checks(Structure structure, Values values) {
     Check of(Rule rule) {
@@ -135,7 +136,9 @@ record Checks(Structure structure, Values values) {
                         : ((String) value).compareTo((String) previous);
                 if (order < 0 || (order == 0 && rule.strictly())) {
                     throw values.broken(
-                            rule, values.show(rule.anchor()), ", because it follows " + Scanner.quote(previous.toString()));
+                            rule,
+                            values.show(rule.anchor()),
+                            ", because it follows " + Scanner.quote(previous.toString()));
                 }
             }
             previous = value;

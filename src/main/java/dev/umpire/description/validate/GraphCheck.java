@@ -1,11 +1,12 @@
 package dev.umpire.description.validate;
 
-import java.util.Arrays;
 import dev.umpire.description.structure.GraphKind;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Seen;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** Checks the edges of a graph. Comparisons have already checked that their ends are vertices, and how many there are. */
 final class GraphCheck implements Check {
     private final Rule.Graph rule;
@@ -51,7 +52,9 @@ final class GraphCheck implements Check {
         }
         if (kind.simple()
                 && !kind.tree()
-                && !(kind.directed() ? edges.addPair(from, to) : edges.addPair(Math.min(from, to), Math.max(from, to)))) {
+                && !(kind.directed()
+                        ? edges.addPair(from, to)
+                        : edges.addPair(Math.min(from, to), Math.max(from, to)))) {
             throw badEdge("came before");
         }
         if (kind.acyclic()) {
@@ -60,7 +63,8 @@ final class GraphCheck implements Check {
     }
 
     private Violation badEdge(String reason) {
-        return values.broken(rule, "the edge " + values.show(List.of(rule.from(), rule.to())), ", because it " + reason);
+        return values.broken(
+                rule, "the edge " + values.show(List.of(rule.from(), rule.to())), ", because it " + reason);
     }
 
     private boolean join(int one, int other) {

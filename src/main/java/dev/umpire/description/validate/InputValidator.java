@@ -1,26 +1,28 @@
 package dev.umpire.description.validate;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.description.structure.Bounds;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.umpire.description.structure.Expr;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
 import dev.umpire.description.structure.Item;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Scope;
-import java.util.Set;
 import dev.umpire.description.structure.Structure;
-import java.util.function.Supplier;
 import dev.umpire.description.structure.Variable;
-import static java.util.Objects.requireNonNull;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** Reads one input by its layout, and tells each rule of its values. */
 public final class InputValidator {
     /**
@@ -30,7 +32,11 @@ public final class InputValidator {
      * @param partners the earlier arrays whose values its rules need
      * @param kept an array's values, if it is another's partner
      */
-    private record Reading(Supplier<String> name, Check[] checks, List<Variable> partners, @Nullable List<BigDecimal> kept) {}
+    private record Reading(
+            Supplier<String> name,
+            Check[] checks,
+            List<Variable> partners,
+            @Nullable List<BigDecimal> kept) {}
 
     private final Structure structure;
     private final Scanner scanner;
@@ -78,11 +84,15 @@ public final class InputValidator {
     private Check follow(Rule rule) {
         Check check = new Checks(structure, values).of(rule);
         if (rule instanceof Rule.Total total) {
-            overEachRound.computeIfAbsent(total.scope(), unused -> new ArrayList<>()).add(check);
+            overEachRound
+                    .computeIfAbsent(total.scope(), unused -> new ArrayList<>())
+                    .add(check);
         } else if (!(rule instanceof Rule.Mark mark && mark.scope() == null)) {
             rule.anchor()
                     .sequence()
-                    .ifPresent(scope -> overAllRounds.computeIfAbsent(scope, unused -> new ArrayList<>()).add(check));
+                    .ifPresent(scope -> overAllRounds
+                            .computeIfAbsent(scope, unused -> new ArrayList<>())
+                            .add(check));
         }
         return check;
     }
@@ -119,7 +129,8 @@ public final class InputValidator {
 
     private void repeat(Scope scope) throws Violation, IOException {
         Optional<Variable> unwritten = scope.unwrittenCount();
-        int count = unwritten.isPresent() ? Bounds.MOST_ITEMS : countOf(scope.count(), "the count of the repeat", values);
+        int count =
+                unwritten.isPresent() ? Bounds.MOST_ITEMS : countOf(scope.count(), "the count of the repeat", values);
         List<Check> checks = start(overAllRounds, scope);
         int done = 0;
         while (done < count && !(unwritten.isPresent() && isAtLastLine())) {

@@ -1,15 +1,17 @@
 package dev.umpire.description.validate;
 
-import java.util.Arrays;
-import java.math.BigDecimal;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.umpire.description.structure.Bounds;
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
-import java.util.function.Supplier;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 /** Reads tokens and the spaces between them, and refuses any but their one spelling. */
 final class Scanner {
     private static final int LONG_DIGITS = 18;
@@ -60,7 +62,8 @@ final class Scanner {
     /** Whether the next line is exactly this text. */
     boolean seesLine(String text) throws IOException {
         byte[] wanted = (text + "\n").getBytes(ISO_8859_1);
-        return holds(wanted.length) && Arrays.equals(wanted, 0, wanted.length, buffer, position, position + wanted.length);
+        return holds(wanted.length)
+                && Arrays.equals(wanted, 0, wanted.length, buffer, position, position + wanted.length);
     }
 
     /** Reads the next token of this line, with the space before it. {@code what} names it for a message. */
@@ -117,8 +120,9 @@ final class Scanner {
         readToken(what, Bounds.MOST_DIGITS + Bounds.MOST_DECIMALS + 3);
         int start = token[0] == '-' ? 1 : 0;
         int point = decimals == 0 ? length : length - decimals - 1;
-        boolean isWellFormed =
-                point > start && (point == length || token[point] == '.') && (token[start] != '0' || point == start + 1);
+        boolean isWellFormed = point > start
+                && (point == length || token[point] == '.')
+                && (token[start] != '0' || point == start + 1);
         long units = 0;
         int anyDigit = 0;
         for (int i = start; isWellFormed && i < length; i++) {
@@ -142,8 +146,9 @@ final class Scanner {
         String kind = decimals == 0 ? "an integer" : "a number with exactly " + decimals + " decimals";
         boolean isOnlyMisspelt = NUMBER.matcher(text).matches()
                 && StringUtils.substringAfter(text, ".").length() == decimals;
-        return violation(what.get() + " must be " + kind
-                + (isOnlyMisspelt ? " with no leading zero, and no sign on zero" : "") + ", but is '" + quote(text) + "'.");
+        return violation(
+                what.get() + " must be " + kind + (isOnlyMisspelt ? " with no leading zero, and no sign on zero" : "")
+                        + ", but is '" + quote(text) + "'.");
     }
 
     static String quote(String text) {
@@ -167,7 +172,8 @@ final class Scanner {
 
     void endInput() throws Violation, IOException {
         if (!isAtEnd()) {
-            throw violation("expected the end of the input, but found " + (peek() == '\n' ? "an empty line" : nextThing()) + ".");
+            throw violation("expected the end of the input, but found "
+                    + (peek() == '\n' ? "an empty line" : nextThing()) + ".");
         }
     }
 }

@@ -1,11 +1,12 @@
 package dev.umpire.description.validate;
 
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import java.util.List;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Structure;
 import dev.umpire.description.structure.Variable;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.Collectors;
+
 /** The latest value of each variable, and how messages show them. */
 final class Values {
     private final Scanner scanner;

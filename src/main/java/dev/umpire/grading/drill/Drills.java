@@ -1,6 +1,7 @@
 package dev.umpire.grading.drill;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.umpire.account.Caller;
 import dev.umpire.compare.ComparisonRules;
@@ -27,6 +28,7 @@ import dev.umpire.problem.drill.Drill;
 import dev.umpire.problem.drill.DrillStock;
 import dev.umpire.problem.drill.MakeDrillsJob;
 import dev.umpire.problem.revision.RevisionPrograms;
+import dev.umpire.problemformat.DrillRules;
 import dev.umpire.problemformat.Part;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -103,15 +105,15 @@ public record Drills(
         if (!parameter.matches("-?\\d{1,9}")) {
             throw Refusal.ofField(400, "count", "must be a whole number, not " + Refusal.quote(parameter) + ".");
         }
-        return Fields.number("count", Integer.parseInt(parameter), 1, MakeDrillsJob.MOST);
+        return Fields.number("count", Integer.parseInt(parameter), 1, DrillRules.MOST);
     }
 
     private Batch batch(Outline problem, int count) {
         if (!problem.hasDrills()) {
             return new Batch(problem, List.of(), 0, 0);
         }
-        int needed = Math.max(count, MakeDrillsJob.FEWEST);
-        DrillStock stock = making.order(problem.revisionId(), needed);
+        DrillStock stock = making.order(problem.revisionId(), Math.max(count, MakeDrillsJob.FEWEST));
+        int needed = Math.min(Math.max(count, MakeDrillsJob.FEWEST), stock.most());
         List<DrillView> items = stock.covers(needed)
                 ? stock.smallest(count, needed).stream()
                         .map(drill -> new DrillView(drill.id, text(drill.input()), text(drill.answer())))
@@ -149,7 +151,7 @@ public record Drills(
 
     private Outcome judge(PackagePrograms own, Drill drill, Bytes output)
             throws ProblemFault, IOException, InterruptedException {
-        Part family = own.problem().umpire().drillPart().orElseThrow();
+        Part family = requireNonNull(own.problem().umpire().drills()).part(0);
         if (own.problem().validators().output().isEmpty()) {
             return OutputJudge.compare(
                     drill.answer(),

@@ -13,7 +13,7 @@ import dev.umpire.platform.Scratch;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Toolchains;
-import dev.umpire.problem.revision.RevisionPrograms;
+import dev.umpire.problem.drill.ProgramTasks;
 import dev.umpire.run.language.Language;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -25,7 +25,7 @@ import java.util.function.Consumer;
 /** Judges a stored program by one revision. */
 @Singleton
 public record ProgramJudging(
-        RevisionPrograms programs, Toolchains toolchains, ContentStore contents, DataFolder data, InstantSource clock) {
+        ProgramTasks tasks, Toolchains toolchains, ContentStore contents, DataFolder data, InstantSource clock) {
     /**
      * Judges a program. A fault of the problem gives a JE, and an internal error is thrown. Only a job that
      * {@link Job#runsStudentCode} may call this.
@@ -46,8 +46,8 @@ public record ProgramJudging(
         }
         try (Scratch scratch = Scratch.in(data)) {
             StudentSource source = new StudentSource(language.get(), () -> contents.open(submission.content));
-            ProgramResult result = SourceJudge.judge(
-                    programs.taskOf(revision), source, toolchains.sandboxed(), scratch.folder(), progress);
+            ProgramResult result =
+                    SourceJudge.judge(tasks.of(revision), source, toolchains.sandboxed(), scratch.folder(), progress);
             return Judgement.of(result, revision.revisionId(), clock.instant());
         } catch (ProblemFault fault) {
             return error(revision, String.valueOf(fault.getMessage()));

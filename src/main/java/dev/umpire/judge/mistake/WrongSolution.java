@@ -37,7 +37,7 @@ public final class WrongSolution {
                 raw,
                 new Limits(CPU_TIME, WALL_TIME, allowed.memoryBytes(), allowed.outputBytes()));
         Path text = folder.resolve("wrong");
-        return programs.untimed().run(run).cause() == Ending.Cause.EXITED
+        return programs.runner().run(run).cause() == Ending.Cause.EXITED
                 ? Bytes.of(raw).decoded().saveAs(text)
                 : Files.writeString(text, "");
     }

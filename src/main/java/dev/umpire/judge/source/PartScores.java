@@ -6,9 +6,11 @@ import static java.util.Objects.requireNonNullElse;
 import dev.umpire.judge.GroupJudge;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.Verdict;
+import dev.umpire.judge.cases.JudgedCases;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.testdata.Dialect;
+import dev.umpire.problemformat.testdata.Grading;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.testdata.TestData;
 import dev.umpire.problemformat.testdata.TestGroup;
@@ -16,6 +18,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,6 +38,9 @@ public final class PartScores {
     /** In the order in which they were run. */
     private final List<Failure> failures;
 
+    /** By part, the first of its further cases that the program did not pass. */
+    private final Map<String, Failure> furtherFailures = new HashMap<>();
+
     private PartScores(
             ProblemPackage problem, TestGroup root, Map<String, GroupJudge.Result> groups, List<Failure> failures) {
         this.problem = problem;
@@ -43,18 +49,40 @@ public final class PartScores {
         this.failures = failures;
     }
 
-    /** Judges those cases under {@code root} that can affect the points. */
-    public static PartScores judge(ProblemPackage problem, TestGroup root, GroupJudge.Cases cases)
+    /** Judges those of the cases that can affect the points. */
+    public static PartScores judge(ProblemPackage problem, JudgedCases all, GroupJudge.Cases cases)
             throws IOException, InterruptedException {
         List<Failure> failures = new ArrayList<>();
-        Map<String, GroupJudge.Result> groups = GroupJudge.judge(withEveryPartReached(problem, root), testCase -> {
-            Outcome outcome = cases.judge(testCase);
-            if (outcome.verdict() != Verdict.AC) {
-                failures.add(new Failure(testCase, outcome.verdict()));
+        Map<String, GroupJudge.Result> groups =
+                GroupJudge.judge(withEveryPartReached(problem, all.root()), testCase -> {
+                    Outcome outcome = cases.judge(testCase);
+                    if (outcome.verdict() != Verdict.AC) {
+                        failures.add(new Failure(testCase, outcome.verdict()));
+                    }
+                    return outcome;
+                });
+        PartScores scores = new PartScores(problem, all.root(), groups, failures);
+        scores.judgeFurther(all.further(), cases);
+        return scores;
+    }
+
+    /** A case that counts for several parts is run once. A part that is already lost runs none. */
+    private void judgeFurther(Map<String, List<TestCase>> further, GroupJudge.Cases cases)
+            throws IOException, InterruptedException {
+        Map<TestCase, Verdict> verdicts = new HashMap<>();
+        for (Part part : problem.parts()) {
+            PartResult soFar = of(part);
+            boolean isLost = soFar.verdict() != Verdict.AC && soFar.score().signum() == 0;
+            for (TestCase testCase : isLost ? List.<TestCase>of() : further.getOrDefault(part.name(), List.of())) {
+                Verdict known = verdicts.get(testCase);
+                Verdict verdict = known == null ? cases.judge(testCase).verdict() : known;
+                verdicts.put(testCase, verdict);
+                if (verdict != Verdict.AC) {
+                    furtherFailures.put(part.name(), new Failure(testCase, verdict));
+                    break;
+                }
             }
-            return outcome;
-        });
-        return new PartScores(problem, root, groups, failures);
+        }
     }
 
     /** Under pass-fail the first rejection would end the run, and leave the parts after it unjudged. */
@@ -104,7 +132,7 @@ public final class PartScores {
      */
     public Optional<Failure> headline() {
         return problem.parts().stream()
-                .flatMap(part -> firstFailureIn(groupOf(part)).stream())
+                .flatMap(part -> ownFailureOf(part).stream())
                 .findFirst()
                 .or(() -> problem.parts().stream()
                         .flatMap(part -> failureOf(part).stream())
@@ -128,9 +156,13 @@ public final class PartScores {
         return lostAll ? null : groups.get(group.name());
     }
 
+    private Optional<Failure> ownFailureOf(Part part) {
+        return firstFailureIn(groupOf(part)).or(() -> Optional.ofNullable(furtherFailures.get(part.name())));
+    }
+
     private Optional<Failure> failureOf(Part part) {
         GroupJudge.Result result = counted(groupOf(part));
-        return firstFailureIn(groupOf(part))
+        return ownFailureOf(part)
                 .or(() -> result != null && result.verdict() == Verdict.AC ? Optional.empty() : failureElsewhere());
     }
 
@@ -143,12 +175,19 @@ public final class PartScores {
             share = 0;
         } else if (problem.type().scoring()
                 && (ownGroup(root, part).isPresent() || (verdict == Verdict.AC && !isFirstRelease()))) {
-            share = share(result, group, part);
+            share = share(result, group, part) * (furtherFailures.containsKey(part.name()) ? keptOf(group) : 1);
         }
         return new PartResult(
                 part.name(),
                 verdict,
                 part.points().multiply(BigDecimal.valueOf(share)).setScale(2, RoundingMode.HALF_EVEN));
+    }
+
+    /** Where each case of a group earns its own share, all the further cases count as one more. */
+    private static double keptOf(TestGroup group) {
+        Grading.Aggregation aggregation = group.grading().aggregation();
+        boolean earnsByCase = aggregation == Grading.Aggregation.SUM || aggregation == Grading.Aggregation.AVG;
+        return earnsByCase ? group.items().size() / (group.items().size() + 1.0) : 0;
     }
 
     private boolean isFirstRelease() {

@@ -13,10 +13,10 @@ import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.drill.Drill;
 import dev.umpire.problem.revision.RevisionPrograms;
+import dev.umpire.problemformat.DrillRules;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.testdata.TestCase;
-import dev.umpire.problemformat.yaml.UmpireYaml;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -119,7 +119,7 @@ public final class CaseSupply {
     private boolean isDrill(PoolId pool, TestCase made) throws IOException {
         Outline problem = problems.outline(pool.revisionId());
         return problem.hasDrills()
-                && Files.size(made.input()) <= UmpireYaml.LARGEST_DRILL
+                && Files.size(made.input()) <= DrillRules.LARGEST
                 && Transactions.call(() -> Drill.hasInput(problem.problemId(), Files.readAllBytes(made.input())));
     }
 

@@ -1,6 +1,9 @@
 package dev.umpire.problem.revision;
 
 import dev.umpire.judge.PackageCopy;
+import dev.umpire.judge.PackagePrograms;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.judge.cases.Samples;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.Queries;
@@ -11,6 +14,7 @@ import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Owner;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.ProblemSettings;
+import dev.umpire.problem.Toolchains;
 import dev.umpire.problem.Visibility;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Findings;
@@ -38,6 +42,7 @@ public record BundledProblems(
         ContentStore contents,
         RevisionWriter writer,
         EarlierRevisions earlier,
+        Toolchains toolchains,
         InstantSource clock,
         Event<RevisionReplacing> replacements,
         Event<RevisionPublished> publications) {
@@ -80,7 +85,8 @@ public record BundledProblems(
             return;
         }
         try (Scratch scratch = Scratch.in(data)) {
-            ProblemPackage read = read(source, scratch.folder().resolve("package"), findings);
+            ProblemPackage read =
+                    withSamples(read(source, scratch.folder().resolve("package"), findings), scratch.folder());
             Path archive = scratch.folder().resolve("package.zip");
             source.pack(archive);
             CaseOrigins origins = earlier.originsFor(slug, read);
@@ -92,6 +98,20 @@ public record BundledProblems(
             throw new InterruptedIOException("The server is stopping");
         }
         publications.fire(new RevisionPublished(slug));
+    }
+
+    /** Only a described package without samples has a program run while it is loaded. */
+    private ProblemPackage withSamples(ProblemPackage read, Path scratch)
+            throws InvalidPackage, IOException, InterruptedException {
+        if (!Samples.areNeededBy(read)) {
+            return read;
+        }
+        try {
+            PackagePrograms programs = PackagePrograms.of(read, scratch.resolve("built"), toolchains.forOwnFolder());
+            return Samples.addTo(programs, scratch.resolve("samples")).problem();
+        } catch (ProblemFault fault) {
+            throw new InvalidPackage(fault.program(), "No sample could be made. " + fault.reason());
+        }
     }
 
     private static InvalidPackage refusal(String reason) {

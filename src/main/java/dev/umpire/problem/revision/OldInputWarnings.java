@@ -58,7 +58,7 @@ record OldInputWarnings(Problems problems, RevisionPrograms programs) {
         }
         return Optional.of(new Finding(
                 Finding.Level.WARNING,
-                generator.get().program(),
+                generator.get().path(),
                 "Students have inputs of the part " + part + ". Its generator and the programs that read its inputs"
                         + " differ from those of the published revision "
                         + problems.outline(publishedId).revision()
@@ -70,8 +70,9 @@ record OldInputWarnings(Problems problems, RevisionPrograms programs) {
 
     /** Goes by the validators' names, since a request must not wait for a compiler. */
     private static boolean validatesInputs(ProblemPackage problem) {
-        return problem.validators().input().stream()
-                .anyMatch(path -> Files.isDirectory(problem.root().resolve(path))
-                        || Languages.ofFile(path).isPresent());
+        return problem.umpire().description() != null
+                || problem.validators().input().stream()
+                        .anyMatch(path -> Files.isDirectory(problem.root().resolve(path))
+                                || Languages.ofFile(path).isPresent());
     }
 }

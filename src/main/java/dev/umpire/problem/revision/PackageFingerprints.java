@@ -1,9 +1,11 @@
 package dev.umpire.problem.revision;
 
 import dev.umpire.judge.Bytes;
+import dev.umpire.problemformat.DrillRules;
 import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.statement.PublicFile;
 import dev.umpire.problemformat.yaml.UmpireYaml;
 import dev.umpire.run.Folders;
 import java.io.IOException;
@@ -39,7 +41,7 @@ final class PackageFingerprints {
     /** Files that are only shown to people. */
     private static final Pattern SHOWN =
             Pattern.compile("((problem_)?statement|solution|problem_slide)/.*|attachments/(?!starter/|templates/).*"
-                    + "|problem(\\.[\\w-]+)?\\.(md|tex|txt|html|pdf)|README(\\.\\w+)?|LICENSE"
+                    + "|(problem|statement)(\\.[\\w-]+)?\\.(md|tex|txt|html|pdf)|README(\\.\\w+)?|LICENSE"
                     + "|data/sample/.*\\.statement");
 
     private static final String PROBLEM_YAML = "problem.yaml";
@@ -68,7 +70,7 @@ final class PackageFingerprints {
         }
         List<String> paths = new ArrayList<>(problem.validators().input());
         paths.add("include");
-        part.generator().ifPresent(generator -> paths.add(generator.program()));
+        part.generator().flatMap(Generator::program).ifPresent(paths::add);
         Stream.ofNullable(problem.umpire().reference()).forEach(paths::add);
         // A game's case holds its validator's first line.
         boolean isGame = problem.type().interactive();
@@ -78,6 +80,7 @@ final class PackageFingerprints {
         return new Fingerprint(
                 List.of(
                         part.generator(),
+                        Optional.ofNullable(part.description()),
                         Optional.ofNullable(problem.umpire().reference()),
                         paths.stream()
                                 .flatMap(path -> problem.solution(path).stream())
@@ -96,17 +99,21 @@ final class PackageFingerprints {
 
     /** Empty for a package without drills. No drill may be a secret test case, so those count too. */
     static Optional<Fingerprint> ofDrills(ProblemPackage problem) throws IOException {
-        Optional<Part> drills = problem.umpire().drillPart();
-        return drills.isEmpty()
+        DrillRules drills = problem.umpire().drills();
+        return drills == null
                 ? Optional.empty()
                 : Optional.of(new Fingerprint(
-                        List.of(ofCases(problem, drills.get())), digests(problem, List.of("data/secret"))));
+                        List.of(drills, ofCases(problem, drills.part(0))), digests(problem, List.of("data/secret"))));
     }
 
     /** What the runs of a check depend on: everything but the words and files that are only shown. */
     static Fingerprint ofRuns(ProblemPackage problem) throws IOException {
         Map<String, String> files = digests(problem, List.of(""));
         files.keySet().removeIf(path -> SHOWN.matcher(path).matches());
+        problem.presentation().files().stream()
+                .filter(file ->
+                        file.kind() == PublicFile.Kind.IMAGE && !file.path().startsWith("data/"))
+                .forEach(image -> files.remove(image.path()));
         // umpire.yaml may name a program in any folder, such as a generator among the attachments.
         files.putAll(digests(problem, namedPrograms(problem)));
         files.putAll(digests(problem, problem.validators().paths().toList()));
@@ -125,13 +132,9 @@ final class PackageFingerprints {
     }
 
     private static List<String> namedPrograms(ProblemPackage problem) {
-        UmpireYaml umpire = problem.umpire();
-        Stream<Generator> generators = Stream.of(
-                        problem.parts().stream().flatMap(part -> part.generator().stream()),
-                        Stream.ofNullable(umpire.drills()),
-                        Stream.ofNullable(umpire.growth()).map(growth -> growth.generator()))
-                .flatMap(some -> some);
-        return Stream.concat(generators.map(Generator::program), Stream.ofNullable(umpire.reference()))
+        return Stream.concat(
+                        problem.generatorPrograms().stream(),
+                        Stream.ofNullable(problem.umpire().reference()))
                 .toList();
     }
 

@@ -33,6 +33,8 @@ import jakarta.persistence.Id;
 import jakarta.persistence.JoinColumn;
 import jakarta.persistence.OrderColumn;
 import jakarta.persistence.Table;
+import jakarta.transaction.Transactional;
+import jakarta.transaction.Transactional.TxType;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -155,6 +157,10 @@ public class Revision extends PanacheEntityBase {
 
     /** Whether it has drills. Also true for a revision stored before this was recorded. */
     boolean drills;
+
+    /** How many drills it hands out, and judges programs on. Null if it has none, or was stored before programs met drills. */
+    @Nullable
+    Integer heldDrills;
 
     /** Null when no earlier revision made the same drills. */
     @Nullable
@@ -280,6 +286,16 @@ public class Revision extends PanacheEntityBase {
                 has(Mode.PLAY) ? 1 : row.tries,
                 ownValidator ? null : ComparisonRules.parse(List.of(row.validatorFlags)),
                 requireNonNullElse(row.casesOriginId, id));
+    }
+
+    /** Empty for a revision whose programs are not judged on drills. */
+    @Transactional(TxType.MANDATORY)
+    public static Optional<Integer> heldDrillsOf(long revisionId) {
+        return Queries.select(
+                        Integer.class,
+                        "select held_drills from revisions where id = ?1 and held_drills is not null",
+                        revisionId)
+                .uniqueResultOptional();
     }
 
     /** The id of the first revision that made the same drills. */

@@ -1,32 +1,22 @@
 package dev.umpire.problem.revision;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.PackageCopy;
 import dev.umpire.judge.PackagePrograms;
-import dev.umpire.judge.ProblemFault;
-import dev.umpire.judge.source.GeneratedCases;
-import dev.umpire.judge.source.ProgramTask;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Queries;
 import dev.umpire.platform.Scratch;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.storage.ContentStore;
-import dev.umpire.problem.Outline;
-import dev.umpire.problem.Problem;
 import dev.umpire.problem.Toolchains;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.InvalidPackage;
 import dev.umpire.problemformat.PackageReader;
 import dev.umpire.problemformat.ProblemPackage;
-import dev.umpire.problemformat.Timing;
 import dev.umpire.problemformat.archive.PackageZip;
-import dev.umpire.problemformat.testdata.TestGroup;
 import dev.umpire.run.Folders;
 import dev.umpire.run.build.CachedFolder;
 import dev.umpire.run.build.Toolchain;
@@ -64,7 +54,6 @@ public final class RevisionPrograms {
     private final Cache<Long, PackagePrograms> revisions =
             Caffeine.newBuilder().maximumSize(KEPT_IN_MEMORY).build();
     private final Map<Long, Lock> unpacking = new ConcurrentHashMap<>();
-    private final Map<Long, Lock> generating = new ConcurrentHashMap<>();
 
     RevisionPrograms(DataFolder data, ContentStore contents, Toolchains toolchains) {
         this.data = data;
@@ -99,25 +88,6 @@ public final class RevisionPrograms {
         } finally {
             lock.unlock();
         }
-    }
-
-    /** Returns the test cases and limits for judging programs. If it has no secret cases, the first call makes some. */
-    public ProgramTask taskOf(Outline revision) throws ProblemFault, IOException, InterruptedException {
-        PackagePrograms programs = of(revision.revisionId(), Job.Urgency.VERDICT_WAITS);
-        Path home = requireNonNull(programs.problem().root().getParent());
-        Lock lock = generating.computeIfAbsent(revision.revisionId(), unused -> new ReentrantLock());
-        lock.lockInterruptibly();
-        try {
-            TestGroup cases = GeneratedCases.orOwn(programs, secretOf(revision), home.resolve("cases"));
-            return new ProgramTask(programs, cases, requireNonNullElse(revision.timeLimit(), Timing.FALLBACK));
-        } finally {
-            lock.unlock();
-        }
-    }
-
-    /** All revisions share this secret, so that correcting a statement does not change the generated test cases. */
-    private static String secretOf(Outline revision) {
-        return Transactions.call(() -> Problem.<Problem>findById(revision.problemId()).caseSecret);
     }
 
     private PackagePrograms unpack(Revision revision) throws IOException, InterruptedException {

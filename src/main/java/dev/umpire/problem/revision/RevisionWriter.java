@@ -4,6 +4,8 @@ import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.pool.CasePool;
 import dev.umpire.problem.pool.PoolId;
+import dev.umpire.problemformat.DrillRules;
+import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
@@ -51,7 +53,9 @@ final class RevisionWriter {
         revision.codeLimit = read.limits().codeBytes();
         revision.memoryLimit = read.limits().memoryBytes();
         revision.languages = read.limits().languages().toArray(String[]::new);
-        revision.drills = read.umpire().drills() != null;
+        DrillRules drills = read.umpire().drills();
+        revision.drills = drills != null;
+        revision.heldDrills = drills == null ? null : drills.most();
         revision.drillsOriginId = origins.drills();
         revision.ownValidator = !read.validators().output().isEmpty();
         shown.samples().forEach(sample -> revision.samples.add(row(sample)));
@@ -82,7 +86,9 @@ final class RevisionWriter {
             return new DigestUtils("SHA-256").digestAsHex(fixed.testCase().input());
         }
         return part.generator()
-                .map(generator -> generator.program() + " " + String.join(" ", generator.arguments()))
+                .map(generator -> generator instanceof Generator.Command command
+                        ? command.path() + " " + String.join(" ", command.arguments())
+                        : ((Generator.Described) generator).description().text())
                 .map(DigestUtils::sha256Hex)
                 .orElse(null);
     }

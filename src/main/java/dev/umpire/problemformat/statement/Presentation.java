@@ -18,4 +18,8 @@ public record Presentation(
         String statementFile,
         List<Sample> samples,
         List<PublicFile> files,
-        @Nullable Instant embargoUntil) {}
+        @Nullable Instant embargoUntil) {
+    public Presentation with(List<Sample> others) {
+        return new Presentation(title, statement, statementFile, List.copyOf(others), files, embargoUntil);
+    }
+}

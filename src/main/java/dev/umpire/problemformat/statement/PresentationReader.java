@@ -1,5 +1,6 @@
 package dev.umpire.problemformat.statement;
 
+import dev.umpire.description.prose.InputSection;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Format;
 import dev.umpire.problemformat.PackageFiles;
@@ -13,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the statement, its images, the samples and the attachments. */
 public final class PresentationReader {
@@ -32,19 +34,23 @@ public final class PresentationReader {
         this.problem = problem;
     }
 
-    public Presentation read() throws IOException {
+    /** {@code section} is added to a statement in Markdown or TeX that has no Input section. */
+    public Presentation read(@Nullable InputSection section) throws IOException {
         List<Document> statements = Document.find(
-                files, List.of("statement", "problem_statement", ""), "(?:(?:problem_)?statement/)?problem");
+                files, List.of("statement", "problem_statement", ""), "(?:(?:problem_)?statement/)?problem|statement");
         Document.pdfAmong(statements)
                 .ifPresent(pdf -> published.add(new PublicFile(PublicFile.Kind.PDF, "problem.pdf", pdf.path())));
         String markdown = "";
         String path = statements.isEmpty()
-                ? "statement/problem.en.md"
+                ? files.isFile("problem.yaml") ? "statement/problem.en.md" : "statement.md"
                 : statements.get(0).path();
         if (statements.isEmpty()) {
             files.findings().warning(path, "There is no statement. Write one here.");
         } else {
             markdown = markdown(statements.get(0));
+            if (section != null && statements.get(0).form().matches("md|tex")) {
+                markdown = DescribedStatement.with(section, markdown);
+            }
             published.addAll(StatementImages.find(files, path, markdown, PublicFile.Kind.IMAGE));
         }
         addAttachments("attachments");
@@ -62,6 +68,10 @@ public final class PresentationReader {
             return "The statement is in the attachment `problem.html`.\n";
         }
         Document.Converted converted = statement.convert(files, problem.constants());
+        if (statement.form().equals("md")
+                && (problem.names().isEmpty() || statement.path().equals("statement.md"))) {
+            converted = DescribedStatement.withoutTitle(converted.markdown());
+        }
         titleInStatement = Optional.ofNullable(converted.title());
         return converted.markdown();
     }
@@ -74,7 +84,12 @@ public final class PresentationReader {
                 .or(() -> names.keySet().stream().findFirst())
                 .map(names::get)
                 .or(() -> titleInStatement);
-        if (title.isEmpty()
+        if (title.isEmpty() && !files.isFile("problem.yaml") && files.isFile("statement.md")) {
+            files.findings()
+                    .warning(
+                            "statement.md",
+                            "There is no title, so the slug will be one. Start with a line such as '# Two Sums'.");
+        } else if (title.isEmpty()
                 && files.findings().errors().stream()
                         .noneMatch(error -> error.path().equals("problem.yaml"))) {
             files.findings().warning("problem.yaml", "'name' is missing, so the slug will be the title. Add it.");

@@ -51,6 +51,11 @@ public final class StatementMarkdown {
         return document;
     }
 
+    /** The tree without formulas, whose nodes have their positions in this very text. */
+    static Node parseBlocks(String markdown) {
+        return PARSER.parse(markdown);
+    }
+
     /** The nodes of that type from {@code root} down, in reading order. No depth of nesting overflows the stack. */
     public static <T extends Node> List<T> all(Class<T> type, Node root) {
         List<T> found = new ArrayList<>();

@@ -56,7 +56,13 @@ public final class DataParts {
 
     private static Part secretPart(String name, TestGroup group, double points) {
         return new Part(
-                name, points(points), new Part.Secret(group.name()), null, Part.DEFAULT_TRIES, CaseArguments.NONE);
+                name,
+                points(points),
+                new Part.Secret(group.name()),
+                null,
+                null,
+                Part.DEFAULT_TRIES,
+                CaseArguments.NONE);
     }
 
     /** Points are rounded as a running total, so that three cases of a third each still add up to the whole. */
@@ -90,7 +96,13 @@ public final class DataParts {
                     BigDecimal points = points(total + share).subtract(points(total));
                     total += share;
                     parts.add(new Part(
-                            name, points, new Part.Fixed(testCase), null, Part.DEFAULT_TRIES, testCase.arguments()));
+                            name,
+                            points,
+                            new Part.Fixed(testCase),
+                            null,
+                            null,
+                            Part.DEFAULT_TRIES,
+                            testCase.arguments()));
                 }
             }
         }

@@ -15,6 +15,14 @@ public record TestData(
     public static final String SAMPLE = "sample";
     public static final String SECRET = "secret";
 
+    public TestData with(TestGroup otherRoot) {
+        return new TestData(otherRoot, invalidInputs, invalidOutputs, validOutputs);
+    }
+
+    public boolean hasSecretCases() {
+        return !casesIn(SECRET).isEmpty();
+    }
+
     public List<TestCase> casesIn(String group) {
         return root.group(group).stream().flatMap(TestGroup::cases).toList();
     }

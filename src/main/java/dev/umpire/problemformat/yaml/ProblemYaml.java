@@ -50,9 +50,12 @@ public record ProblemYaml(
     private static final List<String> VALIDATIONS = List.of("default", "custom", "interactive", "score", "multi-pass");
 
     public static ProblemYaml read(PackageFiles files, boolean asFirstRelease) throws IOException {
-        Yaml yaml = files.isFile(DomjudgeFiles.INI) && !files.isFile(PATH) ? Yaml.absent() : files.yaml(PATH);
+        boolean isLeftOut = !files.isFile(PATH) && (files.isFile(DomjudgeFiles.INI) || files.isFile(UmpireYaml.PATH));
+        Yaml yaml = isLeftOut ? Yaml.absent() : files.yaml(PATH);
         yaml.allowOnly(KEYS, Finding.Level.WARNING);
-        Format format = Format.read(yaml.get("problem_format_version"));
+        Format format = isLeftOut && !files.isFile(DomjudgeFiles.INI)
+                ? Format.CURRENT
+                : Format.read(yaml.get("problem_format_version"));
         List<String> validation = choices(yaml.get("validation"), VALIDATIONS);
         CheckerKeys keys = CheckerKeys.read(files);
         ProblemType written = type(yaml, format, validation, keys);

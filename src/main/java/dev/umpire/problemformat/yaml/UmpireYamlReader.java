@@ -2,9 +2,9 @@ package dev.umpire.problemformat.yaml;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.umpire.description.Description;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Generator;
-import dev.umpire.problemformat.Growth;
 import dev.umpire.problemformat.PackageFiles;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.testdata.CaseArguments;
@@ -23,43 +23,71 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code umpire.yaml}. No other judge uses the file, so every mistake in it is an error. */
 public final class UmpireYamlReader {
     private static final List<String> KEYS = List.of(
-            "reference", "parts", "drills", "growth", "hints", "play", "tags", "difficulty", "checker", "interactor");
-    private static final List<String> PART_KEYS = List.of("name", "points", "generator", "window", "submissions");
+            "reference",
+            "input",
+            "where",
+            "parts",
+            "drills",
+            "growth",
+            "hints",
+            "play",
+            "tags",
+            "difficulty",
+            "checker",
+            "interactor");
+    private static final List<String> PART_KEYS =
+            List.of("name", "points", "where", "generator", "window", "submissions");
+    private static final BigDecimal USUAL_POINTS = BigDecimal.valueOf(100);
     private static final Pattern WINDOW =
             Pattern.compile("(?:(\\d{1,4})d *)?(?:(\\d{1,5})h *)?(?:(\\d{1,6})m *)?(?:(\\d{1,8})s)?");
 
     private final PackageFiles files;
     private final Yaml yaml;
     private final GroupSettings secret;
+    private final DescriptionKeys descriptions;
+    private final GeneratorKeys generators;
 
     public UmpireYamlReader(PackageFiles files, GroupSettings data) throws IOException {
         this.files = files;
         this.yaml = files.yaml(UmpireYaml.PATH);
         this.secret = data.in(files, "data/secret");
         yaml.allowOnly(KEYS, Finding.Level.ERROR);
+        this.descriptions = new DescriptionKeys(yaml, secret.problem().constants(), files.findings());
+        this.generators = new GeneratorKeys(files, descriptions);
     }
 
-    public UmpireYaml settings() {
+    public UmpireYaml withoutParts() {
+        return UmpireYaml.onlyWith(descriptions.ofProblem());
+    }
+
+    public UmpireYaml settings(List<Part> parts) {
         Yaml reference = yaml.get("reference");
-        Yaml drills = yaml.get("drills");
         Yaml hints = yaml.get("hints");
         Yaml play = yaml.get("play");
         Map<String, String> sentences = new LinkedHashMap<>();
         for (String solution : hints.keys()) {
-            program(hints, solution)
+            generators
+                    .program(hints, solution)
                     .ifPresent(path -> sentences.put(path, hints.get(solution).text()));
         }
         play.allowOnly(List.of("ends_on"), Finding.Level.ERROR);
+        List<Generator.Described> described = parts.stream()
+                .flatMap(part -> part.inputs() instanceof Generator.Described one ? Stream.of(one) : Stream.empty())
+                .toList();
+        boolean hasOutputs = !secret.problem().type().interactive();
         return new UmpireYaml(
-                program(reference, reference.text()).orElse(null),
-                drills.isPresent() ? seeded(drills).orElse(null) : null,
-                secret.arguments(),
-                growth(yaml.get("growth")).orElse(null),
+                generators.program(reference, reference.text()).orElse(null),
+                descriptions.ofProblem(),
+                generators
+                        .drills(yaml.get("drills"), hasOutputs ? described : List.of(), secret.arguments())
+                        .orElse(null),
+                generators.growth(yaml.get("growth"), described).orElse(null),
                 Collections.unmodifiableMap(sentences),
                 play.get("ends_on").words(List.of()));
     }
@@ -74,8 +102,11 @@ public final class UmpireYamlReader {
         if (secret.problem().type().submitAnswer()) {
             list.report("cannot be generated for a submit-answer problem, whose parts are its test cases. Remove"
                     + " umpire.yaml, or that type from problem.yaml.");
+        } else if (!list.isPresent() && descriptions.isWritten()) {
+            return part("main", USUAL_POINTS, Yaml.absent()).stream().toList();
         } else if (list.items().isEmpty()) {
-            list.report("must list at least one part, each with a name, points and a generator.");
+            list.report(
+                    "must list at least one part, each with a name and points. Or describe the input under 'input'.");
         }
         List<Part> parts = new ArrayList<>();
         Set<String> names = new HashSet<>();
@@ -87,14 +118,19 @@ public final class UmpireYamlReader {
             } else if (!name.isEmpty() && !names.add(name)) {
                 item.get("name").report("repeats the name " + name + ".");
             }
-            BigDecimal points = points(item.get("points"));
-            Duration window = window(item.get("window"));
-            int tries = item.get("submissions").wholeNumber(Part.DEFAULT_TRIES, 1, 1_000_000);
-            CaseArguments arguments = secret.in(files, "data/secret/" + name).arguments();
-            seeded(item.get("generator"))
-                    .ifPresent(generator -> parts.add(new Part(name, points, generator, window, tries, arguments)));
+            part(name, points(item.get("points")), item).ifPresent(parts::add);
         }
         return List.copyOf(parts);
+    }
+
+    private Optional<Part> part(String name, BigDecimal points, Yaml item) throws IOException {
+        Duration window = window(item.get("window"));
+        int tries = item.get("submissions").wholeNumber(Part.DEFAULT_TRIES, 1, 1_000_000);
+        CaseArguments arguments = secret.in(files, "data/secret/" + name).arguments();
+        Description description = descriptions.ofPart(item.get("where"));
+        return generators
+                .ofPart(item.get("generator"), description)
+                .map(generator -> new Part(name, points, generator, description, window, tries, arguments));
     }
 
     private static BigDecimal points(Yaml value) {
@@ -123,38 +159,5 @@ public final class UmpireYamlReader {
             value.report("must be a length of time with its unit, such as 90s, 10m, 1h30m or 2d.");
         }
         return window;
-    }
-
-    private Optional<Growth> growth(Yaml growth) {
-        if (!growth.isPresent()) {
-            return Optional.empty();
-        }
-        growth.allowOnly(List.of("generator", "expect"), Finding.Level.ERROR);
-        Yaml expect = growth.get("expect");
-        Optional<String> name = Optional.of(expect.text()).map(unused -> expect.oneOf(Growth.NAMES));
-        return generator(growth.get("generator"), Generator.SIZE, "to say how large the input is to be.")
-                .flatMap(generator -> name.map(known -> Growth.of(generator, known)));
-    }
-
-    private Optional<Generator> seeded(Yaml value) {
-        return generator(value, Generator.SEED, "or all students would get the same input.");
-    }
-
-    private Optional<Generator> generator(Yaml value, String placeholder, String reason) {
-        List<String> words = value.words(List.of());
-        if (words.stream().skip(1).noneMatch(word -> word.contains(placeholder))) {
-            value.report("must be a program with " + placeholder + " among its arguments, " + reason);
-            return Optional.empty();
-        }
-        return program(value, words.get(0)).map(path -> new Generator(path, words.subList(1, words.size())));
-    }
-
-    private Optional<String> program(Yaml value, String written) {
-        String path = written.replaceAll("^\\./|/$", "");
-        if (!written.isEmpty() && !files.exists(path)) {
-            value.report("names " + written + ", which is not in the package. Give its path from the package's root,"
-                    + " with / between folders and no interpreter before it.");
-        }
-        return Optional.of(path).filter(files::exists);
     }
 }

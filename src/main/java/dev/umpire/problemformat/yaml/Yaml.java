@@ -1,11 +1,13 @@
 package dev.umpire.problemformat.yaml;
 
+import dev.umpire.description.structure.Line;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.Numbers;
 import dev.umpire.text.Spelling;
 import java.io.StringReader;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.MappingNode;
@@ -33,9 +36,11 @@ public final class Yaml {
     private final @Nullable Node node;
     private final String key;
     private final String path;
+    private final String source;
     private final Findings findings;
 
-    private Yaml(@Nullable Node node, String key, String path, Findings findings) {
+    private Yaml(@Nullable Node node, String key, String path, String source, Findings findings) {
+        this.source = source;
         this.node = node;
         this.key = key;
         this.path = path;
@@ -48,7 +53,7 @@ public final class Yaml {
         options.setMergeOnCompose(true);
         try {
             Node root = new org.yaml.snakeyaml.Yaml(options).compose(new StringReader(text));
-            Yaml yaml = new Yaml(root, "", path, findings);
+            Yaml yaml = new Yaml(root, "", path, text, findings);
             if (root instanceof MappingNode || !yaml.isPresent()) {
                 return yaml;
             }
@@ -65,7 +70,7 @@ public final class Yaml {
 
     /** Stands in for a file that is missing or already reported as broken. Its missing keys are not reported. */
     public static Yaml absent() {
-        return new Yaml(null, "", "", new Findings());
+        return new Yaml(null, "", "", "", new Findings());
     }
 
     public Yaml get(String name) {
@@ -77,7 +82,7 @@ public final class Yaml {
     }
 
     private Yaml child(@Nullable Node value, String name) {
-        return new Yaml(value, key.isEmpty() ? name : key + "." + name, path, findings);
+        return new Yaml(value, key.isEmpty() ? name : key + "." + name, path, source, findings);
     }
 
     /** The value under the first of these names that is present. */
@@ -140,7 +145,7 @@ public final class Yaml {
     public List<Yaml> items() {
         List<Node> items = node instanceof SequenceNode list ? list.getValue() : List.of();
         return IntStream.range(0, items.size())
-                .mapToObj(i -> new Yaml(items.get(i), key + "[" + (i + 1) + "]", path, findings))
+                .mapToObj(i -> new Yaml(items.get(i), key + "[" + (i + 1) + "]", path, source, findings))
                 .toList();
     }
 
@@ -156,6 +161,34 @@ public final class Yaml {
             report(isPresent() ? "must be text." : "is missing.");
         }
         return scalar().orElse("");
+    }
+
+    /** The lines of a text, or of each text in a list, with their places in the file. */
+    public List<Line> lines() {
+        if (node instanceof SequenceNode) {
+            return items().stream().flatMap(item -> item.lines().stream()).toList();
+        }
+        if (!isPresent() || !(node instanceof ScalarNode scalar)) {
+            if (isPresent()) {
+                report("must be text. Put it in quotes.");
+            }
+            return List.of();
+        }
+        List<String> file = source.lines()
+                .skip(scalar.getStartMark().getLine())
+                .limit(scalar.getValue().lines().count() + 1)
+                .toList();
+        boolean isBlock = scalar.getScalarStyle() == DumperOptions.ScalarStyle.LITERAL;
+        int first = scalar.getStartMark().getColumn();
+        List<Line> lines = new ArrayList<>();
+        for (String text : scalar.getValue().lines().toList()) {
+            int below = isBlock ? lines.size() + 1 : 0;
+            int found = below < file.size() ? file.get(below).indexOf(text, isBlock ? 0 : first) : -1;
+            // Escapes and folded lines leave no exact place, and then the value's start stands in.
+            lines.add(
+                    new Line(path, scalar.getStartMark().getLine() + below + 1, (found < 0 ? first : found) + 1, text));
+        }
+        return lines;
     }
 
     /** A list of words, or one string of them. */

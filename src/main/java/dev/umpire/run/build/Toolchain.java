@@ -9,7 +9,6 @@ import dev.umpire.run.Program;
 import dev.umpire.run.Run;
 import dev.umpire.run.language.Language;
 import dev.umpire.run.process.DiskWatch;
-import dev.umpire.run.resident.Residents;
 import dev.umpire.run.sandbox.Runner;
 import dev.umpire.run.sandbox.Sandbox;
 import dev.umpire.run.sandbox.SandboxRemedy;
@@ -41,22 +40,16 @@ public final class Toolchain {
 
     private final Runner runner;
     private final Path scratch;
-    private final Residents residents;
     private final Map<String, Result> results = new HashMap<>();
 
     /** Self-tests work in folders under {@code scratch}. */
     public Toolchain(Runner runner, Path scratch) {
         this.runner = runner;
         this.scratch = scratch.toAbsolutePath();
-        this.residents = new Residents(this.scratch);
     }
 
     public Runner runner() {
         return runner;
-    }
-
-    public Residents residents() {
-        return residents;
     }
 
     /** Why the runner runs nothing at all, and what to do; empty when it works. */

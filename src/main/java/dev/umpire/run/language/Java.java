@@ -27,7 +27,8 @@ import org.objectweb.asm.tree.ClassNode;
 public final class Java extends Language {
     public static final Path HOME = Path.of(System.getProperty("java.home"));
     public static final Path TOOLS = HOME.resolve("bin");
-    public static final long STACK_BYTES = 64 << 20;
+    private static final String START = JavaStart.class.getName().replace('.', '/') + ".class";
+    private static final long STACK_BYTES = 64 << 20;
     private static final int LARGEST_CLASS_BYTES = 8 << 20;
     private static final int CLASS_VERSION_AT = 6;
 
@@ -51,26 +52,15 @@ public final class Java extends Language {
 
     @Override
     public void prepare(Path folder, List<String> sources) throws IOException {
-        install(JavaStart.class, folder);
-    }
-
-    /** Copies one of our own classes, and those within it, to a program's folder. */
-    public static void install(Class<?> host, Path folder) throws IOException {
-        for (Class<?> type : host.getNestMembers()) {
-            try (InputStream bytes = requireNonNull(type.getResourceAsStream("/" + fileOf(type)))) {
-                FileUtils.copyToFile(bytes, folder.resolve(fileOf(type)).toFile());
-            }
+        try (InputStream bytes = requireNonNull(JavaStart.class.getResourceAsStream("/" + START))) {
+            FileUtils.copyToFile(bytes, folder.resolve(START).toFile());
         }
     }
 
-    private static String fileOf(Class<?> type) {
-        return type.getName().replace('.', '/') + ".class";
-    }
-
     /** Lists the program's class files, without our launcher. */
-    public static List<Path> classFiles(Path folder) throws IOException {
+    private static List<Path> classFiles(Path folder) throws IOException {
         return Folders.files(folder).stream()
-                .filter(file -> file.toString().endsWith(".class") && !file.endsWith(fileOf(JavaStart.class)))
+                .filter(file -> file.toString().endsWith(".class") && !file.endsWith(START))
                 .toList();
     }
 
@@ -112,7 +102,7 @@ public final class Java extends Language {
     }
 
     /** Returns the {@code java} command without its main class. */
-    public static List<String> launcher(Path folder, long memoryBytes) {
+    private static List<String> launcher(Path folder, long memoryBytes) {
         return List.of(
                 TOOLS.resolve("java").toString(),
                 // On JDK 17 only G1 starts from the archived heap, which saves about a fifth of a short run.

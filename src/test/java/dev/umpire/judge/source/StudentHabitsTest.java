@@ -8,6 +8,7 @@ import dev.umpire.judge.Outcome;
 import dev.umpire.judge.PackageCopy;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.Verdict;
+import dev.umpire.judge.cases.JudgedCases;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.run.build.Toolchain;
 import dev.umpire.run.language.Languages;
@@ -45,7 +46,7 @@ class StudentHabitsTest {
                 PackageCopy.read(problem.folder(), new Findings()), folder.resolve("built"), toolchain);
         Path work = Files.createTempDirectory(folder, "work");
         return SourceJudge.judge(
-                        new ProgramTask(programs, programs.problem().data().root(), Duration.ofSeconds(20)),
+                        new ProgramTask(programs, JudgedCases.stored(programs.problem()), Duration.ofSeconds(20)),
                         new StudentSource(
                                 Languages.ofCode(language).orElseThrow(),
                                 Bytes.of(Files.write(work.resolve("text"), source))),
