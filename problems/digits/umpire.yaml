@@ -1,9 +1,14 @@
 reference: submissions/accepted/Remainders.java
+input: |
+  T
+  repeat T:
+    row
+where:
+  - 1 <= T <= 200
+  - row is [1-9]{1..1000}
 parts:
-  - name: main
-    points: 100
-    generator: generators/Generator.java {seed} main
-drills: generators/Generator.java {seed} drill
+  - {name: main, points: 100}
+difficulty: medium
 hints:
   submissions/wrong_answer/AssumesOpening.java: >-
     You assume that the opening move always exists, but sometimes no digit leaves a multiple of three.

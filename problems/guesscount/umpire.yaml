@@ -1,12 +1,16 @@
 reference: submissions/accepted/BitLength.java
+input: |
+  T
+  repeat T:
+    n m x
+where:
+  - 1 <= T <= 1000
+  - 1 <= n <= m <= 10^18
+  - 1 <= x <= 64
 parts:
-  - name: small
-    points: 30
-    generator: generators/Generator.java {seed} small
-  - name: large
-    points: 70
-    generator: generators/Generator.java {seed} large
-drills: generators/Generator.java {seed} drill
+  - {name: small, points: 30, where: [m <= 10^6]}
+  - {name: large, points: 70}
+difficulty: easy
 hints:
   submissions/wrong_answer/CeilingLog.java: >-
     Rounding the logarithm up is not always enough; play by hand a tiny range whose size is a power of two.

@@ -1,10 +1,13 @@
 reference: submissions/accepted/Remainders.java
+input: |
+  n
+where:
+  - 2 <= n <= 200
 parts:
-  - name: main
-    points: 100
-    generator: generators/Generator.java {seed}
+  - {name: main, points: 100, where: [n >= 100]}
 play:
   ends_on: [win, lose]
+difficulty: easy
 hints:
   submissions/wrong_answer/Greedy.java: >-
     You always take as many marbles as you can, but what counts is how many you leave to the host.

@@ -1,9 +1,21 @@
 reference: submissions/accepted/NimSum.java
+input: |
+  T
+  repeat T:
+    k p[k]
+where:
+  - 1 <= T <= 200
+  - 1 <= k <= 100
+  - 1 <= p <= 10^18
+# Large piles are almost never a lost position by chance, so the generator builds some.
 parts:
   - name: main
     points: 100
     generator: generators/Generator.java {seed} main
-drills: generators/Generator.java {seed} drill
+drills:
+  generator: generators/Generator.java {seed} drill
+  count: 40
+difficulty: medium
 hints:
   submissions/wrong_answer/ZeroBased.java: >-
     Piles are numbered from 1, not from 0.

@@ -1,15 +1,18 @@
 reference: submissions/accepted/RunningMinima.java
+input: |
+  T
+  repeat T:
+    n  -- the number of slips
+    a[n]  -- their amounts
+where:
+  - 1 <= T <= 20
+  - 1 <= n <= 2000
+  - -10^6 <= a <= 10^6
 parts:
-  - name: small
-    points: 30
-    generator: generators/Generator.java {seed} small
-  - name: large
-    points: 70
-    generator: generators/Generator.java {seed} large
-drills: generators/Generator.java {seed} drill
-growth:
-  generator: generators/Generator.java {seed} sized {n}
-  expect: n^2
+  - {name: small, points: 30, where: [n <= 100]}
+  - {name: large, points: 70}
+growth: n^2
+difficulty: hard
 hints:
   submissions/wrong_answer/OwnTotal.java: >-
     You print the first player's own total, but the answer is the difference between the two totals.
