@@ -53,7 +53,7 @@ class ArchiveIT {
             settings.put("UMPIRE_JAVA_OPTS", "-XX:TieredStopAtLevel=1");
             HeldAttempt attempt;
             try (ServerProcess server = ServerProcess.start(settings, command)) {
-                assertThat(server.anybody().get("problems").each("slug")).hasSize(10);
+                assertThat(server.anybody().get("problems").each("slug")).hasSize(30);
                 attempt = server.anybody().register("ann").open("josephus");
             }
             assertThat(home.resolve(".local/share/umpire/postgresql/cluster/PG_VERSION"))

@@ -3,6 +3,7 @@ package dev.umpire.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.problemformat.Finding;
+import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
@@ -11,6 +12,7 @@ import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.build.Toolchain;
 import dev.umpire.run.sandbox.TrustedRunner;
 import dev.umpire.testing.Sandboxes;
+import dev.umpire.verify.SolutionTable;
 import dev.umpire.verify.Verifier;
 import java.io.File;
 import java.math.BigDecimal;
@@ -20,6 +22,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -28,13 +31,32 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Checks every package in {@code problems/}, and compares its programs with values that are known from elsewhere. */
+/**
+ * Checks every package in {@code problems/}, and compares its programs with values that are known from elsewhere. For the
+ * games those stand here. For the course's problems they are the sample and what the brute force prints.
+ */
 @Tag("slow")
 @ParameterizedClass
 @MethodSource("slugs")
 class BundledPackagesIT {
     /** Every run starts a JVM, so the usual 30 would double the time. Ask for them with -Dseeds=30. */
     private static final int SEEDS = Integer.getInteger("seeds", 5);
+
+    /** A pattern for the slugs to check, as in -Dproblems='maze|route'. */
+    private static final String WANTED = System.getProperty("problems", ".*");
+
+    /** The problems about games. All others belong to the course, and have nothing but a description for their inputs. */
+    private static final Set<String> GAMES = Set.of(
+            "digits",
+            "guess",
+            "guesscount",
+            "josephus",
+            "josephusfn",
+            "marbles",
+            "marbleshow",
+            "multiply",
+            "nim",
+            "sumgame");
 
     private record Known(String input, String answer) {}
 
@@ -75,6 +97,7 @@ class BundledPackagesIT {
     static Stream<String> slugs() {
         return Stream.of(new File("problems").listFiles(File::isDirectory))
                 .map(File::getName)
+                .filter(name -> name.matches(WANTED))
                 .sorted();
     }
 
@@ -100,16 +123,23 @@ class BundledPackagesIT {
                 .map(Solution::path)
                 .toList();
         if (problem.generatedParts().isEmpty()) {
-            // Hints stand in umpire.yaml, which a package with only stored cases does not have.
+            // A package with only stored cases takes no outputs, so it has no hints.
             assertThat(wrong).isNotEmpty();
         } else {
             assertThat(wrong)
-                    .hasSizeGreaterThanOrEqualTo(3)
+                    .hasSizeGreaterThanOrEqualTo(GAMES.contains(slug) ? 3 : 1)
                     .containsExactlyInAnyOrderElementsOf(
                             problem.umpire().hints().keySet());
         }
 
-        if (problem.type().interactive()) {
+        assertThat(Path.of("problems", slug, "solution/solution.en.md")).isNotEmptyFile();
+        assertThat(problem.validators().input()).isEmpty();
+        assertThat(Path.of("docs/setting/library.md")).content().contains("| `" + slug + "` |");
+
+        if (!GAMES.contains(slug)) {
+            assertThat(problem.parts()).allMatch(part -> part.inputs() instanceof Generator.Described);
+            assertTheBruteForceAgrees(checked.report().table());
+        } else if (problem.type().interactive()) {
             // BundledGamesIT plays the games with strategies of its own.
             assertThat(problem.modes()).contains(Mode.PLAY);
         } else {
@@ -117,8 +147,26 @@ class BundledPackagesIT {
         }
     }
 
+    /** The check alone would also pass a brute force that crashes on every input, and so confirms nothing. */
+    private void assertTheBruteForceAgrees(SolutionTable table) {
+        // Without a stored sample, the reference would make one, and be compared with itself.
+        assertThat(Path.of("problems", slug, "data/sample/1.ans")).isNotEmptyFile();
+        assertThat(table.columns()).containsExactly("sample", "small", "large");
+        assertThat(verdicts(table, "accepted/")).containsExactly(Verdict.AC, Verdict.AC, Verdict.AC);
+        assertThat(verdicts(table, "brute_force/")).containsExactly(Verdict.AC, Verdict.AC, Verdict.RTE);
+    }
+
+    private static Stream<Verdict> verdicts(SolutionTable table, String verdictFolder) {
+        return table.rows().stream()
+                .filter(row -> row.solution().contains(verdictFolder))
+                .flatMap(row -> row.cells().stream())
+                .map(SolutionTable.Cell::verdict);
+    }
+
     private void assertKnownValues(PackagePrograms programs) throws Exception {
-        assertThat(KNOWN).as("the known values, which every new package needs").containsKey(slug);
+        assertThat(KNOWN)
+                .as("the known values, which every game with an input needs")
+                .containsKey(slug);
         ProblemPackage problem = programs.problem();
         CaseMaker maker = new CaseMaker(programs, folder);
         Part widest = problem.parts().get(problem.parts().size() - 1);
@@ -145,9 +193,6 @@ class BundledPackagesIT {
                     .containsOnly(Verdict.AC);
         }
         Files.writeString(input, "1\n", StandardOpenOption.APPEND);
-        assertThat(maker.objectionTo(input, widest))
-                .get()
-                .asString()
-                .containsAnyOf("expected the end of the input", "exited with code 43");
+        assertThat(maker.objectionTo(input, widest)).get().asString().contains("expected the end of the input");
     }
 }

@@ -13,6 +13,7 @@ import dev.umpire.testing.ServiceTest;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.Socket;
@@ -20,6 +21,7 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -132,6 +134,7 @@ class ConventionsTest extends ServiceTest {
 
     @Test
     void pagesOfAListJoinUp() {
+        String[] bundled = Stream.of(new File("problems").list()).sorted().toArray(String[]::new);
         List<String> slugs = new ArrayList<>();
         for (String after = ""; !after.equals("null"); ) {
             Reply page = anybody().get("problems?limit=3&after=" + after).expect(200);
@@ -140,17 +143,7 @@ class ConventionsTest extends ServiceTest {
             after = page.field("next");
         }
         assertThat(slugs)
-                .startsWith(
-                        "digits",
-                        "guess",
-                        "guesscount",
-                        "josephus",
-                        "josephusfn",
-                        "marbles",
-                        "marbleshow",
-                        "multiply",
-                        "nim",
-                        "sumgame")
+                .startsWith(bundled)
                 .isEqualTo(anybody().get("problems?limit=1000").each("slug"));
     }
 
