@@ -65,8 +65,16 @@ class ArchitectureTest {
     void theRulesArePlainJava() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(
-                        Stream.of("text", "description", "compare", "problemformat", "run", "scoring", "judge", "verify", "convert")))
+                .resideInAnyPackage(packages(Stream.of(
+                        "text",
+                        "description",
+                        "compare",
+                        "problemformat",
+                        "run",
+                        "scoring",
+                        "judge",
+                        "verify",
+                        "convert")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(

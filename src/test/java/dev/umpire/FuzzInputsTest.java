@@ -1,5 +1,6 @@
 package dev.umpire;
 
+import dev.umpire.description.DescriptionFuzzer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.compare.ComparisonFuzzer;
@@ -22,6 +23,7 @@ class FuzzInputsTest {
     private static final Map<String, ThrowingConsumer<byte[]>> TARGETS = Map.of(
             "comparison", ComparisonFuzzer::fuzzerTestOneInput,
             "decoding", DecodingFuzzer::fuzzerTestOneInput,
+            "description", DescriptionFuzzer::fuzzerTestOneInput,
             "package", PackageFuzzer::fuzzerTestOneInput,
             "roster", RosterFuzzer::fuzzerTestOneInput,
             "tex", TexFuzzer::fuzzerTestOneInput,

@@ -7,6 +7,7 @@ import org.junit.platform.suite.api.Suite;
 @Suite
 @SelectPackages({
     "dev.umpire.convert",
+    "dev.umpire.description",
     "dev.umpire.judge",
     "dev.umpire.problemformat",
     "dev.umpire.run",

@@ -37,7 +37,7 @@ public record PackagePrograms(ProblemPackage problem, Builder builder, Runner ru
 
     /** Builds are kept in {@code cache}. */
     public static PackagePrograms of(ProblemPackage problem, Path cache, Toolchain toolchain) {
-        return new PackagePrograms(problem, builder(problem, cache, toolchain), toolchain.runner());
+        return new PackagePrograms(problem, builder(problem, cache, toolchain), toolchain.forPackages());
     }
 
     public static Builder builder(ProblemPackage problem, Path cache, Toolchain toolchain) {

@@ -1,5 +1,6 @@
 package dev.umpire.verify;
 
+import java.util.Comparator;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -117,6 +118,7 @@ final class GrowthCurve {
 
     private final Stopwatch stopwatch;
     private final double expected;
+    private final List<Point> climbed = new ArrayList<>();
     private double startUp = Double.MAX_VALUE;
 
     /** The first size that could be run. Its time is the start-up. */
@@ -137,8 +139,8 @@ final class GrowthCurve {
         if (top == null) {
             return Optional.empty();
         }
-        // Time it again, because a time from a busy moment would end the descent too soon.
-        top = new Point(top.size(), orFaster(top.seconds(), top.size()));
+        // A time from a busy moment would end the descent too soon. The climb has timed a long enough run twice.
+        top = net(top) >= ENOUGH ? top : new Point(top.size(), orFaster(top.seconds(), top.size()));
         Optional<Fit> fit = fitBelow(top, top.size() == LARGEST ? MOST_ROUNDS : MOST_UNCLEAR_ROUNDS);
         if (top.size() == LARGEST) {
             return fit.isEmpty() && takesNoTime(top)
@@ -174,6 +176,7 @@ final class GrowthCurve {
                 startUp = Math.min(startUp, seconds);
                 trivial = Math.min(trivial, size);
                 top = Optional.of(new Point(size, seconds - startUp < enough ? seconds : orFaster(seconds, size)));
+                climbed.add(top.get());
             }
             double net = top.map(this::net).orElse(0.0);
             // A generator may refuse the smallest sizes.
@@ -181,9 +184,22 @@ final class GrowthCurve {
             if (net >= enough || hopeless || size == LARGEST) {
                 return top;
             }
-            double step = net < enough / 3 ? 2 : 1.5;
-            size = Math.min(LARGEST, (long) (size * (net < NOISE / 2 ? 4 : step)));
+            size = Math.min(LARGEST, (long) (size * step(net, enough)));
         }
+    }
+
+    /** Aims a little past the wanted time, by the slope so far. Each long run that this spares saves seconds. */
+    private double step(double net, double enough) {
+        if (net < NOISE / 2) {
+            return 4;
+        }
+        Point last = climbed.get(climbed.size() - 1);
+        Point before = climbed.get(Math.max(0, climbed.size() - 2));
+        if (net(before) < NOISE || before.size() >= last.size()) {
+            return net < enough / 3 ? 2 : 1.5;
+        }
+        double slope = Math.log(net / net(before)) / Math.log((double) last.size() / before.size());
+        return Math.max(1.2, Math.min(4, Math.pow(1.15 * enough / net, 1 / Math.max(1, Math.max(slope, expected)))));
     }
 
     private double orFaster(double seconds, long size) throws IOException, InterruptedException {
@@ -200,7 +216,11 @@ final class GrowthCurve {
 
     /** Lowers the size until a run is much faster, but still takes more than the noise and the start-up. */
     private Point descend(Point top) throws IOException, InterruptedException {
-        Point low = top;
+        // The climb has already timed sizes on the way down, and the slow ones among them need not be timed again.
+        Point low = climbed.stream()
+                .filter(point -> point.size() < top.size() && net(point) * FAIR_SPAN > net(top))
+                .min(Comparator.comparing(Point::size))
+                .orElse(top);
         while (net(low) * SPAN > net(top) && low.size() / 1.5 >= trivial) {
             long size = (long) (low.size() / 1.5);
             double seconds = stopwatch.time(size).orElse(0);

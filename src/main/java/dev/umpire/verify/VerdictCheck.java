@@ -29,22 +29,23 @@ final class VerdictCheck {
     private final CheckContext context;
     private final SolutionRuns trial;
     private final List<TestCase> generated;
+    private final List<TestCase> forPrograms;
     private final Duration limit;
     private final List<TestCase> stored;
 
-    private VerdictCheck(CheckContext context, SolutionRuns trial, List<TestCase> generated, Duration limit) {
+    private VerdictCheck(CheckContext context, SolutionRuns trial, SeededCases seeds, Duration limit) {
         this.context = context;
         this.trial = trial;
-        this.generated = generated;
+        this.generated = seeds.all();
+        this.forPrograms = seeds.some(0);
         this.limit = limit;
         this.stored = context.problem().data().root().cases().toList();
     }
 
     static void check(CheckContext context, List<SolutionRuns> trials, SeededCases seeds, Duration limit)
             throws IOException, InterruptedException {
-        List<TestCase> generated = seeds.all();
         context.forEach(
-                "Checking the verdicts", trials, trial -> new VerdictCheck(context, trial, generated, limit).check());
+                "Checking the verdicts", trials, trial -> new VerdictCheck(context, trial, seeds, limit).check());
         AnswerFileCheck.check(context, trials);
     }
 
@@ -112,8 +113,7 @@ final class VerdictCheck {
 
     private boolean someRequired(Expectation claim, List<TestCase> cases) throws IOException, InterruptedException {
         List<TestCase> tried = claim.cases().equals(Glob.EVERYTHING)
-                ? generated.stream()
-                        .filter(testCase -> trial.cached(testCase).isPresent())
+                ? Stream.concat(generated.stream().filter(testCase -> trial.cached(testCase).isPresent()), forPrograms.stream())
                         .toList()
                 : List.of();
         List<TestCase> all = Stream.concat(cases.stream(), tried.stream()).toList();

@@ -1,5 +1,7 @@
 package dev.umpire.verify;
 
+import dev.umpire.verify.mutation.Mutants;
+import org.jspecify.annotations.Nullable;
 import dev.umpire.judge.PackageCopy;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
@@ -44,12 +46,11 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
 
     /** Checks the folder or zip at {@code source}, working in {@code folder}, which the caller then deletes. */
     public Verification verify(Path source, Path folder) throws IOException, InterruptedException {
-        return verify(source, folder, (problem, ofReading) -> Optional.empty());
+        return verify(source, folder, null);
     }
 
     /** Checks the package unless {@code earlier} has a report for it. */
-    public Verification verify(Path source, Path folder, EarlierCheck earlier)
-            throws IOException, InterruptedException {
+    public Verification verify(Path source, Path folder, @Nullable EarlierCheck earlier) throws IOException, InterruptedException {
         Findings findings = new Findings();
         Path copy = folder.resolve("package");
         progress.update("Reading the package", 0, 1);
@@ -59,22 +60,38 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
             e.findings().forEach(findings::add);
             return new Verification(Report.of(findings.all()), Optional.empty());
         }
-        PackagePrograms programs = withSamples(
-                PackagePrograms.of(PackageCopy.read(copy, findings), folder.resolve("built"), toolchain),
-                folder,
-                findings);
-        ProblemPackage problem = programs.problem();
-        StatementCheck.run(problem, findings);
-        Optional<Report> kept = earlier.reportFor(problem, findings.all());
-        if (kept.isPresent()) {
-            return new Verification(kept.get(), Optional.of(problem));
-        }
-        CheckContext context = new CheckContext(programs, findings, progress, folder);
         try {
-            return new Verification(run(context), Optional.of(problem));
-        } catch (CheckContext.TimedOut e) {
-            findings.error(".", String.valueOf(e.getMessage()));
-            return new Verification(Report.of(findings.all()), Optional.of(problem));
+            PackagePrograms read = PackagePrograms.of(PackageCopy.read(copy, findings), folder.resolve("built"), toolchain);
+            PackagePrograms programs = withSamples(read, folder, findings);
+            return new Verification(check(new CheckContext(programs, findings, progress, folder), earlier), Optional.of(programs.problem()));
+        } finally {
+            toolchain.closeIdleSandboxes();
+        }
+    }
+
+    /** Checking the formulas takes a second in a new JVM, so nothing waits for it but a report that is reused. */
+    private Report check(CheckContext context, @Nullable EarlierCheck earlier) throws IOException, InterruptedException {
+        Findings findings = context.findings();
+        try (Background<List<Finding>> statement = new Background<>(() -> {
+            Findings own = new Findings();
+            StatementCheck.run(context.problem(), own);
+            return own.all();
+        })) {
+            if (earlier != null) {
+                statement.get().forEach(findings::add);
+                Optional<Report> kept = earlier.reportFor(context.problem(), findings.all());
+                if (kept.isPresent()) {
+                    return kept.get();
+                }
+            }
+            Report report = Report.of(List.of());
+            try {
+                report = run(context);
+            } catch (CheckContext.TimedOut e) {
+                findings.error(".", String.valueOf(e.getMessage()));
+            }
+            statement.get().forEach(findings::add);
+            return new Report(findings.all(), report.table(), report.timeLimit());
         }
     }
 
@@ -102,6 +119,19 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
             context.info("submissions", "No solution was run, since the errors leave open how to judge it.");
             return Report.of(context.findings().all());
         }
+        try (Background<Optional<Finding>> growth = new Background<>(() -> GrowthCheck.check(context, builds));
+                Background<List<Mutants.Mutant>> mutants = new Background<>(() -> MutationCheck.mutants(context, builds))) {
+            Report report = judge(context, builds, mutants);
+            if (!growth.isDone()) {
+                context.announce("Measuring growth", 0, 1);
+            }
+            growth.get().ifPresent(context.findings()::add);
+            return report;
+        }
+    }
+
+    private Report judge(CheckContext context, Builds builds, Background<List<Mutants.Mutant>> mutants)
+            throws IOException, InterruptedException {
         TestDataCheck.checkOutputValidator(context);
         SeededCases generated = SeededCases.make(context, builds, seeds);
         TestDataCheck.checkSizes(context, generated);
@@ -119,7 +149,7 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
         }
         TimeLimitCheck.report(context, trials, generated, limit);
         SolutionTable table = SolutionTableBuilder.of(context, trials, generated, limit, grader.orElse(null));
-        GrowthCheck.check(context, builds);
+        MutationCheck.check(context, mutants.get(), trials, generated, limit);
         return new Report(context.findings().all(), table, limit);
     }
 

@@ -1,5 +1,6 @@
 package dev.umpire.benchmark;
 
+import dev.umpire.run.sandbox.SandboxPool;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -155,7 +156,7 @@ final class CaseBenchmark {
                 Locale.ROOT,
                 "| josephus, %s, %s | %.1f | %.1f | %.2f | 15 |%n",
                 part.name(),
-                programs.runner() instanceof Sandbox ? "in the sandbox" : "with no sandbox",
+                programs.runner() instanceof SandboxPool ? "in the sandbox" : "with no sandbox",
                 measured,
                 baseline,
                 measured / baseline);

@@ -19,7 +19,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -40,10 +39,10 @@ public final class TestWriter {
 
     private final BigDecimal[][] arrays;
     private final BigDecimal[] sums;
-    private final Map<Rule.Distinct, Seen> tuples = new IdentityHashMap<>();
+    private final IdentityHashMap<Rule.Distinct, Seen> tuples = new IdentityHashMap<>();
 
     /** How often each form of a choice is taken in this test. */
-    private final Map<Item.OneOf, List<Scope>> odds = new IdentityHashMap<>();
+    private final IdentityHashMap<Item.OneOf, List<Scope>> odds = new IdentityHashMap<>();
 
     /** {@code fullness} is the share of their range that large sizes may take. */
     public TestWriter(Plan plan, Solver solver, Chance chance, Shape shape, double fullness) {

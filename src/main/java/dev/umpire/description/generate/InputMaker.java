@@ -26,6 +26,7 @@ import java.util.stream.IntStream;
 /** Makes one input from a recipe. */
 final class InputMaker {
     private static final int TRIES_FOR_A_TEST = 40;
+    private static final long LARGEST_INPUT_BYTES = 3L * Bounds.LARGEST_TEST_BYTES;
 
     /** Past these sizes, the tests that only fill an input up are made tiny, and no more of the largest are added. */
     private static final long BYTES_OF_FILLERS = 100 << 10;
@@ -105,9 +106,9 @@ final class InputMaker {
             bytes += test.text.length;
             ofFillers += isFiller ? test.text.length : 0;
             largest = Math.max(largest, test.text.length);
-            if (bytes > 4L * Bounds.LARGEST_TEST_BYTES) {
+            if (bytes > LARGEST_INPUT_BYTES) {
                 throw DeadEnd.always(scope.line()
-                        .mistake("The tests of one input come to more than " + (4 * Bounds.LARGEST_TEST_BYTES >> 20)
+                        .mistake("The tests of one input come to more than " + (LARGEST_INPUT_BYTES >> 20)
                                 + " MiB. Allow fewer tests, or smaller ones."));
             }
         }

@@ -92,7 +92,7 @@ public record Interval(@Nullable BigDecimal low, @Nullable BigDecimal high) {
 
     private Interval byCorners(Operator operator, Interval other) {
         Interval straight = byEnds(operator, other);
-        Interval crossed = byEnds(operator, new Interval(other.high, other.low));
+        Interval crossed = new Interval(apply(operator, low, other.high), apply(operator, high, other.low));
         return new Interval(straight.corner(Operator.MIN, crossed), straight.corner(Operator.MAX, crossed));
     }
 

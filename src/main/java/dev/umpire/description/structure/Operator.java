@@ -61,7 +61,7 @@ public enum Operator {
         int times = exponent.abs().min(BigDecimal.valueOf(4L * MOST_DIGITS)).intValue();
         double digitsOfBase = digits(base) > 15 || base.scale() > 0
                 ? digits(base)
-                : Math.log10(Math.max(2, Math.abs(base.longValue())));
+                : Math.log10(Math.max(2, Math.abs(base.doubleValue())));
         requireShort((long) (digitsOfBase * times));
         BigDecimal power = base.pow(times);
         return exponent.signum() >= 0

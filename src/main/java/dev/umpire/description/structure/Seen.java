@@ -18,12 +18,10 @@ public final class Seen {
 
     /** Adds a word, a list of values, or a number with its variable's decimals. Returns whether it is new. */
     public boolean addValue(Object value) {
-        return value instanceof BigDecimal number && number.precision() <= LONG_DIGITS
-                ? add(
-                        number.scale() == 0
-                                ? number.longValue()
-                                : number.unscaledValue().longValue())
-                : others.add(value);
+        if (value instanceof BigDecimal number && number.precision() <= LONG_DIGITS) {
+            return add(number.movePointRight(number.scale()).longValue());
+        }
+        return others.add(value);
     }
 
     /** Returns whether the pair is new. */

@@ -80,7 +80,7 @@ final class TraitParser {
         int position = cursor.position();
         String word = cursor.name().orElse("").toLowerCase(Locale.ROOT);
         if (SIMPLE_WORDS.contains(word)) {
-            return Clause.Simple.values()[SIMPLE_WORDS.indexOf(word)];
+            return Clause.Simple.valueOf(word.toUpperCase(Locale.ROOT));
         }
         cursor.moveTo(position);
         if (GRAPH_WORDS.contains(word)) {

@@ -34,7 +34,7 @@ public final class InputValidator {
      */
     private record Reading(
             Supplier<String> name,
-            Check[] checks,
+            List<Check> checks,
             List<Variable> partners,
             @Nullable List<BigDecimal> kept) {}
 
@@ -57,10 +57,10 @@ public final class InputValidator {
                 .collect(Collectors.toSet());
         for (Variable variable : structure.variables()) {
             // Bounds come first, because a graph's check indexes arrays by its vertices.
-            Check[] checks = structure.on(variable, Rule.class).stream()
+            List<Check> checks = structure.on(variable, Rule.class).stream()
                     .sorted(Comparator.comparing(rule -> !(rule instanceof Rule.Comparison)))
                     .map(this::follow)
-                    .toArray(Check[]::new);
+                    .toList();
             readings.add(new Reading(
                     () -> values.nameOf(variable),
                     checks,
@@ -245,8 +245,9 @@ public final class InputValidator {
 
     private void take(Variable variable, BigDecimal number) throws Violation {
         values.numbers[variable.slot()] = number;
-        for (Check check : readings.get(variable.slot()).checks()) {
-            check.value();
+        List<Check> checks = readings.get(variable.slot()).checks();
+        for (int i = 0; i < checks.size(); i++) {
+            checks.get(i).value();
         }
     }
 }

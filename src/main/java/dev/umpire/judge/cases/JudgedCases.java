@@ -43,6 +43,15 @@ public record JudgedCases(TestGroup root, Map<String, List<TestCase>> further) {
         return new JudgedCases(problem.data().root(), further);
     }
 
+    /** The cases that decide a part. One without a group of its own is decided by all the secret cases. */
+    public List<TestCase> of(Part part) {
+        Stream<TestCase> scored = root.group(TestData.SECRET + "/" + part.name())
+                .or(() -> root.group(TestData.SECRET))
+                .stream()
+                .flatMap(TestGroup::cases);
+        return Stream.concat(scored, further.getOrDefault(part.name(), List.of()).stream()).toList();
+    }
+
     /** Every case, once. */
     public Stream<TestCase> cases() {
         return Stream.concat(

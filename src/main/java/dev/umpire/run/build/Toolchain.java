@@ -1,5 +1,7 @@
 package dev.umpire.run.build;
 
+import org.jspecify.annotations.Nullable;
+import dev.umpire.run.sandbox.SandboxPool;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.umpire.run.Ending;
@@ -40,16 +42,30 @@ public final class Toolchain {
 
     private final Runner runner;
     private final Path scratch;
+    private final @Nullable SandboxPool pool;
     private final Map<String, Result> results = new HashMap<>();
 
     /** Self-tests work in folders under {@code scratch}. */
     public Toolchain(Runner runner, Path scratch) {
         this.runner = runner;
         this.scratch = scratch.toAbsolutePath();
+        this.pool = runner instanceof Sandbox sandbox ? new SandboxPool(sandbox, this.scratch) : null;
     }
 
     public Runner runner() {
         return runner;
+    }
+
+    /** The runner for a package's own programs, which reuses sandboxes. */
+    public Runner forPackages() {
+        return pool == null ? runner : pool;
+    }
+
+    /** Ends the sandboxes that wait for another run, which otherwise go within a second or two. */
+    public void closeIdleSandboxes() {
+        if (pool != null) {
+            pool.clear();
+        }
     }
 
     /** Why the runner runs nothing at all, and what to do; empty when it works. */

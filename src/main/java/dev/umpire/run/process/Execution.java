@@ -1,5 +1,6 @@
 package dev.umpire.run.process;
 
+import java.util.concurrent.Callable;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -86,9 +87,13 @@ public final class Execution implements AutoCloseable {
         return new Execution(run, folder, process, disk, launch.cgroup());
     }
 
-    /** Starts the run on {@code owner}'s one thread. The wait ignores interrupts, which would orphan the program. */
     public static Execution startPiped(Runner runner, Run run, Executor owner) throws IOException {
-        FutureTask<Execution> start = new FutureTask<>(() -> start(runner, run, Streams.PIPES));
+        return startOn(owner, run, () -> start(runner, run, Streams.PIPES));
+    }
+
+    /** Starts a run on {@code owner}'s one thread. The wait ignores interrupts, which would orphan the program. */
+    public static <T> T startOn(Executor owner, Run run, Callable<T> starting) throws IOException {
+        FutureTask<T> start = new FutureTask<>(starting);
         CompletableFuture.runAsync(start, owner).join();
         try {
             return start.get();

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Runs programs within limits. */
-public abstract sealed class Runner permits Sandbox, SharedSandbox, TrustedRunner {
+public abstract sealed class Runner permits Sandbox, SandboxPool, SharedSandbox, TrustedRunner {
     public static final Path SHELL = Path.of("/bin/sh");
 
     private static final Path NICE = Path.of("/usr/bin/nice");

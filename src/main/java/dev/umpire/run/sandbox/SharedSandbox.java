@@ -1,5 +1,7 @@
 package dev.umpire.run.sandbox;
 
+import dev.umpire.run.process.Execution;
+import java.util.concurrent.Executor;
 import dev.umpire.run.Ending;
 import dev.umpire.run.Run;
 import dev.umpire.run.process.Launch;
@@ -11,19 +13,26 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs one program many times in one sandbox, because starting a sandbox costs far more than a short run. A run that
  * leaves anything behind is the last in its sandbox. A run that needs other mounts, or whose end is unclear, gets a
- * sandbox of its own. Only the thread that created this object may use it.
+ * sandbox of its own. One thread at a time may use it.
  */
 public final class SharedSandbox extends Runner implements AutoCloseable {
     private final Sandbox sandbox;
     private final Path scratch;
+    private final Executor owner;
     private @Nullable Supervisor supervisor;
     private boolean supervisable = Sandbox.knowsPeakMemory();
 
-    /** Temporary files go under {@code scratch}. */
+    /** Temporary files go under {@code scratch}. The sandbox dies with the thread that first runs a program in it. */
     public SharedSandbox(Sandbox sandbox, Path scratch) {
+        this(sandbox, scratch, Runnable::run);
+    }
+
+    /** The sandbox is started on {@code owner}, and dies with its thread. */
+    SharedSandbox(Sandbox sandbox, Path scratch, Executor owner) {
         super(false);
         this.sandbox = sandbox;
         this.scratch = scratch;
+        this.owner = owner;
     }
 
     @Override
@@ -36,18 +45,18 @@ public final class SharedSandbox extends Runner implements AutoCloseable {
         return sandbox.prepare(run, folder);
     }
 
+    static boolean canShare(Run run) {
+        return run.extras() == null && !run.program().editsFiles() && run.writable() == null && run.readable().isEmpty();
+    }
+
     @Override
     public Ending run(Run run) throws IOException, InterruptedException {
-        if (!supervisable
-                || run.extras() != null
-                || run.program().editsFiles()
-                || run.writable() != null
-                || !run.readable().isEmpty()) {
+        if (!supervisable || !canShare(run)) {
             return sandbox.run(run);
         }
         if (supervisor == null || !supervisor.takes(run)) {
             close();
-            supervisor = Supervisor.start(sandbox, run, scratch);
+            supervisor = Execution.startOn(owner, run, () -> Supervisor.start(sandbox, run, scratch));
         }
         Optional<Ending> ending;
         try {

@@ -1,0 +1,123 @@
+package dev.umpire.verify.mutation;
+
+import java.util.ArrayList;
+import dev.umpire.run.build.BuildFailure;
+import java.util.concurrent.ConcurrentSkipListMap;
+import org.apache.commons.io.FilenameUtils;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import dev.umpire.run.language.Java;
+import dev.umpire.run.language.Language;
+import dev.umpire.run.language.Languages;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.umpire.judge.PackagePrograms;
+import dev.umpire.judge.Parallel;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.run.Program;
+import dev.umpire.run.language.Python;
+import java.util.SortedMap;
+import dev.umpire.run.build.Source;
+import dev.umpire.text.TextDecoding;
+/** Builds the mutants of a package's reference. One that does not compile is left out. */
+public final class Mutants {
+    /** A mutation that has been built. */
+    public record Mutant(Mutation mutation, Program program) {}
+
+    /** Python and Java build all their mutants in one run of the compiler. C and C++ take one run for each. */
+    private static final int MOST_TOGETHER = 16;
+
+    private static final int MOST_ONE_BY_ONE = 6;
+    private static final int LARGEST_SOURCE = 32 << 10;
+    private static final int TRIES_TO_COMPILE = 3;
+    private static final Pattern BLAMED = Pattern.compile("\\bmutant(\\d+)(?:[/\\\\]|\\.py)");
+
+    private final PackagePrograms programs;
+    private final String reference;
+    private final Language language;
+    private final Path folder;
+
+    private Mutants(PackagePrograms programs, String reference, Language language, Path folder) {
+        this.programs = programs;
+        this.reference = reference;
+        this.language = language;
+        this.folder = folder;
+    }
+
+    /** There are none unless the reference is one short source file with no driver. */
+    public static List<Mutant> of(PackagePrograms programs, String reference, Path folder)
+            throws ProblemFault, IOException, InterruptedException {
+        Path root = programs.problem().root();
+        Path file = root.resolve(reference);
+        Language language = Languages.ofFile(reference).orElse(null);
+        if (language == null || !Files.isRegularFile(file) || Files.size(file) > LARGEST_SOURCE || Files.exists(root.resolve("include"))) {
+            return List.of();
+        }
+        String source = TextDecoding.read(Files.readAllBytes(file)).content();
+        Mutants mutants = new Mutants(programs, reference, language, folder);
+        return language instanceof Python || language instanceof Java
+                ? mutants.together(Mutations.of(source, language, MOST_TOGETHER))
+                : mutants.oneByOne(Mutations.of(source, language, MOST_ONE_BY_ONE));
+    }
+
+    private Program build(String name, Path path, @Nullable String entry) throws BuildFailure, IOException, InterruptedException {
+        return programs.builder()
+                .build(new Source(name, path, language.code(), entry, null), programs.problem().limits().memoryBytes());
+    }
+
+    private List<Mutant> oneByOne(List<Mutation> mutations) throws IOException, InterruptedException {
+        SortedMap<Integer, Mutant> built = new ConcurrentSkipListMap<>();
+        Parallel.forEach(IntStream.range(0, mutations.size()).boxed().toList(), number -> {
+            String name = "mutant" + number + language.extensions().get(0);
+            Path file = Files.writeString(folder.resolve(name), mutations.get(number).source());
+            try {
+                built.put(number, new Mutant(mutations.get(number), build(name, file, null)));
+            } catch (BuildFailure notAProgram) {
+                built.remove(number);
+            }
+        });
+        return List.copyOf(built.values());
+    }
+
+    /** The compiler's message names the mutants that it refuses, and the rest are built again without those. */
+    private List<Mutant> together(List<Mutation> mutations) throws ProblemFault, IOException, InterruptedException {
+        List<Integer> left = new ArrayList<>(IntStream.range(0, mutations.size()).boxed().toList());
+        for (int tried = 0; tried < TRIES_TO_COMPILE && !left.isEmpty(); tried++) {
+            String name = "mutants-" + tried;
+            Path sources = Files.createDirectory(folder.resolve(name));
+            List<String> entries = new ArrayList<>();
+            for (int number : left) {
+                entries.add(write(mutations.get(number), "mutant" + number, sources));
+            }
+            try {
+                List<Mutant> built = new ArrayList<>();
+                for (int i = 0; i < left.size(); i++) {
+                    built.add(new Mutant(mutations.get(left.get(i)), build(name, sources, entries.get(i))));
+                }
+                return built;
+            } catch (BuildFailure failure) {
+                left.removeAll(BLAMED.matcher(String.valueOf(failure.getMessage()))
+                        .results()
+                        .map(blamed -> Integer.valueOf(blamed.group(1)))
+                        .toList());
+            }
+        }
+        return List.of();
+    }
+
+    /** Returns the mutant's entry point. Each Java mutant gets a package of its own. */
+    private String write(Mutation mutation, String name, Path sources) throws ProblemFault, IOException, InterruptedException {
+        if (language instanceof Python) {
+            Files.writeString(sources.resolve(name + ".py"), mutation.source());
+            return name + ".py";
+        }
+        Files.writeString(
+                Files.createDirectory(sources.resolve(name)).resolve(FilenameUtils.getName(reference)),
+                "package " + name + "; " + mutation.source().replaceFirst("(?m)^\\s*package\\s+[\\w.]+\\s*;", ""));
+        List<String> command = programs.buildSolution(reference).command();
+        return name + "." + command.get(command.size() - 1).replaceFirst(".*\\.", "");
+    }
+}
