@@ -6,7 +6,6 @@ import dev.umpire.text.TextDecoding;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,15 +24,6 @@ public interface Bytes {
 
     static Bytes of(String text) {
         return () -> new ByteArrayInputStream(text.getBytes(UTF_8));
-    }
-
-    /** A file's contents, with a line break added if its last line lacks one. */
-    static Bytes withLastLineBreak(Path file) throws IOException {
-        try (InputStream end = Files.newInputStream(file)) {
-            end.skipNBytes(Math.max(0, Files.size(file) - 1));
-            Bytes lacking = of(end.read() == '\n' ? "" : "\n");
-            return () -> new SequenceInputStream(Files.newInputStream(file), lacking.open());
-        }
     }
 
     /** Returns the contents as {@link TextDecoding#decode} gives them. */

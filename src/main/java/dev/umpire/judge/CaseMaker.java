@@ -93,10 +93,7 @@ public record CaseMaker(PackagePrograms programs, Path folder) {
 
     /** Like {@link #objectionTo(Path, Part)}, for a case that the package stores. */
     public Optional<String> objectionTo(TestCase stored) throws ProblemFault, IOException, InterruptedException {
-        // Editors often leave the last line break out, which matters only where it is the very thing that is tested.
-        boolean isExact = programs.problem().data().invalidInputs().contains(stored);
-        Bytes input = isExact ? Bytes.of(stored.input()) : Bytes.withLastLineBreak(stored.input());
-        Optional<String> objection = objectionOf(programs.problem().descriptionOf(stored), input);
+        Optional<String> objection = objectionOf(programs.problem().descriptionOf(stored), Bytes.of(stored.input()));
         return objection.isPresent()
                 ? objection
                 : objectionOfPrograms(stored.input(), stored.arguments(), stored.files());
@@ -145,15 +142,23 @@ public record CaseMaker(PackagePrograms programs, Path folder) {
 
     /** What the reference prints for {@code input}. An interactive problem's validator needs no answer. */
     public Path answer(Path input, CaseArguments arguments) throws ProblemFault, IOException, InterruptedException {
+        return answerIfAny(input, arguments)
+                .orElseThrow(() -> new ProblemFault(
+                        requireNonNull(programs.problem().umpire().reference()),
+                        "It printed nothing, and an empty output cannot be submitted."));
+    }
+
+    /** Like {@link #answer}, but empty if the reference prints nothing. */
+    public Optional<Path> answerIfAny(Path input, CaseArguments arguments) throws ProblemFault, IOException, InterruptedException {
         ProblemPackage problem = programs.problem();
         if (problem.type().interactive()) {
-            return Files.writeString(folder.resolve("answer"), "");
+            return Optional.of(Files.writeString(folder.resolve("answer"), ""));
         }
         String reference = requireNonNull(problem.umpire().reference());
         Path answer =
                 printed(programs.build(reference).withArguments(arguments.solution()), input, folder.resolve("answer"));
         if (Files.size(answer) == 0) {
-            throw new ProblemFault(reference, "It printed nothing, and an empty output cannot be submitted.");
+            return Optional.empty();
         }
         if (Files.size(answer) > problem.limits().outputBytes()) {
             throw new ProblemFault(
@@ -161,7 +166,7 @@ public record CaseMaker(PackagePrograms programs, Path folder) {
                     "It printed " + Files.size(answer) + " bytes, more than a student may send. Raise limits.output in"
                             + " problem.yaml.");
         }
-        return answer;
+        return Optional.of(answer);
     }
 
     /** Runs the program and decodes its output like a student's, so that a case is the same on every system. */

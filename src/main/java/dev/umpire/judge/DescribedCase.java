@@ -30,7 +30,7 @@ record DescribedCase(CaseMaker maker, Part part, Generator.Described generator, 
     private record Made(Input input, TestCase testCase, List<String> lines) {}
 
     TestCase make() throws ProblemFault, IOException, InterruptedException {
-        Made first = answered(validInput(generator));
+        Made first = draw(generator);
         if (generator.purpose() == Purpose.DRILL
                 || maker.programs().problem().type().interactive()) {
             return first.testCase();
@@ -63,8 +63,19 @@ record DescribedCase(CaseMaker maker, Part part, Generator.Described generator, 
         return maker.objectionTo(text.saveAs(maker.inputFile()), part);
     }
 
-    private Made answered(Input input) throws ProblemFault, IOException, InterruptedException {
-        Path answer = maker.answer(maker.inputFile(), part.arguments());
+    /** A tiny input of updates and queries may have no query, and so no answer that a student could send. */
+    private Made draw(Generator.Described from) throws ProblemFault, IOException, InterruptedException {
+        for (int drawn = 1; drawn < DRAWS_FOR_A_VALIDATOR; drawn++) {
+            Input input = validInput(from);
+            Optional<Path> answer = maker.answerIfAny(maker.inputFile(), part.arguments());
+            if (answer.isPresent()) {
+                return made(input, answer.get());
+            }
+        }
+        return made(validInput(from), maker.answer(maker.inputFile(), part.arguments()));
+    }
+
+    private Made made(Input input, Path answer) throws IOException {
         List<String> lines = Files.size(answer) > LONGEST_ANSWER_BYTES
                 ? List.of()
                 : Files.readString(answer, ISO_8859_1).lines().toList();
@@ -80,7 +91,7 @@ record DescribedCase(CaseMaker maker, Part part, Generator.Described generator, 
         Generator.Described spares =
                 generator.purpose() == Purpose.SAMPLE ? generator : generator.with(Purpose.SPARE, 0);
         for (int drawn = 0; drawn < DRAWS_FOR_OTHER_ANSWERS && answers.isLopsided(); drawn++) {
-            Made spare = answered(validInput(spares));
+            Made spare = draw(spares);
             answers = Answers.of(spare.input(), spare.lines())
                     .map(answers::improvedBy)
                     .orElse(answers);
@@ -98,8 +109,8 @@ record DescribedCase(CaseMaker maker, Part part, Generator.Described generator, 
     }
 
     /**
-     * A plain answer, such as NO, may be what nearly every input has. So inputs are drawn until one has another. Two plain
-     * answers get equal chances, but an answer that cannot be guessed is nearly always preferred.
+     * A plain answer, such as NO, may be what nearly every input has. So inputs are drawn until one has another. That one is
+     * taken if it was slow to turn up, and nearly always if it cannot be guessed.
      */
     private TestCase withAnyAnswer(Made first) throws ProblemFault, IOException, InterruptedException {
         Optional<String> plain = Answers.plainIn(first.lines());
@@ -107,14 +118,14 @@ record DescribedCase(CaseMaker maker, Part part, Generator.Described generator, 
             return first.testCase();
         }
         Made other = first;
-        for (int drawn = 0;
+        int drawn = 0;
+        for (;
                 drawn < DRAWS_FOR_OTHER_ANSWERS
-                        && Answers.plainIn(other.lines()).equals(plain);
-                drawn++) {
-            other = answered(validInput(generator));
+                        && Answers.plainIn(other.lines()).equals(plain); drawn++) {
+            other = draw(generator);
         }
         Optional<String> second = Answers.plainIn(other.lines());
-        boolean keepsFirst = !second.equals(plain) && Math.floorMod(seeds.nextLong(), second.isPresent() ? 2 : 16) == 0;
+        boolean keepsFirst = !second.equals(plain) && drawn <= 2 && Math.floorMod(seeds.nextLong(), second.isPresent() ? 2 : 16) == 0;
         return keepsFirst ? again(first.input(), first.input()) : other.testCase();
     }
 }

@@ -1,5 +1,8 @@
 package dev.umpire.judge;
 
+import java.io.InputStream;
+import dev.umpire.problemformat.PackageFiles;
+import java.nio.file.StandardOpenOption;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.umpire.compare.ComparisonRules;
@@ -30,6 +33,7 @@ public final class PackageCopy {
     /** The invalid cases are left alone, since a carriage return may be just what is invalid about one. */
     private static final Pattern TEST_FILE = Pattern.compile("(?!invalid_).*\\.(in|ans|out)");
 
+    private static final Pattern DESCRIPTION = Pattern.compile("(?m)^input *:");
     private static final int SNIFFED_BYTES = 8000;
 
     private PackageCopy() {}
@@ -37,11 +41,18 @@ public final class PackageCopy {
     public static void make(PackageSource source, Path folder, Findings findings) throws IOException {
         source.copyTo(folder);
         Path data = folder.resolve("data");
+        Path settings = folder.resolve(UmpireYaml.PATH);
+        boolean isDescribed = Files.isRegularFile(settings)
+                && DESCRIPTION.matcher(Bytes.of(settings).decoded().head(PackageFiles.TEXT_LIMIT, ISO_8859_1)).find();
         List<Path> changed = new ArrayList<>();
         for (Path file : Files.isDirectory(data) ? Folders.files(data) : List.<Path>of()) {
-            if (TEST_FILE.matcher(data.relativize(file).toString()).matches() && needsDecoding(file)) {
+            String name = data.relativize(file).toString();
+            if (TEST_FILE.matcher(name).matches() && needsDecoding(file)) {
                 Path decoded = Bytes.of(file).decoded().saveAs(file.resolveSibling(".decoded"));
                 changed.add(Files.move(decoded, file, StandardCopyOption.REPLACE_EXISTING));
+            }
+            if (isDescribed && name.endsWith(".in") && !name.startsWith("invalid_")) {
+                endLastLine(file);
             }
         }
         if (!changed.isEmpty()) {
@@ -51,6 +62,17 @@ public final class PackageCopy {
                     "Windows line ends (CRLF) or a byte order mark were dropped from this file"
                             + (changed.size() > 1 ? " and " + (changed.size() - 1) + " more." : "."));
         }
+    }
+
+    /** Editors often leave the last line break out, and a description demands it. */
+    private static void endLastLine(Path input) throws IOException {
+        try (InputStream end = Files.newInputStream(input)) {
+            end.skipNBytes(Math.max(0, Files.size(input) - 1));
+            if (end.read() == '\n') {
+                return;
+            }
+        }
+        Files.writeString(input, "\n", StandardOpenOption.APPEND);
     }
 
     private static boolean needsDecoding(Path file) throws IOException {

@@ -199,7 +199,7 @@ final class GrowthCurve {
             return net < enough / 3 ? 2 : 1.5;
         }
         double slope = Math.log(net / net(before)) / Math.log((double) last.size() / before.size());
-        return Math.max(1.2, Math.min(4, Math.pow(1.15 * enough / net, 1 / Math.max(1, Math.max(slope, expected)))));
+        return Math.max(1.2, Math.min(4, Math.pow(1.3 * enough / net, 1 / Math.max(1, Math.max(slope, expected)))));
     }
 
     private double orFaster(double seconds, long size) throws IOException, InterruptedException {

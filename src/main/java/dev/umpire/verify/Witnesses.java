@@ -1,7 +1,6 @@
 package dev.umpire.verify;
 
 import java.util.ArrayList;
-import dev.umpire.judge.Bytes;
 import dev.umpire.judge.CaseMaker;
 import java.util.Comparator;
 import dev.umpire.description.Description;
@@ -48,7 +47,7 @@ final class Witnesses {
         found.addAll(data.casesIn(TestData.SECRET + "/" + part.name()));
         Description description = part.description();
         for (TestCase sample : data.casesIn(TestData.SAMPLE)) {
-            try (InputStream input = Bytes.withLastLineBreak(sample.input()).open()) {
+            try (InputStream input = Files.newInputStream(sample.input())) {
                 if (description == null ? part.equals(seeds.parts().get(seeds.parts().size() - 1)) : description.objectionTo(input).isEmpty()) {
                     found.add(sample);
                 }

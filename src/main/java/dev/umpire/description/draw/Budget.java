@@ -28,9 +28,11 @@ public final class Budget {
         this.solver = solver;
         Interval share = solver.range(level.shareSlot());
         Interval total = solver.range(level.totalSlot());
-        this.least = requireNonNullElse(share.low(), BigDecimal.ZERO);
         this.most = share.high();
         this.ceiling = level.hasCeiling() ? total.high() : null;
+        // A round should not count on later ones to be negative, unless the rule needs them to be.
+        BigDecimal lowest = requireNonNullElse(share.low(), BigDecimal.ZERO);
+        this.least = ceiling != null && ceiling.signum() >= 0 ? lowest.max(BigDecimal.ZERO) : lowest;
         this.floor = level.hasFloor() ? total.low() : null;
     }
 
@@ -65,6 +67,11 @@ public final class Budget {
                         .setScale(spare.scale(), RoundingMode.CEILING);
         return solver.restrict(level.shareSlot(), needed, least.add(wanted))
                 || solver.restrict(level.shareSlot(), needed, least.add(spare));
+    }
+
+    /** Whether the rounds so far meet the rule. */
+    boolean isMet() {
+        return (ceiling == null || ceiling.signum() >= 0) && (floor == null || floor.signum() <= 0);
     }
 
     /** Whether no round has taken its share yet. */

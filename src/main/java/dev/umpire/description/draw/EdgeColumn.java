@@ -1,5 +1,7 @@
 package dev.umpire.description.draw;
 
+import java.util.List;
+import dev.umpire.description.structure.Variable;
 import dev.umpire.description.shape.Edges;
 import dev.umpire.description.structure.GraphKind;
 import dev.umpire.description.structure.Rule;
@@ -19,6 +21,13 @@ final class EdgeColumn implements Column {
         this.rule = rule;
         this.draft = draft;
         this.count = count;
+        for (Variable end : List.of(rule.from(), rule.to())) {
+            if (draft.plan.roleOf(end).followsEarlierRounds()) {
+                throw DeadEnd.always(rule.line()
+                        .mistake("Umpire cannot draw a graph in which " + end.name()
+                                + " is also sorted or distinct. Give the part a generator, or use an array of parents."));
+            }
+        }
         int vertices = TestWriter.countOf(rule.vertices(), rule.line(), draft);
         boolean allowsLoops = rule.kind().allowsLoops() && allows(0, 0);
         this.isOneWay = vertices > 1 && !(allows(0, vertices - 1) && allows(vertices - 1, 0));

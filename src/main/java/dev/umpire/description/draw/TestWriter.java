@@ -143,6 +143,11 @@ public final class TestWriter {
             }
             solver.undo(mark);
         }
+        for (Budget budget : budgets) {
+            if (!budget.isMet()) {
+                throw draft.deadEnd(budget.level().rule().anchor());
+            }
+        }
         if (array != null && kept != null) {
             arrays[array.slot()] = kept;
         }

@@ -1,5 +1,6 @@
 package dev.umpire.description.draw;
 
+import dev.umpire.description.shape.Size;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.umpire.description.shape.Chance;
@@ -103,7 +104,7 @@ final class WordColumn implements Column {
         if (echo != null && role.sequence() != null && chance.oneIn(2)) {
             draft.settle(role, BigDecimal.valueOf(echo.length));
         } else {
-            length.draw(count, any);
+            drawLength(letters, any);
         }
         int size = draft.numbers[role.slot()]
                 .min(BigDecimal.valueOf(Integer.MAX_VALUE))
@@ -114,6 +115,17 @@ final class WordColumn implements Column {
             overlay(echo, word, letters);
         }
         return word;
+    }
+
+    /** Only an even number of brackets can be balanced. */
+    private void drawLength(byte[] letters, boolean any) throws DeadEnd {
+        int mark = draft.solver.mark();
+        length.draw(count, any);
+        BigDecimal drawn = draft.numbers[role.slot()];
+        if (drawn.longValue() % 2 == 1 && draft.shape.size() != Size.SMALLEST && WordShape.hasBrackets(letters) && !chance.oneIn(4)) {
+            draft.solver.undo(mark);
+            draft.settle(role, drawn.subtract(BigDecimal.ONE));
+        }
     }
 
     /** Makes the shorter of the two words a part of the longer, as far as this one's letters allow. */

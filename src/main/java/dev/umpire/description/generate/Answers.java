@@ -1,5 +1,7 @@
 package dev.umpire.description.generate;
 
+import java.util.Arrays;
+import dev.umpire.description.shape.Chance;
 import dev.umpire.description.shape.Shape;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -86,7 +88,10 @@ public record Answers(Input input, List<String> byTest) {
     }
 
     private static int placeFor(Input.Test offered, Input input, List<String> answers, String commonest) {
-        for (int place = 0; place < answers.size(); place++) {
+        // Starting from the front would put all the rare answers first.
+        int start = new Chance(Arrays.hashCode(offered.text)).below(answers.size());
+        for (int step = 0; step < answers.size(); step++) {
+            int place = (start + step) % answers.size();
             Shape kind = input.tests().get(place).kind;
             if (answers.get(place).equals(commonest) && (kind == null || kind.equals(offered.kind))) {
                 return place;

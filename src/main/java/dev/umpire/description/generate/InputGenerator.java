@@ -76,10 +76,16 @@ public final class InputGenerator {
     /** {@code number} counts the secret cases, the drills or the samples from 0, and means nothing for other purposes. */
     public Input generate(Purpose purpose, int number, long seed) throws InvalidDescription {
         Chance chance = new Chance(seed);
-        try {
-            return new InputMaker(plan, chance).make(recipes.of(purpose, number, chance));
-        } catch (DeadEnd deadEnd) {
-            throw deadEnd.reason();
+        Recipe recipe = recipes.of(purpose, number, chance);
+        // The solver may not see how much of a sum the smallest test needs, and then the largest leaves too little.
+        for (int tried = 0; ; tried++) {
+            try {
+                return new InputMaker(plan, chance, tried > 0).make(recipe);
+            } catch (DeadEnd deadEnd) {
+                if (deadEnd.isFinal() || tried > 0 || !recipes.hasSums()) {
+                    throw deadEnd.reason();
+                }
+            }
         }
     }
 

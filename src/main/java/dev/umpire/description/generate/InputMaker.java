@@ -39,9 +39,11 @@ final class InputMaker {
     private final Plan plan;
     private final Solver solver;
     private final Chance chance;
+    private final boolean sharesEvenly;
     private List<Budget> budgets = List.of();
 
-    InputMaker(Plan plan, Chance chance) {
+    InputMaker(Plan plan, Chance chance, boolean sharesEvenly) {
+        this.sharesEvenly = sharesEvenly;
         this.plan = plan;
         this.chance = chance;
         this.solver = new Solver(plan.network());
@@ -168,8 +170,8 @@ final class InputMaker {
 
     /** The first of the largest tests takes nearly all of a sum, and a later one half of what is left. */
     private double portion(Size size, Budget budget, int left) {
-        if (left == 1) {
-            return 1;
+        if (left == 1 || sharesEvenly) {
+            return 1.0 / left;
         } else if (size != Size.LARGEST) {
             return 2.0 / left;
         }

@@ -77,15 +77,16 @@ record RuleProse(Structure structure, Tex tex) {
                             + Markdown.formula(tex.of(word.longest()));
             return word.longest().equals(Expr.ONE)
                     ? each + " is one of " + letters(word.letters(), name)
-                    : each + " has " + length + " characters, each one of " + letters(word.letters(), name);
+                    : each + " has " + length + " characters, taken from " + letters(word.letters(), name);
         } else if (trait instanceof Clause.Choice choice) {
             return each + " is "
                     + Markdown.listed(
                             choice.words().stream().map(Markdown::code).toList(), "or");
         } else if (trait instanceof Clause.Mark mark) {
-            boolean isShared = marksOf(name).stream().anyMatch(rule -> rule.scope() != null);
-            return Markdown.code(String.valueOf(mark.letter())) + " occurs exactly once "
-                    + (isShared ? "among all the " : "in ") + each;
+            Scope words = marksOf(name).get(0).scope();
+            String where = words == null ? each : "the " + Markdown.formula(tex.of(words.count())) + " words " + each;
+            return Markdown.code(String.valueOf(mark.letter())) + " occurs exactly once in " + where
+                    + (words == null ? "" : structure.tests() == null ? " together" : " of each test");
         } else if (trait instanceof Clause.Decimals real) {
             return each + " has exactly " + real.count() + (real.count() == 1 ? " digit" : " digits")
                     + " after the point";

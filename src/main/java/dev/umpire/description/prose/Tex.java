@@ -77,7 +77,7 @@ record Tex(Structure structure) {
         } else if (expr instanceof Expr.Read read) {
             return of(new Expr.Name(read.variable().name(), 0, read.variable().isWord()));
         } else if (expr instanceof Expr.Sum sum) {
-            return "\\sum " + of(sum.term(), PRODUCT, false);
+            return "\\sum " + of(sum.term(), SIGNED, false);
         } else if (expr instanceof Expr.Signed signed) {
             return signed.absolute()
                     ? "\\lvert " + of(signed.operand()) + " \\rvert"

@@ -76,6 +76,10 @@ public final class Edges {
     }
 
     private void add(int tail, int head) {
+        if (forward && tail > head) {
+            add(/* tail= */ head, /* head= */ tail);
+            return;
+        }
         boolean isAllowed = !isFull()
                 && (tail != head || allowsLoops)
                 && (!kind.simple()
@@ -84,8 +88,8 @@ public final class Edges {
                                 ? seen.addPair(tail, head)
                                 : seen.addPair(Math.min(tail, head), Math.max(tail, head))));
         if (isAllowed) {
-            from[count] = forward ? Math.min(tail, head) : tail;
-            to[count++] = forward ? Math.max(tail, head) : head;
+            from[count] = tail;
+            to[count++] = head;
         }
     }
 

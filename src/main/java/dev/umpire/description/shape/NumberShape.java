@@ -14,6 +14,8 @@ public enum NumberShape {
     ANY_LENGTH,
     /** The bounds, and powers of two and ten, with their neighbours. */
     EDGES,
+    /** Primes, their squares and cubes, products of two close primes, and numbers with many divisors. */
+    FACTORS,
     /** Only the two bounds. */
     EXTREMES,
     ASCENDING,

@@ -1,6 +1,5 @@
 package dev.umpire.description.shape;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -47,7 +46,7 @@ public enum WordShape {
     public byte[] draw(int length, byte[] letters, Motif motif, Chance chance) {
         byte[] word = new byte[length];
         byte[] favourites = {motif.letter(0, letters), motif.letter(1, letters), motif.letter(2, letters)};
-        if (this == BALANCED) {
+        if (this == BALANCED || (mayBeBalanced() && hasBrackets(letters) && !chance.oneIn(3))) {
             return balanced(word, letters, favourites, chance);
         }
         for (int i = 0; i < length; i++) {
@@ -71,19 +70,33 @@ public enum WordShape {
         return word;
     }
 
+    /** Random brackets are almost never balanced, so the shapes that promise nothing give way to those that are. */
+    private boolean mayBeBalanced() {
+        return this == UNIFORM || this == TWO_LETTERS || this == SKEWED;
+    }
+
+    public static boolean hasBrackets(byte[] letters) {
+        return !bracketsAmong(letters).isEmpty();
+    }
+
+    private static List<byte[]> bracketsAmong(byte[] letters) {
+        List<byte[]> pairs = new ArrayList<>();
+        for (int i = 0; i < BRACKETS.length(); i += 2) {
+            byte[] pair = {(byte) BRACKETS.charAt(i), (byte) BRACKETS.charAt(i + 1)};
+            if (Arrays.binarySearch(letters, pair[0]) >= 0 && Arrays.binarySearch(letters, pair[1]) >= 0) {
+                pairs.add(pair);
+            }
+        }
+        return pairs;
+    }
+
     /** In a grid, a dot is nearly always the free cell. */
     private static byte commonest(byte[] letters, byte[] favourites) {
         return Arrays.binarySearch(letters, (byte) '.') >= 0 ? (byte) '.' : favourites[0];
     }
 
     private static byte[] balanced(byte[] word, byte[] letters, byte[] favourites, Chance chance) {
-        List<byte[]> pairs = new ArrayList<>();
-        for (int i = 0; i < BRACKETS.length(); i += 2) {
-            byte[] pair = BRACKETS.substring(i, i + 2).getBytes(ISO_8859_1);
-            if (ArrayUtils.contains(letters, pair[0]) && ArrayUtils.contains(letters, pair[1])) {
-                pairs.add(pair);
-            }
-        }
+        List<byte[]> pairs = bracketsAmong(letters);
         if (pairs.isEmpty()) {
             pairs.add(favourites);
         }
@@ -100,8 +113,12 @@ public enum WordShape {
             }
         }
         // A swap keeps the count of each bracket, which is all that many wrong solutions look at.
-        if (chance.oneIn(3)) {
-            ArrayUtils.swap(word, chance.below(word.length), chance.below(word.length));
+        if (word.length > 1 && chance.below(5) < 2) {
+            int place = chance.below(word.length - 1);
+            while (place < word.length - 2 && word[place] == word[place + 1]) {
+                place++;
+            }
+            ArrayUtils.swap(word, place, chance.oneIn(4) ? chance.below(word.length) : place + 1);
         }
         return word;
     }

@@ -70,8 +70,11 @@ record StatementBinder(Binder binder, Clause.Statement statement) {
                                     name.position(),
                                     "Only a word has letters. Add a rule such as " + name.name() + " is [.#]{w}.");
                 }
-                binder.add(new Rule.Mark(
-                        line(), variable, mark.letter(), variable.sequence().orElse(null)));
+                Scope words = variable.scope().repeats() ? variable.scope() : null;
+                binder.add(new Rule.Mark(line(), variable, mark.letter(), words));
+                if (words != null) {
+                    binder.compare(line(), Expr.ONE, Relation.AT_MOST, words.count());
+                }
             } else if (trait instanceof Clause.Simple simple) {
                 simple(name, variable, simple);
             }

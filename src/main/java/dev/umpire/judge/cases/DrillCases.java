@@ -53,7 +53,7 @@ public final class DrillCases {
 
     private DrillCases() {}
 
-    /** Writes the cases into {@code folder}, and uses {@code scratch} meanwhile. */
+    /** Writes the cases into {@code folder}, and uses {@code scratch} meanwhile. An input with no answer is no drill. */
     public static void write(PackagePrograms programs, List<Drill> drills, Path folder, Path scratch)
             throws ProblemFault, IOException, InterruptedException {
         ProblemPackage problem = programs.problem();
@@ -73,10 +73,14 @@ public final class DrillCases {
                         || maker.objectionTo(whole.bytes().saveAs(scratch.resolve("pack")), family)
                                 .isEmpty();
                 for (Drill drill : isValid ? List.of(whole) : pack) {
-                    Path input = drill.bytes().saveAs(folder.resolve(++number + ".in"));
-                    Bytes answer = drill.answer();
-                    (answer == null ? Bytes.of(maker.answer(input, family.arguments())) : answer)
-                            .saveAs(folder.resolve(number + ".ans"));
+                    Path input = drill.bytes().saveAs(scratch.resolve("drill"));
+                    Bytes answer = drill.answer() != null
+                            ? drill.answer()
+                            : maker.answerIfAny(input, family.arguments()).map(Bytes::of).orElse(null);
+                    if (answer != null) {
+                        Files.move(input, folder.resolve(++number + ".in"));
+                        answer.saveAs(folder.resolve(number + ".ans"));
+                    }
                 }
             }
         }
