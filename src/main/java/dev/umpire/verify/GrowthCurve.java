@@ -80,7 +80,7 @@ final class GrowthCurve {
     private static final double ENOUGH = 1.4;
 
     /** The second try makes its runs this many times longer. */
-    private static final double LONGER = 4;
+    private static final double LONGER = 6;
 
     /** The likely and the longest warm-up, as multiples of the start-up time. */
     private static final double LIKELY_WARM_UP = 0.75;
@@ -188,14 +188,14 @@ final class GrowthCurve {
         }
     }
 
-    /** Aims a little past the wanted time, by the slope so far. Each long run that this spares saves seconds. */
+    /** The first try aims a little past the wanted time, by the slope so far. The second does not trust that slope. */
     private double step(double net, double enough) {
         if (net < NOISE / 2) {
             return 4;
         }
         Point last = climbed.get(climbed.size() - 1);
         Point before = climbed.get(Math.max(0, climbed.size() - 2));
-        if (net(before) < NOISE || before.size() >= last.size()) {
+        if (enough > ENOUGH || net(before) < NOISE || before.size() >= last.size()) {
             return net < enough / 3 ? 2 : 1.5;
         }
         double slope = Math.log(net / net(before)) / Math.log((double) last.size() / before.size());
@@ -218,7 +218,7 @@ final class GrowthCurve {
     private Point descend(Point top) throws IOException, InterruptedException {
         // The climb has already timed sizes on the way down, and the slow ones among them need not be timed again.
         Point low = climbed.stream()
-                .filter(point -> point.size() < top.size() && net(point) * FAIR_SPAN > net(top))
+                .filter(point -> point.size() < top.size() && net(point) * LEAST_SPAN > net(top))
                 .min(Comparator.comparing(Point::size))
                 .orElse(top);
         while (net(low) * SPAN > net(top) && low.size() / 1.5 >= trivial) {
