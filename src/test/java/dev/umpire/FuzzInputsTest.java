@@ -1,11 +1,11 @@
 package dev.umpire;
 
-import dev.umpire.description.DescriptionFuzzer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.compare.ComparisonFuzzer;
 import dev.umpire.compare.DecodingFuzzer;
 import dev.umpire.course.rosterfile.RosterFuzzer;
+import dev.umpire.description.DescriptionFuzzer;
 import dev.umpire.problemformat.PackageFuzzer;
 import dev.umpire.problemformat.ZipFuzzer;
 import dev.umpire.problemformat.tex.TexFuzzer;

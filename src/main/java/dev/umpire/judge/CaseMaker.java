@@ -149,7 +149,8 @@ public record CaseMaker(PackagePrograms programs, Path folder) {
     }
 
     /** Like {@link #answer}, but empty if the reference prints nothing. */
-    public Optional<Path> answerIfAny(Path input, CaseArguments arguments) throws ProblemFault, IOException, InterruptedException {
+    public Optional<Path> answerIfAny(Path input, CaseArguments arguments)
+            throws ProblemFault, IOException, InterruptedException {
         ProblemPackage problem = programs.problem();
         if (problem.type().interactive()) {
             return Optional.of(Files.writeString(folder.resolve("answer"), ""));

@@ -119,13 +119,13 @@ record DescribedCase(CaseMaker maker, Part part, Generator.Described generator, 
         }
         Made other = first;
         int drawn = 0;
-        for (;
-                drawn < DRAWS_FOR_OTHER_ANSWERS
-                        && Answers.plainIn(other.lines()).equals(plain); drawn++) {
+        for (; drawn < DRAWS_FOR_OTHER_ANSWERS && Answers.plainIn(other.lines()).equals(plain); drawn++) {
             other = draw(generator);
         }
         Optional<String> second = Answers.plainIn(other.lines());
-        boolean keepsFirst = !second.equals(plain) && drawn <= 2 && Math.floorMod(seeds.nextLong(), second.isPresent() ? 2 : 16) == 0;
+        boolean keepsFirst = !second.equals(plain)
+                && drawn <= 2
+                && Math.floorMod(seeds.nextLong(), second.isPresent() ? 2 : 16) == 0;
         return keepsFirst ? again(first.input(), first.input()) : other.testCase();
     }
 }

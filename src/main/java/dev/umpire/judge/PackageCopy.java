@@ -1,8 +1,5 @@
 package dev.umpire.judge;
 
-import java.io.InputStream;
-import dev.umpire.problemformat.PackageFiles;
-import java.nio.file.StandardOpenOption;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.umpire.compare.ComparisonRules;
@@ -10,6 +7,7 @@ import dev.umpire.problemformat.DrillRules;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.Format;
+import dev.umpire.problemformat.PackageFiles;
 import dev.umpire.problemformat.PackageReader;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
@@ -19,9 +17,11 @@ import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.yaml.UmpireYaml;
 import dev.umpire.run.Folders;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -43,7 +43,9 @@ public final class PackageCopy {
         Path data = folder.resolve("data");
         Path settings = folder.resolve(UmpireYaml.PATH);
         boolean isDescribed = Files.isRegularFile(settings)
-                && DESCRIPTION.matcher(Bytes.of(settings).decoded().head(PackageFiles.TEXT_LIMIT, ISO_8859_1)).find();
+                && DESCRIPTION
+                        .matcher(Bytes.of(settings).decoded().head(PackageFiles.TEXT_LIMIT, ISO_8859_1))
+                        .find();
         List<Path> changed = new ArrayList<>();
         for (Path file : Files.isDirectory(data) ? Folders.files(data) : List.<Path>of()) {
             String name = data.relativize(file).toString();

@@ -1,13 +1,15 @@
 package dev.umpire.verify;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.concurrent.Callable;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import static java.util.Objects.requireNonNull;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
 /** One step of a check that goes on beside the others, because it would leave all but one core idle. */
 final class Background<T> implements AutoCloseable {
     private final ExecutorService thread = Executors.newSingleThreadExecutor();

@@ -67,7 +67,12 @@ final class FairnessCheck {
             boolean isReference = trial.path().equals(context.problem().umpire().reference());
             boolean onAll = trial.solution().isAccepted()
                     && (!isReference || context.problem().type().interactive());
-            (onAll ? seeds.all() : trial.solution().isNeverWrong() ? seeds.some(isReference ? FEW : SEVERAL) : seeds.first(FEW)).forEach(testCase -> runs.add(new PlannedRun(trial, testCase)));
+            (onAll
+                            ? seeds.all()
+                            : trial.solution().isNeverWrong()
+                                    ? seeds.some(isReference ? FEW : SEVERAL)
+                                    : seeds.first(FEW))
+                    .forEach(testCase -> runs.add(new PlannedRun(trial, testCase)));
         }
         Set<SolutionRuns> finished = ConcurrentHashMap.newKeySet();
         context.forEach("Comparing the solutions", runs, run -> {

@@ -1,12 +1,12 @@
 package dev.umpire.verify;
 
-import java.util.Optional;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Growth;
 import dev.umpire.problemformat.Numbers;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Compares the growth of the reference's running time with what {@code umpire.yaml} expects. */
 final class GrowthCheck {
@@ -21,7 +21,8 @@ final class GrowthCheck {
                 : Optional.empty();
     }
 
-    private static Finding measure(CheckContext context, Growth growth, String reference) throws IOException, InterruptedException {
+    private static Finding measure(CheckContext context, Growth growth, String reference)
+            throws IOException, InterruptedException {
         GrowthTimer timer = new GrowthTimer(context, growth, reference);
         GrowthCurve.Fit fit = context.problem().type().interactive()
                 ? null
@@ -44,7 +45,8 @@ final class GrowthCheck {
             case AS_EXPECTED -> new Finding(Finding.Level.INFO, reference, found);
             case STEEPER, FLATTER -> new Finding(Finding.Level.WARNING, reference, found + " Mend whichever is wrong.");
             case UNCLEAR ->
-                new Finding(Finding.Level.INFO, 
+                new Finding(
+                        Finding.Level.INFO,
                         reference,
                         String.format(
                                 Locale.ROOT,

@@ -1,9 +1,9 @@
 package dev.umpire.verify;
 
-import java.util.Comparator;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;

@@ -1,30 +1,32 @@
 package dev.umpire.verify;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.CaseResult;
-import java.util.Comparator;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import dev.umpire.problemformat.Finding;
-import dev.umpire.problemformat.Generator;
-import java.util.HashMap;
-import java.io.IOException;
-import dev.umpire.judge.cases.JudgedCases;
-import java.util.List;
-import java.util.Map;
-import dev.umpire.verify.mutation.Mutants;
-import java.util.Optional;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.PackagePrograms;
-import dev.umpire.problemformat.Part;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.ProgramJudge;
+import dev.umpire.judge.Verdict;
+import dev.umpire.judge.cases.JudgedCases;
+import dev.umpire.problemformat.Finding;
+import dev.umpire.problemformat.Generator;
+import dev.umpire.problemformat.Part;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.verify.mutation.Mutants;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import dev.umpire.problemformat.testdata.TestCase;
-import dev.umpire.judge.Verdict;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * Reports each mutant of the reference that is wrong on a valid input of a part, and yet passes that part. The input is
  * looked for first, among short ones, because many mutants are right and would otherwise be run on every large case.
@@ -41,7 +43,8 @@ final class MutationCheck {
     private static final Duration FOR_A_SHORT_INPUT = Duration.ofMillis(250);
 
     /** A mutant that passes a part, as a program or on {@code passed} of {@code tried} inputs for students. */
-    private record Survival(Mutants.Mutant mutant, Part part, TestCase witness, boolean asProgram, int passed, int tried) {
+    private record Survival(
+            Mutants.Mutant mutant, Part part, TestCase witness, boolean asProgram, int passed, int tried) {
         boolean isSerious() {
             return asProgram || passed == tried;
         }
@@ -78,12 +81,19 @@ final class MutationCheck {
     }
 
     /** A package with errors is left alone, since its reference may be what is wrong. */
-    static void check(CheckContext context, List<Mutants.Mutant> mutants, List<SolutionRuns> trials, SeededCases seeds, Duration limit)
+    static void check(
+            CheckContext context,
+            List<Mutants.Mutant> mutants,
+            List<SolutionRuns> trials,
+            SeededCases seeds,
+            Duration limit)
             throws IOException, InterruptedException {
         Optional<SolutionRuns> reference = trials.stream()
                 .filter(trial -> trial.path().equals(context.problem().umpire().reference()))
                 .findFirst();
-        if (reference.isPresent() && !mutants.isEmpty() && context.findings().errors().isEmpty()) {
+        if (reference.isPresent()
+                && !mutants.isEmpty()
+                && context.findings().errors().isEmpty()) {
             new MutationCheck(context, seeds, reference.get(), limit).check(mutants);
         }
     }
@@ -100,7 +110,8 @@ final class MutationCheck {
                 }
                 if (witness.isPresent() && isWrong(verdict(mutant, witness.get(), known))) {
                     survival(mutant, part, witness.get(), known)
-                            .ifPresent(found -> survivors.merge(mutant, found, (first, later) -> first.isSerious() ? first : later));
+                            .ifPresent(found -> survivors.merge(
+                                    mutant, found, (first, later) -> first.isSerious() ? first : later));
                 }
             }
         });
@@ -114,7 +125,8 @@ final class MutationCheck {
         context.info(
                 reference.path(),
                 "Of " + mutants.size() + " small changes to this, " + different.size()
-                        + " were seen to make it wrong, and the inputs catch " + (found.isEmpty() ? "all" : different.size() - found.size())
+                        + " were seen to make it wrong, and the inputs catch "
+                        + (found.isEmpty() ? "all" : different.size() - found.size())
                         + " of those.");
     }
 
@@ -137,7 +149,8 @@ final class MutationCheck {
             }
         }
         for (int i = 0; i < Math.min(most, candidates.size()); i++) {
-            TestCase candidate = candidates.get(candidates.size() <= most ? i : i * (candidates.size() - 1) / (most - 1));
+            TestCase candidate =
+                    candidates.get(candidates.size() <= most ? i : i * (candidates.size() - 1) / (most - 1));
             if (verdict(mutant, candidate, known) != Verdict.AC) {
                 return Optional.of(candidate);
             }
@@ -146,9 +159,11 @@ final class MutationCheck {
     }
 
     /** A mutant that fails on the first student's input is taken to be caught, which spares nearly all further runs. */
-    private Optional<Survival> survival(Mutants.Mutant mutant, Part part, TestCase witness, Map<TestCase, Verdict> known)
+    private Optional<Survival> survival(
+            Mutants.Mutant mutant, Part part, TestCase witness, Map<TestCase, Verdict> known)
             throws IOException, InterruptedException {
-        List<TestCase> students = seeds.casesOf(part.name()).stream().limit(STUDENTS).toList();
+        List<TestCase> students =
+                seeds.casesOf(part.name()).stream().limit(STUDENTS).toList();
         int passed = 0;
         for (TestCase input : students) {
             boolean passes = verdict(mutant, input, known) == Verdict.AC;
@@ -194,22 +209,30 @@ final class MutationCheck {
         PackagePrograms programs = context.programs();
         try {
             return context.inScratch(folder -> ProgramJudge.judge(
-                            programs, programs.runner(), mutant.program(), testCase, isQuick ? FOR_A_SHORT_INPUT : limit, folder))
+                            programs,
+                            programs.runner(),
+                            mutant.program(),
+                            testCase,
+                            isQuick ? FOR_A_SHORT_INPUT : limit,
+                            folder))
                     .outcome();
         } catch (ProblemFault fault) {
             context.warning(
                     fault.program(),
-                    "This failed on the output of the reference with " + mutant.mutation().change()
-                            + ". A student with that mistake would get JE. " + fault.reason());
+                    "This failed on the output of the reference with "
+                            + mutant.mutation().change() + ". A student with that mistake would get JE. "
+                            + fault.reason());
             return Outcome.judgeError(fault.reason());
         }
     }
 
     private void report(Survival survival) throws IOException, InterruptedException {
         Mutants.Mutant mutant = survival.mutant();
-        TestCase witness = witnesses.shorter(survival.part(), survival.witness(), testCase -> outcome(mutant, testCase));
+        TestCase witness =
+                witnesses.shorter(survival.part(), survival.witness(), testCase -> outcome(mutant, testCase));
         String how = survival.passed() * 2 > survival.tried()
-                ? " on " + survival.passed() + " of " + survival.tried() + " seeds" + (survival.asProgram() ? ", and as a program" : "")
+                ? " on " + survival.passed() + " of " + survival.tried() + " seeds"
+                        + (survival.asProgram() ? ", and as a program" : "")
                 : " as a program";
         String advice = survival.part().inputs() instanceof Generator.Command
                 ? "Have the generator make such tests"
@@ -219,9 +242,13 @@ final class MutationCheck {
                 .add(new Finding(
                         survival.isSerious() ? Finding.Level.WARNING : Finding.Level.INFO,
                         reference.path(),
-                        "With " + mutant.mutation().change() + ", this is wrong but still passes part " + survival.part().name() + how + ". "
-                                + (survival.passed() * 2 > survival.tried() ? advice : "Add the input to data/secret") + ". It gets "
-                                + SolutionRuns.describe(new CaseResult(outcome(mutant, witness), Duration.ZERO), witness.named("this valid input"))
+                        "With " + mutant.mutation().change() + ", this is wrong but still passes part "
+                                + survival.part().name() + how + ". "
+                                + (survival.passed() * 2 > survival.tried() ? advice : "Add the input to data/secret")
+                                + ". It gets "
+                                + SolutionRuns.describe(
+                                        new CaseResult(outcome(mutant, witness), Duration.ZERO),
+                                        witness.named("this valid input"))
                                 + ":\n" + input.stripTrailing()));
     }
 }

@@ -89,7 +89,11 @@ final class ScoreCheck {
         double score = full == null || problem.type().submitAnswer()
                 ? earned
                 : grader.scores(trial).scoreOf("");
-        if (holds(range, score, problem.generatedParts().isEmpty() || full == null ? "" : " on the stored cases", source)
+        if (holds(
+                        range,
+                        score,
+                        problem.generatedParts().isEmpty() || full == null ? "" : " on the stored cases",
+                        source)
                 && full != null
                 && !problem.generatedParts().isEmpty()
                 && Math.abs(score * grader.full() - earned * full) > grader.rounding() * full) {

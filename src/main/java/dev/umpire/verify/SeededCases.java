@@ -149,16 +149,22 @@ final class SeededCases {
 
     /** The part's generated cases that no student downloads. */
     List<TestCase> onlyForPrograms(String part) {
-        return Stream.concat(forPrograms.secretOf(part).stream(), forPrograms.drills().getOrDefault(part, List.of()).stream()).toList();
+        return Stream.concat(
+                        forPrograms.secretOf(part).stream(),
+                        forPrograms.drills().getOrDefault(part, List.of()).stream())
+                .toList();
     }
 
     List<TestCase> allOf(String part) {
-        return Stream.concat(casesOf(part).stream(), onlyForPrograms(part).stream()).toList();
+        return Stream.concat(casesOf(part).stream(), onlyForPrograms(part).stream())
+                .toList();
     }
 
     /** The first of each part's cases for students. */
     List<TestCase> first(int perPart) {
-        return parts.stream().flatMap(set -> set.cases().values().stream().limit(perPart)).toList();
+        return parts.stream()
+                .flatMap(set -> set.cases().values().stream().limit(perPart))
+                .toList();
     }
 
     /** The drills and then, part by part, the secret cases and the first of the students' cases. */

@@ -113,7 +113,11 @@ final class VerdictCheck {
 
     private boolean someRequired(Expectation claim, List<TestCase> cases) throws IOException, InterruptedException {
         List<TestCase> tried = claim.cases().equals(Glob.EVERYTHING)
-                ? Stream.concat(generated.stream().filter(testCase -> trial.cached(testCase).isPresent()), forPrograms.stream())
+                ? Stream.concat(
+                                generated.stream()
+                                        .filter(testCase ->
+                                                trial.cached(testCase).isPresent()),
+                                forPrograms.stream())
                         .toList()
                 : List.of();
         List<TestCase> all = Stream.concat(cases.stream(), tried.stream()).toList();

@@ -1,7 +1,5 @@
 package dev.umpire.verify;
 
-import dev.umpire.verify.mutation.Mutants;
-import org.jspecify.annotations.Nullable;
 import dev.umpire.judge.PackageCopy;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
@@ -13,11 +11,13 @@ import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.archive.PackageSource;
 import dev.umpire.run.build.BuildFailure;
 import dev.umpire.run.build.Toolchain;
+import dev.umpire.verify.mutation.Mutants;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Checks a package. Its programs run at full priority, because a correct solution that other work starves would time out.
@@ -50,7 +50,8 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
     }
 
     /** Checks the package unless {@code earlier} has a report for it. */
-    public Verification verify(Path source, Path folder, @Nullable EarlierCheck earlier) throws IOException, InterruptedException {
+    public Verification verify(Path source, Path folder, @Nullable EarlierCheck earlier)
+            throws IOException, InterruptedException {
         Findings findings = new Findings();
         Path copy = folder.resolve("package");
         progress.update("Reading the package", 0, 1);
@@ -61,16 +62,20 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
             return new Verification(Report.of(findings.all()), Optional.empty());
         }
         try {
-            PackagePrograms read = PackagePrograms.of(PackageCopy.read(copy, findings), folder.resolve("built"), toolchain);
+            PackagePrograms read =
+                    PackagePrograms.of(PackageCopy.read(copy, findings), folder.resolve("built"), toolchain);
             PackagePrograms programs = withSamples(read, folder, findings);
-            return new Verification(check(new CheckContext(programs, findings, progress, folder), earlier), Optional.of(programs.problem()));
+            return new Verification(
+                    check(new CheckContext(programs, findings, progress, folder), earlier),
+                    Optional.of(programs.problem()));
         } finally {
             toolchain.closeIdleSandboxes();
         }
     }
 
     /** Checking the formulas takes a second in a new JVM, so nothing waits for it but a report that is reused. */
-    private Report check(CheckContext context, @Nullable EarlierCheck earlier) throws IOException, InterruptedException {
+    private Report check(CheckContext context, @Nullable EarlierCheck earlier)
+            throws IOException, InterruptedException {
         Findings findings = context.findings();
         try (Background<List<Finding>> statement = new Background<>(() -> {
             Findings own = new Findings();
@@ -120,7 +125,8 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
             return Report.of(context.findings().all());
         }
         try (Background<Optional<Finding>> growth = new Background<>(() -> GrowthCheck.check(context, builds));
-                Background<List<Mutants.Mutant>> mutants = new Background<>(() -> MutationCheck.mutants(context, builds))) {
+                Background<List<Mutants.Mutant>> mutants =
+                        new Background<>(() -> MutationCheck.mutants(context, builds))) {
             Report report = judge(context, builds, mutants);
             if (!growth.isDone()) {
                 context.announce("Measuring growth", 0, 1);

@@ -1,24 +1,26 @@
 package dev.umpire.verify;
 
-import java.util.ArrayList;
-import dev.umpire.judge.CaseMaker;
-import java.util.Comparator;
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.description.Description;
-import java.nio.file.Files;
-import dev.umpire.problemformat.Generator;
-import dev.umpire.judge.GroupJudge;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
-import dev.umpire.problemformat.Part;
-import dev.umpire.judge.ProblemFault;
 import dev.umpire.description.generate.Purpose;
+import dev.umpire.judge.CaseMaker;
+import dev.umpire.judge.GroupJudge;
+import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.cases.SecretCases;
+import dev.umpire.problemformat.Generator;
+import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.testdata.TestData;
-import static java.util.Objects.requireNonNull;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
 /** The valid inputs on which a mutant may show that it differs from the reference. */
 final class Witnesses {
     private static final int DRILLS_TO_SHOW_ONE = 40;
@@ -48,7 +50,9 @@ final class Witnesses {
         Description description = part.description();
         for (TestCase sample : data.casesIn(TestData.SAMPLE)) {
             try (InputStream input = Files.newInputStream(sample.input())) {
-                if (description == null ? part.equals(seeds.parts().get(seeds.parts().size() - 1)) : description.objectionTo(input).isEmpty()) {
+                if (description == null
+                        ? part.equals(seeds.parts().get(seeds.parts().size() - 1))
+                        : description.objectionTo(input).isEmpty()) {
                     found.add(sample);
                 }
             }
@@ -69,7 +73,8 @@ final class Witnesses {
             for (SecretCases.Recipe recipe : description == null
                     ? List.<SecretCases.Recipe>of()
                     : SecretCases.of(context.problem(), part.with(Generator.Described.graded(description)))) {
-                made.add(new CaseMaker(seeds.programs(), context.newFolder()).make(recipe.part(), recipe.seed("mutants")));
+                made.add(new CaseMaker(seeds.programs(), context.newFolder())
+                        .make(recipe.part(), recipe.seed("mutants")));
             }
             return made;
         } catch (ProblemFault needsTheGenerator) {
@@ -83,8 +88,10 @@ final class Witnesses {
         try {
             for (int number = 0; description != null && number < DRILLS_TO_SHOW_ONE; number++) {
                 Generator drill = Generator.Described.graded(description).with(Purpose.DRILL, number);
-                TestCase made = new CaseMaker(seeds.programs(), context.newFolder()).make(part.with(drill), SeededCases.seed(number));
-                if (Files.size(made.input()) < Files.size(known.input()) && MutationCheck.isWrong(mutant.judge(made).verdict())) {
+                TestCase made = new CaseMaker(seeds.programs(), context.newFolder())
+                        .make(part.with(drill), SeededCases.seed(number));
+                if (Files.size(made.input()) < Files.size(known.input())
+                        && MutationCheck.isWrong(mutant.judge(made).verdict())) {
                     return made;
                 }
             }

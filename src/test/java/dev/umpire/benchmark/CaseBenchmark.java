@@ -1,6 +1,5 @@
 package dev.umpire.benchmark;
 
-import dev.umpire.run.sandbox.SandboxPool;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,6 +18,7 @@ import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.build.Toolchain;
 import dev.umpire.run.sandbox.Runner;
 import dev.umpire.run.sandbox.Sandbox;
+import dev.umpire.run.sandbox.SandboxPool;
 import dev.umpire.run.sandbox.TrustedRunner;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Files;

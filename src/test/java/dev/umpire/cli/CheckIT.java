@@ -51,8 +51,12 @@ class CheckIT {
     void aNewPackagePassesAsItIs(String language) {
         Sandboxes.require("java", "python3");
         umpire("new", "fresh", "--language", language).exited(0);
+        assertThat(folder.resolve("fresh").toFile().list())
+                .containsExactlyInAnyOrder(
+                        "statement.md", "umpire.yaml", language.equals("java") ? "Solve.java" : "solve.py");
         assertThat(umpire("check", "fresh", "--seeds", "10").exited(0))
-                .contains("Generating inputs", "wrong_answer/")
+                .contains("Generating inputs", "small changes to this")
+                .doesNotContain("warning")
                 .endsWith("\nPassed.\n");
         assertThat(umpire("new", "fresh").exited(2)).contains("already exists");
     }

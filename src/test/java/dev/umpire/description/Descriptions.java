@@ -1,13 +1,15 @@
 package dev.umpire.description;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.umpire.description.generate.Purpose;
 import dev.umpire.description.structure.InvalidDescription;
 import dev.umpire.description.structure.Line;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.Optional;
-import dev.umpire.description.generate.Purpose;
 import org.apache.commons.lang3.StringUtils;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 /** Reads descriptions for tests. A line with two hyphens stands between the layout and the rules. */
 final class Descriptions {
     private Descriptions() {}
@@ -15,7 +17,8 @@ final class Descriptions {
     static Description read(String both) throws InvalidDescription {
         String layout = StringUtils.substringBefore(both, "\n--\n");
         return Description.read(
-                Line.of("input", layout.isEmpty() ? " " : layout), Line.of("where", StringUtils.substringAfter(both, "\n--\n")));
+                Line.of("input", layout.isEmpty() ? " " : layout),
+                Line.of("where", StringUtils.substringAfter(both, "\n--\n")));
     }
 
     /** Semicolons stand for line breaks. */
@@ -23,8 +26,10 @@ final class Descriptions {
         return read(layout.replace(';', '\n') + "\n--\n" + rules.replace(';', '\n'));
     }
 
-    static String generate(Description description, Purpose purpose, int number, long seed) throws InvalidDescription, IOException {
-        return new String(description.generator().generate(purpose, number, seed).open().readAllBytes(), ISO_8859_1);
+    static String generate(Description description, Purpose purpose, int number, long seed)
+            throws InvalidDescription, IOException {
+        return new String(
+                description.generator().generate(purpose, number, seed).open().readAllBytes(), ISO_8859_1);
     }
 
     static Optional<String> objection(Description description, String input) throws IOException {

@@ -1,31 +1,32 @@
 package dev.umpire.description;
 
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import dev.umpire.description.structure.InvalidDescription;
-import java.util.List;
-import dev.umpire.description.structure.Mistake;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.umpire.description.generate.Purpose;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.apache.commons.io.function.Uncheck;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.umpire.description.generate.Purpose;
+import dev.umpire.description.structure.InvalidDescription;
+import dev.umpire.description.structure.Mistake;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** Each mistake in a description is given its place, and says what to write. */
 class MistakesTest {
     private static List<Mistake> mistakesIn(String layout, String rules) {
-        return assertThrows(InvalidDescription.class, () -> Descriptions.read(layout, rules).generator()).mistakes();
+        return assertThrows(
+                        InvalidDescription.class,
+                        () -> Descriptions.read(layout, rules).generator())
+                .mistakes();
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            ignoreLeadingAndTrailingWhitespace = false,
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', ignoreLeadingAndTrailingWhitespace = false, textBlock = """
             n, m|1 <= n|input 1:2|Write names with spaces between them
             n;repeat n;  x|1 <= n|input 2:9|End the line with a colon
             n;repeat n:;x|1 <= n|input 2:1|Indent the lines that belong to it
@@ -67,30 +68,41 @@ class MistakesTest {
 
     @Test
     void everyFaultyRuleIsReported() {
-        assertThat(mistakesIn("n m", "1 <= x;1 <= n <= 5;y <= 5")).extracting(Mistake::line).containsExactly(1, 3);
+        assertThat(mistakesIn("n m", "1 <= x;1 <= n <= 5;y <= 5"))
+                .extracting(Mistake::line)
+                .containsExactly(1, 3);
     }
 
     @Test
     void aDescriptionPastALimitIsRefused() {
-        String nested = IntStream.range(0, 9).mapToObj(depth -> " ".repeat(depth) + "repeat 2:;").collect(Collectors.joining());
-        assertThat(mistakesIn(nested + " ".repeat(9) + "x", "x = 1").get(0).message()).contains("nested at most 8 deep");
-        assertThat(mistakesIn("x", "x = " + "(".repeat(21) + "1" + ")".repeat(21)).get(0).message()).contains("more than 20 deep");
+        String nested = IntStream.range(0, 9)
+                .mapToObj(depth -> " ".repeat(depth) + "repeat 2:;")
+                .collect(Collectors.joining());
+        assertThat(mistakesIn(nested + " ".repeat(9) + "x", "x = 1").get(0).message())
+                .contains("nested at most 8 deep");
+        assertThat(mistakesIn("x", "x = " + "(".repeat(21) + "1" + ")".repeat(21))
+                        .get(0)
+                        .message())
+                .contains("more than 20 deep");
         assertThat(mistakesIn("x", "x = 1;".repeat(101)).get(0).message()).contains("at most 100 rules");
         assertThat(mistakesIn("\"a\";".repeat(101), "").get(0).message()).contains("at most 100 lines");
-        assertThat(mistakesIn("x", "x = 1" + " + 0".repeat(125)).get(0).message()).contains("more than 500 characters");
+        assertThat(mistakesIn("x", "x = 1" + " + 0".repeat(125)).get(0).message())
+                .contains("more than 500 characters");
     }
 
     @Test
     void aTestThatIsTooLargeSaysWhatToLimit() throws Exception {
         Description description = Descriptions.read("n;repeat n:;  s", "1 <= n <= 10^5;s is [a]{1..10^6}");
-        assertThatThrownBy(() -> Descriptions.generate(description, Purpose.GRADED, 0, 1)).hasMessageContaining("more than 32 MiB");
+        assertThatThrownBy(() -> Descriptions.generate(description, Purpose.GRADED, 0, 1))
+                .hasMessageContaining("more than 32 MiB");
     }
 
     @Test
     void signsFromAWordProcessorMeanTheSame() throws Exception {
         Description description = Descriptions.read("n", "\u22125 \u2264 n\u00A0\u2264 2\u00B710^2");
         assertThat(Stream.of("-6", "-5", "200", "201"))
-                .filteredOn(number -> Uncheck.get(() -> Descriptions.objection(description, number + "\n")).isEmpty())
+                .filteredOn(number -> Uncheck.get(() -> Descriptions.objection(description, number + "\n"))
+                        .isEmpty())
                 .containsExactly("-5", "200");
     }
 }

@@ -1,20 +1,22 @@
 package dev.umpire.description;
 
-import java.util.EnumSet;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.regex.MatchResult;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.umpire.description.generate.Purpose;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** What must hold of every description: the examples that fuzzing starts from, and random ones. */
 class PropertiesTest {
     private static final Pattern TOKEN = Pattern.compile("\\S+");
@@ -31,10 +33,14 @@ class PropertiesTest {
         Description description = Descriptions.read(Files.readString(example));
         Description same = Descriptions.read(Files.readString(example));
         for (Purpose purpose : EnumSet.complementOf(EnumSet.of(Purpose.GROWTH))) {
-            int count = purpose == Purpose.SECRET ? description.generator().secretCount() : purpose == Purpose.DRILL ? 40 : 4;
+            int count = purpose == Purpose.SECRET
+                    ? description.generator().secretCount()
+                    : purpose == Purpose.DRILL ? 40 : 4;
             for (int number = 0; number < count; number++) {
                 String input = Descriptions.generate(description, purpose, number, number);
-                assertThat(Descriptions.objection(description, input)).as("%s %d", purpose, number).isEmpty();
+                assertThat(Descriptions.objection(description, input))
+                        .as("%s %d", purpose, number)
+                        .isEmpty();
                 assertThat(Descriptions.generate(same, purpose, number, number)).isEqualTo(input);
             }
         }
@@ -51,13 +57,16 @@ class PropertiesTest {
                 String before = input.substring(0, token.start());
                 String after = input.substring(token.end());
                 String line = "Line " + (StringUtils.countMatches(before, '\n') + 1) + ": ";
-                for (String spoiled : List.of("?", token.group() + "?", "0" + token.group(), " " + token.group(), token.group() + " ")) {
+                for (String spoiled : List.of(
+                        "?", token.group() + "?", "0" + token.group(), " " + token.group(), token.group() + " ")) {
                     assertThat(Descriptions.objection(description, before + spoiled + after))
                             .as("'%s' in %s", spoiled, input)
                             .hasValueSatisfying(message -> assertThat(message).startsWith(line));
                 }
                 for (String spoiled : List.of("", "1" + "0".repeat(200), "-1" + "0".repeat(200))) {
-                    assertThat(Descriptions.objection(description, before + spoiled + after)).as("'%s' in %s", spoiled, input).isPresent();
+                    assertThat(Descriptions.objection(description, before + spoiled + after))
+                            .as("'%s' in %s", spoiled, input)
+                            .isPresent();
                 }
             }
         }
@@ -69,7 +78,10 @@ class PropertiesTest {
         int count = Integer.getInteger("descriptions", 400);
         for (int seed = 0; seed < count; seed++) {
             String text = new RandomDescription(new SplittableRandom(seed)).text();
-            usable += DescriptionFuzzer.isUsable(text, List.of(Purpose.DRILL, Purpose.GRADED, Purpose.SAMPLE, Purpose.SECRET)) ? 1 : 0;
+            usable += DescriptionFuzzer.isUsable(
+                            text, List.of(Purpose.DRILL, Purpose.GRADED, Purpose.SAMPLE, Purpose.SECRET))
+                    ? 1
+                    : 0;
         }
         assertThat(usable).isBetween(count / 2, count - 1);
     }

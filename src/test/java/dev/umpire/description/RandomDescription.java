@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+
 /** Puts a description together from random blocks and rules. Most can be met, and some cannot. */
 final class RandomDescription {
     private final SplittableRandom random;
@@ -51,19 +52,35 @@ final class RandomDescription {
                 line("repeat " + count + ":", "  " + a + " " + b);
                 number(a);
                 number(b);
-                maybe(a + " <= " + b, a + " + " + b + " <= n", "(" + a + ", " + b + ") is distinct", "abs(" + a + " - " + b + ") >= 2");
+                maybe(
+                        a + " <= " + b,
+                        a + " + " + b + " <= n",
+                        "(" + a + ", " + b + ") is distinct",
+                        "abs(" + a + " - " + b + ") >= 2");
                 sequence(any(a, b));
             }
             case 3 -> {
                 line("repeat " + any("m", "m", "n - 1") + ":", "  " + a + " " + b);
                 rules.add("(" + a + ", " + b + ") is a " + any("", "connected ") + any("", "simple ")
                         + any("graph", "directed graph", "dag", "tree") + " on n" + any("", " from 0"));
-                maybe(a + " < " + b, a + " != " + b, a + " > " + b, "(" + a + ", " + b + ") is distinct", a + " is sorted", b + " is distinct");
+                maybe(
+                        a + " < " + b,
+                        a + " != " + b,
+                        a + " > " + b,
+                        "(" + a + ", " + b + ") is distinct",
+                        a + " is sorted",
+                        b + " is distinct");
             }
             case 4 -> {
                 line("repeat " + count + ":", "  " + a);
-                rules.add(a + " is " + any("[ab]{1..3}", "[a-z]{1..20}", "[.#]{m}", "[()]{2..n + 2}", "\"x\" or \"yy\""));
-                maybe(a + " is distinct", a + " is sorted", a + " has one \"S\"", "sum(len(" + a + ")) <= 300", a + " is increasing");
+                rules.add(
+                        a + " is " + any("[ab]{1..3}", "[a-z]{1..20}", "[.#]{m}", "[()]{2..n + 2}", "\"x\" or \"yy\""));
+                maybe(
+                        a + " is distinct",
+                        a + " is sorted",
+                        a + " has one \"S\"",
+                        "sum(len(" + a + ")) <= 300",
+                        a + " is increasing");
             }
             case 5 -> {
                 line("repeat " + count + ":", "  " + a + " " + b + "[" + a + "]");
@@ -73,7 +90,12 @@ final class RandomDescription {
                 maybe("sum(" + a + ") <= " + any("m", "500", "2 * n"));
             }
             default -> {
-                line("repeat " + count + ":", "  one of:", "    \"add\" " + a, "    \"get\" " + a + " " + b, "    \"end\"");
+                line(
+                        "repeat " + count + ":",
+                        "  one of:",
+                        "    \"add\" " + a,
+                        "    \"get\" " + a + " " + b,
+                        "    \"end\"");
                 number(a);
                 number(b);
                 maybe(a + " < " + b, a + " is distinct", b + " is sorted", "sum(" + b + ") <= 1000");
@@ -82,7 +104,8 @@ final class RandomDescription {
     }
 
     private void number(String name) {
-        rules.add(any("1", "0", "-5", "-10^18") + any(" <= ", " <= ", " < ") + name + " <= " + any("n", "9", "100", "10^9", "10^30"));
+        rules.add(any("1", "0", "-5", "-10^18") + any(" <= ", " <= ", " < ") + name + " <= "
+                + any("n", "9", "100", "10^9", "10^30"));
         maybe(name + " is odd", name + " has 2 decimals", name + " != 0", name + " is prime");
     }
 

@@ -1,35 +1,41 @@
 package dev.umpire.description;
 
-import org.junit.jupiter.api.RepeatedTest;
-import org.junit.jupiter.api.RepetitionInfo;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.umpire.description.generate.Purpose;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.Iterator;
 import java.util.List;
-import java.util.stream.LongStream;
-import dev.umpire.description.generate.Purpose;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 /** What the manual promises of every graded input. The tests read the inputs with parsers of their own. */
 class ShapesTest {
     private record Graph(int n, List<List<Integer>> edges) {
         long mostDegree() {
-            return Collections.max(edges.stream().flatMap(List::stream)
-                    .collect(Collectors.groupingBy(vertex -> vertex, Collectors.counting())).values());
+            return Collections.max(edges.stream()
+                    .flatMap(List::stream)
+                    .collect(Collectors.groupingBy(vertex -> vertex, Collectors.counting()))
+                    .values());
         }
 
         boolean isConnected() {
             Set<Integer> reached = new HashSet<>(Set.of(1));
             for (int before = 0; before < reached.size(); ) {
                 before = reached.size();
-                edges.stream().filter(edge -> !Collections.disjoint(edge, reached)).forEach(reached::addAll);
+                edges.stream()
+                        .filter(edge -> !Collections.disjoint(edge, reached))
+                        .forEach(reached::addAll);
             }
             return reached.size() == n;
         }
@@ -40,7 +46,9 @@ class ShapesTest {
     }
 
     private static Iterator<String> graded(String layout, String rules, long seed) throws Exception {
-        return Descriptions.generate(Descriptions.read(layout, rules), Purpose.GRADED, 0, seed).lines().iterator();
+        return Descriptions.generate(Descriptions.read(layout, rules), Purpose.GRADED, 0, seed)
+                .lines()
+                .iterator();
     }
 
     private static List<Long> numbers(String line) {
@@ -58,7 +66,8 @@ class ShapesTest {
     }
 
     private static boolean rises(List<Long> array) {
-        return Set.copyOf(array).size() > 4 && array.equals(array.stream().sorted().toList());
+        return Set.copyOf(array).size() > 4
+                && array.equals(array.stream().sorted().toList());
     }
 
     @RepeatedTest(20)
@@ -66,13 +75,18 @@ class ShapesTest {
         assertThat(arrays("1 <= T <= 10;1 <= n <= 500;-10^9 <= a <= 10^9", seed.getCurrentRepetition()))
                 .anyMatch(array -> array.size() == 1)
                 .anyMatch(array -> array.size() == 500 && Set.copyOf(array).size() > 400)
-                .anyMatch(array -> array.size() > 4 && array.size() < 500 && Set.copyOf(array).size() == 1)
+                .anyMatch(array -> array.size() > 4
+                        && array.size() < 500
+                        && Set.copyOf(array).size() == 1)
                 .anyMatch(array -> array.size() > 4 && Collections.max(array) < 0)
                 .anyMatch(array -> array.stream().mapToLong(Long::longValue).sum() > 1L << 32)
                 .anyMatch(ShapesTest::rises)
                 .anyMatch(array -> rises(array.stream().map(value -> -value).toList()))
                 .anyMatch(array -> array.containsAll(List.of(-1_000_000_000L, 1_000_000_000L))
-                        && array.stream().anyMatch(value -> Math.abs(value) > 2 && LongStream.of(-1, 0, 1).anyMatch(step -> Long.bitCount(Math.abs(value) + step) == 1)));
+                        && array.stream()
+                                .anyMatch(value -> Math.abs(value) > 2
+                                        && LongStream.of(-1, 0, 1)
+                                                .anyMatch(step -> Long.bitCount(Math.abs(value) + step) == 1)));
     }
 
     @RepeatedTest(5)
@@ -98,7 +112,8 @@ class ShapesTest {
                     sizes.get(0).intValue(),
                     Stream.generate(lines::next)
                             .limit(sizes.get(1))
-                            .map(line -> numbers(line).stream().map(Long::intValue).toList())
+                            .map(line ->
+                                    numbers(line).stream().map(Long::intValue).toList())
                             .toList()));
         }
         assertThat(graphs)
@@ -114,7 +129,8 @@ class ShapesTest {
 
     @RepeatedTest(20)
     void wordsHaveEveryAwkwardShape(RepetitionInfo seed) throws Exception {
-        assertThat(graded("T;repeat T:;  s", "1 <= T <= 10;s is [a-z]{1..79}", seed.getCurrentRepetition())).toIterable()
+        assertThat(graded("T;repeat T:;  s", "1 <= T <= 10;s is [a-z]{1..79}", seed.getCurrentRepetition()))
+                .toIterable()
                 .anyMatch(word -> word.matches("[a-z]"))
                 .anyMatch(word -> word.matches("(.)\\1{78}"))
                 .anyMatch(word -> word.matches("(?!(.)\\1*$).{7,}")
@@ -144,8 +160,15 @@ class ShapesTest {
         String layout = "T;repeat T:;  n m k;  repeat m:;    u v";
         String graph = "1 <= k <= 5;(u, v) is a connected simple graph on n;1 <= T <= 9;";
         Description small = Descriptions.read(layout, graph + "1 <= n <= 50;m <= min(100, n * n);sum(n) <= 60");
-        String input = new String(small.generator().enlargedTo(3000, null).generate(Purpose.GROWTH, 0, 1).open().readAllBytes(), ISO_8859_1);
+        String input = new String(
+                small.generator()
+                        .enlargedTo(3000, null)
+                        .generate(Purpose.GROWTH, 0, 1)
+                        .open()
+                        .readAllBytes(),
+                ISO_8859_1);
         assertThat(input).startsWith("1\n3000 6000 ");
-        assertThat(Descriptions.objection(Descriptions.read(layout, graph), input)).isEmpty();
+        assertThat(Descriptions.objection(Descriptions.read(layout, graph), input))
+                .isEmpty();
     }
 }

@@ -1,17 +1,15 @@
 package dev.umpire.description;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class ValidatorTest {
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            ignoreLeadingAndTrailingWhitespace = false,
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', ignoreLeadingAndTrailingWhitespace = false, textBlock = """
             n;a[n]|1 <= n <= 3;0 <= a <= n|3;1 4 1;|Line 2: a[2] = 4 breaks the rule 0 <= a <= n, where n = 3.
             n;a[n]|n <= 3|3;1 1;|Line 2: expected a[3], but found the end of the line.
             n;a[n]|n <= 3|1;1 1;|Line 2: expected the end of the line, but found '1'.
@@ -35,13 +33,16 @@ class ValidatorTest {
             repeat 1..2:;  n;"0"|1 <= n|1;2;3;0;|Line 4: the number of rounds = 3 breaks the rule repeat 1..2:.
             repeat 2:;  u v|(u, v) is a tree on 3|1 2;2 1;|Line 2: the edge u = 2, v = 1 breaks the rule (u, v) is a tree on 3, because it closes a cycle.
             """)
-    void aRefusalNamesTheLineTheValueAndTheRule(String layout, String rules, String input, String message) throws Exception {
-        assertThat(Descriptions.objection(Descriptions.read(layout, rules), input.replace(';', '\n'))).contains(message);
+    void aRefusalNamesTheLineTheValueAndTheRule(String layout, String rules, String input, String message)
+            throws Exception {
+        assertThat(Descriptions.objection(Descriptions.read(layout, rules), input.replace(';', '\n')))
+                .contains(message);
     }
 
     @Test
     void aBoundHoldsExactlyToItsEnds() throws Exception {
-        Description description = Descriptions.read("n k l r", "1 <= n <= 4;n / 2 <= k < n * 2 - 1;1 <= l <= r <= n;k != l");
+        Description description =
+                Descriptions.read("n k l r", "1 <= n <= 4;n / 2 <= k < n * 2 - 1;1 <= l <= r <= n;k != l");
         for (int code = 0; code < 8 * 8 * 8 * 8; code++) {
             int n = code % 8 - 1;
             int k = code / 8 % 8;
@@ -49,13 +50,24 @@ class ValidatorTest {
             int r = code / 512 - 1;
             boolean valid = 1 <= n && n <= 4 && n / 2 <= k && k < n * 2 - 1 && 1 <= l && l <= r && r <= n && k != l;
             String input = n + " " + k + " " + l + " " + r + "\n";
-            assertThat(Descriptions.objection(description, input).isEmpty()).as(input).isEqualTo(valid);
+            assertThat(Descriptions.objection(description, input).isEmpty())
+                    .as(input)
+                    .isEqualTo(valid);
         }
     }
 
     /** Every list of up to three edges on three vertices, against reachability by Floyd and Warshall. */
     @ParameterizedTest
-    @ValueSource(strings = {"tree", "graph", "simple graph", "connected graph", "simple directed graph", "dag", "connected simple dag"})
+    @ValueSource(
+            strings = {
+                "tree",
+                "graph",
+                "simple graph",
+                "connected graph",
+                "simple directed graph",
+                "dag",
+                "connected simple dag"
+            })
     void aGraphIsAcceptedExactlyWhenItIsOfItsKind(String kind) throws Exception {
         Description description = Descriptions.read("m;repeat m:;  u v", "(u, v) is a " + kind + " on 3");
         for (int count = 0, lists = 1; count <= 3; count++, lists *= 9) {
@@ -64,7 +76,10 @@ class ValidatorTest {
                 StringBuilder input = new StringBuilder(count + "\n");
                 for (int edge = 0, rest = code; edge < count; edge++, rest /= 9) {
                     edges[rest % 3][rest / 3 % 3]++;
-                    input.append(rest % 3 + 1).append(' ').append(rest / 3 % 3 + 1).append('\n');
+                    input.append(rest % 3 + 1)
+                            .append(' ')
+                            .append(rest / 3 % 3 + 1)
+                            .append('\n');
                 }
                 assertThat(Descriptions.objection(description, input.toString()).isEmpty())
                         .as(input.toString())
@@ -94,7 +109,8 @@ class ValidatorTest {
         for (int via = -1; via < 3; via++) {
             for (int u = 0; u < 3; u++) {
                 for (int v = 0; v < 3; v++) {
-                    reach[u][v] |= via < 0 ? edges[u][v] > 0 || (bothWays && edges[v][u] > 0) : reach[u][via] && reach[via][v];
+                    reach[u][v] |=
+                            via < 0 ? edges[u][v] > 0 || (bothWays && edges[v][u] > 0) : reach[u][via] && reach[via][v];
                 }
             }
         }

@@ -1,31 +1,33 @@
 package dev.umpire.verify;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import dev.umpire.judge.CaseMaker;
-import java.util.Collections;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
-import dev.umpire.problemformat.Finding;
-import dev.umpire.problemformat.Findings;
-import java.util.List;
-import dev.umpire.judge.PackageCopy;
-import dev.umpire.judge.PackagePrograms;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.umpire.problemformat.ProblemPackage;
-import dev.umpire.testing.Requirements;
-import dev.umpire.problemformat.statement.Sample;
-import dev.umpire.testing.Sandboxes;
-import dev.umpire.testing.SmallPackage;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.umpire.problemformat.testdata.TestCase;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.umpire.judge.CaseMaker;
+import dev.umpire.judge.PackageCopy;
+import dev.umpire.judge.PackagePrograms;
+import dev.umpire.problemformat.Finding;
+import dev.umpire.problemformat.Findings;
+import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.statement.Sample;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.testing.Requirements;
+import dev.umpire.testing.Sandboxes;
+import dev.umpire.testing.SmallPackage;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** Checks problems of three files, as their authors write them. */
 class DescribedPackagesTest {
     private static final String LISTS = """
@@ -110,7 +112,10 @@ class DescribedPackagesTest {
                 """);
         assertThat(read.presentation().samples()).singleElement().satisfies(sample -> {
             String firstList = sample.input().lines().toList().get(2);
-            assertThat(sample.answer()).startsWith(Stream.of(StringUtils.split(firstList)).mapToInt(Integer::parseInt).sum() + "\n");
+            assertThat(sample.answer())
+                    .startsWith(Stream.of(StringUtils.split(firstList))
+                                    .mapToInt(Integer::parseInt)
+                                    .sum() + "\n");
         });
     }
 
@@ -120,13 +125,19 @@ class DescribedPackagesTest {
                 .file("data/sample/1.in", "1\n2 5\n1 2")
                 .file("data/sample/1.ans", "3\n");
         assertThat(complaints()).isEmpty();
-        assertThat(read.presentation().statement()).startsWith("**Input:** lists.").contains("| Limits |").doesNotContain("first line");
+        assertThat(read.presentation().statement())
+                .startsWith("**Input:** lists.")
+                .contains("| Limits |")
+                .doesNotContain("first line");
         assertThat(read.presentation().samples()).extracting(Sample::answer).containsExactly("3\n");
     }
 
     @Test
     void aMistakeIsGivenItsPlaceInTheFile() throws Exception {
-        problem.file("umpire.yaml", ("reference: solve\n" + LISTS.replace("a[n]", "a[m]").replace("2 <= n", "2 =< n")).replace("\n", "\r\n"));
+        problem.file(
+                "umpire.yaml",
+                ("reference: solve\n" + LISTS.replace("a[n]", "a[m]").replace("2 <= n", "2 =< n"))
+                        .replace("\n", "\r\n"));
         assertThat(complaints())
                 .satisfiesExactly(
                         first -> assertThat(first).startsWith("error umpire.yaml: Line 6, column 7: "),
@@ -135,8 +146,10 @@ class DescribedPackagesTest {
 
     @Test
     void storedCasesAndAGeneratorAreHeldToTheirPartsRules() throws Exception {
-        problem.file("umpire.yaml", "reference: solve\n" + LISTS
-                        + "parts: [{name: small, points: 1, where: [n <= 2], generator: 'make {seed}'}]")
+        problem.file(
+                        "umpire.yaml",
+                        "reference: solve\n" + LISTS
+                                + "parts: [{name: small, points: 1, where: [n <= 2], generator: 'make {seed}'}]")
                 .script("make", "printf '1\\n3 2\\n1 1 %s\\n' $(($1 % 100 + 1))")
                 .file("data/secret/small/1.in", "1\n3 2\n1 1 1\n")
                 .file("data/secret/small/1.ans", "3\n");
@@ -167,7 +180,9 @@ class DescribedPackagesTest {
                                      print yes ? "YES" : "NO" }'""");
         for (int seed = 1; seed <= 8; seed++) {
             List<String> answers = Files.readAllLines(graded(seed).answer());
-            assertThat(Collections.frequency(answers, "YES")).as("of %s", answers).isBetween(3, 7);
+            assertThat(Collections.frequency(answers, "YES"))
+                    .as("of %s", answers)
+                    .isBetween(3, 7);
         }
     }
 
@@ -188,7 +203,8 @@ class DescribedPackagesTest {
         Requirements.program(reference.endsWith(".c") ? "cc" : "python3");
         String source = switch (reference) {
             case "solve.py" -> "a, b = map(int, input().split())  # a < b\nprint(a + b if a < b else a - b)\n";
-            case "solve.c" -> "#include <stdio.h>\nint main() { int a, b; scanf(\"%d %d\", &a, &b);\nprintf(\"%d\\n\", a < b ? a + b : a - b); }";
+            case "solve.c" ->
+                "#include <stdio.h>\nint main() { int a, b; scanf(\"%d %d\", &a, &b);\nprintf(\"%d\\n\", a < b ? a + b : a - b); }";
             default -> """
                     public class Solve { public static void main(String[] x) { var in = new java.util.Scanner(System.in);
                       java.util.List<Integer> v = java.util.List.of(in.nextInt(), in.nextInt()); int a = v.get(0), b = v.get(1);
@@ -205,7 +221,8 @@ class DescribedPackagesTest {
         assertThat(complaints())
                 .singleElement()
                 .asString()
-                .startsWith("warning " + reference + ": With '<=' in place of '<' on line " + (reference.endsWith("py") ? 2 : 3))
+                .startsWith("warning " + reference + ": With '<=' in place of '<' on line "
+                        + (reference.endsWith("py") ? 2 : 3))
                 .contains("still passes part main on 4 of 4 seeds, and as a program")
                 .endsWith(":\n1 1");
     }

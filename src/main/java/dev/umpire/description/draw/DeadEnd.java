@@ -43,7 +43,8 @@ public final class DeadEnd extends Exception {
     }
 
     private static boolean mentions(Rule rule, Variable variable) {
-        boolean isCounted = rule.anchor().scope().path().stream().anyMatch(scope -> scope.count().variables().contains(variable));
+        boolean isCounted = rule.anchor().scope().path().stream()
+                .anyMatch(scope -> scope.count().variables().contains(variable));
         return rule.anchor().equals(variable)
                 || (isCounted && !(rule instanceof Rule.Comparison))
                 || (rule instanceof Rule.Comparison comparison

@@ -1,11 +1,11 @@
 package dev.umpire.description.draw;
 
-import java.util.List;
-import dev.umpire.description.structure.Variable;
 import dev.umpire.description.shape.Edges;
 import dev.umpire.description.structure.GraphKind;
 import dev.umpire.description.structure.Rule;
+import dev.umpire.description.structure.Variable;
 import java.math.BigDecimal;
+import java.util.List;
 
 /** Draws a graph at the first round of its repeat, and gives the two ends of one edge in each round. */
 final class EdgeColumn implements Column {
@@ -23,9 +23,11 @@ final class EdgeColumn implements Column {
         this.count = count;
         for (Variable end : List.of(rule.from(), rule.to())) {
             if (draft.plan.roleOf(end).followsEarlierRounds()) {
-                throw DeadEnd.always(rule.line()
-                        .mistake("Umpire cannot draw a graph in which " + end.name()
-                                + " is also sorted or distinct. Give the part a generator, or use an array of parents."));
+                throw DeadEnd.always(
+                        rule.line()
+                                .mistake(
+                                        "Umpire cannot draw a graph in which " + end.name()
+                                                + " is also sorted or distinct. Give the part a generator, or use an array of parents."));
             }
         }
         int vertices = TestWriter.countOf(rule.vertices(), rule.line(), draft);

@@ -14,8 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws numbers in the test's shape, and keeps them sorted or distinct where a rule asks. It counts in the last decimal place. */
 final class NumberColumn implements Column {
-    private static final List<NumberShape> FOR_A_SINGLE =
-            List.of(NumberShape.UNIFORM, NumberShape.ANY_LENGTH, NumberShape.ANY_LENGTH, NumberShape.EDGES, NumberShape.FACTORS);
+    private static final List<NumberShape> FOR_A_SINGLE = List.of(
+            NumberShape.UNIFORM,
+            NumberShape.ANY_LENGTH,
+            NumberShape.ANY_LENGTH,
+            NumberShape.EDGES,
+            NumberShape.FACTORS);
     private static final int TRIES_FOR_A_NEW_VALUE = 200;
 
     private final Role role;

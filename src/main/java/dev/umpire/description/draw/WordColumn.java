@@ -1,10 +1,10 @@
 package dev.umpire.description.draw;
 
-import dev.umpire.description.shape.Size;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.umpire.description.shape.Chance;
 import dev.umpire.description.shape.Shape;
+import dev.umpire.description.shape.Size;
 import dev.umpire.description.shape.WordShape;
 import dev.umpire.description.structure.Seen;
 import dev.umpire.description.structure.Variable;
@@ -122,7 +122,10 @@ final class WordColumn implements Column {
         int mark = draft.solver.mark();
         length.draw(count, any);
         BigDecimal drawn = draft.numbers[role.slot()];
-        if (drawn.longValue() % 2 == 1 && draft.shape.size() != Size.SMALLEST && WordShape.hasBrackets(letters) && !chance.oneIn(4)) {
+        if (drawn.longValue() % 2 == 1
+                && draft.shape.size() != Size.SMALLEST
+                && WordShape.hasBrackets(letters)
+                && !chance.oneIn(4)) {
             draft.solver.undo(mark);
             draft.settle(role, drawn.subtract(BigDecimal.ONE));
         }

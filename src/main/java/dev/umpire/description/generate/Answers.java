@@ -1,9 +1,9 @@
 package dev.umpire.description.generate;
 
-import java.util.Arrays;
 import dev.umpire.description.shape.Chance;
 import dev.umpire.description.shape.Shape;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;

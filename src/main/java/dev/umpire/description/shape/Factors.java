@@ -1,7 +1,8 @@
 package dev.umpire.description.shape;
 
-import java.math.BigDecimal;
 import dev.umpire.description.structure.Rule;
+import java.math.BigDecimal;
+
 /** Draws the numbers on which arithmetic with divisors goes wrong, or is slowest. */
 final class Factors {
     private static final long LARGEST = 1_000_000_000_000_000_000L;
@@ -12,7 +13,9 @@ final class Factors {
     /** Half of them are near the upper bound. */
     static BigDecimal draw(Span span, Chance chance) {
         BigDecimal near = chance.oneIn(2) ? span.end(true, 10).uniform(chance) : span.ofAnyLength(chance);
-        long most = new Span(BigDecimal.valueOf(2), BigDecimal.valueOf(LARGEST)).clamp(near).longValue();
+        long most = new Span(BigDecimal.valueOf(2), BigDecimal.valueOf(LARGEST))
+                .clamp(near)
+                .longValue();
         long root = primeUpTo((long) Math.sqrt((double) most));
         long cubeRoot = primeUpTo((long) StrictMath.cbrt((double) most));
         long number = switch (chance.below(6)) {

@@ -1,6 +1,5 @@
 package dev.umpire.description.shape;
 
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -76,7 +76,9 @@ public final class DrillCases {
                     Path input = drill.bytes().saveAs(scratch.resolve("drill"));
                     Bytes answer = drill.answer() != null
                             ? drill.answer()
-                            : maker.answerIfAny(input, family.arguments()).map(Bytes::of).orElse(null);
+                            : maker.answerIfAny(input, family.arguments())
+                                    .map(Bytes::of)
+                                    .orElse(null);
                     if (answer != null) {
                         Files.move(input, folder.resolve(++number + ".in"));
                         answer.saveAs(folder.resolve(number + ".ans"));

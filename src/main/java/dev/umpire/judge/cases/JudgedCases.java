@@ -45,11 +45,11 @@ public record JudgedCases(TestGroup root, Map<String, List<TestCase>> further) {
 
     /** The cases that decide a part. One without a group of its own is decided by all the secret cases. */
     public List<TestCase> of(Part part) {
-        Stream<TestCase> scored = root.group(TestData.SECRET + "/" + part.name())
-                .or(() -> root.group(TestData.SECRET))
-                .stream()
-                .flatMap(TestGroup::cases);
-        return Stream.concat(scored, further.getOrDefault(part.name(), List.of()).stream()).toList();
+        Stream<TestCase> scored =
+                root.group(TestData.SECRET + "/" + part.name()).or(() -> root.group(TestData.SECRET)).stream()
+                        .flatMap(TestGroup::cases);
+        return Stream.concat(scored, further.getOrDefault(part.name(), List.of()).stream())
+                .toList();
     }
 
     /** Every case, once. */

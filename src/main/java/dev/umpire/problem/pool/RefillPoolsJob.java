@@ -30,7 +30,7 @@ final class RefillPoolsJob implements Job {
 
     private static final Duration PAUSE = Duration.ofSeconds(2);
 
-    /** Long enough to repay the start of a resident JVM, and short enough that no other pool stays empty for long. */
+    /** Long enough to repay the start of a sandbox, and short enough that no other pool stays empty for long. */
     private static final Duration SLICE = Duration.ofSeconds(1);
 
     private final Semaphore extraCores =

@@ -1,7 +1,5 @@
 package dev.umpire.run.build;
 
-import org.jspecify.annotations.Nullable;
-import dev.umpire.run.sandbox.SandboxPool;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.umpire.run.Ending;
@@ -13,6 +11,7 @@ import dev.umpire.run.language.Language;
 import dev.umpire.run.process.DiskWatch;
 import dev.umpire.run.sandbox.Runner;
 import dev.umpire.run.sandbox.Sandbox;
+import dev.umpire.run.sandbox.SandboxPool;
 import dev.umpire.run.sandbox.SandboxRemedy;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,6 +24,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.SystemUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A runner, with the cached results of its self-tests. A failure expires, since an install may have fixed it. */
 public final class Toolchain {

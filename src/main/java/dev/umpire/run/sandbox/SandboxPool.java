@@ -1,20 +1,21 @@
 package dev.umpire.run.sandbox;
 
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.Deque;
-import java.time.Duration;
 import dev.umpire.run.Ending;
-import java.util.concurrent.Executors;
-import java.io.IOException;
-import org.apache.commons.io.IOUtils;
-import dev.umpire.run.process.Launch;
 import dev.umpire.run.Limits;
-import java.util.List;
-import java.nio.file.Path;
 import dev.umpire.run.Program;
 import dev.umpire.run.Run;
+import dev.umpire.run.process.Launch;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.IOUtils;
+
 /**
  * Lends {@link SharedSandbox}es to any thread, for a package's programs that are run on one input after another. A sandbox
  * serves one program only, and is closed when it has been idle for a moment.
@@ -69,7 +70,8 @@ public final class SandboxPool extends Runner {
         boolean isKept = false;
         try {
             Ending ending = lent.run(run);
-            // After a crash the program's files may have been lost and built again, and this sandbox would not see that.
+            // After a crash the program's files may have been lost and built again, and this sandbox would not see
+            // that.
             isKept = ending.exitedWith(0) || ending.exitedWith(42);
             return ending;
         } finally {

@@ -1,13 +1,13 @@
 package dev.umpire.run.sandbox;
 
-import dev.umpire.run.process.Execution;
-import java.util.concurrent.Executor;
 import dev.umpire.run.Ending;
 import dev.umpire.run.Run;
+import dev.umpire.run.process.Execution;
 import dev.umpire.run.process.Launch;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +46,10 @@ public final class SharedSandbox extends Runner implements AutoCloseable {
     }
 
     static boolean canShare(Run run) {
-        return run.extras() == null && !run.program().editsFiles() && run.writable() == null && run.readable().isEmpty();
+        return run.extras() == null
+                && !run.program().editsFiles()
+                && run.writable() == null
+                && run.readable().isEmpty();
     }
 
     @Override

@@ -1,27 +1,28 @@
 package dev.umpire.verify.mutation;
 
-import java.util.ArrayList;
+import dev.umpire.judge.PackagePrograms;
+import dev.umpire.judge.Parallel;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.run.Program;
 import dev.umpire.run.build.BuildFailure;
-import java.util.concurrent.ConcurrentSkipListMap;
-import org.apache.commons.io.FilenameUtils;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
+import dev.umpire.run.build.Source;
 import dev.umpire.run.language.Java;
 import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.umpire.judge.PackagePrograms;
-import dev.umpire.judge.Parallel;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.umpire.judge.ProblemFault;
-import dev.umpire.run.Program;
 import dev.umpire.run.language.Python;
-import java.util.SortedMap;
-import dev.umpire.run.build.Source;
 import dev.umpire.text.TextDecoding;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+
 /** Builds the mutants of a package's reference. One that does not compile is left out. */
 public final class Mutants {
     /** A mutation that has been built. */
@@ -53,7 +54,10 @@ public final class Mutants {
         Path root = programs.problem().root();
         Path file = root.resolve(reference);
         Language language = Languages.ofFile(reference).orElse(null);
-        if (language == null || !Files.isRegularFile(file) || Files.size(file) > LARGEST_SOURCE || Files.exists(root.resolve("include"))) {
+        if (language == null
+                || !Files.isRegularFile(file)
+                || Files.size(file) > LARGEST_SOURCE
+                || Files.exists(root.resolve("include"))) {
             return List.of();
         }
         String source = TextDecoding.read(Files.readAllBytes(file)).content();
@@ -63,16 +67,20 @@ public final class Mutants {
                 : mutants.oneByOne(Mutations.of(source, language, MOST_ONE_BY_ONE));
     }
 
-    private Program build(String name, Path path, @Nullable String entry) throws BuildFailure, IOException, InterruptedException {
+    private Program build(String name, Path path, @Nullable String entry)
+            throws BuildFailure, IOException, InterruptedException {
         return programs.builder()
-                .build(new Source(name, path, language.code(), entry, null), programs.problem().limits().memoryBytes());
+                .build(
+                        new Source(name, path, language.code(), entry, null),
+                        programs.problem().limits().memoryBytes());
     }
 
     private List<Mutant> oneByOne(List<Mutation> mutations) throws IOException, InterruptedException {
         SortedMap<Integer, Mutant> built = new ConcurrentSkipListMap<>();
         Parallel.forEach(IntStream.range(0, mutations.size()).boxed().toList(), number -> {
             String name = "mutant" + number + language.extensions().get(0);
-            Path file = Files.writeString(folder.resolve(name), mutations.get(number).source());
+            Path file = Files.writeString(
+                    folder.resolve(name), mutations.get(number).source());
             try {
                 built.put(number, new Mutant(mutations.get(number), build(name, file, null)));
             } catch (BuildFailure notAProgram) {
@@ -84,7 +92,8 @@ public final class Mutants {
 
     /** The compiler's message names the mutants that it refuses, and the rest are built again without those. */
     private List<Mutant> together(List<Mutation> mutations) throws ProblemFault, IOException, InterruptedException {
-        List<Integer> left = new ArrayList<>(IntStream.range(0, mutations.size()).boxed().toList());
+        List<Integer> left =
+                new ArrayList<>(IntStream.range(0, mutations.size()).boxed().toList());
         for (int tried = 0; tried < TRIES_TO_COMPILE && !left.isEmpty(); tried++) {
             String name = "mutants-" + tried;
             Path sources = Files.createDirectory(folder.resolve(name));
@@ -109,7 +118,8 @@ public final class Mutants {
     }
 
     /** Returns the mutant's entry point. Each Java mutant gets a package of its own. */
-    private String write(Mutation mutation, String name, Path sources) throws ProblemFault, IOException, InterruptedException {
+    private String write(Mutation mutation, String name, Path sources)
+            throws ProblemFault, IOException, InterruptedException {
         if (language instanceof Python) {
             Files.writeString(sources.resolve(name + ".py"), mutation.source());
             return name + ".py";

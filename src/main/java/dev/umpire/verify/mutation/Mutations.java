@@ -1,26 +1,30 @@
 package dev.umpire.verify.mutation;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.stream.IntStream;
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.run.language.Java;
 import dev.umpire.run.language.Language;
+import dev.umpire.run.language.Python;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import dev.umpire.run.language.Python;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.IntStream;
+
 /** Finds the small changes that can be made to one source: a bound off by one, a narrower integer, a flipped comparison. */
 public final class Mutations {
     private record Rewrite(String pattern, String replacement) {}
 
     private static final Map<String, String> OFF_BY_ONE = Map.of("<", "<=", "<=", "<", ">", ">=", ">=", ">");
-    private static final Map<String, String> FLIPPED = Map.of("<", ">", "<=", ">=", ">", "<", ">=", "<=", "==", "!=", "!=", "==");
+    private static final Map<String, String> FLIPPED =
+            Map.of("<", ">", "<=", ">=", ">", "<", ">=", "<=", "==", "!=", "!=", "==");
     private static final Pattern EXTREME = Pattern.compile("(Math\\.)?(min|max)");
 
     /** The names that take type arguments: any with a capital in Java, and these in C++. */
-    private static final Pattern GENERIC = Pattern.compile("(\\w+\\.)*[A-Z]\\w*[a-z]\\w*|vector|pair|tuple|array|deque|queue|priority_queue|stack|list"
-            + "|(unordered_)?(multi)?(set|map)|bitset|function|greater|less|numeric_limits|template|\\w+_cast");
+    private static final Pattern GENERIC =
+            Pattern.compile("(\\w+\\.)*[A-Z]\\w*[a-z]\\w*|vector|pair|tuple|array|deque|queue|priority_queue|stack|list"
+                    + "|(unordered_)?(multi)?(set|map)|bitset|function|greater|less|numeric_limits|template|\\w+_cast");
 
     private static final List<Rewrite> NARROWER_JAVA = List.of(
             new Rewrite("\\bLong\\.parseLong\\b", "Integer.parseInt"),
@@ -71,7 +75,9 @@ public final class Mutations {
     private static List<Mutation> spread(List<Mutation> all, int most) {
         return all.size() <= most
                 ? all
-                : IntStream.range(0, most).mapToObj(i -> all.get(i * all.size() / most)).toList();
+                : IntStream.range(0, most)
+                        .mapToObj(i -> all.get(i * all.size() / most))
+                        .toList();
     }
 
     private void narrowAll() {
@@ -94,7 +100,10 @@ public final class Mutations {
         int depth = 0;
         for (int i = 1; i < tokens.size() && !(language instanceof Python); i++) {
             String text = textAt(i);
-            if (text.equals("<") && (depth > 0 || GENERIC.matcher(textAt(i - 1)).matches() || textAt(i - 1).matches("static|public|private"))) {
+            if (text.equals("<")
+                    && (depth > 0
+                            || GENERIC.matcher(textAt(i - 1)).matches()
+                            || textAt(i - 1).matches("static|public|private"))) {
                 depth++;
             } else if (depth > 0 && text.matches(">+")) {
                 depth = Math.max(0, depth - text.length());
@@ -119,15 +128,25 @@ public final class Mutations {
         }
         if (FLIPPED.containsKey(text) && !textAt(i - 1).matches("__name__|operator")) {
             flips.add(replaced(token, requireNonNull(FLIPPED.get(text))));
-        } else if (EXTREME.matcher(text).matches() && textAt(i + 1).equals("(") && !textAt(i + 2).equals(")")) {
+        } else if (EXTREME.matcher(text).matches()
+                && textAt(i + 1).equals("(")
+                && !textAt(i + 2).equals(")")) {
             flips.add(replaced(token, text.endsWith("min") ? text.replace("min", "max") : text.replace("max", "min")));
-        } else if (text.matches("[-+]") && textAt(i + 1).equals("1") && textAt(i - 1).matches("[\\w.]+|[)\\]]") && !textAt(i - 1).equals("return")) {
+        } else if (text.matches("[-+]")
+                && textAt(i + 1).equals("1")
+                && textAt(i - 1).matches("[\\w.]+|[)\\]]")
+                && !textAt(i - 1).equals("return")) {
             bounds.add(edited(token, token.start(), tokens.get(i + 1).end(), "", "'" + text + " 1' left out", false));
         } else if (text.equals("range") && textAt(i + 1).equals("(") && language instanceof Python) {
             shortenRange(i);
-        } else if (text.matches("[01]") && textAt(i - 1).equals("=") && textAt(i - 5).equals("for")) {
+        } else if (text.matches("[01]")
+                && textAt(i - 1).equals("=")
+                && textAt(i - 5).equals("for")) {
             bounds.add(replaced(token, text.equals("0") ? "1" : "2"));
-        } else if (text.equals("long") && textAt(i - 1).equals("(") && textAt(i + 1).equals(")") && textAt(i - 2).matches("\\W+|return")) {
+        } else if (text.equals("long")
+                && textAt(i - 1).equals("(")
+                && textAt(i + 1).equals(")")
+                && textAt(i - 2).matches("\\W+|return")) {
             narrower.add(edited(token, token.start(), token.end(), "int", "'int' in place of 'long'", true));
         } else if (text.matches("1(L|LL|ll)") && textAt(i + 1).matches("\\*|<<")) {
             narrower.add(edited(token, token.start(), token.end(), "1", "'1' in place of '" + text + "'", true));
@@ -151,11 +170,19 @@ public final class Mutations {
     }
 
     private Mutation replaced(Token token, String replacement) {
-        return edited(token, token.start(), token.end(), replacement, "'" + replacement + "' in place of '" + token.text() + "'", false);
+        return edited(
+                token,
+                token.start(),
+                token.end(),
+                replacement,
+                "'" + replacement + "' in place of '" + token.text() + "'",
+                false);
     }
 
     private Mutation edited(Token at, int start, int end, String replacement, String change, boolean isNarrowing) {
         return new Mutation(
-                change + " on line " + at.line(), source.substring(0, start) + replacement + source.substring(end), isNarrowing);
+                change + " on line " + at.line(),
+                source.substring(0, start) + replacement + source.substring(end),
+                isNarrowing);
     }
 }

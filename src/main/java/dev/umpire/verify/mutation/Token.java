@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+
 /** A word, a number or an operator of a source, outside its comments and strings. */
 record Token(String text, int start, int line) {
     private static final String CODE = "|(?<code>[\\w.]++|<<=|>>>?=?|<<|->|[-+*/%&|^<>=!]=|\\+\\+|--|\\S)";
     private static final String QUOTED = "\"(?:[^\"\\\\\\n]|\\\\.)*+\"|'(?:[^'\\\\\\n]|\\\\.)*+'";
     private static final Pattern PYTHON = Pattern.compile("#.*+|(?s:\"\"\".*?\"\"\"|'''.*?''')|" + QUOTED + CODE);
-    private static final Pattern BRACES = Pattern.compile("#.*+|//.*+|(?s:/\\*.*?\\*/|\"\"\".*?\"\"\")|" + QUOTED + CODE);
+    private static final Pattern BRACES =
+            Pattern.compile("#.*+|//.*+|(?s:/\\*.*?\\*/|\"\"\".*?\"\"\")|" + QUOTED + CODE);
 
     static List<Token> allIn(String source, boolean isPython) {
         List<Token> tokens = new ArrayList<>();

@@ -1,20 +1,22 @@
 package dev.umpire.grading.program;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-import dev.umpire.testing.Client;
-import java.time.Duration;
-import dev.umpire.testing.HeldProgram;
-import jakarta.inject.Inject;
-import java.util.List;
-import dev.umpire.problem.Problems;
-import io.quarkus.test.junit.QuarkusTest;
+
 import dev.umpire.platform.Queries;
+import dev.umpire.platform.Transactions;
+import dev.umpire.problem.Problems;
+import dev.umpire.testing.Client;
+import dev.umpire.testing.HeldProgram;
 import dev.umpire.testing.Reply;
 import dev.umpire.testing.ServiceTest;
 import dev.umpire.testing.SmallPackage;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import dev.umpire.platform.Transactions;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** A program cannot pass what a drill refutes. */
 @QuarkusTest
 class DrilledProgramsTest extends ServiceTest {
@@ -36,8 +38,10 @@ class DrilledProgramsTest extends ServiceTest {
                         "{name: large, points: 70, generator: 'generators/make l{seed}'}")
                 .drills("echo d$(($1 % 12))");
         String slug = publish(problem);
-        assertThat(HeldProgram.python(student(), slug, HeldProgram.ECHO).result()).isEqualTo("AC 100");
-        String wrongOnce = "x = input(); print(0 if x == '" + drills(slug).get(3).strip() + "' else x)";
+        assertThat(HeldProgram.python(student(), slug, HeldProgram.ECHO).result())
+                .isEqualTo("AC 100");
+        String wrongOnce =
+                "x = input(); print(0 if x == '" + drills(slug).get(3).strip() + "' else x)";
         assertThat(HeldProgram.python(student(), slug, wrongOnce).result()).isEqualTo("WA 30");
 
         long revision = problems.published(slug).revisionId();
@@ -54,7 +58,9 @@ class DrilledProgramsTest extends ServiceTest {
                 .secret("main/2", "2")
                 .secret("main/3", "3")
                 .drills("echo d$(($1 % 2))"));
-        assertThat(HeldProgram.python(student(), slug, "print(input().strip('d'))").result()).isEqualTo("WA 75");
+        assertThat(HeldProgram.python(student(), slug, "print(input().strip('d'))")
+                        .result())
+                .isEqualTo("WA 75");
     }
 
     @Test
@@ -72,8 +78,9 @@ class DrilledProgramsTest extends ServiceTest {
         String slug = publish(smallPackage()
                 .remove("problem.yaml", "statement", "data", "generators", "submissions")
                 .file("statement.md", "# Roads\nAdd up the lightest road for each pair.")
-                .reference("exec awk 'NR == 1 { next } NF == 2 { done() } NF == 3 { k = $1 \" \" $2; if (!(k in w) || $3 < w[k]) w[k] = $3 }"
-                        + " END { done() } function done(  k, s) { if (open) { for (k in w) s += w[k]; print s + 0 } split(\"\", w); open = 1 }'")
+                .reference(
+                        "exec awk 'NR == 1 { next } NF == 2 { done() } NF == 3 { k = $1 \" \" $2; if (!(k in w) || $3 < w[k]) w[k] = $3 }"
+                                + " END { done() } function done(  k, s) { if (open) { for (k in w) s += w[k]; print s + 0 } split(\"\", w); open = 1 }'")
                 .file("umpire.yaml", """
                         reference: submissions/accepted/solve
                         input: |
@@ -97,8 +104,11 @@ class DrilledProgramsTest extends ServiceTest {
 
         HeldProgram right = HeldProgram.python(student(), slug, lightest);
         assertThat(right.result()).isEqualTo("AC 100");
-        assertThat(right.cases(right.student()).json().required("cases").size()).as("the drills are packed").isBetween(8, 12);
-        assertThat(HeldProgram.python(student(), slug, lightest.replace("min(w, weight.get((u, v), w))", "w")).result())
+        assertThat(right.cases(right.student()).json().required("cases").size())
+                .as("the drills are packed")
+                .isBetween(8, 12);
+        assertThat(HeldProgram.python(student(), slug, lightest.replace("min(w, weight.get((u, v), w))", "w"))
+                        .result())
                 .isEqualTo("WA 0");
     }
 }
