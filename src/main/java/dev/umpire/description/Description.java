@@ -5,6 +5,7 @@ import dev.umpire.description.solve.Feasibility;
 import dev.umpire.description.solve.Network;
 import dev.umpire.description.structure.InvalidDescription;
 import dev.umpire.description.structure.Line;
+import dev.umpire.description.structure.Variable;
 import dev.umpire.description.syntax.Parsed;
 import dev.umpire.description.validate.InputValidator;
 import java.io.IOException;
@@ -38,10 +39,20 @@ public final class Description {
 
     /** This description with further rules, such as a part's. */
     public Description where(List<Line> more) throws InvalidDescription {
-        return more.isEmpty()
-                ? this
-                : new Description(
-                        layout, Stream.concat(rules.stream(), more.stream()).toList());
+        if (more.isEmpty()) {
+            return this;
+        }
+        Description narrower = new Description(
+                layout, Stream.concat(rules.stream(), more.stream()).toList());
+        for (Variable variable : narrower.parsed.structure().variables()) {
+            Variable general = parsed.structure().variables().get(variable.slot());
+            if (variable.role() != general.role() || variable.decimals() != general.decimals()) {
+                throw more.get(0)
+                        .mistake("Only the problem's own 'where' can make " + variable.name()
+                                + " a word or a real number. Put the widest such rule there, and narrow it here.");
+            }
+        }
+        return narrower;
     }
 
     /** Says what is wrong with an input: its line, the value and the rule. Empty if the input is valid. */

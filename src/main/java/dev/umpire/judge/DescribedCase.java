@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.umpire.description.generate.Answers;
 import dev.umpire.description.generate.Input;
 import dev.umpire.description.generate.Purpose;
+import dev.umpire.description.structure.InvalidDescription;
 import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.testdata.TestCase;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.locks.Lock;
 
 /**
  * Makes one case from a description. It is the one place where a description meets programs: the author's own validators
@@ -30,6 +32,21 @@ record DescribedCase(CaseMaker maker, Part part, Generator.Described generator, 
     private record Made(Input input, TestCase testCase, List<String> lines) {}
 
     TestCase make() throws ProblemFault, IOException, InterruptedException {
+        Lock lock;
+        try {
+            lock = generator.description().generator().lockFor(generator.purpose());
+        } catch (InvalidDescription e) {
+            throw new ProblemFault(e);
+        }
+        lock.lockInterruptibly();
+        try {
+            return choose();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private TestCase choose() throws ProblemFault, IOException, InterruptedException {
         Made first = draw(generator);
         if (generator.purpose() == Purpose.DRILL
                 || maker.programs().problem().type().interactive()) {

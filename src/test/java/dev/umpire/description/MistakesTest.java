@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.umpire.description.generate.Purpose;
 import dev.umpire.description.structure.InvalidDescription;
+import dev.umpire.description.structure.Line;
 import dev.umpire.description.structure.Mistake;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -53,6 +54,8 @@ class MistakesTest {
             a[3];k|a <= k|where 1:1|cannot share a rule
             n m|1 <= n <= 5;1 <= m|input 1:3|m has no upper bound
             n;a[n]|1 <= n <= 10^9;0 <= a <= 1|input 2:1|the limit is 10000000
+            n;a[n]|1 <= n <= 10^7;a is a permutation|input 2:1|the limit is 2000000
+            T;repeat T:;  x|T = 10^7;x = 1|input 2:1|at most 200000 tests
             n m k|1 <= k <= 5;10 <= n;1 <= m <= 5;n <= m|where 4:1|These rules cannot all hold: '10 <= n', '1 <= m <= 5', 'n <= m'.
             n m|1 <= n <= 10^18;n < m;m < n|where 3:1|'n < m', 'm < n'
             n;a[n]|n = 5;1 <= a <= 4;a is distinct|where 3:1|'n = 5', '1 <= a <= 4', 'a is distinct'
@@ -64,6 +67,13 @@ class MistakesTest {
         Mistake first = mistakesIn(layout, rules).get(0);
         assertThat(first.message()).contains(advice);
         assertThat(first.origin() + " " + first.line() + ":" + first.column()).isEqualTo(place);
+    }
+
+    @Test
+    void aPartCannotChangeWhatANameIs() throws Exception {
+        Description problem = Descriptions.read("s", "");
+        assertThatThrownBy(() -> problem.where(Line.of("part", "s is [ab]{1..3}")))
+                .hasMessageContaining("Put the widest such rule there");
     }
 
     @Test

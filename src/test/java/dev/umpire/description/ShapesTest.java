@@ -91,9 +91,12 @@ class ShapesTest {
 
     @RepeatedTest(5)
     void aTightSumGoesToOneLargeTestAndLeavesTheOthersTheirShapes(RepetitionInfo seed) throws Exception {
-        assertThat(arrays("1 <= T <= 10^4;1 <= n <= 20000;sum(n) <= 20000;-9 <= a <= 9", seed.getCurrentRepetition()))
+        assertThat(arrays(
+                        "1 <= T <= 10^4;1 <= n <= 20000;sum(n) <= 20000;-9 <= a <= 400000",
+                        seed.getCurrentRepetition()))
                 .hasSizeGreaterThanOrEqualTo(10)
-                .anyMatch(array -> array.size() > 18_000)
+                .anyMatch(array -> array.size() > 18_000
+                        && array.stream().mapToLong(Long::longValue).sum() > 1L << 32)
                 .anyMatch(array -> array.size() == 1)
                 .anyMatch(array -> array.size() > 4 && Collections.max(array) < 0)
                 .anyMatch(ShapesTest::rises);

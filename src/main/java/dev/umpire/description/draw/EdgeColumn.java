@@ -1,6 +1,7 @@
 package dev.umpire.description.draw;
 
 import dev.umpire.description.shape.Edges;
+import dev.umpire.description.structure.Bounds;
 import dev.umpire.description.structure.GraphKind;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Variable;
@@ -30,7 +31,7 @@ final class EdgeColumn implements Column {
                                                 + " is also sorted or distinct. Give the part a generator, or use an array of parents."));
             }
         }
-        int vertices = TestWriter.countOf(rule.vertices(), rule.line(), draft);
+        int vertices = TestWriter.countOf(rule.vertices(), Bounds.MOST_KEPT, rule.line(), draft);
         boolean allowsLoops = rule.kind().allowsLoops() && allows(0, 0);
         this.isOneWay = vertices > 1 && !(allows(0, vertices - 1) && allows(vertices - 1, 0));
         GraphKind kind = rule.kind();

@@ -30,6 +30,7 @@ public final class Plan {
      * @param sums the numbers of the sums to which each round adds a term
      */
     record Steps(
+            int mostRounds,
             List<Role> own,
             List<Role> columns,
             Rule.@Nullable Graph graph,
@@ -120,6 +121,7 @@ public final class Plan {
                         graph == null || !List.of(graph.from(), graph.to()).contains(role.variable()))
                 .toList();
         return new Steps(
+                structure.mostRoundsOf(scope),
                 drawn.stream()
                         .filter(role -> role.variable().scope().equals(scope))
                         .sorted(Comparator.comparing(Plan::turnOf))

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.umpire.description.shape.Chance;
 import dev.umpire.description.shape.Shape;
 import dev.umpire.description.solve.Solver;
-import dev.umpire.description.structure.Bounds;
 import dev.umpire.description.structure.Expr;
 import dev.umpire.description.structure.Item;
 import dev.umpire.description.structure.Line;
@@ -82,16 +81,15 @@ public final class TestWriter {
         return List.of(sums);
     }
 
-    static int countOf(Expr count, Line line, Draft draft) throws DeadEnd {
+    static int countOf(Expr count, int most, Line line, Draft draft) throws DeadEnd {
         BigDecimal number;
         try {
             number = count.value(draft.numbers);
         } catch (ArithmeticException e) {
             throw DeadEnd.always(line.mistake("This count cannot always be computed: " + e.getMessage() + "."));
         }
-        if (number.signum() < 0 || number.compareTo(BigDecimal.valueOf(Bounds.MOST_ITEMS)) > 0) {
-            throw DeadEnd.always(
-                    line.mistake("This count must stay within 0 and " + Bounds.MOST_ITEMS + ". Mend its bounds."));
+        if (number.signum() < 0 || number.compareTo(BigDecimal.valueOf(most)) > 0) {
+            throw DeadEnd.always(line.mistake("This count must stay within 0 and " + most + ". Mend its bounds."));
         }
         return number.intValue();
     }
@@ -104,7 +102,10 @@ public final class TestWriter {
 
     private void rounds(Scope scope, @Nullable Variable array) throws DeadEnd {
         Plan.Steps steps = plan.stepsOf(scope);
-        int count = countOf(scope.count(), scope.line(), draft);
+        int count = countOf(scope.count(), steps.mostRounds(), scope.line(), draft);
+        if (count == 0 && array == null) {
+            text.skipRepeat();
+        }
         int outside = solver.mark();
         List<Budget> budgets = new ArrayList<>();
         steps.subtotals().forEach(level -> budgets.add(new Budget(level, solver)));

@@ -14,6 +14,7 @@ final class Text {
     private final Structure structure;
     private byte[] bytes = new byte[256];
     private int length;
+    private long skipped;
     private boolean lineHasToken;
 
     Text(Structure structure) {
@@ -76,6 +77,12 @@ final class Text {
         reserve(1);
         bytes[length++] = '\n';
         lineHasToken = false;
+    }
+
+    /** A repeat with no rounds writes nothing, and so must count against the limit in another way. */
+    void skipRepeat() throws DeadEnd {
+        skipped += 8;
+        requireRoom(length + skipped, structure);
     }
 
     int length() {

@@ -26,11 +26,22 @@ public record Answers(Input input, List<String> byTest) {
     private static final double NEARLY_ALL = 0.95;
 
     private static final Pattern LABEL = Pattern.compile("(?i)^(?:case|test|scenario)\\D{0,3}\\d+:?");
+    private static final Pattern WORD = Pattern.compile("\\p{L}\\D{0,19}");
     private static final Pattern PLAIN = Pattern.compile("\\D{1,20}|-?[01]");
 
-    /** Empty unless the answer has the same number of lines for each test. */
-    public static Optional<Answers> of(Input input, List<String> lines) {
+    /** Empty unless each test's answer starts with a word such as YES, or all have the same number of lines. */
+    public static Optional<Answers> of(Input input, List<String> labelled) {
+        List<String> lines = labelled.stream()
+                .map(line -> LABEL.matcher(line).replaceFirst("").strip())
+                .toList();
         int count = input.testCount();
+        int[] words = IntStream.range(0, lines.size())
+                .filter(line -> WORD.matcher(lines.get(line)).matches())
+                .toArray();
+        if (words.length == count && count > 0 && words[0] == 0) {
+            return Optional.of(
+                    new Answers(input, Arrays.stream(words).mapToObj(lines::get).toList()));
+        }
         if (count == 0 || lines.isEmpty() || lines.size() % count != 0) {
             return Optional.empty();
         }
@@ -39,7 +50,6 @@ public record Answers(Input input, List<String> byTest) {
                 input,
                 IntStream.range(0, count)
                         .mapToObj(test -> String.join("\n", lines.subList(test * each, (test + 1) * each)))
-                        .map(answer -> LABEL.matcher(answer).replaceFirst("").strip())
                         .toList()));
     }
 

@@ -16,6 +16,7 @@ import dev.umpire.description.structure.Scope;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
+import java.util.concurrent.locks.Lock;
 import org.jspecify.annotations.Nullable;
 
 /** Generates the inputs of one description. Any number of threads may share it. */
@@ -28,26 +29,32 @@ public final class InputGenerator {
 
     private final Plan plan;
     private final Recipes recipes;
+    private final Weight weight;
 
     private InputGenerator(Network network) {
         this.plan = new Plan(network);
+        this.weight = Weight.of(network);
         Scope tests = network.structure().tests();
         Solver solver = new Solver(network);
         solver.start();
         int most = tests == null ? 1 : countOf(solver.range(tests.count()).high());
         int usual = Math.min(most, USUAL_TESTS);
         boolean hasSums = false;
+        boolean isTight = false;
         for (Subtotal level : tests == null ? List.<Subtotal>of() : network.subtotalsOf(tests)) {
             Budget budget = new Budget(level, solver);
             BigDecimal ceiling = budget.spare(0);
             if (ceiling != null) {
                 hasSums = true;
+                BigDecimal largest =
+                        requireNonNullElse(solver.range(level.shareSlot()).high(), ceiling);
+                isTight |= largest.add(largest).compareTo(ceiling) > 0;
                 BigDecimal each = budget.least().max(BigDecimal.ONE).multiply(BigDecimal.valueOf(ROOM_FOR_A_TEST));
                 usual = Math.min(
                         usual, Math.max(FEWEST_USUAL_TESTS, countOf(ceiling.divide(each, 0, RoundingMode.FLOOR))));
             }
         }
-        this.recipes = new Recipes(most, usual, hasSums, plan.hasSizes());
+        this.recipes = new Recipes(most, usual, hasSums, isTight, plan.hasSizes());
     }
 
     private static int countOf(@Nullable BigDecimal number) {
@@ -76,7 +83,21 @@ public final class InputGenerator {
     /** {@code number} counts the secret cases, the drills or the samples from 0, and means nothing for other purposes. */
     public Input generate(Purpose purpose, int number, long seed) throws InvalidDescription {
         Chance chance = new Chance(seed);
-        Recipe recipe = recipes.of(purpose, number, chance);
+        Lock lock = lockFor(purpose);
+        lock.lock();
+        try {
+            return make(recipes.of(purpose, number, chance), chance);
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** The lock that is held while an input is generated. A caller who keeps inputs for longer holds it meanwhile. */
+    public Lock lockFor(Purpose purpose) {
+        return weight.lockFor(purpose);
+    }
+
+    private Input make(Recipe recipe, Chance chance) throws InvalidDescription {
         // The solver may not see how much of a sum the smallest test needs, and then the largest leaves too little.
         for (int tried = 0; ; tried++) {
             try {

@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 /** Makes one input from a recipe. */
 final class InputMaker {
     private static final int TRIES_FOR_A_TEST = 40;
-    private static final long LARGEST_INPUT_BYTES = 3L * Bounds.LARGEST_TEST_BYTES;
+    private static final long LARGEST_INPUT_BYTES = 2L * Bounds.LARGEST_TEST_BYTES + (8 << 20);
 
     /** Past these sizes, the tests that only fill an input up are made tiny, and no more of the largest are added. */
     private static final long BYTES_OF_FILLERS = 100 << 10;
@@ -63,6 +63,10 @@ final class InputMaker {
         }
         int count = new TestWriter(plan, solver, chance, Shape.SMALLEST, 1)
                 .chooseCount(scope.count().variables().get(0), recipe.count());
+        if (count > Recipes.MOST_TESTS) {
+            throw DeadEnd.always(scope.line()
+                    .mistake("Umpire puts at most " + Recipes.MOST_TESTS + " tests into an input. Allow fewer."));
+        }
         budgets = plan.network().subtotalsOf(scope).stream()
                 .filter(Subtotal::hasCeiling)
                 .map(level -> new Budget(level, solver))

@@ -15,11 +15,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param mostTests that one input can hold
  * @param usualTests the number that leaves each test room to be of some size
- * @param hasSums whether a sum over all tests keeps an input from holding several of the largest
+ * @param hasSums whether there is a sum over all tests
+ * @param isTight whether a sum leaves room for only one of the largest
  * @param hasSizes whether a test has anything but single numbers
  */
-record Recipes(int mostTests, int usualTests, boolean hasSums, boolean hasSizes) {
-    private static final int MOST_TINY_TESTS = 200_000;
+record Recipes(int mostTests, int usualTests, boolean hasSums, boolean isTight, boolean hasSizes) {
+    static final int MOST_TESTS = 200_000;
 
     Recipe of(Purpose purpose, int number, Chance chance) {
         return switch (purpose) {
@@ -40,11 +41,13 @@ record Recipes(int mostTests, int usualTests, boolean hasSums, boolean hasSizes)
         return Recipe.of(1, List.of(shape), () -> Shape.any(Size.TINY, chance));
     }
 
-    /** Where a sum leaves room for only one of the two largest tests, {@code extremeFirst} decides which. */
+    /** Where there is room for only one of the two largest tests, {@code extremeFirst} decides which. Either has large sums. */
     private Recipe graded(boolean extremeFirst, Chance chance) {
         List<Shape> largest = extremeFirst
                 ? List.of(Shape.LARGEST_EXTREME, Shape.LARGEST_RANDOM)
-                : List.of(Shape.LARGEST_RANDOM, Shape.LARGEST_EXTREME);
+                : List.of(
+                        Shape.LARGEST_RANDOM.with(isTight ? NumberShape.UPPER_HALF : NumberShape.UNIFORM),
+                        Shape.LARGEST_EXTREME);
         List<Shape> awkward = new ArrayList<>(Shape.AWKWARD);
         if (usualTests < 3 + awkward.size()) {
             chance.shuffle(awkward);
@@ -129,7 +132,7 @@ record Recipes(int mostTests, int usualTests, boolean hasSums, boolean hasSizes)
         }
         if (mostTests > usualTests) {
             cases.add(() -> Recipe.of(
-                    Math.min(mostTests, MOST_TINY_TESTS),
+                    Math.min(mostTests, MOST_TESTS),
                     List.of(),
                     () -> Shape.any(hasSizes ? Size.TINY : Size.LARGE, chance)));
         }

@@ -19,10 +19,7 @@ public record InputSection(String layout, String limits) {
     public record Part(String name, BigDecimal points, Parsed description) {}
 
     public static InputSection of(Parsed problem, List<Part> parts) {
-        // A rule that makes a name a word may stand in the parts alone.
-        Structure typed = parts.isEmpty()
-                ? problem.structure()
-                : parts.get(parts.size() - 1).description().structure();
+        Structure structure = problem.structure();
         List<String> tables = new ArrayList<>();
         if (!problem.clauses().isEmpty()) {
             tables.add(sentences(problem, 0).stream()
@@ -37,7 +34,7 @@ public record InputSection(String layout, String limits) {
                     .collect(Collectors.joining(
                             "", Markdown.row("Part", "Points", "Further limits") + "|---|---|---|\n", "")));
         }
-        return new InputSection(new LayoutProse(typed, new Tex(typed)).write(), String.join("\n", tables));
+        return new InputSection(new LayoutProse(structure, new Tex(structure)).write(), String.join("\n", tables));
     }
 
     private static String rowOf(Part part, int sharedRules) {

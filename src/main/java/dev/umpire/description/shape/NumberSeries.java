@@ -29,7 +29,7 @@ public final class NumberSeries {
     /** {@code left} counts the numbers that are still to come, with this one. */
     public BigDecimal next(Span span, int left) {
         BigDecimal next = switch (shape) {
-            case UNIFORM, NEAR_HIGHEST -> span.uniform(chance);
+            case UNIFORM, NEAR_HIGHEST, UPPER_HALF -> span.uniform(chance);
             case LOWEST -> span.low();
             case HIGHEST -> span.high();
             case EQUAL -> favourite(0, span);

@@ -6,6 +6,7 @@ public enum NumberShape {
     LOWEST,
     HIGHEST,
     NEAR_HIGHEST,
+    UPPER_HALF,
     EQUAL,
     /** Two or three values, many times each. */
     FEW,
@@ -26,7 +27,7 @@ public enum NumberShape {
         if (this == NEGATIVE && allowed.low().signum() < 0) {
             return new Span(allowed.low(), allowed.clamp(-1));
         }
-        return this == NEAR_HIGHEST ? allowed.end(true, 100) : allowed;
+        return this == NEAR_HIGHEST || this == UPPER_HALF ? allowed.end(true, this == UPPER_HALF ? 2 : 100) : allowed;
     }
 
     /** Whether the numbers are about as large as they can be. */

@@ -93,7 +93,8 @@ public final class Feasibility {
                         variable.line(),
                         "The word " + variable.name() + " may have",
                         "letters",
-                        full.range(variable.slot()));
+                        full.range(variable.slot()),
+                        Bounds.MOST_ITEMS);
             }
         }
         for (Scope scope : structure.scopes()) {
@@ -101,10 +102,11 @@ public final class Feasibility {
                     scope.line(),
                     "This may have",
                     scope.kind() == Scope.Kind.ARRAY ? "values" : "rounds",
-                    full.range(scope.count()));
+                    full.range(scope.count()),
+                    structure.mostRoundsOf(scope));
         }
         for (Rule.Graph graph : structure.all(Rule.Graph.class)) {
-            requireFew(graph.line(), "This graph may have", "vertices", full.range(graph.vertices()));
+            requireFew(graph.line(), "This graph may have", "vertices", full.range(graph.vertices()), Bounds.MOST_KEPT);
         }
     }
 
@@ -116,11 +118,12 @@ public final class Feasibility {
                         + (lacking.equals("bounds") ? ", or for a word, " + name + " is [a-z]{1..100}." : "."));
     }
 
-    private static void requireFew(Line line, String subject, String items, Interval count) throws InvalidDescription {
+    private static void requireFew(Line line, String subject, String items, Interval count, int limit)
+            throws InvalidDescription {
         BigDecimal most = count.high();
-        if (most != null && most.compareTo(BigDecimal.valueOf(Bounds.MOST_ITEMS)) > 0) {
+        if (most != null && most.compareTo(BigDecimal.valueOf(limit)) > 0) {
             throw line.mistake(subject + " " + StringUtils.abbreviate(most.toPlainString(), 30) + " " + items
-                    + ", and the limit is " + Bounds.MOST_ITEMS + ". Lower its bound.");
+                    + ", and the limit is " + limit + ". Lower its bound.");
         }
     }
 }

@@ -29,7 +29,7 @@ public record Interval(@Nullable BigDecimal low, @Nullable BigDecimal high) {
         return new Interval(high == null ? null : high.negate(), low == null ? null : low.negate());
     }
 
-    Interval absolute() {
+    public Interval absolute() {
         if (startsAt(0)) {
             return this;
         }

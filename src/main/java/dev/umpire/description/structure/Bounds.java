@@ -11,8 +11,11 @@ public final class Bounds {
     public static final int MOST_DIGITS = 10_000;
     public static final int MOST_DECIMALS = 30;
 
-    /** Of an array's values, a repeat's rounds, a word's letters and a graph's vertices. */
+    /** Of an array's values, a repeat's rounds and a word's letters. */
     public static final int MOST_ITEMS = 10_000_000;
+
+    /** Of a graph's vertices, and of the values that must all be kept in memory for a rule. */
+    public static final int MOST_KEPT = 2_000_000;
 
     public static final int LARGEST_TEST_BYTES = 32 << 20;
 

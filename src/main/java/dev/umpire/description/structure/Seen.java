@@ -1,14 +1,15 @@
 package dev.umpire.description.structure;
 
-import java.math.BigDecimal;
-import java.util.HashSet;
-import java.util.Set;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-/** A set of values that may hold millions. Those that fit in a {@code long} take 16 to 32 bytes each. */
+import java.math.BigDecimal;
+import java.util.List;
+import org.apache.commons.codec.digest.MurmurHash3;
+import org.apache.commons.lang3.StringUtils;
+
+/** A set of values that may hold millions, at 16 to 32 bytes each. */
 public final class Seen {
     private static final int LONG_DIGITS = 18;
-
-    private final Set<Object> others = new HashSet<>();
 
     /** Open addressing, where 0 marks a free place. */
     private long[] table = new long[16];
@@ -16,12 +17,16 @@ public final class Seen {
     private int size;
     private boolean hasZero;
 
-    /** Adds a word, a list of values, or a number with its variable's decimals. Returns whether it is new. */
+    /**
+     * Adds a word, a list of values, or a number with its variable's decimals. Returns whether it is new. All but short
+     * numbers are kept as a hash of 64 bits, so one in ten million of the largest sets takes a new value for an old one.
+     */
     public boolean addValue(Object value) {
         if (value instanceof BigDecimal number && number.precision() <= LONG_DIGITS) {
             return add(number.movePointRight(number.scale()).longValue());
         }
-        return others.add(value);
+        String text = value instanceof List<?> values ? StringUtils.join(values, ' ') : value.toString();
+        return add(MurmurHash3.hash128x64(text.getBytes(ISO_8859_1))[0]);
     }
 
     /** Returns whether the pair is new. */

@@ -1,6 +1,7 @@
 package dev.umpire.description.structure;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,21 @@ public record Structure(
                 .filter(other -> other.scope().runsBeside(array.scope()))
                 .distinct()
                 .toList();
+    }
+
+    /** The most rounds that the scope may have, which are fewer if a rule needs all its values at once. */
+    public int mostRoundsOf(Scope scope) {
+        Stream<Variable> kept = Stream.concat(
+                rules.stream()
+                        .filter(rule -> rule instanceof Rule.Distinct
+                                || rule instanceof Rule.Graph
+                                || rule instanceof Rule.Mark
+                                || (rule instanceof Rule.Sorted && rule.anchor().isWord()))
+                        .map(Rule::anchor),
+                variables.stream().filter(Variable::isArray).flatMap(array -> partnersOf(array).stream()));
+        return kept.anyMatch(variable -> variable.sequence().equals(Optional.of(scope)))
+                ? Bounds.MOST_KEPT
+                : Bounds.MOST_ITEMS;
     }
 
     public Structure with(List<Rule> others) {

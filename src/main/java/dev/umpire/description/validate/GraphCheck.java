@@ -1,5 +1,6 @@
 package dev.umpire.description.validate;
 
+import dev.umpire.description.structure.Bounds;
 import dev.umpire.description.structure.GraphKind;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Seen;
@@ -31,7 +32,7 @@ final class GraphCheck implements Check {
 
     @Override
     public void start() throws Violation {
-        vertices = InputValidator.countOf(rule.vertices(), "the number of vertices", values);
+        vertices = InputValidator.countOf(rule.vertices(), Bounds.MOST_KEPT, "the number of vertices", values);
         edges = new Seen();
         parents = new int[kind.connected() ? vertices : 0];
         Arrays.fill(parents, -1);

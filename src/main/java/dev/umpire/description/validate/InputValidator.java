@@ -43,15 +43,19 @@ public final class InputValidator {
     private final Values values;
     private final List<Reading> readings = new ArrayList<>();
 
+    private final Map<Scope, Integer> mostRounds = new HashMap<>();
+
     /** The checks that span all the rounds of a scope, and those that span each round. */
     private final Map<Scope, List<Check>> overAllRounds = new HashMap<>();
 
     private final Map<Scope, List<Check>> overEachRound = new HashMap<>();
+    private int emptyRepeats;
 
     private InputValidator(Structure structure, InputStream input) {
         this.structure = structure;
         this.scanner = new Scanner(input);
         this.values = new Values(structure, scanner);
+        structure.scopes().forEach(scope -> mostRounds.put(scope, structure.mostRoundsOf(scope)));
         Set<Variable> partners = structure.variables().stream()
                 .flatMap(variable -> structure.partnersOf(variable).stream())
                 .collect(Collectors.toSet());
@@ -129,13 +133,17 @@ public final class InputValidator {
 
     private void repeat(Scope scope) throws Violation, IOException {
         Optional<Variable> unwritten = scope.unwrittenCount();
-        int count =
-                unwritten.isPresent() ? Bounds.MOST_ITEMS : countOf(scope.count(), "the count of the repeat", values);
+        int most = requireNonNull(mostRounds.get(scope));
+        int count = unwritten.isPresent() ? most : countOf(scope.count(), most, "the count of the repeat", values);
         List<Check> checks = start(overAllRounds, scope);
         int done = 0;
         while (done < count && !(unwritten.isPresent() && isAtLastLine())) {
             count(scope, ++done);
             round(scope);
+        }
+        // These read nothing, so the input's length would not bound their number.
+        if (done == 0 && ++emptyRepeats > Bounds.MOST_ITEMS) {
+            throw scanner.violation("more than " + Bounds.MOST_ITEMS + " repeats are empty, which is the limit.");
         }
         if (unwritten.isPresent()) {
             take(unwritten.get(), BigDecimal.valueOf(done));
@@ -150,14 +158,14 @@ public final class InputValidator {
                         && scanner.seesLine(last.fixedText().orElseThrow()));
     }
 
-    static int countOf(Expr count, String what, Values values) throws Violation {
+    static int countOf(Expr count, int most, String what, Values values) throws Violation {
         String fault;
         try {
             BigDecimal number = count.value(values.numbers);
-            if (number.signum() >= 0 && number.compareTo(BigDecimal.valueOf(Bounds.MOST_ITEMS)) <= 0) {
+            if (number.signum() >= 0 && number.compareTo(BigDecimal.valueOf(most)) <= 0) {
                 return number.intValue();
             }
-            fault = " is " + Scanner.quote(number.toPlainString()) + ", but must be from 0 to " + Bounds.MOST_ITEMS;
+            fault = " is " + Scanner.quote(number.toPlainString()) + ", but must be from 0 to " + most;
         } catch (ArithmeticException e) {
             fault = " cannot be computed, because " + e.getMessage();
         }
@@ -210,7 +218,11 @@ public final class InputValidator {
     }
 
     private void array(Variable array) throws Violation, IOException {
-        int count = countOf(array.scope().count(), "the length of " + array.name(), values);
+        int count = countOf(
+                array.scope().count(),
+                requireNonNull(mostRounds.get(array.scope())),
+                "the length of " + array.name(),
+                values);
         List<Check> checks = start(overAllRounds, array.scope());
         Reading reading = readings.get(array.slot());
         List<BigDecimal> kept = reading.kept();

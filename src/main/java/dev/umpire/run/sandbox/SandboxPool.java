@@ -1,8 +1,6 @@
 package dev.umpire.run.sandbox;
 
 import dev.umpire.run.Ending;
-import dev.umpire.run.Limits;
-import dev.umpire.run.Program;
 import dev.umpire.run.Run;
 import dev.umpire.run.process.Launch;
 import java.io.IOException;
@@ -21,7 +19,18 @@ import org.apache.commons.io.IOUtils;
  * serves one program only, and is closed when it has been idle for a moment.
  */
 public final class SandboxPool extends Runner {
-    private record Idle(boolean background, Program program, Limits limits, SharedSandbox sandbox) {}
+    /** One stretch of idleness. Whoever removes this very object from the queue has the sandbox, be it a run or the timer. */
+    private static final class Idle {
+        final boolean background;
+        final Run last;
+        final SharedSandbox sandbox;
+
+        Idle(boolean background, Run last, SharedSandbox sandbox) {
+            this.background = background;
+            this.last = last;
+            this.sandbox = sandbox;
+        }
+    }
 
     private static final Duration KEPT_FOR = Duration.ofSeconds(1);
 
@@ -76,7 +85,7 @@ public final class SandboxPool extends Runner {
             return ending;
         } finally {
             if (isKept) {
-                keep(new Idle(background, run.program(), run.limits(), lent));
+                keep(new Idle(background, run, lent));
             } else {
                 lent.close();
             }
@@ -85,20 +94,14 @@ public final class SandboxPool extends Runner {
 
     private SharedSandbox borrow(Run run) {
         for (Idle one : idle) {
-            if (one.background() == background
-                    && one.program().equals(run.program())
-                    && one.limits().equals(run.limits())
-                    && idle.removeIf(other -> isSame(other, one))) {
-                return one.sandbox();
+            if (one.background == background
+                    && one.last.program().equals(run.program())
+                    && one.last.limits().equals(run.limits())
+                    && idle.remove(one)) {
+                return one.sandbox;
             }
         }
         return new SharedSandbox(sandbox, scratch, OWNER);
-    }
-
-    /** An entry stands for one stretch of idleness, so an old timer does not close a sandbox that has been used since. */
-    @SuppressWarnings("ReferenceEquality")
-    private static boolean isSame(Idle one, Idle other) {
-        return one == other;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
@@ -108,8 +111,8 @@ public final class SandboxPool extends Runner {
     }
 
     private void close(Idle entry) {
-        if (idle.removeIf(other -> isSame(other, entry))) {
-            IOUtils.closeQuietly(entry.sandbox()::close);
+        if (idle.remove(entry)) {
+            IOUtils.closeQuietly(entry.sandbox::close);
         }
     }
 
