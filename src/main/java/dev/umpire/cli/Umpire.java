@@ -8,6 +8,7 @@ import dev.umpire.cli.admin.Restore;
 import dev.umpire.cli.admin.Serve;
 import dev.umpire.cli.author.Check;
 import dev.umpire.cli.author.Compare;
+import dev.umpire.cli.author.Export;
 import dev.umpire.cli.author.Import;
 import dev.umpire.cli.author.New;
 import dev.umpire.cli.author.Publish;
@@ -64,6 +65,7 @@ public final class Umpire {
             new Subcommand("new", New.class),
             new Subcommand("check", Check.class),
             new Subcommand("import", Import.class),
+            new Subcommand("export", Export.class),
             new Subcommand("push", Push.class),
             new Subcommand("publish", Publish.class),
             new Subcommand("rejudge", RejudgeCommand.class),

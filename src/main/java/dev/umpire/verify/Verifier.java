@@ -29,6 +29,9 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
     public static final int MIN_SEEDS = 2;
     public static final int MAX_SEEDS = 10_000;
 
+    /** The folder within the check's own where the package's programs are built. */
+    public static final String BUILDS = "built";
+
     /**
      * The result of a check.
      *
@@ -63,7 +66,7 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
         }
         try {
             PackagePrograms read =
-                    PackagePrograms.of(PackageCopy.read(copy, findings), folder.resolve("built"), toolchain);
+                    PackagePrograms.of(PackageCopy.read(copy, findings), folder.resolve(BUILDS), toolchain);
             PackagePrograms programs = withSamples(read, folder, findings);
             return new Verification(
                     check(new CheckContext(programs, findings, progress, folder), earlier),

@@ -11,10 +11,10 @@ import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
 /** Reads descriptions for tests. A line with two hyphens stands between the layout and the rules. */
-final class Descriptions {
+public final class Descriptions {
     private Descriptions() {}
 
-    static Description read(String both) throws InvalidDescription {
+    public static Description read(String both) throws InvalidDescription {
         String layout = StringUtils.substringBefore(both, "\n--\n");
         return Description.read(
                 Line.of("input", layout.isEmpty() ? " " : layout),
@@ -26,13 +26,13 @@ final class Descriptions {
         return read(layout.replace(';', '\n') + "\n--\n" + rules.replace(';', '\n'));
     }
 
-    static String generate(Description description, Purpose purpose, int number, long seed)
+    public static String generate(Description description, Purpose purpose, int number, long seed)
             throws InvalidDescription, IOException {
         return new String(
                 description.generator().generate(purpose, number, seed).open().readAllBytes(), ISO_8859_1);
     }
 
-    static Optional<String> objection(Description description, String input) throws IOException {
+    public static Optional<String> objection(Description description, String input) throws IOException {
         return description.objectionTo(new ByteArrayInputStream(input.getBytes(ISO_8859_1)));
     }
 }

@@ -45,16 +45,19 @@ public final class Check implements Callable<Integer> {
         }
         Path folder = TemporaryFolder.create();
         Toolchain toolchain = sandbox.workingToolchain(folder);
-        Report report;
-        try (Terminal terminal = new Terminal()) {
-            Progress progress = (step, done, total) -> terminal.show(Progress.describe(step, done, total));
-            report = new Verifier(toolchain, seeds, progress)
-                    .verify(source, folder)
-                    .report();
-        }
+        Report report = verify(source, toolchain, seeds, folder).report();
         ReportText.print(report.findings(), report.table());
         System.out.println(ReportText.summary(report.findings()));
         return report.passed() ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    /** Shows its progress meanwhile. */
+    static Verifier.Verification verify(Path source, Toolchain toolchain, int seeds, Path folder)
+            throws IOException, InterruptedException {
+        try (Terminal terminal = new Terminal()) {
+            Progress progress = (step, done, total) -> terminal.show(Progress.describe(step, done, total));
+            return new Verifier(toolchain, seeds, progress).verify(source, folder);
+        }
     }
 
     static void requirePackage(Path source) {

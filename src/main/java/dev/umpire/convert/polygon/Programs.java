@@ -95,9 +95,7 @@ record Programs(PolygonExport export, PackageWriter target) {
                 keys.put(role, "testlib " + place(path, role, false) + (inPercent ? " out of 100" : ""));
             }
         }
-        if (!keys.isEmpty()) {
-            target.yaml(UmpireYaml.PATH, keys);
-        }
+        target.yaml(UmpireYaml.PATH, keys);
     }
 
     /** Umpire knows a validator that includes testlib.h. Any other gets scripts that turn its 0 into 42. */
@@ -110,7 +108,7 @@ record Programs(PolygonExport export, PackageWriter target) {
         } else {
             String folder = "input_validators/" + FilenameUtils.getBaseName(path);
             String program = placeWhole(path, folder + "/program");
-            Scripts.of(target.root().resolve(program), "program").writeInputValidator(target, folder);
+            Scripts.of(target.root().resolve(program)).write(target, folder, true);
         }
     }
 

@@ -53,7 +53,7 @@ final class TestDataWriter {
             }
         }
         if (hasPoints()) {
-            target.yaml("data/secret/test_group.yaml", Map.of("max_score", number(points())));
+            target.yaml("data/secret/test_group.yaml", Map.of("max_score", PackageWriter.number(points())));
             for (Group group : groups) {
                 if (!isOnlyShown(group)) {
                     writeGroup(group, partial);
@@ -76,7 +76,7 @@ final class TestDataWriter {
     private void writeGroup(Group group, boolean partial) throws IOException, InterruptedException, CannotConvert {
         String folder = "data/secret/" + group.folder();
         Map<String, Object> keys = new LinkedHashMap<>();
-        keys.put("max_score", number(group.points()));
+        keys.put("max_score", PackageWriter.number(group.points()));
         keys.put("score_aggregation", !group.isWhole() ? "sum" : partial ? "min" : "pass-fail");
         List<String> required = groups.stream()
                 .filter(other -> group.needs().contains(other.origin()))
@@ -90,11 +90,6 @@ final class TestDataWriter {
         for (TestEntry test : group.tests()) {
             writeCase(folder, test);
         }
-    }
-
-    private static Number number(BigDecimal points) {
-        BigDecimal plain = points.stripTrailingZeros();
-        return plain.scale() <= 0 ? plain.toBigInteger() : plain;
     }
 
     /** Returns the path of its files, without their endings. */

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.InvalidPackage;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -16,9 +15,10 @@ import java.util.HexFormat;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.compress.archivers.zip.UnixStat;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.io.FileUtils;
 
 /** A package in its author's folder. */
@@ -90,12 +90,15 @@ public final class PackageFolder implements PackageSource {
         return HexFormat.of().formatHex(digest.digest());
     }
 
-    /** Writes the package as a zip. */
+    /** Writes the package as a zip, in which files that are executable stay so. */
     public void pack(Path archive) throws IOException {
-        try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(archive)))) {
+        try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(archive)) {
             for (String name : names) {
-                zip.putNextEntry(new ZipEntry(name));
+                ZipArchiveEntry entry = new ZipArchiveEntry(name);
+                entry.setUnixMode(UnixStat.FILE_FLAG | (Files.isExecutable(root.resolve(name)) ? 0755 : 0644));
+                zip.putArchiveEntry(entry);
                 Files.copy(root.resolve(name), zip);
+                zip.closeArchiveEntry();
             }
         }
     }

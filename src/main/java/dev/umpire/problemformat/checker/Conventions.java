@@ -32,7 +32,7 @@ public record Conventions(
     /** The libraries that Umpire supplies to checkers. */
     public enum Helper {
         PYTHON("(?m)^[ \\t]*+(from umpire import|import [\\w, ]{0,200}\\bumpire)(?![\\w.])", "umpire.py"),
-        JAVA("\\bumpire\\.(Judge|Text|\\*)", "umpire/Judge.java", "umpire/Text.java");
+        JAVA("\\bumpire\\.(Judge|\\*)", "umpire/Judge.java", "umpire/Text.java");
 
         /** The folder of resources that holds their files. */
         public static final String RESOURCES = "/checker/";
@@ -88,18 +88,28 @@ public record Conventions(
 
     private static Conventions ofAny(PackageFiles files, String path) throws IOException {
         boolean testlib = mentions(files, path, INCLUDE);
-        String header = testlib && !files.exists(path + "/" + HEADER)
+        String header = testlib && !holds(files, path, HEADER)
                 ? files.first(FileNames.join(FilenameUtils.getPathNoEndSeparator(path), HEADER), HEADER)
                         .orElse(null)
                 : null;
         for (Helper helper : Helper.values()) {
             if (mentions(files, path, helper.use)
-                    && !files.exists(path + "/" + helper.files().get(0))
-                    && !files.exists(path + "/umpire")) {
+                    && !holds(files, path, FilenameUtils.getName(helper.files().get(0)))
+                    && !holds(files, path, "umpire")) {
                 return new Conventions(testlib, null, header, helper);
             }
         }
         return new Conventions(testlib, null, header, null);
+    }
+
+    /** Whether the program has a file or a folder of this name, at any depth. */
+    private static boolean holds(PackageFiles files, String path, String name) throws IOException {
+        for (String inner : files.list(path)) {
+            if (inner.endsWith("/" + name) || holds(files, inner, name)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Searches the start of each source file at or under the path. */

@@ -9,7 +9,9 @@ import java.io.StringReader;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -32,6 +34,7 @@ import org.yaml.snakeyaml.nodes.Tag;
  */
 public final class Yaml {
     private static final int DEEPEST = 64;
+    private static final int PLAIN_DEPTH = 4;
 
     private final @Nullable Node node;
     private final String key;
@@ -146,6 +149,33 @@ public final class Yaml {
         List<Node> items = node instanceof SequenceNode list ? list.getValue() : List.of();
         return IntStream.range(0, items.size())
                 .mapToObj(i -> new Yaml(items.get(i), key + "[" + (i + 1) + "]", path, source, findings))
+                .toList();
+    }
+
+    /** The value as maps, lists and scalars, for writing it into another file. An alias may make it endless, so its depth is bounded. */
+    public Object plain() {
+        return plain(PLAIN_DEPTH);
+    }
+
+    private Object plain(int depth) {
+        if (node instanceof ScalarNode scalar) {
+            String text = scalar.getValue();
+            if (scalar.getTag().equals(Tag.BOOL)) {
+                return text.matches("(?i)true|yes|on");
+            }
+            boolean isNumber =
+                    scalar.getTag().equals(Tag.INT) || scalar.getTag().equals(Tag.FLOAT);
+            return number().filter(number -> isNumber && number.toString().equals(text))
+                    .<Object>map(number -> number.scale() == 0 ? number.toBigInteger() : number)
+                    .orElse(text);
+        } else if (isMap() && depth > 0) {
+            Map<String, Object> values = new LinkedHashMap<>();
+            keys().forEach(name -> values.put(name, get(name).plain(depth - 1)));
+            return values;
+        }
+        return items().stream()
+                .filter(item -> depth > 0)
+                .map(item -> item.plain(depth - 1))
                 .toList();
     }
 
