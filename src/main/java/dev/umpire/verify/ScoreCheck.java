@@ -89,10 +89,10 @@ final class ScoreCheck {
         double score = full == null || problem.type().submitAnswer()
                 ? earned
                 : grader.scores(trial).scoreOf("");
-        if (holds(
-                        range,
+        boolean hasFurtherCases = problem.umpire().description() != null || problem.umpire().drills() != null;
+        if (holds(range,
                         score,
-                        problem.generatedParts().isEmpty() || full == null ? "" : " on the stored cases",
+                        hasFurtherCases && full != null ? " on the stored cases" : "",
                         source)
                 && full != null
                 && !problem.generatedParts().isEmpty()
