@@ -89,11 +89,9 @@ final class ScoreCheck {
         double score = full == null || problem.type().submitAnswer()
                 ? earned
                 : grader.scores(trial).scoreOf("");
-        boolean hasFurtherCases = problem.umpire().description() != null || problem.umpire().drills() != null;
-        if (holds(range,
-                        score,
-                        hasFurtherCases && full != null ? " on the stored cases" : "",
-                        source)
+        boolean hasFurtherCases =
+                problem.umpire().description() != null || problem.umpire().drills() != null;
+        if (holds(range, score, hasFurtherCases && full != null ? " on the stored cases" : "", source)
                 && full != null
                 && !problem.generatedParts().isEmpty()
                 && Math.abs(score * grader.full() - earned * full) > grader.rounding() * full) {

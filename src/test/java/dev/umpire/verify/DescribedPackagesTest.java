@@ -42,7 +42,8 @@ class DescribedPackagesTest {
               - 1 <= a <= 10^9
               - 2 <= k <= 2 * 10^9
             """;
-    private static final String SUMS = "exec awk 'NR > 1 && NR % 2 { s = 0; for (i = 1; i <= NF; i++) s += $i; printf \"%.0f\\n\", s }'";
+    private static final String SUMS =
+            "exec awk 'NR > 1 && NR % 2 { s = 0; for (i = 1; i <= NF; i++) s += $i; printf \"%.0f\\n\", s }'";
 
     @TempDir
     Path folder;
