@@ -93,7 +93,7 @@ public final class SandboxPool extends Runner {
     }
 
     private SharedSandbox borrow(Run run) {
-        for (Idle one : idle) {
+        for (Idle one : List.copyOf(idle)) {
             if (one.background == background
                     && one.last.program().equals(run.program())
                     && one.last.limits().equals(run.limits())
