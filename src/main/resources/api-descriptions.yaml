@@ -154,12 +154,20 @@ routes:
     answers:
       202: Stored, and being checked
   PUT /problems/{slug}/form:
-    summary: Make the problem's next revision from a statement, a generator and a reference solver
-    description: Builds an ordinary package from the fields, and then treats it like an upload.
+    summary: Make the problem's next revision from a statement, a reference solver, and a description or a generator
+    description: >-
+      Builds an ordinary package from the fields, and then treats it like an upload. A mistake in the description gives
+      422 at once, with its line and column.
     body: The problem.
     schema: RevisionView
     answers:
       202: Stored, and being checked
+  POST /form/examples:
+    summary: Try a form's description and reference solver, and store nothing
+    description: >-
+      For instructors. It gives the description's mistakes, or else up to three small inputs with the reference's answers.
+      The reference runs in the sandbox, with 3 s and 512 MiB for each.
+    body: The form as far as it goes. No field is required.
   GET /problems/{slug}/revisions/{n}/form:
     summary: Show the form that a revision was made from
     description: A revision that was uploaded as a zip gives 404.
@@ -806,18 +814,49 @@ schemas:
     (about): A problem that is given as fields instead of as a package.
     title: Required. Up to 200 characters.
     statement: Required. Markdown, with TeX between dollar signs.
-    generator: Required. The program that prints an input. Its arguments are the seed, and then the part's `arguments`.
+    input: The layout of the input, as in `umpire.yaml`. It is required unless there is a `generator`.
+    where: The rules for the input's values, one in each item.
+    generator: >-
+      A program that prints an input. Its arguments are the seed, and then the part's `arguments`. If there is one, it
+      makes the inputs of every part, and a description validates them.
     reference: Required. The program that reads an input and prints its answer.
-    parts: Required. From 1 to 20 parts.
+    parts: From 1 to 20 parts. They are required with a `generator`. The default is one part of 100 points.
     sample_input: An example input. Give it together with `sample_answer`, or give neither.
     sample_answer: The answer to the example input.
     tolerance: >-
       The absolute or relative error allowed in numbers, as text such as `1e-6`. By default, numbers are compared as
       text.
     drill_arguments: >-
-      The generator's arguments after the seed for making a drill, up to 1000 characters. Without them the problem has
-      no drills.
+      The generator's arguments after the seed for making a drill, up to 1000 characters. Without them, only a
+      description makes drills.
     wrong_solutions: Up to ten wrong programs, each with its hint. Put the commonest mistake first.
+    checker: The name of a checker, such as `lines in any order`, or several names with commas between them.
+    checker_program: A program that judges outputs, in place of `checker` and `tolerance`.
+    tags: Up to 20 topics of up to 40 characters.
+    difficulty: "`easy`, `medium` or `hard`."
+    editorial: How the problem is solved, in Markdown like the statement.
+    images: Up to 20 images for the statement and the editorial. The whole JSON document may have 1 MiB.
+  Image:
+    (about): An image that a text shows by its name, as in `![](tree.png)`.
+    name: Required. The name of a PNG, JPEG, GIF, WebP or SVG file, of letters, digits, `_`, `.` and `-`.
+    content: Required. The file, in Base64.
+  Examples:
+    (about): What a form's description and reference solver give so far.
+    mistakes: The description's mistakes. If there are any, there are no examples.
+    examples: Small inputs, from the parts in turn. Texts are cut after 2000 characters.
+    failure: Why answers are missing, such as the compiler's message. It is null if none is, or there is no reference yet.
+  Example:
+    (about): A small input that a description makes.
+    part: The position, from 1, of the part whose own rules it meets, or null.
+    input: The input.
+    answer: What the reference solver printed for it, or null.
+  FormMistake:
+    (about): A mistake in a form's description.
+    field: "`input` or `where`."
+    part: The position, from 1, of the part whose `where` it is in. It is null for the problem's own fields.
+    line: The line of `input`, or the item of `where`, from 1.
+    column: The column, from 1.
+    message: What is wrong, and what to write.
   Code:
     (about): A program of one file.
     language: Required. `java`, `python3`, `cpp` or `c`.
@@ -829,6 +868,7 @@ schemas:
     arguments: The generator's arguments after the seed, split at spaces. Up to 1000 characters.
     window: The time to answer an input, such as `90s`, `10m`, `1h30m` or `2d`. The default is no limit.
     submissions: The number of tries for each input, from 1 to 1000000. The default is 10.
+    where: Rules that hold in this part besides the problem's.
   Wrong:
     (about): A wrong solution, and the hint for a student whose output matches it.
     program: Required. The wrong program.

@@ -16,6 +16,10 @@ public final class FieldLabels {
             Map.entry("time_factor", "the time factor"),
             Map.entry("expires_at", "the link's end"),
             Map.entry("current_password", "the current password"),
+            Map.entry("input", "the layout of the input"),
+            Map.entry("where", "the list of rules"),
+            Map.entry("checker", "the way of comparing"),
+            Map.entry("checker_program", "the checker"),
             Map.entry("starts_on", "the first day"));
 
     private FieldLabels() {}

@@ -61,7 +61,7 @@ public final class Form implements AutoCloseable {
                 .toList();
     }
 
-    private Stream<Field> named(String name) {
+    public Stream<Field> named(String name) {
         return fields.stream().filter(field -> field.name().equals(name));
     }
 

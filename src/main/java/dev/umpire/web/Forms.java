@@ -34,7 +34,7 @@ public record Forms(RequestBodies bodies, DataFolder data, ExecutorService worke
     private static final int OVERHEAD = 64 << 10;
 
     private static final int MOST_FIELDS = 1000;
-    private static final int MOST_MULTIPART_FIELDS = 200;
+    private static final int MOST_MULTIPART_FIELDS = 250;
 
     CompletableFuture<Form> receiveSmall(RoutingContext context) {
         return bodies.receive(context, SMALL, () -> Refusal.tooLarge("The form", SMALL))

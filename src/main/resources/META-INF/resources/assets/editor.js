@@ -3,21 +3,7 @@
   const form = document.querySelector("[data-editor]");
   if (!form) return;
   const { language, file, code } = form.elements;
-  const modes = { java: "text/x-java", c: "text/x-csrc", cpp: "text/x-c++src", python3: "python" };
-  const editor = CodeMirror.fromTextArea(code, {
-    theme: "umpire",
-    lineNumbers: true,
-    indentUnit: 4,
-    screenReaderLabel: "Source code",
-    extraKeys: {
-      Tab: () => editor.execCommand(editor.somethingSelected() ? "indentMore" : "insertSoftTab"),
-      // Left to the browser, which goes back to the field before.
-      "Shift-Tab": false,
-      Esc: () => form.querySelector("button").focus(),
-    },
-  });
-  editor.getScrollerElement().tabIndex = 0;
-  editor.getScrollerElement().addEventListener("keyup", ({ key }) => key === "Tab" && editor.focus());
+  const editor = makeEditor(code, { leave: () => form.querySelector("button").focus() });
 
   const draft = () => `${form.dataset.editor}/${language.value}`;
 
@@ -28,7 +14,7 @@
     if (!documents.get(language.value)?.getValue()) {
       // Without a starter, what has been typed stays when the language is put right.
       const text = sessionStorage.getItem(draft()) || language.selectedOptions[0].dataset.starter || typed();
-      documents.set(language.value, CodeMirror.Doc(text, modes[language.value] ?? null));
+      documents.set(language.value, CodeMirror.Doc(text, languageModes[language.value] ?? null));
     }
     if (editor.getDoc() !== documents.get(language.value)) editor.swapDoc(documents.get(language.value));
     keep();

@@ -10,6 +10,7 @@ import dev.umpire.testing.Reply;
 import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.ServiceTest;
 import dev.umpire.testing.Setter;
+import dev.umpire.testing.Surfer;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
 import java.util.Locale;
@@ -40,6 +41,9 @@ class SimpleProblemTest extends ServiceTest {
                         () -> owner.get(revision),
                         reply -> !reply.field("status").equals("checking"));
         assertThat(checked.field("status")).as(checked.text()).isEqualTo("passed");
+        assertThat(Surfer.signIn(owner).get("/" + revision).text())
+                .contains("Give a layout and rules.", "Wrong solution 1")
+                .doesNotContain(".yaml", "submissions/", "data/", "secret/", "validator");
         setter.publish("1", "").expect(200);
         assertThat(anybody().get(setter.path()).field("title")).isEqualTo("Thirds: \"ü\" \\ #1");
         assertThat(anybody().get(setter.path()).text())

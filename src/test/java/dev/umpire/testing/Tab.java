@@ -98,6 +98,10 @@ public final class Tab implements AutoCloseable {
     }
 
     public Tab fill(String label, String value) {
+        Locator editor = field(label).locator("+ .CodeMirror");
+        if (editor.count() > 0) {
+            return type(editor, value);
+        }
         field(label).fill(value);
         return this;
     }
@@ -127,7 +131,11 @@ public final class Tab implements AutoCloseable {
 
     /** Replaces the text in the editor. */
     public Tab type(String source) {
-        at(".CodeMirror").click();
+        return type(at(".CodeMirror"), source);
+    }
+
+    private Tab type(Locator editor, String source) {
+        editor.click();
         page.keyboard().press("Control+A");
         page.keyboard().insertText(source);
         return this;

@@ -107,6 +107,7 @@ class InstructorJourneyTest extends BrowserTest {
     private void writeAProblemWithAFault(Tab tab, String slug) {
         tab.follow("Teach").inspect("teach").follow("Write a problem");
         tab.fill("Title", "Twice \"over\": " + HOSTILE).fill("Slug", slug).fill("Text", "Print $n$, then $2n$.");
+        tab.click("A sample of your own").click("A generator of your own");
         tab.fill("Source of the generator", "import sys\nprint(int(sys.argv[1]) + 3)");
         tab.fill("Source of the reference", "n = int(input())\nprint(n)\nprint(n * n)")
                 .fill("Sample input", "2");

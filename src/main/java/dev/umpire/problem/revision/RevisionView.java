@@ -69,4 +69,19 @@ public record RevisionView(
     public static RevisionView of(Problem problem, Revision revision) {
         return of(problem, revision, StoredReport.read(revision.report));
     }
+
+    public RevisionView with(List<Finding> otherReport, SolutionTable otherSolutions) {
+        return new RevisionView(
+                problem,
+                revision,
+                status,
+                progress,
+                otherReport,
+                otherSolutions,
+                published,
+                visibility,
+                uploadedBy,
+                uploadedAt,
+                warning);
+    }
 }

@@ -14,6 +14,7 @@ import dev.umpire.platform.http.RequestBodies;
 import dev.umpire.problem.Owners;
 import dev.umpire.problem.ProblemAdmin;
 import dev.umpire.problem.Workload;
+import dev.umpire.problem.form.FormExamples;
 import dev.umpire.problem.form.SimpleProblem;
 import dev.umpire.problem.revision.RevisionView;
 import dev.umpire.problem.revision.Revisions;
@@ -46,6 +47,7 @@ import org.jboss.resteasy.reactive.RestResponse;
 public class AuthoringResource {
     private final Uploads uploads;
     private final Revisions revisions;
+    private final FormExamples examples;
     private final Owners owners;
     private final ProblemAdmin admin;
     private final Workload workload;
@@ -55,6 +57,7 @@ public class AuthoringResource {
     AuthoringResource(
             Uploads uploads,
             Revisions revisions,
+            FormExamples examples,
             Owners owners,
             ProblemAdmin admin,
             Workload workload,
@@ -62,6 +65,7 @@ public class AuthoringResource {
             ExecutorService workers) {
         this.uploads = uploads;
         this.revisions = revisions;
+        this.examples = examples;
         this.owners = owners;
         this.admin = admin;
         this.workload = workload;
@@ -99,6 +103,13 @@ public class AuthoringResource {
             throws IOException, InterruptedException {
         uploads.admit(caller, slug);
         return uploads.add(caller, slug, form);
+    }
+
+    @POST
+    @Path("/form/examples")
+    public FormExamples.Examples examples(SimpleProblem form, @Context Caller caller) throws IOException {
+        examples.admit(caller);
+        return examples.of(form);
     }
 
     @GET

@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The checkers that need no program, and the flags of the default validator that they stand for. */
-final class NamedCheckers {
+public final class NamedCheckers {
     private static final Map<String, List<String>> FLAGS = new LinkedHashMap<>();
     private static final Pattern TOLERANCE = Pattern.compile("(?:(absolute|relative) )?tolerance(?: (.*))?");
 
@@ -25,6 +25,11 @@ final class NamedCheckers {
     }
 
     private NamedCheckers() {}
+
+    /** The names that take no number. */
+    public static List<String> names() {
+        return List.copyOf(FLAGS.keySet());
+    }
 
     /** Reports each of the names that is unknown, as a mistake in {@code value}. */
     static List<String> flagsOf(List<String> names, Yaml value) {

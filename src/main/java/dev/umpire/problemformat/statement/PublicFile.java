@@ -32,6 +32,11 @@ public record PublicFile(Kind kind, String name, String path) {
             "webp", "image/webp",
             "svg", "image/svg+xml");
 
+    /** Whether a page can show a file of this name. */
+    public static boolean isImage(String path) {
+        return IMAGE_TYPES.containsKey(FilenameUtils.getExtension(path).toLowerCase(Locale.ROOT));
+    }
+
     public String mediaType() {
         return switch (kind) {
             case ATTACHMENT -> "application/octet-stream";

@@ -6,7 +6,6 @@ import dev.umpire.problemformat.PackageFiles;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -52,8 +51,7 @@ final class StatementImages {
                         Stream.of(path),
                         PublicFile.IMAGE_TYPES.keySet().stream().sorted().map(ending -> stem + "." + ending))
                 .filter(files::isFile)
-                .filter(found -> PublicFile.IMAGE_TYPES.containsKey(
-                        FilenameUtils.getExtension(found).toLowerCase(Locale.ROOT)))
+                .filter(PublicFile::isImage)
                 .findFirst();
     }
 }

@@ -13,6 +13,7 @@ import dev.umpire.platform.http.RawBody;
 import dev.umpire.problem.Owners;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.Visibility;
+import dev.umpire.problem.form.FormReport;
 import dev.umpire.problem.removal.ProblemRemoval;
 import dev.umpire.problem.revision.CheckStatus;
 import dev.umpire.problem.revision.RevisionView;
@@ -140,7 +141,7 @@ public class RevisionPages {
     @Path("/problems/{slug}/revisions/{n}")
     public Response revision(@RestPath String slug, @RestPath int n, @Context Visit visit) {
         Revisions.Detail detail = revisions.detail(visit.caller(), slug, n);
-        RevisionView revision = detail.view();
+        RevisionView revision = detail.form() == null ? detail.view() : FormReport.of(detail.view());
         if (visit.wantsFragment()) {
             return revision.status() == CheckStatus.CHECKING
                     ? visit.fragment(Templates.progress(revision))

@@ -1,22 +1,27 @@
 package dev.umpire.web.authoring;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.RawBody;
+import dev.umpire.problem.form.FormExamples;
+import dev.umpire.problem.form.FormImages;
+import dev.umpire.problem.form.FormMistake;
 import dev.umpire.problem.form.SimpleProblem;
 import dev.umpire.problem.revision.FailedUploads;
 import dev.umpire.problem.revision.Revisions;
 import dev.umpire.problem.upload.Uploads;
+import dev.umpire.problemformat.Difficulty;
+import dev.umpire.problemformat.checker.NamedCheckers;
 import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
 import dev.umpire.web.EditGuard;
-import dev.umpire.web.Form;
 import dev.umpire.web.Forms;
 import dev.umpire.web.Version;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateExtension;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.ws.rs.GET;
@@ -25,13 +30,14 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +52,13 @@ public class SimpleProblemPages {
         }
     }
 
+    /** A mistake, with the name of the page's field that has it. */
+    public record Marked(String input, FormMistake mistake) {}
+
+    /** What the form's lists offer. */
+    public record Choices(
+            List<Language> languages, List<String> checkers, List<String> difficulties, int mostImageBytes) {}
+
     @CheckedTemplate(basePath = "authoring")
     static final class Templates {
         static native TemplateInstance simple(
@@ -53,25 +66,32 @@ public class SimpleProblemPages {
                 String slug,
                 List<FailedUploads.Draft> drafts,
                 SimpleProblem form,
-                List<SimpleProblem.@Nullable SimplePart> parts,
-                List<SimpleProblem.@Nullable Wrong> wrongSolutions,
-                List<Language> languages);
+                List<SimpleProblem.SimplePart> parts,
+                List<SimpleProblem.Wrong> wrongSolutions,
+                Choices choices);
+
+        static native TemplateInstance examples(FormExamples.Examples made, List<Marked> mistakes);
     }
 
     private static final String PAGE = "/teach/new-problem";
-    private static final int LIMIT = 1 << 20;
+    private static final int LIMIT_OF_TEXT = 1 << 20;
+
+    /** Images travel in Base64, which is a third longer. */
+    private static final int LIMIT = LIMIT_OF_TEXT + FormImages.MOST_BYTES * 3 / 2;
+
     private static final int SPARE_ROWS = 2;
-    private static final SimpleProblem.SimplePart NO_PART = new SimpleProblem.SimplePart(null, null, null, null, null);
     private static final SimpleProblem.Code NO_CODE = new SimpleProblem.Code("python3", null);
 
     private final Uploads uploads;
     private final Revisions revisions;
+    private final FormExamples examples;
     private final Forms forms;
     private final EditGuard edits;
 
-    SimpleProblemPages(Uploads uploads, Revisions revisions, Forms forms, EditGuard edits) {
+    SimpleProblemPages(Uploads uploads, Revisions revisions, FormExamples examples, Forms forms, EditGuard edits) {
         this.uploads = uploads;
         this.revisions = revisions;
+        this.examples = examples;
         this.forms = forms;
         this.edits = edits;
     }
@@ -80,34 +100,12 @@ public class SimpleProblemPages {
     @Path(PAGE)
     public Response blank(@Context Visit visit) throws IOException {
         visit.caller().requireInstructor("set a problem");
-        SimpleProblem blank = new SimpleProblem(
-                null, null, NO_CODE, NO_CODE, List.of(part("main", 100, "")), null, null, null, null, null);
-        return page(visit, null, "", visit.parameter("example").isEmpty() ? blank : example());
+        return page(visit, null, "", prepared(visit.parameter("example").isEmpty() ? "blank" : "example"));
     }
 
-    /** The problem that {@code umpire new} starts from. */
-    private static SimpleProblem example() throws IOException {
-        return new SimpleProblem(
-                "Best Streak",
-                starter("statement/problem.en.md"),
-                new SimpleProblem.Code("python3", starter("generators/generate.py")),
-                new SimpleProblem.Code("python3", starter("submissions/accepted/solution.py")),
-                List.of(part("small", 30, "20"), part("large", 70, "5000")),
-                starter("data/sample/1.in"),
-                starter("data/sample/1.ans"),
-                null,
-                "4",
-                List.of(new SimpleProblem.Wrong(
-                        new SimpleProblem.Code("python3", starter("submissions/wrong_answer/empty_streak.py")),
-                        "A streak has at least one day, even if every day is a loss.")));
-    }
-
-    private static SimpleProblem.SimplePart part(String name, int points, String arguments) {
-        return new SimpleProblem.SimplePart(name, BigDecimal.valueOf(points), arguments, null, null);
-    }
-
-    private static String starter(String path) throws IOException {
-        return IOUtils.resourceToString("/starter/" + path, UTF_8);
+    private static SimpleProblem prepared(String name) throws IOException {
+        return new YAMLMapper()
+                .readValue(IOUtils.resourceToString("/forms/" + name + ".yaml", UTF_8), SimpleProblem.class);
     }
 
     @GET
@@ -122,11 +120,15 @@ public class SimpleProblemPages {
     }
 
     private Response page(Visit visit, @Nullable Origin origin, String slug, SimpleProblem form) {
-        List<SimpleProblem.@Nullable SimplePart> parts = new ArrayList<>(requireNonNull(form.parts()));
-        parts.addAll(Collections.nCopies(SPARE_ROWS, NO_PART));
-        List<SimpleProblem.@Nullable Wrong> wrong = new ArrayList<>();
-        Optional.ofNullable(form.wrongSolutions()).ifPresent(wrong::addAll);
+        List<SimpleProblem.SimplePart> parts = new ArrayList<>(SimpleProblem.itemsOf(form.parts()));
+        parts.addAll(Collections.nCopies(SPARE_ROWS, ProblemForm.NO_PART));
+        List<SimpleProblem.Wrong> wrong = new ArrayList<>(SimpleProblem.itemsOf(form.wrongSolutions()));
         wrong.addAll(Collections.nCopies(SPARE_ROWS, new SimpleProblem.Wrong(NO_CODE, null)));
+        // The API takes several names at once, which the list must be able to send back.
+        List<String> checkers = Stream.concat(
+                        NamedCheckers.names().stream(), Stream.ofNullable(StringUtils.stripToNull(form.checker())))
+                .distinct()
+                .toList();
         return visit.page(Templates.simple(
                 origin,
                 slug,
@@ -134,7 +136,7 @@ public class SimpleProblemPages {
                 form,
                 parts,
                 wrong,
-                Languages.ALL));
+                new Choices(Languages.ALL, checkers, Difficulty.LABELS, FormImages.MOST_BYTES)));
     }
 
     @POST
@@ -151,43 +153,36 @@ public class SimpleProblemPages {
                     visit,
                     RevisionPages.path(slug),
                     () -> Version.ofValues(revisions.newest(visit.caller(), slug)),
-                    () -> visit.goTo(RevisionPages.path(uploads.add(visit.caller(), slug, problemIn(form)))));
+                    () -> visit.goTo(
+                            RevisionPages.path(uploads.add(visit.caller(), slug, new ProblemForm(form).problem()))));
         });
     }
 
-    private static SimpleProblem problemIn(Form form) {
-        List<SimpleProblem.@Nullable SimplePart> parts = new ArrayList<>();
-        for (int row = 1; form.field("name" + row).isPresent(); row++) {
-            SimpleProblem.SimplePart part = new SimpleProblem.SimplePart(
-                    form.optional("name" + row),
-                    form.decimal("points" + row),
-                    form.optional("arguments" + row),
-                    form.optional("window" + row),
-                    form.whole("tries" + row));
-            if (!part.equals(NO_PART)) {
-                parts.add(part);
-            }
-        }
-        List<SimpleProblem.@Nullable Wrong> wrong = new ArrayList<>();
-        for (int row = 1; form.field("hint" + row).isPresent(); row++) {
-            if (form.has("wrong" + row) || form.has("hint" + row)) {
-                wrong.add(new SimpleProblem.Wrong(code(form, "wrong" + row), form.optional("hint" + row)));
-            }
-        }
-        return new SimpleProblem(
-                form.text("title"),
-                form.text("statement"),
-                code(form, "generator"),
-                code(form, "reference"),
-                parts,
-                form.text("sample_input"),
-                form.text("sample_answer"),
-                form.optional("tolerance"),
-                form.optional("drill_arguments"),
-                wrong);
+    @POST
+    @Path(PAGE + "/examples")
+    @RawBody
+    public CompletionStage<Response> examples(@Context Visit visit) {
+        examples.admit(visit.caller());
+        return forms.receiveLarge(visit, LIMIT_OF_TEXT, () -> Refusal.tooLarge("The form", LIMIT_OF_TEXT), sent -> {
+            ProblemForm form = new ProblemForm(sent);
+            FormExamples.Examples made = examples.of(form.problem());
+            return visit.fragment(Templates.examples(
+                    made,
+                    made.mistakes().stream()
+                            .map(mistake -> marked(mistake, form))
+                            .toList()));
+        });
     }
 
-    private static SimpleProblem.Code code(Form form, String field) {
-        return new SimpleProblem.Code(form.text(field + "_language"), form.text(field));
+    private static Marked marked(FormMistake mistake, ProblemForm form) {
+        Integer part = mistake.part();
+        return new Marked(
+                mistake.field() + (part == null ? "" : form.rowsOfParts().get(part - 1)), mistake);
+    }
+
+    /** Rules, as their field shows them. */
+    @TemplateExtension(namespace = "rules")
+    static String text(@Nullable List<@Nullable String> lines) {
+        return SimpleProblem.textOf(lines);
     }
 }
