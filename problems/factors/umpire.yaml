@@ -5,7 +5,6 @@ input: |
   "0"
 where:
   - 2 <= n <= 10^10
-  - n is distinct
 parts:
   - {name: small, points: 30, where: [n <= 1000]}
   - {name: large, points: 70}

@@ -173,12 +173,13 @@ class BundledPackagesIT {
         Path input = Files.writeString(
                 folder.resolve("known"), KNOWN.get(slug).input().replace(';', '\n') + "\n");
         String answer = KNOWN.get(slug).answer().replace(';', '\n');
+        TestCase known = widest.caseOf(input, Files.writeString(folder.resolve("known.ans"), answer));
 
         assertThat(maker.objectionTo(input, widest)).isEmpty();
+        assertThat(maker.objectionTo(known)).isEmpty();
         if (problem.umpire().reference() != null) {
             assertThat(maker.answer(input, widest.arguments())).hasContent(answer);
         } else {
-            TestCase known = widest.caseOf(input, Files.writeString(folder.resolve("known.ans"), answer));
             assertThat(problem.solutions())
                     .filteredOn(Solution::isAccepted)
                     .isNotEmpty()
@@ -193,6 +194,6 @@ class BundledPackagesIT {
                     .containsOnly(Verdict.AC);
         }
         Files.writeString(input, "1\n", StandardOpenOption.APPEND);
-        assertThat(maker.objectionTo(input, widest)).get().asString().contains("expected the end of the input");
+        assertThat(maker.objectionTo(known)).get().asString().contains("expected the end of the input");
     }
 }
