@@ -3,18 +3,17 @@ input: |
   T
   repeat T:
     n q  -- the numbers of pages and of requests
-    a[n]  -- the amounts at the start
     repeat q:
       one of:
         "set" i x
         "sum" l r
 where:
   - 1 <= T <= 10
-  - 1 <= n <= 20000
-  - 1 <= q <= 12000
-  - sum(n) <= 22000
-  - sum(q) <= 13000
-  - -10^6 <= a, x <= 10^6
+  - 1 <= n <= 10^6
+  - 1 <= q <= 16000
+  - sum(n) <= 2 * 10^6
+  - sum(q) <= 18000
+  - -10^9 <= x <= 10^9
   - 1 <= i <= n
   - 1 <= l <= r <= n
 parts:
@@ -23,7 +22,7 @@ parts:
 tags: [data structures]
 difficulty: medium
 hints:
-  submissions/wrong_answer/forgets_the_amount.py: >-
-    You work out a change from the page's first amount, but the page may have been set since.
-  submissions/wrong_answer/stale_totals.py: >-
-    You answer from totals that were computed at the start, and a changed page never reaches them.
+  submissions/wrong_answer/adds_the_amount.py: >-
+    You add the new amount to a page, but it replaces what the page showed before.
+  submissions/wrong_answer/skips_the_first_page.py: >-
+    You subtract one page too many, so the first page of a range is missing from its total.

@@ -12,10 +12,7 @@ public final class Main {
         for (int tests = nextInt(); tests > 0; tests--) {
             int n = nextInt();
             int requests = nextInt();
-            Ledger ledger = new Ledger(new int[n + 1], new long[n + 1]);
-            for (int page = 1; page <= n; page++) {
-                ledger.set(page, nextInt());
-            }
+            Ledger ledger = new Ledger(new long[n + 1], new long[n + 1]);
             for (int i = 0; i < requests; i++) {
                 if (tokens.nextToken().equals("set")) {
                     ledger.set(nextInt(), nextInt());
@@ -29,9 +26,9 @@ public final class Main {
     }
 
     /** blocks[i] is the total of the pages that end at page i, as many as the lowest bit of i says. */
-    private record Ledger(int[] amounts, long[] blocks) {
+    private record Ledger(long[] amounts, long[] blocks) {
         void set(int page, int amount) {
-            int change = amount - amounts[page];
+            long change = amount - amounts[page];
             amounts[page] = amount;
             for (int i = page; i < blocks.length; i += i & -i) {
                 blocks[i] += change;

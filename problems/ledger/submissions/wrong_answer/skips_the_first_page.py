@@ -1,0 +1,28 @@
+"""Wrong: subtracts the total up to page l, and not up to the page before it."""
+
+
+def add(blocks, page, change):
+    while page < len(blocks):
+        blocks[page] += change
+        page += page & -page
+
+
+def total_up_to(blocks, page):
+    total = 0
+    while page > 0:
+        total += blocks[page]
+        page -= page & -page
+    return total
+
+
+for _ in range(int(input())):
+    n, q = map(int, input().split())
+    amounts, tree = [0] * (n + 1), [0] * (n + 1)
+    for _ in range(q):
+        kind, *numbers = input().split()
+        first, second = map(int, numbers)
+        if kind == "set":
+            add(tree, first, second - amounts[first])
+            amounts[first] = second
+        else:
+            print(total_up_to(tree, second) - total_up_to(tree, first))
