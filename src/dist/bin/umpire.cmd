@@ -34,6 +34,7 @@ set "_options=-XX:+UseSerialGC -XX:-UsePerfData"
 if "%~1"=="serve" set "_options=%_options% -Xms96m -Xmn48m -Xmx512m -XX:+ExitOnOutOfMemoryError"
 if "%~1"=="serve" set "_options=%_options% -XX:MaxInlineLevel=6 -XX:InlineSmallCode=1000 -XX:FreqInlineSize=100"
 if "%~1"=="push" set "_options=%_options% -XX:TieredStopAtLevel=1"
+if "%~1"=="check" set "_options=%_options% -XX:TieredStopAtLevel=1"
 
 for %%c in (--help --version login problems solve stress submit leaderboard completion publish rejudge compare) do if "%~1"=="%%c" goto brief
 "%_java%" %_options% %UMPIRE_JAVA_OPTS% "-Dumpire.home=%_home%" -jar "%_jar%" %*

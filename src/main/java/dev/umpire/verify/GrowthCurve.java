@@ -76,8 +76,10 @@ final class GrowthCurve {
     /** A run that takes fewer seconds than this beyond the start-up measures only noise. */
     private static final double NOISE = 0.06;
 
-    /** A run that takes this many seconds beyond the start-up is long enough to be the large size. */
-    private static final double ENOUGH = 1.4;
+    /** A run is long enough to be the large size if it takes this many times the longest warm-up, and these seconds. */
+    private static final double WARM_UPS_FOR_ENOUGH = 5.6;
+
+    private static final double LEAST_FOR_ENOUGH = 0.7;
 
     /** The second try makes its runs this many times longer. */
     private static final double LONGER = 6;
@@ -135,12 +137,12 @@ final class GrowthCurve {
     }
 
     private Optional<Fit> measure() throws IOException, InterruptedException {
-        Point top = climb(SMALLEST, ENOUGH).orElse(null);
+        Point top = climb(SMALLEST, 1).orElse(null);
         if (top == null) {
             return Optional.empty();
         }
         // A time from a busy moment would end the descent too soon. The climb has timed a long enough run twice.
-        top = net(top) >= ENOUGH ? top : new Point(top.size(), orFaster(top.seconds(), top.size()));
+        top = net(top) >= enough() ? top : new Point(top.size(), orFaster(top.seconds(), top.size()));
         Optional<Fit> fit = fitBelow(top, top.size() == LARGEST ? MOST_ROUNDS : MOST_UNCLEAR_ROUNDS);
         if (top.size() == LARGEST) {
             return fit.isEmpty() && takesNoTime(top)
@@ -150,8 +152,7 @@ final class GrowthCurve {
         if (fit.isPresent() && fit.get().result() != Result.UNCLEAR) {
             return fit;
         }
-        Point higher =
-                climb(Math.min(LARGEST, top.size() * 3 / 2), LONGER * ENOUGH).orElse(top);
+        Point higher = climb(Math.min(LARGEST, top.size() * 3 / 2), LONGER).orElse(top);
         return fitBelow(higher, MOST_ROUNDS).or(() -> fit);
     }
 
@@ -161,12 +162,21 @@ final class GrowthCurve {
         return net(low) * LEAST_SPAN < net(top) ? vote(low.size(), top.size(), mostUnclear) : Optional.empty();
     }
 
+    private double longestWarmUp() {
+        return Math.min(LONGEST_WARM_UP * startUp, LONGEST_WARM_UP_SECONDS);
+    }
+
+    /** The seconds beyond its start-up that the large size should take. */
+    private double enough() {
+        return Math.max(LEAST_FOR_ENOUGH, WARM_UPS_FOR_ENOUGH * longestWarmUp());
+    }
+
     private double net(Point point) {
         return Math.max(0, point.seconds() - startUp);
     }
 
     /** Raises the size in shrinking steps, until a run takes long enough or the next size cannot be run. */
-    private Optional<Point> climb(long from, double enough) throws IOException, InterruptedException {
+    private Optional<Point> climb(long from, double longer) throws IOException, InterruptedException {
         Optional<Point> top = Optional.empty();
         long size = from;
         while (true) {
@@ -175,9 +185,11 @@ final class GrowthCurve {
                 double seconds = time.getAsDouble();
                 startUp = Math.min(startUp, seconds);
                 trivial = Math.min(trivial, size);
-                top = Optional.of(new Point(size, seconds - startUp < enough ? seconds : orFaster(seconds, size)));
+                top = Optional.of(
+                        new Point(size, seconds - startUp < longer * enough() ? seconds : orFaster(seconds, size)));
                 climbed.add(top.get());
             }
+            double enough = longer * enough();
             double net = top.map(this::net).orElse(0.0);
             // A generator may refuse the smallest sizes.
             boolean hopeless = time.isEmpty() && (top.isPresent() || size > 1000);
@@ -195,7 +207,7 @@ final class GrowthCurve {
         }
         Point last = climbed.get(climbed.size() - 1);
         Point before = climbed.get(Math.max(0, climbed.size() - 2));
-        if (enough > ENOUGH || net(before) < NOISE || before.size() >= last.size()) {
+        if (enough > enough() || net(before) < NOISE || before.size() >= last.size()) {
             return net < enough / 3 ? 2 : 1.5;
         }
         double slope = Math.log(net / net(before)) / Math.log((double) last.size() / before.size());
@@ -224,7 +236,7 @@ final class GrowthCurve {
         while (net(low) * SPAN > net(top) && low.size() / 1.5 >= trivial) {
             long size = (long) (low.size() / 1.5);
             double seconds = stopwatch.time(size).orElse(0);
-            Point next = new Point(size, seconds < ENOUGH / 2 ? orFaster(seconds, size) : seconds);
+            Point next = new Point(size, seconds < enough() / 2 ? orFaster(seconds, size) : seconds);
             double startUps = low.size() * FAIR_RATIO < top.size() && net(low) * FAIR_SPAN < net(top) ? WARMED_UP : 1;
             if (net(next) < Math.max(NOISE, startUps * startUp)) {
                 break;
@@ -272,11 +284,10 @@ final class GrowthCurve {
     private Slope slope(Round round, double ratio) {
         double small = round.small() - round.base();
         double large = round.large() - round.base();
-        double longestWarmUp = Math.min(LONGEST_WARM_UP * startUp, LONGEST_WARM_UP_SECONDS);
         return new Slope(
                 slope(small, large, ratio, 0),
                 slope(small, large, ratio, Math.min(LIKELY_WARM_UP * round.base(), small / 2)),
-                slope(small, large, ratio, Math.min(longestWarmUp, small)));
+                slope(small, large, ratio, Math.min(longestWarmUp(), small)));
     }
 
     /** The slope is infinite if the warm-up could be all of the small time. */

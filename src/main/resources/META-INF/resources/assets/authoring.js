@@ -69,7 +69,8 @@
   const list = form.querySelector("#images");
 
   // As the server names a file that a browser without scripts sends.
-  const nameOf = (file) => file.name.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[^\w.]+/g, "-").replace(/^[.-]/, "image$&");
+  const nameOf = (file) => file.name.normalize("NFKD").replace(/\p{M}/gu, "")
+    .replace(/\P{ASCII}/gu, (letter) => letter.codePointAt(0).toString(16)).replace(/[^\w.]+/g, "-").replace(/^[.-]/, "image$&");
 
   const contentOf = (file) =>
     new Promise((resolve) => {

@@ -39,6 +39,8 @@ import org.apache.commons.lang3.StringUtils;
 /** Sends wrong outputs and plays wrong games at the bundled problems, and looks at the hints. The method is in docs/performance.md. */
 final class HintBenchmark {
     private static final int STUDENTS = 10;
+    private static final List<String> GAMES =
+            List.of("digits", "guess", "guesscount", "josephus", "marbles", "marbleshow", "multiply", "nim", "sumgame");
 
     /** What came of the submissions to one problem. */
     private static final class Count {
@@ -79,10 +81,8 @@ final class HintBenchmark {
                     new HintBenchmark(Files.createDirectories(folder.resolve("hint-runs")), server.anybody());
             System.out.println(
                     "\n| Problem | From wrong solutions | With the right hint | Unrelated | With any hint |\n|---|---|---|---|---|");
-            for (String slug : server.anybody().get("problems").each("slug")) {
-                if (Files.exists(Path.of("problems", slug, "umpire.yaml"))) {
-                    benchmark.measure(slug).row("`" + slug + "`");
-                }
+            for (String slug : GAMES) {
+                benchmark.measure(slug).row("`" + slug + "`");
             }
             benchmark.all.row("All");
             List<Double> sorted = benchmark.delays.stream().sorted().toList();

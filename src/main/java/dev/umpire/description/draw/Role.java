@@ -120,7 +120,8 @@ record Role(
         boolean isAlone = items.size() == 1
                 && items.get(0) instanceof Item.Row row
                 && row.cells().size() == 1;
-        return !isAlone && above.stream().anyMatch(sizes::contains) ? Place.ANY : Place.NONE;
+        boolean isInARequest = variable.scope().kind() == Scope.Kind.FORM && !above.isEmpty();
+        return isInARequest || (!isAlone && above.stream().anyMatch(sizes::contains)) ? Place.ANY : Place.NONE;
     }
 
     private static List<Multiple> multiplesOf(Variable variable, Structure structure) {

@@ -5,6 +5,7 @@ import dev.umpire.description.shape.NumberShape;
 import dev.umpire.description.shape.Shape;
 import dev.umpire.description.shape.Size;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -41,13 +42,17 @@ record Recipes(int mostTests, int usualTests, boolean hasSums, boolean isTight, 
         return Recipe.of(1, List.of(shape), () -> Shape.any(Size.TINY, chance));
     }
 
-    /** Where there is room for only one of the two largest tests, {@code extremeFirst} decides which. Either has large sums. */
+    /** Where there is room for only one of the two largest tests, {@code extremeFirst} decides which. Its numbers are
+     * then high, for large sums, but not all the same. */
     private Recipe graded(boolean extremeFirst, Chance chance) {
-        List<Shape> largest = extremeFirst
-                ? List.of(Shape.LARGEST_EXTREME, Shape.LARGEST_RANDOM)
-                : List.of(
-                        Shape.LARGEST_RANDOM.with(isTight ? NumberShape.UPPER_HALF : NumberShape.UNIFORM),
-                        Shape.LARGEST_EXTREME);
+        List<Shape> largest = new ArrayList<>(List.of(Shape.LARGEST_RANDOM, Shape.LARGEST_EXTREME));
+        if (extremeFirst) {
+            Collections.reverse(largest);
+        }
+        if (isTight) {
+            largest.set(0, largest.get(0).with(extremeFirst ? NumberShape.NEAR_HIGHEST : NumberShape.UPPER_HALF));
+            largest.set(1, largest.get(1).with(NumberShape.HIGHEST));
+        }
         List<Shape> awkward = new ArrayList<>(Shape.AWKWARD);
         if (usualTests < 3 + awkward.size()) {
             chance.shuffle(awkward);

@@ -4,9 +4,11 @@ import dev.umpire.platform.Fields;
 import dev.umpire.platform.Refusal;
 import dev.umpire.problemformat.archive.FileNames;
 import dev.umpire.problemformat.statement.PublicFile;
+import java.text.Normalizer;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** Checks the form's images. */
@@ -15,11 +17,19 @@ public final class FormImages {
 
     private static final int MOST = 20;
 
+    private static final Pattern NOT_ASCII = Pattern.compile("\\P{ASCII}");
+
     private FormImages() {}
 
     /** The name that a chosen file gets, since a package allows few characters. */
     public static String nameOf(String fileName) {
-        return StringUtils.stripAccents(fileName).replaceAll("[^\\w.]+", "-").replaceFirst("^[.-]", "image$0");
+        String plain = Normalizer.normalize(fileName, Normalizer.Form.NFKD).replaceAll("\\p{M}", "");
+        // Other letters become their numbers, so that two names in another script stay apart.
+        return NOT_ASCII
+                .matcher(plain)
+                .replaceAll(letter -> Integer.toHexString(letter.group().codePointAt(0)))
+                .replaceAll("[^\\w.]+", "-")
+                .replaceFirst("^[.-]", "image$0");
     }
 
     /** Gives the contents by name. Refuses an image that no page could show, and too many. */
