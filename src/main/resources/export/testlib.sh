@@ -1,6 +1,12 @@
 input=$1 answer=$2 feedback=$3
 shift 3
 
+# BAPCtools adds these flags of the default validator, and testlib would take them for the name of a report.
+for word; do
+    shift
+    case $word in case_sensitive | space_change_sensitive) ;; *) set -- "$@" "$word" ;; esac
+done
+
 # Turns the exit code of a testlib program, and its message, into this format's result. It returns if that is to accept.
 # Its arguments are the code, the points of a perfect output or "points" for the case's own, and whether a share may be given.
 settle() {

@@ -26,6 +26,10 @@ public record Scripts(String build, String start) {
     /** The first line of a run script, which may be started from any folder. */
     public static final String HERE = "here=$(dirname \"$0\")\n";
 
+    /** Some judges limit a validator's address space to 2 GiB, and a JVM that is left to itself reserves more. */
+    private static final String JAVA = "env MALLOC_ARENA_MAX=1 java -XX:+UseSerialGC -Xmx768m -Xss64m"
+            + " -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m";
+
     private static final Pattern JAVA_MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
     private static final Pattern JAVA_PACKAGE = Pattern.compile("(?m)^package\\s+([\\w.]+)\\s*;");
 
@@ -59,7 +63,7 @@ public record Scripts(String build, String start) {
                 case "java" ->
                     new Scripts(
                             "javac -encoding UTF-8 -d " + arguments,
-                            "java -Xss64m -cp \"$here\"/" + compiled + " " + mainClass(top, sources));
+                            JAVA + " -cp \"$here\"/" + compiled + " " + mainClass(top, sources));
                 default -> new Scripts(":", "python3 \"$here\"/" + mainScript(sources));
             };
         }
