@@ -1,6 +1,6 @@
 reference: submissions/accepted/Main.java
 input: |
-  repeat 1..50:
+  repeat 1..50 tests:
     n
   "0"
 where:

@@ -5,6 +5,7 @@ import dev.umpire.description.solve.Feasibility;
 import dev.umpire.description.solve.Network;
 import dev.umpire.description.structure.InvalidDescription;
 import dev.umpire.description.structure.Line;
+import dev.umpire.description.structure.Mistake;
 import dev.umpire.description.structure.Variable;
 import dev.umpire.description.syntax.Parsed;
 import dev.umpire.description.validate.InputValidator;
@@ -53,6 +54,11 @@ public final class Description {
             }
         }
         return narrower;
+    }
+
+    /** Warns of those of these rules that are allowed, but are probably a slip. */
+    public List<Mistake> doubtsAbout(List<Line> someRules) {
+        return Doubts.in(parsed.structure(), someRules);
     }
 
     /** Says what is wrong with an input: its line, the value and the rule. Empty if the input is valid. */

@@ -1,5 +1,6 @@
 package dev.umpire.judge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.description.Description;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes inputs and answers with a package's programs, as files in a scratch folder that belongs to the caller. */
 public record CaseMaker(PackagePrograms programs, Path folder) {
+    private static final int LONGEST_QUOTED_INPUT = 400;
+
     public TestCase make(Part part, long seed) throws ProblemFault, IOException, InterruptedException {
         // Build the validators first: a case that cannot be judged is useless, and no verdict should wait for a
         // compiler.
@@ -176,7 +179,15 @@ public record CaseMaker(PackagePrograms programs, Path folder) {
         Path raw = folder.resolve("raw");
         Ending ending = programs.runner().run(programs.runOf(program, input, raw));
         if (!ending.exitedWith(0)) {
-            throw new ProblemFault(program, ending);
+            boolean isShort = input != null && Files.size(input) <= LONGEST_QUOTED_INPUT;
+            throw new ProblemFault(
+                    program.name(),
+                    "It " + ending.description()
+                            + (isShort
+                                    ? "\nIts input was:\n"
+                                            + Outcome.readable(Bytes.of(requireNonNull(input))
+                                                    .head(LONGEST_QUOTED_INPUT, UTF_8))
+                                    : ""));
         }
         Path decoded = Bytes.of(raw).decoded().saveAs(file);
         Files.delete(raw);

@@ -51,7 +51,8 @@ final class FairnessCheck {
         if (!seeds.students().isEmpty()) {
             context.info(
                     UmpireYaml.PATH,
-                    "Each part was tried with " + seeds.students().size() + " seeds.");
+                    "Each part was tried with " + seeds.students().size()
+                            + (seeds.students().size() == 1 ? " seed." : " seeds."));
         }
     }
 
@@ -126,8 +127,9 @@ final class FairnessCheck {
             if (slips > TOLERATED_SLIPS * met.size()) {
                 context.warning(
                         trial.path(),
-                        "This wrong solution slips through every part on " + slips + " of " + met.size()
-                                + " seeds. Have the generator put a test that catches it into every input.");
+                        "This wrong solution slips through every part on " + slips + " of " + met.size() + " seeds. "
+                                + Strengthening.adviceFor(
+                                        seeds.parts().get(seeds.parts().size() - 1)) + ".");
             }
         }
     }

@@ -47,7 +47,7 @@ final class Grader {
     }
 
     /** Empty if the package has no part, or a part has no case. An earlier step has reported why. */
-    static Optional<Grader> of(CheckContext context, SeededCases seeds, Duration limit) {
+    static Optional<Grader> of(CheckContext context, SeededCases seeds, Duration limit) throws IOException {
         ProblemPackage problem = context.problem();
         if (problem.parts().isEmpty()
                 || problem.generatedParts().stream()

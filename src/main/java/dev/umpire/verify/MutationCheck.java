@@ -36,6 +36,7 @@ final class MutationCheck {
     private static final int MOST_USUAL_WITNESSES = 12;
     private static final int MOST_WITNESSES = 30;
     private static final int STUDENTS = 10;
+    private static final int FAILURES_TO_BE_CAUGHT = 2;
     private static final int MOST_REPORTED = 3;
     private static final int LONGEST_QUOTE = 400;
 
@@ -122,12 +123,11 @@ final class MutationCheck {
         for (Survival survival : found.subList(0, Math.min(MOST_REPORTED, found.size()))) {
             report(survival);
         }
-        context.info(
-                reference.path(),
-                "Of " + mutants.size() + " small changes to this, " + different.size()
-                        + " were seen to make it wrong, and the inputs catch "
-                        + (found.isEmpty() ? "all" : different.size() - found.size())
-                        + " of those.");
+        String outcome = different.isEmpty()
+                ? "none was seen to make it wrong."
+                : different.size() + (different.size() == 1 ? " was" : " were") + " seen to make it wrong, and "
+                        + (found.isEmpty() ? "none" : found.size()) + " of those to pass a part.";
+        context.info(reference.path(), "Of " + mutants.size() + " small changes to this, " + outcome);
     }
 
     /** A mutant that only loops for ever would be caught by any input that reaches the loop, so it is not reported. */
@@ -158,19 +158,15 @@ final class MutationCheck {
         return Optional.empty();
     }
 
-    /** A mutant that fails on the first student's input is taken to be caught, which spares nearly all further runs. */
+    /** A mutant that fails on the first two students' inputs is taken to be caught, which spares nearly all further runs. */
     private Optional<Survival> survival(
             Mutants.Mutant mutant, Part part, TestCase witness, Map<TestCase, Verdict> known)
             throws IOException, InterruptedException {
         List<TestCase> students =
                 seeds.casesOf(part.name()).stream().limit(STUDENTS).toList();
         int passed = 0;
-        for (TestCase input : students) {
-            boolean passes = verdict(mutant, input, known) == Verdict.AC;
-            if (!passes && passed == 0) {
-                break;
-            }
-            passed += passes ? 1 : 0;
+        for (int tried = 0; tried < students.size() && (passed > 0 || tried < FAILURES_TO_BE_CAUGHT); tried++) {
+            passed += verdict(mutant, students.get(tried), known) == Verdict.AC ? 1 : 0;
         }
         boolean asProgram = passesAll(mutant, judged.of(part), known);
         return asProgram || 2 * passed > students.size()
@@ -234,9 +230,7 @@ final class MutationCheck {
                 ? " on " + survival.passed() + " of " + survival.tried() + " seeds"
                         + (survival.asProgram() ? ", and as a program" : "")
                 : " as a program";
-        String advice = survival.part().inputs() instanceof Generator.Command
-                ? "Have the generator make such tests"
-                : "Allow more tests in an input";
+        String advice = Strengthening.adviceFor(survival.part());
         String input = StringUtils.abbreviate(Bytes.of(witness.input()).head(LONGEST_QUOTE + 1, UTF_8), LONGEST_QUOTE);
         context.findings()
                 .add(new Finding(

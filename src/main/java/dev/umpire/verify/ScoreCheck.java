@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.judge.CaseResult;
 import dev.umpire.judge.Verdict;
+import dev.umpire.judge.cases.JudgedCases;
 import dev.umpire.judge.source.PartScores;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Numbers;
@@ -84,7 +85,10 @@ final class ScoreCheck {
     }
 
     private void checkWhole(List<Double> range, String source) throws IOException, InterruptedException {
-        Double full = stored.group(TestData.SECRET).map(TestGroup::fullScore).orElse(null);
+        Double full = stored.group(TestData.SECRET)
+                .filter(unused -> JudgedCases.hasRulesOfItsOwn(problem))
+                .map(TestGroup::fullScore)
+                .orElse(null);
         double earned = grader.earned(trial).points();
         double score = full == null || problem.type().submitAnswer()
                 ? earned

@@ -185,16 +185,15 @@ final class SeededCases {
     }
 
     /** Cases like those that a program is judged on. For a part with a generator of its own, its first seeds stand in. */
-    JudgedCases judged() {
+    JudgedCases judged() throws IOException {
         Map<String, List<TestCase>> generated = new HashMap<>();
         for (Part part : parts()) {
             generated.put(
                     part.name(),
                     part.inputs() instanceof Generator.Described
-                                    || context.problem().data().hasSecretCases()
                             ? forPrograms.secretOf(part.name())
                             : casesOf(part.name()).stream()
-                                    .limit(SecretCases.FROM_A_PROGRAM)
+                                    .limit(SecretCases.countFromAProgram(context.problem(), part))
                                     .toList());
         }
         return JudgedCases.of(context.problem(), generated, forPrograms.drills());

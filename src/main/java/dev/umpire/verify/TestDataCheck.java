@@ -7,6 +7,7 @@ import dev.umpire.judge.CaseMaker;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.Verdict;
+import dev.umpire.judge.cases.JudgedCases;
 import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
@@ -74,7 +75,7 @@ final class TestDataCheck {
         for (Part part : generated.parts()) {
             String group = TestData.SECRET + "/" + part.name();
             long own = largestInput(generated.casesOf(part.name()));
-            if (secret > 0
+            if (JudgedCases.hasRulesOfItsOwn(context.problem())
                     && part.inputs() instanceof Generator.Command
                     && own > 10 * Math.max(secret, 100)
                     && data.root().group(group).isEmpty()) {

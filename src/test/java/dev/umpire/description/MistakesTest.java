@@ -56,6 +56,9 @@ class MistakesTest {
             n;a[n]|1 <= n <= 10^9;0 <= a <= 1|input 2:1|the limit is 10000000
             n;a[n]|1 <= n <= 10^7;a is a permutation|input 2:1|the limit is 2000000
             T;repeat T:;  x|T = 10^7;x = 1|input 2:1|at most 200000 tests
+            n;repeat n:;  u v|(u, v) is a tree on n|input 2:1|Write a count such as n - 1
+            a[3]|a is a permutation from 0|where 1:20|write 0 <= a < n, and a is distinct
+            n m;repeat n tests:;  x|1 <= x|input 2:1|Remove the word 'tests'
             n m k|1 <= k <= 5;10 <= n;1 <= m <= 5;n <= m|where 4:1|These rules cannot all hold: '10 <= n', '1 <= m <= 5', 'n <= m'.
             n m|1 <= n <= 10^18;n < m;m < n|where 3:1|'n < m', 'm < n'
             n;a[n]|n = 5;1 <= a <= 4;a is distinct|where 3:1|'n = 5', '1 <= a <= 4', 'a is distinct'
@@ -74,6 +77,18 @@ class MistakesTest {
         Description problem = Descriptions.read("s", "");
         assertThatThrownBy(() -> problem.where(Line.of("part", "s is [ab]{1..3}")))
                 .hasMessageContaining("Put the widest such rule there");
+    }
+
+    @Test
+    void aFractionalBoundOnAnIntegerAndAPartThatIsWiderAreDoubted() throws Exception {
+        List<Line> rules = Line.of("where", "0 <= x <= 0.5\n1 <= n <= 100");
+        List<Line> own = Line.of("part", "1 <= n <= 100\nn <= 1000");
+        Description problem = Description.read(Line.of("input", "n x"), rules);
+        assertThat(problem.doubtsAbout(rules)).singleElement().asString().contains("Line 1", "x has 3 decimals");
+        assertThat(problem.where(own).doubtsAbout(own))
+                .singleElement()
+                .asString()
+                .contains("Line 2", "'1 <= n <= 100' still holds");
     }
 
     @Test

@@ -159,6 +159,17 @@ class ShapesTest {
     }
 
     @Test
+    void aListOfListsIsOneTestUnlessItsAuthorSaysOtherwise() throws Exception {
+        String rules = "1 <= n <= 50;1 <= k <= 5;1 <= a <= 9";
+        assertThat(Descriptions.read("n;repeat n:;  k a[k]", rules).generator().mostTests())
+                .isEqualTo(1);
+        assertThat(Descriptions.read("n;repeat n tests:;  k a[k]", rules)
+                        .generator()
+                        .mostTests())
+                .isEqualTo(50);
+    }
+
+    @Test
     void anInputForGrowthPassesTheLimitsButKeepsTheOtherRules() throws Exception {
         String layout = "T;repeat T:;  n m k;  repeat m:;    u v";
         String graph = "1 <= k <= 5;(u, v) is a connected simple graph on n;1 <= T <= 9;";

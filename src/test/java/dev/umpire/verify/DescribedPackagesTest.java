@@ -162,6 +162,21 @@ class DescribedPackagesTest {
     }
 
     @Test
+    void linesThatYamlWouldJoinAreRefused() throws Exception {
+        problem.file("umpire.yaml", "reference: solve\ninput:\n  n\n  a[n]\nwhere: [1 <= n <= 9, 1 <= a <= 9]");
+        assertThat(complaints()).singleElement().asString().contains("Write 'input: |'");
+    }
+
+    @Test
+    void aReferenceThatCrashesIsShownItsInput() throws Exception {
+        problem.file("umpire.yaml", "reference: solve\ninput: n\nwhere: [n = 7]")
+                .script("solve", "exit 3");
+        assertThat(complaints())
+                .isNotEmpty()
+                .allMatch(complaint -> complaint.endsWith("exited with code 3\nIts input was:\n7"));
+    }
+
+    @Test
     void theAuthorsValidatorChoosesAmongTheInputs() throws Exception {
         problem.inputValidator("read t; read n k; [ $((k % 2)) = 0 ] && exit 42; exit 43");
         for (int seed = 1; seed <= 6; seed++) {

@@ -1,6 +1,7 @@
 package dev.umpire.description.draw;
 
 import dev.umpire.description.shape.Chance;
+import dev.umpire.description.shape.GraphShape;
 import dev.umpire.description.shape.NumberSeries;
 import dev.umpire.description.shape.NumberShape;
 import dev.umpire.description.shape.Shape;
@@ -9,6 +10,7 @@ import dev.umpire.description.shape.Span;
 import dev.umpire.description.solve.Interval;
 import dev.umpire.description.structure.Seen;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -111,11 +113,35 @@ final class NumberColumn implements Column {
     }
 
     private BigDecimal wanted(int left) {
+        if (role.sequence() == null && role.place() != Role.Place.NONE) {
+            return terminal();
+        }
+        BigDecimal near = draft.shape.has(Shape.Option.NEAR_MISS) && draft.plan.hasSizes() ? nearMiss(left) : null;
+        if (near != null && allowed.contains(near)) {
+            return near;
+        }
         BigDecimal echo = echoes ? echo(left) : null;
         if (echo != null && allowed.contains(echo)) {
             return echo;
         }
         return role.place() == Role.Place.NONE ? series.next(window, left) : place(left);
+    }
+
+    /** Graphs are drawn so that the way from the first vertex to the last is the one that matters. */
+    private BigDecimal terminal() {
+        boolean isAnywhere =
+                draft.shape.graph() != GraphShape.MULTIPLE && chance.oneIn(draft.shape.has(Shape.Option.MIXED) ? 2 : 5);
+        return isAnywhere ? allowed.uniform(chance) : role.place() == Role.Place.START ? allowed.low() : allowed.high();
+    }
+
+    /** A single value is even, and a sequence has its half once, which tempts a program to use that twice. */
+    private @Nullable BigDecimal nearMiss(int left) {
+        BigDecimal two = BigDecimal.valueOf(2);
+        if (role.sequence() == null) {
+            return allowed.uniform(chance).divide(two, 0, RoundingMode.CEILING).multiply(two);
+        }
+        BigDecimal single = left == count ? draft.echoes.single() : null;
+        return single == null ? null : single.divide(two, 0, RoundingMode.FLOOR);
     }
 
     /** Once in a sequence, a value equals a single one, or makes one up with its neighbour. Others repeat earlier values. */

@@ -9,6 +9,7 @@ import dev.umpire.description.structure.Scope;
 import dev.umpire.description.structure.Structure;
 import dev.umpire.description.structure.Variable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -66,9 +67,11 @@ record Role(
                                 .anyMatch(other ->
                                         sizes.contains(other) && other.scope().equals(variable.scope())),
                 edgesOf,
-                sequence == null || variable.isArray()
-                        ? Place.NONE
-                        : placeOf(variable, above, neighbours(variable, structure, false), sizes),
+                sequence == null
+                        ? terminalOf(variable, structure)
+                        : variable.isArray()
+                                ? Place.NONE
+                                : placeOf(variable, above, neighbours(variable, structure, false), sizes),
                 !sorted.isEmpty(),
                 sorted.stream().anyMatch(Rule.Sorted::strictly)
                         || structure.on(variable, Rule.Distinct.class).stream()
@@ -105,6 +108,20 @@ record Role(
             }
         }
         return found;
+    }
+
+    /** A test's single vertices are where a search starts and ends. */
+    private static Place terminalOf(Variable variable, Structure structure) {
+        List<Variable> counts = structure.all(Rule.Graph.class).stream()
+                .flatMap(graph -> graph.vertices().variables().stream())
+                .toList();
+        Set<Variable> sizes = counts.isEmpty() ? Set.of() : sizesOf(structure);
+        List<Variable> vertices = structure.variables().stream()
+                .filter(other -> !counts.isEmpty() && other.scope().equals(variable.scope()) && !sizes.contains(other))
+                .filter(other -> !Collections.disjoint(neighbours(other, structure, true), counts))
+                .toList();
+        int number = vertices.indexOf(variable);
+        return number < 0 ? Place.NONE : number == 0 ? Place.START : Place.END;
     }
 
     /** The only value of a repeat is a list, like an array, even where a count bounds it. */

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 
 /** Draws words in the test's shape. Words that are sorted, or that share a mark, are all drawn before the first is written. */
 final class WordColumn implements Column {
@@ -28,6 +29,7 @@ final class WordColumn implements Column {
     private final Vocabulary vocabulary;
     private final Seen seen = new Seen();
     private final Deque<byte[]> ready = new ArrayDeque<>();
+    private int spelled;
 
     WordColumn(Role role, int count, Draft draft) {
         this.role = role;
@@ -110,7 +112,13 @@ final class WordColumn implements Column {
                 .min(BigDecimal.valueOf(Integer.MAX_VALUE))
                 .intValue();
         Text.requireRoom(size, draft.plan.structure());
-        byte[] word = (any ? WordShape.UNIFORM : draft.shape.words()).draw(size, letters, draft.motif, chance);
+        WordShape shape = any ? WordShape.UNIFORM : draft.shape.words();
+        Optional<byte[]> corridor =
+                shape == WordShape.MAZE && count > 1 ? WordShape.corridor(spelled++, size, letters) : Optional.empty();
+        if (corridor.isPresent()) {
+            return corridor.get();
+        }
+        byte[] word = shape.draw(size, letters, draft.motif, chance);
         if (echo != null) {
             overlay(echo, word, letters);
         }
@@ -143,13 +151,14 @@ final class WordColumn implements Column {
         }
     }
 
-    /** In a large test, the first two marks often go to opposite corners. */
+    /** In a maze or a large test, the first two marks often go to opposite corners. */
     private void mark(List<byte[]> words, long cells) throws DeadEnd {
         String marks = vocabulary.marks();
         if (cells < marks.length()) {
             throw draft.deadEnd(variable);
         }
-        boolean inCorners = draft.shape.size().isLarge() && !chance.oneIn(3);
+        boolean inCorners =
+                draft.shape.words() == WordShape.MAZE || (draft.shape.size().isLarge() && !chance.oneIn(3));
         for (int i = 0; i < marks.length(); ) {
             boolean isCorner = inCorners && i < 2;
             byte[] word = isCorner ? words.get(i * (words.size() - 1)) : chance.among(words);

@@ -1,5 +1,7 @@
 package dev.umpire.description.prose;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.umpire.description.structure.Expr;
 import dev.umpire.description.structure.GraphKind;
 import dev.umpire.description.structure.Operator;
@@ -7,12 +9,14 @@ import dev.umpire.description.structure.Relation;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Scope;
 import dev.umpire.description.structure.Structure;
+import dev.umpire.description.structure.Variable;
 import dev.umpire.description.syntax.Clause;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Says what one rule asks, as a formula or a short sentence without its full stop. */
 record RuleProse(Structure structure, Tex tex) {
@@ -28,7 +32,8 @@ record RuleProse(Structure structure, Tex tex) {
                 sentences.add(
                         trait instanceof Clause.Graph graph
                                 ? "the pairs " + names + " are the edges of " + graph(graph)
-                                : "no " + names + " occurs twice");
+                                : "no " + names + " occurs twice"
+                                        + (isOneOfMany(statement.names().get(0)) ? " in one block" : ""));
             } else {
                 statement.names().forEach(name -> sentences.add(trait(name, trait)));
             }
@@ -91,16 +96,32 @@ record RuleProse(Structure structure, Tex tex) {
             return each + " has exactly " + real.count() + (real.count() == 1 ? " digit" : " digits")
                     + " after the point";
         }
+        String values =
+                "the values " + each + (isOneOfMany(name) ? " of one " + (isArray(name) ? "line" : "block") : "");
         return switch ((Clause.Simple) trait) {
-            case DISTINCT -> "the values " + each + " are all different";
-            case SORTED -> "the values " + each + " are in non-decreasing order";
-            case INCREASING -> "the values " + each + " are in strictly increasing order";
-            case PERMUTATION ->
-                "the values " + each + " are a permutation of " + Markdown.formula("1, \\ldots, " + countOf(name));
+            case DISTINCT -> values + " are all different";
+            case SORTED -> values + " are in non-decreasing order";
+            case INCREASING -> values + " are in strictly increasing order";
+            case PERMUTATION -> values + " are a permutation of " + Markdown.formula("1, \\ldots, " + countOf(name));
             case EVEN -> each + " is even";
             case ODD -> each + " is odd";
             case PRIME -> each + " is a prime";
         };
+    }
+
+    /** Whether a test has several arrays or repeats of this name, in each of which a rule holds by itself. */
+    private boolean isOneOfMany(Expr.Name name) {
+        Scope test = requireNonNullElse(structure.tests(), structure.root());
+        return named(name)
+                .anyMatch(variable -> variable.scope().repeatsBelow(test).size() > 1);
+    }
+
+    private boolean isArray(Expr.Name name) {
+        return named(name).anyMatch(Variable::isArray);
+    }
+
+    private Stream<Variable> named(Expr.Name name) {
+        return structure.variables().stream().filter(variable -> variable.name().equals(name.name()));
     }
 
     private List<Rule.Mark> marksOf(Expr.Name name) {
@@ -110,8 +131,7 @@ record RuleProse(Structure structure, Tex tex) {
     }
 
     private String countOf(Expr.Name name) {
-        return structure.variables().stream()
-                .filter(variable -> variable.name().equals(name.name()))
+        return named(name)
                 .map(variable -> tex.of(variable.scope().count()))
                 .findFirst()
                 .orElseThrow();

@@ -135,6 +135,10 @@ public final class Edges {
             }
         }
         while (!isDense && !isFull()) {
+            if (!kind.simple() && count > 0 && chance.oneIn(4)) {
+                int copied = chance.below(count);
+                add(from[copied], to[copied]);
+            }
             int tail = chance.below(vertices);
             int head = tail < split ? chance.below(split) : chance.between(split, vertices - 1);
             if (!keepsColours || (tail + head) % 2 == 1) {
@@ -147,7 +151,7 @@ public final class Edges {
     private void disguise() {
         int[] labels = new int[vertices];
         Arrays.setAll(labels, i -> i);
-        boolean keepsEnds = shape == GraphShape.PATH || shape == GraphShape.MULTIPLE || !chance.oneIn(3);
+        boolean keepsEnds = shape == GraphShape.PATH || shape == GraphShape.MULTIPLE || !chance.oneIn(5);
         if (!chance.oneIn(4)) {
             chance.shuffle(labels, keepsEnds ? 1 : 0, keepsEnds ? vertices - 1 : vertices);
         }

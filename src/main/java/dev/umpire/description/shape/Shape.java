@@ -12,6 +12,8 @@ public record Shape(Size size, NumberShape numbers, GraphShape graph, WordShape 
         NARROW,
         /** Values are often taken from earlier ones, so that what is searched for is found. */
         ECHO,
+        /** A value almost makes up what is searched for. */
+        NEAR_MISS,
         /** Each name takes its own shape of numbers, and each count its own size. */
         MIXED
     }
@@ -27,15 +29,15 @@ public record Shape(Size size, NumberShape numbers, GraphShape graph, WordShape 
             of(Size.SMALL, NumberShape.EQUAL, GraphShape.STAR, WordShape.PERIODIC),
             of(Size.SMALL, NumberShape.NEGATIVE, GraphShape.DISCONNECTED, WordShape.PALINDROME),
             of(Size.SMALL, NumberShape.UNIFORM, GraphShape.MULTIPLE, WordShape.SKEWED, Option.ECHO),
-            of(Size.SMALL, NumberShape.EDGES, GraphShape.CYCLE, WordShape.BALANCED),
-            of(Size.MEDIUM, NumberShape.ASCENDING, GraphShape.BIPARTITE, WordShape.SKEWED),
+            of(Size.SMALL, NumberShape.EDGES, GraphShape.CYCLE, WordShape.BALANCED, Option.NEAR_MISS),
+            of(Size.MEDIUM, NumberShape.ASCENDING, GraphShape.BIPARTITE, WordShape.MAZE),
             of(Size.MEDIUM, NumberShape.DESCENDING, GraphShape.RANDOM, WordShape.NEAR_PALINDROME),
             of(Size.SMALL, NumberShape.UNIFORM, GraphShape.DENSE, WordShape.TWO_LETTERS, Option.NARROW, Option.ECHO));
 
     /** Shapes that make a careless program slow, or deep in recursion, only when they are large. */
     public static final List<Shape> SLOW = List.of(
             of(Size.LARGEST, NumberShape.ASCENDING, GraphShape.STAR, WordShape.NEARLY_PERIODIC),
-            of(Size.LARGEST, NumberShape.DESCENDING, GraphShape.CATERPILLAR, WordShape.SKEWED),
+            of(Size.LARGEST, NumberShape.DESCENDING, GraphShape.CATERPILLAR, WordShape.MAZE),
             of(Size.LARGEST, NumberShape.LOWEST, GraphShape.DISCONNECTED, WordShape.PALINDROME),
             of(Size.LARGEST, NumberShape.NEAR_HIGHEST, GraphShape.MULTIPLE, WordShape.BALANCED, Option.ECHO));
 

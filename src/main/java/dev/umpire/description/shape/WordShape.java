@@ -3,6 +3,7 @@ package dev.umpire.description.shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.lang3.ArrayUtils;
 
 /** How the letters of a word are arranged. */
@@ -12,6 +13,8 @@ public enum WordShape {
     TWO_LETTERS,
     /** Mostly one letter, like a maze with few walls. */
     SKEWED,
+    /** In a grid, one winding corridor. Any other word is skewed. */
+    MAZE,
     PERIODIC,
     /** Periodic but for one letter. */
     NEARLY_PERIODIC,
@@ -52,7 +55,8 @@ public enum WordShape {
             word[i] = switch (this) {
                 case ONE_LETTER -> favourites[0];
                 case TWO_LETTERS -> favourites[chance.below(2)];
-                case SKEWED -> chance.oneIn(3) ? letters[chance.below(letters.length)] : commonest(letters, favourites);
+                case SKEWED, MAZE ->
+                    chance.oneIn(3) ? letters[chance.below(letters.length)] : commonest(letters, favourites);
                 case PERIODIC, NEARLY_PERIODIC ->
                     favourites[motif.period().get(i % motif.period().size())];
                 case PALINDROME, NEAR_PALINDROME ->
@@ -71,7 +75,7 @@ public enum WordShape {
 
     /** Random brackets are almost never balanced, so the shapes that promise nothing give way to those that are. */
     private boolean mayBeBalanced() {
-        return this == UNIFORM || this == TWO_LETTERS || this == SKEWED;
+        return this == UNIFORM || this == TWO_LETTERS || this == SKEWED || this == MAZE;
     }
 
     public static boolean hasBrackets(byte[] letters) {
@@ -87,6 +91,17 @@ public enum WordShape {
             }
         }
         return pairs;
+    }
+
+    /** Draws a row of a {@link #MAZE}, or nothing if the letters have no dot and another. Every other row is a wall with one gap. */
+    public static Optional<byte[]> corridor(int row, int length, byte[] letters) {
+        if (letters.length < 2 || Arrays.binarySearch(letters, (byte) '.') < 0) {
+            return Optional.empty();
+        }
+        byte[] word = new byte[length];
+        Arrays.fill(word, row % 2 == 0 ? (byte) '.' : letters[letters[0] == '.' ? 1 : 0]);
+        word[row % 4 == 1 ? length - 1 : 0] = '.';
+        return Optional.of(word);
     }
 
     /** In a grid, a dot is nearly always the free cell. */

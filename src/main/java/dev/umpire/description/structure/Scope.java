@@ -23,6 +23,7 @@ public final class Scope {
     private final Line line;
     private final List<Item> items = new ArrayList<>();
     private @Nullable Variable counter;
+    private boolean isCalledTests;
 
     public Scope(Kind kind, @Nullable Scope parent, Expr count, Line line) {
         this.kind = kind;
@@ -67,6 +68,15 @@ public final class Scope {
     /** For the parser, while it reads the scope. */
     public void countWith(Variable variable) {
         counter = variable;
+    }
+
+    /** For the parser, when the layout says {@code repeat n tests:}. */
+    public void callTests() {
+        isCalledTests = true;
+    }
+
+    public boolean isCalledTests() {
+        return isCalledTests;
     }
 
     public boolean repeats() {

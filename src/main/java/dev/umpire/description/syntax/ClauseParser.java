@@ -46,9 +46,18 @@ final class ClauseParser {
         ClauseParser parser = new ClauseParser(cursor);
         Clause clause = isStatement ? parser.statement() : parser.chain();
         if (!cursor.isAtEnd()) {
-            throw cursor.unexpected("The rule is complete without it. Put each rule on a line of its own.");
+            throw cursor.unexpected(isStatement ? adviceAfter(cursor) : "Put each rule on a line of its own.");
         }
         return Optional.of(clause);
+    }
+
+    private static String adviceAfter(Cursor cursor) {
+        if (cursor.sees("[")) {
+            return "A word has one set of letters. List them all in one, and leave the rest to a generator and a validator.";
+        }
+        return cursor.sees("from") || cursor.sees("of")
+                ? "For a permutation from 0, write 0 <= a < n, and a is distinct."
+                : "The rule ends before it. Join rules with 'and', or leave what no rule can say to a generator and a validator.";
     }
 
     private Clause chain() throws InvalidDescription {

@@ -98,6 +98,9 @@ final class LayoutParser {
         }
         Scope scope = new Scope(Scope.Kind.REPEAT, outer, count, cursor.line());
         counter(cursor, scope);
+        if (cursor.acceptWord("tests")) {
+            scope.callTests();
+        }
         cursor.acceptWord("times");
         String remark = opening(cursor, scope, indent, "repeat n:");
         block(scope);

@@ -220,6 +220,9 @@ record StatementBinder(Binder binder, Clause.Statement statement) {
         }
         GraphKind kind = graph.kind();
         binder.add(new Rule.Graph(line(), ends.get(0), ends.get(1), vertices, graph.first(), kind));
+        if (kind.tree() && edges.count().equals(vertices)) {
+            throw edges.line().mistake("A tree has one edge fewer than it has vertices. Write a count such as n - 1.");
+        }
         if (kind.connected()) {
             binder.compare(line(), fewer, kind.tree() ? Relation.EQUAL : Relation.AT_MOST, edges.count());
         }

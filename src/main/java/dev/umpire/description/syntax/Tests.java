@@ -1,6 +1,7 @@
 package dev.umpire.description.syntax;
 
 import dev.umpire.description.structure.Expr;
+import dev.umpire.description.structure.InvalidDescription;
 import dev.umpire.description.structure.Item;
 import dev.umpire.description.structure.Operator;
 import dev.umpire.description.structure.Relation;
@@ -10,21 +11,28 @@ import dev.umpire.description.structure.Structure;
 import dev.umpire.description.structure.Variable;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
+import java.util.regex.Pattern;
 
-/** Tells whether an input is a series of independent tests. */
+/** Tells whether an input is a series of independent tests. Only the author knows, since a list of lists looks the same. */
 final class Tests {
-    private static final Set<String> NAMES_OF_A_COUNT = Set.of("t", "tc", "tests", "cases");
+    private static final Pattern NAME_OF_A_COUNT = Pattern.compile("(?i)t|tc|.*(?:test|case).*");
 
     private Tests() {}
 
     /** Returns the structure with its repeat of tests, if it has one. A mark then occurs once in each test's word. */
-    static Structure find(Structure structure) {
+    static Structure find(Structure structure) throws InvalidDescription {
         Scope tests = candidate(structure.root())
                 .filter(scope -> holdsTests(structure, scope))
                 .orElse(null);
+        for (Scope scope : structure.scopes()) {
+            if (scope.isCalledTests() && !scope.equals(tests)) {
+                throw scope.line()
+                        .mistake(
+                                "Tests need an input with nothing but their count, and no rule across them but a limit on a"
+                                        + " sum. Remove the word 'tests'.");
+            }
+        }
         if (tests == null) {
             return structure;
         }
@@ -59,10 +67,7 @@ final class Tests {
         List<Scope> inner = structure.scopes().stream()
                 .filter(other -> other.repeats() && !other.equals(scope))
                 .toList();
-        boolean looksLikeTests = NAMES_OF_A_COUNT.contains(count.name().toLowerCase(Locale.ROOT))
-                || count.role() == Variable.Role.UNWRITTEN_COUNT
-                || inner.stream().anyMatch(other -> !(other.count() instanceof Expr.Constant));
-        return looksLikeTests
+        return (scope.isCalledTests() || NAME_OF_A_COUNT.matcher(count.name()).matches())
                 && scope.counter() == null
                 && inner.stream().noneMatch(other -> other.count().variables().contains(count))
                 && structure.rules().stream().noneMatch(rule -> tiesRounds(rule, scope, count));

@@ -10,14 +10,12 @@ import dev.umpire.judge.CaseMaker;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.problemformat.DrillRules;
-import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.testdata.TestData;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,7 +57,7 @@ public final class DrillCases {
         ProblemPackage problem = programs.problem();
         Map<List<String>, List<Drill>> byParts = new LinkedHashMap<>();
         for (Drill drill : drills) {
-            byParts.computeIfAbsent(partsOf(problem, drill.bytes()), unused -> new ArrayList<>())
+            byParts.computeIfAbsent(PartsOfAnInput.of(problem, drill.bytes()), unused -> new ArrayList<>())
                     .add(drill);
         }
         CaseMaker maker = new CaseMaker(programs, scratch);
@@ -68,10 +66,7 @@ public final class DrillCases {
         for (Map.Entry<List<String>, List<Drill>> some : byParts.entrySet()) {
             for (List<Drill> pack : packs(problem, some.getValue(), some.getKey())) {
                 Drill whole = pack.stream().reduce(DrillCases::joined).orElseThrow();
-                // The author's own validator may limit the tests of one input in ways that the description does not.
-                boolean isValid = pack.size() == 1
-                        || maker.objectionTo(whole.bytes().saveAs(scratch.resolve("pack")), family)
-                                .isEmpty();
+                boolean isValid = pack.size() == 1 || standsFor(pack, whole, maker, family);
                 for (Drill drill : isValid ? List.of(whole) : pack) {
                     Path input = drill.bytes().saveAs(scratch.resolve("drill"));
                     Bytes answer = drill.answer() != null
@@ -88,6 +83,30 @@ public final class DrillCases {
         }
     }
 
+    /**
+     * The author's own validator may limit an input's tests in ways that the description does not. And if the answer has
+     * fewer lines than the drills' answers together, then the tests are not independent after all.
+     */
+    private static boolean standsFor(List<Drill> pack, Drill whole, CaseMaker maker, Part family)
+            throws ProblemFault, IOException, InterruptedException {
+        Path input = whole.bytes().saveAs(maker.folder().resolve("pack"));
+        if (maker.objectionTo(input, family).isPresent()) {
+            return false;
+        }
+        long apart = 0;
+        for (Drill drill : pack) {
+            apart += drill.answer() == null ? 0 : linesIn(drill.answer());
+        }
+        return apart == 0 || linesIn(Bytes.of(maker.answer(input, family.arguments()))) >= apart;
+    }
+
+    private static long linesIn(Bytes answer) throws IOException {
+        return answer.head(DrillRules.MOST * DrillRules.LARGEST, ISO_8859_1)
+                .lines()
+                .filter(line -> !line.isBlank())
+                .count();
+    }
+
     private static List<List<Drill>> packs(ProblemPackage problem, List<Drill> drills, List<String> parts)
             throws IOException {
         Description description = problem.umpire().description();
@@ -101,10 +120,12 @@ public final class DrillCases {
                     canPack && latest != null && isCounted(latest) && isCounted(drill) ? joined(latest, drill) : null;
             if (longer != null
                     && longer.input().length() <= LONGEST_PACK
-                    && allows(description, longer.bytes())
-                    && partsOf(problem, longer.bytes()).equals(parts)
-                    && (allows(problem.part(parts.get(0)).orElseThrow().description(), longer.bytes())
-                            || !allows(problem.part(parts.get(0)).orElseThrow().description(), drill.bytes()))) {
+                    && PartsOfAnInput.allows(description, longer.bytes())
+                    && PartsOfAnInput.of(problem, longer.bytes()).equals(parts)
+                    && (PartsOfAnInput.allows(
+                                    problem.part(parts.get(0)).orElseThrow().description(), longer.bytes())
+                            || !PartsOfAnInput.allows(
+                                    problem.part(parts.get(0)).orElseThrow().description(), drill.bytes()))) {
                 packs.get(packs.size() - 1).add(drill);
                 latest = longer;
             } else {
@@ -135,34 +156,12 @@ public final class DrillCases {
         Map<String, List<TestCase>> byPart = new HashMap<>();
         for (int number = 1; Files.exists(folder.resolve(number + ".in")); number++) {
             Path input = folder.resolve(number + ".in");
-            List<String> parts = partsOf(problem, Bytes.of(input));
+            List<String> parts = PartsOfAnInput.of(problem, Bytes.of(input));
             TestCase drill = family.caseOf(input, folder.resolve(number + ".ans"))
                     .named(TestData.SECRET + "/" + parts.get(0) + "/drill-" + number);
             parts.forEach(part ->
                     byPart.computeIfAbsent(part, unused -> new ArrayList<>()).add(drill));
         }
         return byPart;
-    }
-
-    /**
-     * A drill counts for each described part whose rules it meets. A part's generator may keep to narrower inputs than any
-     * rule says, so of those parts it counts only for the last, which by custom is the most general.
-     */
-    private static List<String> partsOf(ProblemPackage problem, Bytes input) throws IOException {
-        Part last = problem.parts().get(problem.parts().size() - 1);
-        List<String> names = new ArrayList<>();
-        for (Part part : problem.parts()) {
-            if ((part.inputs() instanceof Generator.Described || part.equals(last))
-                    && allows(part.description(), input)) {
-                names.add(part.name());
-            }
-        }
-        return names.isEmpty() ? List.of(last.name()) : names;
-    }
-
-    private static boolean allows(@Nullable Description description, Bytes input) throws IOException {
-        try (InputStream text = input.open()) {
-            return description == null || description.objectionTo(text).isEmpty();
-        }
     }
 }

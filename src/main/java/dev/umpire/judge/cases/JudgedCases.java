@@ -1,16 +1,21 @@
 package dev.umpire.judge.cases;
 
+import dev.umpire.judge.Bytes;
+import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.testdata.CaseScore;
 import dev.umpire.problemformat.testdata.Grading;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.testdata.TestData;
 import dev.umpire.problemformat.testdata.TestGroup;
 import dev.umpire.problemformat.testdata.TestItem;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,21 +31,69 @@ public record JudgedCases(TestGroup root, Map<String, List<TestCase>> further) {
         return new JudgedCases(problem.data().root(), Map.of());
     }
 
-    /** The generated cases score the parts if the package stores no secret case. Both maps are by part. */
+    /**
+     * Stored cases are scored by the package's own rules, unless a described part has no group among them. Those rules
+     * would judge such a part on the cases of all parts. Both maps are by part.
+     */
     public static JudgedCases of(
-            ProblemPackage problem, Map<String, List<TestCase>> generated, Map<String, List<TestCase>> drills) {
-        if (!problem.data().hasSecretCases()) {
-            return new JudgedCases(groupsOf(problem, generated), drills);
-        }
+            ProblemPackage problem, Map<String, List<TestCase>> generated, Map<String, List<TestCase>> drills)
+            throws IOException {
+        boolean keepsRules = hasRulesOfItsOwn(problem);
+        List<TestItem> groups = new ArrayList<>();
         Map<String, List<TestCase>> further = new HashMap<>();
-        for (Part part : problem.parts()) {
+        for (Part part : problem.generatedParts()) {
+            List<TestCase> made = generated.getOrDefault(part.name(), List.of());
+            List<TestCase> tiny = drills.getOrDefault(part.name(), List.of());
+            Optional<TestGroup> own = problem.data().root().group(groupOf(part));
+            boolean isStored = keepsRules || own.isPresent();
+            if (!keepsRules) {
+                groups.add(own.isPresent() ? own.get() : gathered(problem, part, made));
+            }
             further.put(
                     part.name(),
-                    Stream.of(generated, drills)
-                            .flatMap(cases -> cases.getOrDefault(part.name(), List.of()).stream())
-                            .toList());
+                    isStored ? Stream.concat(made.stream(), tiny.stream()).toList() : tiny);
         }
-        return new JudgedCases(problem.data().root(), further);
+        List<TestItem> all = new ArrayList<>(
+                problem.data().root().group(TestData.SAMPLE).stream().toList());
+        all.add(new TestGroup(TestData.SECRET, groups, grading(Grading.Aggregation.SUM, null)));
+        return new JudgedCases(
+                keepsRules ? problem.data().root() : new TestGroup("", all, grading(Grading.Aggregation.SUM, null)),
+                further);
+    }
+
+    /** Whether the package's group files say how its secret cases are scored. If not, the samples are run but do not count. */
+    public static boolean hasRulesOfItsOwn(ProblemPackage problem) {
+        return problem.data().hasSecretCases()
+                && problem.parts().stream()
+                        .noneMatch(part -> part.inputs() instanceof Generator.Described
+                                && problem.data().root().group(groupOf(part)).isEmpty());
+    }
+
+    private static String groupOf(Part part) {
+        return TestData.SECRET + "/" + part.name();
+    }
+
+    /** A group of the part's stored and generated cases, which earns the least share that one of them does. */
+    private static TestGroup gathered(ProblemPackage problem, Part part, List<TestCase> generated) throws IOException {
+        List<TestItem> cases = new ArrayList<>();
+        for (TestCase stored : problem.data().casesIn(TestData.SECRET)) {
+            Optional<Part> owner = problem.parts().stream()
+                    .filter(other -> stored.name().startsWith(groupOf(other) + "/"))
+                    .findFirst();
+            if (owner.isPresent()
+                    ? owner.get().equals(part)
+                    : PartsOfAnInput.of(problem, Bytes.of(stored.input())).contains(part.name())) {
+                cases.add(new TestCase(
+                        stored.name(),
+                        stored.input(),
+                        stored.answer(),
+                        stored.files(),
+                        stored.arguments(),
+                        CaseScore.GENERATED));
+            }
+        }
+        cases.addAll(generated);
+        return new TestGroup(groupOf(part), cases, grading(Grading.Aggregation.MIN, 1.0));
     }
 
     /** The cases that decide a part. One without a group of its own is decided by all the secret cases. */
@@ -56,21 +109,6 @@ public record JudgedCases(TestGroup root, Map<String, List<TestCase>> further) {
     public Stream<TestCase> cases() {
         return Stream.concat(
                 root.cases(), further.values().stream().flatMap(List::stream).distinct());
-    }
-
-    /** The samples are run, but do not count. A part earns the least share that one of its cases does. */
-    private static TestGroup groupsOf(ProblemPackage problem, Map<String, List<TestCase>> casesByPart) {
-        List<TestItem> groups = new ArrayList<>();
-        for (Part part : problem.generatedParts()) {
-            groups.add(new TestGroup(
-                    TestData.SECRET + "/" + part.name(),
-                    List.copyOf(casesByPart.getOrDefault(part.name(), List.of())),
-                    grading(Grading.Aggregation.MIN, 1.0)));
-        }
-        List<TestItem> all = new ArrayList<>(
-                problem.data().root().group(TestData.SAMPLE).stream().toList());
-        all.add(new TestGroup(TestData.SECRET, groups, grading(Grading.Aggregation.SUM, null)));
-        return new TestGroup("", all, grading(Grading.Aggregation.SUM, null));
     }
 
     static Grading grading(Grading.Aggregation aggregation, @Nullable Double full) {

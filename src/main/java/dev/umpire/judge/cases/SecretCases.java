@@ -51,9 +51,16 @@ public final class SecretCases {
                             part.with(described.with(Purpose.SECRET, number))))
                     .toList();
         }
-        return IntStream.rangeClosed(1, stored || part.generator().isEmpty() ? 0 : FROM_A_PROGRAM)
-                .mapToObj(number -> new Recipe(group + number, part))
+        return IntStream.rangeClosed(1, countFromAProgram(problem, part))
+                .mapToObj(number -> new Recipe(group + (stored ? "generated-" : "") + number, part))
                 .toList();
+    }
+
+    /** A part with a generator of its own has none if stored cases judge it. */
+    public static int countFromAProgram(ProblemPackage problem, Part part) {
+        boolean hasGroup =
+                problem.data().root().group(TestData.SECRET + "/" + part.name()).isPresent();
+        return part.generator().isEmpty() || hasGroup || JudgedCases.hasRulesOfItsOwn(problem) ? 0 : FROM_A_PROGRAM;
     }
 
     private static int countOf(Generator.Described described) throws ProblemFault {

@@ -22,11 +22,12 @@ final class DescriptionKeys {
         Yaml input = yaml.get("input");
         this.isWritten = input.isPresent();
         Description read = null;
-        if (input.isPresent() && input.scalar().isEmpty()) {
+        if (input.isPresent() && (input.scalar().isEmpty() || input.isFolded())) {
             input.report("must be the lines of the input. Write 'input: |', and indent them below it.");
         } else if (input.isPresent()) {
             try {
-                read = Description.read(lines(input), lines(yaml.get("where")));
+                List<Line> rules = lines(yaml.get("where"));
+                read = warnedOf(Description.read(lines(input), rules), rules);
             } catch (InvalidDescription e) {
                 report(e);
             }
@@ -40,6 +41,11 @@ final class DescriptionKeys {
         return value.lines().stream()
                 .map(line -> new Line(line.origin(), line.number(), line.column(), constants.substitute(line.text())))
                 .toList();
+    }
+
+    private Description warnedOf(Description read, List<Line> rules) {
+        read.doubtsAbout(rules).forEach(doubt -> findings.warning(UmpireYaml.PATH, doubt.toString()));
+        return read;
     }
 
     private static void refuse(Yaml where) {
@@ -70,7 +76,8 @@ final class DescriptionKeys {
             refuse(where);
         }
         try {
-            return description == null ? null : description.where(lines(where));
+            List<Line> rules = lines(where);
+            return description == null ? null : warnedOf(description.where(rules), rules);
         } catch (InvalidDescription e) {
             report(e);
             return null;

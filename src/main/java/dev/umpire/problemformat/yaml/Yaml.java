@@ -193,6 +193,16 @@ public final class Yaml {
         return scalar().orElse("");
     }
 
+    /** Whether it is text on several lines of the file that YAML joins into one. */
+    public boolean isFolded() {
+        return node instanceof ScalarNode scalar
+                && scalar.getScalarStyle() != DumperOptions.ScalarStyle.LITERAL
+                && scalar.getEndMark().getLine() > scalar.getStartMark().getLine()
+                && (scalar.getScalarStyle() == DumperOptions.ScalarStyle.FOLDED
+                        || !scalar.getValue().contains("\n")
+                        || scalar.isPlain());
+    }
+
     /** The lines of a text, or of each text in a list, with their places in the file. */
     public List<Line> lines() {
         if (node instanceof SequenceNode) {

@@ -15,6 +15,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** A program cannot pass what a drill refutes. */
@@ -61,6 +62,26 @@ class DrilledProgramsTest extends ServiceTest {
         assertThat(HeldProgram.python(student(), slug, "print(input().strip('d'))")
                         .result())
                 .isEqualTo("WA 75");
+    }
+
+    @Test
+    void aStoredCaseBesideADescriptionCountsOnlyForThePartsThatAllowIt() {
+        String slug = publish(smallPackage()
+                .file("umpire.yaml", """
+                        reference: submissions/accepted/solve
+                        input: n
+                        where: [1 <= n <= 10^18]
+                        parts: [{name: small, points: 30, where: [n <= 10^12]}, {name: large, points: 70}]
+                        drills: none
+                        """)
+                .secret("large/own", "5555555555")
+                .secret("loose", "7777777777777777")
+                .secret("looser", "333333333"));
+        assertThat(Stream.of("5555555555", "7777777777777777", "333333333"))
+                .map(wrong -> HeldProgram.python(
+                                student(), slug, "x = input(); print(0 if x == '" + wrong + "' else x)")
+                        .result())
+                .containsExactly("WA 30", "WA 30", "WA 0");
     }
 
     @Test
