@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongPredicate;
 import java.util.stream.Collectors;
 
 /** Tells what would spoil a contest, and so who may not be shown a problem's tags or its editorial. */
@@ -26,10 +27,10 @@ public record ContestSpoilers(ContestRulesCache cache, InstantSource clock) impl
         UNCONCERNED
     }
 
-    private record Listed(long problemId, long contestId, long version, Seat inCourse) {}
+    private record Listed(long problemId, long contestId, long version, Seat inCourse, boolean isOutsideCourses) {}
 
     private static final String LISTINGS = """
-            select p.problem_id, k.id, k.version, coalesce(m.seat, 'OUTSIDER')
+            select p.problem_id, k.id, k.version, coalesce(m.seat, 'OUTSIDER'), k.course_id is null
             from contest_problems p join contests k on k.id = p.contest_id
             left join members m on m.course_id = k.course_id and m.account_id = ?
             where p.problem_id = any (?::text::bigint[])""";
@@ -49,14 +50,22 @@ public record ContestSpoilers(ContestRulesCache cache, InstantSource clock) impl
                 .collect(Collectors.toSet());
     }
 
-    public Standing standing(Caller caller, long problemId) {
+    /**
+     * Tells how the contests that list the problem stand for the caller.
+     *
+     * @param tookPart whether the caller worked in the contest with that id. Outside courses everybody has a seat, so
+     *     only that makes a student belong.
+     */
+    public Standing standing(Caller caller, long problemId, LongPredicate tookPart) {
         Standing standing = Standing.UNCONCERNED;
         for (Listed listed : listings(LISTINGS, List.of(problemId), Optional.of(caller))) {
             ContestRules rules = rulesOf(listed).orElse(null);
             if (rules != null && !rules.isOver(clock.instant())) {
                 return Standing.IN_USE;
             }
-            if (rules != null && rules.contest().seatOf(caller, listed.inCourse()) != Seat.OUTSIDER) {
+            Seat seat = rules == null ? Seat.OUTSIDER : rules.contest().seatOf(caller, listed.inCourse());
+            boolean mustHaveWorked = seat == Seat.STUDENT && listed.isOutsideCourses();
+            if (mustHaveWorked ? tookPart.test(listed.contestId()) : seat != Seat.OUTSIDER) {
                 standing = Standing.OVER;
             }
         }
@@ -66,7 +75,12 @@ public record ContestSpoilers(ContestRulesCache cache, InstantSource clock) impl
     private static List<Listed> listings(String sql, Collection<Long> problemIds, Optional<Caller> caller) {
         return Sql.read(
                 sql,
-                row -> new Listed(row.getLong(1), row.getLong(2), row.getLong(3), Seat.valueOf(row.getString(4))),
+                row -> new Listed(
+                        row.getLong(1),
+                        row.getLong(2),
+                        row.getLong(3),
+                        Seat.valueOf(row.getString(4)),
+                        row.getBoolean(5)),
                 caller.map(Caller::accountId).orElse(0L),
                 problemIds.stream().map(String::valueOf).collect(Collectors.joining(",", "{", "}")));
     }

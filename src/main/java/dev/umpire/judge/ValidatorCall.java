@@ -125,6 +125,11 @@ final class ValidatorCall {
                     requireNonNullElse(message, rejection(programs.problem().type())),
                     staffMessage));
         }
+        if (ending.exitedWith(0) && conventions.helper() != null) {
+            throw new ProblemFault(
+                    validator.name(),
+                    "It ended without a verdict. Pass your check to umpire.run, or in Java to Judge.run.");
+        }
         if (!ending.exitedWith(PackagePrograms.ACCEPTS)) {
             throw new ProblemFault(validator, ending);
         }

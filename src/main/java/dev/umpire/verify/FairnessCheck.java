@@ -93,16 +93,28 @@ final class FairnessCheck {
                 ? verdict != Verdict.AC && verdict != Verdict.TLE
                 : verdict == Verdict.WA && solution.isNeverWrong();
         if (disagrees && !trial.hasFaulted() && finish.getAsBoolean()) {
-            context.error(
-                    trial.path(),
-                    "This disagrees with the reference: it gets " + SolutionRuns.describe(result, run.testCase())
-                            + ". One of the two is wrong, or there are several right answers"
-                            + " and the problem needs an output validator.");
+            reportDisagreement(trial, SolutionRuns.describe(result, run.testCase()));
         } else if (result.under(limit).verdict() == Verdict.TLE && finish.getAsBoolean() && solution.isAccepted()) {
             context.warning(
                     trial.path(),
                     "On generated inputs this is slower than the time limit of " + Numbers.seconds(limit)
                             + ". Raise the limit, or make them smaller.");
+        }
+    }
+
+    private void reportDisagreement(SolutionRuns trial, String result) {
+        List<String> checkers = context.problem().validators().output();
+        if (!checkers.isEmpty()
+                && trial.path().equals(context.problem().umpire().reference())) {
+            context.error(
+                    checkers.get(0), "With this, the reference itself gets " + result + ". One of the two is wrong.");
+        } else {
+            context.error(
+                    trial.path(),
+                    "This disagrees with the reference: it gets " + result + ". One of the two is wrong, or "
+                            + (checkers.isEmpty()
+                                    ? "there are several right answers and the problem needs an output validator."
+                                    : checkers.get(0) + " is."));
         }
     }
 

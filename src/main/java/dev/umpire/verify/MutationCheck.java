@@ -127,7 +127,10 @@ final class MutationCheck {
                 ? "none was seen to make it wrong."
                 : different.size() + (different.size() == 1 ? " was" : " were") + " seen to make it wrong, and "
                         + (found.isEmpty() ? "none" : found.size()) + " of those to pass a part.";
-        context.info(reference.path(), "Of " + mutants.size() + " small changes to this, " + outcome);
+        context.info(
+                reference.path(),
+                "Of " + mutants.size() + (mutants.size() == 1 ? " small change" : " small changes") + " to this, "
+                        + outcome);
     }
 
     /** A mutant that only loops for ever would be caught by any input that reaches the loop, so it is not reported. */

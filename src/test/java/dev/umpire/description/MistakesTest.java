@@ -41,6 +41,7 @@ class MistakesTest {
             n;a[n]|1 <= a[i] <= 5|where 1:7|Write a without an index
             n|1 <= n <= 100,000|where 1:11|without commas
             n|1 <= 2n <= 5|where 1:7|Write a product with '*'
+            n|- 5 <= n <= 9|where 1:1|If it is a minus, remove the space
             n|1 =< n|where 1:3|Write <=, >= or !=
             n|1 <= n <=|where 1:10|The line ends too soon
             n|1 <= n <= 1 / 0|where 1:13|divides by zero

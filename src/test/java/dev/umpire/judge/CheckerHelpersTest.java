@@ -8,6 +8,7 @@ import dev.umpire.testing.SmallPackage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -59,6 +60,14 @@ class CheckerHelpersTest {
         Outcome outcome = checked.output(output);
         assertThat(outcome.verdict()).as(output).isEqualTo(Verdict.WA);
         assertThat(outcome.message()).isEqualTo("The output is wrong" + message);
+    }
+
+    @Test
+    void aCheckThatIsNeverRunIsToldHowToRunIt() throws Exception {
+        JudgedPackage idle =
+                checkedBy("check.py", "import umpire\ndef check(input, answer, output): pass", "1\n", "1\n");
+
+        assertThatThrownBy(() -> idle.output("1")).hasMessageContaining("Pass your check to umpire.run");
     }
 
     @ParameterizedTest

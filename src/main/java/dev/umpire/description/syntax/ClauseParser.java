@@ -41,6 +41,9 @@ final class ClauseParser {
         if (cursor.isAtEnd()) {
             return Optional.empty();
         }
+        if (cursor.sees("- ")) {
+            throw cursor.mistake("Remove the dash if it marks an item of a list. If it is a minus, remove the space.");
+        }
         boolean isStatement = cursor.match(SUBJECT).isPresent();
         cursor.moveTo(0);
         ClauseParser parser = new ClauseParser(cursor);

@@ -3,6 +3,7 @@ package dev.umpire.grading.editorial;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.ContestSpoilers;
 import dev.umpire.grading.attempt.SolvedParts;
+import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Outline;
@@ -19,10 +20,14 @@ import org.jspecify.annotations.Nullable;
 /** Gives a problem's editorial to those who may read it. */
 @Singleton
 public record Editorials(Problems problems, Owners owners, ContestSpoilers contests) {
-    /** It names no cause, since a contest's problems are a secret until its start. */
+    /** It names no contest, since a contest's problems are a secret until its start. */
     public static final String RULE =
             "The editorial is shown once you have solved the problem or your contest with it has"
                     + " closed for everybody, and never while a contest that lists it is open or still to come.";
+
+    private static final String WORK_IN_CONTEST = """
+            select from attempts where participant_id = ?1 and contest_id = ?2
+            union all select from submissions where participant_id = ?1 and contest_id = ?2""";
 
     /**
      * Returns the revision that the caller is shown, or refuses with 404 if that has no editorial.
@@ -40,11 +45,15 @@ public record Editorials(Problems problems, Owners owners, ContestSpoilers conte
     public boolean mayRead(Caller caller, ShownRevision shown) {
         long problemId = shown.outline().problemId();
         return owners.owns(caller, problemId)
-                || switch (contests.standing(caller, problemId)) {
+                || switch (contests.standing(caller, problemId, contestId -> tookPart(caller, contestId))) {
                     case IN_USE -> false;
                     case OVER -> true;
                     case UNCONCERNED -> Transactions.call(() -> SolvedParts.areAll(caller.participantId(), shown));
                 };
+    }
+
+    private static boolean tookPart(Caller caller, long contestId) {
+        return Transactions.call(() -> Queries.exists(WORK_IN_CONTEST, caller.participantId(), contestId));
     }
 
     /** Like {@link #withEditorial}, and refuses with 403 while the caller may not read it. */

@@ -6,12 +6,14 @@ import dev.umpire.compare.ComparisonRules;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.Refusal;
 import dev.umpire.problemformat.Difficulty;
+import dev.umpire.problemformat.checker.NamedCheckers;
 import dev.umpire.problemformat.yaml.Classification;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -130,16 +132,29 @@ final class SettingsText {
                     "checker_program");
         }
         if (!tolerance.isEmpty()) {
-            try {
-                ComparisonRules.parse(List.of("float_tolerance", tolerance));
-            } catch (IllegalArgumentException e) {
+            List<String> flags = List.of("float_tolerance", tolerance);
+            if (!areUsable(flags)) {
                 throw Refusal.invalidField(
                         "tolerance",
                         "must be a number of 0 or more, such as 1e-6, not " + Refusal.quote(tolerance) + ".");
             }
+            if (!areUsable(Stream.concat(flags.stream(), NamedCheckers.flagsOf(names).stream())
+                    .toList())) {
+                throw Refusal.invalidField(
+                        "tolerance", "cannot be combined with a free order. Write a checker for that.");
+            }
             names += (names.isEmpty() ? "" : ", ") + "tolerance " + tolerance;
         }
         return program == null ? quoted(names) : program;
+    }
+
+    private static boolean areUsable(List<String> flags) {
+        try {
+            ComparisonRules.parse(flags);
+            return true;
+        } catch (IllegalArgumentException e) {
+            return false;
+        }
     }
 
     private void addClassification() {

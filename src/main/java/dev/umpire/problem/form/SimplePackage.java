@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.lang3.StringUtils;
@@ -57,13 +58,19 @@ public final class SimplePackage {
             add(Editorial.USUAL_FILE, editorial);
         }
         FormImages.of(form).forEach((name, bytes) -> {
-            if (editorial.contains(name)) {
+            if (mentions(editorial, name)) {
                 files.put("solution/" + name, bytes);
             }
-            if (statement.contains(name) || !editorial.contains(name)) {
+            if (mentions(statement, name) || !mentions(editorial, name)) {
                 files.put("statement/" + name, bytes);
             }
         });
+    }
+
+    private static boolean mentions(String text, String fileName) {
+        return Pattern.compile("(?<![\\w.-])" + Pattern.quote(fileName) + "(?![\\w-])")
+                .matcher(text)
+                .find();
     }
 
     private void addSettings() {

@@ -31,6 +31,11 @@ public final class NamedCheckers {
         return List.copyOf(FLAGS.keySet());
     }
 
+    /** The flags for one of {@link #names}, and none for any other name. */
+    public static List<String> flagsOf(String name) {
+        return FLAGS.getOrDefault(name, List.of());
+    }
+
     /** Reports each of the names that is unknown, as a mistake in {@code value}. */
     static List<String> flagsOf(List<String> names, Yaml value) {
         List<String> flags = new ArrayList<>();

@@ -106,6 +106,18 @@ class EditorialsTest extends ServiceTest {
     }
 
     @Test
+    void aContestOutsideCoursesShowsItOnlyToThoseWhoTookPart() {
+        String slug = publish(explained(smallPackage()));
+        Client trier = student();
+        Match open = Match.draft(setter().client(), clock, slug).save();
+        open.open(trier, slug, "main");
+
+        clock.advanceTo(open.minute(62));
+        assertReads(trier, slug, true);
+        assertReads(student(), slug, false);
+    }
+
+    @Test
     void aProblemWithoutOneSaysSo() {
         assertThat(student()
                         .get("problems/" + publish(smallPackage()) + "/editorial")
