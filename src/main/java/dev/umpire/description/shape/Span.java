@@ -53,7 +53,9 @@ public record Span(BigDecimal low, BigDecimal high) {
     public BigDecimal edge(Chance chance) {
         int bits = low.abs().max(high.abs()).toBigInteger().bitLength();
         BigDecimal power = TWO.pow(chance.oneIn(2) ? chance.below(bits + 1) : Math.max(0, bits - chance.between(1, 3)));
-        BigDecimal base = switch (chance.below(10)) {
+        // A high lower bound is mostly the start of a range, whose length matters more than its end.
+        boolean isRangeEnd = low.compareTo(BigDecimal.TEN) > 0;
+        BigDecimal base = switch (isRangeEnd && chance.oneIn(2) ? 4 : chance.below(10)) {
             case 0 -> low;
             case 1 -> high;
             case 2 -> BigDecimal.ZERO;
