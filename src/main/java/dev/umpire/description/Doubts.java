@@ -3,6 +3,7 @@ package dev.umpire.description;
 import dev.umpire.description.structure.Expr;
 import dev.umpire.description.structure.Line;
 import dev.umpire.description.structure.Mistake;
+import dev.umpire.description.structure.Relation;
 import dev.umpire.description.structure.Rule;
 import dev.umpire.description.structure.Structure;
 import dev.umpire.description.structure.Variable;
@@ -18,7 +19,15 @@ final class Doubts {
         boolean isWiderThan(Limit other) {
             return rule.anchor().slot() == other.rule.anchor().slot()
                     && isUpper == other.isUpper
-                    && (isUpper ? number.compareTo(other.number) > 0 : number.compareTo(other.number) < 0);
+                    && (isUpper
+                            ? reached().compareTo(other.reached()) > 0
+                            : reached().compareTo(other.reached()) < 0);
+        }
+
+        private BigDecimal reached() {
+            boolean isStrict = rule.relation() == Relation.LESS || rule.relation() == Relation.GREATER;
+            BigDecimal step = BigDecimal.valueOf(isUpper ? -1 : 1, rule.anchor().decimals());
+            return isStrict ? number.add(step) : number;
         }
     }
 

@@ -83,7 +83,7 @@ class MistakesTest {
     @Test
     void aFractionalBoundOnAnIntegerAndAPartThatIsWiderAreDoubted() throws Exception {
         List<Line> rules = Line.of("where", "0 <= x <= 0.5\n1 <= n <= 100");
-        List<Line> own = Line.of("part", "1 <= n <= 100\nn <= 1000");
+        List<Line> own = Line.of("part", "1 <= n < 101\nn <= 1000");
         Description problem = Description.read(Line.of("input", "n x"), rules);
         assertThat(problem.doubtsAbout(rules)).singleElement().asString().contains("Line 1", "x has 3 decimals");
         assertThat(problem.where(own).doubtsAbout(own))

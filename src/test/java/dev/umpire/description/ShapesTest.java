@@ -167,6 +167,13 @@ class ShapesTest {
                         .generator()
                         .mostTests())
                 .isEqualTo(50);
+        for (String count : List.of("num_tests", "testCases", "contestants", "suitcases")) {
+            assertThat(Descriptions.read("%1$s;repeat %1$s:;  k a[k]".formatted(count), rules.replace("n", count))
+                            .generator()
+                            .mostTests())
+                    .as(count)
+                    .isEqualTo(count.startsWith("num") || count.startsWith("test") ? 50 : 1);
+        }
     }
 
     @Test

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DescribedFormTest extends ServiceTest {
     private static final String FORM = """
             {"title": "Divisor", "statement": "Print a divisor of n. ![](a.png)",
-             "input": "n\\r\\n", "where": ["# copied from umpire.yaml", "- 4 <= n <= 10^9", "", "- n is even"],
+             "input": "n\\r\\n", "where": ["# the limits", "4 <= n <= 10^9", "", "n is even"],
              "reference": {"language": "python3", "source": "print(2)"},
              "parts": [{"name": "small", "points": 100, "where": ["n <= 1000"]}],
              "checker_program": {"language": "python3", "source": "import umpire\\numpire.run(lambda i, a, o: o.require(i.integer() % o.integer(2, 999) == 0, 'No divisor.'))"},
@@ -84,7 +84,7 @@ class DescribedFormTest extends ServiceTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "n is even | m is even | where has a mistake in line 4, column 3",
+                "n is even | m is even | where has a mistake in line 4, column 1",
                 "n <= 1000 | - 5 <= n | If it is a minus",
                 "n <= 1000 | n <= 1000 + k | parts[0].where has a mistake in line 1, column 13",
                 "n\\r\\n | '' | generator is missing, and so is input",
@@ -108,7 +108,8 @@ class DescribedFormTest extends ServiceTest {
         Sandboxes.require();
         Setter setter = setter();
         String form = FORM.replaceFirst(
-                "\"checker_program\".*", "\"checker\": \"lines in any order\", \"tolerance\": \"1e-6\",");
+                "\"checker_program\".*",
+                "\"checker\": \"case sensitive, lines in any order\", \"tolerance\": \"1e-6\",");
 
         assertThat(setter.client().send("PUT", setter.path() + "/form", form).refusal(422))
                 .contains("cannot be combined with a free order");

@@ -118,6 +118,7 @@ public final class TestWriter {
         Rule.Graph graph = steps.graph();
         Column edges = graph == null || count == 0 ? null : new EdgeColumn(graph, count, draft);
         BigDecimal[] kept = array != null && plan.isPartner(array) ? new BigDecimal[count] : null;
+        List<Variable> partners = array == null ? List.of() : plan.partnersOf(array);
         BigDecimal[] before = new BigDecimal[budgets.size()];
         for (int done = 0; done < count; done++) {
             int mark = solver.mark();
@@ -134,7 +135,7 @@ public final class TestWriter {
             if (array == null) {
                 round(scope, steps, edges, count - done);
             } else {
-                element(array, steps, done, count);
+                element(array, partners, steps, done, count);
                 if (kept != null) {
                     kept[done] = draft.numbers[array.slot()];
                 }
@@ -164,8 +165,8 @@ public final class TestWriter {
         return draft.shape.has(Shape.Option.MIXED) && draft.chance.oneIn(3) ? Double.MAX_VALUE : 2;
     }
 
-    private void element(Variable array, Plan.Steps steps, int done, int count) throws DeadEnd {
-        List<Variable> partners = plan.partnersOf(array);
+    private void element(Variable array, List<Variable> partners, Plan.Steps steps, int done, int count)
+            throws DeadEnd {
         for (int i = 0; i < partners.size(); i++) {
             Variable partner = partners.get(i);
             if (!draft.assign(partner, Draft.unitsOf(arrays[partner.slot()][done], partner))) {

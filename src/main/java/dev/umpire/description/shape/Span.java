@@ -2,10 +2,14 @@ package dev.umpire.description.shape;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The integers from {@code low} to {@code high}, both included, and ways to draw one. */
 public record Span(BigDecimal low, BigDecimal high) {
     private static final BigDecimal TWO = BigDecimal.valueOf(2);
+    private static final List<BigDecimal> POWERS_OF_TWO =
+            IntStream.rangeClosed(0, Long.SIZE).mapToObj(TWO::pow).toList();
 
     public BigDecimal width() {
         return high.subtract(low);
@@ -52,7 +56,8 @@ public record Span(BigDecimal low, BigDecimal high) {
     /** A bound, zero, or a power of two or ten, or a neighbour of one of those. */
     public BigDecimal edge(Chance chance) {
         int bits = low.abs().max(high.abs()).toBigInteger().bitLength();
-        BigDecimal power = TWO.pow(chance.oneIn(2) ? chance.below(bits + 1) : Math.max(0, bits - chance.between(1, 3)));
+        int exponent = chance.oneIn(2) ? chance.below(bits + 1) : Math.max(0, bits - chance.between(1, 3));
+        BigDecimal power = POWERS_OF_TWO.size() > exponent ? POWERS_OF_TWO.get(exponent) : TWO.pow(exponent);
         // A high lower bound is mostly the start of a range, whose length matters more than its end.
         boolean isRangeEnd = low.compareTo(BigDecimal.TEN) > 0;
         BigDecimal base = switch (isRangeEnd && chance.oneIn(2) ? 4 : chance.below(10)) {

@@ -16,7 +16,9 @@ import java.util.regex.Pattern;
 
 /** Tells whether an input is a series of independent tests. Only the author knows, since a list of lists looks the same. */
 final class Tests {
-    private static final Pattern NAME_OF_A_COUNT = Pattern.compile("(?i)t|tc|.*(?:test|case).*");
+    /** It leaves out words that only hold these letters, such as "contestants" and "suitcases". */
+    private static final Pattern NAME_OF_A_COUNT =
+            Pattern.compile("(?i)t|tc|(?:n|num|number_?of)?_?(?:test_?case|test|case)s?(?:_?count)?");
 
     private Tests() {}
 

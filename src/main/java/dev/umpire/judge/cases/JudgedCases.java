@@ -49,9 +49,15 @@ public record JudgedCases(TestGroup root, Map<String, List<TestCase>> further) {
             if (!keepsRules) {
                 groups.add(own.isPresent() ? own.get() : gathered(problem, part, made));
             }
-            further.put(
-                    part.name(),
-                    isStored ? Stream.concat(made.stream(), tiny.stream()).toList() : tiny);
+            List<TestCase> more = new ArrayList<>();
+            if (own.isPresent() && (!keepsRules || part.inputs() instanceof Generator.Described)) {
+                storedFor(problem, part).stream()
+                        .filter(stored -> !isIn(part, stored))
+                        .forEach(more::add);
+            }
+            more.addAll(isStored ? made : List.of());
+            more.addAll(tiny);
+            further.put(part.name(), List.copyOf(more));
         }
         List<TestItem> all = new ArrayList<>(
                 problem.data().root().group(TestData.SAMPLE).stream().toList());
@@ -76,24 +82,35 @@ public record JudgedCases(TestGroup root, Map<String, List<TestCase>> further) {
     /** A group of the part's stored and generated cases, which earns the least share that one of them does. */
     private static TestGroup gathered(ProblemPackage problem, Part part, List<TestCase> generated) throws IOException {
         List<TestItem> cases = new ArrayList<>();
-        for (TestCase stored : problem.data().casesIn(TestData.SECRET)) {
-            Optional<Part> owner = problem.parts().stream()
-                    .filter(other -> stored.name().startsWith(groupOf(other) + "/"))
-                    .findFirst();
-            if (owner.isPresent()
-                    ? owner.get().equals(part)
-                    : PartsOfAnInput.of(problem, Bytes.of(stored.input())).contains(part.name())) {
-                cases.add(new TestCase(
-                        stored.name(),
-                        stored.input(),
-                        stored.answer(),
-                        stored.files(),
-                        stored.arguments(),
-                        CaseScore.GENERATED));
-            }
+        for (TestCase stored : storedFor(problem, part)) {
+            cases.add(new TestCase(
+                    stored.name(),
+                    stored.input(),
+                    stored.answer(),
+                    stored.files(),
+                    stored.arguments(),
+                    CaseScore.GENERATED));
         }
         cases.addAll(generated);
         return new TestGroup(groupOf(part), cases, grading(Grading.Aggregation.MIN, 1.0));
+    }
+
+    /** The secret cases in the part's folder, and those outside all parts' folders that count for it. */
+    private static List<TestCase> storedFor(ProblemPackage problem, Part part) throws IOException {
+        List<TestCase> cases = new ArrayList<>();
+        for (TestCase stored : problem.data().casesIn(TestData.SECRET)) {
+            boolean isLoose = problem.parts().stream().noneMatch(other -> isIn(other, stored));
+            if (isLoose
+                    ? PartsOfAnInput.of(problem, Bytes.of(stored.input())).contains(part.name())
+                    : isIn(part, stored)) {
+                cases.add(stored);
+            }
+        }
+        return cases;
+    }
+
+    private static boolean isIn(Part part, TestCase stored) {
+        return stored.name().startsWith(groupOf(part) + "/");
     }
 
     /** The cases that decide a part. One without a group of its own is decided by all the secret cases. */
@@ -107,8 +124,8 @@ public record JudgedCases(TestGroup root, Map<String, List<TestCase>> further) {
 
     /** Every case, once. */
     public Stream<TestCase> cases() {
-        return Stream.concat(
-                root.cases(), further.values().stream().flatMap(List::stream).distinct());
+        return Stream.concat(root.cases(), further.values().stream().flatMap(List::stream))
+                .distinct();
     }
 
     static Grading grading(Grading.Aggregation aggregation, @Nullable Double full) {

@@ -31,15 +31,8 @@ final class FormDescription {
         return checked(FormMistake.LAYOUT, requireNonNullElse(form.input(), ""));
     }
 
-    /** Rules that were copied from a YAML list lose their dashes. A lone dash may be a minus, and is left to the parser. */
     static String rulesOf(@Nullable List<@Nullable String> where) {
-        String text = checked(FormMistake.RULES, SimpleProblem.textOf(where));
-        List<String> rules = text.lines()
-                .map(String::strip)
-                .filter(rule -> !rule.isEmpty() && !rule.startsWith("#"))
-                .toList();
-        boolean isList = rules.size() > 1 && rules.stream().allMatch(rule -> rule.startsWith("- "));
-        return isList ? text.replaceAll("(?m)^(\\h*)- ", "$1  ") : text;
+        return checked(FormMistake.RULES, SimpleProblem.textOf(where));
     }
 
     /** YAML ends a line at two more characters than an editor does. */

@@ -10,6 +10,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The checkers that need no program, and the flags of the default validator that they stand for. */
 public final class NamedCheckers {
@@ -31,9 +33,11 @@ public final class NamedCheckers {
         return List.copyOf(FLAGS.keySet());
     }
 
-    /** The flags for one of {@link #names}, and none for any other name. */
-    public static List<String> flagsOf(String name) {
-        return FLAGS.getOrDefault(name, List.of());
+    /** The flags for those of these names, between commas, that are among {@link #names}. */
+    public static List<String> flagsOf(String names) {
+        return Stream.of(StringUtils.split(names, ','))
+                .flatMap(name -> FLAGS.getOrDefault(name.strip(), List.of()).stream())
+                .toList();
     }
 
     /** Reports each of the names that is unknown, as a mistake in {@code value}. */

@@ -16,7 +16,10 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A program cannot pass what a drill refutes. */
 @QuarkusTest
@@ -64,10 +67,14 @@ class DrilledProgramsTest extends ServiceTest {
                 .isEqualTo("WA 75");
     }
 
-    @Test
-    void aStoredCaseBesideADescriptionCountsOnlyForThePartsThatAllowIt() {
-        String slug = publish(smallPackage()
-                .file("umpire.yaml", """
+    @ParameterizedTest
+    @ValueSource(strings = {"", "large", "small large"})
+    void aStoredCaseBesideADescriptionCountsOnlyForThePartsThatAllowIt(String groups) {
+        SmallPackage problem = smallPackage();
+        for (String group : StringUtils.split(groups.isEmpty() ? "" : groups + " corner")) {
+            problem.file("data/secret/" + group + "/test_group.yaml", "");
+        }
+        String slug = publish(problem.file("umpire.yaml", """
                         reference: submissions/accepted/solve
                         input: n
                         where: [1 <= n <= 10^18]
@@ -75,8 +82,9 @@ class DrilledProgramsTest extends ServiceTest {
                         drills: none
                         """)
                 .secret("large/own", "5555555555")
-                .secret("loose", "7777777777777777")
-                .secret("looser", "333333333"));
+                .secret("small/own", "44")
+                .secret("corner/large", "7777777777777777")
+                .secret("corner/small", "333333333"));
         assertThat(Stream.of("5555555555", "7777777777777777", "333333333"))
                 .map(wrong -> HeldProgram.python(
                                 student(), slug, "x = input(); print(0 if x == '" + wrong + "' else x)")
