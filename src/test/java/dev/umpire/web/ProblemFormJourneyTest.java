@@ -57,8 +57,8 @@ class ProblemFormJourneyTest extends BrowserTest {
                     .hasToString(shown.get(1).strip());
 
             tab.field("Images").setInputFiles(new FilePayload[] {image("Größe 1.svg", 30), image("plan.svg", 40)});
-            tab.sees("#images", "![](Gro-e-1.svg)").sees("#images", "![](plan.svg)");
-            tab.fill("Text", "Add them. ![Two numbers](Gro-e-1.svg)")
+            tab.sees("#images", "![](Grodfe-1.svg)").sees("#images", "![](plan.svg)");
+            tab.fill("Text", "Add them. ![Two numbers](Grodfe-1.svg)")
                     .fill("Editorial", "Use plus. ![A plan](plan.svg)")
                     .fill("Tags", "Sums, easy ones");
             tab.click("A sample of your own")
