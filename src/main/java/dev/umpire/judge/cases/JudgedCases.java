@@ -50,7 +50,7 @@ public record JudgedCases(TestGroup root, Map<String, List<TestCase>> further) {
                 groups.add(own.isPresent() ? own.get() : gathered(problem, part, made));
             }
             List<TestCase> more = new ArrayList<>();
-            if (own.isPresent() && (!keepsRules || part.inputs() instanceof Generator.Described)) {
+            if (own.isPresent() && part.description() != null) {
                 storedFor(problem, part).stream()
                         .filter(stored -> !isIn(part, stored))
                         .forEach(more::add);

@@ -53,23 +53,25 @@ public final class PartScores {
     public static PartScores judge(ProblemPackage problem, JudgedCases all, GroupJudge.Cases cases)
             throws IOException, InterruptedException {
         List<Failure> failures = new ArrayList<>();
+        Map<TestCase, Verdict> verdicts = new HashMap<>();
         Map<String, GroupJudge.Result> groups =
                 GroupJudge.judge(withEveryPartReached(problem, all.root()), testCase -> {
                     Outcome outcome = cases.judge(testCase);
+                    verdicts.put(testCase, outcome.verdict());
                     if (outcome.verdict() != Verdict.AC) {
                         failures.add(new Failure(testCase, outcome.verdict()));
                     }
                     return outcome;
                 });
         PartScores scores = new PartScores(problem, all.root(), groups, failures);
-        scores.judgeFurther(all.further(), cases);
+        scores.judgeFurther(all.further(), cases, verdicts);
         return scores;
     }
 
     /** A case that counts for several parts is run once. A part that is already lost runs none. */
-    private void judgeFurther(Map<String, List<TestCase>> further, GroupJudge.Cases cases)
+    private void judgeFurther(
+            Map<String, List<TestCase>> further, GroupJudge.Cases cases, Map<TestCase, Verdict> verdicts)
             throws IOException, InterruptedException {
-        Map<TestCase, Verdict> verdicts = new HashMap<>();
         for (Part part : problem.parts()) {
             PartResult soFar = of(part);
             boolean isLost = soFar.verdict() != Verdict.AC && soFar.score().signum() == 0;

@@ -93,6 +93,27 @@ class DrilledProgramsTest extends ServiceTest {
     }
 
     @Test
+    void aStoredCaseOutsideThePartsAlsoCountsForAPartWithAGenerator() {
+        SmallPackage problem = smallPackage().file("umpire.yaml", """
+                reference: submissions/accepted/solve
+                input: n
+                where: [0 <= n <= 10^20]
+                parts:
+                  - {name: small, points: 30, where: [n <= 10^12]}
+                  - {name: large, points: 70, generator: 'generators/make {seed}'}
+                drills: none
+                """);
+        Stream.of("small", "large", "corner")
+                .forEach(group -> problem.file("data/secret/" + group + "/test_group.yaml", ""));
+        String slug =
+                publish(problem.secret("small/1", "4").secret("large/1", "5").secret("corner/1", "7777777777777777"));
+
+        assertThat(HeldProgram.python(student(), slug, "x = input(); print(0 if x == '7777777777777777' else x)")
+                        .result())
+                .isEqualTo("WA 30");
+    }
+
+    @Test
     void aDescribedProblemRefutesAProgramThatIgnoresParallelEdges() {
         String lightest = """
                 import sys
