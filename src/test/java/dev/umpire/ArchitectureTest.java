@@ -17,9 +17,9 @@ class ArchitectureTest {
     static final List<List<String>> LINES = List.of(
             List.of("text"),
             List.of("description"),
-            List.of("compare", "problemformat", "run", "scoring", "platform"),
+            List.of("compare", "problemformat", "run", "scoring", "platform", "shrink"),
             List.of("judge", "account"),
-            List.of("verify", "course"),
+            List.of("verify", "course", "counterexample"),
             List.of("problem", "convert"),
             List.of("contest"),
             List.of("grading"),
@@ -68,6 +68,8 @@ class ArchitectureTest {
                 .resideInAnyPackage(packages(Stream.of(
                         "text",
                         "description",
+                        "shrink",
+                        "counterexample",
                         "compare",
                         "problemformat",
                         "run",

@@ -16,7 +16,9 @@ import org.junit.platform.suite.api.Suite;
 @SelectPackages("dev.umpire")
 @ExcludePackages({
     "dev.umpire.convert",
+    "dev.umpire.counterexample",
     "dev.umpire.judge",
+    "dev.umpire.shrink",
     "dev.umpire.problemformat",
     "dev.umpire.run",
     "dev.umpire.verify",

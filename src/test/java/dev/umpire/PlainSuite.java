@@ -8,7 +8,9 @@ import org.junit.platform.suite.api.Suite;
 @SelectPackages({
     "dev.umpire.convert",
     "dev.umpire.description",
+    "dev.umpire.counterexample",
     "dev.umpire.judge",
+    "dev.umpire.shrink",
     "dev.umpire.problemformat",
     "dev.umpire.run",
     "dev.umpire.verify"

@@ -1,0 +1,16 @@
+package dev.umpire.counterexample;
+
+import java.time.Duration;
+/**
+ * How long a search may work.
+ *
+ * @param time leaves out the pauses
+ * @param pause is called before each run of a program
+ */
+public record Budget(Duration time, Pause pause) {
+    /** Lets more urgent work go first. */
+    @FunctionalInterface
+    public interface Pause {
+        void whileBusy() throws InterruptedException;
+    }
+}

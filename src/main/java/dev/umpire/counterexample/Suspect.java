@@ -1,0 +1,11 @@
+package dev.umpire.counterexample;
+
+import dev.umpire.judge.source.StudentSource;
+import dev.umpire.run.build.Toolchain;
+/**
+ * The program for which a counterexample is sought.
+ *
+ * @param sandboxed whose runner is the sandbox
+ * @param cameWithOutput whether it is an output's source, which reads the input itself and has no time limit
+ */
+public record Suspect(StudentSource source, Toolchain sandboxed, boolean cameWithOutput) {}
