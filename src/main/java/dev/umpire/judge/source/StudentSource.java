@@ -29,7 +29,7 @@ public record StudentSource(Language language, Bytes text) {
     private static final int SEARCHED_FOR_A_NAME = 4 << 20;
 
     /** Builds it in the scratch folder {@code folder}, with whatever the package includes. */
-    Program build(ProblemPackage problem, Toolchain toolchain, Path folder)
+    public Program build(ProblemPackage problem, Toolchain toolchain, Path folder)
             throws BuildFailure, IOException, InterruptedException {
         Path includes = problem.root().resolve("include");
         boolean hasDriver =
@@ -45,7 +45,7 @@ public record StudentSource(Language language, Bytes text) {
     }
 
     /** Builds the source without the package's included files, as a program that reads the input itself. */
-    Program buildAlone(ProblemPackage problem, Toolchain toolchain, Path folder)
+    public Program buildAlone(ProblemPackage problem, Toolchain toolchain, Path folder)
             throws BuildFailure, IOException, InterruptedException {
         return build(
                 usualName(),
