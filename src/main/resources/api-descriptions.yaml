@@ -26,6 +26,7 @@ parameters:
   announcements/{id}: The announcement's id.
   join-links/{id}: The join link's id.
   drills/{id}: The drill's id.
+  counterexamples/{key}: The `key` of a group in the problem's insight.
   problems/{slug}: The problem's slug.
   contests/{slug}: The contest's slug.
   courses/{slug}: The course's slug.
@@ -202,6 +203,14 @@ routes:
       students who were dropped from the contest's course.
     parameters:
       contest: A contest's slug. Without it, the answer covers all work on the problem, in contests and in practice.
+  PUT /problems/{slug}/counterexamples/{key}/hint:
+    summary: Attach a hint to all who fail on one counterexample (owners)
+    description: >-
+      Every submission with that counterexample, earlier or later and in any revision, gets it as its `hint`, in place
+      of any other. Students see it whenever they may see counterexamples.
+    body: The hint.
+  DELETE /problems/{slug}/counterexamples/{key}/hint:
+    summary: Remove the hint from a counterexample (owners)
   POST /problems/{slug}/rejudges:
     summary: Judge the stored submissions again by the published revision, changing nothing yet
     description: Poll the rejudge until it is `ready`, and then apply or discard it.
@@ -337,6 +346,12 @@ routes:
   GET /submissions/{id}/lateness:
     summary: Show how late a submission is, and what it is worth for that
     description: For the submission's student and its staff.
+  GET /submissions/{id}/counterexample:
+    summary: Show a tiny input on which a rejected submission fails
+    description: >-
+      For the submission's student and its staff. Asking starts the search if it has not begun, and puts it before those
+      that nobody has asked for. Poll until the status is no longer `searching`. An output without a source gets the
+      smallest wrong test of its own input once its attempt is over, which `DELETE /attempts/{id}` brings about.
   GET /submissions/{id}/cases:
     summary: Show how a program does on each case, also while it is being judged
     description: For the submission's student and its staff.
@@ -1023,6 +1038,37 @@ schemas:
     worth: >-
       What the submission counts for, after lateness and under the contest's points. It is null while the submission is
       pending.
+  CounterexampleView:
+    (about): How the search for a counterexample stands. The input and all about it are null unless one was found.
+    status: How the search stands.
+    input: A valid input on which the submission fails.
+    expected: A right output for it.
+    output: The start of what the program printed for it, or that test's part of the output that was sent.
+    verdict: The verdict on this input, which may differ from the submission's.
+    errors: The start and the end of the program's standard error.
+    reason: Why there is no counterexample, or why it is withheld. It is null for the other statuses.
+    message: What went wrong on this input.
+    varies: Whether the program did something else when it was run on the input again.
+    hint: The submission's hint, or null. It may come without a counterexample.
+    growth: For a program that is too slow, how its time grows. Otherwise it is null.
+    can_give_up: Whether giving up your open attempt would let a test of its input be shown.
+  SearchStatus:
+    (about): >-
+      It is `searching` until the submission is judged and the search has ended. It is then `found`, or `none` if there
+      is no counterexample, or `withheld` if a contest or an open input keeps it from being shown for now.
+  GrowthPlot:
+    (about): A slow program's CPU time at rising sizes, beside the reference's.
+    size: What the sizes measure, such as `n`.
+    yours: The program's times, by rising size.
+    reference: The reference's times, by rising size.
+    limit_seconds: The time limit.
+  Point:
+    (about): The CPU time at one size.
+    size: The size of the input.
+    seconds: The CPU time.
+  HintText:
+    (about): An owner's hint for a counterexample.
+    hint: Required. Plain text of up to 1000 characters.
   Settlement:
     (about): A decision on a judge error.
     verdict: >-
@@ -1128,6 +1174,24 @@ schemas:
     students: >-
       In a course, the number of enrolled students. Elsewhere, the number who have taken an input of the problem.
     parts: One entry for each part. A contest that is over shows the parts that it had.
+    counterexamples: >-
+      The students grouped by counterexample, the largest group first. Each student is counted once, by their latest
+      submission that has one.
+  CounterexampleGroup:
+    (about): The students who fail on one input.
+    key: Names the input in the route for its hint.
+    summary: The input in a few words.
+    input: The input.
+    expected: A right output for it.
+    count: The number of students.
+    hint: The hint that an owner has attached, or null.
+    students: The students, by username.
+  Refuted:
+    (about): A student who fails on a group's input.
+    username: The student's username.
+    name: The student's name.
+    submission: The id of the submission that fails on it.
+    solved: Whether a later program of theirs was accepted, or a later output for the same part.
   PartInsight:
     (about): >-
       How a class is doing on one part. Each student is counted in exactly one of `not_started`, `working`, `stuck` and

@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  */
 class TableOwnershipTest {
     private static final Map<String, String> OWNERS = Stream.of(
-                    owns("platform", "chunks jobs program_jobs heartbeat outages"),
+                    owns("platform", "chunks jobs program_jobs search_jobs heartbeat outages"),
                     owns("account", "accounts participants tokens password_links known_browsers"),
                     owns("course", "courses members join_links grade_log roster_previews"),
                     owns("problem", "problems owners revisions parts samples public_files publications"),
@@ -39,6 +39,7 @@ class TableOwnershipTest {
                     owns("grading", "attempts submissions judgements part_results moves stored_bytes notices"),
                     owns("grading", "renewed_answers printouts waiting_programs replays outage_effects"),
                     owns("grading", "rejudges proposals proposed_parts rejudged_points rejudged_full_scores"),
+                    owns("grading", "searches open_tests group_hints"),
                     owns("standings", "changes"))
             .flatMap(tables -> tables)
             .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));

@@ -1,5 +1,6 @@
 package dev.umpire.contest;
 
+import dev.umpire.problem.Problem;
 import dev.umpire.account.Caller;
 import dev.umpire.course.Seat;
 import dev.umpire.platform.Refusal;
@@ -116,8 +117,11 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
     }
 
     private List<Claim> listing(Caller caller, ShownRevision problem, String lock) {
-        long problemId = problem.outline().problemId();
-        return select(caller, LISTING + lock, caller.accountId(), problemId, problem.hidden());
+        return listing(caller, problem.outline().problemId(), problem.hidden(), lock);
+    }
+
+    private List<Claim> listing(Caller caller, long problemId, boolean hidden, String lock) {
+        return select(caller, LISTING + lock, caller.accountId(), problemId, hidden);
     }
 
     private List<Claim> select(Caller caller, String sql, Object... values) {
@@ -164,6 +168,34 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
         if (strict.isPresent() && !owners.owns(caller, problemId)) {
             throw Refusal.wrongState("The contest " + strict.get().title + " has turned drills off while it runs.");
         }
+    }
+
+    /**
+     * Says why a student may not see counterexamples on this problem now, nor the hints that come of them. The work's own
+     * contest withholds them by its feedback until it has closed for everybody. Any contest that runs for the student with
+     * the problem withholds them by its feedback or its drills, whichever work they ask about.
+     *
+     * @param contestId the contest that the work counts in; null for practice
+     */
+    public Optional<String> obstacleToCounterexamples(Caller caller, long problemId, @Nullable Long contestId) {
+        Instant now = clock.instant();
+        return Transactions.call(() -> {
+            List<Claim> own =
+                    contestId == null ? List.of() : select(caller, SEATS + "k.id = ?", caller.accountId(), contestId);
+            boolean hidden = !Problem.<Problem>findById(problemId).isPublic();
+            return own.stream()
+                    .filter(claim -> !claim.contest().feedback.givesHints() && !claim.rules().isOver(now))
+                    .map(claim -> "The contest " + claim.contest().title
+                            + " shows no counterexamples until it has closed for all its students.")
+                    .findFirst()
+                    .or(() -> Stream.concat(own.stream(), listing(caller, problemId, hidden, "").stream())
+                            .filter(claim -> runsForStudent(claim, caller, now))
+                            .map(Claim::contest)
+                            .filter(contest -> contest.lists(problemId) && !(contest.drills && contest.feedback.givesHints()))
+                            .map(contest -> "The contest " + contest.title
+                                    + " shows no counterexamples for this problem while it runs.")
+                            .findFirst());
+        });
     }
 
     /** Refuses unless the caller may begin work outside contests. */

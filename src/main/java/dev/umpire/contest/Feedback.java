@@ -11,6 +11,7 @@ public enum Feedback {
     VERDICT,
     /** The message, which says where the output goes wrong. */
     LINE,
+    /** Also hints and counterexamples. */
     HINTS;
 
     /** Returns the message if the student may see it. A judge error's is always shown, since it reveals nothing. */

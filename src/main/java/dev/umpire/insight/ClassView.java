@@ -1,5 +1,6 @@
 package dev.umpire.insight;
 
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,9 +10,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param contest null when the view covers all work on the problem
  * @param students the number of a course's enrolled students, or without a course, of those who have begun
+ * @param counterexamples the largest group first
  */
 public record ClassView(
-        String problem, String title, @Nullable String contest, int students, List<PartInsight> parts) {
+        String problem, String title, @Nullable String contest, int students, List<PartInsight> parts, List<Group> counterexamples) {
     /**
      * How a class is doing on one part. Each student has either not started, is working, is stuck or has solved it. The
      * medians are null until somebody has solved it.
@@ -49,6 +51,20 @@ public record ClassView(
             int wrong,
             Instant since,
             @Nullable String hint) {}
+
+    /**
+     * The students whose latest submission with a counterexample fails on one input.
+     *
+     * @param key names the input among the problem's counterexamples
+     * @param summary the input in a few words
+     * @param hint what an owner has attached; null if nothing
+     */
+    @Schema(name = "CounterexampleGroup")
+    public record Group(
+            String key, String summary, String input, String expected, int count, @Nullable String hint, List<Refuted> students) {}
+
+    /** A student in a group. {@code solved} tells whether they have solved it since. */
+    public record Refuted(String username, String name, long submission, boolean solved) {}
 
     public record Bar(String label, int students) {}
 

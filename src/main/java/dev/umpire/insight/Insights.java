@@ -1,5 +1,6 @@
 package dev.umpire.insight;
 
+import dev.umpire.grading.counterexample.StoredSearch;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.ContestOutlines;
 import dev.umpire.contest.Contests;
@@ -58,12 +59,13 @@ public record Insights(
                       where not exists (select from submissions where attempt_id = unanswered.id)
                       union all
                       select s.participant_id, s.problem_id, s.contest_id, s.trial_revision_id, s.by_staff, x.part,
-                             coalesce(given.opened_at, s.submitted_at), s.submitted_at, x.verdict, j.hint, s.id
+                             coalesce(given.opened_at, s.submitted_at), s.submitted_at, x.verdict, %s, s.id
                       from submissions s left join attempts given on given.id = s.attempt_id
                       left join judgements j on j.submission_id = s.id and j.is_current
+                      %s
                       left join %s x on true) a
                 join accounts u on u.id = a.participant_id
-                where %s order by a.submitted_at, a.id""".formatted(Judgement.BY_PART, cohort.condition());
+                where %s order by a.submitted_at, a.id""".formatted(StoredSearch.HINT, StoredSearch.JOINS, Judgement.BY_PART, cohort.condition());
         List<PartTally.Event> events =
                 Queries.select(PartTally.Event.class, sql).list();
         Long course = cohort.courseId();
@@ -90,6 +92,7 @@ public record Insights(
                                         .toList(),
                                 copies.find(cohort, problem, part),
                                 clock.instant()))
-                        .toList());
+                        .toList(),
+                CounterexampleGroups.of(cohort));
     }
 }

@@ -81,6 +81,15 @@ public record Client(URI server, String username, String token) {
         }
     }
 
+    /** Asks for a submission's counterexample, and waits until the search has ended. */
+    public Reply counterexample(String submission) {
+        return await().pollDelay(Duration.ZERO)
+                .pollInterval((count, last) -> Duration.ofMillis(Math.min(25L * count, 1000)))
+                .until(
+                        () -> get("submissions/" + submission + "/counterexample").expect(200),
+                        reply -> !reply.field("status").equals("searching"));
+    }
+
     public Reply tryToOpen(String slug) {
         return post("problems/" + slug + "/attempts", "");
     }

@@ -56,6 +56,11 @@ public record HeldProgram(Client student, String id) {
         return judged.field("verdict") + " " + judged.field("score");
     }
 
+    /** Asks for its counterexample, and waits until the search has ended. */
+    public Reply counterexample() {
+        return student.counterexample(id);
+    }
+
     /** Once it is judged. */
     public Reply cases(Client viewer) {
         judged();

@@ -1,5 +1,6 @@
 package dev.umpire.testing;
 
+import org.junit.jupiter.api.AfterEach;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import at.favre.lib.crypto.bcrypt.BCrypt;
@@ -71,6 +72,16 @@ public abstract class ServiceTest {
     /** Runs the programs of this test's uploads in the sandbox, as a real server does. */
     protected void confineUploads() {
         toolchains.confineUploads(true);
+    }
+
+    /** Lets this test's searches for counterexamples start by themselves, as a real server does. */
+    protected void searchUnasked() {
+        System.setProperty("UMPIRE_COUNTEREXAMPLES", "always");
+    }
+
+    @AfterEach
+    protected void searchOnlyWhenAsked() {
+        System.setProperty("UMPIRE_COUNTEREXAMPLES", "asked");
     }
 
     /** Every publication retries every judge error, so those that earlier tests left behind would slow all later ones. */

@@ -35,6 +35,8 @@ public class TestInstallation implements QuarkusTestResourceLifecycleManager {
                 .forEach(System::setProperty);
         // Tests hold a package's programs at gates, which are files of this machine.
         System.setProperty("UMPIRE_PROBLEMS_SANDBOX", "off");
+        // A test that wants searches for counterexamples to start by themselves calls ServiceTest.searchUnasked.
+        System.setProperty("UMPIRE_COUNTEREXAMPLES", "asked");
         DataFolder data = new DataFolder(folder);
         claim = data.claim();
         database = Database.open(Environment.system(), data);

@@ -1,5 +1,6 @@
 package dev.umpire.grading.attempt;
 
+import dev.umpire.platform.Transactions;
 import dev.umpire.contest.Allowance;
 import dev.umpire.grading.JudgingRevision;
 import dev.umpire.grading.Placement;
@@ -109,6 +110,20 @@ public class Attempt extends PanacheEntityBase {
                                   where s.attempt_id = a.id and j.is_current and j.verdict = 'JE')""";
         return Sql.list(query, row -> row.getLong(1), where.participantId(), where.problemId(), part, where.contestId())
                 .get(0);
+    }
+
+    /**
+     * Tells whether a part of the attempt's answer may be shown, which it may once the attempt is over. Only an expired
+     * attempt can open again, so such a one is marked for {@link AttemptDeadlines}.
+     */
+    public static boolean reveal(long id, Instant now) {
+        return Transactions.call(() -> {
+            AttemptState state = lock(id).status.stateAt(now);
+            if (state == AttemptState.EXPIRED) {
+                Sql.execute("update attempts set revealed = true where id = ? and not revealed", id);
+            }
+            return state != AttemptState.OPEN;
+        });
     }
 
     public static Attempt lock(long id) {

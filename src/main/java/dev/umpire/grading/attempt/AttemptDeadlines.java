@@ -1,5 +1,6 @@
 package dev.umpire.grading.attempt;
 
+import java.time.InstantSource;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.contest.Allowance;
@@ -15,7 +16,8 @@ import java.util.function.LongFunction;
 
 /**
  * Moves the ends of a contest's attempts with its deadlines. An attempt that ran out of time opens again if it now has
- * more, unless its student has gone on to another attempt at that part.
+ * more, unless its student has gone on to another attempt at that part. If they have been shown a part of its answer,
+ * it stays closed and is refunded, so that they get a new input in its place.
  */
 final class AttemptDeadlines {
     private record Expiry(long attemptId, Instant at) {}
@@ -33,16 +35,19 @@ final class AttemptDeadlines {
             order by id limit\s""" + PAGE;
 
     private static final String MOVE = """
-            update attempts a set expires_at = moved.expiry
+            update attempts a
+            set expires_at = case when a.revealed then a.expires_at else moved.expiry end,
+                refunded = a.refunded or (a.revealed and moved.expiry >= ?)
             from unnest(?, ?::timestamptz[]) as moved (id, expiry)
             where a.id = moved.id and a.expires_at is distinct from moved.expiry""";
 
-    void follow(@Observes DeadlinesMoving event) {
+    void follow(@Observes DeadlinesMoving event, InstantSource clock) {
         Panache.flush();
+        Instant now = clock.instant();
         LongFunction<Allowance> allowances = allowancesFor(event);
-        List<Expiry> page = movePage(event, allowances, 0);
+        List<Expiry> page = movePage(event, allowances, 0, now);
         while (page.size() == PAGE) {
-            page = movePage(event, allowances, page.get(PAGE - 1).attemptId());
+            page = movePage(event, allowances, page.get(PAGE - 1).attemptId(), now);
         }
     }
 
@@ -56,7 +61,7 @@ final class AttemptDeadlines {
         return participant -> own;
     }
 
-    private static List<Expiry> movePage(DeadlinesMoving event, LongFunction<Allowance> allowances, long afterId) {
+    private static List<Expiry> movePage(DeadlinesMoving event, LongFunction<Allowance> allowances, long afterId, Instant now) {
         List<Expiry> expiries = Sql.list(
                 MOVABLE,
                 row -> {
@@ -71,6 +76,7 @@ final class AttemptDeadlines {
                 afterId);
         Sql.execute(
                 MOVE,
+                now,
                 expiries.stream().map(Expiry::attemptId).toArray(Long[]::new),
                 expiries.stream().map(expiry -> expiry.at().toString()).toArray(String[]::new));
         return expiries;

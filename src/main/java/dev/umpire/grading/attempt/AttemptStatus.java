@@ -23,6 +23,11 @@ public record AttemptStatus(
         boolean solved,
         @Nullable Instant expiresAt,
         @Nullable Instant abandonedAt) {
+    /** {@link #isOpenAt} as SQL about the attempt {@code a}. Its one parameter is the present instant. */
+    public static final String IS_OPEN = """
+            not a.solved and a.abandoned_at is null and a.tries_used < a.tries
+            and (a.expires_at is null or a.expires_at >= ?)""";
+
     static AttemptStatus read(ResultSet row) throws SQLException {
         return new AttemptStatus(
                 row.getInt("tries"),

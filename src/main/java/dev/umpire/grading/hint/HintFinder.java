@@ -1,5 +1,6 @@
 package dev.umpire.grading.hint;
 
+import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.compare.ComparisonRules;
@@ -35,8 +36,9 @@ record HintFinder(Subject subject, Outline problem, PackagePrograms programs, Co
      * A judgement whose hint is pending, with its output, attempt and case.
      *
      * @param revisionId the revision that gave the judgement
+     * @param sourceName null unless a source came with the output
      */
-    record Subject(long judgementId, long revisionId, Content sent, Attempt attempt, Case given) {}
+    record Subject(long judgementId, long revisionId, Content sent, @Nullable String sourceName, Attempt attempt, Case given) {}
 
     private static final int MOST_EARLIER = 5;
     private static final int MOST_EARLIER_TO_READ = 50;

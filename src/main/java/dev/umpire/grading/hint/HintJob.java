@@ -1,5 +1,8 @@
 package dev.umpire.grading.hint;
 
+import org.jspecify.annotations.Nullable;
+import dev.umpire.grading.counterexample.SearchQueue;
+import dev.umpire.grading.submission.Submission;
 import dev.umpire.grading.submission.Judgement;
 import dev.umpire.grading.submission.WrongAnswerStored;
 import dev.umpire.judge.Outcome;
@@ -53,7 +56,7 @@ final class HintJob implements Job {
             order by submissionId desc""".formatted(LANES);
 
     private static final String SUBJECT = """
-            select j.id, j.revisionId, s.content, a, c
+            select j.id, j.revisionId, s.content, s.sourceName, a, c
             from Judgement j join Submission s on s.id = j.submissionId join Attempt a on a.id = s.attemptId
               join Case c on c.id = a.caseId
             where j.id = ?1""";
@@ -65,10 +68,12 @@ final class HintJob implements Job {
     private final Problems problems;
     private final RevisionPrograms programs;
     private final ContentStore contents;
+    private final SearchQueue searches;
     private final DataFolder data;
     private final InstantSource clock;
 
-    HintJob(Problems problems, RevisionPrograms programs, ContentStore contents, DataFolder data, InstantSource clock) {
+    HintJob(Problems problems, RevisionPrograms programs, ContentStore contents, SearchQueue searches, DataFolder data, InstantSource clock) {
+        this.searches = searches;
         this.problems = problems;
         this.programs = programs;
         this.contents = contents;
@@ -108,12 +113,18 @@ final class HintJob implements Job {
                 return Optional.of(woken.contains(lane) ? Duration.ZERO : POLL_INTERVAL);
             }
             String hint = examine(next.get()).orElse(null);
-            Transactions.run(() -> Judgement.update(
-                    "hint = ?1, hintPending = false where id = ?2",
-                    hint,
-                    next.get().judgementId()));
+            if (Transactions.call(() -> store(next.get(), hint))) {
+                searches.wake();
+            }
         }
         return Optional.of(Duration.ZERO);
+    }
+
+    /** Stores the hint, and tells whether a search for a counterexample has been queued to follow it. */
+    private boolean store(HintFinder.Subject subject, @Nullable String hint) {
+        Judgement.update("hint = ?1, hintPending = false where id = ?2", hint, subject.judgementId());
+        Judgement judgement = subject.sourceName() == null ? null : Judgement.findById(subject.judgementId());
+        return judgement != null && searches.addUnasked(Submission.findById(judgement.submissionId), judgement);
     }
 
     private static Optional<HintFinder.Subject> newestIn(int lane) {

@@ -1,5 +1,7 @@
 package dev.umpire.grading.program;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+import dev.umpire.grading.counterexample.SearchQueue;
 import dev.umpire.grading.JudgingRevision;
 import dev.umpire.grading.submission.JudgeErrors;
 import dev.umpire.grading.submission.JudgeJob;
@@ -20,7 +22,7 @@ import org.jboss.logging.Logger;
 
 /** Judges a program. An internal error is retried twice before it becomes a JE. */
 @Singleton
-@Job.Queued(name = "judge-program", urgency = Job.Urgency.VERDICT_WAITS, runsStudentCode = true)
+@Job.Queued(name = "judge-program", urgency = Job.Urgency.VERDICT_WAITS, queue = Job.Queue.PROGRAMS)
 final class JudgeProgramJob extends JudgeJob {
     private static final Logger LOG = Logger.getLogger(JudgeProgramJob.class);
     private static final int FAULTS_FOR_A_JE = 3;
@@ -30,6 +32,7 @@ final class JudgeProgramJob extends JudgeJob {
     private final ProgramJudging judging;
     private final JudgementWriter writer;
     private final ProgramQueue queue;
+    private final SearchQueue searches;
     private final JudgeErrors errors;
     private final ExecutorService workers;
     private final InstantSource clock;
@@ -39,6 +42,7 @@ final class JudgeProgramJob extends JudgeJob {
             ProgramJudging judging,
             JudgementWriter writer,
             ProgramQueue queue,
+            SearchQueue searches,
             JudgeErrors errors,
             ExecutorService workers,
             InstantSource clock) {
@@ -47,6 +51,7 @@ final class JudgeProgramJob extends JudgeJob {
         this.judging = judging;
         this.writer = writer;
         this.queue = queue;
+        this.searches = searches;
         this.errors = errors;
         this.workers = workers;
     }
@@ -71,11 +76,21 @@ final class JudgeProgramJob extends JudgeJob {
             }
             judgement = judging.error(revision, e.toString());
         }
-        if (writer.add(
-                submission, judgement, revision.revisionId(), () -> queue.remove(id, submission.accountId, this))) {
-            queue.jobs().wake(this);
-        }
+        store(submission, judgement);
         return errors.pauseAfter(submission, revision.slug(), judgement);
+    }
+
+    private void store(Submission submission, Judgement judgement) {
+        AtomicBoolean hasSearch = new AtomicBoolean();
+        if (writer.add(submission, judgement, judgement.revisionId, () -> {
+            queue.remove(submission.id, submission.accountId, this);
+            hasSearch.set(searches.addUnasked(submission, judgement));
+        })) {
+            queue.jobs().wake(this);
+            if (hasSearch.get()) {
+                searches.wake();
+            }
+        }
     }
 
     private static boolean mayTryAgain(long id) {

@@ -27,8 +27,8 @@ import java.util.function.Consumer;
 public record ProgramJudging(
         ProgramTasks tasks, Toolchains toolchains, ContentStore contents, DataFolder data, InstantSource clock) {
     /**
-     * Judges a program. A fault of the problem gives a JE, and an internal error is thrown. Only a job that
-     * {@link Job#runsStudentCode} may call this.
+     * Judges a program. A fault of the problem gives a JE, and an internal error is thrown. Only a job in
+     * {@link Job.Queue#PROGRAMS} may call this.
      */
     public Judgement judge(Submission submission, Outline revision, Consumer<ProgramReport> progress)
             throws IOException, InterruptedException {

@@ -24,7 +24,7 @@ import org.apache.commons.lang3.StringUtils;
  * fixed share of them. With several cores, the lanes leave one worker free.
  */
 @Singleton
-@Job.Queued(name = "rejudge-programs", urgency = Job.Urgency.BACKGROUND, runsStudentCode = true)
+@Job.Queued(name = "rejudge-programs", urgency = Job.Urgency.BACKGROUND, queue = Job.Queue.PROGRAMS)
 record RejudgeProgramsJob(Problems problems, ProgramJudging judging) implements Job {
     private static final int LANES = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
 

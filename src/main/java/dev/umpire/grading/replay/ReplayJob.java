@@ -26,7 +26,7 @@ import java.util.Optional;
 
 /** Replays one program of a batch in each run, so that a batch takes one worker and students' programs go first. */
 @Singleton
-@Job.Queued(name = "replay", urgency = Job.Urgency.STUDENT_LOOKS, runsStudentCode = true)
+@Job.Queued(name = "replay", urgency = Job.Urgency.STUDENT_LOOKS, queue = Job.Queue.PROGRAMS)
 record ReplayJob(
         Problems problems, RevisionPrograms programs, Toolchains toolchains, ContentStore contents, DataFolder data)
         implements Job {

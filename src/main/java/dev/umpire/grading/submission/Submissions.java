@@ -1,5 +1,7 @@
 package dev.umpire.grading.submission;
 
+import dev.umpire.contest.Admissions;
+import dev.umpire.scoring.Slot;
 import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Contest;
@@ -30,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads submissions, for their authors and for staff. */
 @Singleton
-public record Submissions(Access access, LatenessReader lateness) {
+public record Submissions(Access access, Admissions admissions, LatenessReader lateness) {
     /** The filters of a list. A null or empty one matches everything. */
     public record Filter(
             @RestQuery @Nullable String problem,
@@ -67,8 +69,10 @@ public record Submissions(Access access, LatenessReader lateness) {
                         judgement.message,
                         judgement.staffMessage,
                         null,
-                        judgement.hintPending)
-                .view(entry.placement().byStaff());
+                        judgement.hintPending,
+                        null,
+                        false)
+                .view(entry.placement().byStaff(), () -> false);
     }
 
     /** Lists the submissions that the caller may read, newest first. */
@@ -159,13 +163,23 @@ public record Submissions(Access access, LatenessReader lateness) {
                 .toList();
         Map<Long, Lateness> counted = scoredInContests.isEmpty() ? Map.of() : lateness.of(scoredInContests);
         Map<Long, Boolean> staffOf = new HashMap<>();
+        Map<Slot, Boolean> seenIn = new HashMap<>();
         return rows.stream()
-                .map(row -> row.view(staffed.contains(row.contestId())
-                        || staffOf.computeIfAbsent(row.problemId(), id -> access.isStaff(caller, id))))
+                .map(row -> row.view(
+                        staffed.contains(row.contestId())
+                                || staffOf.computeIfAbsent(row.problemId(), id -> access.isStaff(caller, id)),
+                        () -> seenIn.computeIfAbsent(
+                                new Slot(row.contestId(), row.problemId()), slot -> seesCounterexamples(caller, row))))
                 .map(view -> Optional.ofNullable(counted.get(view.id()))
                         .map(view::with)
                         .orElse(view))
                 .toList();
+    }
+
+    private boolean seesCounterexamples(Caller caller, SubmissionRow row) {
+        return admissions
+                .obstacleToCounterexamples(caller, row.problemId(), row.contest() == null ? null : row.contestId())
+                .isEmpty();
     }
 
     private static Optional<String> given(@Nullable String parameter) {

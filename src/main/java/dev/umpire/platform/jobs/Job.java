@@ -24,6 +24,20 @@ public interface Job {
         }
     }
 
+    /** A table of jobs with workers of its own, so that a rush in one takes no worker from the others. */
+    enum Queue {
+        GENERAL("jobs"),
+        /** The jobs that judge or replay students' code. */
+        PROGRAMS("program_jobs"),
+        SEARCHES("search_jobs");
+
+        final String table;
+
+        Queue(String table) {
+            this.table = table;
+        }
+    }
+
     /** Every job has one. */
     @Retention(RetentionPolicy.RUNTIME)
     @Inherited
@@ -33,8 +47,8 @@ public interface Job {
 
         Urgency urgency();
 
-        /** Jobs that run students' code have their own queue table, so this must never change either. */
-        boolean runsStudentCode() default false;
+        /** The keys are stored in the queue's table, so this must never change either. */
+        Queue queue() default Queue.GENERAL;
     }
 
     default Queued queued() {

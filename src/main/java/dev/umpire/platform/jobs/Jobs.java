@@ -1,5 +1,8 @@
 package dev.umpire.platform.jobs;
 
+import java.util.Map;
+import static java.util.Objects.requireNonNull;
+import java.util.EnumMap;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.NodeRole;
 import dev.umpire.platform.Notifications;
@@ -38,49 +41,42 @@ public class Jobs {
     private static final int THREADS_FOR_ANY_JOB = 2 * CORES + 1;
 
     private final Semaphore lesserJobs = new Semaphore(THREADS_FOR_ANY_JOB);
-    private final JobQueue general;
-
-    /** Programs have their own queue, so that a rush takes no worker from other jobs and runs at most one per core. */
-    private final JobQueue programs;
-
+    private final Map<Job.Queue, JobQueue> queues = new EnumMap<>(Job.Queue.class);
     private final Notifications notifications;
+    private final VerdictsFirst verdicts;
 
-    Jobs(DataSource database, Notifications notifications, @All List<Job> jobs) {
+    Jobs(DataSource database, Notifications notifications, VerdictsFirst verdicts, @All List<Job> jobs) {
         this.notifications = notifications;
-        this.general = new JobQueue(
-                database,
-                "jobs",
-                THREADS_FOR_ANY_JOB + CORES,
-                jobs.stream().filter(job -> !job.queued().runsStudentCode()).toList(),
-                this::run);
-        this.programs = new JobQueue(
-                database,
-                "program_jobs",
-                CORES,
-                jobs.stream().filter(job -> job.queued().runsStudentCode()).toList(),
-                this::run);
+        this.verdicts = verdicts;
+        for (Job.Queue queue : Job.Queue.values()) {
+            // The other queues run students' code, at most one program for each core.
+            int threads = queue == Job.Queue.GENERAL ? THREADS_FOR_ANY_JOB + CORES : CORES;
+            List<Job> own = jobs.stream().filter(job -> job.queued().queue() == queue).toList();
+            queues.put(queue, new JobQueue(database, queue.table, threads, own, this::run));
+        }
     }
 
     void start(@Observes @Priority(Integer.MAX_VALUE) StartupEvent event, Environment environment) {
         if (NodeRole.from(environment) != NodeRole.WEB) {
-            general.start();
-            programs.start();
-            notifications.listen(Notifications.Topic.JOBS, () -> {
-                general.wake();
-                programs.wake();
-            });
+            queues.values().forEach(JobQueue::start);
+            notifications.listen(Notifications.Topic.JOBS, () -> queues.values().forEach(JobQueue::wake));
         }
     }
 
-    /** Stops both queues in parallel, since each waits briefly for its running jobs. */
+    /** Stops the queues in parallel, since each waits briefly for its running jobs. */
     void stop(@Observes ShutdownEvent event) {
-        CompletableFuture<Void> stopping = CompletableFuture.runAsync(programs::stop, work -> new Thread(work).start());
-        general.stop();
-        stopping.join();
+        CompletableFuture.allOf(queues.values().stream()
+                        .map(queue -> CompletableFuture.runAsync(queue::stop, work -> new Thread(work).start()))
+                        .toArray(CompletableFuture<?>[]::new))
+                .join();
     }
 
     private JobQueue queueOf(Job job) {
-        return job.queued().runsStudentCode() ? programs : general;
+        return queue(job.queued().queue());
+    }
+
+    private JobQueue queue(Job.Queue name) {
+        return requireNonNull(queues.get(name));
     }
 
     /** Queues the key unless it is queued or running. Inside a transaction, it is queued only if that commits. */
@@ -95,7 +91,7 @@ public class Jobs {
 
     /** Has all nodes look now for due jobs that run no student's code. */
     public void wake() {
-        wake(general);
+        wake(queue(Job.Queue.GENERAL));
     }
 
     private void wake(JobQueue queue) {
@@ -123,14 +119,18 @@ public class Jobs {
                                count(*) filter (where consecutive_failures > 0) as failing,
                                coalesce(extract(epoch from now() - min(execution_time) filter (
                                    where not picked and execution_time <= now())), 0)::bigint as waited
-                        from (table jobs union all table program_jobs) queued group by task_name order by task_name""").list());
+                        from (table jobs union all table program_jobs union all table search_jobs) queued
+                        group by task_name order by task_name""").list());
     }
 
     private Optional<Duration> run(Job job, String key) {
-        boolean lesser = job.queued().urgency() != Job.Urgency.VERDICT_WAITS
-                && !job.queued().runsStudentCode();
+        boolean isVerdict = job.queued().urgency() == Job.Urgency.VERDICT_WAITS;
+        boolean lesser = !isVerdict && job.queued().queue() == Job.Queue.GENERAL;
         if (lesser && !lesserJobs.tryAcquire()) {
             return Optional.of(JobQueue.POLL);
+        }
+        if (isVerdict) {
+            verdicts.begin();
         }
         try {
             return job.run(key);
@@ -145,6 +145,9 @@ public class Jobs {
         } finally {
             if (lesser) {
                 lesserJobs.release();
+            }
+            if (isVerdict) {
+                verdicts.end();
             }
         }
     }

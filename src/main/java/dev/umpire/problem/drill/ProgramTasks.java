@@ -1,5 +1,10 @@
 package dev.umpire.problem.drill;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.umpire.platform.Sql;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.judge.PackagePrograms;
@@ -36,6 +41,13 @@ import org.apache.commons.io.FileUtils;
 /** Gathers all that a revision's programs are judged on. The first call makes the cases, and this node's disk keeps them. */
 @Singleton
 public final class ProgramTasks {
+    /** A task, with all that it was gathered from. Gathering reads every drill and stored input, so it is not repeated. */
+    private record Kept(PackagePrograms unpacked, List<Long> drillIds, List<String> stamps, ProgramTask task) {}
+
+    private static final int KEPT_IN_MEMORY = 100;
+    private static final String DRILL_FOLDER = "drills-";
+
+    private final Cache<Long, Kept> kept = Caffeine.newBuilder().maximumSize(KEPT_IN_MEMORY).build();
     private final RevisionPrograms programs;
     private final DrillMaker drills;
     private final Map<Long, Lock> locks = new ConcurrentHashMap<>();
@@ -45,21 +57,65 @@ public final class ProgramTasks {
         this.drills = drills;
     }
 
+    /** Gives the same instance for as long as the revision's drills and its files on this node stay the same. */
+    @SuppressWarnings("ReferenceEquality") // A package that has been unpacked again is a new instance.
     public ProgramTask of(Outline revision) throws ProblemFault, IOException, InterruptedException {
-        PackagePrograms own = programs.of(revision.revisionId(), Job.Urgency.VERDICT_WAITS);
-        Path cache = own.problem().root().resolveSibling("cases");
-        Lock lock = locks.computeIfAbsent(revision.revisionId(), unused -> new ReentrantLock());
+        long id = revision.revisionId();
+        PackagePrograms own = programs.of(id, Job.Urgency.VERDICT_WAITS);
+        Lock lock = locks.computeIfAbsent(id, unused -> new ReentrantLock());
         lock.lockInterruptibly();
         try {
-            own = Samples.addTo(own, cache);
-            // All revisions share the secret, so that correcting a statement does not change the cases.
-            String secret = Transactions.call(() -> Problem.<Problem>findById(revision.problemId()).caseSecret);
-            JudgedCases cases = JudgedCases.of(
-                    own.problem(), SecretCases.cachedIn(cache, own, secret), drillsOf(revision, own, cache));
-            return new ProgramTask(own, cases, requireNonNullElse(revision.timeLimit(), Timing.FALLBACK));
+            // These are read first, so that a change during the gathering is noticed by the next call.
+            List<Long> drillIds = Sql.read(
+                    "select id from drills where revision_id = ? and input is not null order by id", row -> row.getLong(1), id);
+            Kept known = kept.getIfPresent(id);
+            if (known == null
+                    || known.unpacked() != own
+                    || !known.drillIds().equals(drillIds)
+                    || !known.stamps().equals(stampsOf(known.task()))) {
+                ProgramTask task = gather(revision, own);
+                known = new Kept(own, drillIds, stampsOf(task), task);
+                kept.put(id, known);
+            }
+            return known.task();
         } finally {
             lock.unlock();
         }
+    }
+
+    /** Whether one of a task's cases is made of drills. Its name does not tell, since a secret case may have any. */
+    public static boolean isDrill(ProgramTask task, TestCase testCase) {
+        Path folder = requireNonNull(testCase.input().getParent());
+        return cacheOf(task.programs()).equals(folder.getParent())
+                && folder.getFileName().toString().startsWith(DRILL_FOLDER);
+    }
+
+    private static Path cacheOf(PackagePrograms own) {
+        return own.problem().root().resolveSibling("cases");
+    }
+
+    /** The size and the time of each case's files, which are 0 for a file that is gone. */
+    private static List<String> stampsOf(ProgramTask task) {
+        return task.cases()
+                .cases()
+                .flatMap(testCase -> Stream.of(testCase.input(), testCase.answer()))
+                .map(Path::toFile)
+                .map(file -> file.length() + " " + file.lastModified())
+                .toList();
+    }
+
+    private ProgramTask gather(Outline revision, PackagePrograms unpacked)
+            throws ProblemFault, IOException, InterruptedException {
+        Path cache = cacheOf(unpacked);
+        PackagePrograms own = Samples.addTo(unpacked, cache);
+        JudgedCases cases = JudgedCases.of(
+                own.problem(), SecretCases.cachedIn(cache, own, secretOf(revision)), drillsOf(revision, own, cache));
+        return new ProgramTask(own, cases, requireNonNullElse(revision.timeLimit(), Timing.FALLBACK));
+    }
+
+    /** All revisions share the secret, so that correcting a statement does not change the cases. */
+    public static String secretOf(Outline revision) {
+        return Transactions.call(() -> Problem.<Problem>findById(revision.problemId()).caseSecret);
     }
 
     /** These are the very drills that students get, and not others like them. */
@@ -73,9 +129,9 @@ public final class ProgramTasks {
         List<Drill> all = completeStock(revision, own).made();
         // Publishing hands drills over from another revision, so the same revision may come to have others.
         String ids = all.stream().map(drill -> Long.toString(drill.id)).collect(Collectors.joining(" "));
-        CachedFolder kept = new CachedFolder(
-                cache.resolve("drills-" + DigestUtils.sha256Hex(ids).substring(0, 16)));
-        if (!kept.isWhole()) {
+        CachedFolder folder = new CachedFolder(
+                cache.resolve(DRILL_FOLDER + DigestUtils.sha256Hex(ids).substring(0, 16)));
+        if (!folder.isWhole()) {
             Path work = cache.resolve("partial");
             FileUtils.deleteQuietly(work.toFile());
             List<DrillCases.Drill> texts = new ArrayList<>();
@@ -84,10 +140,10 @@ public final class ProgramTasks {
             }
             Path copy = Folders.make(work.resolve("drills"));
             DrillCases.write(own, texts, copy, work);
-            kept.replaceWith(copy);
+            folder.replaceWith(copy);
             FileUtils.deleteDirectory(work.toFile());
         }
-        return DrillCases.read(own.problem(), kept.path());
+        return DrillCases.read(own.problem(), folder.path());
     }
 
     private DrillStock completeStock(Outline revision, PackagePrograms own)

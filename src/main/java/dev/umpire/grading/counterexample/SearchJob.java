@@ -1,0 +1,163 @@
+package dev.umpire.grading.counterexample;
+
+import dev.umpire.counterexample.Counterexample;
+import org.apache.commons.codec.digest.DigestUtils;
+import java.time.Duration;
+import java.io.IOException;
+import java.time.Instant;
+import java.time.InstantSource;
+import dev.umpire.platform.jobs.Job;
+import dev.umpire.grading.submission.Judgement;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.umpire.judge.Outcome;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.problem.Problems;
+import dev.umpire.counterexample.SearchResult;
+import jakarta.inject.Singleton;
+import dev.umpire.platform.Sql;
+import dev.umpire.platform.StoredJson;
+import dev.umpire.grading.submission.Submission;
+import dev.umpire.platform.Transactions;
+import dev.umpire.platform.jobs.VerdictsFirst;
+/** Runs the most urgent search that no other job has taken. Whatever goes wrong, the search ends. */
+@Singleton
+@Job.Queued(name = "find-counterexample", urgency = Job.Urgency.BACKGROUND, queue = Job.Queue.SEARCHES)
+final class SearchJob implements Job {
+    private static final Logger LOG = Logger.getLogger(SearchJob.class);
+
+    /** A search that has been begun more often than this may be what stops its node. */
+    private static final int MOST_STARTS = 4;
+
+    private static final Duration AFTER_A_FAULT = Duration.ofMinutes(1);
+
+    /** A job that runs again keeps its search. Students who have a search running let the others go first. */
+    private static final String TAKE = """
+            update searches set job = ?, starts = starts + 1
+            where judgement_id = (
+                select judgement_id from searches w where ending is null and (job is null or job = ?)
+                order by job is null, asked desc,
+                         account_id in (select account_id from searches where ending is null and job is not null),
+                         judgement_id desc
+                limit 1)
+            returning judgement_id""";
+
+    /** A search that is repeated within the period adds to its time, so that repeating is not free. */
+    private static final String END = """
+            update searches
+            set ending = ?, result = ?, hint = coalesce(?, hint), input_key = ?, origin = ?, used_own_input = ?,
+                open_mark = ?, again_at = ?, millis = ? + case when ended_at > ? then millis else 0 end,
+                ended_at = case when ? then ? else ended_at end
+            where judgement_id = ? and job = ? and ending is null""";
+
+    /** What one run came to. {@code againAt} is null unless it is put off. */
+    private record Run(SearchResult result, boolean usedOwnInput, long openMark, Duration time, @Nullable Instant againAt) {
+        static Run putOff(String reason, Duration time, Instant againAt) {
+            return new Run(SearchResult.none(reason), false, 0, time, againAt);
+        }
+
+        StoredSearch.Ending ending() {
+            if (againAt != null) {
+                return StoredSearch.Ending.PUT_OFF;
+            }
+            if (result.found() != null) {
+                return StoredSearch.Ending.FOUND;
+            }
+            return result.isWithheld() ? StoredSearch.Ending.WITHHELD : StoredSearch.Ending.NOTHING;
+        }
+    }
+
+    private final Problems problems;
+    private final Searcher searcher;
+    private final VerdictsFirst verdicts;
+    private final InstantSource clock;
+
+    SearchJob(Problems problems, Searcher searcher, VerdictsFirst verdicts, InstantSource clock) {
+        this.problems = problems;
+        this.searcher = searcher;
+        this.verdicts = verdicts;
+        this.clock = clock;
+    }
+
+    @Override
+    public Optional<Duration> run(String key) throws InterruptedException {
+        verdicts.awaitNone();
+        Optional<StoredSearch> taken = Transactions.call(() -> {
+            Transactions.lock("taking a search");
+            return Sql.list(TAKE, row -> row.getLong(1), key, key).stream()
+                    .findFirst()
+                    .map(id -> StoredSearch.<StoredSearch>findById(id));
+        });
+        if (taken.isEmpty()) {
+            return Optional.empty();
+        }
+        StoredSearch search = taken.get();
+        Ration ration = new Ration(search.problemId);
+        Run run = run(search, ration);
+        boolean ended = Transactions.call(() -> {
+            boolean stands = ration.stillAllows(run.result().found());
+            if (stands) {
+                end(search, key, run);
+            }
+            return stands;
+        });
+        return ended ? Optional.empty() : Optional.of(Duration.ZERO);
+    }
+
+    private Run run(StoredSearch search, Ration ration) throws InterruptedException {
+        Optional<Instant> usedUp = SearchAllowance.usedUpUntil(search.accountId, clock.instant());
+        if (usedUp.isPresent()) {
+            return Run.putOff(SearchAllowance.refusal(usedUp.get()), Duration.ZERO, usedUp.get());
+        }
+        if (search.starts > MOST_STARTS) {
+            return fault(Duration.ZERO);
+        }
+        WorkClock time = new WorkClock(verdicts);
+        try {
+            Judgement judgement = Transactions.call(() -> Judgement.findById(search.judgementId));
+            Submission submission = Transactions.call(() -> Submission.findById(judgement.submissionId));
+            Rejected rejected = Rejected.of(submission, judgement, problems);
+            Instant now = clock.instant();
+            long mark = OpenInputs.mark(search.problemId, now);
+            SearchResult result = searcher.search(rejected, now, ration, time);
+            return new Run(result, rejected.mayUseOwnInput(now), mark, time.used(), null);
+        } catch (ProblemFault | IOException | RuntimeException | StackOverflowError e) {
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            LOG.errorf(e, "No counterexample could be sought for judgement %s", Long.toString(search.judgementId));
+            return fault(time.used());
+        }
+    }
+
+    private Run fault(Duration time) {
+        return Run.putOff(
+                "The search failed, through no fault of yours. Ask again in a minute, and tell the server's admin if it"
+                        + " fails again.",
+                time,
+                clock.instant().plus(AFTER_A_FAULT));
+    }
+
+    private void end(StoredSearch search, String key, Run run) {
+        Counterexample found = run.result().found();
+        String hint = run.result().hint();
+        Instant now = clock.instant();
+        Sql.execute(
+                END,
+                run.ending(),
+                StoredJson.write(run.result()),
+                hint == null ? null : Outcome.readable(hint),
+                found == null ? null : DigestUtils.sha256Hex(found.input()),
+                found == null ? null : found.origin(),
+                run.usedOwnInput(),
+                run.openMark(),
+                run.againAt(),
+                run.time().toMillis(),
+                now.minus(SearchAllowance.PERIOD),
+                !run.time().isZero(),
+                now,
+                search.judgementId,
+                key);
+    }
+}

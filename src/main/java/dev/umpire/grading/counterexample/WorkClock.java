@@ -1,0 +1,34 @@
+package dev.umpire.grading.counterexample;
+
+import dev.umpire.counterexample.Budget;
+import java.time.Duration;
+import dev.umpire.platform.jobs.VerdictsFirst;
+/** Pauses one search for verdicts, and measures the time that it has worked. */
+final class WorkClock implements Budget.Pause {
+    private final VerdictsFirst verdicts;
+    private long startedNanos;
+    private long pausedNanos;
+    private boolean isStarted;
+
+    WorkClock(VerdictsFirst verdicts) {
+        this.verdicts = verdicts;
+    }
+
+    /** What came before is preparation that the whole class shares, and is charged to nobody. */
+    synchronized void start() {
+        isStarted = true;
+        startedNanos = System.nanoTime();
+        pausedNanos = 0;
+    }
+
+    @Override
+    public synchronized void whileBusy() throws InterruptedException {
+        long before = System.nanoTime();
+        verdicts.awaitNone();
+        pausedNanos += System.nanoTime() - before;
+    }
+
+    synchronized Duration used() {
+        return isStarted ? Duration.ofNanos(System.nanoTime() - startedNanos - pausedNanos) : Duration.ZERO;
+    }
+}
