@@ -1,6 +1,7 @@
 package dev.umpire.counterexample;
 
 import java.time.Duration;
+
 /**
  * How long a search may work.
  *

@@ -1,7 +1,8 @@
 package dev.umpire.counterexample;
 
-import org.jspecify.annotations.Nullable;
 import dev.umpire.judge.Verdict;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An input on which a program fails, and that its author may see. No text holds a NUL.
  *

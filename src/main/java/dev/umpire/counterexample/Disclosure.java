@@ -1,6 +1,7 @@
 package dev.umpire.counterexample;
 
 import java.util.List;
+
 /** What the server knows about the inputs that may be shown. */
 public interface Disclosure {
     /** Whether an input that is open now, anybody's, has a test with this digest from {@code SearchBase.testsOf}. */

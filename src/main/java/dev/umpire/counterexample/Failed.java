@@ -1,7 +1,8 @@
 package dev.umpire.counterexample;
 
-import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.judge.Verdict;
+import dev.umpire.problemformat.testdata.TestCase;
+
 /** The case that a submission failed on, and how. */
 public record Failed(TestCase testCase, Verdict verdict, Kind kind) {
     /** Who may know the case's input and answer. */

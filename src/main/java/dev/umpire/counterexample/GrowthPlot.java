@@ -1,6 +1,7 @@
 package dev.umpire.counterexample;
 
 import java.util.List;
+
 /**
  * How a slow program's time grows, beside the reference's.
  *

@@ -1,6 +1,7 @@
 package dev.umpire.counterexample;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * What a search came to. A hint or a plot may come with or without a counterexample.
  *

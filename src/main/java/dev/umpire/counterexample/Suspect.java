@@ -2,6 +2,7 @@ package dev.umpire.counterexample;
 
 import dev.umpire.judge.source.StudentSource;
 import dev.umpire.run.build.Toolchain;
+
 /**
  * The program for which a counterexample is sought.
  *

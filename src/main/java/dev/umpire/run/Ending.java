@@ -14,6 +14,9 @@ public record Ending(Cause cause, int code, String errors, Duration cpuTime, lon
     /** The exit code after SIGKILL, which a program is unlikely to send itself. */
     public static final int KILLED = 137;
 
+    /** Stands for the middle of a long standard error, which is not kept. */
+    public static final String GAP = "\n...\n";
+
     /** The program ended by itself, or passed the named limit. */
     public enum Cause {
         EXITED,

@@ -12,6 +12,7 @@ import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.Transcript;
 import dev.umpire.judge.Verdict;
+import dev.umpire.judge.mistake.NumberSlip;
 import dev.umpire.judge.mistake.Slip;
 import dev.umpire.judge.mistake.Words;
 import dev.umpire.judge.mistake.WrongOutput;
@@ -70,6 +71,10 @@ record HintFinder(Subject subject, Outline problem, PackagePrograms programs, Co
             if (printed.isPresent() && output.isSameAs(printed.get())) {
                 return Optional.of(hint.getValue());
             }
+        }
+        Optional<NumberSlip> ofNumbers = output.numberSlip();
+        if (ofNumbers.isPresent()) {
+            return ofNumbers.map(NumberSlip::hint);
         }
         Optional<Slip> slip = output.slip(bytes(subject.given().input));
         return (slip.isEmpty() && rules == null && isValidForEarlierInput(output, now)

@@ -1,21 +1,18 @@
 package dev.umpire.judge.mistake;
 
+import dev.umpire.run.fault.Fault;
+
 /**
- * Why a program ended early.
+ * A fault inside a student's program.
  *
  * @param line in the student's file; 0 if unknown
  */
-public record Crash(Kind kind, int line) {
-    /** What went wrong. */
-    public enum Kind {
-        DEEP_RECURSION
-    }
-
+public record Crash(Fault kind, int line) {
     public boolean isDeepRecursion() {
-        return kind == Kind.DEEP_RECURSION;
+        return kind == Fault.DEEP_RECURSION;
     }
 
     public String hint() {
-        return "The recursion goes too deep.";
+        return kind.sentence(line);
     }
 }

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 /** The start of a text as tokens, split as the default validator does. */
 public final class Words {
     private static final Pattern TOKEN = Pattern.compile("\\S+");
-    private static final double BITS_PER_DIGIT = Math.log(10) / Math.log(2);
+    static final double BITS_PER_DIGIT = Math.log(10) / Math.log(2);
 
     private Words() {}
 

@@ -7,6 +7,8 @@ import dev.umpire.compare.DefaultValidator;
 import dev.umpire.compare.Difference;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.OutputJudge;
+import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.testdata.TestCase;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.HashSet;
@@ -31,7 +33,20 @@ public record WrongOutput(Bytes output, Bytes answer, ComparisonRules rules) {
     /** A correct prefix must be worth this many bits, since a word or two may be right by chance. */
     private static final double BITS_OF_A_START = 3;
 
+    private static final int TOKENS_OF_A_LONG_ANSWER = 10;
+
     private static final Pattern INTEGER = Pattern.compile("-?\\d{1,40}");
+
+    /** What a program printed in a trial. */
+    static WrongOutput of(Trial trial, ProblemPackage problem) {
+        TestCase testCase = trial.testCase();
+        return new WrongOutput(
+                Bytes.of(trial.printed()).decoded(),
+                Bytes.of(testCase.answer()),
+                problem.validators().output().isEmpty()
+                        ? ComparisonRules.parse(testCase.arguments().output())
+                        : PLAIN);
+    }
 
     /** Whether it would be accepted if {@code other} were the answer. */
     public boolean isSameAs(Bytes other) throws IOException {
@@ -43,6 +58,15 @@ public record WrongOutput(Bytes output, Bytes answer, ComparisonRules rules) {
         return Words.bitsBetween(
                         Words.of(Words.head(answer, WEIGHED_BYTES)), Words.of(Words.head(output, WEIGHED_BYTES)))
                 >= TELLING_BITS;
+    }
+
+    boolean hasLongAnswer() throws IOException {
+        return Words.of(Words.head(answer, WEIGHED_BYTES)).size() >= TOKENS_OF_A_LONG_ANSWER;
+    }
+
+    /** Finds what happened to every number that is wrong. It asks for more than {@link #slip}, so it goes first. */
+    public Optional<NumberSlip> numberSlip() throws IOException {
+        return NumberEvidence.slipOf(List.of(this));
     }
 
     /** Finds a common mistake that shows in how the output differs from the answer. */
@@ -95,7 +119,7 @@ public record WrongOutput(Bytes output, Bytes answer, ComparisonRules rules) {
         return offsets.size() == 1 && offsets.iterator().next().abs().equals(BigInteger.ONE);
     }
 
-    private boolean isSameToken(String expected, String found) {
+    boolean isSameToken(String expected, String found) {
         return DefaultValidator.isSameToken(expected.getBytes(ISO_8859_1), found.getBytes(ISO_8859_1), rules);
     }
 }

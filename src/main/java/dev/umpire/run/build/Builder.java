@@ -111,6 +111,23 @@ public final class Builder {
         return program(source, language, folder, memoryBytes);
     }
 
+    /** Like {@link #buildOnce}, but makes the language's {@link CheckedBuild}, which it must have. */
+    public Program buildChecked(Source source, long memoryBytes)
+            throws BuildFailure, IOException, InterruptedException {
+        Path folder = cache.resolve("program");
+        Language language = source.findLanguage();
+        SourceCopy.copy(source.path(), folder, UnaryOperator.identity());
+        List<String> usual = prepare(source, language, folder);
+        language.checkedBuild()
+                .orElseThrow()
+                .build(
+                        folder,
+                        usual,
+                        memoryBytes,
+                        command -> toolchain.compile(source.name(), folder, command, limits));
+        return program(source, language, folder, memoryBytes);
+    }
+
     private static Program program(Source source, @Nullable Language language, Path folder, long memoryBytes)
             throws BuildFailure, IOException {
         if (language == null) {
@@ -158,6 +175,12 @@ public final class Builder {
             }
             return;
         }
+        toolchain.compile(source.name(), folder, prepare(source, language, folder), limits);
+    }
+
+    /** Adds the included files and the language's helpers, and returns the command that compiles it all. */
+    private List<String> prepare(Source source, Language language, Path folder)
+            throws BuildFailure, IOException, InterruptedException {
         DiskWatch disk = new DiskWatch(folder);
         Optional<String> defect = toolchain.defectOf(language);
         if (defect.isPresent()) {
@@ -169,7 +192,7 @@ public final class Builder {
             SourceCopy.copy(included.get(), folder, edit);
         }
         language.prepare(folder, sources(folder, language));
-        toolchain.compile(source.name(), folder, language.compile(sources(folder, language)), limits);
+        return language.compile(sources(folder, language));
     }
 
     private static List<String> sources(Path folder, Language language) throws IOException {

@@ -43,13 +43,26 @@ public final class Toolchain {
     private final Runner runner;
     private final Path scratch;
     private final @Nullable SandboxPool pool;
-    private final Map<String, Result> results = new HashMap<>();
+    private final Map<String, Result> results;
 
     /** Self-tests work in folders under {@code scratch}. */
     public Toolchain(Runner runner, Path scratch) {
         this.runner = runner;
         this.scratch = scratch.toAbsolutePath();
         this.pool = runner instanceof Sandbox sandbox ? new SandboxPool(sandbox, this.scratch) : null;
+        this.results = new HashMap<>();
+    }
+
+    private Toolchain(Toolchain original, Runner runner) {
+        this.runner = runner;
+        this.scratch = original.scratch;
+        this.pool = original.pool;
+        this.results = original.results;
+    }
+
+    /** Returns a toolchain whose {@link #runner} and compilers have low priority. It shares the self-tests. */
+    public Toolchain inBackground() {
+        return new Toolchain(this, runner.inBackground());
     }
 
     public Runner runner() {
@@ -126,18 +139,21 @@ public final class Toolchain {
         Folders.makeStartable(folder);
     }
 
-    private synchronized Optional<String> result(String subject, Probe test) throws InterruptedException {
-        Result known = results.get(subject);
-        if (known == null
-                || (known.defect().isPresent() && System.nanoTime() - known.atNanos() > FAILURE_STANDS_FOR.toNanos())) {
-            DiskWatch disk = new DiskWatch(scratch);
-            known = new Result(attempt(test), System.nanoTime());
-            // A full disk says nothing about a compiler.
-            if (known.defect().isEmpty() || !disk.hasBeenFull()) {
-                results.put(subject, known);
+    private Optional<String> result(String subject, Probe test) throws InterruptedException {
+        synchronized (results) {
+            Result known = results.get(subject);
+            if (known == null
+                    || (known.defect().isPresent()
+                            && System.nanoTime() - known.atNanos() > FAILURE_STANDS_FOR.toNanos())) {
+                DiskWatch disk = new DiskWatch(scratch);
+                known = new Result(attempt(test), System.nanoTime());
+                // A full disk says nothing about a compiler.
+                if (known.defect().isEmpty() || !disk.hasBeenFull()) {
+                    results.put(subject, known);
+                }
             }
+            return known.defect();
         }
-        return known.defect();
     }
 
     private Optional<String> attempt(Probe test) throws InterruptedException {

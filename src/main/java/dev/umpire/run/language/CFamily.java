@@ -2,11 +2,15 @@ package dev.umpire.run.language;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.umpire.run.fault.CheckedBuild;
+import dev.umpire.run.fault.CheckedNative;
+import dev.umpire.run.fault.CrashSigns;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.SystemUtils;
@@ -63,6 +67,16 @@ final class CFamily extends Language {
                         ISO_8859_1);
             }
         }
+    }
+
+    @Override
+    public CrashSigns crashSigns() {
+        return CrashSigns.NATIVE;
+    }
+
+    @Override
+    public Optional<CheckedBuild> checkedBuild() {
+        return Optional.of(new CheckedNative());
     }
 
     @Override

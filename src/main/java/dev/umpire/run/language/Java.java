@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.umpire.run.Folders;
 import dev.umpire.run.build.BuildFailure;
+import dev.umpire.run.fault.CheckedBuild;
+import dev.umpire.run.fault.CheckedJava;
+import dev.umpire.run.fault.CrashSigns;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -68,6 +71,16 @@ public final class Java extends Language {
     @Override
     public long runtimeBytes(long memoryBytes) {
         return RUNTIME_BYTES + memoryBytes / 8;
+    }
+
+    @Override
+    public CrashSigns crashSigns() {
+        return CrashSigns.JAVA;
+    }
+
+    @Override
+    public Optional<CheckedBuild> checkedBuild() {
+        return Optional.of(new CheckedJava());
     }
 
     @Override

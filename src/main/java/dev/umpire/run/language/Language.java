@@ -1,6 +1,8 @@
 package dev.umpire.run.language;
 
 import dev.umpire.run.build.BuildFailure;
+import dev.umpire.run.fault.CheckedBuild;
+import dev.umpire.run.fault.CrashSigns;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,6 +42,14 @@ public abstract class Language {
     }
 
     public abstract SelfTest selfTest();
+
+    /** How its programs tell why they died. */
+    public abstract CrashSigns crashSigns();
+
+    /** How to build a program that reports the faults which the language lets pass, if it has any. */
+    public Optional<CheckedBuild> checkedBuild() {
+        return Optional.empty();
+    }
 
     /** Adds the helper files that the sources need to their folder, before they are compiled. */
     public abstract void prepare(Path folder, List<String> sources) throws IOException;

@@ -3,6 +3,7 @@ package dev.umpire.run.language;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.umpire.run.build.BuildFailure;
+import dev.umpire.run.fault.CrashSigns;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,6 +60,11 @@ public final class Python extends Language {
                 Files.writeString(folder.resolve(START), START_SCRIPT);
             }
         }
+    }
+
+    @Override
+    public CrashSigns crashSigns() {
+        return CrashSigns.PYTHON;
     }
 
     @Override

@@ -203,7 +203,7 @@ public final class Execution implements AutoCloseable {
             // The cause of a crash comes after whatever was printed for debugging.
             String start = new String(text.readNBytes(KEPT_ERROR_BYTES / 2), UTF_8);
             text.skipNBytes(between);
-            return start + "\n...\n" + new String(text.readNBytes(KEPT_ERROR_BYTES / 2), UTF_8);
+            return start + Ending.GAP + new String(text.readNBytes(KEPT_ERROR_BYTES / 2), UTF_8);
         }
     }
 

@@ -1,0 +1,114 @@
+package dev.umpire.judge.mistake;
+
+import dev.umpire.judge.source.StudentSource;
+import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.run.Ending;
+import dev.umpire.run.Limits;
+import dev.umpire.run.Program;
+import dev.umpire.run.Run;
+import dev.umpire.run.build.BuildFailure;
+import dev.umpire.run.build.Toolchain;
+import dev.umpire.run.fault.CheckedBuild;
+import dev.umpire.run.fault.Fault;
+import dev.umpire.run.fault.FaultReport;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.lang3.ObjectUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A student's program in its {@link CheckedBuild}, which is made when it is first run. */
+final class CheckedProgram {
+    /** What a run reported, in order, and how it ended. */
+    record Findings(List<Crash> faults, Ending ending, Path printed) {
+        Optional<Crash> first(Set<Fault> kinds) {
+            return faults.stream().filter(fault -> kinds.contains(fault.kind())).findFirst();
+        }
+    }
+
+    /** A program chooses where it crashes, so this bounds what a line's number can tell of a secret case. */
+    private static final int LAST_LINE = 2000;
+
+    /** Room for a full stack and for unwinding it, on top of the usual limit. */
+    private static final long STACK_BYTES = 512 << 20;
+
+    private static final int READ_BYTES = 1 << 20;
+    private static final int SLOWDOWN = 10;
+    private static final Duration LEAST_TIME = Duration.ofSeconds(2);
+    private static final Duration MOST_TIME = Duration.ofSeconds(4);
+
+    private final ProblemPackage problem;
+    private final StudentSource source;
+    private final Toolchain toolchain;
+    private final boolean alone;
+    private final Path folder;
+    private boolean triedToBuild;
+    private @Nullable Program program;
+
+    CheckedProgram(ProblemPackage problem, StudentSource source, Toolchain sandboxed, boolean alone, Path folder) {
+        this.problem = problem;
+        this.source = source;
+        this.toolchain = sandboxed.inBackground();
+        this.alone = alone;
+        this.folder = folder;
+    }
+
+    /** The lines of the source that a hint may name. */
+    List<String> lines() throws IOException {
+        return Words.head(source.text().decoded(), READ_BYTES)
+                .lines()
+                .limit(LAST_LINE)
+                .toList();
+    }
+
+    /** Keeps a report's line only if the student's own file has it. */
+    Crash placed(FaultReport report) throws IOException {
+        int line = report.lineIn(source.fileName(problem, alone));
+        return new Crash(report.fault(), line <= lines().size() ? line : 0);
+    }
+
+    /** Repeats a trial. It is empty if there is no checked build, or the trial was a dialogue. */
+    Optional<Findings> run(Trial trial) throws IOException, InterruptedException {
+        Ending usual = trial.result().ending();
+        Program built = usual == null || problem.type().interactive() ? null : built();
+        if (usual == null || built == null) {
+            return Optional.empty();
+        }
+        Duration time = ObjectUtils.min(
+                MOST_TIME, usual.cpuTime().multipliedBy(SLOWDOWN).plus(LEAST_TIME));
+        TestCase testCase = trial.testCase();
+        Run run = new Run(
+                        built.withArguments(testCase.arguments().solution()),
+                        testCase.input(),
+                        Files.createTempFile(folder, "checked", ".out"),
+                        Limits.of(
+                                time,
+                                usual.limits().memoryBytes() + STACK_BYTES,
+                                usual.limits().outputBytes()))
+                .withExtras(testCase.files());
+        Ending ending = toolchain.runner().run(run);
+        List<Crash> faults = new ArrayList<>();
+        for (FaultReport report : CheckedBuild.reportsIn(ending)) {
+            faults.add(placed(report));
+        }
+        return Optional.of(new Findings(faults, ending, run.output()));
+    }
+
+    private @Nullable Program built() throws IOException, InterruptedException {
+        if (!triedToBuild && source.language().checkedBuild().isPresent()) {
+            triedToBuild = true;
+            try {
+                program = source.buildChecked(problem, toolchain, alone, Files.createTempDirectory(folder, "checked"));
+            } catch (BuildFailure withoutTheLibraries) {
+                return null;
+            }
+        }
+        return program;
+    }
+}
