@@ -303,6 +303,14 @@ routes:
     answers:
       202: Stored and queued
       200: The earlier submission with the same key, program, language and contest
+  POST /problems/{slug}/tryouts:
+    summary: Run a program on your own input, or on a counterexample, without submitting it
+    description: >-
+      For those who may send the problem a program now. The program is built as a submission is, and runs once under the
+      problem's limits. Nothing is kept, and it costs no try and no penalty. An interactive problem gives 409, and so does
+      a second tryout while your first is under way. The answer comes when the run has ended. If that takes 45 seconds
+      more than the time limit, as it may in a rush of submissions, the status is 503.
+    body: The program, and either `input` or `counterexample`.
   GET /problems/{slug}/drills:
     summary: List tiny cases with their answers, smallest first
     description: >-
@@ -355,6 +363,19 @@ routes:
   GET /submissions/{id}/cases:
     summary: Show how a program does on each case, also while it is being judged
     description: For the submission's student and its staff.
+  GET /submissions/{id}/failed-case:
+    summary: Show the case on which a program failed (staff)
+    description: >-
+      For the submission's staff. A contest's staff get a secret case only if an owner of the problem listed it there, and
+      otherwise a `reason`. A submission that is not a program that failed on a case gives 409.
+  GET /submissions/{id}/failed-case/input:
+    summary: Download the input of the case on which a program failed (staff)
+    description: The status is 503 while the case is being fetched, and 403 if it is a secret that you may not see.
+    answerType: text/plain
+  GET /submissions/{id}/failed-case/answer:
+    summary: Download the answer of the case on which a program failed (staff)
+    description: The status is 503 while the case is being fetched, and 403 if it is a secret that you may not see.
+    answerType: text/plain
   GET /submissions/{id}/answer:
     summary: Download the output that was expected (staff)
     description: >-
@@ -1130,6 +1151,37 @@ schemas:
     largest_seconds: >-
       The CPU time of the slowest secret case, rounded up to a tenth. It is null until the program is judged, and if no
       secret case was run.
+  FailedCaseView:
+    (about): The case that gave a program its verdict.
+    number: The case's place in the order of running, from 1.
+    name: The case's name.
+    verdict: The verdict on this case.
+    computing: Whether the case is still being fetched from a node that judges. If so, ask again.
+    reason: Why the case is not shown, or null.
+    input: The first lines of the input. It is null while `computing`, and when there is a `reason`.
+    input_bytes: The size of the whole input, or null.
+    expected: The first lines of the answer, or null.
+    expected_bytes: The size of the whole answer, or null.
+  TryoutRequest:
+    (about): A program to be run once, and what it is to be run on.
+    language: Required. One of the problem's `languages`.
+    source: Required. The source code, up to the problem's `code_limit`. The whole body may have 1 MiB.
+    input: Your own input, up to 256 KiB. The program gets it with an LF after every line. It is not validated.
+    counterexample: The id of a submission to this problem whose counterexample you may see.
+  TryoutView:
+    (about): What a program did in one run.
+    ended: How the run ended. `finished` says nothing about whether the output is right.
+    verdict: The verdict on a counterexample. It is always null for your own input.
+    message: What went wrong, or null.
+    compiler: The start of the compiler's message if the program could not be built, or null.
+    output: The first 64 KiB of the output, with `?` for each control character.
+    output_truncated: Whether the program printed more than `output` holds.
+    errors: The start and the end of the program's standard error.
+    exit_code: The exit code, or 128 plus the number of a signal. It is null unless the program ended by itself.
+    seconds: The CPU time, or null if the program could not be built.
+    memory_bytes: The peak memory, or null if the program could not be built.
+  RunEnd:
+    (about): How a program's run ended.
   Stage:
     (about): How far the judging of a program has come.
   PartResult:

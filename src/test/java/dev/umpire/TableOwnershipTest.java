@@ -36,6 +36,7 @@ class TableOwnershipTest {
                     owns("problem", "problems owners revisions parts samples public_files publications"),
                     owns("problem", "failed_uploads first_release_revisions cases pools drills"),
                     owns("contest", "contests contest_problems unlisted_problems extensions adjustments announcements"),
+                    owns("grading", "tryouts copied_cases"),
                     owns("grading", "attempts submissions judgements part_results moves stored_bytes notices"),
                     owns("grading", "renewed_answers printouts waiting_programs replays outage_effects"),
                     owns("grading", "rejudges proposals proposed_parts rejudged_points rejudged_full_scores"),

@@ -33,6 +33,11 @@ public record Difference(Kind kind, Place place, String expected, String found, 
         this(kind, place, expected, found, place.token() + (kind == Kind.TOO_SHORT ? 1 : 0));
     }
 
+    /** Where {@code found} starts in the output, in tokens from 1. It is past the end of one that is too short. */
+    public long foundToken() {
+        return place.token() + (kind == Kind.TOO_SHORT ? 1 : 0);
+    }
+
     /** The message for the student. It does not even quote their own token, which may contain the expected one. */
     public String message() {
         String at = "line " + place.line() + ", token " + place.tokenOnLine();

@@ -175,6 +175,14 @@ public class Contest extends PanacheEntityBase {
         return listingOf(problemId).filter(listing -> !listing.lent).isPresent();
     }
 
+    /** Whether one of the problem's owners listed it here, even if it has been taken off the list since. */
+    public boolean wasLent(long problemId) {
+        return listingOf(problemId)
+                .or(() -> formerListingOf(problemId))
+                .filter(listing -> listing.lent)
+                .isPresent();
+    }
+
     public boolean lists(long problemId) {
         return listingOf(problemId).isPresent();
     }

@@ -33,12 +33,14 @@ record StoredProblemWork(ContentStore contents, StorageQuota quota) implements P
 
     private static final List<String> CONTENTS = List.of(
             "select unnest(array[content_chunks, source_chunks]) from submissions where problem_id = ?1",
+            "select unnest(array[input_chunks, answer_chunks]) from copied_cases" + OF_ITS_REVISIONS,
             "select printed_chunks from printouts" + OF_ITS_REVISIONS,
             "select answer_chunks from renewed_answers" + OF_ITS_REVISIONS);
 
     private static final List<String> STATEMENTS = List.of(
             "delete from printouts" + OF_ITS_REVISIONS,
             "delete from renewed_answers" + OF_ITS_REVISIONS,
+            "delete from copied_cases" + OF_ITS_REVISIONS,
             "delete from proposals" + OF_ITS_REJUDGES,
             "delete from rejudged_points" + OF_ITS_REJUDGES,
             "delete from rejudged_full_scores" + OF_ITS_REJUDGES,

@@ -48,7 +48,7 @@ public record Excerpt(List<Line> lines, boolean more) {
 
     /** Marks the difference in the output. */
     public static Excerpt at(Bytes text, Difference difference) throws IOException {
-        return around(text, difference.place().token() + (difference.kind() == Difference.Kind.TOO_SHORT ? 1 : 0));
+        return around(text, difference.foundToken());
     }
 
     /** Marks a token, counted from 1 as the default validator does. Of a text with fewer, it shows the end. */

@@ -42,6 +42,11 @@ public record Outcome(
 
     /** Replaces control characters in a program's output, since neither a page nor PostgreSQL accepts them all. */
     public static String readable(String printed) {
-        return printed.replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?").strip();
+        return printable(printed).strip();
+    }
+
+    /** Replaces the control characters as {@link #readable} does, and keeps the whitespace at both ends. */
+    public static String printable(String printed) {
+        return printed.replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?");
     }
 }

@@ -40,32 +40,52 @@ public final class ProgramJudge {
             Duration timeLimit,
             Path folder)
             throws ProblemFault, IOException, InterruptedException {
-        PackageLimits allowed = programs.problem().limits();
-        Limits limits = new Limits(
-                timeLimit,
-                timeLimit.multipliedBy(WALL_TIME_FACTOR).plus(WALL_TIME_SPARE),
-                allowed.memoryBytes(),
-                allowed.outputBytes());
-        boolean interactive = programs.problem().type().interactive();
-        Run run = new Run(
-                        solution.withArguments(testCase.arguments().solution()),
-                        interactive ? null : testCase.input(),
-                        folder.resolve(PRINTED),
-                        limits)
-                .withExtras(testCase.files());
-        if (interactive) {
-            return interact(programs, runner, run, testCase, folder);
+        if (programs.problem().type().interactive()) {
+            return interact(programs, runner, runOf(programs, solution, testCase, timeLimit, folder), testCase, folder);
         }
-        Ending ending = runner.run(run);
+        CaseResult ran = run(programs, runner, solution, testCase, timeLimit, folder);
+        if (ran.verdict() != Verdict.AC) {
+            return ran;
+        }
+        Bytes printed = Bytes.of(folder.resolve(PRINTED));
+        return new CaseResult(
+                OutputJudge.judgePrinted(programs, testCase, printed, solution, folder), ran.time(), ran.ending());
+    }
+
+    /** Runs a solution that is not interactive, and accepts it if it ends normally, whatever it prints. */
+    public static CaseResult run(
+            PackagePrograms programs,
+            Runner runner,
+            Program solution,
+            TestCase testCase,
+            Duration timeLimit,
+            Path folder)
+            throws IOException, InterruptedException {
+        Ending ending = runner.run(runOf(programs, solution, testCase, timeLimit, folder));
         if (ending.exitedWith(0)) {
-            Outcome outcome = OutputJudge.judgePrinted(programs, testCase, Bytes.of(run.output()), solution, folder);
-            return new CaseResult(outcome, ending.cpuTime(), ending);
+            return new CaseResult(Outcome.ACCEPTED, ending.cpuTime(), ending);
         }
         // A sandbox that cannot open the input ends as a failing program does.
         if (!Files.isRegularFile(testCase.input())) {
             throw new NoSuchFileException(testCase.input().toString());
         }
         return failure(ending);
+    }
+
+    private static Run runOf(
+            PackagePrograms programs, Program solution, TestCase testCase, Duration timeLimit, Path folder) {
+        PackageLimits allowed = programs.problem().limits();
+        Limits limits = new Limits(
+                timeLimit,
+                timeLimit.multipliedBy(WALL_TIME_FACTOR).plus(WALL_TIME_SPARE),
+                allowed.memoryBytes(),
+                allowed.outputBytes());
+        return new Run(
+                        solution.withArguments(testCase.arguments().solution()),
+                        programs.problem().type().interactive() ? null : testCase.input(),
+                        folder.resolve(PRINTED),
+                        limits)
+                .withExtras(testCase.files());
     }
 
     /**

@@ -76,8 +76,8 @@ final class ProgramIntake {
         Request request = new Request(caller, shown, requireNonNullElse(contest, ""), sent, text);
         List<Long> earlier = withSameKey(request);
         for (boolean first = true; earlier.isEmpty(); first = false) {
-            Admissions.Admission admission = Transactions.call(
-                    () -> admit(request, admissions.claim(caller, shown, request.contest(), sent.at())));
+            Admissions.Admission admission = Transactions.call(() ->
+                    admit(caller, shown, admissions.claim(caller, shown, request.contest(), sent.at()), sent.at()));
             if (first) {
                 requireSandbox(sent.language());
                 rate.take(caller.username());
@@ -112,7 +112,7 @@ final class ProgramIntake {
                     // Check again now that the queue is locked. This time the contest stays locked until the commit.
                     Optional<Admissions.Claim> claim =
                             admissions.lockClaim(caller, shown, request.contest(), sent.at());
-                    Placement now = Placement.of(caller, shown, admit(request, claim));
+                    Placement now = Placement.of(caller, shown, admit(caller, shown, claim, sent.at()));
                     if (!now.equals(placement) || withSameKey(request).stream().anyMatch(other -> other != id)) {
                         throw new Outdated();
                     }
@@ -121,14 +121,18 @@ final class ProgramIntake {
         return stored;
     }
 
+    void requireAdmission(Caller caller, ShownRevision shown, @Nullable String contest, Instant at) {
+        Transactions.run(() -> admit(caller, shown, admissions.claim(caller, shown, contest, at), at));
+    }
+
     /** Applies the contest's rules at the time when the program arrived. Returns null for practice. */
-    private Admissions.@Nullable Admission admit(Request request, Optional<Admissions.Claim> claim) {
-        Instant at = request.sent().at();
+    private Admissions.@Nullable Admission admit(
+            Caller caller, ShownRevision shown, Optional<Admissions.Claim> claim, Instant at) {
         if (claim.isEmpty()) {
-            admissions.requirePractice(request.caller(), request.shown());
+            admissions.requirePractice(caller, shown);
             return null;
         }
-        return admissions.admit(request.caller(), claim.get(), request.shown(), Mode.SOURCE, at);
+        return admissions.admit(caller, claim.get(), shown, Mode.SOURCE, at);
     }
 
     /** Lists the ids of the submissions that the request is a retry of, newest first. */

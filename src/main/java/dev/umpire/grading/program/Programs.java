@@ -13,6 +13,7 @@ import dev.umpire.grading.submission.Submission;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.grading.submission.Submissions;
 import dev.umpire.grading.submission.Upload;
+import dev.umpire.judge.Bytes;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Saved;
 import dev.umpire.platform.Transactions;
@@ -25,6 +26,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jboss.resteasy.reactive.RestPath;
@@ -72,21 +74,27 @@ public record Programs(Problems problems, ProgramIntake intake, Submissions subm
     public Saved<SubmissionView> submit(Caller caller, Destination destination, ShownRevision shown, SentProgram sent)
             throws IOException {
         Upload text = Upload.of(sent.text());
-        requireValid(shown.outline(), sent, text.size());
-        Saved<Long> stored = intake.add(caller, shown, destination.contest(), sent, text);
-        return new Saved<>(submissions.get(caller, stored.value()), stored.isNew());
-    }
-
-    private static void requireValid(Outline problem, SentProgram sent, long size) throws IOException {
         String key = sent.retryKey();
         if (key != null && !key.matches("[\\w-]{1,64}")) {
             throw Refusal.invalidField("key", "must be 1 to 64 letters, digits, hyphens or underscores.");
         }
+        requireSource(shown.outline(), sent.text(), text.size());
+        Saved<Long> stored = intake.add(caller, shown, destination.contest(), sent, text);
+        return new Saved<>(submissions.get(caller, stored.value()), stored.isNew());
+    }
+
+    /** Refuses as {@link #submit} would, unless the caller may send a program there at that time. */
+    public void requireAdmission(Caller caller, Destination destination, ShownRevision shown, Instant at) {
+        intake.requireAdmission(caller, shown, destination.contest(), at);
+    }
+
+    /** Refuses a source that is too large, empty or not text. */
+    public static void requireSource(Outline problem, Bytes source, long size) throws IOException {
         if (size > problem.codeLimit()) {
             throw tooLarge(problem);
         }
         try (Reader decoded =
-                new BufferedReader(new InputStreamReader(sent.text().decoded().open(), UTF_8))) {
+                new BufferedReader(new InputStreamReader(source.decoded().open(), UTF_8))) {
             // The text is streamed, because a program may have 16 MiB and many can arrive at once.
             boolean blank = true;
             boolean binary = false;

@@ -128,6 +128,10 @@ public record JudgedCases(TestGroup root, Map<String, List<TestCase>> further) {
                 .distinct();
     }
 
+    public Optional<TestCase> named(String name) {
+        return cases().filter(testCase -> testCase.name().equals(name)).findFirst();
+    }
+
     static Grading grading(Grading.Aggregation aggregation, @Nullable Double full) {
         boolean stops = aggregation == Grading.Aggregation.MIN;
         return new Grading(

@@ -55,7 +55,7 @@ final class SampleFailure {
                 Excerpt.inAnswer(answer, difference.get()));
     }
 
-    private static String message(CaseResult result, ProgramTask task) {
+    static String message(CaseResult result, ProgramTask task) {
         PackageLimits limits = task.programs().problem().limits();
         Ending ending = result.ending();
         return switch (result.verdict()) {

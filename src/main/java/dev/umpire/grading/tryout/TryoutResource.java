@@ -1,0 +1,54 @@
+package dev.umpire.grading.tryout;
+
+import dev.umpire.account.Caller;
+import dev.umpire.grading.program.Programs;
+import dev.umpire.judge.Bytes;
+import dev.umpire.platform.Fields;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.http.Api;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import java.io.IOException;
+import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+
+/** The route that runs a program without submitting it. */
+@Path(Api.BASE)
+@Tag(name = "Solving")
+public class TryoutResource {
+    /** A program, with either an input or the id of a submission that has a counterexample. */
+    public record TryoutRequest(
+            @Nullable String language,
+            @Nullable String source,
+            @Nullable String input,
+            @Nullable Long counterexample) {}
+
+    private final Tryouts tryouts;
+
+    TryoutResource(Tryouts tryouts) {
+        this.tryouts = tryouts;
+    }
+
+    @POST
+    @Path("/problems/{slug}/tryouts")
+    @Blocking
+    public CompletionStage<TryoutView> tryOut(
+            @BeanParam Programs.Destination destination, TryoutRequest request, @Context Caller caller)
+            throws IOException {
+        Tryouts.Draft draft = new Tryouts.Draft(
+                destination, request.language(), Bytes.of(Fields.required("source", request.source())));
+        String input = request.input();
+        Long counterexample = request.counterexample();
+        if (input != null && counterexample == null) {
+            return tryouts.onOwnInput(caller, draft, Bytes.of(input));
+        }
+        if (input == null && counterexample != null) {
+            return tryouts.onCounterexample(caller, draft, counterexample);
+        }
+        throw Refusal.invalidField("input", "or %s must be given, but not both.", "counterexample");
+    }
+}
