@@ -69,4 +69,12 @@
   const liked = localStorage.getItem("language");
   if ([...language.options].some((option) => option.value === liked)) language.value = liked;
   show();
+
+  // A program that is to be mended takes the draft's place, and Undo brings the draft back. A reload keeps the mending.
+  const { mendLanguage, mendText } = form.dataset;
+  if (mendLanguage && performance.getEntriesByType("navigation")[0]?.type === "navigate") {
+    language.value = mendLanguage;
+    choose();
+    editor.setValue(mendText);
+  }
 })();

@@ -38,6 +38,10 @@ public final class Wording {
         return String.format(Locale.ROOT, "%.2f s", seconds);
     }
 
+    static String asFineSeconds(Double seconds) {
+        return String.format(Locale.ROOT, "%.3f s", seconds);
+    }
+
     /** Encodes the value of a query parameter. */
     static String encoded(String text) {
         return URLEncoder.encode(text, UTF_8);
@@ -64,6 +68,11 @@ public final class Wording {
     /** The symbol that goes with a verdict, so that colour is never the only cue. */
     static String symbol(Verdict verdict) {
         return verdict == Verdict.AC ? "✓" : verdict == Verdict.JE ? "!" : "✗";
+    }
+
+    /** Whether some input shows what is wrong with a submission that has this verdict. */
+    static boolean blamesAnInput(Verdict verdict) {
+        return verdict != Verdict.AC && verdict != Verdict.CE && verdict != Verdict.JE;
     }
 
     /** The CSS class that colours a verdict. */

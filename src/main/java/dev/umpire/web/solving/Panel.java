@@ -7,6 +7,7 @@ import dev.umpire.grading.attempt.AttemptView;
 import dev.umpire.grading.attempt.StudentProgress;
 import dev.umpire.grading.submission.Lateness;
 import dev.umpire.grading.submission.SubmissionView;
+import dev.umpire.grading.tryout.Tryouts;
 import dev.umpire.judge.Excerpt;
 import dev.umpire.judge.Transcript;
 import dev.umpire.problem.Outline;
@@ -88,6 +89,10 @@ public record Panel(
 
     public boolean takesPrograms() {
         return problem.takesPrograms() && contestTakes(Mode.SOURCE);
+    }
+
+    public boolean offersTryouts() {
+        return Tryouts.areOfferedBy(problem);
     }
 
     private boolean contestTakes(Mode mode) {

@@ -1,6 +1,8 @@
 package dev.umpire.web.solving;
 
 import dev.umpire.contest.Announcements;
+import dev.umpire.grading.submission.Submission;
+import dev.umpire.grading.submission.Submissions;
 import dev.umpire.platform.http.Downloads;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Outline;
@@ -23,7 +25,9 @@ import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.util.List;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
 
 /** A problem's page, and the files that it shows or offers. */
 @Path("/")
@@ -35,6 +39,7 @@ public class ProblemPages {
                 List<StatementHtml.Passage> passages,
                 Panel panel,
                 List<Starter> starters,
+                @Nullable Mending mending,
                 List<Announcements.AnnouncementView> announcements,
                 ShownRevision shown,
                 boolean owned);
@@ -46,6 +51,7 @@ public class ProblemPages {
     private final Panels panels;
     private final Announcements announcements;
     private final ContentStore contents;
+    private final Submissions submissions;
 
     ProblemPages(
             Problems problems,
@@ -53,7 +59,9 @@ public class ProblemPages {
             Owners owners,
             Panels panels,
             Announcements announcements,
-            ContentStore contents) {
+            ContentStore contents,
+            Submissions submissions) {
+        this.submissions = submissions;
         this.problems = problems;
         this.catalog = catalog;
         this.owners = owners;
@@ -75,11 +83,22 @@ public class ProblemPages {
                 StatementHtml.of(problem.statement(), problem.samples(), files::image),
                 panel,
                 Starter.allOf(problem, problems, contents),
+                mending(visit, problem),
                 panel.contest() == null ? List.of() : announcements.latest(visit.visitor(), panel.contest()),
                 shown,
                 visit.visitor()
                         .filter(me -> owners.owns(me, problem.problemId()))
                         .isPresent()));
+    }
+
+    private @Nullable Mending mending(Visit visit, Outline problem) throws IOException {
+        if (visit.parameter("mend").isEmpty()) {
+            return null;
+        }
+        Submission submission = submissions.stored(visit.caller(), NumberUtils.toLong(visit.parameter("mend")));
+        return submission.placement.problemId() == problem.problemId()
+                ? Mending.of(submission, problem, contents)
+                : null;
     }
 
     @GET

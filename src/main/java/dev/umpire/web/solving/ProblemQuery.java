@@ -34,9 +34,34 @@ public record ProblemQuery(String slug, String contest, String revision, String 
 
     /** The fragment of this page that shows how a program does. */
     public String casesOf(long submission) {
-        return new Href("/submissions/" + submission + "/cases" + text())
+        return beside(submission, "cases");
+    }
+
+    public String counterexampleOf(long submission) {
+        return beside(submission, "counterexample");
+    }
+
+    public String giveUpFor(long submission) {
+        return beside(submission, "give-up");
+    }
+
+    private String beside(long submission, String route) {
+        return new Href("/submissions/" + submission + "/" + route + text())
                 .with("beside", "problem")
                 .text();
+    }
+
+    /** This page with a submission's program in the editor, and its counterexample below. */
+    public String mending(long submission) {
+        return new Href(page()).with("mend", submission).text();
+    }
+
+    public String tryouts() {
+        return "/problems/" + slug + "/tryouts" + text();
+    }
+
+    public String tryoutsOn(long submission) {
+        return new Href(tryouts()).with("counterexample", submission).text();
     }
 
     public String drills() {

@@ -6,6 +6,8 @@ import dev.umpire.account.Caller;
 import dev.umpire.grading.appeal.Appeals;
 import dev.umpire.grading.attempt.AttemptView;
 import dev.umpire.grading.attempt.Attempts;
+import dev.umpire.grading.failedcase.FailedCaseView;
+import dev.umpire.grading.failedcase.FailedCases;
 import dev.umpire.grading.game.Games;
 import dev.umpire.grading.program.Programs;
 import dev.umpire.grading.replay.ReplayView;
@@ -72,6 +74,7 @@ public class SubmissionPages {
         static native TemplateInstance program(
                 ProgramPages.ProgramRun run,
                 Preview source,
+                @Nullable FailedCaseView failed,
                 List<JudgementView> judgements,
                 boolean forStaff,
                 List<SubmissionView> others);
@@ -91,6 +94,7 @@ public class SubmissionPages {
     private final Replays replays;
     private final ContentStore contents;
     private final Settlements settlements;
+    private final FailedCases failedCases;
 
     SubmissionPages(
             Submissions submissions,
@@ -100,7 +104,9 @@ public class SubmissionPages {
             Programs programs,
             Replays replays,
             ContentStore contents,
-            Settlements settlements) {
+            Settlements settlements,
+            FailedCases failedCases) {
+        this.failedCases = failedCases;
         this.submissions = submissions;
         this.attempts = attempts;
         this.games = games;
@@ -127,8 +133,13 @@ public class SubmissionPages {
         if (attempt == null) {
             ProgramPages.ProgramRun run =
                     new ProgramPages.ProgramRun(view, submissions.lateness(view), programs.cases(me, id));
-            return visit.page(
-                    Templates.program(run, preview(stored.content, LINES_OF_A_PROGRAM), judgements, forStaff, others));
+            return visit.page(Templates.program(
+                    run,
+                    preview(stored.content, LINES_OF_A_PROGRAM),
+                    forStaff ? failedCases.of(me, id).orElse(null) : null,
+                    judgements,
+                    forStaff,
+                    others));
         }
         Optional<Transcript> game = games.transcript(me, attempt);
         Details details = new Details(
@@ -179,6 +190,18 @@ public class SubmissionPages {
     @Path("/submissions/{id}/answer")
     public Response answer(@RestPath long id, @Context Visit visit) {
         return Downloads.attachment(appeals.answer(visit.caller(), id), "expected-" + id + ".txt");
+    }
+
+    @GET
+    @Path("/submissions/{id}/failed-case/input")
+    public Response failedInput(@RestPath long id, @Context Visit visit) {
+        return Downloads.attachment(failedCases.input(visit.caller(), id), "failed-" + id + ".in");
+    }
+
+    @GET
+    @Path("/submissions/{id}/failed-case/answer")
+    public Response failedAnswer(@RestPath long id, @Context Visit visit) {
+        return Downloads.attachment(failedCases.answer(visit.caller(), id), "failed-" + id + ".ans");
     }
 
     @POST
