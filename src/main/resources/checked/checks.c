@@ -5,7 +5,9 @@
  * messages, and give no line of the program for a fault inside a standard header.
  */
 #include <backtrace.h>
+#include <limits.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -78,6 +80,48 @@ void __ubsan_handle_divrem_overflow(void *check, void *left, void *right) {
 /* This is std::__glibcxx_assert_fail, which the containers of C++ call. */
 void _ZSt21__glibcxx_assert_failPKciS0_S0_(const char *file, int line, const char *function, const char *condition) {
     stop(strstr(condition, "empty()") ? "EMPTY" : strstr(condition, "size()") ? "INDEX" : "UNKNOWN", 1);
+}
+
+static void note_too_large_to_read(void) {
+    static int said;
+    if (!said) report("OVERFLOW_32", 1);
+    said = 1;
+}
+
+/* The linker sends scanf here. A format of nothing but %d is read with a wider type, and cut as scanf would cut it. */
+int __wrap___isoc99_scanf(const char *format, ...) {
+    const char *rest = format + strspn(format, " \n");
+    int count = 0, result = 1;
+    long long value;
+    va_list targets;
+    while (strncmp(rest, "%d", 2) == 0) rest += 2 + strspn(rest + 2, " \n");
+    va_start(targets, format);
+    if (*rest || !strchr(format, '%')) count = vscanf(format, targets);
+    else {
+        for (rest = format; (rest = strchr(rest, '%')) && (result = fscanf(stdin, "%lld", &value)) == 1; rest++, count++) {
+            if ((*va_arg(targets, int *) = (int) value) != value) note_too_large_to_read();
+        }
+        if (result == 1 && format[strlen(format) - 1] != 'd') fscanf(stdin, " ");
+        if (result == EOF && count == 0) count = EOF;
+    }
+    va_end(targets);
+    return count;
+}
+
+/* These are istream's operator >> for an int, and basic_ios::fail. C has neither, so they are weak. */
+__attribute__((weak)) void *__real__ZNSirsERi(void *stream, int *target);
+__attribute__((weak)) _Bool _ZNKSt9basic_iosIcSt11char_traitsIcEE4failEv(void *ios);
+
+/* A number that is too large leaves the type's limit, and a stream that has failed. */
+void *__wrap__ZNSirsERi(void *stream, int *target) {
+    int before = *target;
+    /* The ABI keeps the offset of a virtual base three words before the table of methods. */
+    void *ios = (char *) stream + (*(intptr_t **) stream)[-3];
+    __real__ZNSirsERi(stream, target);
+    if (*target != before && (*target == INT_MAX || *target == INT_MIN) && _ZNKSt9basic_iosIcSt11char_traitsIcEE4failEv(ios)) {
+        note_too_large_to_read();
+    }
+    return stream;
 }
 
 /* One huge local array also passes the stack's end, so the frames are counted. */

@@ -39,6 +39,7 @@ public final class CheckedNative extends CheckedBuild {
                 "-x",
                 "c",
                 FILE,
+                "-Wl,--wrap=__isoc99_scanf,--wrap=_ZNSirsERi",
                 "-lbacktrace"));
         compiler.run(command);
     }

@@ -46,7 +46,7 @@ public enum Fault {
             "That counts as a crash whatever it printed, so return zero from main, and pass zero to exit."),
     OVERFLOW_32(
             "A value overflows 32 bits",
-            "Compute it in a 64-bit type, such as long long in C and C++ or long in Java, and convert before the operation."),
+            "Keep it in a 64-bit type, such as long long in C and C++ or long in Java, and convert before you compute."),
     OVERFLOW_64(
             "A value overflows 64 bits",
             "Keep it smaller, as by dividing or taking the remainder earlier, or use a wider type."),

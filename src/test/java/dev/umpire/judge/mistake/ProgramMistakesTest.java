@@ -177,6 +177,7 @@ class ProgramMistakesTest {
     void aFaultInsideTheLibraryOfCppHasTheLineThatCalledIt() throws Exception {
         Sent sent = new Sent("cpp", """
                 #include <cstdio>
+                #include <iostream>
                 #include <numeric>
                 #include <vector>
                 int main() {
@@ -187,13 +188,15 @@ class ProgramMistakesTest {
                     if (n == 2) std::printf("%d", none.back());
                     if (n == 3) std::printf("%d", two[m] != m);
                     if (n == 4) std::printf("%d", std::accumulate(two.begin(), two.end(), 0) > 0);
+                    if (n == 5) { std::cin >> m; std::printf("%d", m % 10); }
                 }
                 """);
 
-        assertThat(sent.crashOn("1 2")).contains(new Crash(Fault.INDEX, 8));
-        assertThat(sent.crashOn("2 0")).contains(new Crash(Fault.EMPTY, 9));
-        assertThat(sent.hintOn("3 2=0;3 1=0")).contains(Fault.INDEX.sentence(10));
-        assertThat(sent.hintOn("4 2000000000=1;4 5=1")).contains(Fault.OVERFLOW_32.sentence(11));
+        assertThat(sent.crashOn("1 2")).contains(new Crash(Fault.INDEX, 9));
+        assertThat(sent.crashOn("2 0")).contains(new Crash(Fault.EMPTY, 10));
+        assertThat(sent.hintOn("3 2=0;3 1=0")).contains(Fault.INDEX.sentence(11));
+        assertThat(sent.hintOn("4 2000000000=1;4 5=1")).contains(Fault.OVERFLOW_32.sentence(12));
+        assertThat(sent.hintOn("5 0 3000000001=1;5 0 2147483647=7")).contains(Fault.OVERFLOW_32.sentence(13));
     }
 
     @Test
@@ -208,6 +211,7 @@ class ProgramMistakesTest {
                 """);
 
         assertThat(sent.hintOn(PRODUCTS)).contains(Fault.OVERFLOW_32.sentence(5));
+        assertThat(sent.hintOn("5000000000 1=999999972;2 3=6")).contains(Fault.OVERFLOW_32.sentence(4));
         assertThat(sent.hintOn(PRODUCTS + ";4 4=99"))
                 .as("it also fails without one")
                 .isEmpty();
