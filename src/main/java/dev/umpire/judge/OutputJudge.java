@@ -28,7 +28,7 @@ public final class OutputJudge {
     }
 
     /** Judges a program's output. It was not uploaded, so there is no advice about lost line breaks. */
-    static Outcome judgePrinted(
+    public static Outcome judgePrinted(
             PackagePrograms programs, TestCase testCase, Bytes printed, @Nullable Program solution, Path folder)
             throws ProblemFault, IOException, InterruptedException {
         String chosen = testCase.arguments().outputValidator();

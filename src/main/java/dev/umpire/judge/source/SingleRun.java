@@ -61,7 +61,7 @@ public final class SingleRun {
         Path printed = folder.resolve(ProgramJudge.PRINTED);
         return new Result(
                 result.verdict(),
-                result.verdict() == Verdict.AC ? null : SampleFailure.message(result, task),
+                result.verdict() == Verdict.AC ? null : FailureMessage.of(result, task),
                 Outcome.printable(Bytes.of(printed).head(SHOWN_BYTES, UTF_8).replace("\r\n", "\n")),
                 Files.size(printed) > SHOWN_BYTES,
                 result.ending());

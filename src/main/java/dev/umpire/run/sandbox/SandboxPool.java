@@ -23,9 +23,11 @@ public final class SandboxPool extends Runner {
     private static final class Idle {
         final boolean background;
         final Run last;
+        final long built;
         final SharedSandbox sandbox;
 
-        Idle(boolean background, Run last, SharedSandbox sandbox) {
+        Idle(boolean background, Run last, long built, SharedSandbox sandbox) {
+            this.built = built;
             this.background = background;
             this.last = last;
             this.sandbox = sandbox;
@@ -75,26 +77,27 @@ public final class SandboxPool extends Runner {
         if (run.input() == null || !SharedSandbox.canShare(run)) {
             return sandbox.run(run);
         }
-        SharedSandbox lent = borrow(run);
+        // A program's files may be lost and built again, and a sandbox would go on seeing the old folder.
+        long built = run.program().folder().toFile().lastModified();
+        SharedSandbox lent = borrow(run, built);
         boolean isKept = false;
         try {
             Ending ending = lent.run(run);
-            // After a crash the program's files may have been lost and built again, and this sandbox would not see
-            // that.
-            isKept = ending.exitedWith(0) || ending.exitedWith(42);
+            isKept = ending.cause() == Ending.Cause.EXITED;
             return ending;
         } finally {
             if (isKept) {
-                keep(new Idle(background, run, lent));
+                keep(new Idle(background, run, built, lent));
             } else {
                 lent.close();
             }
         }
     }
 
-    private SharedSandbox borrow(Run run) {
+    private SharedSandbox borrow(Run run, long built) {
         for (Idle one : List.copyOf(idle)) {
             if (one.background == background
+                    && one.built == built
                     && one.last.program().equals(run.program())
                     && one.last.limits().equals(run.limits())
                     && idle.remove(one)) {

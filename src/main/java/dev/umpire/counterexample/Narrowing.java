@@ -1,0 +1,150 @@
+package dev.umpire.counterexample;
+
+import java.util.random.RandomGenerator;
+import java.util.ArrayList;
+import java.util.function.BooleanSupplier;
+import dev.umpire.problemformat.DrillRules;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.Set;
+import dev.umpire.shrink.Shrinker;
+import java.util.SplittableRandom;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.judge.mistake.Trial;
+import dev.umpire.shrink.invent.Variation;
+import dev.umpire.judge.Verdict;
+/** Shrinks one failing input, and confirms the smallest failure that may be shown. */
+final class Narrowing implements Shrinker.Test {
+    /** A counterexample with the run that it reports. */
+    record Found(Counterexample shown, Trial trial) {}
+
+    /** The share of the budget for making an input still simpler once it is tiny and may be shown. */
+    private static final double POLISHING = 0.12;
+
+    private static final int MOST_STEPS_ASIDE = 150;
+    private static final int MOST_CONFIRMATIONS = 4;
+
+    /** A program that failed and then passes is run this often in all before the input is dropped. */
+    private static final int RUNS_TO_CONFIRM = 4;
+
+    private final SearchBase base;
+    private final Trials trials;
+    private final Guard guard;
+    private final @Nullable Origin origin;
+    private final boolean timesOut;
+
+    /** The failures that may be shown, the latest first. */
+    private final List<String> allowed = new ArrayList<>();
+
+    private BooleanSupplier isOver;
+    private boolean isPolishing;
+
+    /** Unless the start {@code timesOut}, a timeout is not followed, since it is slow to try and to confirm. */
+    Narrowing(SearchBase base, Trials trials, Guard guard, @Nullable Origin origin, boolean timesOut, BooleanSupplier isOver) {
+        this.base = base;
+        this.trials = trials;
+        this.guard = guard;
+        this.origin = origin;
+        this.timesOut = timesOut;
+        this.isOver = isOver;
+    }
+
+    /** {@code start} is valid, and the program has failed on it. */
+    Optional<Found> from(String start) throws IOException, InterruptedException {
+        note(start);
+        String smallest = base.canValidate ? Shrinker.shrink(base.model, start, this) : start;
+        if (base.canValidate && isTiny(smallest) && !allowed.stream().anyMatch(this::isTiny)) {
+            Optional<String> aside = stepAside(smallest);
+            if (aside.isPresent()) {
+                Shrinker.shrink(base.model, aside.get(), this);
+            }
+        }
+        // Under the short limit, the smallest timeouts may only be slow. So the list is tried in growing steps.
+        for (int tried = 0; tried < Math.min(allowed.size(), MOST_CONFIRMATIONS); tried++) {
+            int place = tried + 1 == MOST_CONFIRMATIONS ? allowed.size() - 1 : Math.max(tried, tried * allowed.size() / (MOST_CONFIRMATIONS + 2));
+            Optional<Found> found = confirm(allowed.get(place));
+            if (found.isPresent()) {
+                return found;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean isTiny(String input) {
+        return input.length() <= DrillRules.LARGEST
+                && base.model.read(input).filter(read -> base.model.sizeOf(read) <= Shrinker.TINY).isPresent();
+    }
+
+    private void note(String failing) {
+        if (guard.allows(failing, origin)) {
+            allowed.add(0, failing);
+            if (!isPolishing && isTiny(failing)) {
+                isPolishing = true;
+                isOver = trials.clock.after(POLISHING);
+            }
+        }
+    }
+
+    @Override
+    public boolean fails(String input) throws IOException, InterruptedException {
+        boolean fails = trials.onValid(input)
+                .filter(trial -> trials.fails(trial) && (timesOut || trial.result().verdict() != Verdict.TLE))
+                .isPresent();
+        if (fails) {
+            note(input);
+        }
+        return fails;
+    }
+
+    @Override
+    public boolean isSpent() {
+        return isOver.getAsBoolean();
+    }
+
+    /** The smallest failure may not be shown, so this walks among its failing neighbours until one may. */
+    private Optional<String> stepAside(String from) throws IOException, InterruptedException {
+        RandomGenerator random = new SplittableRandom(base.seed);
+        Set<String> seen = new HashSet<>(Set.of(from));
+        String current = from;
+        for (int step = 0; step < MOST_STEPS_ASIDE && !isSpent(); step++) {
+            String next = Variation.plainOf(base.model, current, random);
+            if (seen.add(next) && isTiny(next) && (origin == null || origin.flawsOf(next) <= origin.flawsOf(current)) && fails(next)) {
+                current = next;
+                if (allowed.indexOf(next) == 0) {
+                    return Optional.of(next);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Found> confirm(String input) throws IOException, InterruptedException {
+        TestCase made = trials.validCase(input).orElse(null);
+        if (made == null || !base.reference.isUndisputed(input, made, trials.newFolder())) {
+            return Optional.empty();
+        }
+        // The search has seen it fail once, so a pass now shows that it varies, unless that was under the short limit.
+        boolean varies = false;
+        for (int run = 0; run < RUNS_TO_CONFIRM; run++) {
+            Trial trial = trials.on(made).orElse(null);
+            if (trial != null && trials.fails(trial)) {
+                varies |= trial.result().verdict() != Verdict.TLE && !isRepeated(trial);
+                return Optional.of(new Found(Shown.of(base, input, trial, varies, origin == null ? null : origin.digest), trial));
+            } else if (timesOut) {
+                break;
+            }
+            varies = true;
+        }
+        return Optional.empty();
+    }
+
+    private boolean isRepeated(Trial first) throws IOException, InterruptedException {
+        Trial again = trials.on(first.testCase()).orElse(first);
+        Verdict verdict = first.result().verdict();
+        return again.result().verdict() == verdict && (verdict != Verdict.WA || Files.mismatch(first.printed(), again.printed()) < 0);
+    }
+}

@@ -1,0 +1,96 @@
+package dev.umpire.counterexample;
+
+import java.util.Arrays;
+import java.math.BigDecimal;
+import java.util.stream.Collectors;
+import org.apache.commons.codec.digest.DigestUtils;
+import java.util.stream.IntStream;
+import dev.umpire.shrink.edit.Ladder;
+import java.util.List;
+import dev.umpire.shrink.infer.Numerals;
+import java.util.Set;
+import dev.umpire.shrink.Shrinker;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+/** The secret case that an input was cut from, and the rule for how much of it may be shown. */
+final class Origin {
+    /** The most counterexamples that one case ever gives, to all students together. */
+    private static final int MOST_SHOWN = 10;
+
+    /** No word may share a run of this many letters with the case, unless the run has so few different ones. */
+    private static final int RUN = 5;
+
+    private static final int PLAIN_LETTERS = 3;
+
+    final String digest;
+
+    private final SearchBase base;
+    private final String text;
+    private final List<String> symbols;
+    private final Set<Long> tests;
+    private final List<String> shown;
+    private final long spent;
+
+    Origin(SearchBase base, String text, Disclosure disclosure) {
+        this.base = base;
+        this.text = text;
+        this.digest = DigestUtils.sha256Hex(text);
+        this.symbols = symbolsOf(text);
+        this.tests = base.digests.of(text).stream().map(TestDigests.Digest::exact).collect(Collectors.toSet());
+        this.shown = disclosure.shownFrom(digest);
+        this.spent = shown.stream().mapToLong(this::sharedWith).sum();
+    }
+
+    /** Its numbers, and the letters of its words. */
+    private static List<String> symbolsOf(String input) {
+        return Arrays.stream(StringUtils.split(input))
+                .flatMap(token -> Numerals.isNumber(token) ? Stream.of(token) : token.chars().mapToObj(Character::toString))
+                .toList();
+    }
+
+    /** Whether any input from this case could still be shown. */
+    boolean hasRoom() {
+        return shown.size() < MOST_SHOWN;
+    }
+
+    boolean allows(String input) {
+        return shown.contains(input) || (hasRoom() && symbolsOf(input).size() <= Shrinker.TINY && flawsOf(input) == 0);
+    }
+
+    /** How far a tiny input is from being allowed. */
+    long flawsOf(String input) {
+        long odd = Arrays.stream(StringUtils.split(input)).filter(token -> !isPlain(token)).count();
+        long copied = base.digests.of(input).stream()
+                .filter(test -> tests.contains(test.exact()) && !base.publicTests.contains(test.exact()))
+                .count();
+        return odd + copied + Math.max(0, spent + sharedWith(input) - symbols.size() / 2);
+    }
+
+    private boolean isPlain(String token) {
+        if (Numerals.isNumber(token)) {
+            return Ladder.isPlain(new BigDecimal(token));
+        }
+        return IntStream.rangeClosed(0, token.length() - RUN)
+                .mapToObj(from -> token.substring(from, from + RUN))
+                .noneMatch(run -> run.chars().distinct().count() > PLAIN_LETTERS
+                        && text.contains(run)
+                        && base.publicInputs.stream().noneMatch(input -> input.contains(run)));
+    }
+
+    /** The length of the longest sequence of symbols that both have in this order. */
+    private long sharedWith(String input) {
+        List<String> own = symbolsOf(input);
+        if (symbols.size() > 2 * MOST_SHOWN * Shrinker.TINY) {
+            return own.size();
+        }
+        int[] longest = new int[own.size() + 1];
+        for (String symbol : symbols) {
+            for (int i = 1, diagonal = 0; i <= own.size(); i++) {
+                int above = longest[i];
+                longest[i] = symbol.equals(own.get(i - 1)) ? diagonal + 1 : Math.max(above, longest[i - 1]);
+                diagonal = above;
+            }
+        }
+        return longest[own.size()];
+    }
+}

@@ -1,0 +1,209 @@
+package dev.umpire.counterexample;
+
+import java.util.ArrayList;
+import dev.umpire.judge.Bytes;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.umpire.problemformat.testdata.CaseArguments;
+import dev.umpire.judge.CaseMaker;
+import java.util.Comparator;
+import org.apache.commons.codec.digest.DigestUtils;
+import java.time.Duration;
+import dev.umpire.run.Ending;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.umpire.run.Limits;
+import java.util.List;
+import java.util.Optional;
+import dev.umpire.judge.Outcome;
+import dev.umpire.judge.OutputJudge;
+import dev.umpire.problemformat.PackageLimits;
+import dev.umpire.judge.PackagePrograms;
+import java.nio.file.Path;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.run.Program;
+import dev.umpire.judge.source.ProgramTask;
+import dev.umpire.run.Run;
+import dev.umpire.problemformat.solution.Solution;
+import java.util.stream.Stream;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.judge.Verdict;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+/** Says whether an input is valid, and what its answer is. It remembers both, so that students share the work. */
+final class Reference {
+    /** An input, by its digest, under one group's arguments. */
+    private record Question(String digest, CaseArguments arguments) {}
+
+    private record Claim(Question question, String output) {}
+
+    private static final int KEPT_CHARACTERS = 4 << 20;
+    private static final int LONGEST_KEPT_ANSWER = 64 << 10;
+    private static final int KEPT_VERDICTS = 20_000;
+
+    /** The reference gets this many times the time limit, and a second more. */
+    private static final int TIME_FACTOR = 3;
+
+    private final PackagePrograms programs;
+    private final Duration time;
+
+    /** The reference itself, and then another solution that must agree with it. */
+    private final List<String> solutions;
+
+    private final Cache<Question, Boolean> validity = Caffeine.newBuilder().maximumSize(KEPT_VERDICTS).build();
+    private final Cache<Claim, Outcome> outcomes = Caffeine.newBuilder().maximumSize(KEPT_VERDICTS).build();
+    private final Cache<Question, Optional<String>> answers = Caffeine.newBuilder()
+            .maximumWeight(KEPT_CHARACTERS)
+            .<Question, Optional<String>>weigher((question, answer) -> 200 + answer.map(String::length).orElse(0))
+            .build();
+
+    private Reference(ProgramTask task, List<String> solutions) {
+        this.programs = task.programs();
+        this.time = task.timeLimit().multipliedBy(TIME_FACTOR).plusSeconds(1);
+        this.solutions = solutions;
+    }
+
+    /** A package with no reference has accepted solutions instead, and those that start fastest go first. */
+    static Reference of(ProgramTask task) throws IOException, InterruptedException {
+        ProblemPackage problem = task.programs().problem();
+        Stream<String> accepted = problem.solutions().stream()
+                .filter(Solution::isAccepted)
+                .map(Solution::path)
+                .sorted(Comparator.comparing(path -> !path.matches(".*\\.(c|cc|cpp|cxx)")));
+        List<String> built = new ArrayList<>();
+        for (String path : Stream.concat(Stream.ofNullable(problem.umpire().reference()), accepted).distinct().toList()) {
+            try {
+                if (built.size() < 2) {
+                    task.programs().build(path);
+                    built.add(path);
+                }
+            } catch (ProblemFault doesNotRunHere) {
+                // Another one may.
+            }
+        }
+        return new Reference(task, built);
+    }
+
+    boolean exists() {
+        return !solutions.isEmpty();
+    }
+
+    private static Question questionOf(String input, TestCase like) {
+        return new Question(DigestUtils.sha256Hex(input), like.arguments());
+    }
+
+    /** The input as a case with the arguments of {@code like}. Its files are in {@code folder}, the answer's still to be written. */
+    static TestCase write(String input, TestCase like, Path folder) throws IOException {
+        return new TestCase(
+                "counterexample",
+                Bytes.of(input).saveAs(folder.resolve("case.in")),
+                folder.resolve("case.ans"),
+                null,
+                like.arguments(),
+                like.score());
+    }
+
+    /** The input as a whole case, under the first of these cases' arguments by which it is valid. */
+    Optional<TestCase> validCase(String input, List<TestCase> likes, Path folder) throws IOException, InterruptedException {
+        for (TestCase like : likes) {
+            if (isValid(input, like, folder)) {
+                return caseOf(input, like, folder);
+            }
+        }
+        return Optional.empty();
+    }
+
+    boolean isValid(String input, TestCase like, Path folder) throws IOException, InterruptedException {
+        Question question = questionOf(input, like);
+        Boolean valid = validity.getIfPresent(question);
+        if (valid == null) {
+            try {
+                valid = new CaseMaker(programs, folder).objectionTo(write(input, like, folder)).isEmpty();
+            } catch (ProblemFault validatorFailed) {
+                valid = false;
+            }
+            validity.put(question, valid);
+        }
+        return valid;
+    }
+
+    /** The input as a whole case, valid or not. Empty if the reference fails on it. */
+    Optional<TestCase> caseOf(String input, TestCase like, Path folder) throws IOException, InterruptedException {
+        TestCase made = write(input, like, folder);
+        Question question = questionOf(input, like);
+        Optional<String> known = answers.getIfPresent(question);
+        if (known != null) {
+            if (known.isPresent()) {
+                Files.writeString(made.answer(), known.get(), ISO_8859_1);
+            }
+            return known.map(answer -> made);
+        }
+        if (run(0, made, made.answer()).isEmpty()) {
+            answers.put(question, Optional.empty());
+            return Optional.empty();
+        } else if (Files.size(made.answer()) <= LONGEST_KEPT_ANSWER) {
+            answers.put(question, Optional.of(Files.readString(made.answer(), ISO_8859_1)));
+        }
+        return Optional.of(made);
+    }
+
+    /** The reference's CPU time on a case, or none if it fails. */
+    Optional<Duration> timeOn(TestCase testCase, Path folder) throws IOException, InterruptedException {
+        return run(0, testCase, folder.resolve("timed")).map(Ending::cpuTime);
+    }
+
+    private Optional<Ending> run(int solution, TestCase testCase, Path output) throws IOException, InterruptedException {
+        PackageLimits limits = programs.problem().limits();
+        Path raw = output.resolveSibling("raw");
+        try {
+            Program program = programs.build(solutions.get(solution)).withArguments(testCase.arguments().solution());
+            Ending ending = programs.runner()
+                    .run(new Run(program, testCase.input(), raw, Limits.of(time, limits.validationMemoryBytes(), limits.outputBytes())));
+            Bytes.of(raw).decoded().saveAs(output);
+            Files.delete(raw);
+            return Optional.of(ending).filter(end -> end.exitedWith(0));
+        } catch (ProblemFault e) {
+            throw new IOException(e);
+        }
+    }
+
+    /** Judges an output. One that is the very answer needs no checker. Empty if the checker fails. */
+    Optional<Outcome> judge(TestCase testCase, Bytes output, Path folder) throws IOException, InterruptedException {
+        if (output.hasSameContents(Bytes.of(testCase.answer()))) {
+            return Optional.of(Outcome.ACCEPTED);
+        }
+        Claim claim = new Claim(new Question(Bytes.of(testCase.input()).digest(), testCase.arguments()), output.digest());
+        Optional<Outcome> outcome = Optional.ofNullable(outcomes.getIfPresent(claim));
+        outcome = outcome.isPresent() ? outcome : check(testCase, output, folder);
+        outcome.ifPresent(known -> outcomes.put(claim, known));
+        return outcome;
+    }
+
+    private Optional<Outcome> check(TestCase testCase, Bytes output, Path folder) throws IOException, InterruptedException {
+        try {
+            return Optional.of(OutputJudge.judgePrinted(programs, testCase, output, null, folder));
+        } catch (ProblemFault checkerFailed) {
+            return Optional.empty();
+        }
+    }
+
+    /**
+     * An accepted solution may be wrong on an input that its author never tried. So the checker must accept the answer, and
+     * the second solution must not give another. One that crashes or is slow says nothing.
+     */
+    boolean isUndisputed(String input, TestCase testCase, Path folder) throws IOException, InterruptedException {
+        Path second = folder.resolve("second");
+        boolean agrees = accepts(check(testCase, Bytes.of(testCase.answer()), folder))
+                && (solutions.size() < 2
+                        || run(1, testCase, second).isEmpty()
+                        || accepts(judge(testCase, Bytes.of(second), folder)));
+        if (!agrees) {
+            validity.put(questionOf(input, testCase), false);
+        }
+        return agrees;
+    }
+
+    private static boolean accepts(Optional<Outcome> outcome) {
+        return outcome.filter(one -> one.verdict() == Verdict.AC).isPresent();
+    }
+}

@@ -1,0 +1,211 @@
+package dev.umpire.counterexample;
+
+import java.util.ArrayList;
+import java.nio.ByteBuffer;
+import dev.umpire.judge.Bytes;
+import dev.umpire.run.build.CachedFolder;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import dev.umpire.shrink.layout.DescribedLayout;
+import dev.umpire.description.Description;
+import org.apache.commons.codec.digest.DigestUtils;
+import dev.umpire.problemformat.DrillRules;
+import dev.umpire.shrink.layout.Element;
+import dev.umpire.shrink.infer.Example;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.io.IOException;
+import dev.umpire.shrink.infer.InputModel;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.judge.source.ProgramTask;
+import java.util.Set;
+import dev.umpire.shrink.Summary;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.problemformat.testdata.TestData;
+import dev.umpire.judge.mistake.Words;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** What all searches on one revision share. Any number of threads may use it. */
+public final class SearchBase {
+    /** A larger input is neither learned from nor shrunk. */
+    static final int LARGEST_INPUT = 8 << 20;
+
+    private static final int LEARNED_BYTES = 1 << 20;
+    private static final int MOST_EXAMPLES = 300;
+    private static final int EXAMPLES_FOR_ROUNDS = 2;
+    private static final int MOST_ROUNDS_TRIED = 6;
+
+    final ProgramTask task;
+    final InputModel model;
+    final Reference reference;
+
+    /** The samples and the drills, smallest first. */
+    final List<String> publicInputs;
+
+    final long seed;
+
+    /** The last secret case, whose group by custom has the widest limits. */
+    final TestCase usual;
+
+    /** Whether anything can tell that an invented input is valid. */
+    final boolean canValidate;
+
+    final TestDigests digests;
+    final Set<Long> publicTests;
+
+    /** The exact digests of the secret cases that are small enough to be shown. */
+    final Set<Long> secretCases;
+
+    private SearchBase(ProgramTask task, List<String> drills, String secret, Path scratch)
+            throws IOException, InterruptedException {
+        this.task = task;
+        this.seed = ByteBuffer.wrap(DigestUtils.sha256("counterexamples " + secret)).getLong();
+        this.reference = Reference.of(task);
+        List<String> shown = new ArrayList<>(drills);
+        List<TestCase> secrets = new ArrayList<>();
+        for (TestCase testCase : task.cases().cases().toList()) {
+            if (!testCase.name().startsWith(TestData.SAMPLE + "/")) {
+                secrets.add(testCase);
+            } else if (!problem().type().interactive() && Files.size(testCase.input()) <= DrillRules.LARGEST) {
+                shown.add(textOf(Bytes.of(testCase.input())));
+            }
+        }
+        this.publicInputs = shown.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
+                .toList();
+        this.usual = usualOf(task);
+        List<Example> examples = examples(secrets);
+        Description description = problem().umpire().description();
+        this.model = description == null
+                ? InputModel.inferred(examples)
+                : InputModel.of(DescribedLayout.of(description), examples);
+        this.canValidate = usual.files() == null && (description != null || hasValidator(scratch));
+        this.digests = new TestDigests(model, answersRoundsApart(scratch) ? model.layout().lastRepeat().orElse(null) : null);
+        this.publicTests = publicInputs.stream()
+                .flatMap(input -> digests.of(input).stream())
+                .map(TestDigests.Digest::exact)
+                .collect(Collectors.toUnmodifiableSet());
+        this.secretCases = new HashSet<>();
+        for (TestCase testCase : secrets) {
+            if (Files.size(testCase.input()) <= WrongTest.LARGEST) {
+                secretCases.add(digests.of(textOf(Bytes.of(testCase.input()))).get(0).exact());
+            }
+        }
+    }
+
+    /**
+     * Learns the layout of the inputs, and tries the package's programs, working in {@code scratch}.
+     *
+     * @param secret the problem's, from which all seeds follow
+     */
+    public static SearchBase of(ProgramTask task, List<String> drillInputs, String secret, Path scratch)
+            throws IOException, InterruptedException {
+        return new SearchBase(task, drillInputs, secret, scratch);
+    }
+
+    ProblemPackage problem() {
+        return task.programs().problem();
+    }
+
+    static String textOf(Bytes bytes) throws IOException {
+        return bytes.head(Integer.MAX_VALUE, UTF_8);
+    }
+
+    private static TestCase usualOf(ProgramTask task) {
+        ProblemPackage problem = task.programs().problem();
+        Path none = problem.root();
+        return task.cases().root().cases()
+                .reduce((earlier, later) -> later)
+                .orElseGet(() -> problem.parts().get(problem.parts().size() - 1).caseOf(none, none));
+    }
+
+    /** The smallest cases, and then as many others as fit. */
+    private List<Example> examples(List<TestCase> secrets) throws IOException {
+        List<Example> examples = new ArrayList<>();
+        publicInputs.forEach(input -> examples.add(new Example(input, true)));
+        List<TestCase> bySize = secrets.stream()
+                .sorted(Comparator.comparingLong(testCase -> testCase.input().toFile().length()))
+                .toList();
+        long bytes = 0;
+        for (int i = 0; i < bySize.size(); i += 1 + bySize.size() / MOST_EXAMPLES) {
+            long size = Files.size(bySize.get(i).input());
+            if (bytes <= LEARNED_BYTES && size <= LARGEST_INPUT / 2) {
+                examples.add(new Example(textOf(Bytes.of(bySize.get(i).input())), false));
+                bytes += size;
+            }
+        }
+        return examples;
+    }
+
+    /** A validator that does not run here, or that takes any nonsense, is as good as none. */
+    private boolean hasValidator(Path scratch) throws IOException, InterruptedException {
+        if (problem().validators().input().isEmpty()) {
+            return false;
+        }
+        String nonsense = "x -\u0001 0.5.\n\n \n";
+        return !reference.isValid(nonsense, usual, scratch);
+    }
+
+    /** Tries on public inputs whether the answer is that of each round alone, in turn. In doubt it is, which hides more. */
+    private boolean answersRoundsApart(Path scratch) throws IOException, InterruptedException {
+        Description description = problem().umpire().description();
+        if (!reference.exists() || (description != null && description.parsed().structure().tests() != null)) {
+            return true;
+        }
+        List<Rounds> some = publicInputs.stream()
+                .flatMap(input -> Rounds.of(model, input).stream())
+                .filter(rounds -> rounds.count() > 1)
+                .sorted(Comparator.comparingInt(rounds -> Math.abs(rounds.count() - MOST_ROUNDS_TRIED / 2)))
+                .limit(EXAMPLES_FOR_ROUNDS)
+                .toList();
+        for (Rounds rounds : some) {
+            int tried = Math.min(rounds.count(), MOST_ROUNDS_TRIED);
+            List<String> apart = new ArrayList<>();
+            for (int round = 0; round < tried; round++) {
+                apart.addAll(answerTo(rounds.only(round, round + 1), scratch));
+            }
+            if (!apart.equals(answerTo(rounds.only(0, tried), scratch))) {
+                return false;
+            }
+        }
+        return model.layout().lastRepeat().filter(repeat -> !repeat.body().contains(Element.LINE_END) && !repeat.columns().isEmpty()).isEmpty();
+    }
+
+    private List<String> answerTo(String input, Path scratch) throws IOException, InterruptedException {
+        Optional<TestCase> made = reference.caseOf(input, usual, scratch);
+        return made.isEmpty() ? List.of() : Words.of(Rounds.asFirst(textOf(Bytes.of(made.get().answer()))));
+    }
+
+    /** The input's independent tests, if it has nothing else. */
+    Optional<Rounds> testsIn(String input) {
+        return Rounds.of(model, input).filter(rounds -> digests.rounds() != null && rounds.areTests());
+    }
+
+    String summaryOf(String input) {
+        return Summary.of(model, input, testsIn(input).map(tests -> tests.series().repeat()).orElse(null));
+    }
+
+    /** False once files of the revision have been deleted from the disk. */
+    public boolean isWhole() {
+        return new CachedFolder(problem().root()).isWhole()
+                && task.cases().cases().allMatch(testCase -> Files.exists(testCase.input()));
+    }
+
+    /** The digests of the tests in an open input, none of which a counterexample may have. */
+    public long[] testsOf(Bytes input) throws IOException {
+        return digests.of(textOf(input)).stream()
+                .mapToLong(TestDigests.Digest::inAnyOrder)
+                .distinct()
+                .toArray();
+    }
+
+    /** Is the same for two revisions if {@link #testsOf} is. */
+    public String layoutKey() {
+        Description description = problem().umpire().description();
+        return DigestUtils.sha256Hex(
+                digests.rounds() == null ? "" : description == null ? model.layout().toString() : description.text());
+    }
+}

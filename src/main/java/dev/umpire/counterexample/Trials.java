@@ -1,0 +1,130 @@
+package dev.umpire.counterexample;
+
+import java.util.ArrayDeque;
+import dev.umpire.judge.Bytes;
+import dev.umpire.judge.CaseResult;
+import java.util.Deque;
+import java.time.Duration;
+import org.apache.commons.io.FileUtils;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import org.apache.commons.lang3.ObjectUtils;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.umpire.run.Program;
+import dev.umpire.judge.ProgramJudge;
+import dev.umpire.run.sandbox.Runner;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.judge.mistake.Trial;
+import dev.umpire.judge.Verdict;
+import static java.util.Objects.requireNonNull;
+/** Runs one program on inputs, and keeps some of the runs as evidence. */
+final class Trials {
+    /** A tiny input needs far less than the time limit, and an endless loop would use up all of it at every try. */
+    private static final Duration SHORT_LIMIT = Duration.ofMillis(400);
+
+    /** A program that came with an output has no time limit, so taking longer than this is no failure. */
+    private static final Duration WITHOUT_LIMIT = Duration.ofSeconds(3);
+
+    private static final int SHORT_INPUT = 2000;
+    private static final int KEPT = 8;
+
+    final WorkClock clock;
+
+    private final SearchBase base;
+    private final Program program;
+    private final Runner runner;
+    private final boolean hasTimeLimit;
+    private final List<TestCase> likes;
+    private final Path folder;
+    private final Deque<Trial> passed = new ArrayDeque<>();
+    private final Deque<Trial> failed = new ArrayDeque<>();
+    private Duration startUp = Duration.ZERO;
+    private int runs;
+
+    /** {@code likes} are the cases under whose arguments an input may be valid. */
+    Trials(SearchBase base, Program program, Runner runner, boolean hasTimeLimit, List<TestCase> likes, WorkClock clock, Path folder) {
+        this.base = base;
+        this.program = program;
+        this.runner = runner;
+        this.hasTimeLimit = hasTimeLimit;
+        this.likes = likes;
+        this.clock = clock;
+        this.folder = folder;
+    }
+
+    Duration limit() {
+        return hasTimeLimit ? base.task.timeLimit() : WITHOUT_LIMIT;
+    }
+
+    Path newFolder() throws IOException, InterruptedException {
+        clock.pause();
+        return Files.createDirectory(folder.resolve("run-" + ++runs));
+    }
+
+    /** Runs the program on an input if that is valid. A timeout on a short input is yet to be confirmed. */
+    Optional<Trial> onValid(String input) throws IOException, InterruptedException {
+        Path own = newFolder();
+        Optional<TestCase> made = base.reference.validCase(input, likes, own);
+        Duration quick = ObjectUtils.min(limit(), SHORT_LIMIT.plus(startUp.multipliedBy(3)));
+        Optional<Trial> trial = made.isEmpty() ? Optional.empty() : run(made.get(), input.length() <= SHORT_INPUT ? quick : limit(), own);
+        if (trial.isEmpty()) {
+            FileUtils.deleteDirectory(own.toFile());
+        } else {
+            keep(trial.get(), input.length() <= SHORT_INPUT);
+        }
+        return trial;
+    }
+
+    /** Runs the program on a case under the whole time limit. Empty if the checker fails. */
+    Optional<Trial> on(TestCase testCase) throws IOException, InterruptedException {
+        return run(testCase, limit(), newFolder());
+    }
+
+    private Optional<Trial> run(TestCase testCase, Duration limit, Path own) throws IOException, InterruptedException {
+        Path printed = own.resolve(ProgramJudge.PRINTED);
+        CaseResult ended = runOnly(testCase, limit, own);
+        Optional<CaseResult> result = ended.verdict() != Verdict.AC
+                ? Optional.of(ended)
+                : base.reference.judge(testCase, Bytes.of(printed), own).map(outcome -> new CaseResult(outcome, ended.time(), ended.ending()));
+        return result.map(one -> new Trial(testCase, one, printed));
+    }
+
+    /** Runs the program without judging its output, so that an orderly end counts as accepted. */
+    CaseResult runOnly(TestCase testCase, Duration limit, Path own) throws IOException, InterruptedException {
+        return ProgramJudge.run(base.task.programs(), runner, program, testCase, limit, own);
+    }
+
+    boolean fails(Trial trial) {
+        Verdict verdict = trial.result().verdict();
+        return verdict != Verdict.AC && (hasTimeLimit || (verdict != Verdict.TLE && verdict != Verdict.MLE));
+    }
+
+    /** Keeps the latest runs. Those that pass at the end of a search are close to the smallest failure. */
+    private void keep(Trial trial, boolean isShort) throws IOException {
+        boolean isRight = trial.result().verdict() == Verdict.AC;
+        if (isRight && isShort) {
+            startUp = startUp.isZero() ? trial.result().time() : ObjectUtils.min(startUp, trial.result().time());
+        }
+        Deque<Trial> kept = isRight ? passed : failed;
+        kept.addFirst(trial);
+        if (kept.size() > KEPT) {
+            FileUtils.deleteDirectory(requireNonNull(kept.removeLast().printed().getParent()).toFile());
+        }
+    }
+
+    List<Trial> passed() {
+        return List.copyOf(passed);
+    }
+
+    /** Leaves out the timeouts, which were under the short limit. */
+    List<Trial> failed() {
+        return failed.stream().filter(trial -> fails(trial) && trial.result().verdict() != Verdict.TLE).toList();
+    }
+
+    /** The input as a case in a folder of its own, which stays. */
+    Optional<TestCase> validCase(String input) throws IOException, InterruptedException {
+        return base.reference.validCase(input, likes, newFolder());
+    }
+}

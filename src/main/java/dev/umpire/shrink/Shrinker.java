@@ -1,0 +1,177 @@
+package dev.umpire.shrink;
+
+import dev.umpire.shrink.edit.Axis;
+import java.math.BigDecimal;
+import java.util.BitSet;
+import org.apache.commons.codec.digest.DigestUtils;
+import java.util.HashSet;
+import java.io.IOException;
+import dev.umpire.shrink.infer.InputModel;
+import java.util.List;
+import dev.umpire.shrink.edit.Lowering;
+import java.util.Optional;
+import dev.umpire.shrink.layout.ParsedInput;
+import dev.umpire.shrink.edit.Removal;
+import java.util.Set;
+import java.util.function.Supplier;
+/** Makes a failing input smaller and simpler, for as long as it fails. The same answers always lead to the same tries. */
+public final class Shrinker {
+    /** Runs a program on inputs. */
+    public interface Test {
+        /** Whether the input is valid, and the program fails on it. */
+        boolean fails(String input) throws IOException, InterruptedException;
+
+        /** Whether to stop. */
+        boolean isSpent();
+    }
+
+    /**
+     * An input of at most this many numbers and letters is edited one place at a time. A larger one is only cut coarsely,
+     * which is quicker, and leaves a program little choice of what remains.
+     */
+    public static final int TINY = 64;
+
+    private static final int MOST_PIECES = 32;
+
+    private final InputModel model;
+    private final Test test;
+    private final Set<String> tried = new HashSet<>();
+    private ParsedInput current;
+
+    private Shrinker(InputModel model, ParsedInput start, Test test) {
+        this.model = model;
+        this.test = test;
+        this.current = start;
+        tried.add(DigestUtils.sha256Hex(start.text()));
+    }
+
+    /** Returns the smallest input that has failed, which is {@code start} if the model cannot read that. */
+    public static String shrink(InputModel model, String start, Test test) throws IOException, InterruptedException {
+        Optional<ParsedInput> input = model.read(start);
+        if (input.isEmpty()) {
+            return start;
+        }
+        Shrinker shrinker = new Shrinker(model, input.get(), test);
+        for (String before = null; !shrinker.current.text().equals(before) && !test.isSpent(); ) {
+            before = shrinker.current.text();
+            shrinker.removePlaces();
+            shrinker.lowerWholesale();
+            shrinker.lowerNumbers();
+            shrinker.lowerLetters();
+        }
+        return shrinker.current.text();
+    }
+
+    /** Moves on to the input if it is simpler and fails. */
+    private boolean take(String text) throws IOException, InterruptedException {
+        if (test.isSpent() || !tried.add(DigestUtils.sha256Hex(text))) {
+            return false;
+        }
+        Optional<ParsedInput> input = model.read(text).filter(this::isSimpler);
+        if (input.isEmpty() || !test.fails(text)) {
+            return false;
+        }
+        current = input.get();
+        return true;
+    }
+
+    private boolean isSimpler(ParsedInput input) {
+        int bySize = Long.compare(model.sizeOf(input), model.sizeOf(current));
+        return bySize != 0 ? bySize < 0 : new Lowering(model, input).weight() < new Lowering(model, current).weight();
+    }
+
+    private boolean isTiny() {
+        return model.sizeOf(current) <= TINY;
+    }
+
+    private void removePlaces() throws IOException, InterruptedException {
+        List<Axis> axes = Axis.allOf(model, current);
+        for (int number = 0; number < axes.size() && !test.isSpent(); number++) {
+            // Among thousands of values, a short row is not worth a run.
+            if (axes.size() <= MOST_PIECES || axes.get(number).length() * 200L >= current.size()) {
+                axes = removeFrom(number, axes);
+            }
+        }
+    }
+
+    /** Tries to remove each half of the axis, then each quarter, and so on. Returns the axes as they are afterwards. */
+    private List<Axis> removeFrom(int number, List<Axis> before) throws IOException, InterruptedException {
+        List<Axis> axes = before;
+        int length = axes.get(number).length();
+        int piece = (length + 1) / 2;
+        while (piece > 0 && !test.isSpent() && (length <= TINY || length / piece <= MOST_PIECES)) {
+            boolean hasShrunk = false;
+            for (int end = length; end > 0; end = Math.min(end - piece, length)) {
+                // A whole long axis is never removed at once, since the next round halves it anyway.
+                if ((length > 1 && piece >= length) || !remove(axes, number, Math.max(0, end - piece), end)) {
+                    continue;
+                }
+                hasShrunk = true;
+                axes = Axis.allOf(model, current);
+                if (number >= axes.size()) {
+                    return axes;
+                }
+                length = axes.get(number).length();
+            }
+            piece = piece > 1 ? Math.min((piece + 1) / 2, (length + 1) / 2) : hasShrunk && length == 1 ? 1 : 0;
+        }
+        return axes;
+    }
+
+    private boolean remove(List<Axis> axes, int number, int from, int to) throws IOException, InterruptedException {
+        Axis axis = axes.get(number);
+        BitSet places = new BitSet();
+        places.set(from, to);
+        for (Removal.Mending mending : Removal.waysFor(model, current, axis)) {
+            if (!test.isSpent()
+                    && take(new Removal(model, current, axes).remove(axis, places, mending).text())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void lowerWholesale() throws IOException, InterruptedException {
+        List<Supplier<String>> edits = new Lowering(model, current).wholesale();
+        for (int number = 0; number < edits.size() && !test.isSpent(); number++) {
+            if (take(edits.get(number).get())) {
+                edits = new Lowering(model, current).wholesale();
+            }
+        }
+    }
+
+    /** Lowering leaves every token in its place, so the groups stay good. */
+    private void lowerNumbers() throws IOException, InterruptedException {
+        for (List<Integer> tokens : isTiny() ? new Lowering(model, current).groups() : List.<List<Integer>>of()) {
+            List<BigDecimal> rungs = new Lowering(model, current).rungsFor(tokens.get(0));
+            int low = 0;
+            int high = rungs.size();
+            for (int tries = 0; low < high; tries++) {
+                // Most values do not matter, or must only be other than the simplest. Of the rest, many cannot move.
+                int rung = tries < 2 ? low : tries == 2 ? high - 1 : (low + high) / 2;
+                if (set(tokens, rungs.get(rung))) {
+                    high = rung;
+                } else {
+                    low = rung + 1;
+                }
+            }
+            for (BigDecimal other : new Lowering(model, current).othersFor(tokens.get(0))) {
+                set(tokens, other);
+            }
+        }
+    }
+
+    private boolean set(List<Integer> tokens, BigDecimal value) throws IOException, InterruptedException {
+        return take(new Lowering(model, current).mapped(tokens, unused -> value));
+    }
+
+    private void lowerLetters() throws IOException, InterruptedException {
+        for (int[] letter : isTiny() ? new Lowering(model, current).letters() : List.<int[]>of()) {
+            for (String simpler : new Lowering(model, current).withSimplerLetter(letter[0], letter[1])) {
+                if (take(simpler)) {
+                    break;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package dev.umpire.shrink.infer;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import dev.umpire.shrink.layout.Count;
+import dev.umpire.shrink.layout.Element;
+import dev.umpire.description.structure.Expr;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import dev.umpire.shrink.layout.ParsedInput;
+import dev.umpire.shrink.layout.Reader;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+import java.util.TreeMap;
+/** Proposes layouts for one line, from lines that should all have it. */
+final class LineForms {
+    /** A line of the data, with the reader that knows the counts before it. */
+    record Seen(List<String> tokens, Reader reader) {
+        static Seen of(String line, Reader reader) {
+            return new Seen(List.of(StringUtils.split(line, " \t\r")), reader);
+        }
+
+        long number(int index) {
+            return index < tokens.size()
+                    ? Reader.numberIn(tokens.get(index), 0, tokens.get(index).length())
+                    : ParsedInput.NO_NUMBER;
+        }
+    }
+
+    private static final int MOST_SINGLES = 12;
+    private static final int MOST_BESIDE_A_LIST = 3;
+    private static final int MOST_FORMS = 8;
+
+    /** A number that starts lines of the same length is taken for a keyword only if it has so few values in so many lines. */
+    private static final int MOST_NUMBERED_FORMS = 3;
+
+    private static final int LINES_FOR_NUMBERED_FORMS = 30;
+
+    private final List<Seen> lines;
+    private final List<Integer> known;
+    private final int first;
+    private final int fewest;
+    private final boolean isEven;
+
+    /** {@code known} are the fields that may be counts, and {@code first} is the first free field. */
+    LineForms(List<Seen> lines, List<Integer> known, int first) {
+        this.lines = lines;
+        this.known = known;
+        this.first = first;
+        IntSummaryStatistics sizes =
+                lines.stream().mapToInt(line -> line.tokens().size()).summaryStatistics();
+        this.fewest = sizes.getMin();
+        this.isEven = sizes.getMin() == sizes.getMax();
+    }
+
+    List<Guess> all() {
+        if (lines.isEmpty()) {
+            return List.of();
+        }
+        List<Guess> guesses = new ArrayList<>();
+        if (isEven) {
+            guesses.add(fewest <= MOST_SINGLES ? singles(fewest).ended(2 + fewest / 10.0) : fixedList());
+        }
+        for (int before = 0; before <= Math.min(fewest, MOST_BESIDE_A_LIST); before++) {
+            addLists(before, guesses);
+        }
+        forms().ifPresent(guesses::add);
+        guesses.add(uncounted());
+        return guesses;
+    }
+
+    private Guess singles(int count) {
+        return Guess.empty(first).withValues(count);
+    }
+
+    private Guess fixedList() {
+        return singles(0).withList(new Count.Computed(Expr.of(fewest)), 1).ended(3);
+    }
+
+    /** Adds the forms in which {@code before} single values precede a counted list, which one more may follow. */
+    private void addLists(int before, List<Guess> guesses) {
+        List<Integer> counts = new ArrayList<>(known);
+        IntStream.range(first, first + before).forEach(counts::add);
+        for (int field : counts) {
+            for (int times = 1; times <= MOST_BESIDE_A_LIST; times++) {
+                for (int rest = -1; rest <= 1; rest++) {
+                    if (fits(field, times, before + rest) && (times == 1 || rest >= 0)) {
+                        // With one value in every line of the data, a list is only a second choice.
+                        double cost = (isEven && fewest - before <= 2 ? 2.6 : 1.5) + before / 10.0;
+                        guesses.add(singles(before)
+                                .withList(new Count.Linear(field, 1, times == 1 ? rest : 0), times)
+                                .withValues(times == 1 ? 0 : rest)
+                                .ended(cost + Math.abs(rest) * 0.4));
+                    }
+                }
+            }
+        }
+    }
+
+    private boolean fits(int field, int times, int plus) {
+        return lines.stream().allMatch(line -> {
+            long count = field >= first ? line.number(field - first) : line.reader().value(field);
+            return count >= 0 && count <= Integer.MAX_VALUE && line.tokens().size() == times * count + plus;
+        });
+    }
+
+    private Optional<Guess> forms() {
+        Map<String, Set<Integer>> sizes = new TreeMap<>();
+        for (Seen line : fewest == 0 ? List.<Seen>of() : lines) {
+            sizes.computeIfAbsent(line.tokens().get(0), unused -> new HashSet<>())
+                    .add(line.tokens().size());
+        }
+        boolean isPlausible = isEven
+                ? fewest > 1 && sizes.size() <= MOST_NUMBERED_FORMS && lines.size() >= LINES_FOR_NUMBERED_FORMS
+                : sizes.size() <= MOST_FORMS && lines.size() >= 3 * sizes.size();
+        if (sizes.size() < 2
+                || !isPlausible
+                || sizes.values().stream().anyMatch(some -> some.size() > 1 || Collections.max(some) > MOST_SINGLES)) {
+            return Optional.empty();
+        }
+        List<List<Element>> forms = new ArrayList<>();
+        int next = first;
+        for (Map.Entry<String, Set<Integer>> form : sizes.entrySet()) {
+            Guess guess = Guess.empty(next)
+                    .with(new Element.Keyword(form.getKey()), 0)
+                    .withValues(Collections.max(form.getValue()) - 1)
+                    .ended(0);
+            forms.add(guess.elements());
+            next = guess.nextField();
+        }
+        return Optional.of(new Guess(List.of(new Element.OneOf(forms)), next, 2));
+    }
+
+    /** Any line has this form: numbers up to its end, or else text after the numbers that all lines start with. */
+    private Guess uncounted() {
+        if (lines.stream().flatMap(line -> line.tokens().stream()).allMatch(Numerals::isNumber)) {
+            return singles(0).withList(new Count.ToLineEnd(), 1).ended(6);
+        }
+        int numbers = (int) IntStream.range(0, Math.min(fewest, MOST_BESIDE_A_LIST))
+                .takeWhile(index -> lines.stream().allMatch(line -> line.number(index) != ParsedInput.NO_NUMBER))
+                .count();
+        return singles(numbers).with(new Element.Rest(first + numbers), 1).ended(6);
+    }
+}

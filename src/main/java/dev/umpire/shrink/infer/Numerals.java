@@ -1,0 +1,23 @@
+package dev.umpire.shrink.infer;
+
+import java.math.BigDecimal;
+import java.util.regex.Pattern;
+import java.math.RoundingMode;
+/** Tells numbers from words, and writes them. */
+public final class Numerals {
+    /** A longer number is treated as a word of digits, and so is one with a leading zero. */
+    private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9]\\d{0,29})(\\.\\d{1,30})?");
+
+    private Numerals() {}
+
+    public static boolean isNumber(String token) {
+        return NUMBER.matcher(token).matches();
+    }
+
+    /** Writes the number with at least this many decimals. */
+    public static String write(BigDecimal number, int decimals) {
+        BigDecimal shortest = number.stripTrailingZeros();
+        return shortest.setScale(Math.max(decimals, shortest.scale()), RoundingMode.UNNECESSARY)
+                .toPlainString();
+    }
+}
