@@ -328,6 +328,13 @@ routes:
       runs for you, the answer is 409.
     body: Your output for the drill, up to 128 KiB.
     bodyType: application/octet-stream
+  POST /problems/{slug}/drills/{id}/shrink:
+    summary: Get the next smaller input to try, for a drill that your program gets wrong
+    description: >-
+      Send your program's run on the drill. Run it on the `next` input of the answer, add that run, and send all the runs
+      again, until `next` is null. Nothing is stored. While a contest withholds drills or counterexamples from you, the
+      answer is 409.
+    body: The runs so far.
   GET /submissions:
     summary: "List submissions, newest first: your own, and those of your problems and contests"
     parameters:
@@ -1141,6 +1148,18 @@ schemas:
     (about): The result of checking an output for a drill.
     verdict: The verdict.
     message: What is wrong, or null.
+  ShrinkRequest:
+    (about): What your program has done so far.
+    runs: Required. The run on the drill, and then one for each input that was asked for, in that order.
+  ShrinkRun:
+    (about): One run of your program.
+    input: Required. The input, exactly as it was given.
+    output: Required. What the program printed.
+    fault: How the run failed, such as by a crash, or null if it ended well.
+  ShrinkStep:
+    (about): What follows from the runs so far.
+    next: The input to run next, or null when the shrinking has ended.
+    smallest: The smallest input that failed. It is null until the end, and if the drill did not fail.
   ProgramView:
     (about): How a program has done so far.
     stage: How far judging has come.

@@ -18,6 +18,11 @@ public enum Verdict {
         this.meaning = meaning;
     }
 
+    /** Whether it says that a submission fails on some input. */
+    public boolean isRefutable() {
+        return this != AC && this != CE && this != JE;
+    }
+
     public String meaning() {
         return meaning;
     }

@@ -105,8 +105,13 @@ final class ProgramBenchmark {
         HeldProgram sent = HeldProgram.send(student, slug, "c", ECHO);
         assertThat(sent.result()).isEqualTo("AC 100");
         assertThat(sent.cases(student).json().required("cases")).hasSize(cases);
+        return millisToVerdict(sent);
+    }
+
+    /** By the server's own clock, once the program is judged. */
+    static double millisToVerdict(HeldProgram sent) {
         Instant judgedAt = Instant.parse(
-                student.get(sent.path() + "/judgements").each("judged_at").get(0));
+                sent.student().get(sent.path() + "/judgements").each("judged_at").get(0));
         return Duration.between(Instant.parse(sent.judged().field("submitted_at")), judgedAt)
                         .toNanos()
                 / 1e6;

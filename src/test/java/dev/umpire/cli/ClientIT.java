@@ -71,6 +71,18 @@ class ClientIT {
                 .generator("echo $(($1 % 1000000 + 100))")
                 .drills("echo $(($1 % 30 + 2))")
                 .wrongSolution("next", "read x; echo $((x + 1))", "One too many.");
+        new SmallPackage(problems, "lines")
+                .remove("generators")
+                .reference("tail -n +2")
+                .file("data/sample/1.in", "1\n7\n")
+                .file("umpire.yaml", """
+                        reference: submissions/accepted/solve
+                        input: |
+                          T
+                          repeat T:
+                            x
+                        where: [1 <= T <= 40, 0 <= x <= 10^8]
+                        """);
         new SmallPackage(problems, "brief").partWith("window: 1s");
         new SmallPackage(problems, "gated")
                 .file("problem.yaml", "problem_format_version: 2025-09\nname: \"Red\\e[31m\\x9b\"\n")
@@ -124,12 +136,15 @@ class ClientIT {
                             "7",
                             "Your output:\n>  1  8",
                             "Expected:\n>  1  7",
+                            "Counterexample: ",
+                            "Input:\n7\n\nExpected:\n7\n\nYour output:\n8\n",
                             "/submissions/");
             Files.writeString(home.resolve("mine"), HeldProgram.ECHO);
             assertThat(desk.umpire(2, "submit", "brief", "mine").err()).contains("--language");
             assertThat(desk.umpire(2, "submit", "brief", "absent.c").err()).contains("absent.c");
             Desk.Printed printed = desk.umpire(0, "submit", "brief", "mine", "--language", "python3", "--json");
             assertThat(printed.json().at("/submission/score").asInt()).isEqualTo(100);
+            assertThat(printed.json().required("counterexample").isNull()).isTrue();
             assertThat(printed.json().at("/run/cases").findValuesAsText("verdict"))
                     .hasSize(6)
                     .containsOnly("AC");
@@ -170,6 +185,15 @@ class ClientIT {
                     .contains("exit code 3");
             assertThat(desk.umpire(1, "stress", "echo", "--", "cat").err()).contains("has no drills");
             assertThat(submissions().each("id")).isEmpty();
+        }
+
+        @Test
+        void stressShrinksTheDrillThatIsWrong() throws IOException {
+            String wrongAfterTheFirstTest = " -- sh -c 'read t; read x; echo $x; while read x; do echo no; done'";
+            Desk.Printed printed = desk.shell(1, "umpire stress lines --json --save-input in" + wrongAfterTheFirstTest);
+            assertThat(printed.json().required("shrunk").asBoolean()).isTrue();
+            assertThat(printed.json().at("/failure/input").asText()).isEqualTo("2\n0\n0\n");
+            assertThat(home.resolve("in")).hasContent("2\n0\n0\n");
         }
 
         @Test

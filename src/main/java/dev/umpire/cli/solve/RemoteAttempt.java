@@ -1,5 +1,6 @@
 package dev.umpire.cli.solve;
 
+import dev.umpire.grading.attempt.AttemptState;
 import dev.umpire.cli.Failure;
 import dev.umpire.cli.client.Remote;
 import dev.umpire.cli.client.Request;
@@ -95,6 +96,11 @@ final class RemoteAttempt {
     /** Whether the server already had this output, from an earlier run or from a request that was retried. */
     boolean outputWasKnown() {
         return outputWasKnown;
+    }
+
+    /** Whether the attempt takes nothing after the output that has just been sent. */
+    boolean wasLastTry() {
+        return view.state() != AttemptState.OPEN || view.submissionsLeft() <= 1 || deadline.isExpired();
     }
 
     SubmissionView awaitVerdict(SubmissionView sent) throws InterruptedException {

@@ -1,5 +1,6 @@
 package dev.umpire.cli.solve;
 
+import dev.umpire.grading.counterexample.CounterexampleView;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.cli.Failure;
@@ -101,7 +102,13 @@ public final class Solve implements Callable<Integer> {
             // The verdict does not wait for the hint.
             SolveText.printVerdict(problem, submission, progress, sent.time());
         }
-        SolveResult result = SolveResult.of(problem, progress, attempt, attempt.awaitHint(submission), sent.time());
+        CounterexampleView counterexample = !problem.isGame()
+                        && submission.verdict() == Verdict.WA
+                        && (attachment.file != null || attempt.wasLastTry())
+                ? RemoteCounterexample.await(server, submission.id())
+                : null;
+        SolveResult result =
+                SolveResult.of(problem, progress, attempt, attempt.awaitHint(submission), counterexample, sent.time());
         format.print(result, () -> SolveText.printRest(result, problem, trailingArguments(), copies));
         return submission.verdict() == Verdict.AC ? ExitCode.OK : ExitCode.SOFTWARE;
     }

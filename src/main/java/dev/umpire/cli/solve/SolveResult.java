@@ -1,5 +1,6 @@
 package dev.umpire.cli.solve;
 
+import dev.umpire.grading.counterexample.CounterexampleView;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.grading.attempt.AttemptState;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param points all that the part is worth
  * @param lateness null for what came in time and counts as its score
+ * @param counterexample null unless the output is wrong, and came with its source or ended the attempt
  * @param seconds the program's time
  * @param repeated whether an earlier run had sent the same output, so that this one cost no try
  * @param state of the attempt afterwards; null, like {@code submissionsLeft}, if the server could not be asked
@@ -35,6 +37,7 @@ record SolveResult(
         @Nullable String message,
         @Nullable String hint,
         boolean hintPending,
+        @Nullable CounterexampleView counterexample,
         BigDecimal seconds,
         boolean repeated,
         @Nullable AttemptState state,
@@ -45,6 +48,7 @@ record SolveResult(
             StudentProgress progress,
             RemoteAttempt attempt,
             SubmissionView judged,
+            @Nullable CounterexampleView counterexample,
             Duration time) {
         String part = attempt.view().part();
         AttemptView after = attempt.tryGet().orElse(null);
@@ -65,6 +69,7 @@ record SolveResult(
                 judged.message(),
                 judged.hint(),
                 judged.hintPending(),
+                counterexample,
                 BigDecimal.valueOf(time.toMillis(), 3),
                 attempt.outputWasKnown() && costNothing,
                 after == null ? null : after.state(),

@@ -74,6 +74,7 @@ final class SolveText {
     /** {@code rest} is what follows the options that name the part in a command like this one. */
     static void printRest(SolveResult result, ProblemSummary problem, List<String> rest, SaveOptions copies) {
         printLateness(result.lateness(), result.score());
+        RemoteCounterexample.print(result.counterexample());
         if (result.hintPending()) {
             Terminal.say("A hint may still come. Look for it on the submission's page.");
         }

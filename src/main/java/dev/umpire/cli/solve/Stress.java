@@ -1,5 +1,9 @@
 package dev.umpire.cli.solve;
 
+import java.util.HashMap;
+import java.util.Map;
+import static java.util.Objects.requireNonNull;
+import dev.umpire.grading.drill.DrillShrinking.ShrinkRun;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -33,11 +37,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Runs the student's program on drills, smallest first, until it gets one wrong. */
+/** Runs the student's program on drills, smallest first, until it gets one wrong, and shrinks that one. */
 @Command(
         name = "stress",
         description = {
-            "Runs your program on tiny inputs, and shows the smallest that it gets wrong.",
+            "Runs your program on tiny inputs, and shrinks the first that it gets wrong.",
             "Nothing is submitted. Exits with 0 when it gets all right, and else with 1."
         },
         customSynopsis = "umpire stress SLUG [--contest=SLUG] [OPTION...] -- COMMAND...",
@@ -47,14 +51,16 @@ public final class Stress implements Callable<Integer> {
      * What {@code stress} reports.
      *
      * @param failure null when every drill passed
+     * @param shrunk whether the failure is smaller than the drill that it was cut from
      */
     record Result(
             String problem,
             int drills,
             int passed,
-            @Nullable Miss failure) {}
+            @Nullable Miss failure,
+            boolean shrunk) {}
 
-    /** A drill that the program got wrong, and how. */
+    /** An input that the program got wrong, and how. */
     record Miss(String input, String answer, String output, String reason) {}
 
     private record Listing(List<DrillView> items) {}
@@ -100,22 +106,58 @@ public final class Stress implements Callable<Integer> {
         Remote server = Remote.signedIn(Environment.system());
         Path folder = TemporaryFolder.create();
         List<DrillView> drills = fetch(server);
-        Optional<Miss> miss = Optional.empty();
-        int passed = 0;
+        Result result = stress(server, program, drills, folder);
+        format.print(result, () -> print(result));
+        return result.failure() == null ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    private Result stress(Remote server, LocalProgram program, List<DrillView> drills, Path folder)
+            throws IOException, InterruptedException {
         try (Terminal terminal = new Terminal()) {
-            while (passed < drills.size() && miss.isEmpty()) {
+            for (int passed = 0; passed < drills.size(); passed++) {
                 terminal.show("Running your program on drills: " + (passed + 1) + " of " + drills.size());
-                miss = attempt(server, program, drills.get(passed), folder);
-                passed += miss.isEmpty() ? 1 : 0;
+                DrillView drill = drills.get(passed);
+                ShrinkRun run = run(program, drill.input(), folder);
+                String printed = requireNonNull(run.output());
+                Optional<String> reason = Optional.ofNullable(run.fault());
+                if (reason.isEmpty() && !printed.equals(drill.answer())) {
+                    reason = objection(server, drill, folder.resolve("output"));
+                }
+                if (reason.isPresent()) {
+                    Optional<Miss> smaller = shrink(server, program, drill, run, folder);
+                    Miss miss = smaller.orElse(new Miss(drill.input(), drill.answer(), printed, reason.get()));
+                    return new Result(slug, drills.size(), passed, miss, smaller.isPresent());
+                }
             }
         }
-        if (miss.isPresent()) {
-            copies.saveInput(folder.resolve("input"));
-            copies.saveOutput(folder.resolve("output"));
-        }
-        Result result = new Result(slug, drills.size(), passed, miss.orElse(null));
-        format.print(result, () -> print(result));
-        return miss.isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
+        return new Result(slug, drills.size(), drills.size(), null, false);
+    }
+
+    /** Gives a smaller failure than the drill's, if there is one, and saves the copies of whichever is reported. */
+    private Optional<Miss> shrink(Remote server, LocalProgram program, DrillView drill, ShrinkRun failed, Path folder)
+            throws IOException, InterruptedException {
+        Map<String, Path> folders = new HashMap<>(Map.of(drill.input(), folder));
+        RemoteShrinking shrinking = new RemoteShrinking(server, pathOf(drill, "shrink"), input -> {
+            Path own = Files.createTempDirectory(folder, "run");
+            folders.put(input, own);
+            return run(program, input, own);
+        });
+        Optional<Miss> smaller = shrinking
+                .from(failed)
+                .map(found -> new Miss(
+                        requireNonNull(found.input()),
+                        requireNonNull(found.expected()),
+                        requireNonNull(found.output()),
+                        requireNonNull(found.message())))
+                .filter(miss -> !miss.input().equals(drill.input()) && folders.containsKey(miss.input()));
+        Path reported = smaller.map(miss -> folders.get(miss.input())).orElse(folder);
+        copies.saveInput(reported.resolve("input"));
+        copies.saveOutput(reported.resolve("output"));
+        return smaller;
+    }
+
+    private String pathOf(DrillView drill, String action) {
+        return Remote.with("problems/" + slug + "/drills/" + drill.id() + "/" + action, "contest", contest);
     }
 
     private List<DrillView> fetch(Remote server) throws InterruptedException {
@@ -134,29 +176,23 @@ public final class Stress implements Callable<Integer> {
         return drills;
     }
 
-    private Optional<Miss> attempt(Remote server, LocalProgram program, DrillView drill, Path folder)
-            throws IOException, InterruptedException {
+    /** Leaves the files {@code input} and {@code output} in the folder. */
+    private ShrinkRun run(LocalProgram program, String input, Path folder) throws IOException, InterruptedException {
         Path output = folder.resolve("output");
         long started = System.nanoTime();
         LocalRun run = program.run(
-                Files.writeString(folder.resolve("input"), drill.input()),
+                Files.writeString(folder.resolve("input"), input),
                 output,
                 LARGEST_OUTPUT,
                 () -> System.nanoTime() - started > TimeUnit.SECONDS.toNanos(timeout));
-        String printed;
         try (InputStream bytes = Files.newInputStream(output)) {
-            printed = new String(bytes.readNBytes(LARGEST_OUTPUT), UTF_8);
+            return new ShrinkRun(input, new String(bytes.readNBytes(LARGEST_OUTPUT), UTF_8), run.fault().orElse(null));
         }
-        Optional<String> reason = run.fault();
-        if (reason.isEmpty() && !printed.equals(drill.answer())) {
-            reason = objection(server, drill, output);
-        }
-        return reason.map(why -> new Miss(drill.input(), drill.answer(), printed, why));
     }
 
     /** Asks the server to judge the output, since only it knows whether other answers are right too. */
     private Optional<String> objection(Remote server, DrillView drill, Path output) throws InterruptedException {
-        String path = Remote.with("problems/" + slug + "/drills/" + drill.id() + "/check", "contest", contest);
+        String path = pathOf(drill, "check");
         DrillVerdict judged =
                 server.read(server.sendWithRetries(Request.upload("POST", path, output)), DrillVerdict.class);
         if (judged.verdict() == Verdict.JE) {
@@ -181,7 +217,7 @@ public final class Stress implements Callable<Integer> {
         System.out.println(StandardStream.OUT.paint(
                 StandardStream.Style.BAD,
                 "The smallest drill that your program gets wrong is number " + (result.passed() + 1) + " of "
-                        + result.drills() + "."));
+                        + result.drills() + "." + (result.shrunk() ? " It also fails on this smaller input." : "")));
         Terminal.say(miss.reason() + "\n\nInput:\n" + miss.input().stripTrailing() + "\n");
         List<String> right = miss.answer().lines().toList();
         List<String> yours = miss.output().lines().toList();

@@ -1,5 +1,7 @@
 package dev.umpire.cli.solve;
 
+import dev.umpire.grading.counterexample.CounterexampleView;
+import static java.util.Objects.requireNonNull;
 import dev.umpire.cli.Failure;
 import dev.umpire.cli.TemporaryFolder;
 import dev.umpire.cli.client.Remote;
@@ -32,12 +34,13 @@ import picocli.CommandLine.Parameters;
         name = "submit",
         description = {
             "Sends your program to be run on the problem's test cases, and waits for the verdict.",
+            "For a rejected program, it then waits up to 20 s for a small input on which it fails.",
             "Exits with 0 when it is accepted, and else with 1."
         },
         footer = "%nFor example: umpire submit josephus Mine.java")
 public final class Submit implements Callable<Integer> {
-    /** What {@code --json} prints. */
-    record Outcome(SubmissionView submission, Lateness lateness, ProgramView run, String url) {}
+    /** What {@code --json} prints. The counterexample is null unless the program was run and rejected. */
+    record Outcome(SubmissionView submission, Lateness lateness, ProgramView run, @Nullable CounterexampleView counterexample, String url) {}
 
     @Parameters(index = "0", paramLabel = "SLUG", description = "The problem.")
     String slug = "";
@@ -83,12 +86,19 @@ public final class Submit implements Callable<Integer> {
                 return view.stage() == ProgramView.Stage.JUDGED;
             });
         }
-        Outcome outcome = new Outcome(
-                server.get(own, SubmissionView.class),
-                server.get(own + "/lateness", Lateness.class),
-                run,
-                server.url() + "/" + own);
-        format.print(outcome, () -> SubmitText.print(outcome));
+        SubmissionView judged = server.get(own, SubmissionView.class);
+        Lateness lateness = server.get(own + "/lateness", Lateness.class);
+        if (!format.json) {
+            // The verdict does not wait for the counterexample.
+            SubmitText.printVerdict(judged, lateness, run);
+        }
+        CounterexampleView counterexample = null;
+        if (requireNonNull(judged.verdict()).isRefutable()) {
+            counterexample = RemoteCounterexample.await(server, sent.id());
+            judged = server.tryGet(own, SubmissionView.class).orElse(judged);
+        }
+        Outcome outcome = new Outcome(judged, lateness, run, counterexample, server.url() + "/" + own);
+        format.print(outcome, () -> SubmitText.printRest(outcome));
         return outcome.submission().verdict() == Verdict.AC ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 

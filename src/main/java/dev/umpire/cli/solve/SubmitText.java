@@ -1,5 +1,6 @@
 package dev.umpire.cli.solve;
 
+import dev.umpire.grading.submission.Lateness;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.cli.terminal.Amounts;
@@ -28,22 +29,25 @@ final class SubmitText {
         };
     }
 
-    static void print(Submit.Outcome outcome) {
-        SubmissionView judged = outcome.submission();
-        ProgramView run = outcome.run();
+    static void printVerdict(SubmissionView judged, Lateness lateness, ProgramView run) {
         BigDecimal score = requireNonNull(judged.score());
         System.out.println(
                 SolveText.verdict(requireNonNull(judged.verdict())) + ": " + Amounts.number(score) + " points."
                         + (run.largestSeconds() == null
                                 ? ""
                                 : " The slowest secret case took up to " + run.largestSeconds() + " s."));
-        SolveText.printLateness(outcome.lateness(), score);
+        SolveText.printLateness(lateness, score);
         if (run.compiler() != null) {
             Terminal.say(run.compiler());
         } else {
             Optional.ofNullable(judged.message()).ifPresent(Terminal::say);
             printCases(run);
         }
+    }
+
+    static void printRest(Submit.Outcome outcome) {
+        RemoteCounterexample.print(outcome.counterexample());
+        Optional.ofNullable(outcome.submission().hint()).ifPresent(hint -> Terminal.say("Hint: " + hint));
         Terminal.say(outcome.url());
     }
 

@@ -18,7 +18,7 @@ record OpenInputs(ContentStore contents, InstantSource clock) {
     /** Divides an input into tests, and gives their digests. */
     @FunctionalInterface
     interface Divider {
-        long[] testsOf(Bytes input, Bytes answer) throws IOException, InterruptedException;
+        long[] testsOf(Bytes input) throws IOException, InterruptedException;
     }
 
     private static final String OPEN = "a.problem_id = ? and " + AttemptStatus.IS_OPEN;
@@ -57,7 +57,7 @@ record OpenInputs(ContentStore contents, InstantSource clock) {
             for (long caseId : missing) {
                 pause.whileBusy();
                 Case given = Transactions.call(() -> Case.findById(caseId));
-                long[] tests = divider.testsOf(() -> contents.open(given.input), () -> contents.open(given.answer));
+                long[] tests = divider.testsOf(() -> contents.open(given.input));
                 Sql.executeAnywhere(ADD, caseId, layout, tests);
             }
         } while (!missing.isEmpty());

@@ -5,9 +5,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import dev.umpire.platform.Sql;
-/** How much searching one submission and one student get. Time in which a search waits for verdicts does not count. */
+/** How much searching one student gets. Time in which a search waits for verdicts does not count. */
 final class SearchAllowance {
-    static final Duration FOR_A_SUBMISSION = Duration.ofSeconds(30);
     static final Duration FOR_A_STUDENT = Duration.ofMinutes(10);
     static final Duration PERIOD = Duration.ofHours(1);
 

@@ -113,7 +113,7 @@ final class SearchJob implements Job {
         if (search.starts > MOST_STARTS) {
             return fault(Duration.ZERO);
         }
-        WorkClock time = new WorkClock(verdicts);
+        SearchTimer time = new SearchTimer(verdicts);
         try {
             Judgement judgement = Transactions.call(() -> Judgement.findById(search.judgementId));
             Submission submission = Transactions.call(() -> Submission.findById(judgement.submissionId));

@@ -31,6 +31,8 @@ public record SearchQueue(Jobs jobs, SearchJob job, Environment environment) {
      */
     public boolean addUnasked(Submission submission, Judgement judgement) {
         return GradingSettings.from(environment).searchesUnasked()
+                // A rejudge would use up the allowances of students who are not looking.
+                && judgement.rejudgeId == null
                 && Rejected.whyNot(submission, judgement).isEmpty()
                 && Rejected.languageOf(submission).isPresent()
                 && add(submission, judgement, false);

@@ -29,10 +29,12 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Solving")
 public class DrillResource {
     private final Drills drills;
+    private final DrillShrinking shrinking;
     private final RequestBodies bodies;
     private final ExecutorService workers;
 
-    DrillResource(Drills drills, RequestBodies bodies, ExecutorService workers) {
+    DrillResource(Drills drills, DrillShrinking shrinking, RequestBodies bodies, ExecutorService workers) {
+        this.shrinking = shrinking;
         this.drills = drills;
         this.bodies = bodies;
         this.workers = workers;
@@ -44,6 +46,13 @@ public class DrillResource {
     public CompletionStage<Page<DrillView>> drills(
             @BeanParam Drills.Source source, @RestQuery @Nullable String count, @Context Caller caller) {
         return drills.await(caller, source, count).thenApply(items -> new Page<>(items, null));
+    }
+
+    @POST
+    @Path("/problems/{slug}/drills/{id}/shrink")
+    public DrillShrinking.ShrinkStep shrink(
+            @BeanParam Drills.Source source, @RestPath long id, DrillShrinking.ShrinkRequest request, @Context Caller caller) {
+        return shrinking.next(caller, source, id, request);
     }
 
     @POST

@@ -1,5 +1,7 @@
 package dev.umpire.grading.drill;
 
+import dev.umpire.grading.Access;
+import dev.umpire.contest.Contest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -48,6 +50,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public record Drills(
         Problems problems,
+        Access access,
         Admissions admissions,
         MakeDrillsJob making,
         RevisionPrograms programs,
@@ -98,6 +101,24 @@ public record Drills(
         return shown.outline();
     }
 
+    /** A shrunk drill is a counterexample, so the rule for those applies too. */
+    Outline allowedToShrink(Caller caller, Source source) {
+        Outline problem = allowed(caller, source);
+        Optional<String> obstacle = access.isStaff(caller, problem.problemId())
+                ? Optional.empty()
+                : admissions.obstacleToCounterexamples(caller, problem.problemId(), contestIdOf(source));
+        if (obstacle.isPresent()) {
+            throw Refusal.wrongState(obstacle.get());
+        }
+        return problem;
+    }
+
+    private static @Nullable Long contestIdOf(Source source) {
+        return Transactions.call(() -> Optional.ofNullable(source.contest()).flatMap(Contest::named))
+                .map(contest -> contest.id)
+                .orElse(null);
+    }
+
     private static int count(@Nullable String parameter) {
         if (parameter == null || parameter.isEmpty()) {
             return MakeDrillsJob.FEWEST;
@@ -122,7 +143,7 @@ public record Drills(
         return new Batch(problem, items, stock.made().size(), needed);
     }
 
-    private static String text(Bytes bytes) {
+    static String text(Bytes bytes) {
         try (InputStream text = bytes.open()) {
             return new String(text.readAllBytes(), UTF_8);
         } catch (IOException e) {
@@ -133,11 +154,7 @@ public record Drills(
     /** Judges an output for a drill. It blocks, so it must run on a worker thread. */
     public DrillVerdict check(Caller caller, Source source, long id, Bytes output) {
         Outline problem = allowed(caller, source);
-        Drill drill = Transactions.call(() -> Drill.<Drill>find(
-                                "id = ?1 and revisionId = ?2 and input is not null", id, problem.revisionId())
-                        .firstResultOptional())
-                .orElseThrow(() -> Refusal.notFound(problem.slug() + " has no drill " + id
-                        + ". A new revision has new ones, so ask for the list again."));
+        Drill drill = drill(problem, id);
         try {
             Outcome outcome = judge(programs.of(problem.revisionId(), Job.Urgency.REQUEST_WAITS), drill, output);
             return new DrillVerdict(outcome.verdict(), outcome.message());
@@ -147,6 +164,14 @@ public record Drills(
                     Long.toString(id), problem.slug(), e.getMessage());
             return new DrillVerdict(Verdict.JE, "The judge failed on this output, through no fault of yours.");
         }
+    }
+
+    static Drill drill(Outline problem, long id) {
+        return Transactions.call(() -> Drill.<Drill>find(
+                                "id = ?1 and revisionId = ?2 and input is not null", id, problem.revisionId())
+                        .firstResultOptional())
+                .orElseThrow(() -> Refusal.notFound(problem.slug() + " has no drill " + id
+                        + ". A new revision has new ones, so ask for the list again."));
     }
 
     private Outcome judge(PackagePrograms own, Drill drill, Bytes output)

@@ -7,5 +7,8 @@
  *
  * <p>Hints are found whatever a contest's feedback setting is, since staff see them too. They are withheld from the
  * student when the submission is read.
+ *
+ * <p>A program gets its hint from the search for its counterexample. {@code HintJob} queues that search for an output
+ * that came with a source.
  */
 package dev.umpire.grading.hint;

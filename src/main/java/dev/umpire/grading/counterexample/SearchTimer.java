@@ -4,13 +4,13 @@ import dev.umpire.counterexample.Budget;
 import java.time.Duration;
 import dev.umpire.platform.jobs.VerdictsFirst;
 /** Pauses one search for verdicts, and measures the time that it has worked. */
-final class WorkClock implements Budget.Pause {
+final class SearchTimer implements Budget.Pause {
     private final VerdictsFirst verdicts;
     private long startedNanos;
     private long pausedNanos;
     private boolean isStarted;
 
-    WorkClock(VerdictsFirst verdicts) {
+    SearchTimer(VerdictsFirst verdicts) {
         this.verdicts = verdicts;
     }
 

@@ -1,0 +1,51 @@
+package dev.umpire.grading.counterexample;
+
+import java.util.concurrent.ConcurrentHashMap;
+import dev.umpire.counterexample.Disclosure;
+import java.util.List;
+import java.util.function.LongPredicate;
+import java.util.Map;
+import dev.umpire.problem.Outline;
+import dev.umpire.platform.Sql;
+/** Answers one search's questions about what may be shown, from the database. */
+final class StoredDisclosure implements Disclosure {
+    /** What was cut from a student's own input is left out, so that it reaches no classmate. */
+    private static final String COMMONEST = """
+            select f.result from searches f
+            join (select min(j.id) as first, count(distinct x.account_id) as students
+                  from searches x join judgements j on j.id = x.judgement_id
+                  where x.problem_id = ? and x.ending = 'FOUND' and not x.used_own_input and j.revision_id = ?
+                  group by x.input_key order by students desc, first limit ?) common on common.first = f.judgement_id
+            order by students desc, first""";
+
+    private final Outline revision;
+    private final LongPredicate isOpen;
+    private final Ration ration;
+    private final Map<Long, Boolean> answered = new ConcurrentHashMap<>();
+
+    StoredDisclosure(Outline revision, LongPredicate isOpen, Ration ration) {
+        this.revision = revision;
+        this.isOpen = isOpen;
+        this.ration = ration;
+    }
+
+    @Override
+    public boolean isOpen(long test) {
+        return answered.computeIfAbsent(test, isOpen::test);
+    }
+
+    @Override
+    public List<String> shownFrom(String origin) {
+        return ration.shownFrom(origin);
+    }
+
+    @Override
+    public List<String> commonest(int most) {
+        return Sql.read(
+                COMMONEST,
+                row -> StoredSearch.foundIn(row.getString(1)).input(),
+                revision.problemId(),
+                revision.revisionId(),
+                most);
+    }
+}
