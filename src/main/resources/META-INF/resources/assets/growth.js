@@ -14,8 +14,9 @@
   const load = (tag, attributes) =>
     new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement(tag), attributes, { onload, onerror })));
 
-  const powersOfTen = (word) => (_plot, ticks) =>
-    ticks.map((tick) => (tick && Math.abs(Math.log10(tick) - Math.round(Math.log10(tick))) < 1e-9 ? word(tick) : null));
+  const powersOfTen = (_plot, ticks) =>
+    ticks.map((tick) => (tick && Math.abs(Math.log10(tick) - Math.round(Math.log10(tick))) < 1e-9 ? tick : null));
+  const labels = (word) => (_plot, ticks) => ticks.map((tick) => tick && word(tick));
 
   function draw(figure) {
     const holder = figure.querySelector(".plot");
@@ -23,14 +24,15 @@
     if (rows.length < 2 || holder.firstChild) return;
     const times = (name) => rows.map((row) => (row[name] === "" ? null : Math.max(LEAST_SECONDS, Number(row[name]))));
     const colour = (name) => () => getComputedStyle(holder).getPropertyValue(name);
-    const axis = { stroke: colour("--pico-muted-color"), grid: { stroke: colour("--line"), width: 1 }, ticks: { show: false }, filter: (_, ticks) => ticks };
+    const grid = { stroke: colour("--line"), width: 1, filter: powersOfTen };
+    const axis = { stroke: colour("--pico-muted-color"), grid, ticks: { show: false }, filter: powersOfTen };
     const size = () => ({ width: figure.clientWidth - PADDING, height: HEIGHT });
     const options = {
       ...size(),
       scales: { x: { time: false, distr: 3 }, y: { distr: 3 } },
       axes: [
-        { ...axis, label: figure.dataset.size, size: 30, values: powersOfTen((tick) => tick.toLocaleString("en", { notation: "compact" })) },
-        { ...axis, size: 64, values: powersOfTen((tick) => (tick < 1 ? `${Math.round(tick * 1000)} ms` : `${tick} s`)) },
+        { ...axis, label: figure.dataset.size, size: 30, values: labels((tick) => tick.toLocaleString("en", { notation: "compact" })) },
+        { ...axis, size: 64, values: labels((tick) => (tick < 1 ? `${Math.round(tick * 1000)} ms` : `${tick} s`)) },
       ],
       series: [{}, ...LINES.map(({ marker, ...line }) => ({ width: 2, spanGaps: true, ...line }))],
       legend: { live: false, markers: { dash: (_, i) => LINES[i - 1].marker } },
