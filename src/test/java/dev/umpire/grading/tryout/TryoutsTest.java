@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldProgram;
+import dev.umpire.testing.Maxima;
 import dev.umpire.testing.Reply;
 import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.ServiceTest;
@@ -128,5 +129,33 @@ class TryoutsTest extends ServiceTest {
         assertThat(python(student, slug, HeldProgram.ECHO, "1").expect(200).field("output"))
                 .isEqualTo("1\n");
         assertThat(rowsOf(student)).isEmpty();
+    }
+
+    @Test
+    void aMendedProgramIsJudgedOnACounterexampleThatTheCallerMaySee() {
+        String slug = publish(Maxima.in(smallPackage()));
+        Client student = student();
+        HeldProgram wrong = HeldProgram.python(student, slug, Maxima.WRONG);
+        Reply found = wrong.counterexample();
+
+        Reply again = retry(student, slug, Maxima.WRONG, wrong).expect(200);
+        assertThat(again.field("verdict")).isEqualTo("WA");
+        assertThat(again.field("output")).isEqualTo(found.field("output"));
+        assertThat(retry(student, slug, Maxima.RIGHT, wrong).expect(200).field("verdict"))
+                .isEqualTo("AC");
+        assertThat(student.get("submissions").each("id")).containsExactly(wrong.id());
+
+        retry(student(), slug, Maxima.RIGHT, wrong).refusal(404);
+        assertThat(retry(student, publish(smallPackage()), Maxima.RIGHT, wrong).refusal(422))
+                .contains("which is not to");
+        classroom().enrol(student).contest(slug).with("drills", false).save();
+        assertThat(retry(student, slug, Maxima.RIGHT, wrong).refusal(409))
+                .contains("no counterexample that you may see");
+    }
+
+    private static Reply retry(Client student, String slug, String source, HeldProgram refuted) {
+        return student.post(
+                "problems/" + slug + "/tryouts",
+                Client.json("language", "python3", "source", source, "counterexample", refuted.id()));
     }
 }
