@@ -82,7 +82,8 @@ class ClientIT {
                           repeat T:
                             x
                         where: [1 <= T <= 40, 0 <= x <= 10^8]
-                        """);
+                        """)
+                .drills("echo 3; echo $(($1 % 1000 + 5)); echo 6; echo 7");
         new SmallPackage(problems, "brief").partWith("window: 1s");
         new SmallPackage(problems, "gated")
                 .file("problem.yaml", "problem_format_version: 2025-09\nname: \"Red\\e[31m\\x9b\"\n")
@@ -190,7 +191,7 @@ class ClientIT {
         @Test
         void stressShrinksTheDrillThatIsWrong() throws IOException {
             String wrongAfterTheFirstTest = " -- sh -c 'read t; read x; echo $x; while read x; do echo no; done'";
-            Desk.Printed printed = desk.shell(1, "umpire stress lines --json --save-input in" + wrongAfterTheFirstTest);
+            Desk.Printed printed = desk.shell(1, "umpire stress lines --count 1 --json --save-input in" + wrongAfterTheFirstTest);
             assertThat(printed.json().required("shrunk").asBoolean()).isTrue();
             assertThat(printed.json().at("/failure/input").asText()).isEqualTo("2\n0\n0\n");
             assertThat(home.resolve("in")).hasContent("2\n0\n0\n");
@@ -459,7 +460,7 @@ class ClientIT {
                     .contains("Red?[31m?");
             Desk.Printed printed = desk.umpire(0, "problems", "--json");
             assertThat(printed.json().findValuesAsText("title"))
-                    .containsExactly("Echo", "Echo", "Echo", "Red\033[31m\u009b", "Echo");
+                    .containsExactly("Echo", "Echo", "Echo", "Red\033[31m\u009b", "Echo", "Echo");
             assertThat(printed.out()).matches("[ -~]+\n");
         }
 
