@@ -1,6 +1,5 @@
 package dev.umpire.contest;
 
-import dev.umpire.problem.Problem;
 import dev.umpire.account.Caller;
 import dev.umpire.course.Seat;
 import dev.umpire.platform.Refusal;
@@ -9,6 +8,7 @@ import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Owners;
+import dev.umpire.problem.Problem;
 import dev.umpire.problem.ShownRevision;
 import dev.umpire.problemformat.Mode;
 import jakarta.inject.Singleton;
@@ -184,14 +184,16 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
                     contestId == null ? List.of() : select(caller, SEATS + "k.id = ?", caller.accountId(), contestId);
             boolean hidden = !Problem.<Problem>findById(problemId).isPublic();
             return own.stream()
-                    .filter(claim -> !claim.contest().feedback.givesHints() && !claim.rules().isOver(now))
+                    .filter(claim -> !claim.contest().feedback.givesHints()
+                            && !claim.rules().isOver(now))
                     .map(claim -> "The contest " + claim.contest().title
                             + " shows no counterexamples until it has closed for all its students.")
                     .findFirst()
                     .or(() -> Stream.concat(own.stream(), listing(caller, problemId, hidden, "").stream())
                             .filter(claim -> runsForStudent(claim, caller, now))
                             .map(Claim::contest)
-                            .filter(contest -> contest.lists(problemId) && !(contest.drills && contest.feedback.givesHints()))
+                            .filter(contest ->
+                                    contest.lists(problemId) && !(contest.drills && contest.feedback.givesHints()))
                             .map(contest -> "The contest " + contest.title
                                     + " shows no counterexamples for this problem while it runs.")
                             .findFirst());

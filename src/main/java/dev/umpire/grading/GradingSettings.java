@@ -1,7 +1,7 @@
 package dev.umpire.grading;
 
-import java.time.Duration;
 import dev.umpire.platform.Environment;
+import java.time.Duration;
 
 /**
  * The settings of grading.

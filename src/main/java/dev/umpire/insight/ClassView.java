@@ -1,8 +1,8 @@
 package dev.umpire.insight;
 
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param counterexamples the largest group first
  */
 public record ClassView(
-        String problem, String title, @Nullable String contest, int students, List<PartInsight> parts, List<Group> counterexamples) {
+        String problem,
+        String title,
+        @Nullable String contest,
+        int students,
+        List<PartInsight> parts,
+        List<Group> counterexamples) {
     /**
      * How a class is doing on one part. Each student has either not started, is working, is stuck or has solved it. The
      * medians are null until somebody has solved it.
@@ -61,7 +66,13 @@ public record ClassView(
      */
     @Schema(name = "CounterexampleGroup")
     public record Group(
-            String key, String summary, String input, String expected, int count, @Nullable String hint, List<Refuted> students) {}
+            String key,
+            String summary,
+            String input,
+            String expected,
+            int count,
+            @Nullable String hint,
+            List<Refuted> students) {}
 
     /** A student in a group. {@code solved} tells whether they have solved it since. */
     public record Refuted(String username, String name, long submission, boolean solved) {}

@@ -1,18 +1,25 @@
 package dev.umpire.insight;
 
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.umpire.counterexample.Counterexample;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.umpire.platform.Queries;
 import dev.umpire.grading.counterexample.StoredSearch;
+import dev.umpire.platform.Queries;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** Groups a class by the counterexample that refutes each student's latest submission that has one. */
 final class CounterexampleGroups {
     /** One student, with the counterexample as it is stored. */
     record Row(
-            String key, String result, @Nullable String hint, String username, String name, long submission, boolean solved) {}
+            String key,
+            String result,
+            @Nullable String hint,
+            String username,
+            String name,
+            long submission,
+            boolean solved) {}
 
     /** A student has solved it since if a later program is accepted, or a later output for the same part. */
     private static final String LATEST = """

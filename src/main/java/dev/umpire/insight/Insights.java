@@ -1,11 +1,11 @@
 package dev.umpire.insight;
 
-import dev.umpire.grading.counterexample.StoredSearch;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.ContestOutlines;
 import dev.umpire.contest.Contests;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
+import dev.umpire.grading.counterexample.StoredSearch;
 import dev.umpire.grading.submission.Judgement;
 import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;

@@ -1,21 +1,23 @@
 package dev.umpire.benchmark;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.umpire.testing.Client;
+import dev.umpire.testing.HeldProgram;
+import dev.umpire.testing.ServerProcess;
+import dev.umpire.testing.SmallPackage;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.umpire.testing.Client;
-import java.util.stream.Collectors;
 import java.util.Deque;
-import java.time.Duration;
-import dev.umpire.testing.HeldProgram;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.umpire.testing.ServerProcess;
-import dev.umpire.testing.SmallPackage;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Measures how soon counterexamples come, and what waiting searches do to verdicts. The method is in docs/performance.md. */
 final class CounterexampleBenchmark {
     /** A wrong program. Each takes the best sum to be at least 0, which the sample does not show. */
@@ -123,7 +125,9 @@ final class CounterexampleBenchmark {
         for (int round = 0; round < ROUNDS; round++) {
             HeldProgram sent = rejected(SLUG + (firstProblem + round), wrong);
             long started = System.nanoTime();
-            await().pollDelay(Duration.ZERO).pollInterval(Duration.ofMillis(25)).until(() -> !statusOf(sent).equals("searching"));
+            await().pollDelay(Duration.ZERO)
+                    .pollInterval(Duration.ofMillis(25))
+                    .until(() -> !statusOf(sent).equals("searching"));
             times.add(Benchmark.millisSince(started) / 1000);
             assertThat(statusOf(sent)).isEqualTo("found");
         }

@@ -110,8 +110,10 @@ final class ProgramBenchmark {
 
     /** By the server's own clock, once the program is judged. */
     static double millisToVerdict(HeldProgram sent) {
-        Instant judgedAt = Instant.parse(
-                sent.student().get(sent.path() + "/judgements").each("judged_at").get(0));
+        Instant judgedAt = Instant.parse(sent.student()
+                .get(sent.path() + "/judgements")
+                .each("judged_at")
+                .get(0));
         return Duration.between(Instant.parse(sent.judged().field("submitted_at")), judgedAt)
                         .toNanos()
                 / 1e6;

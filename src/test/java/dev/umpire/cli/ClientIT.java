@@ -191,7 +191,8 @@ class ClientIT {
         @Test
         void stressShrinksTheDrillThatIsWrong() throws IOException {
             String wrongAfterTheFirstTest = " -- sh -c 'read t; read x; echo $x; while read x; do echo no; done'";
-            Desk.Printed printed = desk.shell(1, "umpire stress lines --count 1 --json --save-input in" + wrongAfterTheFirstTest);
+            Desk.Printed printed =
+                    desk.shell(1, "umpire stress lines --count 1 --json --save-input in" + wrongAfterTheFirstTest);
             assertThat(printed.json().required("shrunk").asBoolean()).isTrue();
             assertThat(printed.json().at("/failure/input").asText()).isEqualTo("2\n0\n0\n");
             assertThat(home.resolve("in")).hasContent("2\n0\n0\n");

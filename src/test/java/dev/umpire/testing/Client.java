@@ -86,7 +86,8 @@ public record Client(URI server, String username, String token) {
         return await().pollDelay(Duration.ZERO)
                 .pollInterval((count, last) -> Duration.ofMillis(Math.min(25L * count, 1000)))
                 .until(
-                        () -> get("submissions/" + submission + "/counterexample").expect(200),
+                        () -> get("submissions/" + submission + "/counterexample")
+                                .expect(200),
                         reply -> !reply.field("status").equals("searching"));
     }
 

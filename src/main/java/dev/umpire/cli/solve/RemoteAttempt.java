@@ -1,10 +1,10 @@
 package dev.umpire.cli.solve;
 
-import dev.umpire.grading.attempt.AttemptState;
 import dev.umpire.cli.Failure;
 import dev.umpire.cli.client.Remote;
 import dev.umpire.cli.client.Request;
 import dev.umpire.cli.terminal.Terminal;
+import dev.umpire.grading.attempt.AttemptState;
 import dev.umpire.grading.attempt.AttemptView;
 import dev.umpire.grading.submission.Lateness;
 import dev.umpire.grading.submission.SubmissionView;

@@ -1,19 +1,21 @@
 package dev.umpire.cli.solve;
 
-import dev.umpire.cli.terminal.Amounts;
-import java.util.ArrayList;
-import dev.umpire.grading.counterexample.CounterexampleView;
-import java.time.Duration;
-import dev.umpire.counterexample.GrowthPlot;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.umpire.cli.client.Remote;
-import org.apache.commons.lang3.StringUtils;
+import dev.umpire.cli.terminal.Amounts;
 import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.cli.terminal.TextTable;
+import dev.umpire.counterexample.GrowthPlot;
+import dev.umpire.grading.counterexample.CounterexampleView;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNullElse;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
 /** Waits for a submission's counterexample, and prints it. */
 final class RemoteCounterexample {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(20);
@@ -26,7 +28,8 @@ final class RemoteCounterexample {
     static @Nullable CounterexampleView await(Remote server, long submissionId) throws InterruptedException {
         String path = "submissions/" + submissionId + "/counterexample";
         long started = System.nanoTime();
-        CounterexampleView latest = server.tryGet(path, CounterexampleView.class).orElse(null);
+        CounterexampleView latest =
+                server.tryGet(path, CounterexampleView.class).orElse(null);
         try (Terminal terminal = new Terminal()) {
             for (long pause = FIRST_PAUSE_MILLIS;
                     latest != null
@@ -46,7 +49,8 @@ final class RemoteCounterexample {
             return;
         }
         switch (view.status()) {
-            case SEARCHING -> Terminal.say("The search for a counterexample goes on. Look for it on the submission's page.");
+            case SEARCHING ->
+                Terminal.say("The search for a counterexample goes on. Look for it on the submission's page.");
             case NONE, WITHHELD -> Terminal.say("No counterexample: " + view.reason());
             case FOUND -> printFound(view);
         }

@@ -1,20 +1,21 @@
 package dev.umpire.cli.solve;
 
-import dev.umpire.grading.drill.DrillShrinking.ShrinkRun;
-import dev.umpire.grading.drill.DrillShrinking.ShrinkStep;
-import dev.umpire.grading.drill.DrillShrinking.ShrinkRequest;
-import java.util.ArrayList;
-import dev.umpire.grading.counterexample.CounterexampleView;
-import java.time.Duration;
 import dev.umpire.cli.Failure;
-import java.io.IOException;
 import dev.umpire.cli.client.Json;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.umpire.cli.client.Remote;
 import dev.umpire.cli.client.Request;
 import dev.umpire.cli.terminal.Terminal;
+import dev.umpire.grading.counterexample.CounterexampleView;
+import dev.umpire.grading.drill.DrillShrinking.ShrinkRequest;
+import dev.umpire.grading.drill.DrillShrinking.ShrinkRun;
+import dev.umpire.grading.drill.DrillShrinking.ShrinkStep;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Runs the student's program on the ever smaller inputs that the server cuts from a drill which it gets wrong. */
 record RemoteShrinking(Remote server, String path, Runner runner) {
     /** Runs the student's program on one input. */

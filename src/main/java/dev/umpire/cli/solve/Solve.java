@@ -1,6 +1,5 @@
 package dev.umpire.cli.solve;
 
-import dev.umpire.grading.counterexample.CounterexampleView;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.cli.Failure;
@@ -10,6 +9,7 @@ import dev.umpire.cli.terminal.JsonOption;
 import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.grading.attempt.AttemptState;
 import dev.umpire.grading.attempt.AttemptView;
+import dev.umpire.grading.counterexample.CounterexampleView;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.judge.Verdict;
 import dev.umpire.platform.Environment;

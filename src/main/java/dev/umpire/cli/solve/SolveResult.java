@@ -1,10 +1,10 @@
 package dev.umpire.cli.solve;
 
-import dev.umpire.grading.counterexample.CounterexampleView;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.grading.attempt.AttemptState;
 import dev.umpire.grading.attempt.AttemptView;
+import dev.umpire.grading.counterexample.CounterexampleView;
 import dev.umpire.grading.submission.Lateness;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.judge.Verdict;

@@ -1,10 +1,7 @@
 package dev.umpire.cli.solve;
 
-import java.util.HashMap;
-import java.util.Map;
-import static java.util.Objects.requireNonNull;
-import dev.umpire.grading.drill.DrillShrinking.ShrinkRun;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.cli.Failure;
@@ -16,6 +13,7 @@ import dev.umpire.cli.terminal.JsonOption;
 import dev.umpire.cli.terminal.StandardStream;
 import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.cli.terminal.TextTable;
+import dev.umpire.grading.drill.DrillShrinking.ShrinkRun;
 import dev.umpire.grading.drill.DrillVerdict;
 import dev.umpire.grading.drill.DrillView;
 import dev.umpire.judge.Verdict;
@@ -25,7 +23,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
@@ -186,7 +186,10 @@ public final class Stress implements Callable<Integer> {
                 LARGEST_OUTPUT,
                 () -> System.nanoTime() - started > TimeUnit.SECONDS.toNanos(timeout));
         try (InputStream bytes = Files.newInputStream(output)) {
-            return new ShrinkRun(input, new String(bytes.readNBytes(LARGEST_OUTPUT), UTF_8), run.fault().orElse(null));
+            return new ShrinkRun(
+                    input,
+                    new String(bytes.readNBytes(LARGEST_OUTPUT), UTF_8),
+                    run.fault().orElse(null));
         }
     }
 

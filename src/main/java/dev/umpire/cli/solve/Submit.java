@@ -1,13 +1,14 @@
 package dev.umpire.cli.solve;
 
-import dev.umpire.grading.counterexample.CounterexampleView;
 import static java.util.Objects.requireNonNull;
+
 import dev.umpire.cli.Failure;
 import dev.umpire.cli.TemporaryFolder;
 import dev.umpire.cli.client.Remote;
 import dev.umpire.cli.client.Request;
 import dev.umpire.cli.terminal.JsonOption;
 import dev.umpire.cli.terminal.Terminal;
+import dev.umpire.grading.counterexample.CounterexampleView;
 import dev.umpire.grading.program.ProgramView;
 import dev.umpire.grading.submission.Lateness;
 import dev.umpire.grading.submission.SubmissionView;
@@ -40,7 +41,12 @@ import picocli.CommandLine.Parameters;
         footer = "%nFor example: umpire submit josephus Mine.java")
 public final class Submit implements Callable<Integer> {
     /** What {@code --json} prints. The counterexample is null unless the program was run and rejected. */
-    record Outcome(SubmissionView submission, Lateness lateness, ProgramView run, @Nullable CounterexampleView counterexample, String url) {}
+    record Outcome(
+            SubmissionView submission,
+            Lateness lateness,
+            ProgramView run,
+            @Nullable CounterexampleView counterexample,
+            String url) {}
 
     @Parameters(index = "0", paramLabel = "SLUG", description = "The problem.")
     String slug = "";

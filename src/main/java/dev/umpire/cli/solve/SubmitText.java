@@ -1,11 +1,11 @@
 package dev.umpire.cli.solve;
 
-import dev.umpire.grading.submission.Lateness;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.cli.terminal.Amounts;
 import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.grading.program.ProgramView;
+import dev.umpire.grading.submission.Lateness;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.judge.Excerpt;
 import java.math.BigDecimal;

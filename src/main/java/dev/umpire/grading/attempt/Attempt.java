@@ -1,11 +1,11 @@
 package dev.umpire.grading.attempt;
 
-import dev.umpire.platform.Transactions;
 import dev.umpire.contest.Allowance;
 import dev.umpire.grading.JudgingRevision;
 import dev.umpire.grading.Placement;
 import dev.umpire.platform.Queries;
 import dev.umpire.platform.Sql;
+import dev.umpire.platform.Transactions;
 import dev.umpire.problem.ShownRevision;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embedded;

@@ -1,6 +1,5 @@
 package dev.umpire.grading.attempt;
 
-import java.time.InstantSource;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.contest.Allowance;
@@ -11,6 +10,7 @@ import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Observes;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.function.LongFunction;
 
@@ -61,7 +61,8 @@ final class AttemptDeadlines {
         return participant -> own;
     }
 
-    private static List<Expiry> movePage(DeadlinesMoving event, LongFunction<Allowance> allowances, long afterId, Instant now) {
+    private static List<Expiry> movePage(
+            DeadlinesMoving event, LongFunction<Allowance> allowances, long afterId, Instant now) {
         List<Expiry> expiries = Sql.list(
                 MOVABLE,
                 row -> {

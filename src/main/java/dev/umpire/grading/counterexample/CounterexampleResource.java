@@ -1,14 +1,15 @@
 package dev.umpire.grading.counterexample;
 
-import dev.umpire.platform.http.Api;
 import dev.umpire.account.Caller;
-import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.Path;
+import dev.umpire.platform.http.Api;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PUT;
-import jakarta.ws.rs.DELETE;
-import org.jboss.resteasy.reactive.RestPath;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+
 /** The routes of counterexamples and of their hints. */
 @Path(Api.BASE)
 public class CounterexampleResource {

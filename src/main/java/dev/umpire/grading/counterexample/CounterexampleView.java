@@ -1,12 +1,13 @@
 package dev.umpire.grading.counterexample;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.umpire.counterexample.Counterexample;
 import dev.umpire.counterexample.GrowthPlot;
-import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import dev.umpire.judge.Verdict;
+import java.util.Locale;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How the search for a submission's counterexample stands. The input and all about it are null unless one was found.
  *

@@ -1,22 +1,24 @@
 package dev.umpire.grading.counterexample;
 
-import dev.umpire.grading.Access;
-import dev.umpire.contest.Admissions;
-import dev.umpire.grading.attempt.Attempt;
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.account.Caller;
+import dev.umpire.contest.Admissions;
 import dev.umpire.counterexample.Counterexample;
-import java.time.Instant;
-import java.time.InstantSource;
-import dev.umpire.grading.submission.Judgement;
-import java.util.Optional;
-import dev.umpire.grading.Placement;
-import dev.umpire.problem.Problems;
 import dev.umpire.counterexample.SearchResult;
-import jakarta.inject.Singleton;
+import dev.umpire.grading.Access;
+import dev.umpire.grading.Placement;
+import dev.umpire.grading.attempt.Attempt;
+import dev.umpire.grading.submission.Judgement;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.grading.submission.Submissions;
 import dev.umpire.platform.Transactions;
-import static java.util.Objects.requireNonNull;
+import dev.umpire.problem.Problems;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Optional;
+
 /** Shows a submission's counterexample to those who may see it, and starts the search if that has not begun. */
 @Singleton
 public record Counterexamples(
@@ -84,8 +86,7 @@ public record Counterexamples(
         return switch (requireNonNull(search.ending)) {
             case FOUND -> false;
             case NOTHING -> hasMoreToUse;
-            case WITHHELD ->
-                hasMoreToUse || (search.told && search.openMark != OpenInputs.mark(search.problemId, now));
+            case WITHHELD -> hasMoreToUse || (search.told && search.openMark != OpenInputs.mark(search.problemId, now));
             case PUT_OFF -> !now.isBefore(requireNonNull(search.againAt));
         };
     }

@@ -1,16 +1,17 @@
 package dev.umpire.grading.counterexample;
 
-import java.util.Comparator;
 import dev.umpire.counterexample.Failed;
 import dev.umpire.grading.submission.Judgement;
-import java.util.List;
-import java.util.Optional;
 import dev.umpire.judge.source.ProgramReport;
 import dev.umpire.judge.source.ProgramTask;
-import dev.umpire.problem.drill.ProgramTasks;
 import dev.umpire.platform.StoredJson;
-import java.util.stream.Stream;
+import dev.umpire.problem.drill.ProgramTasks;
 import dev.umpire.problemformat.testdata.TestCase;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** Finds the case that gave a program its verdict. */
 final class FailedCase {
     private FailedCase() {}
@@ -21,7 +22,8 @@ final class FailedCase {
                 .flatMap(json -> StoredJson.read(json, ProgramReport.class).cases().stream())
                 .filter(line -> line.verdict() == judgement.verdict)
                 // The message for staff begins with the name of the case that decided.
-                .sorted(Comparator.comparing(line -> !String.valueOf(judgement.staffMessage).startsWith(line.name() + ": ")))
+                .sorted(Comparator.comparing(
+                        line -> !String.valueOf(judgement.staffMessage).startsWith(line.name() + ": ")))
                 .toList();
         return failures.stream()
                 .flatMap(line -> task.cases()
@@ -35,7 +37,8 @@ final class FailedCase {
         if (line.sample() || ProgramTasks.isDrill(task, testCase)) {
             return Failed.Kind.PUBLIC;
         }
-        return SearchBases.sharedCases(task).stream().anyMatch(shared -> shared.input().equals(testCase.input()))
+        return SearchBases.sharedCases(task).stream()
+                        .anyMatch(shared -> shared.input().equals(testCase.input()))
                 ? Failed.Kind.OPEN
                 : Failed.Kind.SECRET;
     }

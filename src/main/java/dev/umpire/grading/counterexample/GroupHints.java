@@ -1,15 +1,16 @@
 package dev.umpire.grading.counterexample;
 
-import dev.umpire.platform.http.Api;
 import dev.umpire.account.Caller;
 import dev.umpire.platform.Fields;
-import org.jspecify.annotations.Nullable;
-import dev.umpire.problem.Owners;
 import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
-import jakarta.inject.Singleton;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
+import dev.umpire.platform.http.Api;
+import dev.umpire.problem.Owners;
+import jakarta.inject.Singleton;
+import org.jspecify.annotations.Nullable;
+
 /** Lets a problem's owners attach a hint to a counterexample. */
 @Singleton
 public record GroupHints(Owners owners) {
@@ -33,8 +34,8 @@ public record GroupHints(Owners owners) {
     }
 
     public void remove(Caller caller, String slug, String key) {
-        Transactions.run(() ->
-                GroupHint.delete("problemId = ?1 and inputKey = ?2", problemWithGroup(caller, slug, key), key));
+        Transactions.run(
+                () -> GroupHint.delete("problemId = ?1 and inputKey = ?2", problemWithGroup(caller, slug, key), key));
     }
 
     private long problemWithGroup(Caller caller, String slug, String key) {

@@ -1,17 +1,18 @@
 package dev.umpire.grading.counterexample;
 
-import dev.umpire.grading.attempt.AttemptStatus;
 import dev.umpire.counterexample.Budget;
+import dev.umpire.grading.attempt.AttemptStatus;
 import dev.umpire.judge.Bytes;
-import dev.umpire.problem.pool.Case;
+import dev.umpire.platform.Sql;
+import dev.umpire.platform.Transactions;
 import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.problem.pool.Case;
+import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
-import jakarta.inject.Singleton;
-import dev.umpire.platform.Sql;
-import dev.umpire.platform.Transactions;
+
 /** Knows the tests in the inputs of all open attempts at a problem, whoever holds them and whichever revision made them. */
 @Singleton
 record OpenInputs(ContentStore contents, InstantSource clock) {

@@ -1,12 +1,13 @@
 package dev.umpire.grading.counterexample;
 
-import java.util.concurrent.ConcurrentHashMap;
 import dev.umpire.counterexample.Counterexample;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
 /** What has been shown of a problem's secret cases, as one search has read it. */
 final class Ration {
     private static final String SHOWN = """

@@ -1,26 +1,31 @@
 package dev.umpire.grading.counterexample;
 
 import dev.umpire.grading.attempt.Attempt;
-import java.time.Instant;
 import dev.umpire.grading.submission.Judgement;
 import dev.umpire.grading.submission.Kind;
-import dev.umpire.run.language.Language;
-import dev.umpire.run.language.Languages;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.umpire.grading.submission.Submission;
+import dev.umpire.platform.Sql;
+import dev.umpire.platform.Transactions;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.Problems;
-import dev.umpire.platform.Sql;
+import dev.umpire.run.language.Language;
+import dev.umpire.run.language.Languages;
+import java.time.Instant;
+import java.util.Optional;
 import java.util.stream.Stream;
-import dev.umpire.grading.submission.Submission;
-import dev.umpire.platform.Transactions;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A submission that has something to refute, with its judgement.
  *
  * @param attempt null for a program
  * @param isInputShared whether the attempt's input is the same for everybody, and so stays a secret
  */
-record Rejected(Submission submission, Judgement judgement, @Nullable Attempt attempt, boolean isInputShared) {
+record Rejected(
+        Submission submission,
+        Judgement judgement,
+        @Nullable Attempt attempt,
+        boolean isInputShared) {
     private static final String REVISION_OF_CASE = "select revision_id from cases where id = ?";
 
     static Rejected of(Submission submission, Judgement judgement, Problems problems) {
@@ -29,7 +34,8 @@ record Rejected(Submission submission, Judgement judgement, @Nullable Attempt at
             return new Rejected(submission, judgement, null, false);
         }
         Attempt attempt = Transactions.call(() -> Attempt.findById(attemptId));
-        long madeBy = Sql.read(REVISION_OF_CASE, row -> row.getLong(1), attempt.caseId).get(0);
+        long madeBy = Sql.read(REVISION_OF_CASE, row -> row.getLong(1), attempt.caseId)
+                .get(0);
         boolean isShared = Stream.of(madeBy, judgement.revisionId)
                 .flatMap(revision -> problems.outline(revision).part(attempt.part).stream())
                 .anyMatch(part -> part.inputs() != PartOutline.Inputs.GENERATED);

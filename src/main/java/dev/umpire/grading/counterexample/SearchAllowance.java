@@ -1,10 +1,11 @@
 package dev.umpire.grading.counterexample;
 
-import java.time.temporal.ChronoUnit;
+import dev.umpire.platform.Sql;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
-import dev.umpire.platform.Sql;
+
 /** How much searching one student gets. Time in which a search waits for verdicts does not count. */
 final class SearchAllowance {
     static final Duration FOR_A_STUDENT = Duration.ofMinutes(10);

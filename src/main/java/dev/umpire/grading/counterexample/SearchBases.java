@@ -1,36 +1,38 @@
 package dev.umpire.grading.counterexample;
 
-import dev.umpire.counterexample.SearchBase;
-import java.util.ArrayList;
-import dev.umpire.counterexample.Budget;
-import dev.umpire.judge.Bytes;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.umpire.platform.DataFolder;
+import dev.umpire.counterexample.Budget;
 import dev.umpire.counterexample.Disclosure;
-import dev.umpire.problem.drill.Drill;
-import dev.umpire.problemformat.DrillRules;
-import dev.umpire.problem.drill.DrillStock;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
-import java.util.concurrent.locks.Lock;
-import java.util.function.LongPredicate;
-import java.util.stream.LongStream;
-import java.util.Map;
-import dev.umpire.problem.Outline;
-import dev.umpire.problemformat.Part;
+import dev.umpire.counterexample.SearchBase;
+import dev.umpire.judge.Bytes;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.source.ProgramTask;
-import dev.umpire.problem.drill.ProgramTasks;
-import java.util.concurrent.locks.ReentrantLock;
+import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Scratch;
-import java.util.Set;
-import jakarta.inject.Singleton;
-import java.util.stream.Stream;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.drill.Drill;
+import dev.umpire.problem.drill.DrillStock;
+import dev.umpire.problem.drill.ProgramTasks;
+import dev.umpire.problemformat.DrillRules;
+import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.testdata.TestCase;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.LongPredicate;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
 /** Keeps what all searches on a revision share, for the revisions that this node has searched on lately. */
 @Singleton
 public final class SearchBases {
@@ -46,7 +48,8 @@ public final class SearchBases {
 
     private static final int KEPT_IN_MEMORY = 40;
 
-    private final Cache<Long, Kept> kept = Caffeine.newBuilder().maximumSize(KEPT_IN_MEMORY).build();
+    private final Cache<Long, Kept> kept =
+            Caffeine.newBuilder().maximumSize(KEPT_IN_MEMORY).build();
     private final Map<Long, Lock> locks = new ConcurrentHashMap<>();
     private final ProgramTasks tasks;
     private final OpenInputs openInputs;
@@ -63,7 +66,8 @@ public final class SearchBases {
         return of(revision, new Ration(revision.problemId()), pause);
     }
 
-    Ready of(Outline revision, Ration ration, Budget.Pause pause) throws ProblemFault, IOException, InterruptedException {
+    Ready of(Outline revision, Ration ration, Budget.Pause pause)
+            throws ProblemFault, IOException, InterruptedException {
         Kept known = kept(revision);
         SearchBase base = known.base();
         openInputs.catchUp(revision.problemId(), base.layoutKey(), base::testsOf, pause);
@@ -101,8 +105,7 @@ public final class SearchBases {
         }
         Set<Long> sharedTests = new HashSet<>();
         for (TestCase shared : sharedCases(task)) {
-            LongStream.of(base.testsOf(Bytes.of(shared.input())))
-                    .forEach(sharedTests::add);
+            LongStream.of(base.testsOf(Bytes.of(shared.input()))).forEach(sharedTests::add);
         }
         return new Kept(task, base, sharedTests);
     }
@@ -110,7 +113,8 @@ public final class SearchBases {
     /** The cases of the parts that give everybody the same input. */
     static List<TestCase> sharedCases(ProgramTask task) {
         return task.programs().problem().parts().stream()
-                .flatMap(part -> part.inputs() instanceof Part.Fixed fixed ? Stream.of(fixed.testCase()) : Stream.empty())
+                .flatMap(part ->
+                        part.inputs() instanceof Part.Fixed fixed ? Stream.of(fixed.testCase()) : Stream.empty())
                 .toList();
     }
 }

@@ -1,26 +1,27 @@
 package dev.umpire.grading.counterexample;
 
 import dev.umpire.counterexample.Counterexample;
-import org.apache.commons.codec.digest.DigestUtils;
-import java.time.Duration;
-import java.io.IOException;
-import java.time.Instant;
-import java.time.InstantSource;
-import dev.umpire.platform.jobs.Job;
+import dev.umpire.counterexample.SearchResult;
 import dev.umpire.grading.submission.Judgement;
-import org.jboss.logging.Logger;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.umpire.grading.submission.Submission;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.ProblemFault;
-import dev.umpire.problem.Problems;
-import dev.umpire.counterexample.SearchResult;
-import jakarta.inject.Singleton;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.StoredJson;
-import dev.umpire.grading.submission.Submission;
 import dev.umpire.platform.Transactions;
+import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.jobs.VerdictsFirst;
+import dev.umpire.problem.Problems;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Optional;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
 /** Runs the most urgent search that no other job has taken. Whatever goes wrong, the search ends. */
 @Singleton
 @Job.Queued(name = "find-counterexample", urgency = Job.Urgency.BACKGROUND, queue = Job.Queue.SEARCHES)
@@ -52,7 +53,12 @@ final class SearchJob implements Job {
             where judgement_id = ? and job = ? and ending is null""";
 
     /** What one run came to. {@code againAt} is null unless it is put off. */
-    private record Run(SearchResult result, boolean usedOwnInput, long openMark, Duration time, @Nullable Instant againAt) {
+    private record Run(
+            SearchResult result,
+            boolean usedOwnInput,
+            long openMark,
+            Duration time,
+            @Nullable Instant againAt) {
         static Run putOff(String reason, Duration time, Instant againAt) {
             return new Run(SearchResult.none(reason), false, 0, time, againAt);
         }

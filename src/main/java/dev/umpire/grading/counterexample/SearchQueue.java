@@ -1,15 +1,16 @@
 package dev.umpire.grading.counterexample;
 
-import dev.umpire.platform.Environment;
 import dev.umpire.grading.GradingSettings;
-import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.grading.submission.Judgement;
-import org.jspecify.annotations.Nullable;
-import jakarta.inject.Singleton;
-import dev.umpire.platform.Sql;
 import dev.umpire.grading.submission.Submission;
+import dev.umpire.platform.Environment;
+import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
+import dev.umpire.platform.jobs.Jobs;
+import jakarta.inject.Singleton;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The searches that have not ended. Each is queued together with one job, but a job takes whichever search is the most
  * urgent when it starts. So asking for a search moves it forward without touching the queue of jobs.

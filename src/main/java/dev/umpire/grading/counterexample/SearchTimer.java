@@ -1,8 +1,9 @@
 package dev.umpire.grading.counterexample;
 
 import dev.umpire.counterexample.Budget;
-import java.time.Duration;
 import dev.umpire.platform.jobs.VerdictsFirst;
+import java.time.Duration;
+
 /** Pauses one search for verdicts, and measures the time that it has worked. */
 final class SearchTimer implements Budget.Pause {
     private final VerdictsFirst verdicts;

@@ -1,38 +1,45 @@
 package dev.umpire.grading.counterexample;
 
-import dev.umpire.platform.Environment;
-import dev.umpire.grading.GradingSettings;
-import dev.umpire.counterexample.Search;
-import dev.umpire.counterexample.WrongTest;
 import dev.umpire.counterexample.Budget;
+import dev.umpire.counterexample.Failed;
+import dev.umpire.counterexample.Search;
+import dev.umpire.counterexample.SearchResult;
+import dev.umpire.counterexample.Suspect;
+import dev.umpire.counterexample.WrongTest;
+import dev.umpire.grading.GradingSettings;
+import dev.umpire.grading.submission.Submission;
 import dev.umpire.judge.Bytes;
-import dev.umpire.problem.pool.Case;
 import dev.umpire.judge.CaseMaker;
+import dev.umpire.judge.PackagePrograms;
+import dev.umpire.judge.ProblemFault;
+import dev.umpire.judge.source.StudentSource;
+import dev.umpire.platform.DataFolder;
+import dev.umpire.platform.Environment;
+import dev.umpire.platform.Scratch;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.platform.storage.ContentStore;
-import dev.umpire.platform.DataFolder;
-import dev.umpire.counterexample.Failed;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import dev.umpire.run.language.Language;
-import java.util.Optional;
-import dev.umpire.judge.PackagePrograms;
-import dev.umpire.problemformat.Part;
-import java.nio.file.Path;
-import dev.umpire.judge.ProblemFault;
 import dev.umpire.problem.Problems;
-import dev.umpire.platform.Scratch;
-import dev.umpire.counterexample.SearchResult;
-import jakarta.inject.Singleton;
-import dev.umpire.judge.source.StudentSource;
-import dev.umpire.grading.submission.Submission;
-import dev.umpire.counterexample.Suspect;
-import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problem.Toolchains;
+import dev.umpire.problem.pool.Case;
+import dev.umpire.problemformat.Part;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.run.language.Language;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Optional;
+
 /** Searches on one rejected submission, under the revision that judged it. */
 @Singleton
-record Searcher(Problems problems, SearchBases bases, Toolchains toolchains, ContentStore contents, DataFolder data, Environment environment) {
+record Searcher(
+        Problems problems,
+        SearchBases bases,
+        Toolchains toolchains,
+        ContentStore contents,
+        DataFolder data,
+        Environment environment) {
     /** What one search works with. */
     private record Work(Rejected rejected, SearchBases.Ready ready, SearchTimer time, Path folder) {}
 
@@ -48,7 +55,8 @@ record Searcher(Problems problems, SearchBases bases, Toolchains toolchains, Con
     }
 
     private SearchResult ofProgram(Work work) throws IOException, InterruptedException {
-        Optional<Failed> failed = FailedCase.of(work.rejected().judgement(), work.ready().task());
+        Optional<Failed> failed =
+                FailedCase.of(work.rejected().judgement(), work.ready().task());
         if (failed.isEmpty()) {
             return SearchResult.none("The verdict names no case on which the program failed.");
         }
@@ -77,7 +85,10 @@ record Searcher(Problems problems, SearchBases bases, Toolchains toolchains, Con
                 && toolchains.sandboxed().defectOf(language.get()).isEmpty()) {
             Failed.Kind kind = mayUseOwnInput ? Failed.Kind.PUBLIC : Failed.Kind.OPEN;
             ofSource = run(
-                    work, language.get(), submission.requireSource(), new Failed(own, work.rejected().judgement().verdict, kind));
+                    work,
+                    language.get(),
+                    submission.requireSource(),
+                    new Failed(own, work.rejected().judgement().verdict, kind));
         }
         if (ofSource.found() != null || !mayUseOwnInput) {
             return ofSource;
@@ -118,7 +129,10 @@ record Searcher(Problems problems, SearchBases bases, Toolchains toolchains, Con
             throws IOException, InterruptedException {
         return Search.run(
                 work.ready().base(),
-                new Suspect(new StudentSource(language, bytes(source)), toolchains.sandboxed(), work.rejected().attempt() != null),
+                new Suspect(
+                        new StudentSource(language, bytes(source)),
+                        toolchains.sandboxed(),
+                        work.rejected().attempt() != null),
                 failed,
                 work.ready().disclosure(),
                 new Budget(GradingSettings.from(environment).searchTime(), work.time()),

@@ -1,12 +1,13 @@
 package dev.umpire.grading.counterexample;
 
-import java.util.concurrent.ConcurrentHashMap;
 import dev.umpire.counterexample.Disclosure;
-import java.util.List;
-import java.util.function.LongPredicate;
-import java.util.Map;
-import dev.umpire.problem.Outline;
 import dev.umpire.platform.Sql;
+import dev.umpire.problem.Outline;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongPredicate;
+
 /** Answers one search's questions about what may be shown, from the database. */
 final class StoredDisclosure implements Disclosure {
     /** What was cut from a student's own input is left out, so that it reaches no classmate. */

@@ -1,18 +1,20 @@
 package dev.umpire.grading.counterexample;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.counterexample.Counterexample;
+import dev.umpire.counterexample.SearchResult;
+import dev.umpire.platform.StoredJson;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
-import org.hibernate.annotations.Immutable;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
-import dev.umpire.counterexample.SearchResult;
-import dev.umpire.platform.StoredJson;
 import jakarta.persistence.Table;
-import static java.util.Objects.requireNonNull;
+import java.time.Instant;
+import org.hibernate.annotations.Immutable;
+import org.jspecify.annotations.Nullable;
+
 /** The search for a counterexample to one judgement. {@link SearchQueue} and {@link SearchJob} change it. */
 @Entity
 @Immutable

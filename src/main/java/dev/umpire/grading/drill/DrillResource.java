@@ -51,7 +51,10 @@ public class DrillResource {
     @POST
     @Path("/problems/{slug}/drills/{id}/shrink")
     public DrillShrinking.ShrinkStep shrink(
-            @BeanParam Drills.Source source, @RestPath long id, DrillShrinking.ShrinkRequest request, @Context Caller caller) {
+            @BeanParam Drills.Source source,
+            @RestPath long id,
+            DrillShrinking.ShrinkRequest request,
+            @Context Caller caller) {
         return shrinking.next(caller, source, id, request);
     }
 

@@ -1,24 +1,25 @@
 package dev.umpire.grading.drill;
 
-import dev.umpire.counterexample.Stressing;
-import java.util.ArrayList;
 import dev.umpire.account.Caller;
+import dev.umpire.counterexample.Stressing;
 import dev.umpire.grading.counterexample.CounterexampleView;
-import dev.umpire.problem.drill.Drill;
-import java.time.Duration;
-import dev.umpire.platform.Fields;
-import java.io.IOException;
-import java.util.List;
-import org.jboss.logging.Logger;
-import org.jspecify.annotations.Nullable;
-import dev.umpire.problem.Outline;
+import dev.umpire.grading.counterexample.SearchBases;
 import dev.umpire.judge.ProblemFault;
+import dev.umpire.platform.Fields;
 import dev.umpire.platform.RateLimit;
 import dev.umpire.platform.RateLimits;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Scratch;
-import dev.umpire.grading.counterexample.SearchBases;
+import dev.umpire.problem.Outline;
+import dev.umpire.problem.drill.Drill;
 import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
 /** Shrinks a drill that a student's program gets wrong on their own computer. It stores nothing between the steps. */
 @Singleton
 public final class DrillShrinking {
@@ -26,7 +27,10 @@ public final class DrillShrinking {
     public record ShrinkRequest(@Nullable List<@Nullable ShrinkRun> runs) {}
 
     /** {@code fault} says how the run failed, and is null if it ended well. */
-    public record ShrinkRun(@Nullable String input, @Nullable String output, @Nullable String fault) {}
+    public record ShrinkRun(
+            @Nullable String input,
+            @Nullable String output,
+            @Nullable String fault) {}
 
     /**
      * What follows from the runs so far.
@@ -34,7 +38,8 @@ public final class DrillShrinking {
      * @param next the input to run next; null when the shrinking has ended
      * @param smallest null until then, and if the drill did not fail
      */
-    public record ShrinkStep(@Nullable String next, @Nullable CounterexampleView smallest) {}
+    public record ShrinkStep(
+            @Nullable String next, @Nullable CounterexampleView smallest) {}
 
     private static final Logger LOG = Logger.getLogger(DrillShrinking.class);
     private static final Duration LONGEST_INDEXING = Duration.ofSeconds(5);

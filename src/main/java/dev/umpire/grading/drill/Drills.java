@@ -1,13 +1,13 @@
 package dev.umpire.grading.drill;
 
-import dev.umpire.grading.Access;
-import dev.umpire.contest.Contest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.account.Caller;
 import dev.umpire.compare.ComparisonRules;
 import dev.umpire.contest.Admissions;
+import dev.umpire.contest.Contest;
+import dev.umpire.grading.Access;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.OutputJudge;

@@ -1,6 +1,5 @@
 package dev.umpire.grading.hint;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.compare.ComparisonRules;
@@ -30,6 +29,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a hint for one wrong submission. */
 record HintFinder(Subject subject, Outline problem, PackagePrograms programs, ContentStore contents, Path folder) {
@@ -39,7 +39,13 @@ record HintFinder(Subject subject, Outline problem, PackagePrograms programs, Co
      * @param revisionId the revision that gave the judgement
      * @param sourceName null unless a source came with the output
      */
-    record Subject(long judgementId, long revisionId, Content sent, @Nullable String sourceName, Attempt attempt, Case given) {}
+    record Subject(
+            long judgementId,
+            long revisionId,
+            Content sent,
+            @Nullable String sourceName,
+            Attempt attempt,
+            Case given) {}
 
     private static final int MOST_EARLIER = 5;
     private static final int MOST_EARLIER_TO_READ = 50;

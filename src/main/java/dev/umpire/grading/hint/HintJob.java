@@ -1,9 +1,8 @@
 package dev.umpire.grading.hint;
 
-import org.jspecify.annotations.Nullable;
 import dev.umpire.grading.counterexample.SearchQueue;
-import dev.umpire.grading.submission.Submission;
 import dev.umpire.grading.submission.Judgement;
+import dev.umpire.grading.submission.Submission;
 import dev.umpire.grading.submission.WrongAnswerStored;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.PackagePrograms;
@@ -30,6 +29,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the pending hints, and runs for as long as the server does. Each job key is a lane that takes a fixed share of
@@ -72,7 +72,13 @@ final class HintJob implements Job {
     private final DataFolder data;
     private final InstantSource clock;
 
-    HintJob(Problems problems, RevisionPrograms programs, ContentStore contents, SearchQueue searches, DataFolder data, InstantSource clock) {
+    HintJob(
+            Problems problems,
+            RevisionPrograms programs,
+            ContentStore contents,
+            SearchQueue searches,
+            DataFolder data,
+            InstantSource clock) {
         this.searches = searches;
         this.problems = problems;
         this.programs = programs;

@@ -1,8 +1,7 @@
 package dev.umpire.grading.program;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import dev.umpire.grading.counterexample.SearchQueue;
 import dev.umpire.grading.JudgingRevision;
+import dev.umpire.grading.counterexample.SearchQueue;
 import dev.umpire.grading.submission.JudgeErrors;
 import dev.umpire.grading.submission.JudgeJob;
 import dev.umpire.grading.submission.Judgement;
@@ -18,6 +17,7 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jboss.logging.Logger;
 
 /** Judges a program. An internal error is retried twice before it becomes a JE. */

@@ -1,12 +1,12 @@
 package dev.umpire.grading.submission;
 
-import java.util.Objects;
-import dev.umpire.grading.counterexample.StoredSearch;
-import java.util.function.BooleanSupplier;
 import dev.umpire.contest.Feedback;
+import dev.umpire.grading.counterexample.StoredSearch;
 import dev.umpire.judge.Verdict;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**

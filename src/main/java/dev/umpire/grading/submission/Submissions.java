@@ -1,9 +1,8 @@
 package dev.umpire.grading.submission;
 
-import dev.umpire.contest.Admissions;
-import dev.umpire.scoring.Slot;
 import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
+import dev.umpire.contest.Admissions;
 import dev.umpire.contest.Contest;
 import dev.umpire.contest.Contests;
 import dev.umpire.contest.Feedback;
@@ -18,6 +17,7 @@ import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
+import dev.umpire.scoring.Slot;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Arrays;

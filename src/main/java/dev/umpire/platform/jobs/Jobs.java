@@ -1,8 +1,7 @@
 package dev.umpire.platform.jobs;
 
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
-import java.util.EnumMap;
+
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.NodeRole;
 import dev.umpire.platform.Notifications;
@@ -15,7 +14,9 @@ import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
@@ -51,7 +52,8 @@ public class Jobs {
         for (Job.Queue queue : Job.Queue.values()) {
             // The other queues run students' code, at most one program for each core.
             int threads = queue == Job.Queue.GENERAL ? THREADS_FOR_ANY_JOB + CORES : CORES;
-            List<Job> own = jobs.stream().filter(job -> job.queued().queue() == queue).toList();
+            List<Job> own =
+                    jobs.stream().filter(job -> job.queued().queue() == queue).toList();
             queues.put(queue, new JobQueue(database, queue.table, threads, own, this::run));
         }
     }

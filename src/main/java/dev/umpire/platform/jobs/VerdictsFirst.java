@@ -1,6 +1,7 @@
 package dev.umpire.platform.jobs;
 
 import jakarta.inject.Singleton;
+
 /** Lets work that nobody waits for stand still while this node runs a job for a verdict. */
 @Singleton
 public final class VerdictsFirst {

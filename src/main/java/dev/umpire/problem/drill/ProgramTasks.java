@@ -1,12 +1,10 @@
 package dev.umpire.problem.drill;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.umpire.platform.Sql;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.cases.DrillCases;
@@ -14,6 +12,7 @@ import dev.umpire.judge.cases.JudgedCases;
 import dev.umpire.judge.cases.Samples;
 import dev.umpire.judge.cases.SecretCases;
 import dev.umpire.judge.source.ProgramTask;
+import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.problem.Outline;
@@ -35,6 +34,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FileUtils;
 
@@ -47,7 +47,8 @@ public final class ProgramTasks {
     private static final int KEPT_IN_MEMORY = 100;
     private static final String DRILL_FOLDER = "drills-";
 
-    private final Cache<Long, Kept> kept = Caffeine.newBuilder().maximumSize(KEPT_IN_MEMORY).build();
+    private final Cache<Long, Kept> kept =
+            Caffeine.newBuilder().maximumSize(KEPT_IN_MEMORY).build();
     private final RevisionPrograms programs;
     private final DrillMaker drills;
     private final Map<Long, Lock> locks = new ConcurrentHashMap<>();
@@ -67,7 +68,9 @@ public final class ProgramTasks {
         try {
             // These are read first, so that a change during the gathering is noticed by the next call.
             List<Long> drillIds = Sql.read(
-                    "select id from drills where revision_id = ? and input is not null order by id", row -> row.getLong(1), id);
+                    "select id from drills where revision_id = ? and input is not null order by id",
+                    row -> row.getLong(1),
+                    id);
             Kept known = kept.getIfPresent(id);
             if (known == null
                     || known.unpacked() != own

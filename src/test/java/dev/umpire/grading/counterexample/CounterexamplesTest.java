@@ -1,29 +1,31 @@
 package dev.umpire.grading.counterexample;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import dev.umpire.testing.SmallPackage;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-import java.time.temporal.ChronoUnit;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.umpire.account.Role;
 import dev.umpire.testing.Client;
-import java.util.Collections;
-import java.util.Comparator;
-import org.apache.commons.codec.digest.DigestUtils;
-import java.time.Duration;
 import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.HeldProgram;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import dev.umpire.testing.Match;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.quarkus.test.junit.QuarkusTest;
 import dev.umpire.testing.Reply;
-import dev.umpire.account.Role;
 import dev.umpire.testing.ServiceTest;
+import dev.umpire.testing.SmallPackage;
+import io.quarkus.test.junit.QuarkusTest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 @QuarkusTest
 class CounterexamplesTest extends ServiceTest {
     private String sums() {
@@ -50,9 +52,11 @@ class CounterexamplesTest extends ServiceTest {
 
         Reply accepted = HeldProgram.send(student, slug, "c", Sums.RIGHT).counterexample();
         assertThat(accepted.text())
-                .contains("\"status\":\"none\",\"input\":null,\"expected\":null,\"output\":null,\"verdict\":null,\"errors\":null")
+                .contains(
+                        "\"status\":\"none\",\"input\":null,\"expected\":null,\"output\":null,\"verdict\":null,\"errors\":null")
                 .contains("accepted");
-        assertThat(HeldProgram.send(student, slug, "c", "no C").counterexample().field("reason")).contains("does not compile");
+        assertThat(HeldProgram.send(student, slug, "c", "no C").counterexample().field("reason"))
+                .contains("does not compile");
     }
 
     @Test
@@ -63,14 +67,17 @@ class CounterexamplesTest extends ServiceTest {
         HeldProgram first = wrong(student(), slug);
         first.judged();
         await().until(() -> first.judged().field("hint_pending").equals("false"));
-        assertThat(HeldProgram.send(first.student(), slug, "c", Sums.RIGHT).result()).isEqualTo("AC 100");
+        assertThat(HeldProgram.send(first.student(), slug, "c", Sums.RIGHT).result())
+                .isEqualTo("AC 100");
         String insight = "problems/" + slug + "/insight";
         String route = "problems/" + slug + "/counterexamples/"
                 + owner.get(insight).json().at("/counterexamples/0/key").asText() + "/hint";
         String hint = "Mind the sign of <a>.";
         signedIn(Role.INSTRUCTOR).send("PUT", route, Client.json("hint", hint)).refusal(404);
-        assertThat(owner.send("PUT", route, Client.json("hint", " ")).refusal(422)).contains("hint");
-        owner.send("PUT", "problems/" + slug + "/counterexamples/0/hint", Client.json("hint", hint)).refusal(404);
+        assertThat(owner.send("PUT", route, Client.json("hint", " ")).refusal(422))
+                .contains("hint");
+        owner.send("PUT", "problems/" + slug + "/counterexamples/0/hint", Client.json("hint", hint))
+                .refusal(404);
         owner.send("PUT", route, Client.json("hint", "A draft.")).expect(200);
         owner.send("PUT", route, Client.json("hint", hint)).expect(200);
 
@@ -80,9 +87,11 @@ class CounterexamplesTest extends ServiceTest {
         JsonNode view = owner.get(insight).json();
         assertThat(view.required("counterexamples")).singleElement().satisfies(group -> {
             assertThat(group.required("count").asInt()).isEqualTo(2);
-            assertThat(group.required("input").asText()).isEqualTo(first.counterexample().field("input"));
+            assertThat(group.required("input").asText())
+                    .isEqualTo(first.counterexample().field("input"));
             assertThat(group.findValuesAsText("username"))
-                    .containsExactly(first.student().username(), second.student().username());
+                    .containsExactly(
+                            first.student().username(), second.student().username());
             assertThat(group.findValuesAsText("solved")).containsExactly("true", "false");
         });
         assertThat(view.at("/parts/0/mistakes/0/hint").asText()).isEqualTo(hint);
@@ -96,8 +105,10 @@ class CounterexamplesTest extends ServiceTest {
         searchUnasked();
         HeldAttempt attempt = student().open(sums());
         String id = Sums.sendWithSource(attempt, "0\n", Sums.WRONG_FOR_NEGATIVES);
-        await().until(() -> !sql("select 1 from searches join judgements j on j.id = judgement_id"
-                        + " where submission_id = ?::bigint and ending is not null and not asked", id)
+        await().until(() -> !sql(
+                        "select 1 from searches join judgements j on j.id = judgement_id"
+                                + " where submission_id = ?::bigint and ending is not null and not asked",
+                        id)
                 .isEmpty());
         Sums.assertRefutesNegatives(attempt.student().counterexample(id));
         assertThat(attempt.state()).isEqualTo("open");
@@ -109,7 +120,9 @@ class CounterexamplesTest extends ServiceTest {
         Sums.Pair wrong = Sums.rarestIn(attempt.input());
         String id = Sums.sendWrongOn(attempt, wrong);
         Reply offer = attempt.student().counterexample(id);
-        assertThat(offer.text()).contains("\"withheld\"", "Give the input up", "\"can_give_up\":true").doesNotContain(wrong.secrets());
+        assertThat(offer.text())
+                .contains("\"withheld\"", "Give the input up", "\"can_give_up\":true")
+                .doesNotContain(wrong.secrets());
 
         attempt.student().delete(attempt.path()).expect(204);
         Reply found = attempt.student().counterexample(id);
@@ -119,13 +132,19 @@ class CounterexamplesTest extends ServiceTest {
 
     @Test
     void anInputThatEverybodyGetsIsNeverShown() {
-        String slug = publish(smallPackage().remove("umpire.yaml", "submissions").problemYaml("type: submit-answer\n").secret("1", "482913"));
+        String slug = publish(smallPackage()
+                .remove("umpire.yaml", "submissions")
+                .problemYaml("type: submit-answer\n")
+                .secret("1", "482913"));
         HeldAttempt attempt = student().open(slug);
         String id = Sums.sendWithSource(attempt, "1\n", "no C");
         String alone = attempt.judged("2\n").field("id");
         attempt.student().delete(attempt.path()).expect(204);
-        assertThat(attempt.student().counterexample(alone).text()).contains("\"withheld\"", "same input", "\"can_give_up\":false");
-        assertThat(attempt.student().counterexample(id).text()).contains("\"none\"").doesNotContain("482913");
+        assertThat(attempt.student().counterexample(alone).text())
+                .contains("\"withheld\"", "same input", "\"can_give_up\":false");
+        assertThat(attempt.student().counterexample(id).text())
+                .contains("\"none\"")
+                .doesNotContain("482913");
     }
 
     @Test
@@ -133,7 +152,11 @@ class CounterexamplesTest extends ServiceTest {
         String slug = sums();
         Client shown = student();
         Client other = student();
-        Match match = classroom().enrol(shown, other).contest(slug).with("attempts", 1).save();
+        Match match = classroom()
+                .enrol(shown, other)
+                .contest(slug)
+                .with("attempts", 1)
+                .save();
         HeldAttempt seen = match.open(shown, slug, "main");
         HeldAttempt unseen = match.open(other, slug, "main");
         String seenId = Sums.sendWrongOn(seen, Sums.rarestIn(seen.input()));
@@ -155,13 +178,23 @@ class CounterexamplesTest extends ServiceTest {
         Client late = student();
         HeldProgram practice = wrong(student, slug);
         assertThat(statusFor(student, practice)).isEqualTo("found");
-        Match exam = classroom().enrol(student, late).contest(slug).with("feedback", "line").save();
-        exam.grant(exam.instructor(), "extensions", late, Client.json("ends_at", exam.minute(90).toString())).expect(200);
+        Match exam = classroom()
+                .enrol(student, late)
+                .contest(slug)
+                .with("feedback", "line")
+                .save();
+        exam.grant(
+                        exam.instructor(),
+                        "extensions",
+                        late,
+                        Client.json("ends_at", exam.minute(90).toString()))
+                .expect(200);
         HeldProgram sent = wrong(student, slug);
         assertThat(statusFor(exam.instructor(), sent)).isEqualTo("found");
         Client owner = signedIn(Role.ADMIN);
         String key = DigestUtils.sha256Hex(owner.counterexample(sent.id()).field("input"));
-        owner.send("PUT", "problems/" + slug + "/counterexamples/" + key + "/hint", Client.json("hint", "Signs.")).expect(200);
+        owner.send("PUT", "problems/" + slug + "/counterexamples/" + key + "/hint", Client.json("hint", "Signs."))
+                .expect(200);
 
         assertThat(List.of(sent, practice)).allSatisfy(one -> {
             assertThat(one.counterexample().text()).contains("\"withheld\"", "\"input\":null", "\"hint\":null");
@@ -170,7 +203,8 @@ class CounterexamplesTest extends ServiceTest {
         student.post("problems/" + slug + "/drills/1/shrink", "{\"runs\": []}").refusal(409);
 
         clock.advanceTo(exam.minute(62));
-        assertThat(List.of(statusFor(student, sent), statusFor(student, practice))).containsExactly("withheld", "found");
+        assertThat(List.of(statusFor(student, sent), statusFor(student, practice)))
+                .containsExactly("withheld", "found");
         clock.advanceTo(exam.minute(92));
         assertThat(statusFor(student, sent)).isEqualTo("found");
         assertThat(sent.judged().field("hint")).isEqualTo("Signs.");
@@ -181,9 +215,11 @@ class CounterexamplesTest extends ServiceTest {
         String slug = sums();
         Client student = student();
         HeldProgram practice = wrong(student, slug);
-        Match match = classroom().enrol(student).contest(slug).with("drills", false).save();
+        Match match =
+                classroom().enrol(student).contest(slug).with("drills", false).save();
         HeldProgram sent = wrong(student, slug);
-        assertThat(List.of(statusFor(student, sent), statusFor(student, practice))).containsOnly("withheld");
+        assertThat(List.of(statusFor(student, sent), statusFor(student, practice)))
+                .containsOnly("withheld");
         clock.advanceTo(match.minute(62));
         assertThat(statusFor(student, sent)).isEqualTo("found");
     }
@@ -193,11 +229,14 @@ class CounterexamplesTest extends ServiceTest {
         String slug = sums();
         HeldProgram first = wrong(student(), slug);
         first.counterexample();
-        sql("update searches set millis = 600000 from judgements j where j.id = judgement_id and submission_id = ?::bigint returning 1",
+        sql(
+                "update searches set millis = 600000 from judgements j where j.id = judgement_id and submission_id = ?::bigint returning 1",
                 first.id());
         HeldProgram second = wrong(first.student(), slug);
         assertThat(second.counterexample().text())
-                .contains("\"none\"", "Ask again at " + clock.instant().plusSeconds(3601).truncatedTo(ChronoUnit.SECONDS));
+                .contains(
+                        "\"none\"",
+                        "Ask again at " + clock.instant().plusSeconds(3601).truncatedTo(ChronoUnit.SECONDS));
         assertThat(second.judged().field("hint_pending")).isEqualTo("false");
         clock.advance(Duration.ofSeconds(3601));
         Sums.assertRefutesNegatives(second.counterexample());
@@ -206,7 +245,8 @@ class CounterexamplesTest extends ServiceTest {
     @Test
     void aFaultOfThePackageEndsTheSearchAndAskingLaterTriesAgain() throws IOException {
         Path broken = data.root().resolve("broken-" + newUsername());
-        HeldAttempt attempt = student().open(publish(smallPackage().generator("[ ! -e " + broken + " ] && echo \"$1\"")));
+        HeldAttempt attempt =
+                student().open(publish(smallPackage().generator("[ ! -e " + broken + " ] && echo \"$1\"")));
         String id = attempt.judged("wrong\n").field("id");
         attempt.student().delete(attempt.path()).expect(204);
         Files.createFile(broken);
@@ -236,23 +276,31 @@ class CounterexamplesTest extends ServiceTest {
         Client student = student();
         Reply drills = await().until(() -> student.get("problems/" + slug + "/drills"), reply -> reply.status() == 200);
         JsonNode drill = Collections.max(
-                drills.json().required("items").valueStream()
-                        .filter(one -> Sums.pairsIn(one.required("input").asText()).stream().anyMatch(pair -> pair.a() < 0))
+                drills.json()
+                        .required("items")
+                        .valueStream()
+                        .filter(one -> Sums.pairsIn(one.required("input").asText()).stream()
+                                .anyMatch(pair -> pair.a() < 0))
                         .toList(),
                 Comparator.comparing(one -> one.required("input").asText().length()));
         String route = "problems/" + slug + "/drills/" + drill.required("id").asText() + "/shrink";
-        assertThat(student.post(route, "{\"runs\": [{\"input\": \"1\"}]}").refusal(422)).contains("runs");
+        assertThat(student.post(route, "{\"runs\": [{\"input\": \"1\"}]}").refusal(422))
+                .contains("runs");
 
         ObjectNode request = JsonNodeFactory.instance.objectNode();
         JsonNode step = JsonNodeFactory.instance.objectNode().set("next", drill.required("input"));
         while (!step.required("next").isNull()) {
             String input = step.required("next").asText();
-            request.withArray("runs").addObject().put("input", input).put("output", Sums.output(input, pair -> pair.a() < 0));
+            request.withArray("runs")
+                    .addObject()
+                    .put("input", input)
+                    .put("output", Sums.output(input, pair -> pair.a() < 0));
             step = student.post(route, request.toString()).expect(200).json();
         }
         String smallest = step.at("/smallest/input").asText();
         assertThat(Sums.pairsIn(smallest)).singleElement().matches(pair -> pair.a() < 0);
-        assertThat(smallest.length()).isLessThan(drill.required("input").asText().length());
+        assertThat(smallest.length())
+                .isLessThan(drill.required("input").asText().length());
         assertThat(step.at("/smallest/expected").asText()).isEqualTo(Sums.output(smallest, pair -> false));
     }
 }

@@ -1,15 +1,17 @@
 package dev.umpire.grading.counterexample;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.HeldProgram;
-import java.util.List;
-import io.quarkus.test.junit.QuarkusTest;
 import dev.umpire.testing.Reply;
 import dev.umpire.testing.ServiceTest;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Programs that fail only on what their author must not be shown. */
 @QuarkusTest
 class SteeringTest extends ServiceTest {
@@ -36,13 +38,15 @@ class SteeringTest extends ServiceTest {
     void aSourceThatFailsOnlyOnItsOwnOpenInputGetsThatTestOnlyOnceTheAttemptIsOver() {
         HeldAttempt attempt = student().open(publish(Sums.in(smallPackage())));
         Sums.Pair wanted = Sums.rarestIn(attempt.input());
-        String id = Sums.sendWithSource(attempt, Sums.output(attempt.input(), wanted::equals), Sums.wrongIf(wanted.condition()));
+        String id = Sums.sendWithSource(
+                attempt, Sums.output(attempt.input(), wanted::equals), Sums.wrongIf(wanted.condition()));
         assertThat(attempt.student().counterexample(id).text())
                 .contains("\"withheld\"", "\"can_give_up\":true")
                 .doesNotContain(wanted.secrets());
 
         attempt.student().delete(attempt.path()).expect(204);
-        assertThat(Sums.pairsIn(attempt.student().counterexample(id).field("input"))).containsExactly(wanted);
+        assertThat(Sums.pairsIn(attempt.student().counterexample(id).field("input")))
+                .containsExactly(wanted);
     }
 
     @Test
@@ -64,18 +68,24 @@ class SteeringTest extends ServiceTest {
         Sums.Pair common = new Sums.Pair(73_915_284, 12_640_857);
         String slug = publish(Sums.in(smallPackage())
                 .generator("echo 2; echo " + common.line() + "; echo $(($1 % 100000000)) 5")
-                .file("umpire.yaml", Sums.DESCRIPTION + "parts: [{name: main, points: 100, generator: 'generators/make {seed}'}]\n"));
+                .file(
+                        "umpire.yaml",
+                        Sums.DESCRIPTION
+                                + "parts: [{name: main, points: 100, generator: 'generators/make {seed}'}]\n"));
         HeldAttempt classmates = student().open(slug);
         HeldAttempt own = student().open(slug);
         List<String> ids = List.of(
                 Sums.sendWrongOn(own, common),
-                Sums.sendWithSource(own, Sums.output(own.input(), common::equals) + "\n", Sums.wrongIf(common.condition())));
+                Sums.sendWithSource(
+                        own, Sums.output(own.input(), common::equals) + "\n", Sums.wrongIf(common.condition())));
         own.student().delete(own.path()).expect(204);
-        assertThat(ids).allSatisfy(id -> assertThat(own.student().counterexample(id).text())
-                .contains("\"withheld\"", "\"can_give_up\":false")
-                .doesNotContain(common.secrets()));
+        assertThat(ids)
+                .allSatisfy(id -> assertThat(own.student().counterexample(id).text())
+                        .contains("\"withheld\"", "\"can_give_up\":false")
+                        .doesNotContain(common.secrets()));
 
         classmates.student().delete(classmates.path()).expect(204);
-        assertThat(Sums.pairsIn(own.student().counterexample(ids.get(0)).field("input"))).containsExactly(common);
+        assertThat(Sums.pairsIn(own.student().counterexample(ids.get(0)).field("input")))
+                .containsExactly(common);
     }
 }

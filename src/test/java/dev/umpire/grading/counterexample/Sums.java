@@ -1,18 +1,20 @@
 package dev.umpire.grading.counterexample;
 
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.umpire.testing.HeldAttempt;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.function.Predicate;
 import dev.umpire.testing.Reply;
 import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.SmallPackage;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** A problem in which each test is two numbers and its answer is their sum, with programs for it. */
 final class Sums {
     /** The settings without the parts. */
@@ -67,7 +69,9 @@ final class Sums {
 
         /** Its numbers and its answer, without their signs. */
         String[] secrets() {
-            return LongStream.of(a, b, a + b).mapToObj(n -> Long.toString(Math.abs(n))).toArray(String[]::new);
+            return LongStream.of(a, b, a + b)
+                    .mapToObj(n -> Long.toString(Math.abs(n)))
+                    .toArray(String[]::new);
         }
     }
 
@@ -104,7 +108,8 @@ final class Sums {
     static String sendWithSource(HeldAttempt attempt, String output, String source) {
         Sandboxes.require("c");
         String field = "--edge\r\nContent-Disposition: form-data; name=\"%s\"; filename=\"%s\"\r\n\r\n%s\r\n";
-        String form = field.formatted("output", "out", output) + field.formatted("source", "mine.c", source) + "--edge--\r\n";
+        String form =
+                field.formatted("output", "out", output) + field.formatted("source", "mine.c", source) + "--edge--\r\n";
         return attempt.submit(form.getBytes(UTF_8), "Content-Type", "multipart/form-data; boundary=edge")
                 .expect(201)
                 .field("id");

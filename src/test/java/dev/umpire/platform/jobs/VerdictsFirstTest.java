@@ -1,10 +1,12 @@
 package dev.umpire.platform.jobs;
 
-import org.apache.commons.lang3.function.Failable;
-import static org.awaitility.Awaitility.await;
-import java.time.Duration;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.time.Duration;
+import org.apache.commons.lang3.function.Failable;
+import org.junit.jupiter.api.Test;
+
 class VerdictsFirstTest {
     @Test
     void aWaiterGoesOnOnlyWhenTheLastVerdictIsDone() throws InterruptedException {
