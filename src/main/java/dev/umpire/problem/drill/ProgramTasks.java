@@ -30,6 +30,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -42,8 +43,15 @@ import org.apache.commons.io.FileUtils;
 @Singleton
 public final class ProgramTasks {
     /** A task, with all that it was gathered from. Gathering reads every drill and stored input, so it is not repeated. */
-    private record Kept(PackagePrograms unpacked, List<Long> drillIds, List<String> stamps, ProgramTask task) {}
+    private record Kept(
+            PackagePrograms unpacked,
+            List<Long> drillIds,
+            Optional<Integer> held,
+            List<String> stamps,
+            ProgramTask task) {}
 
+    private static final String DRILLS =
+            "select id from drills where revision_id = ? and input is not null order by id";
     private static final int KEPT_IN_MEMORY = 100;
     private static final String DRILL_FOLDER = "drills-";
 
@@ -67,17 +75,16 @@ public final class ProgramTasks {
         lock.lockInterruptibly();
         try {
             // These are read first, so that a change during the gathering is noticed by the next call.
-            List<Long> drillIds = Sql.read(
-                    "select id from drills where revision_id = ? and input is not null order by id",
-                    row -> row.getLong(1),
-                    id);
+            List<Long> drillIds = Sql.read(DRILLS, row -> row.getLong(1), id);
+            Optional<Integer> held = Transactions.call(() -> Revision.heldDrillsOf(id));
             Kept known = kept.getIfPresent(id);
             if (known == null
                     || known.unpacked() != own
                     || !known.drillIds().equals(drillIds)
+                    || !known.held().equals(held)
                     || !known.stamps().equals(stampsOf(known.task()))) {
                 ProgramTask task = gather(revision, own);
-                known = new Kept(own, drillIds, stampsOf(task), task);
+                known = new Kept(own, drillIds, held, stampsOf(task), task);
                 kept.put(id, known);
             }
             return known.task();
