@@ -2,7 +2,6 @@ package dev.umpire.grading.failedcase;
 
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.ProblemFault;
-import dev.umpire.judge.cases.DrillCases;
 import dev.umpire.judge.source.ProgramTask;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
@@ -69,7 +68,8 @@ record CopyCaseJob(Problems problems, ProgramTasks tasks, ContentStore contents,
             Optional<TestCase> found = task.cases().named(copy.name);
             copy.failure = found.isPresent() ? null : "The revision no longer has this case.";
             copy.isPublic = copy.name.startsWith(TestData.SAMPLE + "/")
-                    || DrillCases.isDrill(task.programs().problem(), copy.name);
+                    || found.filter(testCase -> ProgramTasks.isDrill(task, testCase))
+                            .isPresent();
             return found;
         } catch (ProblemFault e) {
             copy.failure = Outcome.readable(String.valueOf(e.getMessage()));

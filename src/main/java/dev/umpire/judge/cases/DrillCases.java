@@ -150,15 +150,6 @@ public final class DrillCases {
         return new Drill(count + "\n" + tests, null);
     }
 
-    /** Whether {@link #read} gave this name to a case. A stored secret case may be called anything, and is no drill. */
-    public static boolean isDrill(ProblemPackage problem, String name) {
-        return name.matches(".*/drill-\\d+")
-                && problem.data()
-                        .root()
-                        .cases()
-                        .noneMatch(stored -> stored.name().equals(name));
-    }
-
     /** Lists the cases that {@link #write} left in the folder, by the parts that they count for. */
     public static Map<String, List<TestCase>> read(ProblemPackage problem, Path folder) throws IOException {
         Part family = requireNonNull(problem.umpire().drills()).part(0);
