@@ -132,7 +132,7 @@ public final class SearchBase {
         long bytes = 0;
         for (int i = 0; i < bySize.size(); i += 1 + bySize.size() / MOST_EXAMPLES) {
             long size = Files.size(bySize.get(i).input());
-            if (bytes <= LEARNED_BYTES && size <= LARGEST_INPUT / 2) {
+            if (bytes <= LEARNED_BYTES && size <= 2 * LEARNED_BYTES) {
                 examples.add(new Example(textOf(Bytes.of(bySize.get(i).input())), false));
                 bytes += size;
             }

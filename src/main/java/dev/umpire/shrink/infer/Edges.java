@@ -21,9 +21,9 @@ public record Edges(int from, int to, Traits.Index vertices, boolean connected, 
         return Optional.of(ends);
     }
 
-    /** The same number for an edge in both directions. */
+    /** The same number for an edge in both directions. A shift would give the edges of a path nearly one hash code. */
     public static long key(int one, int other) {
-        return ((long) Math.min(one, other) << 32) + Math.max(one, other);
+        return Math.min(one, other) * 2_654_435_761L + Math.max(one, other);
     }
 
     /** The latest value of the field that counts the vertices, where the series starts. */

@@ -51,11 +51,17 @@ public record InputModel(Layout layout, List<Traits> traits, Set<Integer> counts
             }
             searched.add(unread.get());
         }
-        return layouts.stream()
-                .limit(MOST_SEARCHES)
-                .map(layout -> of(layout, examples))
-                .max(Comparator.comparingLong(InputModel::richness))
-                .orElseThrow();
+        List<Example> few = searched.stream().map(text -> new Example(text, false)).toList();
+        return of(
+                layouts.size() == 1
+                        ? layouts.get(0)
+                        : layouts.stream()
+                                .limit(MOST_SEARCHES)
+                                .map(layout -> of(layout, few))
+                                .max(Comparator.comparingLong(InputModel::richness))
+                                .orElseThrow()
+                                .layout(),
+                examples);
     }
 
     private static List<String> spreadOver(List<String> bySize) {
@@ -79,7 +85,7 @@ public record InputModel(Layout layout, List<Traits> traits, Set<Integer> counts
                         .mapToLong(graph -> (graph.connected() ? 2 : 0) + (graph.simple() ? 2 : 0))
                         .sum()
                 + IntStream.range(0, traits.size())
-                        .filter(field -> indexOf(field) != null)
+                        .filter(field -> indexOf(field) != null || counts.contains(field))
                         .count();
     }
 

@@ -63,7 +63,7 @@ final class LineForms {
         }
         List<Guess> guesses = new ArrayList<>();
         if (isEven) {
-            guesses.add(fewest <= MOST_SINGLES ? singles(fewest).ended(2 + fewest / 10.0) : fixedList());
+            guesses.add(fewest <= MOST_SINGLES ? singles(fewest).ended(2 + fewest / 10.0 + (isMixed() ? 0.5 : 0)) : fixedList());
         }
         for (int before = 0; before <= Math.min(fewest, MOST_BESIDE_A_LIST); before++) {
             addLists(before, guesses);
@@ -71,6 +71,11 @@ final class LineForms {
         forms().ifPresent(guesses::add);
         guesses.add(uncounted());
         return guesses;
+    }
+
+    /** Whether some lines start with a number and others with a word. */
+    private boolean isMixed() {
+        return fewest > 0 && lines.stream().map(line -> Numerals.isNumber(line.tokens().get(0))).distinct().count() > 1;
     }
 
     private Guess singles(int count) {
@@ -117,7 +122,9 @@ final class LineForms {
         boolean isPlausible = isEven
                 ? fewest > 1 && sizes.size() <= MOST_NUMBERED_FORMS && lines.size() >= LINES_FOR_NUMBERED_FORMS
                 : sizes.size() <= MOST_FORMS && lines.size() >= 3 * sizes.size();
+        // A line that occurs once in each input has no forms, only few values.
         if (sizes.size() < 2
+                || lines.stream().map(Seen::reader).distinct().count() == lines.size()
                 || !isPlausible
                 || sizes.values().stream().anyMatch(some -> some.size() > 1 || Collections.max(some) > MOST_SINGLES)) {
             return Optional.empty();

@@ -1,5 +1,6 @@
 package dev.umpire.shrink.infer;
 
+import dev.umpire.shrink.layout.Reader;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 import java.math.RoundingMode;
@@ -11,7 +12,8 @@ public final class Numerals {
     private Numerals() {}
 
     public static boolean isNumber(String token) {
-        return NUMBER.matcher(token).matches();
+        boolean isShortInteger = Reader.numberIn(token, 0, token.length()) > 0 && token.charAt(0) != '0';
+        return isShortInteger || NUMBER.matcher(token).matches();
     }
 
     /** Writes the number with at least this many decimals. */
