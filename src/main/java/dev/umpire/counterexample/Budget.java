@@ -6,9 +6,10 @@ import java.time.Duration;
  * How long a search may work.
  *
  * @param time leaves out the pauses
+ * @param smallInputs how many the program may pass before the search gives up
  * @param pause is called before each run of a program
  */
-public record Budget(Duration time, Pause pause) {
+public record Budget(Duration time, int smallInputs, Pause pause) {
     /** Lets more urgent work go first. */
     @FunctionalInterface
     public interface Pause {

@@ -1,20 +1,31 @@
 package dev.umpire.counterexample;
 
+import java.util.List;
+import dev.umpire.judge.mistake.Words;
 import dev.umpire.problemformat.DrillRules;
 import org.jspecify.annotations.Nullable;
 /** Decides whether an input may be shown with its answer. */
 record Guard(SearchBase base, Disclosure disclosure) {
+    private static final int MOST_TRIVIAL = 3;
+
     /** {@code origin} is null for an input that owes nothing to a secret case. */
     boolean allows(String input, @Nullable Origin origin) {
         if (input.length() > DrillRules.LARGEST || input.indexOf(0) >= 0) {
             return false;
         }
         return base.publicInputs.contains(input)
-                || (!isSecretCase(input) && (origin == null || origin.allows(input)) && !hasOpenTest(input));
+                || ((isTrivial(input) || (!isSecretCase(input) && (origin == null || origin.allows(input))))
+                        && !hasOpenTest(input));
     }
 
-    /** The caller keeps to {@link WrongTest#LARGEST}, so that the first digest is the whole input's. */
-    boolean isSecretCase(String input) {
+    /** Everybody tries these first. They are shown whatever the secret cases are, and so tell nothing about them. */
+    private static boolean isTrivial(String input) {
+        List<String> tokens = Words.of(input);
+        return tokens.size() <= MOST_TRIVIAL && List.of("-1", "0", "1").containsAll(tokens);
+    }
+
+    /** The first digest of a short input is that of the whole. */
+    private boolean isSecretCase(String input) {
         return base.secretCases.contains(base.digests.of(input).get(0).exact());
     }
 

@@ -40,7 +40,6 @@ public final class Search {
     private static final int COMMONEST = 6;
     private static final int FIRST_INPUTS = 100;
     private static final int FIRST_INPUTS_IF_SLOW = 20;
-    private static final int MOST_INPUTS = 2000;
     private static final int TWINS = 2;
 
     private final SearchBase base;
@@ -122,7 +121,7 @@ public final class Search {
         }
         if (base.reference.exists()) {
             tryLargeInputs();
-            tryStock(MOST_INPUTS, isOver);
+            tryStock(trials.clock.budget.smallInputs(), isOver);
         }
         depth = depthOfRecursion();
         return result(isOver).with(depth.isPresent() ? depth.get() : hint().orElse(null), null);
@@ -141,6 +140,7 @@ public final class Search {
     }
 
     private void tryStock(int most, BooleanSupplier isOver) throws IOException, InterruptedException {
+        trials.forget();
         while (found == null && inputs < most && !isOver.getAsBoolean()) {
             Optional<String> input = stock.next();
             if (input.isEmpty()) {
@@ -266,7 +266,7 @@ public final class Search {
         }
         return SearchResult.none(passed
                 + (isOver.getAsBoolean()
-                        ? "The search gave up after " + Numbers.seconds(trials.clock.whole()) + "."
+                        ? "The search gave up after " + Numbers.seconds(trials.clock.budget.time()) + "."
                         : "It seems to fail only on large or rare ones."));
     }
 }

@@ -1,5 +1,6 @@
 package dev.umpire.counterexample;
 
+import dev.umpire.run.sandbox.SharedSandbox;
 import java.util.ArrayDeque;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.CaseResult;
@@ -14,7 +15,6 @@ import java.util.Optional;
 import java.nio.file.Path;
 import dev.umpire.run.Program;
 import dev.umpire.judge.ProgramJudge;
-import dev.umpire.run.sandbox.Runner;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.judge.mistake.Trial;
 import dev.umpire.judge.Verdict;
@@ -34,7 +34,7 @@ final class Trials {
 
     private final SearchBase base;
     private final Program program;
-    private final Runner runner;
+    private final SharedSandbox runner;
     private final boolean hasTimeLimit;
     private final List<TestCase> likes;
     private final Path folder;
@@ -44,7 +44,7 @@ final class Trials {
     private int runs;
 
     /** {@code likes} are the cases under whose arguments an input may be valid. */
-    Trials(SearchBase base, Program program, Runner runner, boolean hasTimeLimit, List<TestCase> likes, WorkClock clock, Path folder) {
+    Trials(SearchBase base, Program program, SharedSandbox runner, boolean hasTimeLimit, List<TestCase> likes, WorkClock clock, Path folder) {
         this.base = base;
         this.program = program;
         this.runner = runner;
@@ -77,8 +77,14 @@ final class Trials {
         return trial;
     }
 
-    /** Runs the program on a case under the whole time limit. Empty if the checker fails. */
+    /** Starts a new sandbox. In a shared one, a program could carry a secret on in the timestamps of its folders. */
+    void forget() throws IOException {
+        runner.close();
+    }
+
+    /** Runs the program on a case in a new sandbox, under the whole time limit. Empty if the checker fails. */
     Optional<Trial> on(TestCase testCase) throws IOException, InterruptedException {
+        forget();
         return run(testCase, limit(), newFolder());
     }
 

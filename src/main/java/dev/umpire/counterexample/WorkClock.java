@@ -1,10 +1,10 @@
 package dev.umpire.counterexample;
 
 import java.util.function.BooleanSupplier;
-import java.time.Duration;
 /** Counts the time that a search works, and leaves out its pauses. */
 final class WorkClock {
-    private final Budget budget;
+    final Budget budget;
+
     private long started = System.nanoTime();
 
     WorkClock(Budget budget) {
@@ -22,9 +22,5 @@ final class WorkClock {
         long whole = budget.time().toNanos();
         long end = Math.min(whole, System.nanoTime() - started + (long) (share * whole));
         return () -> System.nanoTime() - started >= end;
-    }
-
-    Duration whole() {
-        return budget.time();
     }
 }

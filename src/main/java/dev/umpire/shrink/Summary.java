@@ -1,5 +1,6 @@
 package dev.umpire.shrink;
 
+import dev.umpire.shrink.infer.Traits;
 import java.math.BigDecimal;
 import dev.umpire.shrink.infer.Edges;
 import dev.umpire.shrink.layout.Element;
@@ -48,7 +49,7 @@ public final class Summary {
                 .filter(token -> model.isFreeNumber(input, token))
                 .mapToObj(token -> new BigDecimal(input.token(token)).stripTrailingZeros())
                 .toList();
-        List<String> words = input.values().filter(token -> model.isWord(input, token)).mapToObj(input::token).toList();
+        List<String> words = input.values().filter(token -> model.traits().get(input.field(token)) instanceof Traits.OfWords word && !word.isChoice()).mapToObj(input::token).toList();
         if (input.series().stream().anyMatch(series -> series.rounds() == 0)) {
             return "an empty list";
         } else if (words.isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.umpire.judge.mistake;
 
+import org.apache.commons.lang3.StringUtils;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.Verdict;
@@ -110,7 +111,12 @@ public final class ProgramMistakes {
                 .filter(trial ->
                         Set.of(Verdict.RTE, Verdict.MLE).contains(trial.result().verdict()))
                 .findFirst();
-        return crashed.isEmpty() ? Optional.empty() : crashOf(crashed.get()).map(Crash::hint);
+        if (crashed.isEmpty()) {
+            return Optional.empty();
+        }
+        return crashOf(crashed.get())
+                .map(Crash::hint)
+                .map(hint -> crashed.get().equals(smallest) ? hint : "On another input, " + StringUtils.uncapitalize(hint));
     }
 
     /** The author's hints are the most specific, and the checked build costs the most. */
@@ -155,8 +161,9 @@ public final class ProgramMistakes {
             answers.add(output.answer().digest());
             isTelling |= output.hasLongAnswer();
         }
+        boolean comparesTokens = programs.problem().validators().output().isEmpty();
         return slips.size() == 1 && (answers.size() >= FEWEST_ANSWERS || isTelling)
-                ? slips.iterator().next().filter(slip -> passed.isEmpty() || slip == Slip.CUT_SHORT)
+                ? slips.iterator().next().filter(slip -> passed.isEmpty() || (slip == Slip.CUT_SHORT && comparesTokens))
                 : Optional.empty();
     }
 }

@@ -1,0 +1,170 @@
+package dev.umpire.counterexample;
+
+import org.apache.commons.lang3.ArrayUtils;
+import dev.umpire.judge.Bytes;
+import java.util.stream.Collectors;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import dev.umpire.run.language.Languages;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.Set;
+import dev.umpire.testing.SmallPackage;
+import dev.umpire.judge.source.StudentSource;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.umpire.judge.Verdict;
+import static org.assertj.core.api.Assertions.assertThat;
+class SearchTest {
+    private static final String LONG = IntStream.range(0, 3000)
+            .mapToObj(i -> Integer.toString(i * 7919 % 10_007 + 50))
+            .collect(Collectors.joining(" ", "3000/", "/"));
+
+    @TempDir
+    Path folder;
+
+    private Searches largest(String... more) throws Exception {
+        return new Searches(Searches.largest(folder, ArrayUtils.addAll(more, "2/-731 -58213/", "5/77 4021 13 998877 6/", LONG)), folder);
+    }
+
+    @Test
+    void aPackageWithNoDescriptionGivesATinyInputWithItsAnswer() throws Exception {
+        Counterexample found = largest().of("c", Searches.largestIn("", "best < 0 ? 0 : best")).found();
+
+        assertThat(found)
+                .extracting("input", "expected", "output", "verdict", "varies", "summary", "origin")
+                .containsExactly("1\n-1\n", "-1\n", "0\n", Verdict.WA, false, "a single negative number", null);
+    }
+
+    @Test
+    void aRareFailureIsCutOutOfTheSecretCaseWithPlainValues() throws Exception {
+        String sumOfMany = "int many = 0; for (int i = 0; i < n; i++) many += a[i] > 0;";
+
+        Counterexample found = largest().of("c", Searches.largestIn(sumOfMany, "best + (many >= 30)")).found();
+
+        assertThat(found.input()).isEqualTo("30\n" + "1 ".repeat(29) + "1\n");
+        assertThat(found.origin()).isNotNull();
+    }
+
+    @Test
+    void withNoValidatorNoInputIsInvented() throws Exception {
+        SmallPackage problem = Searches.largest(folder, "2/-731 -58213/").remove("input_validators");
+        Searches searches = new Searches(problem, folder);
+
+        SearchResult passesTheSample = searches.of("c", Searches.largestIn("", "best < 0 ? 0 : best"));
+        SearchResult failsTheSample = searches.of("c", Searches.largestIn("", "a[0]"));
+
+        assertThat(passesTheSample.found()).isNull();
+        assertThat(passesTheSample.reason()).contains("no input validator");
+        assertThat(failsTheSample.found().input()).isEqualTo("3\n4 9 2\n");
+    }
+
+    @Test
+    void aValidatorThatTakesAnythingIsAsGoodAsNone() throws Exception {
+        SmallPackage problem = Searches.largest(folder, "2/-731 -58213/").remove("input_validators").inputValidator("exit 42");
+
+        assertThat(new Searches(problem, folder).of("c", Searches.largestIn("", "best < 0 ? 0 : best")).reason())
+                .contains("no input validator");
+    }
+
+    @Test
+    void anInputOnWhichTheAcceptedSolutionsDisagreeIsNotShown() throws Exception {
+        SmallPackage problem = Searches.largest(folder, "2/-731 -58213/")
+                .file("submissions/accepted/first.c", Searches.largestIn("", "n == 1 ? 5 : best"));
+
+        Counterexample found = new Searches(problem, folder).of("c", Searches.largestIn("", "best < 0 ? 0 : best")).found();
+
+        assertThat(found.expected()).isEqualTo(Searches.largestOf(found.input()) + "\n");
+        assertThat(Searches.largestOf(found.input())).isNegative();
+    }
+
+    @Test
+    void aProgramThatVariesIsSaidTo() throws Exception {
+        String noise = "struct timeval now; gettimeofday(&now, 0); if (best < 0) printf(\"%ld%ld\", now.tv_sec, now.tv_usec);";
+
+        Counterexample found = largest().of("c", Searches.largestIn(noise, "best")).found();
+
+        assertThat(found.varies()).isTrue();
+        assertThat(found.message()).contains("differently from run to run");
+    }
+
+    @Test
+    void deepRecursionIsNamedWithTheSizeAtWhichItBegins() throws Exception {
+        SearchResult result = largest().of("python3", """
+                def best(a, i):
+                    return a[i] if i == 0 else max(a[i], best(a, i - 1))
+                n = int(input())
+                print(best(list(map(int, input().split())), n - 1))
+                """);
+
+        assertThat(result.hint()).contains("recursion goes too deep", "line 2", "n = 1,000");
+    }
+
+    @Test
+    void aSourceThatReadsANamedFileIsNotRefuted() throws Exception {
+        Searches searches = largest();
+        StudentSource source = new StudentSource(Languages.ofCode("python3").orElseThrow(), Bytes.of("open('input.txt')"));
+
+        SearchResult result = searches.search(source, true, new Failed(searches.base.usual, Verdict.WA, Failed.Kind.OPEN));
+
+        assertThat(result.found()).isNull();
+        assertThat(result.reason()).contains("standard input");
+    }
+
+    @Test
+    void aSecretCaseIsNotShownToAProgramThatFailsOnlyThere() throws Exception {
+        SearchResult result = largest("2/3 2/").of("c", Searches.largestIn("", "best + (n == 2 && a[0] == 3 && a[1] == 2)"));
+
+        assertThat(result.found()).isNull();
+    }
+
+    @Test
+    void noValueOfASecretCaseIsShownToAProgramThatHoldsOnToIt() throws Exception {
+        String holds = "int odd = 0; for (int i = 0; i < n; i++) odd |= a[i] > 900000 && a[i] % 100 == 77 && a[i] % 7 == 5;";
+
+        SearchResult result = largest().of("c", Searches.largestIn(holds, "best + odd"));
+
+        assertThat(result.toString()).doesNotContain("998877");
+    }
+
+    /** The timestamps of a folder are the one thing that outlasts a run in a shared sandbox. */
+    @Test
+    void aProgramCannotCarryASecretFromOneRunIntoTheOutputThatIsShown() throws Exception {
+        String carries = """
+                struct stat seen; stat(".", &seen);
+                if (best == 998877) { struct timeval both[2] = {{best, 0}, {best, 0}}; utimes(".", both); }
+                if (seen.st_mtime < 1000000) { printf("%ld\\n", seen.st_mtime); return 0; }
+                """;
+
+        SearchResult result = largest().of("c", Searches.largestIn(carries, "best + (best == 998877)"));
+
+        assertThat(result.toString()).doesNotContain("998877");
+    }
+
+    @Test
+    void allStudentsTogetherGetNoMoreThanHalfOfASecretCase() throws Exception {
+        String secret = "12\n11 12 13 14 15 16 17 18 19 20 21 22\n";
+        Searches searches = new Searches(Searches.largest(folder, secret), folder);
+        Set<String> learned = new HashSet<>();
+
+        for (int first = 11; first <= 20; first += 3) {
+            String holds = "int has = 0; for (int i = 2; i < n; i++) has |= a[i - 2] == %d && a[i - 1] == %1$d + 1 && a[i] == %1$d + 2;";
+            Optional.ofNullable(searches.of("c", Searches.largestIn(holds.formatted(first), "best + has")).found())
+                    .ifPresent(found -> learned.addAll(List.of(found.input().lines().toList().get(1).split(" "))));
+        }
+
+        assertThat(learned).hasSizeBetween(3, 6);
+    }
+
+    @Test
+    void anOpenInputIsNotShownInAnyOrder() throws Exception {
+        Searches searches = largest();
+        searches.open("2\n-2 -1\n");
+        searches.open("1\n-1\n");
+
+        Counterexample found = searches.of("c", Searches.largestIn("", "best < 0 ? 0 : best")).found();
+
+        assertThat(found.input()).isNotIn("1\n-1\n", "2\n-1 -2\n", "2\n-2 -1\n").hasSizeLessThan(12);
+    }
+}
