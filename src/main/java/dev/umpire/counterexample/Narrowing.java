@@ -91,7 +91,7 @@ final class Narrowing implements Shrinker.Test {
 
     @Override
     public boolean fails(String input) throws IOException, InterruptedException {
-        boolean fails = trials.onValid(input)
+        boolean fails = trials.onValid(input, timesOut)
                 .filter(trial -> trials.fails(trial) && (timesOut || trial.result().verdict() != Verdict.TLE))
                 .isPresent();
         if (fails) {

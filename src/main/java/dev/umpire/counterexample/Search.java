@@ -105,12 +105,11 @@ public final class Search {
             }
             tryStock(isSlow ? FIRST_INPUTS_IF_SLOW : FIRST_INPUTS, trials.clock.after(FIRST_LOOK));
         }
-        Optional<Sizing.Growth> growth = Optional.empty();
-        if (isSlow && failed.kind() != Failed.Kind.OPEN && base.reference.exists()) {
-            growth = new Sizing(base, trials, failed.testCase(), trials.clock.after(SIZING)).growth();
-        }
-        if (growth.isPresent()) {
-            return result(isOver).with(growth.get().hint(), growth.get().plot());
+        Sizing.Slowness slowness = isSlow && failed.kind() != Failed.Kind.OPEN && base.reference.exists()
+                ? new Sizing(base, trials, failed.testCase(), trials.clock.after(SIZING)).growth().orElse(null)
+                : null;
+        if (slowness != null && !slowness.leaps()) {
+            return result(isOver).with(slowness.hint(), slowness.plot());
         }
         if (failed.kind() != Failed.Kind.OPEN && !(isSlow && found != null)) {
             large = trials.on(failed.testCase()).filter(trials::fails).orElse(null);
@@ -122,6 +121,9 @@ public final class Search {
         if (base.reference.exists()) {
             tryLargeInputs();
             tryStock(trials.clock.budget.smallInputs(), isOver);
+        }
+        if (slowness != null && found == null) {
+            return result(isOver).with(slowness.hint(), slowness.plot());
         }
         depth = depthOfRecursion();
         return result(isOver).with(depth.isPresent() ? depth.get() : hint().orElse(null), null);
@@ -156,7 +158,7 @@ public final class Search {
         if (found != null) {
             return false;
         }
-        Trial trial = trials.onValid(input).orElse(null);
+        Trial trial = trials.onValid(input, false).orElse(null);
         if (trial == null) {
             return false;
         }

@@ -1,5 +1,7 @@
 package dev.umpire.counterexample;
 
+import dev.umpire.problemformat.Growth;
+import java.math.RoundingMode;
 import java.util.NavigableMap;
 import java.math.BigDecimal;
 import java.util.function.BooleanSupplier;
@@ -9,7 +11,6 @@ import java.time.Duration;
 import org.apache.commons.io.FileUtils;
 import java.nio.file.Files;
 import java.io.IOException;
-import dev.umpire.shrink.edit.Ladder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,11 +29,18 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 /**
  * Runs a program on one failing input at rising sizes, to name what a small input cannot show. No such input is shown, and
- * the sizes that are reported are plain numbers, so they do not give a secret case's own.
+ * the sizes that are reported have two significant digits, so they do not give a secret case's own.
  */
 final class Sizing {
-    /** A hint, with the plot behind it. */
-    record Growth(String hint, GrowthPlot plot) {}
+    /** A hint, with the plot behind it. A time that leaps at one size may be due to a few values, and not to the size. */
+    record Slowness(String hint, GrowthPlot plot, boolean leaps) {}
+
+    /** The runs that ended, and the least size at which one did not. */
+    private record Climb(List<GrowthPlot.Point> points, long tooLarge) {
+        GrowthPlot.Point top() {
+            return points.get(points.size() - 1);
+        }
+    }
 
     private static final long SMALLEST = 4;
 
@@ -40,7 +48,8 @@ final class Sizing {
     private static final double ENOUGH_SECONDS = 0.7;
 
     private static final Duration LONGEST_RUN = Duration.ofMillis(2500);
-    private static final int MOST_RUNS = 16;
+    private static final int MOST_RUNS = 30;
+    private static final int MOST_TIMEOUTS = 3;
 
     /** Recursion that fails below this size never ends, which is another mistake. */
     private static final int LEAST_DEPTH = 100;
@@ -66,8 +75,8 @@ final class Sizing {
                 .orElse(List.of());
     }
 
-    private static long plain(double size) {
-        return Ladder.floor(BigDecimal.valueOf((long) size)).longValue();
+    private static long rounded(double size) {
+        return BigDecimal.valueOf((long) size).round(new MathContext(2, RoundingMode.DOWN)).longValue();
     }
 
     private Trial runAt(Scaling way, long size, Duration limit) throws IOException, InterruptedException {
@@ -88,9 +97,9 @@ final class Sizing {
             if (deep <= LEAST_DEPTH || isOver.getAsBoolean() || verdictAt(way, fine) != Verdict.AC) {
                 continue;
             }
-            for (long size = plain(Math.sqrt((double) fine * deep)); !isOver.getAsBoolean(); size = plain(Math.sqrt((double) fine * deep))) {
-                size = size > fine ? size : plain((fine + deep) / 2.0);
-                if (size <= fine || deep < 1.15 * fine) {
+            while (!isOver.getAsBoolean()) {
+                long size = rounded(Math.sqrt((double) fine * deep) * 1.01);
+                if (size <= fine || size >= deep) {
                     break;
                 } else if (verdictAt(way, size) == verdict) {
                     deep = size;
@@ -98,7 +107,7 @@ final class Sizing {
                     fine = size;
                 }
             }
-            long from = deep < way.size() ? deep : plain(deep);
+            long from = rounded(deep);
             return deep > 2 * fine
                     ? Optional.empty()
                     : Optional.of(String.format(Locale.ROOT, "On inputs like the one that it failed, that begins at about %s = %,d.", nameOf(way), from));
@@ -117,29 +126,38 @@ final class Sizing {
     }
 
     /** Says how the time of a program that is too slow grows. */
-    Optional<Growth> growth() throws IOException, InterruptedException {
+    Optional<Slowness> growth() throws IOException, InterruptedException {
         for (Scaling way : ways) {
-            List<GrowthPlot.Point> yours = isOver.getAsBoolean() ? List.of() : climb(way);
-            Optional<Slope> slope = Slope.of(yours);
-            if (slope.isPresent()) {
-                return beside(way, yours, slope.get());
+            Climb yours = isOver.getAsBoolean() ? null : climb(way);
+            if (yours != null && (Slope.of(yours.points()).isPresent() || isSudden(way, yours))) {
+                return beside(way, yours);
             }
         }
         return Optional.empty();
     }
 
+    /** Whether the time leaps between two close sizes. An input that is not valid could do that to any program. */
+    private boolean isSudden(Scaling way, Climb climb) throws IOException, InterruptedException {
+        return !climb.points().isEmpty()
+                && climb.tooLarge() <= way.size()
+                && climb.tooLarge() <= 2 * climb.top().size()
+                && base.canValidate
+                && trials.validCase(way.at().apply(climb.tooLarge())).isPresent();
+    }
+
     /** Raises the size until a run is long enough. After a run that is too long, it goes back halfway. */
-    private List<GrowthPlot.Point> climb(Scaling way) throws IOException, InterruptedException {
+    private Climb climb(Scaling way) throws IOException, InterruptedException {
         NavigableMap<Long, Double> times = new TreeMap<>();
-        double tooLarge = way.size() + 1.0;
+        long tooLarge = way.size() + 1;
         long size = SMALLEST;
-        for (int run = 0; run < MOST_RUNS && !isOver.getAsBoolean() && !times.containsKey(size); run++) {
+        for (int run = 0, timeouts = 0; run < MOST_RUNS && timeouts < MOST_TIMEOUTS && !isOver.getAsBoolean() && !times.containsKey(size); run++) {
             Trial trial = runAt(way, size, times.isEmpty() ? LONGEST_RUN.dividedBy(4) : LONGEST_RUN);
             discard(trial);
             if (trial.result().verdict() == Verdict.AC) {
                 times.put(size, trial.result().time().toMillis() / 1000.0);
             } else if (trial.result().verdict() == Verdict.TLE && !times.isEmpty()) {
                 tooLarge = size;
+                timeouts++;
             } else if (!times.isEmpty() || size > SMALLEST || trial.result().verdict() == Verdict.TLE) {
                 break;
             } else {
@@ -147,18 +165,18 @@ final class Sizing {
                 size *= 4;
                 continue;
             }
-            size = nextSize(times, tooLarge);
+            size = nextSize(times, tooLarge, tooLarge <= way.size());
         }
-        return points(times);
+        return new Climb(points(times), tooLarge);
     }
 
-    private static long nextSize(NavigableMap<Long, Double> times, double tooLarge) {
+    private static long nextSize(NavigableMap<Long, Double> times, long tooLarge, boolean hasTimedOut) {
         Map.Entry<Long, Double> top = times.lastEntry();
         double net = top.getValue() - Collections.min(times.values());
-        long larger = plain(Math.min(top.getKey() * (net < 0.02 ? 4.0 : 2.0), tooLarge - 1));
+        double step = top.getKey() * (net < 0.02 ? 4.0 : 2.0);
+        long larger = rounded(step < tooLarge ? step : hasTimedOut ? (top.getKey() + tooLarge) / 2.0 : tooLarge - 1.0);
         if (net < ENOUGH_SECONDS && larger > top.getKey()) {
-            boolean isNear = larger * 1.5 >= tooLarge && net >= 0 && larger < 64;
-            return isNear ? Math.max(top.getKey() + 1, plain(Math.sqrt(top.getKey() * tooLarge))) : larger;
+            return larger;
         }
         // The slope needs a second run that is neither too short nor too close to the longest.
         Long before = times.lowerKey(top.getKey());
@@ -166,7 +184,7 @@ final class Sizing {
             return top.getKey();
         }
         long low = times.entrySet().stream().filter(entry -> entry.getValue() - Collections.min(times.values()) < net / 3).mapToLong(Map.Entry::getKey).max().orElse(before);
-        return plain(Math.sqrt((double) low * requireNonNullElse(times.higherKey(low), low)));
+        return rounded(Math.sqrt((double) low * requireNonNullElse(times.higherKey(low), low)));
     }
 
     private static List<GrowthPlot.Point> points(NavigableMap<Long, Double> times) {
@@ -177,11 +195,13 @@ final class Sizing {
                 .toList();
     }
 
-    private Optional<Growth> beside(Scaling way, List<GrowthPlot.Point> yours, Slope slope) throws IOException, InterruptedException {
-        GrowthPlot.Point top = yours.get(yours.size() - 1);
-        long largest = plain(way.size());
+    private Optional<Slowness> beside(Scaling way, Climb climb) throws IOException, InterruptedException {
+        List<GrowthPlot.Point> yours = climb.points();
+        Optional<Slope> slope = Slope.of(yours);
+        GrowthPlot.Point top = slope.isPresent() ? climb.top() : new GrowthPlot.Point(climb.tooLarge(), LONGEST_RUN.toMillis() / 1000.0);
+        long largest = rounded(way.size());
         NavigableMap<Long, Double> times = new TreeMap<>();
-        for (long size : new TreeSet<>(List.of(yours.get(0).size(), top.size(), Math.max(top.size(), plain(largest / 4.0)), largest))) {
+        for (long size : new TreeSet<>(List.of(yours.get(0).size(), top.size(), Math.max(top.size(), rounded(largest / 4.0)), largest))) {
             Path folder = trials.newFolder();
             Optional<Duration> time = base.reference.timeOn(Reference.write(way.at().apply(size), like, folder), folder);
             time.ifPresent(taken -> times.put(size, taken.toMillis() / 1000.0));
@@ -192,12 +212,16 @@ final class Sizing {
         if (!times.containsKey(top.size()) || times.getOrDefault(top.size(), 0.0) * 2 > top.seconds()) {
             return Optional.empty();
         }
-        String hint = sentence(slope, reference, top) + (nameOf(way).equalsIgnoreCase("n") ? "" : " Here n stands for " + way.name() + ".");
-        return Optional.of(new Growth(hint, new GrowthPlot(nameOf(way), yours, reference, trials.limit().toMillis() / 1000.0)));
+        String sudden = String.format(
+                Locale.ROOT,
+                "It is too slow. Its time leaps from %s s at n = %,d to more than %s s at n = %,d, where the reference needs %s s.",
+                Numbers.plain(climb.top().seconds()), climb.top().size(), Numbers.plain(top.seconds()), top.size(), Numbers.plain(Math.max(0.01, times.getOrDefault(top.size(), 0.0))));
+        String hint = slope.map(known -> sentence(known, reference, top)).orElse(sudden) + (nameOf(way).equalsIgnoreCase("n") ? "" : " Here n stands for " + way.name() + ".");
+        return Optional.of(new Slowness(hint, new GrowthPlot(nameOf(way), yours, reference, trials.limit().toMillis() / 1000.0), slope.isEmpty()));
     }
 
     private String sentence(Slope slope, List<GrowthPlot.Point> reference, GrowthPlot.Point top) {
-        dev.umpire.problemformat.Growth declared = base.problem().umpire().growth();
+        Growth declared = base.problem().umpire().growth();
         Optional<Slope> theirs = declared == null ? Slope.of(reference) : Optional.of(new Slope(declared.exponent()));
         String start = "It is too slow. The growth of its time is " + slope.words();
         if (theirs.isPresent() && slope.exponent() >= theirs.get().exponent() + TELLING_GAP) {

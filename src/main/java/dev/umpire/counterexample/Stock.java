@@ -1,5 +1,7 @@
 package dev.umpire.counterexample;
 
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.random.RandomGenerator;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,6 +36,11 @@ final class Stock {
     /** The sizes that invented inputs take in turn. Small ones shrink quickly, and larger ones fail more often. */
     private static final int[] SIZES = {3, 5, 2, 4, 8, 3, 6, 12, 4, 7, 5, 20};
 
+    /** Later on, every few inputs are just past a round size, where an array that is too short shows. */
+    private static final int[] LARGER_SIZES = {60, 1100, 130, 300, 2100, 600};
+
+    private static final int SMALL_ONES_FIRST = 30;
+    private static final int LARGER_EVERY = 4;
     private static final int LONGEST_PARENT = 600;
     private static final int TRIES_FOR_A_NEW_INPUT = 50;
 
@@ -42,8 +49,8 @@ final class Stock {
     private final List<Generator.Described> described = new ArrayList<>();
     private final List<String> parents;
     private final Set<String> seen = new HashSet<>();
-    private final int[] drawn = new int[Source.values().length];
-    private final int[] valid = new int[Source.values().length];
+    private final Map<Source, Integer> drawn = new EnumMap<>(Source.class);
+    private final Map<Source, Integer> valid = new EnumMap<>(Source.class);
     private Source latest = Source.PUBLIC;
 
     Stock(SearchBase base) {
@@ -66,12 +73,12 @@ final class Stock {
         for (int tries = 0; tries < TRIES_FOR_A_NEW_INPUT; tries++) {
             Optional<Source> source = Arrays.stream(Source.values())
                     .filter(this::isLeft)
-                    .min(Comparator.comparingDouble(one -> (drawn[one.ordinal()] + 1) / shareOf(one)));
+                    .min(Comparator.comparingDouble(one -> (drawn.getOrDefault(one, 0) + 1) / shareOf(one)));
             if (source.isEmpty()) {
                 break;
             }
             latest = source.get();
-            Optional<String> input = draw(drawn[latest.ordinal()]++).filter(seen::add);
+            Optional<String> input = draw(drawn.merge(latest, 1, Integer::sum) - 1).filter(seen::add);
             if (input.isPresent()) {
                 return input;
             }
@@ -81,7 +88,7 @@ final class Stock {
 
     /** Tells that the latest input is valid. */
     void confirm(String input) {
-        valid[latest.ordinal()]++;
+        valid.merge(latest, 1, Integer::sum);
         if (input.length() <= LONGEST_PARENT) {
             parents.add(input);
         }
@@ -89,7 +96,7 @@ final class Stock {
 
     private boolean isLeft(Source source) {
         return switch (source) {
-            case PUBLIC -> drawn[source.ordinal()] < base.publicInputs.size();
+            case PUBLIC -> drawn.getOrDefault(source, 0) < base.publicInputs.size();
             case DESCRIBED -> !described.isEmpty();
             case INVENTED -> base.canValidate;
             case VARIED -> base.canValidate && !parents.isEmpty();
@@ -104,14 +111,16 @@ final class Stock {
             case INVENTED -> 2;
             case VARIED -> 1;
         };
-        return share * Math.max(0.1, (valid[source.ordinal()] + 3.0) / (drawn[source.ordinal()] + 3));
+        return share * Math.max(0.1, (valid.getOrDefault(source, 0) + 3.0) / (drawn.getOrDefault(source, 0) + 3));
     }
 
     private Optional<String> draw(int number) {
         return switch (latest) {
             case PUBLIC -> Optional.of(base.publicInputs.get(number));
             case DESCRIBED -> generated(number);
-            case INVENTED -> Inventor.invent(base.model, random, SIZES[number % SIZES.length]);
+            case INVENTED -> number >= SMALL_ONES_FIRST && number % LARGER_EVERY == 0
+                    ? Inventor.invent(base.model, random, LARGER_SIZES[number / LARGER_EVERY % LARGER_SIZES.length])
+                    : Inventor.invent(base.model, random, SIZES[(number + number / SIZES.length) % SIZES.length]);
             case VARIED -> Optional.of(Variation.of(base.model, parents.get(random.nextInt(parents.size())), random));
         };
     }

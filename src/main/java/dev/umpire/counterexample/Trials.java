@@ -28,6 +28,7 @@ final class Trials {
     private static final Duration WITHOUT_LIMIT = Duration.ofSeconds(3);
 
     private static final int SHORT_INPUT = 2000;
+    private static final int BYTES_FOR_A_MILLISECOND = 500;
     private static final int KEPT = 8;
 
     final WorkClock clock;
@@ -63,12 +64,12 @@ final class Trials {
         return Files.createDirectory(folder.resolve("run-" + ++runs));
     }
 
-    /** Runs the program on an input if that is valid. A timeout on a short input is yet to be confirmed. */
-    Optional<Trial> onValid(String input) throws IOException, InterruptedException {
+    /** Runs the program on an input if that is valid. A timeout is yet to be confirmed. */
+    Optional<Trial> onValid(String input, boolean isForTimeouts) throws IOException, InterruptedException {
         Path own = newFolder();
         Optional<TestCase> made = base.reference.validCase(input, likes, own);
-        Duration quick = ObjectUtils.min(limit(), SHORT_LIMIT.plus(startUp.multipliedBy(3)));
-        Optional<Trial> trial = made.isEmpty() ? Optional.empty() : run(made.get(), input.length() <= SHORT_INPUT ? quick : limit(), own);
+        Duration quick = ObjectUtils.min(limit(), SHORT_LIMIT.plus(startUp.multipliedBy(3)).plusMillis(input.length() / BYTES_FOR_A_MILLISECOND));
+        Optional<Trial> trial = made.isEmpty() ? Optional.empty() : run(made.get(), isForTimeouts || input.length() <= SHORT_INPUT ? quick : limit(), own);
         if (trial.isEmpty()) {
             FileUtils.deleteDirectory(own.toFile());
         } else {

@@ -16,7 +16,7 @@ class SlopeTest {
 
     @Test
     void theStartUpDoesNotFlattenTheSlope() {
-        assertThat(wordsFor(0.08, n -> n * n / 4e8, 4, 1000, 4000, 8000, 20_000)).contains("about n^2");
+        assertThat(wordsFor(0.08, n -> n * n / 4e8, 4, 1000, 5000, 10_000, 20_000)).contains("about n^2");
         assertThat(wordsFor(0.02, n -> n * n * n / 1e8, 4, 64, 200, 500)).contains("about n^3");
     }
 

@@ -3,6 +3,7 @@ package dev.umpire.shrink;
 import java.util.Collections;
 import java.util.stream.Collectors;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import dev.umpire.shrink.edit.Edit;
 import dev.umpire.shrink.infer.Example;
 import java.util.HashSet;

@@ -40,6 +40,8 @@ record Searcher(
         ContentStore contents,
         DataFolder data,
         Environment environment) {
+    private static final int SMALL_INPUTS = 2000;
+
     /** What one search works with. */
     private record Work(Rejected rejected, SearchBases.Ready ready, SearchTimer time, Path folder) {}
 
@@ -135,7 +137,7 @@ record Searcher(
                         work.rejected().attempt() != null),
                 failed,
                 work.ready().disclosure(),
-                new Budget(GradingSettings.from(environment).searchTime(), work.time()),
+                new Budget(GradingSettings.from(environment).searchTime(), SMALL_INPUTS, work.time()),
                 Files.createDirectory(work.folder().resolve("source")));
     }
 

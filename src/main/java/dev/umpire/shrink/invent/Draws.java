@@ -18,6 +18,7 @@ final class Draws {
     /** How far from zero the numbers of each style go. The styles after these use a field's whole range. */
     private static final int[] REACH = {2, 3, 3, 5, 5, 10, 10, 30, 100, 1000};
 
+    private static final int LONGEST_WORD = 5000;
     private static final int ANY_DIGITS = REACH.length;
     private static final int EXTREMES = REACH.length + 1;
     private static final int STYLES = REACH.length + 4;
@@ -92,8 +93,9 @@ final class Draws {
         Traits.OfNumbers traits = (Traits.OfNumbers) model.traits().get(field);
         int seen = traits.low().min(BigDecimal.valueOf(Integer.MAX_VALUE)).intValue();
         int least = seen > Shrinker.TINY || (seen > most && oneIn(2)) ? 1 : seen - (styleOf(field).goesLower() ? 1 : 0);
-        BigDecimal low = BigDecimal.valueOf(Math.max(0, least));
-        return within(field, traits, low, traits.high().min(BigDecimal.valueOf(most)).max(low), 0);
+        BigDecimal high = traits.high().min(BigDecimal.valueOf(most));
+        BigDecimal low = BigDecimal.valueOf(Math.max(most > Shrinker.TINY ? high.intValue() * 19 / 20 : 0, least));
+        return within(field, traits, low, high.max(low), 0);
     }
 
     BigDecimal number(int field) {
@@ -167,8 +169,8 @@ final class Draws {
                 : Math.min(traits.shortest(), 1);
         int length = given != null
                 ? given.intValue()
-                : random.nextInt(shortest, Math.max(shortest, Math.min(traits.longest(), longest)) + 1);
-        return IntStream.range(0, Math.min(length, 4 * Shrinker.TINY))
+                : longest > Shrinker.TINY ? Math.min(traits.longest(), longest) : random.nextInt(shortest, Math.max(shortest, Math.min(traits.longest(), longest)) + 1);
+        return IntStream.range(0, Math.min(length, LONGEST_WORD))
                 .mapToObj(place -> String.valueOf(letter(field)))
                 .collect(Collectors.joining());
     }

@@ -27,7 +27,8 @@ import java.util.Set;
 import dev.umpire.shrink.infer.Traits;
 /** Writes a new input from a model. */
 public final class Inventor {
-    private static final int MOST_TOKENS = 1500;
+    private static final int LONGEST = 16_000;
+    private static final int SMALL = 20;
     private static final int TRIES_FOR_A_NEW_VALUE = 12;
 
     private final InputModel model;
@@ -41,6 +42,8 @@ public final class Inventor {
     /** By field, the values that were drawn together for the list that is being written. */
     private final Map<Integer, Iterator<String>> planned = new HashMap<>();
 
+    private int length;
+
     private Inventor(InputModel model, RandomGenerator random, int size) {
         this.model = model;
         this.random = random;
@@ -53,7 +56,7 @@ public final class Inventor {
     public static Optional<String> invent(InputModel model, RandomGenerator random, int size) {
         Inventor inventor = new Inventor(model, random, size);
         inventor.write(model.layout().body());
-        if (inventor.tokens.size() > MOST_TOKENS) {
+        if (inventor.length > LONGEST) {
             return Optional.empty();
         }
         inventor.placeMarks();
@@ -63,7 +66,7 @@ public final class Inventor {
     private void write(List<Element> elements) {
         for (Element element : elements) {
             if (element instanceof Element.Value value) {
-                value(value.field(), size);
+                value(value.field(), size > SMALL && tokens.size() > SMALL ? SMALL : size);
             } else if (element instanceof Element.Rest rest) {
                 value(rest.field(), 2 * size);
             } else if (element instanceof Element.Repeat repeat) {
@@ -76,7 +79,13 @@ public final class Inventor {
         }
     }
 
+    /** In a large input, only some of the first counts are large, or it would be far too long. */
+    private int sizeOfNextCount() {
+        return size <= SMALL || (tokens.size() < SMALL && !draws.oneIn(3)) ? size : 3;
+    }
+
     private void add(String token, int field) {
+        length += token.length() + 1;
         tokens.add(token);
         fields.add(field);
     }
@@ -100,7 +109,7 @@ public final class Inventor {
         for (Element.Repeat repeat : model.layout().repeats()) {
             Edges edges = model.edges().get(repeat.field());
             if (edges != null && repeat.count().equals(new Count.Linear(field, 1, 0)) && edges.vertices().field() != field) {
-                long vertices = Math.max(1, Math.min(MOST_TOKENS, values[edges.vertices().field()]));
+                long vertices = Math.max(1, Math.min(LONGEST, values[edges.vertices().field()]));
                 long least = edges.connected() ? vertices - 1 : Math.min(1, traits.low().longValue());
                 long most = Math.min(2 * vertices, edges.simple() ? vertices * (vertices - 1) / 2 : Long.MAX_VALUE);
                 return Long.toString(random.nextLong(Math.min(least, most), most + 1));
@@ -108,19 +117,19 @@ public final class Inventor {
         }
         boolean countsVertices = model.edges().values().stream().anyMatch(edges -> edges.vertices().field() == field);
         return Numerals.write(
-                model.counts().contains(field) || countsVertices ? draws.count(field, size) : draws.number(field),
+                model.counts().contains(field) || countsVertices ? draws.count(field, sizeOfNextCount()) : draws.number(field),
                 traits.fewestDecimals());
     }
 
     private void repeat(Element.Repeat repeat) {
         long written = repeat.count().valueFor(values);
-        int rounds = written >= 0 ? (int) Math.min(written, MOST_TOKENS) : random.nextInt(1, size + 1);
+        int rounds = written >= 0 ? (int) Math.min(written, LONGEST) : random.nextInt(1, sizeOfNextCount() + 1);
         repeat.columns().forEach(field -> planColumn(field, rounds));
         Edges edges = model.edges().get(repeat.field());
         if (edges != null && values[edges.vertices().field()] > 0 && (edges.connected() || edges.simple())) {
             planEdges(edges, rounds);
         }
-        for (int round = 1; round <= rounds && tokens.size() <= MOST_TOKENS; round++) {
+        for (int round = 1; round <= rounds && length <= LONGEST; round++) {
             values[repeat.field()] = round;
             write(repeat.body());
         }
@@ -136,9 +145,10 @@ public final class Inventor {
             return;
         }
         List<String> column = new ArrayList<>();
+        Set<String> taken = new HashSet<>();
         for (int tries = 0; column.size() < rounds; tries++) {
-            String token = draw(field, size);
-            if (!distinct || !column.contains(token) || tries > TRIES_FOR_A_NEW_VALUE * rounds) {
+            String token = draw(field, Math.min(size, SMALL));
+            if (!distinct || taken.add(token) || tries > TRIES_FOR_A_NEW_VALUE * rounds) {
                 column.add(token);
             }
         }
@@ -151,7 +161,7 @@ public final class Inventor {
 
     /** Half the graphs have all their edges lead forwards in a hidden order, so that they have a root and no cycle. */
     private void planEdges(Edges edges, int rounds) {
-        int vertices = (int) Math.min(MOST_TOKENS, values[edges.vertices().field()]);
+        int vertices = (int) Math.min(LONGEST, values[edges.vertices().field()]);
         boolean isOrdered = ((Traits.OfNumbers) model.traits().get(edges.to()))
                 .bounds().stream().anyMatch(bound -> bound.field() == edges.from() && bound.relation().mirrored().rises());
         List<int[]> ends = new ArrayList<>();
