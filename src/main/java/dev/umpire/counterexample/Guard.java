@@ -1,9 +1,10 @@
 package dev.umpire.counterexample;
 
-import java.util.List;
 import dev.umpire.judge.mistake.Words;
 import dev.umpire.problemformat.DrillRules;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** Decides whether an input may be shown with its answer. */
 record Guard(SearchBase base, Disclosure disclosure) {
     private static final int MOST_TRIVIAL = 3;
@@ -25,7 +26,7 @@ record Guard(SearchBase base, Disclosure disclosure) {
     }
 
     /** The first digest of a short input is that of the whole. */
-    private boolean isSecretCase(String input) {
+    boolean isSecretCase(String input) {
         return base.secretCases.contains(base.digests.of(input).get(0).exact());
     }
 

@@ -1,22 +1,23 @@
 package dev.umpire.counterexample;
 
-import java.util.random.RandomGenerator;
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
+import dev.umpire.judge.Verdict;
+import dev.umpire.judge.mistake.Trial;
 import dev.umpire.problemformat.DrillRules;
-import java.nio.file.Files;
-import java.util.HashSet;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.shrink.Shrinker;
+import dev.umpire.shrink.invent.Variation;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
-import dev.umpire.shrink.Shrinker;
 import java.util.SplittableRandom;
-import dev.umpire.problemformat.testdata.TestCase;
-import dev.umpire.judge.mistake.Trial;
-import dev.umpire.shrink.invent.Variation;
-import dev.umpire.judge.Verdict;
+import java.util.function.BooleanSupplier;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
 /** Shrinks one failing input, and confirms the smallest failure that may be shown. */
 final class Narrowing implements Shrinker.Test {
     /** A counterexample with the run that it reports. */
@@ -44,7 +45,13 @@ final class Narrowing implements Shrinker.Test {
     private boolean isPolishing;
 
     /** Unless the start {@code timesOut}, a timeout is not followed, since it is slow to try and to confirm. */
-    Narrowing(SearchBase base, Trials trials, Guard guard, @Nullable Origin origin, boolean timesOut, BooleanSupplier isOver) {
+    Narrowing(
+            SearchBase base,
+            Trials trials,
+            Guard guard,
+            @Nullable Origin origin,
+            boolean timesOut,
+            BooleanSupplier isOver) {
         this.base = base;
         this.trials = trials;
         this.guard = guard;
@@ -65,7 +72,9 @@ final class Narrowing implements Shrinker.Test {
         }
         // Under the short limit, the smallest timeouts may only be slow. So the list is tried in growing steps.
         for (int tried = 0; tried < Math.min(allowed.size(), MOST_CONFIRMATIONS); tried++) {
-            int place = tried + 1 == MOST_CONFIRMATIONS ? allowed.size() - 1 : Math.max(tried, tried * allowed.size() / (MOST_CONFIRMATIONS + 2));
+            int place = tried + 1 == MOST_CONFIRMATIONS
+                    ? allowed.size() - 1
+                    : Math.max(tried, tried * allowed.size() / (MOST_CONFIRMATIONS + 2));
             Optional<Found> found = confirm(allowed.get(place));
             if (found.isPresent()) {
                 return found;
@@ -74,9 +83,17 @@ final class Narrowing implements Shrinker.Test {
         return Optional.empty();
     }
 
+    /** Whether no failure that it has met may be shown. */
+    boolean isAllHidden() {
+        return allowed.isEmpty();
+    }
+
     private boolean isTiny(String input) {
         return input.length() <= DrillRules.LARGEST
-                && base.model.read(input).filter(read -> base.model.sizeOf(read) <= Shrinker.TINY).isPresent();
+                && base.model
+                        .read(input)
+                        .filter(read -> base.model.sizeOf(read) <= Shrinker.TINY)
+                        .isPresent();
     }
 
     private void note(String failing) {
@@ -92,7 +109,8 @@ final class Narrowing implements Shrinker.Test {
     @Override
     public boolean fails(String input) throws IOException, InterruptedException {
         boolean fails = trials.onValid(input, timesOut)
-                .filter(trial -> trials.fails(trial) && (timesOut || trial.result().verdict() != Verdict.TLE))
+                .filter(trial ->
+                        trials.fails(trial) && (timesOut || trial.result().verdict() != Verdict.TLE))
                 .isPresent();
         if (fails) {
             note(input);
@@ -112,7 +130,10 @@ final class Narrowing implements Shrinker.Test {
         String current = from;
         for (int step = 0; step < MOST_STEPS_ASIDE && !isSpent(); step++) {
             String next = Variation.plainOf(base.model, current, random);
-            if (seen.add(next) && isTiny(next) && (origin == null || origin.flawsOf(next) <= origin.flawsOf(current)) && fails(next)) {
+            if (seen.add(next)
+                    && isTiny(next)
+                    && (origin == null || origin.flawsOf(next) <= origin.flawsOf(current))
+                    && fails(next)) {
                 current = next;
                 if (allowed.indexOf(next) == 0) {
                     return Optional.of(next);
@@ -133,7 +154,8 @@ final class Narrowing implements Shrinker.Test {
             Trial trial = trials.on(made).orElse(null);
             if (trial != null && trials.fails(trial)) {
                 varies |= trial.result().verdict() != Verdict.TLE && !isRepeated(trial);
-                return Optional.of(new Found(Shown.of(base, input, trial, varies, origin == null ? null : origin.digest), trial));
+                return Optional.of(
+                        new Found(Shown.of(base, input, trial, varies, origin == null ? null : origin.digest), trial));
             } else if (timesOut) {
                 break;
             }
@@ -145,6 +167,7 @@ final class Narrowing implements Shrinker.Test {
     private boolean isRepeated(Trial first) throws IOException, InterruptedException {
         Trial again = trials.on(first.testCase()).orElse(first);
         Verdict verdict = first.result().verdict();
-        return again.result().verdict() == verdict && (verdict != Verdict.WA || Files.mismatch(first.printed(), again.printed()) < 0);
+        return again.result().verdict() == verdict
+                && (verdict != Verdict.WA || Files.mismatch(first.printed(), again.printed()) < 0);
     }
 }

@@ -1,17 +1,18 @@
 package dev.umpire.counterexample;
 
-import java.util.Arrays;
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import org.apache.commons.codec.digest.DigestUtils;
-import java.util.stream.IntStream;
-import dev.umpire.shrink.edit.Ladder;
-import java.util.List;
-import dev.umpire.shrink.infer.Numerals;
-import java.util.Set;
 import dev.umpire.shrink.Shrinker;
+import dev.umpire.shrink.edit.Ladder;
+import dev.umpire.shrink.infer.Numerals;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.lang3.StringUtils;
+
 /** The secret case that an input was cut from, and the rule for how much of it may be shown. */
 final class Origin {
     /** The most counterexamples that one case ever gives, to all students together. */
@@ -36,7 +37,8 @@ final class Origin {
         this.text = text;
         this.digest = DigestUtils.sha256Hex(text);
         this.symbols = symbolsOf(text);
-        this.tests = base.digests.of(text).stream().map(TestDigests.Digest::exact).collect(Collectors.toSet());
+        this.tests =
+                base.digests.of(text).stream().map(TestDigests.Digest::exact).collect(Collectors.toSet());
         this.shown = disclosure.shownFrom(digest);
         this.spent = shown.stream().mapToLong(this::sharedWith).sum();
     }
@@ -44,7 +46,9 @@ final class Origin {
     /** Its numbers, and the letters of its words. */
     private static List<String> symbolsOf(String input) {
         return Arrays.stream(StringUtils.split(input))
-                .flatMap(token -> Numerals.isNumber(token) ? Stream.of(token) : token.chars().mapToObj(Character::toString))
+                .flatMap(token -> Numerals.isNumber(token)
+                        ? Stream.of(token)
+                        : token.chars().mapToObj(Character::toString))
                 .toList();
     }
 
@@ -59,7 +63,9 @@ final class Origin {
 
     /** How far a tiny input is from being allowed. */
     long flawsOf(String input) {
-        long odd = Arrays.stream(StringUtils.split(input)).filter(token -> !isPlain(token)).count();
+        long odd = Arrays.stream(StringUtils.split(input))
+                .filter(token -> !isPlain(token))
+                .count();
         long copied = base.digests.of(input).stream()
                 .filter(test -> tests.contains(test.exact()) && !base.publicTests.contains(test.exact()))
                 .count();

@@ -1,35 +1,37 @@
 package dev.umpire.counterexample;
 
-import java.util.ArrayList;
-import dev.umpire.judge.Bytes;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.umpire.problemformat.testdata.CaseArguments;
+import dev.umpire.judge.Bytes;
 import dev.umpire.judge.CaseMaker;
-import java.util.Comparator;
-import org.apache.commons.codec.digest.DigestUtils;
-import java.time.Duration;
-import dev.umpire.run.Ending;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.umpire.run.Limits;
-import java.util.List;
-import java.util.Optional;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.OutputJudge;
-import dev.umpire.problemformat.PackageLimits;
 import dev.umpire.judge.PackagePrograms;
-import java.nio.file.Path;
 import dev.umpire.judge.ProblemFault;
-import dev.umpire.problemformat.ProblemPackage;
-import dev.umpire.run.Program;
-import dev.umpire.judge.source.ProgramTask;
-import dev.umpire.run.Run;
-import dev.umpire.problemformat.solution.Solution;
-import java.util.stream.Stream;
-import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.judge.Verdict;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import dev.umpire.judge.source.ProgramTask;
+import dev.umpire.problemformat.PackageLimits;
+import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.solution.Solution;
+import dev.umpire.problemformat.testdata.CaseArguments;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.run.Ending;
+import dev.umpire.run.Limits;
+import dev.umpire.run.Program;
+import dev.umpire.run.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
+
 /** Says whether an input is valid, and what its answer is. It remembers both, so that students share the work. */
 final class Reference {
     /** An input, by its digest, under one group's arguments. */
@@ -50,11 +52,14 @@ final class Reference {
     /** The reference itself, and then another solution that must agree with it. */
     private final List<String> solutions;
 
-    private final Cache<Question, Boolean> validity = Caffeine.newBuilder().maximumSize(KEPT_VERDICTS).build();
-    private final Cache<Claim, Outcome> outcomes = Caffeine.newBuilder().maximumSize(KEPT_VERDICTS).build();
+    private final Cache<Question, Boolean> validity =
+            Caffeine.newBuilder().maximumSize(KEPT_VERDICTS).build();
+    private final Cache<Claim, Outcome> outcomes =
+            Caffeine.newBuilder().maximumSize(KEPT_VERDICTS).build();
     private final Cache<Question, Optional<String>> answers = Caffeine.newBuilder()
             .maximumWeight(KEPT_CHARACTERS)
-            .<Question, Optional<String>>weigher((question, answer) -> 200 + answer.map(String::length).orElse(0))
+            .<Question, Optional<String>>weigher(
+                    (question, answer) -> 200 + answer.map(String::length).orElse(0))
             .build();
 
     private Reference(ProgramTask task, List<String> solutions) {
@@ -71,7 +76,9 @@ final class Reference {
                 .map(Solution::path)
                 .sorted(Comparator.comparing(path -> !path.matches(".*\\.(c|cc|cpp|cxx)")));
         List<String> built = new ArrayList<>();
-        for (String path : Stream.concat(Stream.ofNullable(problem.umpire().reference()), accepted).distinct().toList()) {
+        for (String path : Stream.concat(Stream.ofNullable(problem.umpire().reference()), accepted)
+                .distinct()
+                .toList()) {
             try {
                 if (built.size() < 2) {
                     task.programs().build(path);
@@ -104,7 +111,8 @@ final class Reference {
     }
 
     /** The input as a whole case, under the first of these cases' arguments by which it is valid. */
-    Optional<TestCase> validCase(String input, List<TestCase> likes, Path folder) throws IOException, InterruptedException {
+    Optional<TestCase> validCase(String input, List<TestCase> likes, Path folder)
+            throws IOException, InterruptedException {
         for (TestCase like : likes) {
             if (isValid(input, like, folder)) {
                 return caseOf(input, like, folder);
@@ -118,7 +126,9 @@ final class Reference {
         Boolean valid = validity.getIfPresent(question);
         if (valid == null) {
             try {
-                valid = new CaseMaker(programs, folder).objectionTo(write(input, like, folder)).isEmpty();
+                valid = new CaseMaker(programs, folder)
+                        .objectionTo(write(input, like, folder))
+                        .isEmpty();
             } catch (ProblemFault validatorFailed) {
                 valid = false;
             }
@@ -152,13 +162,19 @@ final class Reference {
         return run(0, testCase, folder.resolve("timed")).map(Ending::cpuTime);
     }
 
-    private Optional<Ending> run(int solution, TestCase testCase, Path output) throws IOException, InterruptedException {
+    private Optional<Ending> run(int solution, TestCase testCase, Path output)
+            throws IOException, InterruptedException {
         PackageLimits limits = programs.problem().limits();
         Path raw = output.resolveSibling("raw");
         try {
-            Program program = programs.build(solutions.get(solution)).withArguments(testCase.arguments().solution());
+            Program program = programs.build(solutions.get(solution))
+                    .withArguments(testCase.arguments().solution());
             Ending ending = programs.runner()
-                    .run(new Run(program, testCase.input(), raw, Limits.of(time, limits.validationMemoryBytes(), limits.outputBytes())));
+                    .run(new Run(
+                            program,
+                            testCase.input(),
+                            raw,
+                            Limits.of(time, limits.validationMemoryBytes(), limits.outputBytes())));
             Bytes.of(raw).decoded().saveAs(output);
             Files.delete(raw);
             return Optional.of(ending).filter(end -> end.exitedWith(0));
@@ -172,14 +188,16 @@ final class Reference {
         if (output.hasSameContents(Bytes.of(testCase.answer()))) {
             return Optional.of(Outcome.ACCEPTED);
         }
-        Claim claim = new Claim(new Question(Bytes.of(testCase.input()).digest(), testCase.arguments()), output.digest());
+        Claim claim =
+                new Claim(new Question(Bytes.of(testCase.input()).digest(), testCase.arguments()), output.digest());
         Optional<Outcome> outcome = Optional.ofNullable(outcomes.getIfPresent(claim));
         outcome = outcome.isPresent() ? outcome : check(testCase, output, folder);
         outcome.ifPresent(known -> outcomes.put(claim, known));
         return outcome;
     }
 
-    private Optional<Outcome> check(TestCase testCase, Bytes output, Path folder) throws IOException, InterruptedException {
+    private Optional<Outcome> check(TestCase testCase, Bytes output, Path folder)
+            throws IOException, InterruptedException {
         try {
             return Optional.of(OutputJudge.judgePrinted(programs, testCase, output, null, folder));
         } catch (ProblemFault checkerFailed) {

@@ -1,15 +1,16 @@
 package dev.umpire.counterexample;
 
 import dev.umpire.shrink.edit.Axis;
-import java.util.BitSet;
-import dev.umpire.shrink.layout.Element;
+import dev.umpire.shrink.edit.Removal;
 import dev.umpire.shrink.infer.InputModel;
+import dev.umpire.shrink.layout.Element;
+import dev.umpire.shrink.layout.ParsedInput;
+import dev.umpire.shrink.layout.Series;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import dev.umpire.shrink.layout.ParsedInput;
 import java.util.regex.Pattern;
-import dev.umpire.shrink.edit.Removal;
-import dev.umpire.shrink.layout.Series;
+
 /** Cuts inputs down to some rounds of their last repeat, which may be tests or queries. */
 record Rounds(InputModel model, ParsedInput input, Series series) {
     /** Some problems number their answers. */
@@ -19,7 +20,8 @@ record Rounds(InputModel model, ParsedInput input, Series series) {
         return model.read(text)
                 .flatMap(input -> model.layout()
                         .lastRepeat()
-                        .filter(repeat -> repeat.body().contains(Element.LINE_END) || repeat.columns().isEmpty())
+                        .filter(repeat -> repeat.body().contains(Element.LINE_END)
+                                || repeat.columns().isEmpty())
                         .flatMap(input::firstOf)
                         .map(series -> new Rounds(model, input, series)));
     }
@@ -34,7 +36,10 @@ record Rounds(InputModel model, ParsedInput input, Series series) {
 
     /** Whether the input has nothing but the rounds and their count. */
     boolean areTests() {
-        return input.values().filter(token -> token < series.start(0) || token >= series.end()).count() <= 1;
+        return input.values()
+                        .filter(token -> token < series.start(0) || token >= series.end())
+                        .count()
+                <= 1;
     }
 
     /** The input with only the rounds from {@code from} to before {@code to}. */
@@ -46,7 +51,9 @@ record Rounds(InputModel model, ParsedInput input, Series series) {
         return axes.stream()
                 .filter(axis -> axis.counts(series) && axis.length() == count())
                 .findFirst()
-                .map(axis -> new Removal(model, input, axes).remove(axis, others, Removal.Mending.SHIFT).text())
+                .map(axis -> new Removal(model, input, axes)
+                        .remove(axis, others, Removal.Mending.SHIFT)
+                        .text())
                 .orElse(input.text());
     }
 

@@ -1,34 +1,36 @@
 package dev.umpire.counterexample;
 
-import dev.umpire.judge.mistake.Crash;
-import dev.umpire.judge.mistake.ProgramMistakes;
-import java.util.function.BooleanSupplier;
-import dev.umpire.run.build.BuildFailure;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.CaseMaker;
 import dev.umpire.judge.CaseResult;
-import dev.umpire.problemformat.DrillRules;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.umpire.problemformat.Numbers;
-import java.util.Optional;
-import dev.umpire.problemformat.Part;
-import java.nio.file.Path;
 import dev.umpire.judge.ProblemFault;
-import dev.umpire.run.Program;
 import dev.umpire.judge.ProgramJudge;
-import dev.umpire.run.sandbox.Sandbox;
-import dev.umpire.judge.cases.SecretCases;
-import dev.umpire.run.sandbox.SharedSandbox;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import dev.umpire.problemformat.testdata.TestCase;
-import dev.umpire.run.build.Toolchain;
-import dev.umpire.judge.mistake.Trial;
 import dev.umpire.judge.Verdict;
-import static java.util.Objects.requireNonNullElse;
+import dev.umpire.judge.cases.SecretCases;
+import dev.umpire.judge.mistake.Crash;
+import dev.umpire.judge.mistake.ProgramMistakes;
+import dev.umpire.judge.mistake.Trial;
+import dev.umpire.problemformat.DrillRules;
+import dev.umpire.problemformat.Numbers;
+import dev.umpire.problemformat.Part;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.run.Program;
+import dev.umpire.run.build.BuildFailure;
+import dev.umpire.run.build.Toolchain;
+import dev.umpire.run.sandbox.Sandbox;
+import dev.umpire.run.sandbox.SharedSandbox;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Looks for a counterexample to one program, and for the name of its mistake. */
 public final class Search {
     /** The shares of the budget for the first small inputs, for each large one, and for measuring sizes. */
@@ -54,7 +56,8 @@ public final class Search {
     private @Nullable Trial large;
 
     private Narrowing.@Nullable Found found;
-    private boolean hasHiddenFailure;
+    private boolean failsOnOpenTest;
+    private boolean failsOnSecret;
     private int inputs;
 
     private Search(SearchBase base, Suspect suspect, Failed failed, Disclosure disclosure, Trials trials, Path folder) {
@@ -64,11 +67,13 @@ public final class Search {
         this.trials = trials;
         this.guard = new Guard(base, disclosure);
         this.stock = new Stock(base);
-        this.mistakes = new ProgramMistakes(base.task.programs(), suspect.source(), suspect.sandboxed(), suspect.cameWithOutput(), folder);
+        this.mistakes = new ProgramMistakes(
+                base.task.programs(), suspect.source(), suspect.sandboxed(), suspect.cameWithOutput(), folder);
     }
 
     /** Works in the scratch folder {@code folder}. An exception is never the program's fault. */
-    public static SearchResult run(SearchBase base, Suspect suspect, Failed failed, Disclosure disclosure, Budget budget, Path folder)
+    public static SearchResult run(
+            SearchBase base, Suspect suspect, Failed failed, Disclosure disclosure, Budget budget, Path folder)
             throws IOException, InterruptedException {
         if (base.problem().type().interactive()) {
             return SearchResult.none("The problem is interactive, so it has no input to show.");
@@ -86,16 +91,25 @@ public final class Search {
             return SearchResult.none("The program does not compile here.");
         }
         TestCase judged = failed.testCase();
-        List<TestCase> likes = judged.arguments().equals(base.usual.arguments()) ? List.of(judged) : List.of(judged, base.usual);
+        List<TestCase> likes =
+                judged.arguments().equals(base.usual.arguments()) ? List.of(judged) : List.of(judged, base.usual);
         try (SharedSandbox runner = new SharedSandbox((Sandbox) quiet.runner(), folder)) {
             Trials trials = new Trials(base, program, runner, !suspect.cameWithOutput(), likes, clock, folder);
-            return new Search(base, suspect, failed, disclosure, trials, Files.createDirectory(folder.resolve("mistakes"))).run();
+            return new Search(
+                            base,
+                            suspect,
+                            failed,
+                            disclosure,
+                            trials,
+                            Files.createDirectory(folder.resolve("mistakes")))
+                    .run();
         }
     }
 
     private SearchResult run() throws IOException, InterruptedException {
         if (suspect.cameWithOutput() && !answersASample()) {
-            return SearchResult.none("The program that came with the output prints no answer here. It must read standard input.");
+            return SearchResult.none(
+                    "The program that came with the output prints no answer here. It must read standard input.");
         }
         boolean isSlow = failed.verdict() == Verdict.TLE;
         BooleanSupplier isOver = trials.clock.after(1);
@@ -106,7 +120,9 @@ public final class Search {
             tryStock(isSlow ? FIRST_INPUTS_IF_SLOW : FIRST_INPUTS, trials.clock.after(FIRST_LOOK));
         }
         Sizing.Slowness slowness = isSlow && failed.kind() != Failed.Kind.OPEN && base.reference.exists()
-                ? new Sizing(base, trials, failed.testCase(), trials.clock.after(SIZING)).growth().orElse(null)
+                ? new Sizing(base, trials, failed.testCase(), trials.clock.after(SIZING))
+                        .growth()
+                        .orElse(null)
                 : null;
         if (slowness != null && !slowness.leaps()) {
             return result(isOver).with(slowness.hint(), slowness.plot());
@@ -133,7 +149,8 @@ public final class Search {
     private boolean answersASample() throws IOException, InterruptedException {
         for (String input : base.publicInputs.stream().limit(3).toList()) {
             Path folder = trials.newFolder();
-            CaseResult result = trials.runOnly(Reference.write(input, failed.testCase(), folder), trials.limit(), folder);
+            CaseResult result =
+                    trials.runOnly(Reference.write(input, failed.testCase(), folder), trials.limit(), folder);
             if (result.verdict() == Verdict.AC && Files.size(folder.resolve(ProgramJudge.PRINTED)) > 0) {
                 return true;
             }
@@ -164,22 +181,31 @@ public final class Search {
         }
         inputs++;
         boolean timesOut = trial.result().verdict() == Verdict.TLE;
-        if (trials.fails(trial) && (!timesOut || trials.on(trial.testCase()).filter(trials::fails).isPresent())) {
+        if (trials.fails(trial)
+                && (!timesOut
+                        || trials.on(trial.testCase()).filter(trials::fails).isPresent())) {
             narrow(input, timesOut, null);
         }
         return true;
     }
 
-    private void narrow(String input, boolean timesOut, @Nullable Origin origin) throws IOException, InterruptedException {
-        found = new Narrowing(base, trials, guard, origin, timesOut, trials.clock.after(ONE_LARGE_INPUT)).from(input).orElse(null);
-        hasHiddenFailure |= found == null && input.length() <= DrillRules.LARGEST && origin == null;
+    private void narrow(String input, boolean timesOut, @Nullable Origin origin)
+            throws IOException, InterruptedException {
+        Narrowing narrowing = new Narrowing(base, trials, guard, origin, timesOut, trials.clock.after(ONE_LARGE_INPUT));
+        found = narrowing.from(input).orElse(null);
+        if (narrowing.isAllHidden() && input.length() <= DrillRules.LARGEST) {
+            failsOnOpenTest |= origin == null && guard.hasOpenTest(input);
+            failsOnSecret |= origin != null || guard.isSecretCase(input);
+        }
     }
 
     /** A secret case comes last, since less may be shown of it than of a new input from the same generator. */
     private void tryLargeInputs() throws IOException, InterruptedException {
         for (int twin = 0; twin < TWINS && found == null && failed.kind() != Failed.Kind.PUBLIC; twin++) {
             Optional<TestCase> made = twinOfTheFailedCase(twin);
-            Trial trial = made.isEmpty() ? null : trials.on(made.get()).filter(trials::fails).orElse(null);
+            Trial trial = made.isEmpty()
+                    ? null
+                    : trials.on(made.get()).filter(trials::fails).orElse(null);
             if (trial != null) {
                 large = requireNonNullElse(large, trial);
                 narrow(trial, false);
@@ -256,15 +282,25 @@ public final class Search {
         if (found != null) {
             return SearchResult.of(found.shown());
         } else if (!base.reference.exists()) {
-            return SearchResult.none("The problem has no solution that runs here, so the answer to a new input is not known.");
+            return SearchResult.none(
+                    "The problem has no solution that runs here, so the answer to a new input is not known.");
         }
         String passed = "It passed " + inputs + (inputs == 1 ? " small input. " : " small inputs. ");
         if (!base.canValidate) {
-            return SearchResult.none(passed + "The problem has no input validator, so no other input can be made for it.");
-        } else if (hasHiddenFailure) {
-            return SearchResult.none("Every small input on which it was seen to fail is a secret case, or part of an input that somebody has open.");
-        } else if (large == null && failed.kind() != Failed.Kind.OPEN && failed.verdict() != Verdict.TLE && !suspect.cameWithOutput()) {
-            return SearchResult.none(passed + "It also passed the case that it had failed, so it behaves differently from run to run.");
+            return SearchResult.none(
+                    passed + "The problem has no input validator, so no other input can be made for it.");
+        } else if (failsOnOpenTest) {
+            return SearchResult.withheld(
+                    "It was seen to fail only on tests of inputs that are still open. Ask again when they are over.");
+        } else if (failsOnSecret) {
+            return SearchResult.none(
+                    passed + "It was seen to fail only on inputs that are too close to a secret case to be shown.");
+        } else if (large == null
+                && failed.kind() != Failed.Kind.OPEN
+                && failed.verdict() != Verdict.TLE
+                && !suspect.cameWithOutput()) {
+            return SearchResult.none(
+                    passed + "It also passed the case that it had failed, so it behaves differently from run to run.");
         }
         return SearchResult.none(passed
                 + (isOver.getAsBoolean()

@@ -1,32 +1,34 @@
 package dev.umpire.counterexample;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import dev.umpire.judge.Bytes;
-import dev.umpire.run.build.CachedFolder;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.umpire.shrink.layout.DescribedLayout;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.umpire.description.Description;
-import org.apache.commons.codec.digest.DigestUtils;
-import dev.umpire.problemformat.DrillRules;
-import dev.umpire.shrink.layout.Element;
-import dev.umpire.shrink.infer.Example;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import dev.umpire.shrink.infer.InputModel;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.judge.Bytes;
+import dev.umpire.judge.mistake.Words;
 import dev.umpire.judge.source.ProgramTask;
-import java.util.Set;
-import dev.umpire.shrink.Summary;
+import dev.umpire.problemformat.DrillRules;
+import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.testdata.TestData;
-import dev.umpire.judge.mistake.Words;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.umpire.run.build.CachedFolder;
+import dev.umpire.shrink.Summary;
+import dev.umpire.shrink.infer.Example;
+import dev.umpire.shrink.infer.InputModel;
+import dev.umpire.shrink.layout.DescribedLayout;
+import dev.umpire.shrink.layout.Element;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.commons.codec.digest.DigestUtils;
+
 /** What all searches on one revision share. Any number of threads may use it. */
 public final class SearchBase {
     /** A larger input is neither learned from nor shrunk. */
@@ -61,7 +63,8 @@ public final class SearchBase {
     private SearchBase(ProgramTask task, List<String> drills, String secret, Path scratch)
             throws IOException, InterruptedException {
         this.task = task;
-        this.seed = ByteBuffer.wrap(DigestUtils.sha256("counterexamples " + secret)).getLong();
+        this.seed =
+                ByteBuffer.wrap(DigestUtils.sha256("counterexamples " + secret)).getLong();
         this.reference = Reference.of(task);
         List<String> shown = new ArrayList<>(drills);
         List<TestCase> secrets = new ArrayList<>();
@@ -83,7 +86,8 @@ public final class SearchBase {
                 ? InputModel.inferred(examples)
                 : InputModel.of(DescribedLayout.of(description), examples);
         this.canValidate = usual.files() == null && (description != null || hasValidator(scratch));
-        this.digests = new TestDigests(model, answersRoundsApart(scratch) ? model.layout().lastRepeat().orElse(null) : null);
+        this.digests = new TestDigests(
+                model, answersRoundsApart(scratch) ? model.layout().lastRepeat().orElse(null) : null);
         this.publicTests = publicInputs.stream()
                 .flatMap(input -> digests.of(input).stream())
                 .map(TestDigests.Digest::exact)
@@ -91,7 +95,8 @@ public final class SearchBase {
         this.secretCases = new HashSet<>();
         for (TestCase testCase : secrets) {
             if (Files.size(testCase.input()) <= WrongTest.LARGEST) {
-                secretCases.add(digests.of(textOf(Bytes.of(testCase.input()))).get(0).exact());
+                secretCases.add(
+                        digests.of(textOf(Bytes.of(testCase.input()))).get(0).exact());
             }
         }
     }
@@ -117,7 +122,9 @@ public final class SearchBase {
     private static TestCase usualOf(ProgramTask task) {
         ProblemPackage problem = task.programs().problem();
         Path none = problem.root();
-        return task.cases().root().cases()
+        return task.cases()
+                .root()
+                .cases()
                 .reduce((earlier, later) -> later)
                 .orElseGet(() -> problem.parts().get(problem.parts().size() - 1).caseOf(none, none));
     }
@@ -127,7 +134,8 @@ public final class SearchBase {
         List<Example> examples = new ArrayList<>();
         publicInputs.forEach(input -> examples.add(new Example(input, true)));
         List<TestCase> bySize = secrets.stream()
-                .sorted(Comparator.comparingLong(testCase -> testCase.input().toFile().length()))
+                .sorted(Comparator.comparingLong(
+                        testCase -> testCase.input().toFile().length()))
                 .toList();
         long bytes = 0;
         for (int i = 0; i < bySize.size(); i += 1 + bySize.size() / MOST_EXAMPLES) {
@@ -152,7 +160,8 @@ public final class SearchBase {
     /** Tries on public inputs whether the answer is that of each round alone, in turn. In doubt it is, which hides more. */
     private boolean answersRoundsApart(Path scratch) throws IOException, InterruptedException {
         Description description = problem().umpire().description();
-        if (!reference.exists() || (description != null && description.parsed().structure().tests() != null)) {
+        if (!reference.exists()
+                || (description != null && description.parsed().structure().tests() != null)) {
             return true;
         }
         List<Rounds> some = publicInputs.stream()
@@ -171,12 +180,18 @@ public final class SearchBase {
                 return false;
             }
         }
-        return model.layout().lastRepeat().filter(repeat -> !repeat.body().contains(Element.LINE_END) && !repeat.columns().isEmpty()).isEmpty();
+        return model.layout()
+                .lastRepeat()
+                .filter(repeat -> !repeat.body().contains(Element.LINE_END)
+                        && !repeat.columns().isEmpty())
+                .isEmpty();
     }
 
     private List<String> answerTo(String input, Path scratch) throws IOException, InterruptedException {
         Optional<TestCase> made = reference.caseOf(input, usual, scratch);
-        return made.isEmpty() ? List.of() : Words.of(Rounds.asFirst(textOf(Bytes.of(made.get().answer()))));
+        return made.isEmpty()
+                ? List.of()
+                : Words.of(Rounds.asFirst(textOf(Bytes.of(made.get().answer()))));
     }
 
     /** The input's independent tests, if it has nothing else. */
@@ -185,7 +200,10 @@ public final class SearchBase {
     }
 
     String summaryOf(String input) {
-        return Summary.of(model, input, testsIn(input).map(tests -> tests.series().repeat()).orElse(null));
+        return Summary.of(
+                model,
+                input,
+                testsIn(input).map(tests -> tests.series().repeat()).orElse(null));
     }
 
     /** False once files of the revision have been deleted from the disk. */
@@ -206,6 +224,8 @@ public final class SearchBase {
     public String layoutKey() {
         Description description = problem().umpire().description();
         return DigestUtils.sha256Hex(
-                digests.rounds() == null ? "" : description == null ? model.layout().toString() : description.text());
+                digests.rounds() == null
+                        ? ""
+                        : description == null ? model.layout().toString() : description.text());
     }
 }

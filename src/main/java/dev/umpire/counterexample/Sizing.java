@@ -1,32 +1,34 @@
 package dev.umpire.counterexample;
 
-import dev.umpire.problemformat.Growth;
-import java.math.RoundingMode;
-import java.util.NavigableMap;
-import java.math.BigDecimal;
-import java.util.function.BooleanSupplier;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.umpire.judge.Bytes;
-import java.util.Collections;
-import java.time.Duration;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
+import dev.umpire.judge.ProgramJudge;
+import dev.umpire.judge.Verdict;
+import dev.umpire.judge.mistake.Trial;
+import dev.umpire.problemformat.Growth;
+import dev.umpire.problemformat.Numbers;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.shrink.edit.Scaling;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.math.MathContext;
-import dev.umpire.problemformat.Numbers;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.umpire.judge.ProgramJudge;
-import dev.umpire.shrink.edit.Scaling;
-import dev.umpire.problemformat.testdata.TestCase;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import dev.umpire.judge.mistake.Trial;
-import dev.umpire.judge.Verdict;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+import java.util.function.BooleanSupplier;
+import org.apache.commons.io.FileUtils;
+
 /**
  * Runs a program on one failing input at rising sizes, to name what a small input cannot show. No such input is shown, and
  * the sizes that are reported have two significant digits, so they do not give a secret case's own.
@@ -67,16 +69,21 @@ final class Sizing {
         this.trials = trials;
         this.like = failing;
         this.isOver = isOver;
-        String text = Files.size(failing.input()) <= SearchBase.LARGEST_INPUT ? SearchBase.textOf(Bytes.of(failing.input())) : "";
+        String text = Files.size(failing.input()) <= SearchBase.LARGEST_INPUT
+                ? SearchBase.textOf(Bytes.of(failing.input()))
+                : "";
         Optional<Rounds> tests = base.testsIn(text);
         this.ways = tests.map(Rounds::input)
                 .or(() -> base.model.read(text))
-                .map(input -> Scaling.allOf(base.model, input, tests.map(Rounds::series).orElse(null)))
+                .map(input -> Scaling.allOf(
+                        base.model, input, tests.map(Rounds::series).orElse(null)))
                 .orElse(List.of());
     }
 
     private static long rounded(double size) {
-        return BigDecimal.valueOf((long) size).round(new MathContext(2, RoundingMode.DOWN)).longValue();
+        return BigDecimal.valueOf((long) size)
+                .round(new MathContext(2, RoundingMode.DOWN))
+                .longValue();
     }
 
     private Trial runAt(Scaling way, long size, Duration limit) throws IOException, InterruptedException {
@@ -107,10 +114,14 @@ final class Sizing {
                     fine = size;
                 }
             }
-            long from = rounded(deep);
+            long from = rounded((double) deep);
             return deep > 2 * fine
                     ? Optional.empty()
-                    : Optional.of(String.format(Locale.ROOT, "On inputs like the one that it failed, that begins at about %s = %,d.", nameOf(way), from));
+                    : Optional.of(String.format(
+                            Locale.ROOT,
+                            "On inputs like the one that it failed, that begins at about %s = %,d.",
+                            nameOf(way),
+                            from));
         }
         return Optional.empty();
     }
@@ -150,7 +161,9 @@ final class Sizing {
         NavigableMap<Long, Double> times = new TreeMap<>();
         long tooLarge = way.size() + 1;
         long size = SMALLEST;
-        for (int run = 0, timeouts = 0; run < MOST_RUNS && timeouts < MOST_TIMEOUTS && !isOver.getAsBoolean() && !times.containsKey(size); run++) {
+        for (int run = 0, timeouts = 0;
+                run < MOST_RUNS && timeouts < MOST_TIMEOUTS && !isOver.getAsBoolean() && !times.containsKey(size);
+                run++) {
             Trial trial = runAt(way, size, times.isEmpty() ? LONGEST_RUN.dividedBy(4) : LONGEST_RUN);
             discard(trial);
             if (trial.result().verdict() == Verdict.AC) {
@@ -183,7 +196,11 @@ final class Sizing {
         if (Slope.of(points(times)).isPresent() || before == null) {
             return top.getKey();
         }
-        long low = times.entrySet().stream().filter(entry -> entry.getValue() - Collections.min(times.values()) < net / 3).mapToLong(Map.Entry::getKey).max().orElse(before);
+        long low = times.entrySet().stream()
+                .filter(entry -> entry.getValue() - Collections.min(times.values()) < net / 3)
+                .mapToLong(Map.Entry::getKey)
+                .max()
+                .orElse(before);
         return rounded(Math.sqrt((double) low * requireNonNullElse(times.higherKey(low), low)));
     }
 
@@ -191,19 +208,25 @@ final class Sizing {
         return times.entrySet().stream()
                 .map(entry -> new GrowthPlot.Point(
                         entry.getKey(),
-                        BigDecimal.valueOf(Math.max(0.01, entry.getValue())).round(new MathContext(2)).doubleValue()))
+                        BigDecimal.valueOf(Math.max(0.01, entry.getValue()))
+                                .round(new MathContext(2))
+                                .doubleValue()))
                 .toList();
     }
 
     private Optional<Slowness> beside(Scaling way, Climb climb) throws IOException, InterruptedException {
         List<GrowthPlot.Point> yours = climb.points();
         Optional<Slope> slope = Slope.of(yours);
-        GrowthPlot.Point top = slope.isPresent() ? climb.top() : new GrowthPlot.Point(climb.tooLarge(), LONGEST_RUN.toMillis() / 1000.0);
-        long largest = rounded(way.size());
+        GrowthPlot.Point top = slope.isPresent()
+                ? climb.top()
+                : new GrowthPlot.Point(climb.tooLarge(), LONGEST_RUN.toMillis() / 1000.0);
+        long largest = rounded((double) way.size());
         NavigableMap<Long, Double> times = new TreeMap<>();
-        for (long size : new TreeSet<>(List.of(yours.get(0).size(), top.size(), Math.max(top.size(), rounded(largest / 4.0)), largest))) {
+        for (long size : new TreeSet<>(
+                List.of(yours.get(0).size(), top.size(), Math.max(top.size(), rounded(largest / 4.0)), largest))) {
             Path folder = trials.newFolder();
-            Optional<Duration> time = base.reference.timeOn(Reference.write(way.at().apply(size), like, folder), folder);
+            Optional<Duration> time =
+                    base.reference.timeOn(Reference.write(way.at().apply(size), like, folder), folder);
             time.ifPresent(taken -> times.put(size, taken.toMillis() / 1000.0));
             FileUtils.deleteDirectory(folder.toFile());
         }
@@ -215,9 +238,17 @@ final class Sizing {
         String sudden = String.format(
                 Locale.ROOT,
                 "It is too slow. Its time leaps from %s s at n = %,d to more than %s s at n = %,d, where the reference needs %s s.",
-                Numbers.plain(climb.top().seconds()), climb.top().size(), Numbers.plain(top.seconds()), top.size(), Numbers.plain(Math.max(0.01, times.getOrDefault(top.size(), 0.0))));
-        String hint = slope.map(known -> sentence(known, reference, top)).orElse(sudden) + (nameOf(way).equalsIgnoreCase("n") ? "" : " Here n stands for " + way.name() + ".");
-        return Optional.of(new Slowness(hint, new GrowthPlot(nameOf(way), yours, reference, trials.limit().toMillis() / 1000.0), slope.isEmpty()));
+                Numbers.plain(climb.top().seconds()),
+                climb.top().size(),
+                Numbers.plain(top.seconds()),
+                top.size(),
+                Numbers.plain(Math.max(0.01, times.getOrDefault(top.size(), 0.0))));
+        String hint = slope.map(known -> sentence(known, reference, top)).orElse(sudden)
+                + (nameOf(way).equalsIgnoreCase("n") ? "" : " Here n stands for " + way.name() + ".");
+        return Optional.of(new Slowness(
+                hint,
+                new GrowthPlot(nameOf(way), yours, reference, trials.limit().toMillis() / 1000.0),
+                slope.isEmpty()));
     }
 
     private String sentence(Slope slope, List<GrowthPlot.Point> reference, GrowthPlot.Point top) {
@@ -225,12 +256,17 @@ final class Sizing {
         Optional<Slope> theirs = declared == null ? Slope.of(reference) : Optional.of(new Slope(declared.exponent()));
         String start = "It is too slow. The growth of its time is " + slope.words();
         if (theirs.isPresent() && slope.exponent() >= theirs.get().exponent() + TELLING_GAP) {
-            return start + ", against " + (declared == null ? theirs.get().words() : declared.expect()) + " for the reference.";
+            return start + ", against " + (declared == null ? theirs.get().words() : declared.expect())
+                    + " for the reference.";
         }
         GrowthPlot.Point last = reference.get(reference.size() - 1);
         return String.format(
                 Locale.ROOT,
                 "%s. It needs %s s at n = %,d, and the reference needs %s s at n = %,d.",
-                start, Numbers.plain(top.seconds()), top.size(), Numbers.plain(last.seconds()), last.size());
+                start,
+                Numbers.plain(top.seconds()),
+                top.size(),
+                Numbers.plain(last.seconds()),
+                last.size());
     }
 }

@@ -2,6 +2,7 @@ package dev.umpire.counterexample;
 
 import java.util.List;
 import java.util.Optional;
+
 /** How a running time grows, as the exponent of the size. */
 record Slope(double exponent) {
     /** Times are counted in hundredths of a second, so a shorter one says little. */
@@ -17,7 +18,8 @@ record Slope(double exponent) {
         if (points.size() < 3) {
             return Optional.empty();
         }
-        double startUp = points.stream().mapToDouble(GrowthPlot.Point::seconds).min().orElseThrow();
+        double startUp =
+                points.stream().mapToDouble(GrowthPlot.Point::seconds).min().orElseThrow();
         GrowthPlot.Point top = points.get(points.size() - 1);
         // A runtime that starts slowly also spends its first moments compiling.
         double least = Math.max(NOISE, Math.max(2 * startUp, (top.seconds() - startUp) / 20));

@@ -1,25 +1,26 @@
 package dev.umpire.counterexample;
 
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.random.RandomGenerator;
+import dev.umpire.description.Description;
+import dev.umpire.description.generate.Input;
+import dev.umpire.description.generate.Purpose;
+import dev.umpire.description.structure.InvalidDescription;
+import dev.umpire.problemformat.Generator;
+import dev.umpire.problemformat.Part;
+import dev.umpire.shrink.invent.Inventor;
+import dev.umpire.shrink.invent.Variation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import dev.umpire.description.Description;
-import dev.umpire.problemformat.Generator;
+import java.util.EnumMap;
 import java.util.HashSet;
-import dev.umpire.description.generate.Input;
-import dev.umpire.description.structure.InvalidDescription;
-import dev.umpire.shrink.invent.Inventor;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import dev.umpire.problemformat.Part;
-import dev.umpire.description.generate.Purpose;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import org.apache.commons.io.function.Uncheck;
-import dev.umpire.shrink.invent.Variation;
+
 /**
  * An endless series of small inputs that owe nothing to any student, open input or secret case. It is the same in every
  * search on a revision, so the reference's answers are usually known already.
@@ -56,7 +57,9 @@ final class Stock {
     Stock(SearchBase base) {
         this.base = base;
         this.random = new SplittableRandom(base.seed);
-        this.parents = new ArrayList<>(base.publicInputs.stream().filter(input -> input.length() <= LONGEST_PARENT).toList());
+        this.parents = new ArrayList<>(base.publicInputs.stream()
+                .filter(input -> input.length() <= LONGEST_PARENT)
+                .toList());
         for (Part part : base.problem().parts()) {
             if (part.inputs() instanceof Generator.Described generator) {
                 described.add(generator);
@@ -78,7 +81,8 @@ final class Stock {
                 break;
             }
             latest = source.get();
-            Optional<String> input = draw(drawn.merge(latest, 1, Integer::sum) - 1).filter(seen::add);
+            Optional<String> input =
+                    draw(drawn.merge(latest, 1, Integer::sum) - 1).filter(seen::add);
             if (input.isPresent()) {
                 return input;
             }
@@ -118,9 +122,10 @@ final class Stock {
         return switch (latest) {
             case PUBLIC -> Optional.of(base.publicInputs.get(number));
             case DESCRIBED -> generated(number);
-            case INVENTED -> number >= SMALL_ONES_FIRST && number % LARGER_EVERY == 0
-                    ? Inventor.invent(base.model, random, LARGER_SIZES[number / LARGER_EVERY % LARGER_SIZES.length])
-                    : Inventor.invent(base.model, random, SIZES[(number + number / SIZES.length) % SIZES.length]);
+            case INVENTED ->
+                number >= SMALL_ONES_FIRST && number % LARGER_EVERY == 0
+                        ? Inventor.invent(base.model, random, LARGER_SIZES[number / LARGER_EVERY % LARGER_SIZES.length])
+                        : Inventor.invent(base.model, random, SIZES[(number + number / SIZES.length) % SIZES.length]);
             case VARIED -> Optional.of(Variation.of(base.model, parents.get(random.nextInt(parents.size())), random));
         };
     }
@@ -129,7 +134,9 @@ final class Stock {
     private Optional<String> generated(int number) {
         Generator.Described generator = described.get(number % described.size());
         try {
-            Input input = generator.with(number % 3 == 2 ? Purpose.SPARE : Purpose.DRILL, number + 1L).generate(random.nextLong());
+            Input input = generator
+                    .with(number % 3 == 2 ? Purpose.SPARE : Purpose.DRILL, number + 1L)
+                    .generate(random.nextLong());
             return Optional.of(Uncheck.get(() -> SearchBase.textOf(input::open)));
         } catch (InvalidDescription onlyValidates) {
             described.remove(generator);

@@ -1,18 +1,20 @@
 package dev.umpire.counterexample;
 
-import java.util.ArrayDeque;
-import dev.umpire.judge.Bytes;
-import java.util.Deque;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.umpire.judge.Outcome;
-import java.nio.file.Path;
-import dev.umpire.shrink.Shrinker;
-import dev.umpire.problemformat.testdata.TestCase;
-import dev.umpire.judge.Verdict;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.judge.Bytes;
+import dev.umpire.judge.Outcome;
+import dev.umpire.judge.Verdict;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.shrink.Shrinker;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Shrinks a drill for a program that runs on the student's own computer. The server chooses each input, so the student can
  * steer no more than a program can. It keeps no state, but replays the shrinker over the runs so far.
@@ -25,7 +27,8 @@ public final class Stressing implements Shrinker.Test {
      *
      * @param fault how it failed to end well; null if it did
      */
-    public record LocalRun(String input, String output, @Nullable String fault) {}
+    public record LocalRun(
+            String input, String output, @Nullable String fault) {}
 
     /**
      * What to do next.
@@ -82,7 +85,10 @@ public final class Stressing implements Shrinker.Test {
             return false;
         }
         asked++;
-        LocalRun run = runs.stream().filter(one -> one.input().equals(input)).findFirst().orElse(null);
+        LocalRun run = runs.stream()
+                .filter(one -> one.input().equals(input))
+                .findFirst()
+                .orElse(null);
         if (run == null) {
             next = input;
             return false;
@@ -92,7 +98,13 @@ public final class Stressing implements Shrinker.Test {
                 ? new Outcome(Verdict.RTE, run.fault(), null)
                 : base.reference.judge(made, output, folder).orElse(Outcome.ACCEPTED);
         if (outcome.verdict() != Verdict.AC) {
-            failures.addFirst(Shown.of(base, input, made, output, outcome.verdict(), requireNonNullElse(outcome.message(), "The output is wrong.")));
+            failures.addFirst(Shown.of(
+                    base,
+                    input,
+                    made,
+                    output,
+                    outcome.verdict(),
+                    requireNonNullElse(outcome.message(), "The output is wrong.")));
         }
         return outcome.verdict() != Verdict.AC;
     }

@@ -1,17 +1,19 @@
 package dev.umpire.counterexample;
 
-import java.util.ArrayList;
-import dev.umpire.shrink.layout.Element;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.shrink.infer.InputModel;
-import java.util.List;
-import org.apache.commons.codec.digest.MurmurHash3;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.umpire.shrink.layout.Element;
 import dev.umpire.shrink.layout.ParsedInput;
 import dev.umpire.shrink.layout.Series;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.codec.digest.MurmurHash3;
 import org.apache.commons.lang3.StringUtils;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Recognises the tests of one input in another. An input is a test, and so is each round of its last repeat together with
  * all that precedes it, if each round has an answer of its own.
@@ -46,12 +48,14 @@ record TestDigests(InputModel model, Element.@Nullable Repeat rounds) {
             digests.add(whole);
         }
         Optional<ParsedInput> input = rounds == null ? Optional.empty() : model.read(text);
-        Series series = input.flatMap(read -> read.firstOf(requireNonNull(rounds))).orElse(null);
+        Series series =
+                input.flatMap(read -> read.firstOf(requireNonNull(rounds))).orElse(null);
         if (series != null && series.start(0) <= LONGEST) {
             Digest before = extended(Digest.EMPTY, input.orElseThrow(), 0, series.start(0), series.countTokens());
             for (int round = 0; round < series.rounds(); round++) {
                 if (series.start(round + 1) - series.start(round) <= LONGEST) {
-                    digests.add(extended(before, input.orElseThrow(), series.start(round), series.start(round + 1), List.of()));
+                    digests.add(extended(
+                            before, input.orElseThrow(), series.start(round), series.start(round + 1), List.of()));
                 }
             }
         }

@@ -1,24 +1,26 @@
 package dev.umpire.counterexample;
 
-import dev.umpire.run.sandbox.SharedSandbox;
-import java.util.ArrayDeque;
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.CaseResult;
-import java.util.Deque;
-import java.time.Duration;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.apache.commons.lang3.ObjectUtils;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.umpire.run.Program;
 import dev.umpire.judge.ProgramJudge;
-import dev.umpire.problemformat.testdata.TestCase;
-import dev.umpire.judge.mistake.Trial;
 import dev.umpire.judge.Verdict;
-import static java.util.Objects.requireNonNull;
+import dev.umpire.judge.mistake.Trial;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.run.Program;
+import dev.umpire.run.sandbox.SharedSandbox;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.ObjectUtils;
+
 /** Runs one program on inputs, and keeps some of the runs as evidence. */
 final class Trials {
     /** A tiny input needs far less than the time limit, and an endless loop would use up all of it at every try. */
@@ -45,7 +47,14 @@ final class Trials {
     private int runs;
 
     /** {@code likes} are the cases under whose arguments an input may be valid. */
-    Trials(SearchBase base, Program program, SharedSandbox runner, boolean hasTimeLimit, List<TestCase> likes, WorkClock clock, Path folder) {
+    Trials(
+            SearchBase base,
+            Program program,
+            SharedSandbox runner,
+            boolean hasTimeLimit,
+            List<TestCase> likes,
+            WorkClock clock,
+            Path folder) {
         this.base = base;
         this.program = program;
         this.runner = runner;
@@ -68,8 +77,12 @@ final class Trials {
     Optional<Trial> onValid(String input, boolean isForTimeouts) throws IOException, InterruptedException {
         Path own = newFolder();
         Optional<TestCase> made = base.reference.validCase(input, likes, own);
-        Duration quick = ObjectUtils.min(limit(), SHORT_LIMIT.plus(startUp.multipliedBy(3)).plusMillis(input.length() / BYTES_FOR_A_MILLISECOND));
-        Optional<Trial> trial = made.isEmpty() ? Optional.empty() : run(made.get(), isForTimeouts || input.length() <= SHORT_INPUT ? quick : limit(), own);
+        Duration quick = ObjectUtils.min(
+                limit(),
+                SHORT_LIMIT.plus(startUp.multipliedBy(3)).plusMillis(input.length() / BYTES_FOR_A_MILLISECOND));
+        Optional<Trial> trial = made.isEmpty()
+                ? Optional.empty()
+                : run(made.get(), isForTimeouts || input.length() <= SHORT_INPUT ? quick : limit(), own);
         if (trial.isEmpty()) {
             FileUtils.deleteDirectory(own.toFile());
         } else {
@@ -94,7 +107,9 @@ final class Trials {
         CaseResult ended = runOnly(testCase, limit, own);
         Optional<CaseResult> result = ended.verdict() != Verdict.AC
                 ? Optional.of(ended)
-                : base.reference.judge(testCase, Bytes.of(printed), own).map(outcome -> new CaseResult(outcome, ended.time(), ended.ending()));
+                : base.reference
+                        .judge(testCase, Bytes.of(printed), own)
+                        .map(outcome -> new CaseResult(outcome, ended.time(), ended.ending()));
         return result.map(one -> new Trial(testCase, one, printed));
     }
 
@@ -112,12 +127,15 @@ final class Trials {
     private void keep(Trial trial, boolean isShort) throws IOException {
         boolean isRight = trial.result().verdict() == Verdict.AC;
         if (isRight && isShort) {
-            startUp = startUp.isZero() ? trial.result().time() : ObjectUtils.min(startUp, trial.result().time());
+            startUp = startUp.isZero()
+                    ? trial.result().time()
+                    : ObjectUtils.min(startUp, trial.result().time());
         }
         Deque<Trial> kept = isRight ? passed : failed;
         kept.addFirst(trial);
         if (kept.size() > KEPT) {
-            FileUtils.deleteDirectory(requireNonNull(kept.removeLast().printed().getParent()).toFile());
+            FileUtils.deleteDirectory(
+                    requireNonNull(kept.removeLast().printed().getParent()).toFile());
         }
     }
 
@@ -127,7 +145,9 @@ final class Trials {
 
     /** Leaves out the timeouts, which were under the short limit. */
     List<Trial> failed() {
-        return failed.stream().filter(trial -> fails(trial) && trial.result().verdict() != Verdict.TLE).toList();
+        return failed.stream()
+                .filter(trial -> fails(trial) && trial.result().verdict() != Verdict.TLE)
+                .toList();
     }
 
     /** The input as a case in a folder of its own, which stays. */

@@ -1,6 +1,7 @@
 package dev.umpire.counterexample;
 
 import java.util.function.BooleanSupplier;
+
 /** Counts the time that a search works, and leaves out its pauses. */
 final class WorkClock {
     final Budget budget;

@@ -1,24 +1,26 @@
 package dev.umpire.counterexample;
 
-import java.util.NavigableMap;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.umpire.judge.Bytes;
-import java.util.stream.Collectors;
-import java.util.Comparator;
+import dev.umpire.judge.Outcome;
+import dev.umpire.judge.Verdict;
+import dev.umpire.judge.mistake.Words;
+import dev.umpire.problemformat.Part;
+import dev.umpire.problemformat.testdata.TestCase;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
-import dev.umpire.judge.Outcome;
-import dev.umpire.problemformat.Part;
-import java.nio.file.Path;
 import java.util.Set;
-import dev.umpire.problemformat.testdata.TestCase;
 import java.util.TreeMap;
-import dev.umpire.judge.Verdict;
-import dev.umpire.judge.mistake.Words;
-import static java.util.Objects.requireNonNullElse;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** Finds the smallest test of a student's own input that their output gets wrong. */
 public final class WrongTest {
     /** The most characters of an input that are shown. */
@@ -39,7 +41,8 @@ public final class WrongTest {
 
     private int runs;
 
-    private WrongTest(SearchBase base, TestCase like, Bytes answer, Bytes output, Guard guard, Path folder) throws IOException {
+    private WrongTest(SearchBase base, TestCase like, Bytes answer, Bytes output, Guard guard, Path folder)
+            throws IOException {
         this.base = base;
         this.like = like;
         this.guard = guard;
@@ -49,9 +52,11 @@ public final class WrongTest {
     }
 
     /** The attempt must be over. Works in the scratch folder {@code folder}. */
-    public static SearchResult find(SearchBase base, Part part, Bytes input, Bytes answer, Bytes output, Disclosure disclosure, Path folder)
+    public static SearchResult find(
+            SearchBase base, Part part, Bytes input, Bytes answer, Bytes output, Disclosure disclosure, Path folder)
             throws IOException, InterruptedException {
-        WrongTest finder = new WrongTest(base, part.caseOf(folder, folder), answer, output, new Guard(base, disclosure), folder);
+        WrongTest finder =
+                new WrongTest(base, part.caseOf(folder, folder), answer, output, new Guard(base, disclosure), folder);
         String text = SearchBase.textOf(input);
         Optional<Rounds> rounds = Rounds.of(base.model, text)
                 .filter(some -> some.count() > 1 && base.digests.rounds() != null && base.reference.exists());
@@ -59,7 +64,8 @@ public final class WrongTest {
         if (result.isPresent()) {
             return result.get();
         } else if (text.length() > LARGEST) {
-            return SearchResult.none("Your input cannot be cut into smaller tests, and is too large to show. Send the program with the output to get a small input.");
+            return SearchResult.none(
+                    "Your input cannot be cut into smaller tests, and is too large to show. Send the program with the output to get a small input.");
         } else if (!finder.mayShow(text)) {
             return SearchResult.withheld("Your input shares a test with one that is still open.");
         }
@@ -79,7 +85,11 @@ public final class WrongTest {
     /** An output with the right number of tokens may have its line breaks anywhere. */
     private static List<String> linesLike(List<String> output, List<String> answer) {
         List<String> tokens = output.size() == answer.size() ? List.of() : Words.of(String.join(" ", output));
-        if (tokens.isEmpty() || tokens.size() != answer.stream().mapToInt(line -> Words.of(line).size()).sum()) {
+        if (tokens.isEmpty()
+                || tokens.size()
+                        != answer.stream()
+                                .mapToInt(line -> Words.of(line).size())
+                                .sum()) {
             return output;
         }
         Iterator<String> next = tokens.iterator();
@@ -92,10 +102,16 @@ public final class WrongTest {
     private Optional<SearchResult> among(Rounds rounds) throws IOException, InterruptedException {
         List<Integer> suspects = suspectsAmong(rounds);
         int hidden = -1;
-        for (int test : suspects.stream().sorted(Comparator.comparingInt(rounds::tokensIn).thenComparingInt(test -> lengthOf(rounds, test))).toList()) {
+        for (int test : suspects.stream()
+                .sorted(Comparator.comparingInt(rounds::tokensIn).thenComparingInt(test -> lengthOf(rounds, test)))
+                .toList()) {
             String input = rounds.only(test, test + 1);
-            TestCase made = ++runs > 2 * MOST_RUNS ? null : base.reference.caseOf(input, like, folder).orElse(null);
-            if (made == null || !Rounds.asFirst(slice(answer, test)).equals(Rounds.asFirst(joined(linesOf(Bytes.of(made.answer())))))) {
+            TestCase made = ++runs > 2 * MOST_RUNS
+                    ? null
+                    : base.reference.caseOf(input, like, folder).orElse(null);
+            if (made == null
+                    || !Rounds.asFirst(slice(answer, test))
+                            .equals(Rounds.asFirst(joined(linesOf(Bytes.of(made.answer())))))) {
                 break;
             }
             Bytes sent = Bytes.of(Rounds.asFirst(slice(output, test)));
@@ -104,11 +120,20 @@ public final class WrongTest {
             if (outcome.verdict() == Verdict.AC) {
                 continue;
             } else if (input.length() > LARGEST) {
-                return hidden >= 0 ? withheld(hidden) : Optional.of(SearchResult.none(
-                        "The smallest that you got wrong is " + which + ", which is too large to show. Send the program with the output to get a small input."));
+                return hidden >= 0
+                        ? withheld(hidden)
+                        : Optional.of(
+                                SearchResult.none(
+                                        "The smallest that you got wrong is " + which
+                                                + ", which is too large to show. Send the program with the output to get a small input."));
             } else if (mayShow(input)) {
                 return Optional.of(SearchResult.of(Shown.of(
-                        base, input, made, sent, Verdict.WA, "This is " + which + ". " + requireNonNullElse(outcome.message(), ""))));
+                        base,
+                        input,
+                        made,
+                        sent,
+                        Verdict.WA,
+                        "This is " + which + ". " + requireNonNullElse(outcome.message(), ""))));
             }
             hidden = hidden < 0 ? test : hidden;
         }
@@ -116,11 +141,14 @@ public final class WrongTest {
     }
 
     private static Optional<SearchResult> withheld(int test) {
-        return Optional.of(SearchResult.withheld("You got test " + (test + 1) + " of your input wrong. It is also in an input that is still open, so its answer is not shown yet."));
+        return Optional.of(SearchResult.withheld("You got test " + (test + 1)
+                + " of your input wrong. It is also in an input that is still open, so its answer is not shown yet."));
     }
 
     private static int lengthOf(Rounds rounds, int test) {
-        return IntStream.range(rounds.series().start(test), rounds.series().start(test + 1)).map(rounds.input()::length).sum();
+        return IntStream.range(rounds.series().start(test), rounds.series().start(test + 1))
+                .map(rounds.input()::length)
+                .sum();
     }
 
     private String slice(List<String> lines, int test) {
@@ -138,7 +166,9 @@ public final class WrongTest {
         linesUpTo.put(0, 0);
         linesUpTo.put(count, answer.size());
         int each = answer.size() / count;
-        if (answer.size() % count == 0 && linesFor(rounds, 1) == each && linesFor(rounds, count / 2) == count / 2 * each) {
+        if (answer.size() % count == 0
+                && linesFor(rounds, 1) == each
+                && linesFor(rounds, count / 2) == count / 2 * each) {
             IntStream.range(0, count).forEach(tests -> linesUpTo.put(tests, tests * each));
         }
         Set<Integer> suspects = new LinkedHashSet<>();

@@ -1,19 +1,20 @@
 package dev.umpire.shrink;
 
 import dev.umpire.shrink.edit.Axis;
+import dev.umpire.shrink.edit.Lowering;
+import dev.umpire.shrink.edit.Removal;
+import dev.umpire.shrink.infer.InputModel;
+import dev.umpire.shrink.layout.ParsedInput;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.BitSet;
-import org.apache.commons.codec.digest.DigestUtils;
 import java.util.HashSet;
-import java.io.IOException;
-import dev.umpire.shrink.infer.InputModel;
 import java.util.List;
-import dev.umpire.shrink.edit.Lowering;
 import java.util.Optional;
-import dev.umpire.shrink.layout.ParsedInput;
-import dev.umpire.shrink.edit.Removal;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.apache.commons.codec.digest.DigestUtils;
+
 /** Makes a failing input smaller and simpler, for as long as it fails. The same answers always lead to the same tries. */
 public final class Shrinker {
     /** Runs a program on inputs. */
@@ -124,7 +125,9 @@ public final class Shrinker {
         places.set(from, to);
         for (Removal.Mending mending : Removal.waysFor(model, current, axis)) {
             if (!test.isSpent()
-                    && take(new Removal(model, current, axes).remove(axis, places, mending).text())) {
+                    && take(new Removal(model, current, axes)
+                            .remove(axis, places, mending)
+                            .text())) {
                 return true;
             }
         }

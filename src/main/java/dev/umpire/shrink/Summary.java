@@ -1,15 +1,16 @@
 package dev.umpire.shrink;
 
-import dev.umpire.shrink.infer.Traits;
-import java.math.BigDecimal;
 import dev.umpire.shrink.infer.Edges;
-import dev.umpire.shrink.layout.Element;
 import dev.umpire.shrink.infer.InputModel;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.umpire.shrink.infer.Traits;
+import dev.umpire.shrink.layout.Element;
 import dev.umpire.shrink.layout.ParsedInput;
 import dev.umpire.shrink.layout.Series;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Says in a few words what is in a small input, such as "a single negative number". */
 public final class Summary {
     private static final List<String> NUMBERS = List.of("no", "one", "two", "three", "four", "five", "six");
@@ -21,14 +22,19 @@ public final class Summary {
     public static String of(InputModel model, String text, Element.@Nullable Repeat tests) {
         return model.read(text)
                 .map(input -> {
-                    int rounds = tests == null ? 1 : input.firstOf(tests).map(Series::rounds).orElse(1);
-                    return rounds > 1 ? counted(rounds, "test") : graphIn(model, input).orElseGet(() -> valuesIn(model, input));
+                    int rounds = tests == null
+                            ? 1
+                            : input.firstOf(tests).map(Series::rounds).orElse(1);
+                    return rounds > 1
+                            ? counted(rounds, "test")
+                            : graphIn(model, input).orElseGet(() -> valuesIn(model, input));
                 })
                 .orElseGet(() -> "an input of " + counted(text.lines().count(), "line"));
     }
 
     private static String counted(long count, String thing) {
-        return (count < NUMBERS.size() ? NUMBERS.get((int) count) : Long.toString(count)) + " " + thing + (count == 1 ? "" : "s");
+        return (count < NUMBERS.size() ? NUMBERS.get((int) count) : Long.toString(count)) + " " + thing
+                + (count == 1 ? "" : "s");
     }
 
     /** Two places in a list look like an edge, so only pairs whose places are nothing else are called a graph. */
@@ -36,9 +42,15 @@ public final class Summary {
         for (Series series : input.series()) {
             Edges edges = model.edges().get(series.repeat().field());
             if (edges != null
-                    && (edges.connected() || input.series().stream().noneMatch(list -> list.repeat().count().fields().contains(edges.vertices().field())))) {
+                    && (edges.connected()
+                            || input.series().stream()
+                                    .noneMatch(list -> list.repeat()
+                                            .count()
+                                            .fields()
+                                            .contains(edges.vertices().field())))) {
                 long vertices = edges.countAt(input, series);
-                return Optional.of("a graph of " + counted(vertices, "vertex").replace("vertexs", "vertices") + " and " + counted(series.rounds(), "edge"));
+                return Optional.of("a graph of " + counted(vertices, "vertex").replace("vertexs", "vertices") + " and "
+                        + counted(series.rounds(), "edge"));
             }
         }
         return Optional.empty();
@@ -49,13 +61,21 @@ public final class Summary {
                 .filter(token -> model.isFreeNumber(input, token))
                 .mapToObj(token -> new BigDecimal(input.token(token)).stripTrailingZeros())
                 .toList();
-        List<String> words = input.values().filter(token -> model.traits().get(input.field(token)) instanceof Traits.OfWords word && !word.isChoice()).mapToObj(input::token).toList();
+        List<String> words = input.values()
+                .filter(token ->
+                        model.traits().get(input.field(token)) instanceof Traits.OfWords word && !word.isChoice())
+                .mapToObj(input::token)
+                .toList();
         if (input.series().stream().anyMatch(series -> series.rounds() == 0)) {
             return "an empty list";
         } else if (words.isEmpty()) {
-            return numbers.isEmpty() ? "an input of " + counted(input.text().lines().count(), "line") : numbers(numbers);
+            return numbers.isEmpty()
+                    ? "an input of " + counted(input.text().lines().count(), "line")
+                    : numbers(numbers);
         }
-        String ofWords = words.size() == 1 ? "a text of " + counted(words.get(0).length(), "character") : counted(words.size(), "word");
+        String ofWords = words.size() == 1
+                ? "a text of " + counted(words.get(0).length(), "character")
+                : counted(words.size(), "word");
         return numbers.isEmpty() ? ofWords : ofWords + " and " + numbers(numbers);
     }
 
@@ -71,6 +91,7 @@ public final class Summary {
                 + "number";
         return isSingle
                 ? "a single " + thing
-                : counted(numbers.size(), thing) + (distinct > 1 && distinct < numbers.size() && numbers.size() <= 4 ? ", some equal" : "");
+                : counted(numbers.size(), thing)
+                        + (distinct > 1 && distinct < numbers.size() && numbers.size() <= 4 ? ", some equal" : "");
     }
 }

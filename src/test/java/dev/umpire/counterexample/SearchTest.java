@@ -1,21 +1,23 @@
 package dev.umpire.counterexample;
 
-import org.apache.commons.lang3.ArrayUtils;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.umpire.judge.Bytes;
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import java.util.stream.IntStream;
+import dev.umpire.judge.Verdict;
+import dev.umpire.judge.source.StudentSource;
 import dev.umpire.run.language.Languages;
+import dev.umpire.testing.SmallPackage;
+import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
-import dev.umpire.testing.SmallPackage;
-import dev.umpire.judge.source.StudentSource;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
-import dev.umpire.judge.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 class SearchTest {
     private static final String LONG = IntStream.range(0, 3000)
             .mapToObj(i -> Integer.toString(i * 7919 % 10_007 + 50))
@@ -25,12 +27,15 @@ class SearchTest {
     Path folder;
 
     private Searches largest(String... more) throws Exception {
-        return new Searches(Searches.largest(folder, ArrayUtils.addAll(more, "2/-731 -58213/", "5/77 4021 13 998877 6/", LONG)), folder);
+        return new Searches(
+                Searches.largest(folder, ArrayUtils.addAll(more, "2/-731 -58213/", "5/77 4021 13 998877 6/", LONG)),
+                folder);
     }
 
     @Test
     void aPackageWithNoDescriptionGivesATinyInputWithItsAnswer() throws Exception {
-        Counterexample found = largest().of("c", Searches.largestIn("", "best < 0 ? 0 : best")).found();
+        Counterexample found =
+                largest().of("c", Searches.largestIn("", "best < 0 ? 0 : best")).found();
 
         assertThat(found)
                 .extracting("input", "expected", "output", "verdict", "varies", "summary", "origin")
@@ -41,7 +46,9 @@ class SearchTest {
     void aRareFailureIsCutOutOfTheSecretCaseWithPlainValues() throws Exception {
         String sumOfMany = "int many = 0; for (int i = 0; i < n; i++) many += a[i] > 0;";
 
-        Counterexample found = largest().of("c", Searches.largestIn(sumOfMany, "best + (many >= 30)")).found();
+        Counterexample found = largest()
+                .of("c", Searches.largestIn(sumOfMany, "best + (many >= 30)"))
+                .found();
 
         assertThat(found.input()).isEqualTo("30\n" + "1 ".repeat(29) + "1\n");
         assertThat(found.origin()).isNotNull();
@@ -62,9 +69,13 @@ class SearchTest {
 
     @Test
     void aValidatorThatTakesAnythingIsAsGoodAsNone() throws Exception {
-        SmallPackage problem = Searches.largest(folder, "2/-731 -58213/").remove("input_validators").inputValidator("exit 42");
+        SmallPackage problem = Searches.largest(folder, "2/-731 -58213/")
+                .remove("input_validators")
+                .inputValidator("exit 42");
 
-        assertThat(new Searches(problem, folder).of("c", Searches.largestIn("", "best < 0 ? 0 : best")).reason())
+        assertThat(new Searches(problem, folder)
+                        .of("c", Searches.largestIn("", "best < 0 ? 0 : best"))
+                        .reason())
                 .contains("no input validator");
     }
 
@@ -73,7 +84,9 @@ class SearchTest {
         SmallPackage problem = Searches.largest(folder, "2/-731 -58213/")
                 .file("submissions/accepted/first.c", Searches.largestIn("", "n == 1 ? 5 : best"));
 
-        Counterexample found = new Searches(problem, folder).of("c", Searches.largestIn("", "best < 0 ? 0 : best")).found();
+        Counterexample found = new Searches(problem, folder)
+                .of("c", Searches.largestIn("", "best < 0 ? 0 : best"))
+                .found();
 
         assertThat(found.expected()).isEqualTo(Searches.largestOf(found.input()) + "\n");
         assertThat(Searches.largestOf(found.input())).isNegative();
@@ -81,9 +94,11 @@ class SearchTest {
 
     @Test
     void aProgramThatVariesIsSaidTo() throws Exception {
-        String noise = "struct timeval now; gettimeofday(&now, 0); if (best < 0) printf(\"%ld%ld\", now.tv_sec, now.tv_usec);";
+        String noise =
+                "struct timeval now; gettimeofday(&now, 0); if (best < 0) printf(\"%ld%ld\", now.tv_sec, now.tv_usec);";
 
-        Counterexample found = largest().of("c", Searches.largestIn(noise, "best")).found();
+        Counterexample found =
+                largest().of("c", Searches.largestIn(noise, "best")).found();
 
         assertThat(found.varies()).isTrue();
         assertThat(found.message()).contains("differently from run to run");
@@ -104,9 +119,11 @@ class SearchTest {
     @Test
     void aSourceThatReadsANamedFileIsNotRefuted() throws Exception {
         Searches searches = largest();
-        StudentSource source = new StudentSource(Languages.ofCode("python3").orElseThrow(), Bytes.of("open('input.txt')"));
+        StudentSource source =
+                new StudentSource(Languages.ofCode("python3").orElseThrow(), Bytes.of("open('input.txt')"));
 
-        SearchResult result = searches.search(source, true, new Failed(searches.base.usual, Verdict.WA, Failed.Kind.OPEN));
+        SearchResult result =
+                searches.search(source, true, new Failed(searches.base.usual, Verdict.WA, Failed.Kind.OPEN));
 
         assertThat(result.found()).isNull();
         assertThat(result.reason()).contains("standard input");
@@ -114,14 +131,16 @@ class SearchTest {
 
     @Test
     void aSecretCaseIsNotShownToAProgramThatFailsOnlyThere() throws Exception {
-        SearchResult result = largest("2/3 2/").of("c", Searches.largestIn("", "best + (n == 2 && a[0] == 3 && a[1] == 2)"));
+        SearchResult result =
+                largest("2/3 2/").of("c", Searches.largestIn("", "best + (n == 2 && a[0] == 3 && a[1] == 2)"));
 
         assertThat(result.found()).isNull();
     }
 
     @Test
     void noValueOfASecretCaseIsShownToAProgramThatHoldsOnToIt() throws Exception {
-        String holds = "int odd = 0; for (int i = 0; i < n; i++) odd |= a[i] > 900000 && a[i] % 100 == 77 && a[i] % 7 == 5;";
+        String holds =
+                "int odd = 0; for (int i = 0; i < n; i++) odd |= a[i] > 900000 && a[i] % 100 == 77 && a[i] % 7 == 5;";
 
         SearchResult result = largest().of("c", Searches.largestIn(holds, "best + odd"));
 
@@ -149,9 +168,12 @@ class SearchTest {
         Set<String> learned = new HashSet<>();
 
         for (int first = 11; first <= 20; first += 3) {
-            String holds = "int has = 0; for (int i = 2; i < n; i++) has |= a[i - 2] == %d && a[i - 1] == %1$d + 1 && a[i] == %1$d + 2;";
-            Optional.ofNullable(searches.of("c", Searches.largestIn(holds.formatted(first), "best + has")).found())
-                    .ifPresent(found -> learned.addAll(List.of(found.input().lines().toList().get(1).split(" "))));
+            String holds =
+                    "int has = 0; for (int i = 2; i < n; i++) has |= a[i - 2] == %d && a[i - 1] == %1$d + 1 && a[i] == %1$d + 2;";
+            Optional.ofNullable(searches.of("c", Searches.largestIn(holds.formatted(first), "best + has"))
+                            .found())
+                    .ifPresent(found -> learned.addAll(
+                            List.of(found.input().lines().toList().get(1).split(" "))));
         }
 
         assertThat(learned).hasSizeBetween(3, 6);
@@ -163,7 +185,8 @@ class SearchTest {
         searches.open("2\n-2 -1\n");
         searches.open("1\n-1\n");
 
-        Counterexample found = searches.of("c", Searches.largestIn("", "best < 0 ? 0 : best")).found();
+        Counterexample found =
+                searches.of("c", Searches.largestIn("", "best < 0 ? 0 : best")).found();
 
         assertThat(found.input()).isNotIn("1\n-1\n", "2\n-1 -2\n", "2\n-2 -1\n").hasSizeLessThan(12);
     }

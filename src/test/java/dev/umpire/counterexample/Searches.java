@@ -1,34 +1,35 @@
 package dev.umpire.counterexample;
 
+import dev.umpire.judge.Bytes;
+import dev.umpire.judge.PackageCopy;
+import dev.umpire.judge.PackagePrograms;
+import dev.umpire.judge.Verdict;
+import dev.umpire.judge.cases.JudgedCases;
+import dev.umpire.judge.cases.Samples;
+import dev.umpire.judge.cases.SecretCases;
+import dev.umpire.judge.source.ProgramReport;
+import dev.umpire.judge.source.ProgramTask;
+import dev.umpire.judge.source.SourceJudge;
+import dev.umpire.judge.source.StudentSource;
+import dev.umpire.problemformat.Findings;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.run.build.Toolchain;
+import dev.umpire.run.language.Languages;
+import dev.umpire.testing.Sandboxes;
+import dev.umpire.testing.SmallPackage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.umpire.judge.Bytes;
-import java.time.Duration;
-import java.nio.file.Files;
-import dev.umpire.problemformat.Findings;
 import java.util.HashSet;
-import java.io.IOException;
-import dev.umpire.judge.cases.JudgedCases;
-import dev.umpire.run.language.Languages;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.umpire.judge.PackageCopy;
-import dev.umpire.judge.PackagePrograms;
-import java.nio.file.Path;
-import dev.umpire.judge.source.ProgramReport;
-import dev.umpire.judge.source.ProgramTask;
-import dev.umpire.judge.cases.Samples;
-import dev.umpire.testing.Sandboxes;
-import dev.umpire.judge.cases.SecretCases;
 import java.util.Set;
-import dev.umpire.testing.SmallPackage;
-import dev.umpire.judge.source.SourceJudge;
 import org.apache.commons.lang3.StringUtils;
-import dev.umpire.judge.source.StudentSource;
-import dev.umpire.problemformat.testdata.TestCase;
-import dev.umpire.run.build.Toolchain;
-import dev.umpire.judge.Verdict;
+
 /** Searches on one package, as the server would, with the inputs that a test says are open. */
 final class Searches implements Disclosure {
     final SearchBase base;
@@ -41,9 +42,11 @@ final class Searches implements Disclosure {
     Searches(SmallPackage problem, Path folder) throws Exception {
         this.folder = folder;
         PackagePrograms programs = Samples.addTo(
-                PackagePrograms.of(PackageCopy.read(problem.folder(), new Findings()), newFolder(), Sandboxes.unconfined()),
+                PackagePrograms.of(
+                        PackageCopy.read(problem.folder(), new Findings()), newFolder(), Sandboxes.unconfined()),
                 newFolder());
-        JudgedCases cases = JudgedCases.of(programs.problem(), SecretCases.cachedIn(newFolder(), programs, "secret"), Map.of());
+        JudgedCases cases =
+                JudgedCases.of(programs.problem(), SecretCases.cachedIn(newFolder(), programs, "secret"), Map.of());
         base = SearchBase.of(new ProgramTask(programs, cases, Duration.ofSeconds(2)), List.of(), "secret", newFolder());
     }
 
@@ -74,7 +77,11 @@ final class Searches implements Disclosure {
     }
 
     static long largestOf(String input) {
-        return Arrays.stream(StringUtils.split(input)).skip(1).mapToLong(Long::parseLong).max().orElseThrow();
+        return Arrays.stream(StringUtils.split(input))
+                .skip(1)
+                .mapToLong(Long::parseLong)
+                .max()
+                .orElseThrow();
     }
 
     /** A program in C that has {@code n}, {@code a} and their largest, {@code best}, when it comes to {@code more}. */
@@ -102,18 +109,32 @@ final class Searches implements Disclosure {
     /** Judges the program, and searches from the case that it fails. */
     SearchResult of(String language, String text) throws Exception {
         StudentSource source = new StudentSource(Languages.ofCode(language).orElseThrow(), Bytes.of(text));
-        ProgramReport.Line line = SourceJudge.judge(base.task, source, sandboxed, newFolder(), progress -> {}).report().cases().stream()
-                .filter(one -> one.verdict() != Verdict.AC)
+        ProgramReport.Line line =
+                SourceJudge.judge(base.task, source, sandboxed, newFolder(), progress -> {}).report().cases().stream()
+                        .filter(one -> one.verdict() != Verdict.AC)
+                        .findFirst()
+                        .orElseThrow();
+        TestCase failed = base.task
+                .cases()
+                .cases()
+                .filter(one -> one.name().equals(line.name()))
                 .findFirst()
                 .orElseThrow();
-        TestCase failed = base.task.cases().cases().filter(one -> one.name().equals(line.name())).findFirst().orElseThrow();
-        return search(source, false, new Failed(failed, line.verdict(), line.sample() ? Failed.Kind.PUBLIC : Failed.Kind.SECRET));
+        return search(
+                source,
+                false,
+                new Failed(failed, line.verdict(), line.sample() ? Failed.Kind.PUBLIC : Failed.Kind.SECRET));
     }
 
     /** The budget never ends a search here, however busy the machine is. */
     SearchResult search(StudentSource source, boolean cameWithOutput, Failed failed) throws Exception {
         SearchResult result = Search.run(
-                base, new Suspect(source, sandboxed, cameWithOutput), failed, this, new Budget(Duration.ofHours(1), 200, () -> {}), newFolder());
+                base,
+                new Suspect(source, sandboxed, cameWithOutput),
+                failed,
+                this,
+                new Budget(Duration.ofHours(1), 200, () -> {}),
+                newFolder());
         Optional.ofNullable(result.found()).ifPresent(shown::add);
         return result;
     }
@@ -125,7 +146,11 @@ final class Searches implements Disclosure {
 
     @Override
     public List<String> shownFrom(String origin) {
-        return shown.stream().filter(one -> origin.equals(one.origin())).map(Counterexample::input).distinct().toList();
+        return shown.stream()
+                .filter(one -> origin.equals(one.origin()))
+                .map(Counterexample::input)
+                .distinct()
+                .toList();
     }
 
     @Override

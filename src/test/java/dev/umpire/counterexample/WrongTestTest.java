@@ -1,12 +1,14 @@
 package dev.umpire.counterexample;
 
-import org.junit.jupiter.api.BeforeEach;
-import dev.umpire.judge.Bytes;
-import java.nio.file.Path;
-import dev.umpire.testing.SmallPackage;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.umpire.judge.Bytes;
+import dev.umpire.testing.SmallPackage;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Each test is a list, whose answer is its positive values, one to a line, and then their number. */
 class WrongTestTest {
     private static final String INPUT = "4\n3\n5 6 7\n1\n-4\n2\n81 93\n1\n44\n";
@@ -22,8 +24,9 @@ class WrongTestTest {
         searches = new Searches(
                 new SmallPackage(folder)
                         .remove("data", "generators")
-                        .reference("read t; i=0; while [ $i -lt $t ]; do i=$((i + 1)); read n; read all; k=0;"
-                                + " for a in $all; do if [ $a -gt 0 ]; then echo $a; k=$((k + 1)); fi; done; echo Case $i: $k; done")
+                        .reference(
+                                "read t; i=0; while [ $i -lt $t ]; do i=$((i + 1)); read n; read all; k=0;"
+                                        + " for a in $all; do if [ $a -gt 0 ]; then echo $a; k=$((k + 1)); fi; done; echo Case $i: $k; done")
                         .file("umpire.yaml", """
                                 reference: submissions/accepted/solve
                                 input: |
@@ -38,12 +41,19 @@ class WrongTestTest {
 
     private SearchResult find(String output) throws Exception {
         return WrongTest.find(
-                searches.base, searches.base.problem().parts().get(0), Bytes.of(INPUT), Bytes.of(ANSWER), Bytes.of(output), searches, searches.newFolder());
+                searches.base,
+                searches.base.problem().parts().get(0),
+                Bytes.of(INPUT),
+                Bytes.of(ANSWER),
+                Bytes.of(output),
+                searches,
+                searches.newFolder());
     }
 
     @Test
     void theSmallestWrongTestIsShownAsAnInputOfItsOwn() throws Exception {
-        Counterexample found = find(ANSWER.replace("6", "0").replace("93", "39").replace("\n", "\r\n")).found();
+        Counterexample found = find(ANSWER.replace("6", "0").replace("93", "39").replace("\n", "\r\n"))
+                .found();
 
         assertThat(found)
                 .extracting("input", "expected", "output")
@@ -58,14 +68,18 @@ class WrongTestTest {
 
     @Test
     void lineBreaksDoNotMatter() throws Exception {
-        assertThat(find(ANSWER.replace("44", "45").replace('\n', ' ')).found().input()).isEqualTo("1\n1\n44\n");
+        assertThat(find(ANSWER.replace("44", "45").replace('\n', ' ')).found().input())
+                .isEqualTo("1\n1\n44\n");
     }
 
     @Test
     void aTestThatAClassmateHasOpenIsPassedOver() throws Exception {
         searches.open("2\n2\n1 1\n1\n44\n");
 
-        assertThat(find(ANSWER.replace("44", "45").replace("93", "39")).found().input()).isEqualTo("1\n2\n81 93\n");
-        assertThat(find(ANSWER.replace("44", "45"))).extracting("found", "isWithheld").containsExactly(null, true);
+        assertThat(find(ANSWER.replace("44", "45").replace("93", "39")).found().input())
+                .isEqualTo("1\n2\n81 93\n");
+        assertThat(find(ANSWER.replace("44", "45")))
+                .extracting("found", "isWithheld")
+                .containsExactly(null, true);
     }
 }

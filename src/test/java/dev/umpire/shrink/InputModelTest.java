@@ -1,27 +1,29 @@
 package dev.umpire.shrink;
 
-import java.util.Collections;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.umpire.shrink.edit.Edit;
-import dev.umpire.shrink.infer.Example;
-import java.util.HashSet;
-import dev.umpire.shrink.infer.InputModel;
-import java.util.stream.IntStream;
-import dev.umpire.shrink.invent.Inventor;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.umpire.shrink.layout.ParsedInput;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.umpire.description.generate.Purpose;
-import java.util.Random;
+import dev.umpire.shrink.edit.Edit;
 import dev.umpire.shrink.edit.Scaling;
+import dev.umpire.shrink.infer.Example;
+import dev.umpire.shrink.infer.InputModel;
+import dev.umpire.shrink.invent.Inventor;
+import dev.umpire.shrink.invent.Variation;
+import dev.umpire.shrink.layout.ParsedInput;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
-import dev.umpire.shrink.invent.Variation;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
 class InputModelTest {
     @ParameterizedTest
     @EnumSource
@@ -78,7 +80,10 @@ class InputModelTest {
                 .collect(Collectors.joining("", "300\n", ""));
         InputModel model = Formats.TREE.inferred();
 
-        String scaled = Scaling.allOf(model, model.read(path).orElseThrow(), null).get(0).at().apply(40);
+        String scaled = Scaling.allOf(model, model.read(path).orElseThrow(), null)
+                .get(0)
+                .at()
+                .apply(40);
 
         List<String> ends = List.of(StringUtils.split(scaled.substring("40\n".length())));
         assertThat(Formats.TREE.accepts(scaled)).isTrue();
@@ -100,7 +105,8 @@ class InputModelTest {
         InputModel model = InputModel.inferred(
                 List.of(new Example("to be  or\n not\n", true), new Example("a b\n\nc\nd e f\n", false)));
 
-        assertThat(model.read("  any thing\n\nat all\n").map(read -> new Edit(read).text())).contains("  any thing\n\nat all\n");
+        assertThat(model.read("  any thing\n\nat all\n").map(read -> new Edit(read).text()))
+                .contains("  any thing\n\nat all\n");
     }
 
     @ParameterizedTest
@@ -112,6 +118,7 @@ class InputModelTest {
         "ROWS, 1/0/, an empty list"
     })
     void aSummarySaysWhatIsInAnInput(Formats format, String input, String words) throws Exception {
-        assertThat(Summary.of(format.described(), input.replace('/', '\n'), null)).isEqualTo(words);
+        assertThat(Summary.of(format.described(), input.replace('/', '\n'), null))
+                .isEqualTo(words);
     }
 }

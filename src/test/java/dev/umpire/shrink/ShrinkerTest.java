@@ -1,19 +1,25 @@
 package dev.umpire.shrink;
 
-import java.util.Collections;
-import java.io.IOException;
-import dev.umpire.shrink.infer.InputModel;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import dev.umpire.description.generate.Purpose;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.umpire.description.generate.Purpose;
+import dev.umpire.shrink.infer.InputModel;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 class ShrinkerTest {
     private static List<Long> numbers(String text) {
-        return Pattern.compile("-?\\d+").matcher(text).results().map(found -> Long.valueOf(found.group())).toList();
+        return Pattern.compile("-?\\d+")
+                .matcher(text)
+                .results()
+                .map(found -> Long.valueOf(found.group()))
+                .toList();
     }
 
     private static String shrunk(Formats format, InputModel model, Predicate<String> fails) throws Exception {
@@ -48,7 +54,10 @@ class ShrinkerTest {
 
     @Test
     void allTestsButOneGo() throws Exception {
-        assertShrinks(Formats.TESTS, text -> text.lines().anyMatch(line -> numbers(line).size() >= 3), "1\n3 0\n0 0 0\n");
+        assertShrinks(
+                Formats.TESTS,
+                text -> text.lines().anyMatch(line -> numbers(line).size() >= 3),
+                "1\n3 0\n0 0 0\n");
     }
 
     @Test
@@ -62,7 +71,8 @@ class ShrinkerTest {
 
     @Test
     void aConnectedGraphComesDownToOneShortCycle() throws Exception {
-        assertShrinks(Formats.GRAPH, text -> numbers(text).get(1) >= numbers(text).get(0), "3 3\n(\\d \\d 1\n){3}1 1\n");
+        assertShrinks(
+                Formats.GRAPH, text -> numbers(text).get(1) >= numbers(text).get(0), "3 3\n(\\d \\d 1\n){3}1 1\n");
     }
 
     @Test
@@ -72,8 +82,9 @@ class ShrinkerTest {
 
     @Test
     void rangesFollowTheirList() throws Exception {
-        Predicate<String> hasALongRange =
-                text -> text.lines().skip(2).anyMatch(line -> numbers(line).get(1) - numbers(line).get(0) >= 2);
+        Predicate<String> hasALongRange = text -> text.lines()
+                .skip(2)
+                .anyMatch(line -> numbers(line).get(1) - numbers(line).get(0) >= 2);
         assertShrinks(Formats.RANGES, hasALongRange, "3 1\n1 1 1\n1 3\n");
     }
 
@@ -93,12 +104,19 @@ class ShrinkerTest {
 
     @Test
     void theLastLineStays() throws Exception {
-        assertShrinks(Formats.ENDED, text -> text.lines().anyMatch(line -> numbers(line).get(0) > numbers(line).get(1)), "2 1\n0 0\n");
+        assertShrinks(
+                Formats.ENDED,
+                text -> text.lines()
+                        .anyMatch(line -> numbers(line).get(0) > numbers(line).get(1)),
+                "2 1\n0 0\n");
     }
 
     @Test
     void rowsHaveCountsOfTheirOwn() throws Exception {
-        assertShrinks(Formats.ROWS, text -> text.lines().skip(1).anyMatch(line -> numbers(line).get(0) >= 2), "1\n2 1 1\n");
+        assertShrinks(
+                Formats.ROWS,
+                text -> text.lines().skip(1).anyMatch(line -> numbers(line).get(0) >= 2),
+                "1\n2 1 1\n");
     }
 
     /** A search between two values would end exactly on the number that the program was told. */
@@ -109,7 +127,8 @@ class ShrinkerTest {
         for (int round = 0; round < 20; round++) {
             long wanted = random.nextLong(100_000, 900_000);
 
-            String smallest = shrunk(Formats.LIST, model, text -> numbers(text).stream().skip(1).anyMatch(value -> value >= wanted));
+            String smallest = shrunk(
+                    Formats.LIST, model, text -> numbers(text).stream().skip(1).anyMatch(value -> value >= wanted));
 
             assertThat(smallest).matches("1\n([1-9]0{5,6}|131071|262143|524287)\n");
         }

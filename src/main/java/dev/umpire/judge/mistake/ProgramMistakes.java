@@ -1,6 +1,5 @@
 package dev.umpire.judge.mistake;
 
-import org.apache.commons.lang3.StringUtils;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.Verdict;
@@ -18,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 
 /** Names the mistake of one rejected program. It serves one thread, and builds the program at most once. */
 public final class ProgramMistakes {
@@ -116,7 +116,8 @@ public final class ProgramMistakes {
         }
         return crashOf(crashed.get())
                 .map(Crash::hint)
-                .map(hint -> crashed.get().equals(smallest) ? hint : "On another input, " + StringUtils.uncapitalize(hint));
+                .map(hint ->
+                        crashed.get().equals(smallest) ? hint : "On another input, " + StringUtils.uncapitalize(hint));
     }
 
     /** The author's hints are the most specific, and the checked build costs the most. */

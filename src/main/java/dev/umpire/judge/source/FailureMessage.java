@@ -1,11 +1,13 @@
 package dev.umpire.judge.source;
 
-import dev.umpire.judge.CaseResult;
-import dev.umpire.run.Ending;
-import dev.umpire.problemformat.Numbers;
-import dev.umpire.problemformat.PackageLimits;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.umpire.judge.CaseResult;
+import dev.umpire.problemformat.Numbers;
+import dev.umpire.problemformat.PackageLimits;
+import dev.umpire.run.Ending;
+
 /** Says in a sentence how a program failed on a case that its author may see. */
 public final class FailureMessage {
     private FailureMessage() {}

@@ -1,6 +1,5 @@
 package dev.umpire.judge.source;
 
-
 import dev.umpire.compare.ComparisonRules;
 import dev.umpire.compare.Difference;
 import dev.umpire.judge.Bytes;

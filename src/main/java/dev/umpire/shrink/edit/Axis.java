@@ -1,18 +1,19 @@
 package dev.umpire.shrink.edit;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.umpire.description.structure.Bounds;
-import java.util.Comparator;
-import dev.umpire.shrink.layout.Count;
-import java.util.function.Function;
-import java.util.HashMap;
 import dev.umpire.shrink.infer.InputModel;
-import java.util.List;
-import java.util.Map;
+import dev.umpire.shrink.infer.Traits;
+import dev.umpire.shrink.layout.Count;
 import dev.umpire.shrink.layout.ParsedInput;
 import dev.umpire.shrink.layout.Series;
-import dev.umpire.shrink.infer.Traits;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
 /** Something in an input that has a length, with all that must change when it gets shorter. */
 public final class Axis {
     /** The token that gives the length, or -1. */
@@ -46,12 +47,14 @@ public final class Axis {
 
     /** What it has in common with the same axis of another test or another input. */
     int field(ParsedInput input) {
-        return token >= 0 ? input.field(token) : words.isEmpty() ? lists.get(0).repeat().field() : input.field(words.get(0));
+        return token >= 0
+                ? input.field(token)
+                : words.isEmpty() ? lists.get(0).repeat().field() : input.field(words.get(0));
     }
 
     public boolean counts(Series series) {
-        return lists.stream().anyMatch(list -> list.repeat().field() == series.repeat().field()
-                && list.start(0) == series.start(0));
+        return lists.stream()
+                .anyMatch(list -> list.repeat().field() == series.repeat().field() && list.start(0) == series.start(0));
     }
 
     /** In the order of the text, so that removing from one leaves those before it where they are. */
@@ -62,7 +65,8 @@ public final class Axis {
         List<Axis> axes = new ArrayList<>();
         for (Series series : input.series()) {
             series.countTokens().forEach(count -> ofCount.apply(count).lists.add(series));
-            if (series.repeat().count() instanceof Count.ToEnd || series.repeat().count() instanceof Count.ToLineEnd) {
+            if (series.repeat().count() instanceof Count.ToEnd
+                    || series.repeat().count() instanceof Count.ToLineEnd) {
                 axes.add(new Axis(-1, series.rounds(), series.start(0)));
                 axes.get(axes.size() - 1).lists.add(series);
             }

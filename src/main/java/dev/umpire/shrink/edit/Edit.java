@@ -1,11 +1,12 @@
 package dev.umpire.shrink.edit;
 
-import java.util.BitSet;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.Map;
 import dev.umpire.shrink.layout.ParsedInput;
 import dev.umpire.shrink.layout.Series;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+
 /** Changes to the tokens of one input, which are all written at once. */
 public final class Edit {
     private final ParsedInput input;
@@ -60,6 +61,7 @@ public final class Edit {
         }
         String word = current(token);
         String gap = input.gapBefore(token);
-        text.append(startsLine ? "" : gap.isEmpty() && !word.isEmpty() ? " " : gap).append(word);
+        text.append(startsLine ? "" : gap.isEmpty() && !word.isEmpty() ? " " : gap)
+                .append(word);
     }
 }

@@ -2,12 +2,13 @@ package dev.umpire.shrink.edit;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.List;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** The plain numbers: all up to 32, those with one significant digit, and the powers of two with the numbers before them. */
 public final class Ladder {
     private static final int ALL_UP_TO = 32;
@@ -15,8 +16,10 @@ public final class Ladder {
     /** Rising, from 0. */
     private static final List<BigDecimal> RUNGS = Stream.of(
                     IntStream.rangeClosed(0, ALL_UP_TO).mapToObj(BigInteger::valueOf),
-                    IntStream.rangeClosed(1, 30).boxed().flatMap(zeros -> IntStream.rangeClosed(1, 9)
-                            .mapToObj(digit -> BigInteger.TEN.pow(zeros).multiply(BigInteger.valueOf(digit)))),
+                    IntStream.rangeClosed(1, 30)
+                            .boxed()
+                            .flatMap(zeros -> IntStream.rangeClosed(1, 9)
+                                    .mapToObj(digit -> BigInteger.TEN.pow(zeros).multiply(BigInteger.valueOf(digit)))),
                     IntStream.rangeClosed(6, 64)
                             .mapToObj(BigInteger.TWO::pow)
                             .flatMap(power -> Stream.of(power, power.subtract(BigInteger.ONE))))

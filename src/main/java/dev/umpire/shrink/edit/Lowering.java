@@ -1,26 +1,27 @@
 package dev.umpire.shrink.edit;
 
-import java.util.ArrayList;
+import dev.umpire.shrink.infer.InputModel;
+import dev.umpire.shrink.infer.Numerals;
+import dev.umpire.shrink.infer.Traits;
+import dev.umpire.shrink.layout.ParsedInput;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.HashMap;
-import dev.umpire.shrink.infer.InputModel;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.umpire.shrink.infer.Numerals;
-import dev.umpire.shrink.layout.ParsedInput;
-import java.math.RoundingMode;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
-import java.util.function.Supplier;
-import dev.umpire.shrink.infer.Traits;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
 /** Proposes the same input with simpler values. */
 public record Lowering(InputModel model, ParsedInput input) {
     /** Edits of many values at once, the boldest first. Each is a guess that only their order matters, or only their size. */
@@ -40,7 +41,11 @@ public record Lowering(InputModel model, ParsedInput input) {
                 edits.add(() -> ranked(tokens));
             }
         }
-        int digits = numbers.stream().mapToInt(token -> valueOf(token).toBigInteger().abs().toString().length()).max().orElse(0);
+        int digits = numbers.stream()
+                .mapToInt(
+                        token -> valueOf(token).toBigInteger().abs().toString().length())
+                .max()
+                .orElse(0);
         for (int cut = digits - 1; cut > 0; cut /= 2) {
             int places = cut;
             edits.add(() -> mapped(numbers, value -> value.movePointLeft(places).setScale(0, RoundingMode.UP)));
@@ -67,21 +72,26 @@ public record Lowering(InputModel model, ParsedInput input) {
     public String mapped(List<Integer> tokens, UnaryOperator<BigDecimal> change) {
         Edit edit = new Edit(input);
         tokens.forEach(token -> edit.set(
-                token, Numerals.write(change.apply(valueOf(token)), traitsOf(token).fewestDecimals())));
+                token,
+                Numerals.write(change.apply(valueOf(token)), traitsOf(token).fewestDecimals())));
         return edit.text();
     }
 
     /** The numbers keep their order and their signs. */
     private String ranked(List<Integer> tokens) {
-        List<BigDecimal> sorted = List.copyOf(Stream.concat(Stream.of(BigDecimal.ZERO), tokens.stream().map(this::valueOf))
-                .collect(Collectors.toCollection(TreeSet::new)));
+        List<BigDecimal> sorted = List.copyOf(
+                Stream.concat(Stream.of(BigDecimal.ZERO), tokens.stream().map(this::valueOf))
+                        .collect(Collectors.toCollection(TreeSet::new)));
         int zero = Collections.binarySearch(sorted, BigDecimal.ZERO);
         return mapped(tokens, value -> BigDecimal.valueOf((long) Collections.binarySearch(sorted, value) - zero));
     }
 
     /** The tokens whose numbers may be lowered together: those with the same value, and then each alone. */
     public List<List<Integer>> groups() {
-        List<Integer> numbers = input.values().filter(token -> model.isFreeNumber(input, token)).boxed().toList();
+        List<Integer> numbers = input.values()
+                .filter(token -> model.isFreeNumber(input, token))
+                .boxed()
+                .toList();
         Stream<List<Integer>> equal = numbers.stream()
                 .filter(token -> model.indexOf(input.field(token)) == null)
                 .collect(Collectors.groupingBy(input::token, LinkedHashMap::new, Collectors.toList()))
@@ -113,7 +123,8 @@ public record Lowering(InputModel model, ParsedInput input) {
 
     private List<Integer> words() {
         return input.values()
-                .filter(token -> model.traits().get(input.field(token)) instanceof Traits.OfWords word && !word.isChoice())
+                .filter(token ->
+                        model.traits().get(input.field(token)) instanceof Traits.OfWords word && !word.isChoice())
                 .boxed()
                 .toList();
     }
@@ -143,7 +154,9 @@ public record Lowering(InputModel model, ParsedInput input) {
             String name = word.substring(prefix.length());
             String kin = StringUtils.isAlpha(name) ? kinOf(token, name.charAt(0)) : "";
             if (names.containsKey(name) || names.size() < kin.length()) {
-                edit.set(token, prefix + names.computeIfAbsent(name, unused -> String.valueOf(kin.charAt(names.size()))));
+                edit.set(
+                        token,
+                        prefix + names.computeIfAbsent(name, unused -> String.valueOf(kin.charAt(names.size()))));
             }
         }
         return edit.text();
@@ -158,7 +171,10 @@ public record Lowering(InputModel model, ParsedInput input) {
             for (char letter : input.token(token).toCharArray()) {
                 if (!names.containsKey(letter)) {
                     String kin = kindOf(letter) == 0 ? "" : kinOf(token, letter);
-                    names.put(letter, (char) kin.chars().filter(free -> !names.containsValue((char) free)).findFirst().orElse(letter));
+                    names.put(letter, (char) kin.chars()
+                            .filter(free -> !names.containsValue((char) free))
+                            .findFirst()
+                            .orElse(letter));
                 }
                 renamed.append(names.get(letter));
             }
@@ -192,7 +208,13 @@ public record Lowering(InputModel model, ParsedInput input) {
         for (int token : input.values().toArray()) {
             String text = input.token(token);
             if (model.isWord(input, token)) {
-                weight += text.length() > 1000 ? 0 : text.chars().map(letter -> kinOf(token, (char) letter).indexOf(letter)).sum() / 10.0;
+                weight += text.length() > 1000
+                        ? 0
+                        : text.chars()
+                                        .map(letter ->
+                                                kinOf(token, (char) letter).indexOf(letter))
+                                        .sum()
+                                / 10.0;
             } else if (Numerals.isNumber(text)) {
                 BigDecimal value = new BigDecimal(text);
                 weight += Math.log1p(Math.abs(value.doubleValue()))

@@ -1,28 +1,30 @@
 package dev.umpire.shrink.edit;
 
-import java.util.IdentityHashMap;
-import java.util.ArrayList;
-import java.util.BitSet;
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.description.structure.Bounds;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.umpire.shrink.infer.Components;
-import dev.umpire.shrink.layout.Count;
 import dev.umpire.shrink.infer.Edges;
-import java.util.HashSet;
 import dev.umpire.shrink.infer.InputModel;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.umpire.shrink.infer.Traits;
+import dev.umpire.shrink.layout.Count;
 import dev.umpire.shrink.layout.ParsedInput;
 import dev.umpire.shrink.layout.Series;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.umpire.shrink.infer.Traits;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /** Takes places out of axes: their rounds, their letters and their count, and renumbers what names them. */
 public final class Removal {
     /** What becomes of a round that names a removed place. */
@@ -54,7 +56,8 @@ public final class Removal {
                 .filter(edges -> axis.token >= 0
                         && (edges.vertices().field() == input.field(axis.token)
                                 || axis.lists.stream()
-                                        .anyMatch(list -> edges.equals(model.edges().get(list.repeat().field())))))
+                                        .anyMatch(list -> edges.equals(
+                                                model.edges().get(list.repeat().field())))))
                 .max(Comparator.comparing(Edges::connected));
         if (graph.isPresent() && graph.get().connected()) {
             return List.of(Mending.CONTRACT, Mending.DROP);
@@ -163,7 +166,8 @@ public final class Removal {
         return listsThatName(axis)
                 .filter(series -> edgesOf(series) != null
                         && requireNonNull(edgesOf(series)).vertices().field() == input.field(axis.token))
-                .max(Comparator.comparing(series -> requireNonNull(edgesOf(series)).connected()));
+                .max(Comparator.comparing(
+                        series -> requireNonNull(edgesOf(series)).connected()));
     }
 
     private List<int[]> endsOf(Series graph, Axis axis) {
@@ -187,11 +191,14 @@ public final class Removal {
             kept = places.get(place) ? kept : place;
             nearest[place] = kept < length ? kept : 0;
         }
-        return IntStream.range(0, length).map(place -> nearest[merged.rootOf(place)]).toArray();
+        return IntStream.range(0, length)
+                .map(place -> nearest[merged.rootOf(place)])
+                .toArray();
     }
 
     private long placeOf(int token) {
-        return input.number(token) - requireNonNull(model.indexOf(input.field(token))).first();
+        return input.number(token)
+                - requireNonNull(model.indexOf(input.field(token))).first();
     }
 
     private void renumber(Axis axis, BitSet places, int[] stand) {
@@ -199,17 +206,18 @@ public final class Removal {
         for (int place = 0, next = 0; place < axis.length; place++) {
             numbers[place] = places.get(place) ? 0 : next++;
         }
-        Map<Integer, List<Integer>> byField =
-                axis.indexes.stream().collect(Collectors.groupingBy(input::field));
+        Map<Integer, List<Integer>> byField = axis.indexes.stream().collect(Collectors.groupingBy(input::field));
         byField.forEach((field, tokens) -> {
             int first = requireNonNull(model.indexOf(field)).first();
-            if (tokens.size() == axis.length && ((Traits.OfNumbers) model.traits().get(field)).distinct()) {
+            if (tokens.size() == axis.length
+                    && ((Traits.OfNumbers) model.traits().get(field)).distinct()) {
                 // A permutation keeps the order of its values.
                 List<Integer> left = tokens.stream()
                         .filter(token -> !edit.isDropped(token))
                         .sorted(Comparator.comparingLong(input::number))
                         .toList();
-                IntStream.range(0, left.size()).forEach(rank -> edit.set(left.get(rank), Integer.toString(first + rank)));
+                IntStream.range(0, left.size())
+                        .forEach(rank -> edit.set(left.get(rank), Integer.toString(first + rank)));
                 return;
             }
             for (int token : tokens) {
@@ -239,7 +247,8 @@ public final class Removal {
     private void dropRoundsThatName(Axis axis, BitSet places) {
         BitSet naming = new BitSet();
         axis.indexes.stream()
-                .filter(token -> placeOf(token) >= 0 && placeOf(token) < axis.length && places.get((int) placeOf(token)))
+                .filter(token ->
+                        placeOf(token) >= 0 && placeOf(token) < axis.length && places.get((int) placeOf(token)))
                 .forEach(naming::set);
         // Of lists within lists, the innermost loses the round.
         List<Series> lists = new ArrayList<>(listsThatName(axis).toList());
@@ -247,7 +256,9 @@ public final class Removal {
         for (Series list : lists) {
             BitSet rounds = new BitSet();
             for (int round = 0; round < list.rounds() && !counts(axis, list); round++) {
-                rounds.set(round, !naming.get(list.start(round), list.start(round + 1)).isEmpty());
+                rounds.set(
+                        round,
+                        !naming.get(list.start(round), list.start(round + 1)).isEmpty());
             }
             naming.clear(list.start(0), list.end());
             dropRounds(list, rounds, axis);

@@ -1,21 +1,22 @@
 package dev.umpire.shrink.edit;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.BitSet;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.umpire.shrink.infer.InputModel;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.function.LongFunction;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.umpire.shrink.layout.ParsedInput;
-import java.math.RoundingMode;
 import dev.umpire.shrink.layout.Series;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.LongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One way to make an input smaller that keeps its shape, such as a path or a sorted list.
  *
@@ -33,7 +34,9 @@ public record Scaling(String name, long size, LongFunction<String> at) {
     /** The likeliest first. {@code tests} is the axis of independent tests, if there is one. */
     public static List<Scaling> allOf(InputModel model, ParsedInput input, @Nullable Series tests) {
         List<Axis> axes = Axis.allOf(model, input);
-        Optional<Axis> ofTests = axes.stream().filter(axis -> tests != null && axis.counts(tests)).findFirst();
+        Optional<Axis> ofTests = axes.stream()
+                .filter(axis -> tests != null && axis.counts(tests))
+                .findFirst();
         List<Axis> inner = axes.stream()
                 .filter(axis -> axis.holdsSomething() && !ofTests.equals(Optional.of(axis)))
                 .toList();
@@ -41,7 +44,8 @@ public record Scaling(String name, long size, LongFunction<String> at) {
         ofAxes(model, input, inner).ifPresent(ways::add);
         Optional<Scaling> byTests = ofAxes(model, input, ofTests.stream().toList());
         byTests.filter(way -> way.size() > MANY_TESTS).ifPresent(ways::add);
-        input.values()
+        input
+                .values()
                 .filter(token -> model.isFreeNumber(input, token) && input.number(token) != ParsedInput.NO_NUMBER)
                 .boxed()
                 .collect(Collectors.groupingBy(input::field, TreeMap::new, Collectors.toList()))
@@ -70,12 +74,15 @@ public record Scaling(String name, long size, LongFunction<String> at) {
                 model.layout().names().get(field),
                 size,
                 smaller -> new Lowering(model, input)
-                        .mapped(all, value -> value.multiply(BigDecimal.valueOf(smaller))
-                                .divide(BigDecimal.valueOf(size), 0, RoundingMode.UP)));
+                        .mapped(
+                                all,
+                                value -> value.multiply(BigDecimal.valueOf(smaller))
+                                        .divide(BigDecimal.valueOf(size), 0, RoundingMode.UP)));
     }
 
     private static Map<Integer, Integer> longestByField(ParsedInput input, List<Axis> axes) {
-        return axes.stream().collect(Collectors.toMap(axis -> axis.field(input), Axis::length, Math::max, TreeMap::new));
+        return axes.stream()
+                .collect(Collectors.toMap(axis -> axis.field(input), Axis::length, Math::max, TreeMap::new));
     }
 
     private static Optional<Scaling> ofAxes(InputModel model, ParsedInput input, List<Axis> axes) {
@@ -105,10 +112,13 @@ public record Scaling(String name, long size, LongFunction<String> at) {
             int field = axis.field(input);
             if (before.containsKey(field) && axis.indexes.isEmpty() != named && axis.length > 2) {
                 int left = (int) Math.max(
-                        2, Math.round(axis.length * share * before.getOrDefault(field, 0) / now.getOrDefault(field, 1)));
-                boolean isGraph = model.edges().values().stream().anyMatch(edges -> edges.simple() || edges.connected());
+                        2,
+                        Math.round(axis.length * share * before.getOrDefault(field, 0) / now.getOrDefault(field, 1)));
+                boolean isGraph =
+                        model.edges().values().stream().anyMatch(edges -> edges.simple() || edges.connected());
                 if (left < axis.length) {
-                    removal.remove(axis, placesFor(axis, left), isGraph ? Removal.Mending.CONTRACT : Removal.Mending.SHIFT);
+                    removal.remove(
+                            axis, placesFor(axis, left), isGraph ? Removal.Mending.CONTRACT : Removal.Mending.SHIFT);
                 }
             }
         }
@@ -122,7 +132,8 @@ public record Scaling(String name, long size, LongFunction<String> at) {
             places.set(left - 1, axis.length - 1);
         } else {
             places.set(0, axis.length);
-            IntStream.range(0, left).forEach(kept -> places.clear((int) ((long) kept * (axis.length - 1) / (left - 1))));
+            IntStream.range(0, left)
+                    .forEach(kept -> places.clear((int) ((long) kept * (axis.length - 1) / (left - 1))));
         }
         return places;
     }

@@ -1,6 +1,7 @@
 package dev.umpire.shrink.infer;
 
 import java.util.stream.IntStream;
+
 /** Which vertices are joined so far. */
 public final class Components {
     private final int[] parents;

@@ -1,10 +1,11 @@
 package dev.umpire.shrink.infer;
 
+import dev.umpire.shrink.layout.ParsedInput;
+import dev.umpire.shrink.layout.Series;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.umpire.shrink.layout.ParsedInput;
-import dev.umpire.shrink.layout.Series;
+
 /** Two fields of a repeat that name vertices, with what holds for the graph in all the inputs that were seen. */
 public record Edges(int from, int to, Traits.Index vertices, boolean connected, boolean simple) {
     /** The ends of each edge, counted from 0. Empty if one is no vertex. */

@@ -2,9 +2,10 @@ package dev.umpire.shrink.infer;
 
 import dev.umpire.shrink.layout.Count;
 import dev.umpire.shrink.layout.Element;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /**
  * Some elements of a layout that is being sought.
  *

@@ -1,15 +1,16 @@
 package dev.umpire.shrink.infer;
 
+import dev.umpire.shrink.layout.Layout;
+import dev.umpire.shrink.layout.ParsedInput;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.stream.IntStream;
-import dev.umpire.shrink.layout.Layout;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.umpire.shrink.layout.ParsedInput;
 import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What is known or guessed about a problem's inputs.
  *
@@ -44,14 +45,16 @@ public record InputModel(Layout layout, List<Traits> traits, Set<Integer> counts
                 break;
             }
             layouts = found;
-            Optional<String> unread =
-                    all.stream().filter(text -> found.get(0).read(text).isEmpty()).findFirst();
+            Optional<String> unread = all.stream()
+                    .filter(text -> found.get(0).read(text).isEmpty())
+                    .findFirst();
             if (unread.isEmpty()) {
                 break;
             }
             searched.add(unread.get());
         }
-        List<Example> few = searched.stream().map(text -> new Example(text, false)).toList();
+        List<Example> few =
+                searched.stream().map(text -> new Example(text, false)).toList();
         return of(
                 layouts.size() == 1
                         ? layouts.get(0)
@@ -66,7 +69,9 @@ public record InputModel(Layout layout, List<Traits> traits, Set<Integer> counts
 
     private static List<String> spreadOver(List<String> bySize) {
         List<String> chosen = new ArrayList<>();
-        int small = (int) bySize.stream().filter(text -> text.length() <= SEARCHED_BYTES / 10).count();
+        int small = (int) bySize.stream()
+                .filter(text -> text.length() <= SEARCHED_BYTES / 10)
+                .count();
         int step = Math.max(1, (small + MOST_SEARCHED - 1) / MOST_SEARCHED);
         long bytes = 0;
         for (int i = 0; i < bySize.size(); i += i < small ? step : 1) {

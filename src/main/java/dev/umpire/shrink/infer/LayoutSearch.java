@@ -1,18 +1,19 @@
 package dev.umpire.shrink.infer;
 
-import java.util.PriorityQueue;
-import java.util.function.ToLongFunction;
-import java.util.ArrayList;
-import java.util.Comparator;
 import dev.umpire.shrink.layout.Count;
 import dev.umpire.shrink.layout.Element;
 import dev.umpire.shrink.layout.Layout;
+import dev.umpire.shrink.layout.Reader;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.PriorityQueue;
 import java.util.Queue;
-import dev.umpire.shrink.layout.Reader;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
+
 /**
  * Finds the layouts that read all the given inputs, the likeliest first. It extends the cheapest partial layout by one line
  * or one repeat at a time, and drops any that fails on an input. A block's body is sought in its first round alone, and
@@ -61,7 +62,8 @@ final class LayoutSearch {
     }
 
     private static Queue<State> queueOf(State start) {
-        Queue<State> queue = new PriorityQueue<>(Comparator.comparingDouble((State state) -> state.guess().cost()));
+        Queue<State> queue = new PriorityQueue<>(
+                Comparator.comparingDouble((State state) -> state.guess().cost()));
         queue.add(start);
         return queue;
     }

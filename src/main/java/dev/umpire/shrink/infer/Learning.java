@@ -1,22 +1,23 @@
 package dev.umpire.shrink.infer;
 
+import dev.umpire.shrink.layout.Element;
+import dev.umpire.shrink.layout.Layout;
+import dev.umpire.shrink.layout.ParsedInput;
+import dev.umpire.shrink.layout.Series;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
-import dev.umpire.shrink.layout.Element;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.Iterator;
-import dev.umpire.shrink.layout.Layout;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.umpire.shrink.layout.ParsedInput;
-import dev.umpire.shrink.layout.Series;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** Learns the traits of a layout's fields from inputs. */
 final class Learning {
     /** Comparing each value with more earlier ones would take long, and find little. */
@@ -40,7 +41,8 @@ final class Learning {
         this.earlier = new ArrayList<>(Collections.nCopies(fields, List.of()));
         this.lists = new int[fields];
         Arrays.fill(lists, -1);
-        this.numbers = Stream.generate(() -> new NumberTally(fields)).limit(fields).toList();
+        this.numbers =
+                Stream.generate(() -> new NumberTally(fields)).limit(fields).toList();
         this.words = Stream.generate(WordTally::new).limit(fields).toList();
         survey(layout.body(), List.of(), -1);
     }
@@ -91,7 +93,8 @@ final class Learning {
         counts.forEach(wordFields::clear);
         List<Traits> traits = new ArrayList<>();
         for (int field = 0; field < layout.fields(); field++) {
-            traits.add(wordFields.get(field) || !seen.get(field) ? words.get(field).traits(earlier.get(field)) : null);
+            traits.add(
+                    wordFields.get(field) || !seen.get(field) ? words.get(field).traits(earlier.get(field)) : null);
             if (traits.get(field) instanceof Traits.OfWords word && word.length() >= 0) {
                 counts.add(word.length());
             }
@@ -103,7 +106,8 @@ final class Learning {
         }
         Map<Integer, Edges> edges = new HashMap<>();
         layout.repeats()
-                .forEach(repeat -> edgesOf(repeat, traits, inputs).ifPresent(found -> edges.put(repeat.field(), found)));
+                .forEach(
+                        repeat -> edgesOf(repeat, traits, inputs).ifPresent(found -> edges.put(repeat.field(), found)));
         return new InputModel(layout, List.copyOf(traits), Set.copyOf(counts), Map.copyOf(edges));
     }
 
@@ -154,8 +158,10 @@ final class Learning {
                     && from.index().field() == to.index().field()
                     && !columns.contains(from.index().field())) {
                 Traits.Index vertices = new Traits.Index(
-                        from.index().field(), Math.min(from.index().first(), to.index().first()));
-                return Optional.of(tested(new Edges(columns.get(i - 1), columns.get(i), vertices, true, true), repeat, inputs));
+                        from.index().field(),
+                        Math.min(from.index().first(), to.index().first()));
+                return Optional.of(
+                        tested(new Edges(columns.get(i - 1), columns.get(i), vertices, true, true), repeat, inputs));
             }
         }
         return Optional.empty();

@@ -1,21 +1,22 @@
 package dev.umpire.shrink.infer;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import dev.umpire.description.structure.Expr;
 import dev.umpire.shrink.layout.Count;
 import dev.umpire.shrink.layout.Element;
-import dev.umpire.description.structure.Expr;
+import dev.umpire.shrink.layout.ParsedInput;
+import dev.umpire.shrink.layout.Reader;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.umpire.shrink.layout.ParsedInput;
-import dev.umpire.shrink.layout.Reader;
 import java.util.Set;
-import org.apache.commons.lang3.StringUtils;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+
 /** Proposes layouts for one line, from lines that should all have it. */
 final class LineForms {
     /** A line of the data, with the reader that knows the counts before it. */
@@ -63,7 +64,10 @@ final class LineForms {
         }
         List<Guess> guesses = new ArrayList<>();
         if (isEven) {
-            guesses.add(fewest <= MOST_SINGLES ? singles(fewest).ended(2 + fewest / 10.0 + (isMixed() ? 0.5 : 0)) : fixedList());
+            guesses.add(
+                    fewest <= MOST_SINGLES
+                            ? singles(fewest).ended(2 + fewest / 10.0 + (isMixed() ? 0.5 : 0))
+                            : fixedList());
         }
         for (int before = 0; before <= Math.min(fewest, MOST_BESIDE_A_LIST); before++) {
             addLists(before, guesses);
@@ -75,7 +79,12 @@ final class LineForms {
 
     /** Whether some lines start with a number and others with a word. */
     private boolean isMixed() {
-        return fewest > 0 && lines.stream().map(line -> Numerals.isNumber(line.tokens().get(0))).distinct().count() > 1;
+        return fewest > 0
+                && lines.stream()
+                                .map(line -> Numerals.isNumber(line.tokens().get(0)))
+                                .distinct()
+                                .count()
+                        > 1;
     }
 
     private Guess singles(int count) {
@@ -108,7 +117,8 @@ final class LineForms {
 
     private boolean fits(int field, int times, int plus) {
         return lines.stream().allMatch(line -> {
-            long count = field >= first ? line.number(field - first) : line.reader().value(field);
+            long count =
+                    field >= first ? line.number(field - first) : line.reader().value(field);
             return count >= 0 && count <= Integer.MAX_VALUE && line.tokens().size() == times * count + plus;
         });
     }

@@ -1,17 +1,18 @@
 package dev.umpire.shrink.infer;
 
-import java.util.ArrayList;
+import dev.umpire.description.structure.Relation;
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.math.MathContext;
-import org.jspecify.annotations.Nullable;
-import dev.umpire.description.structure.Relation;
-import java.math.RoundingMode;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Gathers what holds for all the numbers of one field. */
 final class NumberTally {
     /** A larger count is a limit on values, and not a number of things that have names. */
@@ -36,7 +37,8 @@ final class NumberTally {
         @Nullable
         Relation relation() {
             return Stream.of(Relation.LESS, Relation.GREATER, Relation.AT_MOST, Relation.AT_LEAST, Relation.UNEQUAL)
-                    .filter(relation -> IntStream.range(0, 3).allMatch(sign -> !seen[sign] || relation.holds(BigDecimal.valueOf(sign), BigDecimal.ONE)))
+                    .filter(relation -> IntStream.range(0, 3)
+                            .allMatch(sign -> !seen[sign] || relation.holds(BigDecimal.valueOf(sign), BigDecimal.ONE)))
                     .findFirst()
                     .filter(relation -> count >= FEWEST_COMPARISONS)
                     .orElse(null);

@@ -2,8 +2,9 @@ package dev.umpire.shrink.infer;
 
 import dev.umpire.shrink.layout.Reader;
 import java.math.BigDecimal;
-import java.util.regex.Pattern;
 import java.math.RoundingMode;
+import java.util.regex.Pattern;
+
 /** Tells numbers from words, and writes them. */
 public final class Numerals {
     /** A longer number is treated as a word of digits, and so is one with a leading zero. */

@@ -4,6 +4,7 @@ import dev.umpire.description.structure.Relation;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** What holds for a field in all the inputs that were seen. */
 public sealed interface Traits {
     /** A relation to the latest value of an earlier field. */

@@ -1,17 +1,19 @@
 package dev.umpire.shrink.infer;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.BitSet;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import static java.util.Objects.requireNonNullElse;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** Gathers what holds for all the words of one field. */
 final class WordTally {
     private static final int MOST_WORDS = 40;
@@ -85,7 +87,10 @@ final class WordTally {
                         .collect(Collectors.joining()),
                 once.stream().map(String::valueOf).collect(Collectors.joining()),
                 List.copyOf(words),
-                !hasMoreWords && !words.isEmpty() && inputsByWord.size() <= MOST_CHOICES && count >= 3 * inputsByWord.size(),
+                !hasMoreWords
+                        && !words.isEmpty()
+                        && inputsByWord.size() <= MOST_CHOICES
+                        && count >= 3 * inputsByWord.size(),
                 earlier.stream()
                         .filter(field -> longest > 1 && !notLengths.get(field))
                         .reduce((first, second) -> second)

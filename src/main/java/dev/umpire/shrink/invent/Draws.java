@@ -1,18 +1,19 @@
 package dev.umpire.shrink.invent;
 
-import java.util.random.RandomGenerator;
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import java.util.HashMap;
+import dev.umpire.shrink.Shrinker;
 import dev.umpire.shrink.infer.InputModel;
-import java.util.stream.IntStream;
+import dev.umpire.shrink.infer.Traits;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import java.math.RoundingMode;
-import dev.umpire.shrink.Shrinker;
-import dev.umpire.shrink.infer.Traits;
+
 /** Draws the values of one input. Each field keeps to one style throughout, such as tiny numbers or two letters. */
 final class Draws {
     /** How far from zero the numbers of each style go. The styles after these use a field's whole range. */
@@ -24,7 +25,8 @@ final class Draws {
     private static final int STYLES = REACH.length + 4;
 
     /** What one field does in this input. */
-    private record Style(int reach, boolean obeys, boolean goesLower, boolean repeats, String letters, boolean copies) {}
+    private record Style(
+            int reach, boolean obeys, boolean goesLower, boolean repeats, String letters, boolean copies) {}
 
     private final InputModel model;
     private final RandomGenerator random;
@@ -71,7 +73,9 @@ final class Draws {
     /** A letter that occurs several times is drawn more often. */
     private String someOf(String letters) {
         if (letters.isEmpty() || oneIn(3)) {
-            return letters.isEmpty() ? "a" : letters + String.valueOf(letters.charAt(0)).repeat(random.nextInt(3));
+            return letters.isEmpty()
+                    ? "a"
+                    : letters + String.valueOf(letters.charAt(0)).repeat(random.nextInt(3));
         }
         int among = oneIn(2) ? Math.min(4, letters.length()) : letters.length();
         return random.ints(random.nextInt(2, 7), 0, among)
@@ -92,7 +96,9 @@ final class Draws {
     BigDecimal count(int field, int most) {
         Traits.OfNumbers traits = (Traits.OfNumbers) model.traits().get(field);
         int seen = traits.low().min(BigDecimal.valueOf(Integer.MAX_VALUE)).intValue();
-        int least = seen > Shrinker.TINY || (seen > most && oneIn(2)) ? 1 : seen - (styleOf(field).goesLower() ? 1 : 0);
+        int least = seen > Shrinker.TINY || (seen > most && oneIn(2))
+                ? 1
+                : seen - (styleOf(field).goesLower() ? 1 : 0);
         BigDecimal high = traits.high().min(BigDecimal.valueOf(most));
         BigDecimal low = BigDecimal.valueOf(Math.max(most > Shrinker.TINY ? high.intValue() * 19 / 20 : 0, least));
         return within(field, traits, low, high.max(low), 0);
@@ -111,7 +117,9 @@ final class Draws {
             return within(field, traits, low.min(first), things.add(first).subtract(BigDecimal.ONE), 0);
         } else if (style.repeats() && !numbers.isEmpty() && oneIn(2)) {
             BigDecimal earlier = among(numbers);
-            if (earlier.compareTo(low) >= 0 && earlier.compareTo(high) <= 0 && earlier.scale() <= traits.mostDecimals()) {
+            if (earlier.compareTo(low) >= 0
+                    && earlier.compareTo(high) <= 0
+                    && earlier.scale() <= traits.mostDecimals()) {
                 return earlier;
             }
         }
@@ -119,18 +127,32 @@ final class Draws {
             low = low.signum() > 0 ? BigDecimal.ZERO : high.negate().min(low);
         }
         if (style.reach() == EXTREMES) {
-            BigDecimal end = oneIn(3) ? low.add(BigDecimal.valueOf(random.nextInt(2))) : high.subtract(BigDecimal.valueOf(random.nextInt(2)));
+            BigDecimal end = oneIn(3)
+                    ? low.add(BigDecimal.valueOf(random.nextInt(2)))
+                    : high.subtract(BigDecimal.valueOf(random.nextInt(2)));
             return end.max(low).min(high).setScale(traits.mostDecimals(), RoundingMode.DOWN);
         } else if (style.reach() <= ANY_DIGITS) {
             BigDecimal reach = style.reach() == ANY_DIGITS
-                    ? BigDecimal.TEN.pow(1 + random.nextInt(Math.max(1, high.abs().max(low.abs()).toBigInteger().toString().length())))
+                    ? BigDecimal.TEN.pow(1
+                            + random.nextInt(Math.max(
+                                    1,
+                                    high.abs()
+                                            .max(low.abs())
+                                            .toBigInteger()
+                                            .toString()
+                                            .length())))
                     : BigDecimal.valueOf(REACH[style.reach()]);
             low = low.compareTo(BigDecimal.ONE) > 0 && style.copies() ? BigDecimal.ONE : low;
             BigDecimal middle = BigDecimal.ZERO.max(low).min(high);
             low = low.max(middle.subtract(reach));
             high = high.min(middle.add(reach));
         }
-        return within(field, traits, low, high, high.subtract(low).compareTo(BigDecimal.ONE) < 0 ? traits.mostDecimals() : decimals);
+        return within(
+                field,
+                traits,
+                low,
+                high,
+                high.subtract(low).compareTo(BigDecimal.ONE) < 0 ? traits.mostDecimals() : decimals);
     }
 
     /** Draws again while the number breaks a relation to an earlier one. */
@@ -139,7 +161,10 @@ final class Draws {
         for (int tries = 0; tries < 12; tries++) {
             BigDecimal step = BigDecimal.ONE.movePointLeft(decimals);
             number = low.setScale(decimals, RoundingMode.CEILING)
-                    .add(high.subtract(low).max(BigDecimal.ZERO).add(step).multiply(BigDecimal.valueOf(random.nextDouble())))
+                    .add(high.subtract(low)
+                            .max(BigDecimal.ZERO)
+                            .add(step)
+                            .multiply(BigDecimal.valueOf(random.nextDouble())))
                     .setScale(decimals, RoundingMode.FLOOR);
             if (!obeys(field) || meets(traits, number)) {
                 break;
@@ -169,7 +194,9 @@ final class Draws {
                 : Math.min(traits.shortest(), 1);
         int length = given != null
                 ? given.intValue()
-                : longest > Shrinker.TINY ? Math.min(traits.longest(), longest) : random.nextInt(shortest, Math.max(shortest, Math.min(traits.longest(), longest)) + 1);
+                : longest > Shrinker.TINY
+                        ? Math.min(traits.longest(), longest)
+                        : random.nextInt(shortest, Math.max(shortest, Math.min(traits.longest(), longest)) + 1);
         return IntStream.range(0, Math.min(length, LONGEST_WORD))
                 .mapToObj(place -> String.valueOf(letter(field)))
                 .collect(Collectors.joining());

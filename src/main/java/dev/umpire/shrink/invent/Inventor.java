@@ -1,30 +1,31 @@
 package dev.umpire.shrink.invent;
 
-import java.util.random.RandomGenerator;
 import dev.umpire.description.structure.Relation;
-import java.util.ArrayList;
-import org.apache.commons.lang3.ArrayUtils;
-import java.math.BigDecimal;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.umpire.shrink.layout.Count;
 import dev.umpire.shrink.infer.Edges;
+import dev.umpire.shrink.infer.InputModel;
+import dev.umpire.shrink.infer.Numerals;
+import dev.umpire.shrink.infer.Traits;
+import dev.umpire.shrink.layout.Count;
 import dev.umpire.shrink.layout.Element;
+import dev.umpire.shrink.layout.ParsedInput;
+import dev.umpire.shrink.layout.Reader;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.umpire.shrink.infer.InputModel;
-import java.util.stream.IntStream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import dev.umpire.shrink.infer.Numerals;
 import java.util.Optional;
-import dev.umpire.shrink.layout.ParsedInput;
 import java.util.Random;
-import dev.umpire.shrink.layout.Reader;
 import java.util.Set;
-import dev.umpire.shrink.infer.Traits;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
+
 /** Writes a new input from a model. */
 public final class Inventor {
     private static final int LONGEST = 16_000;
@@ -108,16 +109,24 @@ public final class Inventor {
         }
         for (Element.Repeat repeat : model.layout().repeats()) {
             Edges edges = model.edges().get(repeat.field());
-            if (edges != null && repeat.count().equals(new Count.Linear(field, 1, 0)) && edges.vertices().field() != field) {
-                long vertices = Math.max(1, Math.min(LONGEST, values[edges.vertices().field()]));
-                long least = edges.connected() ? vertices - 1 : Math.min(1, traits.low().longValue());
+            if (edges != null
+                    && repeat.count().equals(new Count.Linear(field, 1, 0))
+                    && edges.vertices().field() != field) {
+                long vertices =
+                        Math.max(1, Math.min(LONGEST, values[edges.vertices().field()]));
+                long least = edges.connected()
+                        ? vertices - 1
+                        : Math.min(1, traits.low().longValue());
                 long most = Math.min(2 * vertices, edges.simple() ? vertices * (vertices - 1) / 2 : Long.MAX_VALUE);
                 return Long.toString(random.nextLong(Math.min(least, most), most + 1));
             }
         }
-        boolean countsVertices = model.edges().values().stream().anyMatch(edges -> edges.vertices().field() == field);
+        boolean countsVertices = model.edges().values().stream()
+                .anyMatch(edges -> edges.vertices().field() == field);
         return Numerals.write(
-                model.counts().contains(field) || countsVertices ? draws.count(field, sizeOfNextCount()) : draws.number(field),
+                model.counts().contains(field) || countsVertices
+                        ? draws.count(field, sizeOfNextCount())
+                        : draws.number(field),
                 traits.fewestDecimals());
     }
 
@@ -139,9 +148,12 @@ public final class Inventor {
     private void planColumn(int field, int rounds) {
         Traits traits = model.traits().get(field);
         Relation order = traits instanceof Traits.OfNumbers numbers ? numbers.order() : null;
-        boolean distinct = traits instanceof Traits.OfNumbers numbers ? numbers.distinct() : ((Traits.OfWords) traits).distinct();
+        boolean distinct =
+                traits instanceof Traits.OfNumbers numbers ? numbers.distinct() : ((Traits.OfWords) traits).distinct();
         planned.remove(field);
-        if ((order == null && !distinct) || !draws.obeys(field) || model.counts().contains(field)) {
+        if ((order == null && !distinct)
+                || !draws.obeys(field)
+                || model.counts().contains(field)) {
             return;
         }
         List<String> column = new ArrayList<>();
@@ -163,7 +175,9 @@ public final class Inventor {
     private void planEdges(Edges edges, int rounds) {
         int vertices = (int) Math.min(LONGEST, values[edges.vertices().field()]);
         boolean isOrdered = ((Traits.OfNumbers) model.traits().get(edges.to()))
-                .bounds().stream().anyMatch(bound -> bound.field() == edges.from() && bound.relation().mirrored().rises());
+                .bounds().stream()
+                        .anyMatch(bound -> bound.field() == edges.from()
+                                && bound.relation().mirrored().rises());
         List<int[]> ends = new ArrayList<>();
         Set<Long> pairs = new HashSet<>();
         boolean isPath = draws.oneIn(5);
@@ -188,17 +202,22 @@ public final class Inventor {
             planned.put(
                     end == 0 ? edges.from() : edges.to(),
                     ends.stream()
-                            .map(edge -> Integer.toString(names.get(edge[side]) + edges.vertices().first()))
+                            .map(edge -> Integer.toString(
+                                    names.get(edge[side]) + edges.vertices().first()))
                             .iterator());
         }
     }
 
     private void placeMarks() {
         for (int field = 0; field < values.length; field++) {
-            if (model.traits().get(field) instanceof Traits.OfWords traits && !traits.marks().isEmpty()) {
+            if (model.traits().get(field) instanceof Traits.OfWords traits
+                    && !traits.marks().isEmpty()) {
                 List<int[]> places = new ArrayList<>();
                 for (int token = 0; token < tokens.size(); token++) {
-                    for (int place = 0; fields.get(token) == field && place < tokens.get(token).length(); place++) {
+                    for (int place = 0;
+                            fields.get(token) == field
+                                    && place < tokens.get(token).length();
+                            place++) {
                         places.add(new int[] {token, place});
                     }
                 }

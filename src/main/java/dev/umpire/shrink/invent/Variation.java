@@ -1,20 +1,21 @@
 package dev.umpire.shrink.invent;
 
-import java.util.random.RandomGenerator;
 import dev.umpire.shrink.edit.Axis;
+import dev.umpire.shrink.edit.Edit;
+import dev.umpire.shrink.edit.Ladder;
+import dev.umpire.shrink.edit.Lowering;
+import dev.umpire.shrink.edit.Removal;
+import dev.umpire.shrink.infer.InputModel;
+import dev.umpire.shrink.infer.Numerals;
+import dev.umpire.shrink.infer.Traits;
+import dev.umpire.shrink.layout.ParsedInput;
 import java.math.BigDecimal;
 import java.util.BitSet;
-import dev.umpire.shrink.edit.Edit;
-import dev.umpire.shrink.infer.InputModel;
-import dev.umpire.shrink.edit.Ladder;
 import java.util.List;
-import dev.umpire.shrink.edit.Lowering;
-import dev.umpire.shrink.infer.Numerals;
-import dev.umpire.shrink.layout.ParsedInput;
-import dev.umpire.shrink.edit.Removal;
 import java.util.Set;
-import dev.umpire.shrink.infer.Traits;
 import java.util.function.UnaryOperator;
+import java.util.random.RandomGenerator;
+
 /** Changes an input a little, at random. */
 public final class Variation {
     private final InputModel model;
@@ -45,7 +46,8 @@ public final class Variation {
         return once(model, text, random, Ladder::floor);
     }
 
-    private static String once(InputModel model, String text, RandomGenerator random, UnaryOperator<BigDecimal> rounding) {
+    private static String once(
+            InputModel model, String text, RandomGenerator random, UnaryOperator<BigDecimal> rounding) {
         return model.read(text)
                 .map(input -> new Variation(model, input, random, rounding).change())
                 .filter(changed -> model.read(changed).isPresent())
@@ -64,13 +66,17 @@ public final class Variation {
             BitSet place = new BitSet();
             place.set(random.nextInt(Math.max(1, axis.length())));
             return choice == 0 && axis.length() > 0
-                    ? new Removal(model, input, axes).remove(axis, place, draws.among(Removal.waysFor(model, input, axis))).text()
+                    ? new Removal(model, input, axes)
+                            .remove(axis, place, draws.among(Removal.waysFor(model, input, axis)))
+                            .text()
                     : axis.doubled(input, place.nextSetBit(0));
         } else if (free.isEmpty()) {
             return input.text();
         }
         int token = draws.among(free);
-        List<Integer> alike = free.stream().filter(other -> input.field(other) == input.field(token)).toList();
+        List<Integer> alike = free.stream()
+                .filter(other -> input.field(other) == input.field(token))
+                .toList();
         if (choice == 3) {
             return swapped(token, draws.among(alike));
         }
@@ -82,14 +88,20 @@ public final class Variation {
         StringBuilder first = new StringBuilder(input.token(one));
         StringBuilder second = one == other ? first : new StringBuilder(input.token(other));
         if (!model.isWord(input, one) || first.isEmpty() || first.length() != second.length()) {
-            return new Edit(input).set(one, second.toString()).set(other, first.toString()).text();
+            return new Edit(input)
+                    .set(one, second.toString())
+                    .set(other, first.toString())
+                    .text();
         }
         int here = random.nextInt(first.length());
         int there = random.nextInt(second.length());
         char letter = first.charAt(here);
         first.setCharAt(here, second.charAt(there));
         second.setCharAt(there, letter);
-        return new Edit(input).set(one, first.toString()).set(other, second.toString()).text();
+        return new Edit(input)
+                .set(one, first.toString())
+                .set(other, second.toString())
+                .text();
     }
 
     private String redrawn(Set<Integer> tokens) {
@@ -104,8 +116,11 @@ public final class Variation {
                 BigDecimal number = new BigDecimal(text);
                 if (tokens.contains(token)) {
                     number = rounding.apply(
-                            draws.oneIn(3) ? number.add(BigDecimal.valueOf(random.nextInt(-2, 3))) : draws.number(field));
-                    text = Numerals.write(number, ((Traits.OfNumbers) model.traits().get(field)).fewestDecimals());
+                            draws.oneIn(3)
+                                    ? number.add(BigDecimal.valueOf(random.nextInt(-2, 3)))
+                                    : draws.number(field));
+                    text = Numerals.write(
+                            number, ((Traits.OfNumbers) model.traits().get(field)).fewestDecimals());
                 }
                 draws.note(field, number);
             }

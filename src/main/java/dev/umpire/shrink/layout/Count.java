@@ -1,10 +1,11 @@
 package dev.umpire.shrink.layout;
 
-import java.util.Arrays;
-import java.math.BigDecimal;
 import dev.umpire.description.structure.Expr;
-import java.util.List;
 import dev.umpire.description.structure.Variable;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+
 /** How often a list repeats. */
 public sealed interface Count {
     /** The fields that it depends on. */
@@ -36,7 +37,8 @@ public sealed interface Count {
 
     /** The count for the fields' latest values. It is negative if it is not written, or cannot be computed. */
     default long valueFor(long[] values) {
-        if (fields().stream().anyMatch(field -> values[field] < -Integer.MAX_VALUE || values[field] > Integer.MAX_VALUE)) {
+        if (fields().stream()
+                .anyMatch(field -> values[field] < -Integer.MAX_VALUE || values[field] > Integer.MAX_VALUE)) {
             return -1;
         }
         if (this instanceof Linear linear) {
@@ -45,7 +47,9 @@ public sealed interface Count {
         try {
             return this instanceof Computed computed
                     ? computed.expression()
-                            .value(Arrays.stream(values).mapToObj(BigDecimal::valueOf).toArray(BigDecimal[]::new))
+                            .value(Arrays.stream(values)
+                                    .mapToObj(BigDecimal::valueOf)
+                                    .toArray(BigDecimal[]::new))
                             .longValueExact()
                     : -1;
         } catch (ArithmeticException undefined) {

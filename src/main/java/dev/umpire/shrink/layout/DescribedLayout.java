@@ -1,13 +1,14 @@
 package dev.umpire.shrink.layout;
 
-import java.util.ArrayList;
 import dev.umpire.description.Description;
 import dev.umpire.description.structure.Item;
-import java.util.List;
-import java.util.stream.LongStream;
 import dev.umpire.description.structure.Scope;
 import dev.umpire.description.structure.Structure;
 import dev.umpire.description.structure.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
+
 /** Turns a description into a layout. Each variable's slot is its field. */
 public final class DescribedLayout {
     private final Structure structure;

@@ -2,6 +2,7 @@ package dev.umpire.shrink.layout;
 
 import java.util.List;
 import java.util.stream.Stream;
+
 /** One piece of a layout. */
 public sealed interface Element {
     Element LINE_END = new LineEnd();

@@ -2,9 +2,10 @@ package dev.umpire.shrink.layout;
 
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** An input as numbered tokens. Keywords and line breaks are tokens too. */
 public final class ParsedInput {
     /** The number of a token that is no integer of at most 18 digits. */

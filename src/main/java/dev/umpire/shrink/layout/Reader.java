@@ -2,10 +2,11 @@ package dev.umpire.shrink.layout;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** A position in a text, with the latest value of each field. */
 public final class Reader {
     private static final int LONG_DIGITS = 18;

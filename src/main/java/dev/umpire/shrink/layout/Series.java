@@ -1,6 +1,7 @@
 package dev.umpire.shrink.layout;
 
 import java.util.List;
+
 /**
  * One occurrence of a repeat in an input.
  *

@@ -3,6 +3,7 @@ package dev.umpire.shrink.layout;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+
 /** What a reader has found, in flat arrays, because an input may have a million tokens. */
 final class Tokens {
     int size;
