@@ -108,6 +108,10 @@ final class Narrowing implements Shrinker.Test {
 
     @Override
     public boolean fails(String input) throws IOException, InterruptedException {
+        if (origin != null) {
+            // Otherwise a program could remember the case, and spell it out in the values that it lets pass.
+            trials.forget();
+        }
         boolean fails = trials.onValid(input, timesOut)
                 .filter(trial ->
                         trials.fails(trial) && (timesOut || trial.result().verdict() != Verdict.TLE))

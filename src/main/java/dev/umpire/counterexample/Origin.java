@@ -30,6 +30,10 @@ final class Origin {
     private final List<String> symbols;
     private final Set<Long> tests;
     private final List<String> shown;
+
+    /** How many symbols may still be shown, and how many of the case's own have been. */
+    private final long room;
+
     private final long spent;
 
     Origin(SearchBase base, String text, Disclosure disclosure) {
@@ -40,6 +44,7 @@ final class Origin {
         this.tests =
                 base.digests.of(text).stream().map(TestDigests.Digest::exact).collect(Collectors.toSet());
         this.shown = disclosure.shownFrom(digest);
+        this.room = symbols.size() - shown.stream().mapToLong(input -> symbolsOf(input).size()).sum();
         this.spent = shown.stream().mapToLong(this::sharedWith).sum();
     }
 
@@ -54,11 +59,11 @@ final class Origin {
 
     /** Whether any input from this case could still be shown. */
     boolean hasRoom() {
-        return shown.size() < MOST_SHOWN;
+        return shown.size() < MOST_SHOWN && room > 0;
     }
 
     boolean allows(String input) {
-        return shown.contains(input) || (hasRoom() && symbolsOf(input).size() <= Shrinker.TINY && flawsOf(input) == 0);
+        return shown.contains(input) || (hasRoom() && symbolsOf(input).size() <= Math.min(room, Shrinker.TINY) && flawsOf(input) == 0);
     }
 
     /** How far a tiny input is from being allowed. */
