@@ -1,5 +1,7 @@
 package dev.umpire.counterexample;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 
 /**
@@ -10,5 +12,10 @@ import java.util.List;
  */
 public record GrowthPlot(String size, List<Point> yours, List<Point> reference, double limitSeconds) {
     /** The CPU time at one size. */
-    public record Point(long size, double seconds) {}
+    public record Point(long size, double seconds) {
+        /** Keeps two significant digits, and at least the clock's tick, since a plot's scale is logarithmic. */
+        static Point rounded(long size, double seconds) {
+            return new Point(size, BigDecimal.valueOf(Math.max(0.01, seconds)).round(new MathContext(2)).doubleValue());
+        }
+    }
 }

@@ -24,7 +24,7 @@ final class Narrowing implements Shrinker.Test {
     record Found(Counterexample shown, Trial trial) {}
 
     /** The share of the budget for making an input still simpler once it is tiny and may be shown. */
-    private static final double POLISHING = 0.12;
+    private static final double POLISHING = 0.18;
 
     private static final int MOST_STEPS_ASIDE = 150;
     private static final int MOST_CONFIRMATIONS = 4;
@@ -71,7 +71,7 @@ final class Narrowing implements Shrinker.Test {
             }
         }
         // Under the short limit, the smallest timeouts may only be slow. So the list is tried in growing steps.
-        for (int tried = 0; tried < Math.min(allowed.size(), MOST_CONFIRMATIONS); tried++) {
+        for (int tried = 0; tried < Math.min(allowed.size(), MOST_CONFIRMATIONS) && trials.clock.mayFinish(); tried++) {
             int place = tried + 1 == MOST_CONFIRMATIONS
                     ? allowed.size() - 1
                     : Math.max(tried, tried * allowed.size() / (MOST_CONFIRMATIONS + 2));
@@ -81,6 +81,17 @@ final class Narrowing implements Shrinker.Test {
             }
         }
         return Optional.empty();
+    }
+
+    /** Confirms an input on which the program has failed, as it is. */
+    Optional<Found> only(String input) throws IOException, InterruptedException {
+        return guard.allows(input, origin) ? confirm(input) : Optional.empty();
+    }
+
+    /** An invented input may be slower for every solution than any that the author tried. */
+    private boolean isFair(TestCase made) throws IOException, InterruptedException {
+        return !timesOut
+                || base.reference.timeOn(made, trials.newFolder()).filter(time -> time.compareTo(trials.limit()) <= 0).isPresent();
     }
 
     /** Whether no failure that it has met may be shown. */
@@ -149,17 +160,17 @@ final class Narrowing implements Shrinker.Test {
 
     private Optional<Found> confirm(String input) throws IOException, InterruptedException {
         TestCase made = trials.validCase(input).orElse(null);
-        if (made == null || !base.reference.isUndisputed(input, made, trials.newFolder())) {
+        if (made == null || !Shown.fits(made) || !isFair(made) || !base.reference.isUndisputed(made, trials.newFolder())) {
             return Optional.empty();
         }
         // The search has seen it fail once, so a pass now shows that it varies, unless that was under the short limit.
         boolean varies = false;
-        for (int run = 0; run < RUNS_TO_CONFIRM; run++) {
+        for (int run = 0; run < RUNS_TO_CONFIRM && (run == 0 || trials.clock.mayFinish()); run++) {
             Trial trial = trials.on(made).orElse(null);
             if (trial != null && trials.fails(trial)) {
                 varies |= trial.result().verdict() != Verdict.TLE && !isRepeated(trial);
                 return Optional.of(
-                        new Found(Shown.of(base, input, trial, varies, origin == null ? null : origin.digest), trial));
+                        new Found(Shown.of(base, input, trial, varies, isSpent() && !isTiny(input), origin == null ? null : origin.digest), trial));
             } else if (timesOut) {
                 break;
             }

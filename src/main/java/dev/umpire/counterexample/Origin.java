@@ -1,5 +1,6 @@
 package dev.umpire.counterexample;
 
+import java.util.regex.Pattern;
 import dev.umpire.shrink.Shrinker;
 import dev.umpire.shrink.edit.Ladder;
 import dev.umpire.shrink.infer.Numerals;
@@ -23,13 +24,20 @@ final class Origin {
 
     private static final int PLAIN_LETTERS = 3;
 
+    /** Half of a case with this many symbols has room for all that it may give. */
+    private static final int AMPLE = 2 * MOST_SHOWN * Shrinker.TINY;
+
+    private static final Pattern TOKEN = Pattern.compile("\\S+");
+
     final String digest;
+
+    /** The inputs that have been cut from it so far. */
+    final List<String> shown;
 
     private final SearchBase base;
     private final String text;
     private final List<String> symbols;
     private final Set<Long> tests;
-    private final List<String> shown;
 
     /** How many symbols may still be shown, and how many of the case's own have been. */
     private final long room;
@@ -48,12 +56,13 @@ final class Origin {
         this.spent = shown.stream().mapToLong(this::sharedWith).sum();
     }
 
-    /** Its numbers, and the letters of its words. */
+    /** Its numbers and the letters of its words, as far as they can matter. */
     private static List<String> symbolsOf(String input) {
-        return Arrays.stream(StringUtils.split(input))
-                .flatMap(token -> Numerals.isNumber(token)
-                        ? Stream.of(token)
-                        : token.chars().mapToObj(Character::toString))
+        return TOKEN.matcher(input)
+                .results()
+                .map(token -> input.substring(token.start(), Math.min(token.end(), token.start() + AMPLE)))
+                .flatMap(token -> Numerals.isNumber(token) ? Stream.of(token) : token.chars().mapToObj(Character::toString))
+                .limit(AMPLE)
                 .toList();
     }
 
@@ -91,7 +100,7 @@ final class Origin {
     /** The length of the longest sequence of symbols that both have in this order. */
     private long sharedWith(String input) {
         List<String> own = symbolsOf(input);
-        if (symbols.size() > 2 * MOST_SHOWN * Shrinker.TINY) {
+        if (symbols.size() == AMPLE) {
             return own.size();
         }
         int[] longest = new int[own.size() + 1];

@@ -30,12 +30,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.codec.digest.DigestUtils;
 
 /** Says whether an input is valid, and what its answer is. It remembers both, so that students share the work. */
 final class Reference {
-    /** An input, by its digest, under one group's arguments. */
-    private record Question(String digest, CaseArguments arguments) {}
+    /** An input, by its digest, under one template. */
+    private record Question(String digest, String name, CaseArguments arguments) {}
 
     private record Claim(Question question, String output) {}
 
@@ -56,10 +55,10 @@ final class Reference {
             Caffeine.newBuilder().maximumSize(KEPT_VERDICTS).build();
     private final Cache<Claim, Outcome> outcomes =
             Caffeine.newBuilder().maximumSize(KEPT_VERDICTS).build();
-    private final Cache<Question, Optional<String>> answers = Caffeine.newBuilder()
+    private final Cache<Question, String> answers = Caffeine.newBuilder()
             .maximumWeight(KEPT_CHARACTERS)
-            .<Question, Optional<String>>weigher(
-                    (question, answer) -> 200 + answer.map(String::length).orElse(0))
+            .<Question, String>weigher(
+                    (question, answer) -> 200 + answer.length())
             .build();
 
     private Reference(ProgramTask task, List<String> solutions) {
@@ -95,42 +94,29 @@ final class Reference {
         return !solutions.isEmpty();
     }
 
-    private static Question questionOf(String input, TestCase like) {
-        return new Question(DigestUtils.sha256Hex(input), like.arguments());
+    private static Question questionOf(TestCase made) throws IOException {
+        return new Question(Bytes.of(made.input()).digest(), made.name(), made.arguments());
     }
 
-    /** The input as a case with the arguments of {@code like}. Its files are in {@code folder}, the answer's still to be written. */
-    static TestCase write(String input, TestCase like, Path folder) throws IOException {
-        return new TestCase(
-                "counterexample",
-                Bytes.of(input).saveAs(folder.resolve("case.in")),
-                folder.resolve("case.ans"),
-                null,
-                like.arguments(),
-                like.score());
-    }
-
-    /** The input as a whole case, under the first of these cases' arguments by which it is valid. */
-    Optional<TestCase> validCase(String input, List<TestCase> likes, Path folder)
-            throws IOException, InterruptedException {
-        for (TestCase like : likes) {
-            if (isValid(input, like, folder)) {
-                return caseOf(input, like, folder);
+    /** The input as a whole case, by the first template under which it is valid. */
+    Optional<TestCase> validCase(String input, List<CaseTemplate> templates, Path folder) throws IOException, InterruptedException {
+        for (CaseTemplate template : templates) {
+            if (isValid(input, template, folder)) {
+                return caseOf(input, template, folder);
             }
         }
         return Optional.empty();
     }
 
-    boolean isValid(String input, TestCase like, Path folder) throws IOException, InterruptedException {
-        Question question = questionOf(input, like);
+    boolean isValid(String input, CaseTemplate template, Path folder) throws IOException, InterruptedException {
+        TestCase made = template.write(input, folder);
+        Question question = questionOf(made);
         Boolean valid = validity.getIfPresent(question);
         if (valid == null) {
             try {
-                valid = new CaseMaker(programs, folder)
-                        .objectionTo(write(input, like, folder))
-                        .isEmpty();
-            } catch (ProblemFault validatorFailed) {
-                valid = false;
+                valid = new CaseMaker(programs, folder).objectionTo(made).isEmpty();
+            } catch (ProblemFault validatorWasStopped) {
+                return false;
             }
             validity.put(question, valid);
         }
@@ -138,21 +124,16 @@ final class Reference {
     }
 
     /** The input as a whole case, valid or not. Empty if the reference fails on it. */
-    Optional<TestCase> caseOf(String input, TestCase like, Path folder) throws IOException, InterruptedException {
-        TestCase made = write(input, like, folder);
-        Question question = questionOf(input, like);
-        Optional<String> known = answers.getIfPresent(question);
+    Optional<TestCase> caseOf(String input, CaseTemplate template, Path folder) throws IOException, InterruptedException {
+        TestCase made = template.write(input, folder);
+        Question question = questionOf(made);
+        String known = answers.getIfPresent(question);
         if (known != null) {
-            if (known.isPresent()) {
-                Files.writeString(made.answer(), known.get(), ISO_8859_1);
-            }
-            return known.map(answer -> made);
-        }
-        if (run(0, made, made.answer()).isEmpty()) {
-            answers.put(question, Optional.empty());
+            Files.writeString(made.answer(), known, ISO_8859_1);
+        } else if (run(0, made, made.answer()).isEmpty()) {
             return Optional.empty();
         } else if (Files.size(made.answer()) <= LONGEST_KEPT_ANSWER) {
-            answers.put(question, Optional.of(Files.readString(made.answer(), ISO_8859_1)));
+            answers.put(question, Files.readString(made.answer(), ISO_8859_1));
         }
         return Optional.of(made);
     }
@@ -189,7 +170,7 @@ final class Reference {
             return Optional.of(Outcome.ACCEPTED);
         }
         Claim claim =
-                new Claim(new Question(Bytes.of(testCase.input()).digest(), testCase.arguments()), output.digest());
+                new Claim(questionOf(testCase), output.digest());
         Optional<Outcome> outcome = Optional.ofNullable(outcomes.getIfPresent(claim));
         outcome = outcome.isPresent() ? outcome : check(testCase, output, folder);
         outcome.ifPresent(known -> outcomes.put(claim, known));
@@ -209,14 +190,14 @@ final class Reference {
      * An accepted solution may be wrong on an input that its author never tried. So the checker must accept the answer, and
      * the second solution must not give another. One that crashes or is slow says nothing.
      */
-    boolean isUndisputed(String input, TestCase testCase, Path folder) throws IOException, InterruptedException {
+    boolean isUndisputed(TestCase testCase, Path folder) throws IOException, InterruptedException {
         Path second = folder.resolve("second");
         boolean agrees = accepts(check(testCase, Bytes.of(testCase.answer()), folder))
                 && (solutions.size() < 2
                         || run(1, testCase, second).isEmpty()
                         || accepts(judge(testCase, Bytes.of(second), folder)));
         if (!agrees) {
-            validity.put(questionOf(input, testCase), false);
+            validity.put(questionOf(testCase), false);
         }
         return agrees;
     }

@@ -3,7 +3,6 @@ package dev.umpire.counterexample;
 import dev.umpire.shrink.edit.Axis;
 import dev.umpire.shrink.edit.Removal;
 import dev.umpire.shrink.infer.InputModel;
-import dev.umpire.shrink.layout.Element;
 import dev.umpire.shrink.layout.ParsedInput;
 import dev.umpire.shrink.layout.Series;
 import java.util.BitSet;
@@ -13,15 +12,14 @@ import java.util.regex.Pattern;
 
 /** Cuts inputs down to some rounds of their last repeat, which may be tests or queries. */
 record Rounds(InputModel model, ParsedInput input, Series series) {
-    /** Some problems number their answers. */
-    private static final Pattern LABEL = Pattern.compile("(?im)^((?:case|test|scenario|data ?set)\\D{0,3})\\d+");
+    /** Some problems number their answers, as in "Case 3", "Game 3:" or "#3". */
+    private static final Pattern LABEL = Pattern.compile(
+            "(?im)^((?:case|test|scenario|data ?set)\\D{0,3}|[\\p{L} ]{0,20}#|[\\p{L} ]{1,20}(?=\\d+:))\\d+");
 
     static Optional<Rounds> of(InputModel model, String text) {
         return model.read(text)
                 .flatMap(input -> model.layout()
                         .lastRepeat()
-                        .filter(repeat -> repeat.body().contains(Element.LINE_END)
-                                || repeat.columns().isEmpty())
                         .flatMap(input::firstOf)
                         .map(series -> new Rounds(model, input, series)));
     }

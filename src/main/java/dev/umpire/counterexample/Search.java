@@ -1,43 +1,42 @@
 package dev.umpire.counterexample;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.umpire.judge.Bytes;
-import dev.umpire.judge.CaseMaker;
-import dev.umpire.judge.CaseResult;
-import dev.umpire.judge.ProblemFault;
-import dev.umpire.judge.ProgramJudge;
-import dev.umpire.judge.Verdict;
-import dev.umpire.judge.cases.SecretCases;
-import dev.umpire.judge.mistake.Crash;
-import dev.umpire.judge.mistake.ProgramMistakes;
-import dev.umpire.judge.mistake.Trial;
-import dev.umpire.problemformat.DrillRules;
-import dev.umpire.problemformat.Numbers;
-import dev.umpire.problemformat.Part;
-import dev.umpire.problemformat.testdata.TestCase;
-import dev.umpire.run.Program;
+import dev.umpire.shrink.Shrinker;
+import java.util.ArrayList;
+import java.util.function.BooleanSupplier;
 import dev.umpire.run.build.BuildFailure;
-import dev.umpire.run.build.Toolchain;
+import dev.umpire.judge.Bytes;
+import dev.umpire.judge.CaseResult;
+import dev.umpire.judge.mistake.Crash;
+import dev.umpire.problemformat.DrillRules;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.umpire.problemformat.Part;
+import java.nio.file.Path;
+import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.run.Program;
+import dev.umpire.judge.ProgramJudge;
+import dev.umpire.judge.mistake.ProgramMistakes;
 import dev.umpire.run.sandbox.Sandbox;
 import dev.umpire.run.sandbox.SharedSandbox;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
-import java.util.SplittableRandom;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.run.build.Toolchain;
+import dev.umpire.judge.mistake.Trial;
+import dev.umpire.judge.Verdict;
 /** Looks for a counterexample to one program, and for the name of its mistake. */
 public final class Search {
     /** The shares of the budget for the first small inputs, for each large one, and for measuring sizes. */
     private static final double FIRST_LOOK = 0.08;
 
     private static final double ONE_LARGE_INPUT = 0.35;
-    private static final double SIZING = 0.5;
+    private static final double SIZING = 0.6;
+
+    /** Once the mistake has a name, the student waits only this share longer for a counterexample. */
+    private static final double AFTER_A_HINT = 0.15;
 
     private static final int COMMONEST = 6;
     private static final int FIRST_INPUTS = 100;
@@ -49,13 +48,15 @@ public final class Search {
     private final Failed failed;
     private final Trials trials;
     private final Guard guard;
-    private final Stock stock;
+    private final SmallInputs smallInputs;
     private final ProgramMistakes mistakes;
 
     /** A run on a large input that fails. It is the judged case's, unless that is open. */
     private @Nullable Trial large;
 
     private Narrowing.@Nullable Found found;
+    private @Nullable Slowness slowness;
+    private @Nullable String depth;
     private boolean failsOnOpenTest;
     private boolean failsOnSecret;
     private int inputs;
@@ -66,9 +67,9 @@ public final class Search {
         this.failed = failed;
         this.trials = trials;
         this.guard = new Guard(base, disclosure);
-        this.stock = new Stock(base);
+        this.smallInputs = new SmallInputs(base);
         this.mistakes = new ProgramMistakes(
-                base.task.programs(), suspect.source(), suspect.sandboxed(), suspect.cameWithOutput(), folder);
+                base.task.programs(), suspect.source(), suspect.sandboxed(), suspect.cameWithOutput(), trials.clock::mayFinish, folder);
     }
 
     /** Works in the scratch folder {@code folder}. An exception is never the program's fault. */
@@ -90,67 +91,53 @@ public final class Search {
         } catch (BuildFailure failure) {
             return SearchResult.none("The program does not compile here.");
         }
-        TestCase judged = failed.testCase();
-        List<TestCase> likes =
-                judged.arguments().equals(base.usual.arguments()) ? List.of(judged) : List.of(judged, base.usual);
+        List<CaseTemplate> templates = suspect.cameWithOutput()
+                ? partsUpTo(base.problem(), failed.testCase().name())
+                : Stream.of(CaseTemplate.of(failed.testCase(), base.problem()), base.widest).distinct().toList();
         try (SharedSandbox runner = new SharedSandbox((Sandbox) quiet.runner(), folder)) {
-            Trials trials = new Trials(base, program, runner, !suspect.cameWithOutput(), likes, clock, folder);
-            return new Search(
-                            base,
-                            suspect,
-                            failed,
-                            disclosure,
-                            trials,
-                            Files.createDirectory(folder.resolve("mistakes")))
-                    .run();
+            Trials trials = new Trials(base, program, runner, !suspect.cameWithOutput(), templates, clock, folder);
+            return new Search(base, suspect, failed, disclosure, trials, Files.createDirectory(folder.resolve("mistakes"))).run();
         }
+    }
+
+    /** An output's source need only solve its own part, and those before it, which by custom are easier. */
+    private static List<CaseTemplate> partsUpTo(ProblemPackage problem, String name) {
+        List<Part> parts = problem.parts();
+        int own = parts.stream().map(Part::name).toList().indexOf(name);
+        return IntStream.rangeClosed(0, own).mapToObj(back -> CaseTemplate.of(parts.get(own - back))).toList();
     }
 
     private SearchResult run() throws IOException, InterruptedException {
         if (suspect.cameWithOutput() && !answersASample()) {
-            return SearchResult.none(
-                    "The program that came with the output prints no answer here. It must read standard input.");
+            return SearchResult.none("The program that came with the output prints no answer here. It must read standard input.");
         }
-        boolean isSlow = failed.verdict() == Verdict.TLE;
-        BooleanSupplier isOver = trials.clock.after(1);
-        if (base.reference.exists()) {
-            for (String common : guard.disclosure().commonest(COMMONEST)) {
-                tryInput(common);
-            }
-            tryStock(isSlow ? FIRST_INPUTS_IF_SLOW : FIRST_INPUTS, trials.clock.after(FIRST_LOOK));
+        trySmallInputs(isSlow() ? FIRST_INPUTS_IF_SLOW : FIRST_INPUTS, trials.clock.after(FIRST_LOOK));
+        tryKnown(guard.disclosure().commonest(COMMONEST), null);
+        trials.clock.takingTurnsFor(Files.size(failed.testCase().input()), this::tryLargeInputs);
+        if (!isExplained()) {
+            trySmallInputs(trials.clock.budget.smallInputs(), trials.clock.after(1));
         }
-        Sizing.Slowness slowness = isSlow && failed.kind() != Failed.Kind.OPEN && base.reference.exists()
-                ? new Sizing(base, trials, failed.testCase(), trials.clock.after(SIZING))
-                        .growth()
-                        .orElse(null)
-                : null;
-        if (slowness != null && !slowness.leaps()) {
-            return result(isOver).with(slowness.hint(), slowness.plot());
+        SearchResult result = found == null ? withoutCounterexample() : SearchResult.of(found.shown());
+        if (slowness != null && (found == null || !slowness.leaps() || timesOut(found.trial()))) {
+            return result.with(slowness.hint(), slowness.plot());
         }
-        if (failed.kind() != Failed.Kind.OPEN && !(isSlow && found != null)) {
-            large = trials.on(failed.testCase()).filter(trials::fails).orElse(null);
-        }
-        Optional<String> depth = found == null ? depthOfRecursion() : Optional.empty();
-        if (depth.isPresent()) {
-            return result(isOver).with(depth.get(), null);
-        }
-        if (base.reference.exists()) {
-            tryLargeInputs();
-            tryStock(trials.clock.budget.smallInputs(), isOver);
-        }
-        if (slowness != null && found == null) {
-            return result(isOver).with(slowness.hint(), slowness.plot());
-        }
-        depth = depthOfRecursion();
-        return result(isOver).with(depth.isPresent() ? depth.get() : hint().orElse(null), null);
+        return result.with(depth == null ? hint().orElse(null) : depth, null);
+    }
+
+    private boolean isSlow() {
+        return failed.verdict() == Verdict.TLE;
+    }
+
+    /** Whether the size alone is to blame, so that no small input will fail. */
+    private boolean isExplained() {
+        return depth != null || (slowness != null && !slowness.leaps());
     }
 
     /** An honest program may read a named file, and would then fail on every input. */
     private boolean answersASample() throws IOException, InterruptedException {
         for (String input : base.publicInputs.stream().limit(3).toList()) {
             Path folder = trials.newFolder();
-            CaseResult result =
-                    trials.runOnly(Reference.write(input, failed.testCase(), folder), trials.limit(), folder);
+            CaseResult result = trials.runOnly(base.widest.write(input, folder), trials.limit(), folder);
             if (result.verdict() == Verdict.AC && Files.size(folder.resolve(ProgramJudge.PRINTED)) > 0) {
                 return true;
             }
@@ -158,40 +145,58 @@ public final class Search {
         return base.publicInputs.isEmpty();
     }
 
-    private void tryStock(int most, BooleanSupplier isOver) throws IOException, InterruptedException {
+    private void trySmallInputs(int most, BooleanSupplier isOver) throws IOException, InterruptedException {
         trials.forget();
-        while (found == null && inputs < most && !isOver.getAsBoolean()) {
-            Optional<String> input = stock.next();
-            if (input.isEmpty()) {
+        while (found == null && base.reference.exists() && inputs < most && !isOver.getAsBoolean()) {
+            String input = smallInputs.next().orElse(null);
+            if (input == null) {
                 return;
-            } else if (tryInput(input.get())) {
-                stock.confirm(input.get());
+            }
+            Trial trial = trials.onValid(input, false).orElse(null);
+            if (trial != null) {
+                inputs++;
+                smallInputs.confirm(input);
+                if (trials.fails(trial) && timesOut(trial)) {
+                    narrowTimeout(input, trial);
+                } else if (trials.fails(trial)) {
+                    narrow(input, trial, null);
+                }
             }
         }
     }
 
-    /** Narrows the input down if the program fails on it, and tells whether it is valid. */
-    private boolean tryInput(String input) throws IOException, InterruptedException {
-        if (found != null) {
-            return false;
-        }
-        Trial trial = trials.onValid(input, false).orElse(null);
-        if (trial == null) {
-            return false;
-        }
-        inputs++;
-        boolean timesOut = trial.result().verdict() == Verdict.TLE;
-        if (trials.fails(trial)
-                && (!timesOut
-                        || trials.on(trial.testCase()).filter(trials::fails).isPresent())) {
-            narrow(input, timesOut, null);
-        }
-        return true;
+    private static boolean timesOut(Trial trial) {
+        return trial.result().verdict() == Verdict.TLE;
     }
 
-    private void narrow(String input, boolean timesOut, @Nullable Origin origin)
-            throws IOException, InterruptedException {
-        Narrowing narrowing = new Narrowing(base, trials, guard, origin, timesOut, trials.clock.after(ONE_LARGE_INPUT));
+    /** The timeout was under the short limit. Many tests that are too slow only together show the student nothing. */
+    private void narrowTimeout(String input, Trial trial) throws IOException, InterruptedException {
+        Shrinker.Test isTooSlow = trials.endingWith(Verdict.TLE, base.widest, trials.clock.after(ONE_LARGE_INPUT));
+        if (isTooSlow.fails(input)) {
+            String few = FailingTests.of(base, input, isTooSlow);
+            if (base.testsIn(few).filter(tests -> tests.count() > 2).isEmpty() && trials.validCase(few).isPresent()) {
+                narrow(few, trial, null);
+            }
+        }
+    }
+
+    /** Tries what classmates were shown. It is not shrunk further, or one student's searches could add up their steering. */
+    private void tryKnown(List<String> shown, @Nullable Origin origin) throws IOException, InterruptedException {
+        trials.forget();
+        for (String input : shown) {
+            Trial trial = found == null && trials.clock.mayFinish() ? trials.onValid(input, false).orElse(null) : null;
+            if (trial != null && trials.fails(trial)) {
+                found = narrowing(trial, origin).only(input).orElse(null);
+            }
+        }
+    }
+
+    private Narrowing narrowing(Trial start, @Nullable Origin origin) {
+        return new Narrowing(base, trials, guard, origin, timesOut(start), trials.clock.after(ONE_LARGE_INPUT));
+    }
+
+    private void narrow(String input, Trial start, @Nullable Origin origin) throws IOException, InterruptedException {
+        Narrowing narrowing = narrowing(start, origin);
         found = narrowing.from(input).orElse(null);
         if (narrowing.isAllHidden() && input.length() <= DrillRules.LARGEST) {
             failsOnOpenTest |= origin == null && guard.hasOpenTest(input);
@@ -201,110 +206,120 @@ public final class Search {
 
     /** A secret case comes last, since less may be shown of it than of a new input from the same generator. */
     private void tryLargeInputs() throws IOException, InterruptedException {
-        for (int twin = 0; twin < TWINS && found == null && failed.kind() != Failed.Kind.PUBLIC; twin++) {
-            Optional<TestCase> made = twinOfTheFailedCase(twin);
-            Trial trial = made.isEmpty()
-                    ? null
-                    : trials.on(made.get()).filter(trials::fails).orElse(null);
+        boolean mayRun = failed.kind() != Failed.Kind.OPEN;
+        if (mayRun && isSlow() && base.reference.exists()) {
+            slowness = Slowness.of(sizesOf(failed.testCase(), Verdict.TLE)).orElse(null);
+        }
+        if (mayRun && !isExplained() && !(isSlow() && found != null)) {
+            large = trials.on(failed.testCase()).filter(trials::fails).orElse(null);
+            measureDepth();
+        }
+        if (found == null && !isExplained() && (slowness != null || hint().isPresent())) {
+            trials.clock.endAfter(slowness == null ? AFTER_A_HINT : ONE_LARGE_INPUT);
+        }
+        Trial judged = large;
+        if (found == null && !isExplained() && base.reference.exists() && failed.kind() != Failed.Kind.PUBLIC) {
+            tryTwins();
+        }
+        if (found == null && !isExplained() && base.reference.exists() && judged != null) {
+            narrowLarge(judged, failed.kind() == Failed.Kind.SECRET);
+        }
+    }
+
+    private void tryTwins() throws IOException, InterruptedException {
+        for (int twin = 0; twin < TWINS && trials.clock.mayFinish(); twin++) {
+            Optional<TestCase> made = Twins.of(base, failed.testCase(), twin, trials.newFolder());
+            Trial trial = made.isEmpty() ? null : trials.on(made.get()).filter(trials::fails).orElse(null);
             if (trial != null) {
-                large = requireNonNullElse(large, trial);
-                narrow(trial, false);
-                break;
-            }
-        }
-        if (found == null && large != null && large.testCase().equals(failed.testCase())) {
-            narrow(large, failed.kind() == Failed.Kind.SECRET);
-        }
-    }
-
-    private void narrow(Trial start, boolean isSecret) throws IOException, InterruptedException {
-        if (Files.size(start.testCase().input()) <= SearchBase.LARGEST_INPUT) {
-            String text = SearchBase.textOf(Bytes.of(start.testCase().input()));
-            Origin origin = isSecret ? new Origin(base, text, guard.disclosure()) : null;
-            if (origin == null || origin.hasRoom()) {
-                narrow(text, start.result().verdict() == Verdict.TLE, origin);
-            }
-        }
-    }
-
-    /** Makes an input as the failed one was made, but from a seed that no graded input has. */
-    private Optional<TestCase> twinOfTheFailedCase(int number) throws IOException, InterruptedException {
-        String name = failed.testCase().name();
-        try {
-            for (Part part : base.problem().generatedParts()) {
-                Optional<Part> same = part.name().equals(name)
-                        ? Optional.of(part)
-                        : SecretCases.of(base.problem(), part).stream()
-                                .filter(recipe -> recipe.name().equals(name))
-                                .map(SecretCases.Recipe::part)
-                                .findFirst();
-                if (same.isPresent()) {
-                    Path folder = trials.newFolder();
-                    long seed = new SplittableRandom(base.seed + number).nextLong(1, Long.MAX_VALUE);
-                    Path input = new CaseMaker(base.task.programs(), folder).validInput(same.get(), seed);
-                    return Files.size(input) > SearchBase.LARGEST_INPUT
-                            ? Optional.empty()
-                            : base.reference.caseOf(SearchBase.textOf(Bytes.of(input)), failed.testCase(), folder);
+                if (large == null) {
+                    large = trial;
+                    measureDepth();
                 }
+                if (!isExplained()) {
+                    narrowLarge(trial, false);
+                }
+                return;
             }
-        } catch (ProblemFault generatorFailed) {
-            // The search goes on without it.
+        }
+    }
+
+    private void narrowLarge(Trial start, boolean isSecret) throws IOException, InterruptedException {
+        if (Files.size(start.testCase().input()) > SearchBase.LARGEST_INPUT) {
+            return;
+        }
+        String text = SearchBase.textOf(Bytes.of(start.testCase().input()));
+        Origin origin = isSecret ? new Origin(base, text, guard.disclosure()) : null;
+        if (origin != null) {
+            tryKnown(origin.shown, origin);
+            failsOnSecret |= !origin.hasRoom();
+        }
+        if (found == null && (origin == null || origin.hasRoom())) {
+            narrow(text, start, origin);
+        }
+    }
+
+    private Sizes sizesOf(TestCase failing, Verdict verdict) throws IOException, InterruptedException {
+        return Sizes.of(base, trials, failing, verdict, trials.clock.after(SIZING));
+    }
+
+    private void measureDepth() throws IOException, InterruptedException {
+        Trial trial = large;
+        Crash crash = trial == null ? null : mistakes.crashOf(trial).filter(Crash::isDeepRecursion).orElse(null);
+        if (trial != null && crash != null) {
+            boolean isShownAlike = found == null || found.shown().verdict() == trial.result().verdict();
+            depth = RecursionDepth.of(sizesOf(trial.testCase(), trial.result().verdict()), trial.result().verdict())
+                    .map(size -> (isShownAlike ? crash.hint() : crash.hintForAnotherInput()) + " " + size)
+                    .orElse(null);
+        }
+    }
+
+    private Optional<String> hint() throws IOException, InterruptedException {
+        String shown = found == null ? "" : Bytes.of(found.shown().input()).digest();
+        List<Trial> failures = new ArrayList<>(Stream.ofNullable(found).map(Narrowing.Found::trial).toList());
+        for (Trial trial : trials.failed()) {
+            if (!Bytes.of(trial.testCase().input()).digest().equals(shown)) {
+                failures.add(trial);
+            }
+        }
+        Optional.ofNullable(large).ifPresent(failures::add);
+        Optional<String> hint = failures.isEmpty() ? Optional.empty() : mistakes.hint(failures, trials.passed());
+        if (hint.isEmpty() && found != null && !base.problem().umpire().hints().isEmpty()) {
+            Optional<Trial> graded = wrongOnAGradedInput();
+            graded.ifPresent(failures::add);
+            return graded.isEmpty() ? hint : mistakes.hint(failures, trials.passed());
+        }
+        return hint;
+    }
+
+    /** Tiny failures cannot tell an author's wrong solution from another mistake, and an input like a student's can. */
+    private Optional<Trial> wrongOnAGradedInput() throws IOException, InterruptedException {
+        for (Part part : base.problem().generatedParts().stream().limit(TWINS).toList()) {
+            Path folder = trials.newFolder();
+            Optional<TestCase> made = trials.clock.mayFinish() ? Twins.of(base, part.caseOf(folder, folder), 0, folder) : Optional.empty();
+            Optional<Trial> wrong = made.isEmpty() ? Optional.empty() : trials.on(made.get()).filter(trial -> trial.result().verdict() == Verdict.WA);
+            if (wrong.isPresent()) {
+                return wrong;
+            }
         }
         return Optional.empty();
     }
 
-    private Optional<String> depthOfRecursion() throws IOException, InterruptedException {
-        Trial trial = large;
-        Verdict verdict = trial == null ? Verdict.AC : trial.result().verdict();
-        if (trial == null || (verdict != Verdict.RTE && verdict != Verdict.MLE)) {
-            return Optional.empty();
-        }
-        Optional<Crash> crash = mistakes.crashOf(trial).filter(Crash::isDeepRecursion);
-        return crash.isEmpty()
-                ? Optional.empty()
-                : new Sizing(base, trials, trial.testCase(), trials.clock.after(SIZING))
-                        .depth(verdict)
-                        .map(size -> crash.get().hint() + " " + size);
-    }
-
-    private Optional<String> hint() throws IOException, InterruptedException {
-        List<Trial> failures = Stream.of(
-                        Stream.ofNullable(found).map(Narrowing.Found::trial),
-                        trials.failed().stream().skip(1).limit(5),
-                        Stream.ofNullable(large))
-                .flatMap(some -> some)
-                .toList();
-        trials.clock.pause();
-        return failures.isEmpty() ? Optional.empty() : mistakes.hint(failures, trials.passed());
-    }
-
-    private SearchResult result(BooleanSupplier isOver) {
-        if (found != null) {
-            return SearchResult.of(found.shown());
-        } else if (!base.reference.exists()) {
-            return SearchResult.none(
-                    "The problem has no solution that runs here, so the answer to a new input is not known.");
+    private SearchResult withoutCounterexample() {
+        if (!base.reference.exists()) {
+            return SearchResult.none("The problem has no solution that runs here, so the answer to a new input is not known.");
         }
         String passed = "It passed " + inputs + (inputs == 1 ? " small input. " : " small inputs. ");
-        if (!base.canValidate) {
-            return SearchResult.none(
-                    passed + "The problem has no input validator, so no other input can be made for it.");
-        } else if (failsOnOpenTest) {
-            return SearchResult.withheld(
-                    "It was seen to fail only on tests of inputs that are still open. Ask again when they are over.");
+        if (failsOnOpenTest) {
+            return SearchResult.withheld("It was seen to fail only on tests of inputs that are still open. Ask again when they are over.");
+        } else if (isExplained()) {
+            return SearchResult.none(passed + "It fails on large ones, as the hint explains.");
+        } else if (!base.canValidate) {
+            return SearchResult.none(passed + "The problem has no input validator, so no other input can be made for it.");
         } else if (failsOnSecret) {
-            return SearchResult.none(
-                    passed + "It was seen to fail only on inputs that are too close to a secret case to be shown.");
-        } else if (large == null
-                && failed.kind() != Failed.Kind.OPEN
-                && failed.verdict() != Verdict.TLE
-                && !suspect.cameWithOutput()) {
-            return SearchResult.none(
-                    passed + "It also passed the case that it had failed, so it behaves differently from run to run.");
+            return SearchResult.none("It was seen to fail only on inputs that would give away too much of a secret case.");
+        } else if (large == null && failed.kind() != Failed.Kind.OPEN && !isSlow() && !suspect.cameWithOutput()) {
+            return SearchResult.none(passed + "It also passed the case that it had failed, so it behaves differently from run to run.");
         }
-        return SearchResult.none(passed
-                + (isOver.getAsBoolean()
-                        ? "The search gave up after " + Numbers.seconds(trials.clock.budget.time()) + "."
-                        : "It seems to fail only on large or rare ones."));
+        return SearchResult.none(passed + "Then the search gave up. The program may fail only on large or rare inputs.");
     }
 }

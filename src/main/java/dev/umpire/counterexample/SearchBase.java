@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.description.Description;
 import dev.umpire.judge.Bytes;
-import dev.umpire.judge.mistake.Words;
 import dev.umpire.judge.source.ProgramTask;
 import dev.umpire.problemformat.DrillRules;
 import dev.umpire.problemformat.ProblemPackage;
@@ -15,7 +14,6 @@ import dev.umpire.shrink.Summary;
 import dev.umpire.shrink.infer.Example;
 import dev.umpire.shrink.infer.InputModel;
 import dev.umpire.shrink.layout.DescribedLayout;
-import dev.umpire.shrink.layout.Element;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -48,8 +46,8 @@ public final class SearchBase {
 
     final long seed;
 
-    /** The last secret case, whose group by custom has the widest limits. */
-    final TestCase usual;
+    /** That of the last secret case, whose group by custom has the widest limits. */
+    final CaseTemplate widest;
 
     /** Whether anything can tell that an invented input is valid. */
     final boolean canValidate;
@@ -79,15 +77,15 @@ public final class SearchBase {
                 .distinct()
                 .sorted(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
                 .toList();
-        this.usual = usualOf(task);
+        TestCase last = lastCaseOf(task);
+        this.widest = CaseTemplate.of(last, problem());
         List<Example> examples = examples(secrets);
         Description description = problem().umpire().description();
         this.model = description == null
                 ? InputModel.inferred(examples)
                 : InputModel.of(DescribedLayout.of(description), examples);
-        this.canValidate = usual.files() == null && (description != null || hasValidator(scratch));
-        this.digests = new TestDigests(
-                model, answersRoundsApart(scratch) ? model.layout().lastRepeat().orElse(null) : null);
+        this.canValidate = last.files() == null && (description != null || hasValidator(scratch));
+        this.digests = new TestDigests(model, answersRoundsApart(scratch));
         this.publicTests = publicInputs.stream()
                 .flatMap(input -> digests.of(input).stream())
                 .map(TestDigests.Digest::exact)
@@ -119,7 +117,7 @@ public final class SearchBase {
         return bytes.head(Integer.MAX_VALUE, UTF_8);
     }
 
-    private static TestCase usualOf(ProgramTask task) {
+    private static TestCase lastCaseOf(ProgramTask task) {
         ProblemPackage problem = task.programs().problem();
         Path none = problem.root();
         return task.cases()
@@ -154,14 +152,15 @@ public final class SearchBase {
             return false;
         }
         String nonsense = "x -\u0001 0.5.\n\n \n";
-        return !reference.isValid(nonsense, usual, scratch);
+        return !reference.isValid(nonsense, widest, scratch);
     }
 
     /** Tries on public inputs whether the answer is that of each round alone, in turn. In doubt it is, which hides more. */
     private boolean answersRoundsApart(Path scratch) throws IOException, InterruptedException {
         Description description = problem().umpire().description();
-        if (!reference.exists()
-                || (description != null && description.parsed().structure().tests() != null)) {
+        if (model.layout().lastRepeat().isEmpty()) {
+            return false;
+        } else if (!reference.exists() || (description != null && description.parsed().structure().tests() != null)) {
             return true;
         }
         List<Rounds> some = publicInputs.stream()
@@ -176,27 +175,25 @@ public final class SearchBase {
             for (int round = 0; round < tried; round++) {
                 apart.addAll(answerTo(rounds.only(round, round + 1), scratch));
             }
-            if (!apart.equals(answerTo(rounds.only(0, tried), scratch))) {
+            List<String> together = answerTo(rounds.only(0, tried), scratch);
+            // Where several answers are right, the reference need not choose the same twice.
+            if (problem().validators().output().isEmpty() ? !apart.equals(together) : apart.size() != together.size()) {
                 return false;
             }
         }
-        return model.layout()
-                .lastRepeat()
-                .filter(repeat -> !repeat.body().contains(Element.LINE_END)
-                        && !repeat.columns().isEmpty())
-                .isEmpty();
+        return true;
     }
 
     private List<String> answerTo(String input, Path scratch) throws IOException, InterruptedException {
-        Optional<TestCase> made = reference.caseOf(input, usual, scratch);
+        Optional<TestCase> made = reference.caseOf(input, widest, scratch);
         return made.isEmpty()
                 ? List.of()
-                : Words.of(Rounds.asFirst(textOf(Bytes.of(made.get().answer()))));
+                : Rounds.asFirst(textOf(Bytes.of(made.get().answer()))).lines().filter(line -> !line.isBlank()).toList();
     }
 
     /** The input's independent tests, if it has nothing else. */
     Optional<Rounds> testsIn(String input) {
-        return Rounds.of(model, input).filter(rounds -> digests.rounds() != null && rounds.areTests());
+        return Rounds.of(model, input).filter(rounds -> digests.areRoundsTests() && rounds.areTests());
     }
 
     String summaryOf(String input) {
@@ -214,17 +211,20 @@ public final class SearchBase {
 
     /** The digests of the tests in an open input, none of which a counterexample may have. */
     public long[] testsOf(Bytes input) throws IOException {
-        return digests.of(textOf(input)).stream()
-                .mapToLong(TestDigests.Digest::inAnyOrder)
-                .distinct()
-                .toArray();
+        // An input may have tens of megabytes, so one is read at a time.
+        synchronized (SearchBase.class) {
+            return digests.of(textOf(input)).stream()
+                    .mapToLong(TestDigests.Digest::inAnyOrder)
+                    .distinct()
+                    .toArray();
+        }
     }
 
     /** Is the same for two revisions if {@link #testsOf} is. */
     public String layoutKey() {
         Description description = problem().umpire().description();
         return DigestUtils.sha256Hex(
-                digests.rounds() == null
+                !digests.areRoundsTests()
                         ? ""
                         : description == null ? model.layout().toString() : description.text());
     }

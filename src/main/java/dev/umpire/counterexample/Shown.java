@@ -1,5 +1,7 @@
 package dev.umpire.counterexample;
 
+import java.util.regex.Pattern;
+import java.nio.file.Files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.judge.Bytes;
@@ -14,12 +16,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a failure into the words and the lengths that a student gets. */
 final class Shown {
-    private static final int LONGEST_TEXT = 128 << 10;
-    private static final int LONGEST_OUTPUT = 16 << 10;
+    private static final int LONGEST_ANSWER = 64 << 10;
+
+    /** It is longer than any answer, so that the cut is never the first difference. */
+    private static final int LONGEST_OUTPUT = 2 * LONGEST_ANSWER;
+
+    /** A few lines, with no number of five digits. */
+    private static final Pattern SMALL = Pattern.compile("(?s)(?!.*\\d{5}).{0,60}");
 
     private Shown() {}
 
-    static Counterexample of(SearchBase base, String input, Trial trial, boolean varies, @Nullable String origin)
+    /** Whether the case's answer can be shown whole. */
+    static boolean fits(TestCase testCase) throws IOException {
+        return Files.size(testCase.answer()) <= LONGEST_ANSWER;
+    }
+
+    static Counterexample of(SearchBase base, String input, Trial trial, boolean varies, boolean isCutOff, @Nullable String origin)
             throws IOException {
         Ending ending = trial.result().ending();
         return new Counterexample(
@@ -29,8 +41,12 @@ final class Shown {
                 trial.result().verdict(),
                 ending == null ? "" : Outcome.readable(ending.errors()),
                 FailureMessage.of(trial.result(), base.task)
+                        + (trial.result().verdict() == Verdict.TLE && SMALL.matcher(input).matches()
+                                ? " On so small an input, look for a loop that never ends, or a search that tries everything."
+                                : "")
+                        + (isCutOff ? " The search ran out of time, so a smaller input may fail too." : "")
                         + (varies
-                                ? " It behaves differently from run to run on this input, as it would with a variable that is never set, or with random numbers."
+                                ? " It behaves differently from run to run on this input, so look for a variable without a value, an index out of range, or a use of chance or of the clock."
                                 : ""),
                 varies,
                 base.summaryOf(input),
@@ -54,7 +70,7 @@ final class Shown {
     }
 
     private static String answerOf(TestCase testCase) throws IOException {
-        return Bytes.of(testCase.answer()).head(LONGEST_TEXT, UTF_8).replace('\0', '?');
+        return Bytes.of(testCase.answer()).head(LONGEST_ANSWER, UTF_8).replace('\0', '?');
     }
 
     private static String outputOf(Bytes output) throws IOException {

@@ -64,9 +64,9 @@ public final class Stressing implements Shrinker.Test {
             return new Step(replay.next, null);
         }
         for (Counterexample failure : replay.failures) {
-            Optional<TestCase> made = base.reference.caseOf(failure.input(), base.usual, folder);
+            Optional<TestCase> made = base.reference.caseOf(failure.input(), base.widest, folder);
             if (failure.input().equals(drillInput)
-                    || (made.isPresent() && base.reference.isUndisputed(failure.input(), made.get(), folder))) {
+                    || (made.isPresent() && base.reference.isUndisputed(made.get(), folder))) {
                 return new Step(null, failure);
             }
         }
@@ -76,12 +76,12 @@ public final class Stressing implements Shrinker.Test {
     /** Even a verdict tells something of the answer, so an input that may not be shown is not asked for. */
     @Override
     public boolean fails(String input) throws IOException, InterruptedException {
-        return guard.allows(input, null) && base.reference.isValid(input, base.usual, folder) && failsOnValid(input);
+        return guard.allows(input, null) && base.reference.isValid(input, base.widest, folder) && failsOnValid(input);
     }
 
     private boolean failsOnValid(String input) throws IOException, InterruptedException {
-        TestCase made = base.reference.caseOf(input, base.usual, folder).orElse(null);
-        if (made == null) {
+        TestCase made = base.reference.caseOf(input, base.widest, folder).orElse(null);
+        if (made == null || !Shown.fits(made)) {
             return false;
         }
         asked++;

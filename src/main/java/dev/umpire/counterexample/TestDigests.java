@@ -1,26 +1,19 @@
 package dev.umpire.counterexample;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.umpire.shrink.infer.InputModel;
-import dev.umpire.shrink.layout.Element;
-import dev.umpire.shrink.layout.ParsedInput;
-import dev.umpire.shrink.layout.Series;
-import java.util.ArrayList;
+import dev.umpire.shrink.layout.Layout;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import org.apache.commons.codec.digest.MurmurHash3;
+import java.util.Optional;
+import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
-
+import static java.nio.charset.StandardCharsets.UTF_8;
 /**
  * Recognises the tests of one input in another. An input is a test, and so is each round of its last repeat together with
  * all that precedes it, if each round has an answer of its own.
- *
- * @param rounds that repeat, or null
  */
-record TestDigests(InputModel model, Element.@Nullable Repeat rounds) {
+record TestDigests(InputModel model, boolean areRoundsTests) {
     /**
      * One test.
      *
@@ -29,46 +22,31 @@ record TestDigests(InputModel model, Element.@Nullable Repeat rounds) {
     record Digest(long exact, long inAnyOrder) {
         static final Digest EMPTY = new Digest(0, 0);
 
-        Digest with(String token) {
-            long hash = MurmurHash3.hash128x64(token.getBytes(UTF_8))[0];
-            return new Digest(exact * 1_000_003 + hash, inAnyOrder + hash);
-        }
-    }
-
-    /** A test with more tokens than this is too long to be shown. */
-    private static final int LONGEST = 1 << 15;
-
-    List<Digest> of(String text) {
-        List<Digest> digests = new ArrayList<>();
-        if (text.length() <= WrongTest.LARGEST) {
-            Digest whole = Digest.EMPTY;
+        Digest with(String text) {
+            long inOrder = exact;
+            long sum = inAnyOrder;
             for (String token : StringUtils.split(text)) {
-                whole = whole.with(token);
+                long hash = MurmurHash3.hash128x64(token.getBytes(UTF_8))[0];
+                inOrder = inOrder * 1_000_003 + hash;
+                sum += hash;
             }
-            digests.add(whole);
+            return new Digest(inOrder, sum);
         }
-        Optional<ParsedInput> input = rounds == null ? Optional.empty() : model.read(text);
-        Series series =
-                input.flatMap(read -> read.firstOf(requireNonNull(rounds))).orElse(null);
-        if (series != null && series.start(0) <= LONGEST) {
-            Digest before = extended(Digest.EMPTY, input.orElseThrow(), 0, series.start(0), series.countTokens());
-            for (int round = 0; round < series.rounds(); round++) {
-                if (series.start(round + 1) - series.start(round) <= LONGEST) {
-                    digests.add(extended(
-                            before, input.orElseThrow(), series.start(round), series.start(round + 1), List.of()));
-                }
-            }
-        }
-        return digests;
     }
 
-    private static Digest extended(Digest start, ParsedInput input, int from, int to, List<Integer> leftOut) {
-        Digest digest = start;
-        for (int token = from; token < to; token++) {
-            if (input.field(token) != ParsedInput.LINE_END && !leftOut.contains(token)) {
-                digest = digest.with(input.token(token));
-            }
+    /** Leaves out a test that is too long to be shown. If the whole is short enough, it comes first. */
+    List<Digest> of(String text) {
+        Set<Digest> digests = new LinkedHashSet<>();
+        if (text.length() <= WrongTest.LARGEST) {
+            digests.add(Digest.EMPTY.with(text));
         }
-        return digest;
+        Optional<Layout.Divided> divided = areRoundsTests ? model.layout().divide(text) : Optional.empty();
+        if (divided.isPresent() && divided.get().before().length() <= WrongTest.LARGEST) {
+            Digest before = Digest.EMPTY.with(divided.get().before());
+            divided.get().rounds()
+                    .filter(round -> round.length() <= WrongTest.LARGEST)
+                    .forEach(round -> digests.add(before.with(round)));
+        }
+        return List.copyOf(digests);
     }
 }

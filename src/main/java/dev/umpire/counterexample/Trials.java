@@ -1,5 +1,7 @@
 package dev.umpire.counterexample;
 
+import java.util.function.BooleanSupplier;
+import dev.umpire.shrink.Shrinker;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.judge.Bytes;
@@ -31,7 +33,7 @@ final class Trials {
 
     private static final int SHORT_INPUT = 2000;
     private static final int BYTES_FOR_A_MILLISECOND = 500;
-    private static final int KEPT = 8;
+    private static final int KEPT = 6;
 
     final WorkClock clock;
 
@@ -39,27 +41,27 @@ final class Trials {
     private final Program program;
     private final SharedSandbox runner;
     private final boolean hasTimeLimit;
-    private final List<TestCase> likes;
+    private final List<CaseTemplate> templates;
     private final Path folder;
     private final Deque<Trial> passed = new ArrayDeque<>();
     private final Deque<Trial> failed = new ArrayDeque<>();
     private Duration startUp = Duration.ZERO;
     private int runs;
 
-    /** {@code likes} are the cases under whose arguments an input may be valid. */
+    /** An input is valid if it is so under one of the templates. */
     Trials(
             SearchBase base,
             Program program,
             SharedSandbox runner,
             boolean hasTimeLimit,
-            List<TestCase> likes,
+            List<CaseTemplate> templates,
             WorkClock clock,
             Path folder) {
         this.base = base;
         this.program = program;
         this.runner = runner;
         this.hasTimeLimit = hasTimeLimit;
-        this.likes = likes;
+        this.templates = templates;
         this.clock = clock;
         this.folder = folder;
     }
@@ -76,7 +78,7 @@ final class Trials {
     /** Runs the program on an input if that is valid. A timeout is yet to be confirmed. */
     Optional<Trial> onValid(String input, boolean isForTimeouts) throws IOException, InterruptedException {
         Path own = newFolder();
-        Optional<TestCase> made = base.reference.validCase(input, likes, own);
+        Optional<TestCase> made = base.reference.validCase(input, templates, own);
         Duration quick = ObjectUtils.min(
                 limit(),
                 SHORT_LIMIT.plus(startUp.multipliedBy(3)).plusMillis(input.length() / BYTES_FOR_A_MILLISECOND));
@@ -118,6 +120,30 @@ final class Trials {
         return ProgramJudge.run(base.task.programs(), runner, program, testCase, limit, own);
     }
 
+    /** Asks whether the program ends with this verdict on an input, valid or not. Each run has a new sandbox. */
+    Shrinker.Test endingWith(Verdict verdict, CaseTemplate template, BooleanSupplier isOver) {
+        return new Shrinker.Test() {
+            @Override
+            public boolean fails(String input) throws IOException, InterruptedException {
+                return endOn(input, template, limit()).verdict() == verdict;
+            }
+
+            @Override
+            public boolean isSpent() {
+                return isOver.getAsBoolean();
+            }
+        };
+    }
+
+    /** How the program ends on an input, in a new sandbox. Its output is not judged. */
+    CaseResult endOn(String input, CaseTemplate template, Duration limit) throws IOException, InterruptedException {
+        Path own = newFolder();
+        forget();
+        CaseResult result = runOnly(template.write(input, own), limit, own);
+        FileUtils.deleteDirectory(own.toFile());
+        return result;
+    }
+
     boolean fails(Trial trial) {
         Verdict verdict = trial.result().verdict();
         return verdict != Verdict.AC && (hasTimeLimit || (verdict != Verdict.TLE && verdict != Verdict.MLE));
@@ -152,6 +178,6 @@ final class Trials {
 
     /** The input as a case in a folder of its own, which stays. */
     Optional<TestCase> validCase(String input) throws IOException, InterruptedException {
-        return base.reference.validCase(input, likes, newFolder());
+        return base.reference.validCase(input, templates, newFolder());
     }
 }

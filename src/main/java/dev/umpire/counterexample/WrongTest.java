@@ -1,5 +1,7 @@
 package dev.umpire.counterexample;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.judge.Bytes;
@@ -26,11 +28,16 @@ public final class WrongTest {
     /** The most characters of an input that are shown. */
     static final int LARGEST = 64 << 10;
 
+    /** A longer answer is not divided into tests. */
+    private static final int LONGEST_ANSWER = 1 << 20;
+
+    private static final String SEND_THE_PROGRAM = " Send the program with the output to get a small input.";
+
     /** The most runs of the reference and of the checker. */
     private static final int MOST_RUNS = 120;
 
     private final SearchBase base;
-    private final TestCase like;
+    private final CaseTemplate template;
     private final Guard guard;
     private final Path folder;
     private final List<String> answer;
@@ -41,45 +48,47 @@ public final class WrongTest {
 
     private int runs;
 
-    private WrongTest(SearchBase base, TestCase like, Bytes answer, Bytes output, Guard guard, Path folder)
+    private WrongTest(SearchBase base, CaseTemplate template, Bytes answer, Bytes output, Guard guard, Path folder)
             throws IOException {
         this.base = base;
-        this.like = like;
+        this.template = template;
         this.guard = guard;
         this.folder = folder;
-        this.answer = linesOf(answer);
-        this.output = linesLike(linesOf(output.decoded()), this.answer);
+        this.answer = linesOf(answer, LONGEST_ANSWER);
+        this.output = linesLike(linesOf(output.decoded(), LONGEST_ANSWER + LARGEST), this.answer);
     }
 
     /** The attempt must be over. Works in the scratch folder {@code folder}. */
     public static SearchResult find(
             SearchBase base, Part part, Bytes input, Bytes answer, Bytes output, Disclosure disclosure, Path folder)
             throws IOException, InterruptedException {
-        WrongTest finder =
-                new WrongTest(base, part.caseOf(folder, folder), answer, output, new Guard(base, disclosure), folder);
-        String text = SearchBase.textOf(input);
+        String text = input.head(SearchBase.LARGEST_INPUT + 1, UTF_8);
+        if (text.length() > SearchBase.LARGEST_INPUT || answer.head(LONGEST_ANSWER + 1, ISO_8859_1).length() > LONGEST_ANSWER) {
+            return SearchResult.none("Your input or its answer is too large to be divided into tests." + SEND_THE_PROGRAM);
+        }
+        WrongTest finder = new WrongTest(base, CaseTemplate.of(part), answer, output, new Guard(base, disclosure), folder);
         Optional<Rounds> rounds = Rounds.of(base.model, text)
-                .filter(some -> some.count() > 1 && base.digests.rounds() != null && base.reference.exists());
+                .filter(some -> some.count() > 1 && base.digests.areRoundsTests() && base.reference.exists());
         Optional<SearchResult> result = rounds.isEmpty() ? Optional.empty() : finder.among(rounds.get());
         if (result.isPresent()) {
             return result.get();
-        } else if (text.length() > LARGEST) {
-            return SearchResult.none(
-                    "Your input cannot be cut into smaller tests, and is too large to show. Send the program with the output to get a small input.");
-        } else if (!finder.mayShow(text)) {
-            return SearchResult.withheld("Your input shares a test with one that is still open.");
         }
-        TestCase whole = Reference.write(text, finder.like, folder);
+        TestCase whole = finder.template.write(text, folder);
         answer.saveAs(whole.answer());
-        return SearchResult.of(Shown.of(base, text, whole, output, Verdict.WA, "This is your whole input."));
+        if (text.length() > LARGEST || !Shown.fits(whole)) {
+            return SearchResult.none("Your input cannot be cut into smaller tests, and is too large to show." + SEND_THE_PROGRAM);
+        }
+        return finder.mayShow(text)
+                ? SearchResult.of(Shown.of(base, text, whole, output, Verdict.WA, "This is your whole input."))
+                : SearchResult.withheld("Your input shares a test with one that is still open.");
     }
 
     private boolean mayShow(String input) {
         return base.publicInputs.contains(input) || !guard.hasOpenTest(input);
     }
 
-    private static List<String> linesOf(Bytes text) throws IOException {
-        return SearchBase.textOf(text).lines().filter(line -> !line.isBlank()).toList();
+    private static List<String> linesOf(Bytes text, int mostBytes) throws IOException {
+        return text.head(mostBytes, UTF_8).lines().filter(line -> !line.isBlank()).toList();
     }
 
     /** An output with the right number of tokens may have its line breaks anywhere. */
@@ -108,10 +117,10 @@ public final class WrongTest {
             String input = rounds.only(test, test + 1);
             TestCase made = ++runs > 2 * MOST_RUNS
                     ? null
-                    : base.reference.caseOf(input, like, folder).orElse(null);
+                    : base.reference.caseOf(input, template, folder).orElse(null);
             if (made == null
                     || !Rounds.asFirst(slice(answer, test))
-                            .equals(Rounds.asFirst(joined(linesOf(Bytes.of(made.answer())))))) {
+                            .equals(Rounds.asFirst(joined(linesOf(Bytes.of(made.answer()), LONGEST_ANSWER))))) {
                 break;
             }
             Bytes sent = Bytes.of(Rounds.asFirst(slice(output, test)));
@@ -119,13 +128,13 @@ public final class WrongTest {
             String which = (rounds.areTests() ? "test " : "query ") + (test + 1) + " of your input";
             if (outcome.verdict() == Verdict.AC) {
                 continue;
-            } else if (input.length() > LARGEST) {
+            } else if (input.length() > LARGEST || !Shown.fits(made)) {
                 return hidden >= 0
                         ? withheld(hidden)
                         : Optional.of(
                                 SearchResult.none(
                                         "The smallest that you got wrong is " + which
-                                                + ", which is too large to show. Send the program with the output to get a small input."));
+                                                + ", which is too large to show." + SEND_THE_PROGRAM));
             } else if (mayShow(input)) {
                 return Optional.of(SearchResult.of(Shown.of(
                         base,
@@ -204,8 +213,8 @@ public final class WrongTest {
         Integer known = linesUpTo.get(tests);
         if (known == null) {
             runs++;
-            Optional<TestCase> made = base.reference.caseOf(rounds.only(0, tests), like, folder);
-            known = made.isEmpty() ? 0 : linesOf(Bytes.of(made.get().answer())).size();
+            Optional<TestCase> made = base.reference.caseOf(rounds.only(0, tests), template, folder);
+            known = made.isEmpty() ? 0 : linesOf(Bytes.of(made.get().answer()), LONGEST_ANSWER).size();
             linesUpTo.put(tests, known);
         }
         return known;

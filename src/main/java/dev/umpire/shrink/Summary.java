@@ -1,5 +1,6 @@
 package dev.umpire.shrink;
 
+import java.util.stream.Collectors;
 import dev.umpire.shrink.infer.Edges;
 import dev.umpire.shrink.infer.InputModel;
 import dev.umpire.shrink.infer.Traits;
@@ -13,8 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Says in a few words what is in a small input, such as "a single negative number". */
 public final class Summary {
-    private static final List<String> NUMBERS = List.of("no", "one", "two", "three", "four", "five", "six");
+    private static final List<String> NUMBERS = List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
     private static final BigDecimal LARGE = BigDecimal.valueOf(10_000);
+
+    private static final int LONGEST_QUOTED = 12;
 
     private Summary() {}
 
@@ -73,10 +76,17 @@ public final class Summary {
                     ? "an input of " + counted(input.text().lines().count(), "line")
                     : numbers(numbers);
         }
-        String ofWords = words.size() == 1
-                ? "a text of " + counted(words.get(0).length(), "character")
-                : counted(words.size(), "word");
+        boolean isGrid = input.values().anyMatch(token -> model.traits().get(input.field(token)) instanceof Traits.OfWords word && word.length() >= 0)
+                && words.size() > 1 && words.stream().map(String::length).distinct().count() == 1;
+        String ofWords = isGrid ? "a grid of " + words.size() + " by " + words.get(0).length() : words(words);
         return numbers.isEmpty() ? ofWords : ofWords + " and " + numbers(numbers);
+    }
+
+    private static String words(List<String> words) {
+        if (words.size() <= 2 && words.stream().allMatch(word -> word.length() <= LONGEST_QUOTED)) {
+            return words.stream().map(word -> '"' + word + '"').collect(Collectors.joining(" and "));
+        }
+        return words.size() == 1 ? "a text of " + counted(words.get(0).length(), "character") : counted(words.size(), "word");
     }
 
     private static String numbers(List<BigDecimal> numbers) {

@@ -44,13 +44,12 @@ class SearchTest {
 
     @Test
     void aRareFailureIsCutOutOfTheSecretCaseWithPlainValues() throws Exception {
-        String sumOfMany = "int many = 0; for (int i = 0; i < n; i++) many += a[i] > 0;";
+        String rising = IntStream.range(0, 2000).mapToObj(i -> Integer.toString(1009 + 37 * i)).collect(Collectors.joining(" ", "2000/", "/"));
+        String longestRise = "int run = 1, most = 1; for (int i = 1; i < n; i++) if ((run = a[i] > a[i - 1] ? run + 1 : 1) > most) most = run;";
 
-        Counterexample found = largest()
-                .of("c", Searches.largestIn(sumOfMany, "best + (many >= 30)"))
-                .found();
+        Counterexample found = largest(rising).of("c", Searches.largestIn(longestRise, "best + (most >= 12)")).found();
 
-        assertThat(found.input()).isEqualTo("30\n" + "1 ".repeat(29) + "1\n");
+        assertThat(found.input()).isEqualTo("12\n0 1 2 3 4 5 6 7 8 9 10 11\n");
         assertThat(found.origin()).isNotNull();
     }
 
@@ -123,7 +122,7 @@ class SearchTest {
                 new StudentSource(Languages.ofCode("python3").orElseThrow(), Bytes.of("open('input.txt')"));
 
         SearchResult result =
-                searches.search(source, true, new Failed(searches.base.usual, Verdict.WA, Failed.Kind.OPEN));
+                searches.search(source, true, new Failed(searches.base.problem().parts().get(0).caseOf(folder, folder), Verdict.WA, Failed.Kind.OPEN));
 
         assertThat(result.found()).isNull();
         assertThat(result.reason()).contains("standard input");
@@ -177,6 +176,31 @@ class SearchTest {
         }
 
         assertThat(learned).hasSizeBetween(3, 6);
+    }
+
+    /** Failing on everything above the test leads the shrinker straight down to it. */
+    @Test
+    void aProgramThatLeadsTheSearchToAnOpenTestDoesNotGetIt() throws Exception {
+        String leads = Searches.largestIn("", "best + (n >= 2 && a[0] >= 20 && a[1] >= 30)");
+        assertThat(largest().of("c", leads).found().input()).isEqualTo("2\n20 30\n");
+        Searches searches = largest();
+        searches.open("2\n20 30\n");
+
+        assertThat(searches.of("c", leads).found().input()).isNotIn("2\n20 30\n", "2\n30 20\n");
+    }
+
+    @Test
+    void theArgumentsOfASecretCaseAreNotShown() throws Exception {
+        SmallPackage problem = Searches.largest(folder, "2/-731 -58213/").file("data/secret/test_group.yaml", "args: [hush]\n");
+
+        Counterexample found = new Searches(problem, folder).of("python3", """
+                import sys
+                input()
+                print(max(0, *map(int, input().split())))
+                print(sys.argv[1:], file=sys.stderr)
+                """).found();
+
+        assertThat(found.errors()).isEqualTo("[]");
     }
 
     @Test

@@ -37,6 +37,11 @@ class SlopeTest {
     }
 
     @Test
+    void timesThatDoNotLieOnALineSayNothing() {
+        assertThat(wordsFor(0.01, n -> n < 50_000 ? n / 4e5 : 0.6 + n / 1e6, 4, 45_000, 55_000, 120_000)).isEmpty();
+    }
+
+    @Test
     void timesWithinTheNoiseSayNothing() {
         assertThat(wordsFor(0.01, n -> n * n / 1e8, 4, 500, 1000, 2000)).isEmpty();
     }

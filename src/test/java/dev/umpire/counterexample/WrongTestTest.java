@@ -1,5 +1,14 @@
 package dev.umpire.counterexample;
 
+import dev.umpire.shrink.Shrinker;
+import java.util.ArrayList;
+import dev.umpire.run.language.Languages;
+import java.util.List;
+import dev.umpire.problemformat.Part;
+import dev.umpire.judge.source.StudentSource;
+import dev.umpire.judge.Verdict;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import org.apache.commons.io.input.InfiniteCircularInputStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.judge.Bytes;
@@ -35,6 +44,7 @@ class WrongTestTest {
                                     n
                                     a[n]
                                 where: [1 <= T <= 10, 1 <= n <= 9, -99 <= a <= 99]
+                                parts: [{name: small, points: 30, where: [n <= 3]}, {name: large, points: 70}]
                                 """),
                 folder);
     }
@@ -64,6 +74,56 @@ class WrongTestTest {
     @Test
     void afterAMissingLineNoLaterTestIsBlamed() throws Exception {
         assertThat(find(ANSWER.replace("81\n", "")).found().input()).isEqualTo("1\n2\n81 93\n");
+    }
+
+    @Test
+    void anEndlessOutputIsReadOnlyAsFarAsTheAnswerGoes() throws Exception {
+        Bytes endless = () -> new InfiniteCircularInputStream("1\n".getBytes(UTF_8));
+
+        SearchResult result = WrongTest.find(searches.base, searches.base.problem().parts().get(0), Bytes.of(INPUT), Bytes.of(ANSWER), endless, searches, searches.newFolder());
+
+        assertThat(result.found().input()).isEqualTo("1\n3\n5 6 7\n");
+    }
+
+    @Test
+    void aSourceIsNotRefutedOutsideTheLimitsOfItsPart() throws Exception {
+        StudentSource upToThree = new StudentSource(Languages.ofCode("c").orElseThrow(), Bytes.of("""
+                #include <stdio.h>
+                int main() {
+                    int tests, n, a;
+                    scanf("%d", &tests);
+                    for (int test = 1; test <= tests; test++) {
+                        int count = 0;
+                        scanf("%d", &n);
+                        for (int i = 0; i < n && scanf("%d", &a); i++) if (a > 0 && i < 3) printf("%d\\n", a), count++;
+                        printf("Case %d: %d\\n", test, count);
+                    }
+                }"""));
+        List<Boolean> refuted = new ArrayList<>();
+
+        for (Part part : searches.base.problem().parts()) {
+            Failed own = new Failed(part.caseOf(folder, folder), Verdict.WA, Failed.Kind.OPEN);
+            refuted.add(searches.search(upToThree, true, own).found() != null);
+        }
+
+        assertThat(refuted).containsExactly(false, true);
+    }
+
+    @Test
+    void halvingKeepsOnlyTheTestsThatAFailureNeeds() throws Exception {
+        Shrinker.Test has93 = new Shrinker.Test() {
+            @Override
+            public boolean fails(String input) {
+                return input.contains("93");
+            }
+
+            @Override
+            public boolean isSpent() {
+                return false;
+            }
+        };
+
+        assertThat(FailingTests.of(searches.base, INPUT, has93)).isEqualTo("1\n2\n81 93\n");
     }
 
     @Test

@@ -115,6 +115,7 @@ class InputModelTest {
         "LIST, 2/4 4/, two equal numbers",
         "LIST, 2/900000 1000000/, two large numbers",
         "TREE, 3/1 2/2 3/, a graph of three vertices and two edges",
+        "GRID, 2 3/S../.#./, a grid of 2 by 3",
         "ROWS, 1/0/, an empty list"
     })
     void aSummarySaysWhatIsInAnInput(Formats format, String input, String words) throws Exception {

@@ -68,9 +68,6 @@ final class RemoteCounterexample {
         if (StringUtils.isNotBlank(found.errors())) {
             printText("Standard error", found.errors());
         }
-        if (found.varies()) {
-            Terminal.say("\nYour program does not do the same on this input every time.");
-        }
         Terminal.say("");
     }
 

@@ -63,17 +63,17 @@ public final class SearchBases {
 
     /** Prepares for work whose result is not stored. {@code pause} is called before each open input that is indexed. */
     public Ready of(Outline revision, Budget.Pause pause) throws ProblemFault, IOException, InterruptedException {
-        return of(revision, new Ration(revision.problemId()), pause);
+        return of(revision, new SecretCaseQuota(revision.problemId()), pause);
     }
 
-    Ready of(Outline revision, Ration ration, Budget.Pause pause)
+    Ready of(Outline revision, SecretCaseQuota quota, Budget.Pause pause)
             throws ProblemFault, IOException, InterruptedException {
         Kept known = kept(revision);
         SearchBase base = known.base();
         openInputs.catchUp(revision.problemId(), base.layoutKey(), base::testsOf, pause);
         LongPredicate isOpen = test ->
                 known.sharedTests().contains(test) || openInputs.have(revision.problemId(), base.layoutKey(), test);
-        return new Ready(known.task(), base, new StoredDisclosure(revision, isOpen, ration));
+        return new Ready(known.task(), base, new StoredDisclosure(revision, isOpen, quota));
     }
 
     @SuppressWarnings("ReferenceEquality") // A task is a new instance exactly when something in it has changed.

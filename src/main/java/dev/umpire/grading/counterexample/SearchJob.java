@@ -99,10 +99,10 @@ final class SearchJob implements Job {
             return Optional.empty();
         }
         StoredSearch search = taken.get();
-        Ration ration = new Ration(search.problemId);
-        Run run = run(search, ration);
+        SecretCaseQuota quota = new SecretCaseQuota(search.problemId);
+        Run run = run(search, quota);
         boolean ended = Transactions.call(() -> {
-            boolean stands = ration.stillAllows(run.result().found());
+            boolean stands = quota.stillAllows(run.result().found());
             if (stands) {
                 end(search, key, run);
             }
@@ -111,7 +111,7 @@ final class SearchJob implements Job {
         return ended ? Optional.empty() : Optional.of(Duration.ZERO);
     }
 
-    private Run run(StoredSearch search, Ration ration) throws InterruptedException {
+    private Run run(StoredSearch search, SecretCaseQuota quota) throws InterruptedException {
         Optional<Instant> usedUp = SearchAllowance.usedUpUntil(search.accountId, clock.instant());
         if (usedUp.isPresent()) {
             return Run.putOff(SearchAllowance.refusal(usedUp.get()), Duration.ZERO, usedUp.get());
@@ -126,7 +126,7 @@ final class SearchJob implements Job {
             Rejected rejected = Rejected.of(submission, judgement, problems);
             Instant now = clock.instant();
             long mark = OpenInputs.mark(search.problemId, now);
-            SearchResult result = searcher.search(rejected, now, ration, time);
+            SearchResult result = searcher.search(rejected, now, quota, time);
             return new Run(result, rejected.mayUseOwnInput(now), mark, time.used(), null);
         } catch (ProblemFault | IOException | RuntimeException | StackOverflowError e) {
             if (Thread.interrupted()) {

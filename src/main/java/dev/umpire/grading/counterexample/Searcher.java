@@ -46,9 +46,9 @@ record Searcher(
     private record Work(Rejected rejected, SearchBases.Ready ready, SearchTimer time, Path folder) {}
 
     /** {@code now} decides whether an output's attempt is open. */
-    SearchResult search(Rejected rejected, Instant now, Ration ration, SearchTimer time)
+    SearchResult search(Rejected rejected, Instant now, SecretCaseQuota quota, SearchTimer time)
             throws ProblemFault, IOException, InterruptedException {
-        SearchBases.Ready ready = bases.of(problems.outline(rejected.judgement().revisionId), ration, time);
+        SearchBases.Ready ready = bases.of(problems.outline(rejected.judgement().revisionId), quota, time);
         time.start();
         try (Scratch scratch = Scratch.in(data)) {
             Work work = new Work(rejected, ready, time, scratch.folder());
@@ -58,7 +58,7 @@ record Searcher(
 
     private SearchResult ofProgram(Work work) throws IOException, InterruptedException {
         Optional<Failed> failed =
-                FailedCase.of(work.rejected().judgement(), work.ready().task());
+                JudgedFailure.of(work.rejected().judgement(), work.ready().task());
         if (failed.isEmpty()) {
             return SearchResult.none("The verdict names no case on which the program failed.");
         }

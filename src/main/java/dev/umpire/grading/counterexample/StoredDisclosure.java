@@ -21,13 +21,13 @@ final class StoredDisclosure implements Disclosure {
 
     private final Outline revision;
     private final LongPredicate isOpen;
-    private final Ration ration;
+    private final SecretCaseQuota quota;
     private final Map<Long, Boolean> answered = new ConcurrentHashMap<>();
 
-    StoredDisclosure(Outline revision, LongPredicate isOpen, Ration ration) {
+    StoredDisclosure(Outline revision, LongPredicate isOpen, SecretCaseQuota quota) {
         this.revision = revision;
         this.isOpen = isOpen;
-        this.ration = ration;
+        this.quota = quota;
     }
 
     @Override
@@ -37,7 +37,7 @@ final class StoredDisclosure implements Disclosure {
 
     @Override
     public List<String> shownFrom(String origin) {
-        return ration.shownFrom(origin);
+        return quota.shownFrom(origin);
     }
 
     @Override

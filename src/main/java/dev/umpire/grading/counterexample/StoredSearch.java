@@ -35,8 +35,8 @@ public class StoredSearch extends PanacheEntityBase {
             left join searches f on f.judgement_id = j.id
             left join group_hints g on g.problem_id = f.problem_id and g.input_key = f.input_key""";
 
-    /** The submission's hint after {@link #JOINS}, in SQL or HQL. An owner's comes first, and a search's fills in. */
-    public static final String HINT = "coalesce(g.hint, j.hint, f.hint)";
+    /** The submission's hint after {@link #JOINS}, in SQL or HQL. An owner's stands before the one that was found. */
+    public static final String HINT = "coalesce(g.hint || ' ' || coalesce(j.hint, f.hint), g.hint, j.hint, f.hint)";
 
     @Id
     long judgementId;

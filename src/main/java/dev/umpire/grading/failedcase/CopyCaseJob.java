@@ -10,7 +10,6 @@ import dev.umpire.problem.Problems;
 import dev.umpire.problem.drill.ProgramTasks;
 import dev.umpire.problem.revision.Revision;
 import dev.umpire.problemformat.testdata.TestCase;
-import dev.umpire.problemformat.testdata.TestData;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -67,9 +66,7 @@ record CopyCaseJob(Problems problems, ProgramTasks tasks, ContentStore contents,
             ProgramTask task = tasks.of(problems.outline(copy.revisionId));
             Optional<TestCase> found = task.cases().named(copy.name);
             copy.failure = found.isPresent() ? null : "The revision no longer has this case.";
-            copy.isPublic = copy.name.startsWith(TestData.SAMPLE + "/")
-                    || found.filter(testCase -> ProgramTasks.isDrill(task, testCase))
-                            .isPresent();
+            copy.isPublic = found.filter(testCase -> ProgramTasks.isPublic(task, testCase)).isPresent();
             return found;
         } catch (ProblemFault e) {
             copy.failure = Outcome.readable(String.valueOf(e.getMessage()));

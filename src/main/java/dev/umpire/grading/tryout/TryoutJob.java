@@ -130,18 +130,6 @@ record TryoutJob(
                 .orElseGet(
                         () -> problem.part(name).orElse(problem.parts().get(0)).caseOf(input, answer));
         TestCase open = likeASample(problem, input, answer);
-        CaseArguments checker = model.arguments();
-        return new TestCase(
-                open.name(),
-                input,
-                answer,
-                open.files(),
-                new CaseArguments(
-                        checker.input(),
-                        checker.inputByName(),
-                        checker.output(),
-                        open.arguments().solution(),
-                        checker.outputValidator()),
-                model.score());
+        return new TestCase(open.name(), input, answer, open.files(), problem.withPublicSolutionArguments(model.arguments()), model.score());
     }
 }

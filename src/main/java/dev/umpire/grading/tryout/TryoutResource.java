@@ -49,6 +49,6 @@ public class TryoutResource {
         if (input == null && counterexample != null) {
             return tryouts.onCounterexample(caller, draft, counterexample);
         }
-        throw Refusal.invalidField("input", "or %s must be given, but not both.", "counterexample");
+        throw Refusal.invalidField("input", "or %s must be given: exactly one of the two.", "counterexample");
     }
 }

@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Finds the package's wrong solution that behaves as a student's program does. */
-record AuthorsHints(PackagePrograms programs, Path folder) {
+record AuthorsHints(PackagePrograms programs, Pace pace, Path folder) {
     /** A revision's folder never changes, so this decides the output. */
     private record Call(Path revision, String solution, List<String> arguments, String inputDigest) {}
 
@@ -90,11 +90,14 @@ record AuthorsHints(PackagePrograms programs, Path folder) {
             throws IOException, InterruptedException {
         try {
             for (Trial trial : wrong) {
-                if (!WrongOutput.of(trial, programs.problem()).isSameAs(printed(solution, trial.testCase()))) {
+                if (!pace.mayRun() || !WrongOutput.of(trial, programs.problem()).isSameAs(printed(solution, trial.testCase()))) {
                     return false;
                 }
             }
             for (Trial trial : passed) {
+                if (!pace.mayRun()) {
+                    return false;
+                }
                 Bytes printed = printed(solution, trial.testCase());
                 if (!printed.hasSameContents(Bytes.of(trial.printed()))
                         && OutputJudge.judge(programs, trial.testCase(), printed, folder)

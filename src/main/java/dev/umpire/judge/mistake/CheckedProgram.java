@@ -47,11 +47,13 @@ final class CheckedProgram {
     private final StudentSource source;
     private final Toolchain toolchain;
     private final boolean alone;
+    private final Pace pace;
     private final Path folder;
     private boolean triedToBuild;
     private @Nullable Program program;
 
-    CheckedProgram(ProblemPackage problem, StudentSource source, Toolchain sandboxed, boolean alone, Path folder) {
+    CheckedProgram(ProblemPackage problem, StudentSource source, Toolchain sandboxed, boolean alone, Pace pace, Path folder) {
+        this.pace = pace;
         this.problem = problem;
         this.source = source;
         this.toolchain = sandboxed.inBackground();
@@ -73,10 +75,10 @@ final class CheckedProgram {
         return new Crash(report.fault(), line <= lines().size() ? line : 0);
     }
 
-    /** Repeats a trial. It is empty if there is no checked build, or the trial was a dialogue. */
+    /** Repeats a trial. It is empty if there is no checked build or no time, or the trial was a dialogue. */
     Optional<Findings> run(Trial trial) throws IOException, InterruptedException {
         Ending usual = trial.result().ending();
-        Program built = usual == null || problem.type().interactive() ? null : built();
+        Program built = usual == null || problem.type().interactive() || !pace.mayRun() ? null : built();
         if (usual == null || built == null) {
             return Optional.empty();
         }

@@ -1,5 +1,6 @@
 package dev.umpire.judge.mistake;
 
+import org.apache.commons.lang3.StringUtils;
 import dev.umpire.run.fault.Fault;
 
 /**
@@ -14,5 +15,10 @@ public record Crash(Fault kind, int line) {
 
     public String hint() {
         return kind.sentence(line);
+    }
+
+    /** For a student who is shown an input on which the program does something else. */
+    public String hintForAnotherInput() {
+        return "On another input, " + StringUtils.uncapitalize(hint());
     }
 }

@@ -7,7 +7,7 @@ public enum NumberSlip {
     OVERFLOW_64(
             "The wrong numbers are the right ones after an overflow of 64 bits. Use a type that can hold them, such as BigInteger in Java or the integers of Python."),
     TOO_FEW_DIGITS(
-            "The numbers are right as far as they go, but have too few digits. Print them with the precision that the statement asks for, and without an exponent."),
+            "The numbers are right as far as they go, but have too few digits. Compute and print them with the precision that the statement asks for, and without an exponent."),
     SINGLE_PRECISION(
             "The numbers are close, but have lost precision: a float keeps only about seven digits. Use double, or integers for whole numbers."),
     DOUBLE_PRECISION(

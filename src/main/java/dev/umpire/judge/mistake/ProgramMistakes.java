@@ -17,7 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.apache.commons.lang3.StringUtils;
 
 /** Names the mistake of one rejected program. It serves one thread, and builds the program at most once. */
 public final class ProgramMistakes {
@@ -31,6 +30,7 @@ public final class ProgramMistakes {
     private final PackagePrograms programs;
     private final Language language;
     private final CheckedProgram checked;
+    private final Pace pace;
     private final Path folder;
 
     /**
@@ -39,10 +39,11 @@ public final class ProgramMistakes {
      * @param alone whether the trials ran what {@link StudentSource#buildAlone} built
      */
     public ProgramMistakes(
-            PackagePrograms programs, StudentSource source, Toolchain sandboxed, boolean alone, Path folder) {
+            PackagePrograms programs, StudentSource source, Toolchain sandboxed, boolean alone, Pace pace, Path folder) {
+        this.pace = pace;
         this.programs = programs.inBackground();
         this.language = source.language();
-        this.checked = new CheckedProgram(programs.problem(), source, sandboxed, alone, folder);
+        this.checked = new CheckedProgram(programs.problem(), source, sandboxed, alone, pace, folder);
         this.folder = folder;
     }
 
@@ -114,10 +115,7 @@ public final class ProgramMistakes {
         if (crashed.isEmpty()) {
             return Optional.empty();
         }
-        return crashOf(crashed.get())
-                .map(Crash::hint)
-                .map(hint ->
-                        crashed.get().equals(smallest) ? hint : "On another input, " + StringUtils.uncapitalize(hint));
+        return crashOf(crashed.get()).map(crashed.get().equals(smallest) ? Crash::hint : Crash::hintForAnotherInput);
     }
 
     /** The author's hints are the most specific, and the checked build costs the most. */
@@ -126,7 +124,7 @@ public final class ProgramMistakes {
         // A run that was stopped at a limit shows nothing for or against a mistake.
         List<Trial> ended = withVerdict(failed, Set.of(Verdict.WA, Verdict.RTE));
         Optional<String> hint =
-                new AuthorsHints(programs, Files.createTempDirectory(folder, "hints")).hint(ended, passed);
+                new AuthorsHints(programs, pace, Files.createTempDirectory(folder, "hints")).hint(ended, passed);
         if (hint.isPresent()) {
             return hint;
         }

@@ -1,5 +1,6 @@
 package dev.umpire.problem.drill;
 
+import dev.umpire.problemformat.testdata.TestData;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -93,11 +94,11 @@ public final class ProgramTasks {
         }
     }
 
-    /** Whether one of a task's cases is made of drills. Its name does not tell, since a secret case may have any. */
-    public static boolean isDrill(ProgramTask task, TestCase testCase) {
+    /** Whether one of a task's cases is a sample or is made of drills. A drill's name does not tell, since a secret case may have any. */
+    public static boolean isPublic(ProgramTask task, TestCase testCase) {
         Path folder = requireNonNull(testCase.input().getParent());
-        return cacheOf(task.programs()).equals(folder.getParent())
-                && folder.getFileName().toString().startsWith(DRILL_FOLDER);
+        return testCase.name().startsWith(TestData.SAMPLE + "/")
+                || (cacheOf(task.programs()).equals(folder.getParent()) && folder.getFileName().toString().startsWith(DRILL_FOLDER));
     }
 
     private static Path cacheOf(PackagePrograms own) {

@@ -38,6 +38,7 @@ public record Lowering(InputModel model, ParsedInput input) {
         for (List<Integer> tokens : byField) {
             if (tokens.size() > 1) {
                 edits.add(() -> mapped(tokens, value -> simplest(tokens.get(0))));
+                edits.add(() -> mapped(tokens, value -> BigDecimal.valueOf(value.signum())));
                 edits.add(() -> ranked(tokens));
             }
         }

@@ -22,7 +22,6 @@ public record InputModel(Layout layout, List<Traits> traits, Set<Integer> counts
     /** The search for a layout reads its inputs many times, so it gets few large ones. */
     private static final int SEARCHED_BYTES = 150_000;
 
-    private static final int FEWEST_SEARCHED = 4;
     private static final int MOST_SEARCHED = 24;
     private static final int MOST_SEARCHES = 4;
 
@@ -76,7 +75,7 @@ public record InputModel(Layout layout, List<Traits> traits, Set<Integer> counts
         long bytes = 0;
         for (int i = 0; i < bySize.size(); i += i < small ? step : 1) {
             bytes += bySize.get(i).length();
-            if (chosen.size() >= FEWEST_SEARCHED && (bytes > SEARCHED_BYTES || chosen.size() > MOST_SEARCHED)) {
+            if (!chosen.isEmpty() && (bytes > SEARCHED_BYTES || chosen.size() > MOST_SEARCHED)) {
                 break;
             }
             chosen.add(bySize.get(i));

@@ -29,6 +29,11 @@ final class LayoutSearch {
 
     private static final int MOST_FIELDS = 120;
     private static final int MOST_STEPS = 150;
+
+    /** Each step reads the inputs many times, so large ones get fewer. */
+    private static final int BYTES_FOR_ALL_STEPS = 25_000_000;
+
+    private static final int FEWEST_STEPS = 20;
     private static final int MOST_STEPS_IN_A_BLOCK = 25;
     private static final int LINES_LOOKED_AT = 60;
     private static final int MOST_COUNTS = 8;
@@ -42,6 +47,8 @@ final class LayoutSearch {
         Queue<State> queue = queueOf(new State(
                 Guess.empty(0),
                 inputs.stream().map(input -> new Reader(input, MOST_FIELDS)).toList()));
+        long bytes = inputs.stream().mapToLong(String::length).sum();
+        long mostSteps = Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, BYTES_FOR_ALL_STEPS / Math.max(1, bytes)));
         List<Guess> found = new ArrayList<>();
         for (int step = 0; !queue.isEmpty(); step++) {
             State state = queue.remove();
@@ -49,7 +56,7 @@ final class LayoutSearch {
                 break;
             } else if (state.isComplete()) {
                 found.add(state.guess());
-            } else if (step < MOST_STEPS) {
+            } else if (step < mostSteps) {
                 List<Integer> known = state.guess().singles();
                 List<Guess> next = new ArrayList<>(simpleSteps(state, known));
                 next.addAll(blocks(state, known));

@@ -1,5 +1,7 @@
 package dev.umpire.shrink.layout;
 
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A position in a text, with the latest value of each field. */
 public final class Reader {
     private static final int LONG_DIGITS = 18;
+    private static final int MOST_TOKENS = 1 << 20;
 
     private final String text;
     private final int lastInk;
@@ -39,10 +42,28 @@ public final class Reader {
 
     /** A reader that has also read these elements, or none if they do not fit. */
     public Optional<Reader> after(List<Element> elements) {
-        Reader next = new Reader(text, values.length);
-        System.arraycopy(values, 0, next.values, 0, values.length);
-        next.position = position;
-        return next.read(elements) ? Optional.of(next) : Optional.empty();
+        return Optional.of(copy()).filter(next -> next.read(elements));
+    }
+
+    private Reader copy() {
+        Reader copy = new Reader(text, values.length);
+        System.arraycopy(values, 0, copy.values, 0, values.length);
+        copy.position = position;
+        return copy;
+    }
+
+    /** The text of each round of a repeat that starts here, until one cannot be read. */
+    Stream<String> roundsOf(Element.Repeat repeat) {
+        Reader reader = copy();
+        long written = valueOf(repeat.count());
+        return LongStream.rangeClosed(1, written >= 0 ? written : text.length())
+                .mapToObj(round -> {
+                    int from = reader.position;
+                    reader.values[repeat.field()] = round;
+                    boolean isRead = (written >= 0 || reader.goesOn(repeat.count())) && reader.read(repeat.body());
+                    return isRead ? text.substring(from, reader.position) : "";
+                })
+                .takeWhile(round -> !round.isEmpty());
     }
 
     public long value(int field) {
@@ -140,7 +161,7 @@ public final class Reader {
             tokens.add(start, end, field, number);
         }
         position = end;
-        return true;
+        return tokens == null || tokens.size < MOST_TOKENS;
     }
 
     /** Gives {@link ParsedInput#NO_NUMBER} unless the stretch is an integer that fits. */

@@ -55,7 +55,7 @@ class ProgramMistakesTest {
                     PackageCopy.read(problem.folder(), new Findings()), folder.resolve("built"), toolchain);
             StudentSource source = new StudentSource(Languages.ofCode(language).orElseThrow(), Bytes.of(text));
             program = source.build(programs.problem(), toolchain, work);
-            mistakes = new ProgramMistakes(programs, source, toolchain, false, work);
+            mistakes = new ProgramMistakes(programs, source, toolchain, false, () -> true, work);
         }
 
         Trial trial(String inputAndAnswer) throws Exception {

@@ -25,7 +25,7 @@ import org.apache.commons.io.function.Uncheck;
  * An endless series of small inputs that owe nothing to any student, open input or secret case. It is the same in every
  * search on a revision, so the reference's answers are usually known already.
  */
-final class Stock {
+final class SmallInputs {
     /** Where inputs come from. */
     private enum Source {
         PUBLIC,
@@ -54,7 +54,7 @@ final class Stock {
     private final Map<Source, Integer> valid = new EnumMap<>(Source.class);
     private Source latest = Source.PUBLIC;
 
-    Stock(SearchBase base) {
+    SmallInputs(SearchBase base) {
         this.base = base;
         this.random = new SplittableRandom(base.seed);
         this.parents = new ArrayList<>(base.publicInputs.stream()

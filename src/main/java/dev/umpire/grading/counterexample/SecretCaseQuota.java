@@ -9,7 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** What has been shown of a problem's secret cases, as one search has read it. */
-final class Ration {
+final class SecretCaseQuota {
     private static final String SHOWN = """
             select distinct on (input_key) result from searches
             where problem_id = ? and origin = ? and ending = 'FOUND' order by input_key""";
@@ -17,7 +17,7 @@ final class Ration {
     private final long problemId;
     private final Map<String, List<String>> read = new ConcurrentHashMap<>();
 
-    Ration(long problemId) {
+    SecretCaseQuota(long problemId) {
         this.problemId = problemId;
     }
 
@@ -27,13 +27,13 @@ final class Ration {
 
     /**
      * Whether the counterexample may be stored. It may not if another search has cut something else from the same secret
-     * case meanwhile, since the two together could exceed the ration. The answer holds until the transaction ends.
+     * case meanwhile, since the two together could exceed the quota. The answer holds until the transaction ends.
      */
     boolean stillAllows(@Nullable Counterexample found) {
         if (found == null || found.origin() == null) {
             return true;
         }
-        Transactions.lock("ration of " + problemId);
+        Transactions.lock("quota of " + problemId);
         List<String> shown = stored(found.origin());
         return shown.contains(found.input()) || shown.equals(shownFrom(found.origin()));
     }

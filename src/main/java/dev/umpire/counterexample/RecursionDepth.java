@@ -1,0 +1,45 @@
+package dev.umpire.counterexample;
+
+import java.time.Duration;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Optional;
+import dev.umpire.shrink.edit.Scaling;
+import dev.umpire.judge.Verdict;
+/** Finds the size at which a recursion goes too deep. */
+final class RecursionDepth {
+    /** Recursion that fails below this size never ends, which is another mistake. */
+    private static final int LEAST = 100;
+
+    private RecursionDepth() {}
+
+    /** Gives a sentence. {@code verdict} is how the program fails on the whole input. */
+    static Optional<String> of(Sizes sizes, Verdict verdict) throws IOException, InterruptedException {
+        Duration limit = sizes.trials().limit();
+        for (Scaling way : sizes.ways()) {
+            if (way.size() <= LEAST || sizes.isOver().getAsBoolean() || sizes.run(way, LEAST, limit).verdict() != Verdict.AC) {
+                continue;
+            }
+            long fine = LEAST;
+            long deep = way.size();
+            while (!sizes.isOver().getAsBoolean()) {
+                long size = Sizes.rounded(Math.sqrt((double) fine * deep) * 1.01);
+                if (size <= fine || size >= deep) {
+                    break;
+                } else if (sizes.run(way, size, limit).verdict() == verdict) {
+                    deep = size;
+                } else {
+                    fine = size;
+                }
+            }
+            return deep > 2 * fine
+                    ? Optional.empty()
+                    : Optional.of(String.format(
+                            Locale.ROOT,
+                            "On inputs like the one that it failed, that begins at about %s = %,d.",
+                            Sizes.nameOf(way),
+                            Sizes.rounded((double) deep)));
+        }
+        return Optional.empty();
+    }
+}
