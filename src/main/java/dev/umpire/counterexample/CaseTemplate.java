@@ -1,14 +1,15 @@
 package dev.umpire.counterexample;
 
 import dev.umpire.judge.Bytes;
+import dev.umpire.problemformat.Part;
+import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.testdata.CaseArguments;
 import dev.umpire.problemformat.testdata.CaseScore;
-import java.io.IOException;
-import dev.umpire.problemformat.Part;
-import java.nio.file.Path;
-import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.testdata.TestData;
+import java.io.IOException;
+import java.nio.file.Path;
+
 /**
  * All that a new input needs to be a case.
  *
@@ -17,17 +18,24 @@ import dev.umpire.problemformat.testdata.TestData;
 record CaseTemplate(String name, CaseArguments arguments, CaseScore score) {
     /** The validators get the case's arguments. A program prints its own, so it gets those of a sample. */
     static CaseTemplate of(TestCase testCase, ProblemPackage problem) {
-        return new CaseTemplate("counterexample", problem.withPublicSolutionArguments(testCase.arguments()), testCase.score());
+        return new CaseTemplate(
+                "counterexample", problem.withPublicSolutionArguments(testCase.arguments()), testCase.score());
     }
 
     /** For an input that must meet the part's own rules. */
     static CaseTemplate of(Part part) {
-        return new CaseTemplate(TestData.SECRET + "/" + part.name() + "/counterexample", part.arguments(), CaseScore.GENERATED);
+        return new CaseTemplate(
+                TestData.SECRET + "/" + part.name() + "/counterexample", part.arguments(), CaseScore.GENERATED);
     }
 
     /** Writes the input into {@code folder}, where the answer is still to be written. */
     TestCase write(String input, Path folder) throws IOException {
         return new TestCase(
-                name, Bytes.of(input).saveAs(folder.resolve("case.in")), folder.resolve("case.ans"), null, arguments, score);
+                name,
+                Bytes.of(input).saveAs(folder.resolve("case.in")),
+                folder.resolve("case.ans"),
+                null,
+                arguments,
+                score);
     }
 }

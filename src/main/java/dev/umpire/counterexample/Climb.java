@@ -1,18 +1,20 @@
 package dev.umpire.counterexample;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.umpire.judge.CaseResult;
-import java.util.Collections;
-import java.time.Duration;
+import dev.umpire.judge.Verdict;
+import dev.umpire.shrink.edit.Scaling;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalLong;
-import dev.umpire.shrink.edit.Scaling;
 import java.util.TreeMap;
-import dev.umpire.judge.Verdict;
-import static java.util.Objects.requireNonNullElse;
+
 /** Times a program at rising sizes, until a run is long enough. After a run that is too long, it goes back halfway. */
 final class Climb {
     static final Duration LONGEST_RUN = Duration.ofMillis(2500);
@@ -39,7 +41,9 @@ final class Climb {
         int timeouts = 0;
         for (int run = 0; run < MOST_RUNS && timeouts < MOST_TIMEOUTS && !climb.times.containsKey(size); run++) {
             boolean isFirst = climb.times.isEmpty();
-            CaseResult result = sizes.isOver().getAsBoolean() ? null : sizes.run(way, size, isFirst ? LONGEST_RUN.dividedBy(4) : LONGEST_RUN);
+            CaseResult result = sizes.isOver().getAsBoolean()
+                    ? null
+                    : sizes.run(way, size, isFirst ? LONGEST_RUN.dividedBy(4) : LONGEST_RUN);
             if (result != null && result.verdict() == Verdict.AC) {
                 climb.times.put(size, result.time().toMillis() / 1000.0);
                 size = climb.nextSize();
@@ -62,7 +66,8 @@ final class Climb {
         double startUp = Collections.min(times.values());
         double net = times.lastEntry().getValue() - startUp;
         double step = top * (net < 0.02 ? 4.0 : 2.0);
-        long larger = Sizes.rounded(stoppedAt > 0 && step >= stoppedAt ? (top + stoppedAt) / 2.0 : Math.min(step, (double) largest));
+        long larger = Sizes.rounded(
+                stoppedAt > 0 && step >= stoppedAt ? (top + stoppedAt) / 2.0 : Math.min(step, (double) largest));
         if (net < ENOUGH_SECONDS && larger > top) {
             return larger;
         } else if (Slope.of(points()).isPresent()) {
@@ -79,7 +84,9 @@ final class Climb {
 
     /** The runs that ended, by rising size. */
     List<GrowthPlot.Point> points() {
-        return times.entrySet().stream().map(entry -> GrowthPlot.Point.rounded(entry.getKey(), entry.getValue())).toList();
+        return times.entrySet().stream()
+                .map(entry -> GrowthPlot.Point.rounded(entry.getKey(), entry.getValue()))
+                .toList();
     }
 
     GrowthPlot.Point top() {
@@ -88,6 +95,8 @@ final class Climb {
 
     /** The size, close to the top, at which a run was stopped. */
     OptionalLong leapsAt() {
-        return stoppedAt > times.lastKey() && stoppedAt <= 2 * times.lastKey() ? OptionalLong.of(stoppedAt) : OptionalLong.empty();
+        return stoppedAt > times.lastKey() && stoppedAt <= 2 * times.lastKey()
+                ? OptionalLong.of(stoppedAt)
+                : OptionalLong.empty();
     }
 }

@@ -1,7 +1,8 @@
 package dev.umpire.counterexample;
 
-import java.io.IOException;
 import dev.umpire.shrink.Shrinker;
+import java.io.IOException;
+
 /** Cuts an input of many tests down to those that a failure needs, by halving it. */
 final class FailingTests {
     private FailingTests() {}

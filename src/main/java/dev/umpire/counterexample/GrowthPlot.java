@@ -15,7 +15,11 @@ public record GrowthPlot(String size, List<Point> yours, List<Point> reference, 
     public record Point(long size, double seconds) {
         /** Keeps two significant digits, and at least the clock's tick, since a plot's scale is logarithmic. */
         static Point rounded(long size, double seconds) {
-            return new Point(size, BigDecimal.valueOf(Math.max(0.01, seconds)).round(new MathContext(2)).doubleValue());
+            return new Point(
+                    size,
+                    BigDecimal.valueOf(Math.max(0.01, seconds))
+                            .round(new MathContext(2))
+                            .doubleValue());
         }
     }
 }

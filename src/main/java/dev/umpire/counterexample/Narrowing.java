@@ -91,7 +91,10 @@ final class Narrowing implements Shrinker.Test {
     /** An invented input may be slower for every solution than any that the author tried. */
     private boolean isFair(TestCase made) throws IOException, InterruptedException {
         return !timesOut
-                || base.reference.timeOn(made, trials.newFolder()).filter(time -> time.compareTo(trials.limit()) <= 0).isPresent();
+                || base.reference
+                        .timeOn(made, trials.newFolder())
+                        .filter(time -> time.compareTo(trials.limit()) <= 0)
+                        .isPresent();
     }
 
     /** Whether no failure that it has met may be shown. */
@@ -160,7 +163,10 @@ final class Narrowing implements Shrinker.Test {
 
     private Optional<Found> confirm(String input) throws IOException, InterruptedException {
         TestCase made = trials.validCase(input).orElse(null);
-        if (made == null || !Shown.fits(made) || !isFair(made) || !base.reference.isUndisputed(made, trials.newFolder())) {
+        if (made == null
+                || !Shown.fits(made)
+                || !isFair(made)
+                || !base.reference.isUndisputed(made, trials.newFolder())) {
             return Optional.empty();
         }
         // The search has seen it fail once, so a pass now shows that it varies, unless that was under the short limit.
@@ -169,8 +175,15 @@ final class Narrowing implements Shrinker.Test {
             Trial trial = trials.on(made).orElse(null);
             if (trial != null && trials.fails(trial)) {
                 varies |= trial.result().verdict() != Verdict.TLE && !isRepeated(trial);
-                return Optional.of(
-                        new Found(Shown.of(base, input, trial, varies, isSpent() && !isTiny(input), origin == null ? null : origin.digest), trial));
+                return Optional.of(new Found(
+                        Shown.of(
+                                base,
+                                input,
+                                trial,
+                                varies,
+                                isSpent() && !isTiny(input),
+                                origin == null ? null : origin.digest),
+                        trial));
             } else if (timesOut) {
                 break;
             }

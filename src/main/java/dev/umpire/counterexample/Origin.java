@@ -1,6 +1,5 @@
 package dev.umpire.counterexample;
 
-import java.util.regex.Pattern;
 import dev.umpire.shrink.Shrinker;
 import dev.umpire.shrink.edit.Ladder;
 import dev.umpire.shrink.infer.Numerals;
@@ -8,6 +7,7 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -52,7 +52,8 @@ final class Origin {
         this.tests =
                 base.digests.of(text).stream().map(TestDigests.Digest::exact).collect(Collectors.toSet());
         this.shown = disclosure.shownFrom(digest);
-        this.room = symbols.size() - shown.stream().mapToLong(input -> symbolsOf(input).size()).sum();
+        this.room = symbols.size()
+                - shown.stream().mapToLong(input -> symbolsOf(input).size()).sum();
         this.spent = shown.stream().mapToLong(this::sharedWith).sum();
     }
 
@@ -61,7 +62,9 @@ final class Origin {
         return TOKEN.matcher(input)
                 .results()
                 .map(token -> input.substring(token.start(), Math.min(token.end(), token.start() + AMPLE)))
-                .flatMap(token -> Numerals.isNumber(token) ? Stream.of(token) : token.chars().mapToObj(Character::toString))
+                .flatMap(token -> Numerals.isNumber(token)
+                        ? Stream.of(token)
+                        : token.chars().mapToObj(Character::toString))
                 .limit(AMPLE)
                 .toList();
     }
@@ -72,7 +75,8 @@ final class Origin {
     }
 
     boolean allows(String input) {
-        return shown.contains(input) || (hasRoom() && symbolsOf(input).size() <= Math.min(room, Shrinker.TINY) && flawsOf(input) == 0);
+        return shown.contains(input)
+                || (hasRoom() && symbolsOf(input).size() <= Math.min(room, Shrinker.TINY) && flawsOf(input) == 0);
     }
 
     /** How far a tiny input is from being allowed. */

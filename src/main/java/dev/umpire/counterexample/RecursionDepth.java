@@ -1,11 +1,12 @@
 package dev.umpire.counterexample;
 
-import java.time.Duration;
+import dev.umpire.judge.Verdict;
+import dev.umpire.shrink.edit.Scaling;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
-import dev.umpire.shrink.edit.Scaling;
-import dev.umpire.judge.Verdict;
+
 /** Finds the size at which a recursion goes too deep. */
 final class RecursionDepth {
     /** Recursion that fails below this size never ends, which is another mistake. */
@@ -17,7 +18,9 @@ final class RecursionDepth {
     static Optional<String> of(Sizes sizes, Verdict verdict) throws IOException, InterruptedException {
         Duration limit = sizes.trials().limit();
         for (Scaling way : sizes.ways()) {
-            if (way.size() <= LEAST || sizes.isOver().getAsBoolean() || sizes.run(way, LEAST, limit).verdict() != Verdict.AC) {
+            if (way.size() <= LEAST
+                    || sizes.isOver().getAsBoolean()
+                    || sizes.run(way, LEAST, limit).verdict() != Verdict.AC) {
                 continue;
             }
             long fine = LEAST;

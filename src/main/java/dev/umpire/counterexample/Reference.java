@@ -57,8 +57,7 @@ final class Reference {
             Caffeine.newBuilder().maximumSize(KEPT_VERDICTS).build();
     private final Cache<Question, String> answers = Caffeine.newBuilder()
             .maximumWeight(KEPT_CHARACTERS)
-            .<Question, String>weigher(
-                    (question, answer) -> 200 + answer.length())
+            .<Question, String>weigher((question, answer) -> 200 + answer.length())
             .build();
 
     private Reference(ProgramTask task, List<String> solutions) {
@@ -99,7 +98,8 @@ final class Reference {
     }
 
     /** The input as a whole case, by the first template under which it is valid. */
-    Optional<TestCase> validCase(String input, List<CaseTemplate> templates, Path folder) throws IOException, InterruptedException {
+    Optional<TestCase> validCase(String input, List<CaseTemplate> templates, Path folder)
+            throws IOException, InterruptedException {
         for (CaseTemplate template : templates) {
             if (isValid(input, template, folder)) {
                 return caseOf(input, template, folder);
@@ -124,7 +124,8 @@ final class Reference {
     }
 
     /** The input as a whole case, valid or not. Empty if the reference fails on it. */
-    Optional<TestCase> caseOf(String input, CaseTemplate template, Path folder) throws IOException, InterruptedException {
+    Optional<TestCase> caseOf(String input, CaseTemplate template, Path folder)
+            throws IOException, InterruptedException {
         TestCase made = template.write(input, folder);
         Question question = questionOf(made);
         String known = answers.getIfPresent(question);
@@ -169,8 +170,7 @@ final class Reference {
         if (output.hasSameContents(Bytes.of(testCase.answer()))) {
             return Optional.of(Outcome.ACCEPTED);
         }
-        Claim claim =
-                new Claim(questionOf(testCase), output.digest());
+        Claim claim = new Claim(questionOf(testCase), output.digest());
         Optional<Outcome> outcome = Optional.ofNullable(outcomes.getIfPresent(claim));
         outcome = outcome.isPresent() ? outcome : check(testCase, output, folder);
         outcome.ifPresent(known -> outcomes.put(claim, known));

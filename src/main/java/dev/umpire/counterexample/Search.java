@@ -1,32 +1,33 @@
 package dev.umpire.counterexample;
 
-import dev.umpire.shrink.Shrinker;
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import dev.umpire.run.build.BuildFailure;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.CaseResult;
-import dev.umpire.judge.mistake.Crash;
-import dev.umpire.problemformat.DrillRules;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.umpire.problemformat.Part;
-import java.nio.file.Path;
-import dev.umpire.problemformat.ProblemPackage;
-import dev.umpire.run.Program;
 import dev.umpire.judge.ProgramJudge;
+import dev.umpire.judge.Verdict;
+import dev.umpire.judge.mistake.Crash;
 import dev.umpire.judge.mistake.ProgramMistakes;
+import dev.umpire.judge.mistake.Trial;
+import dev.umpire.problemformat.DrillRules;
+import dev.umpire.problemformat.Part;
+import dev.umpire.problemformat.ProblemPackage;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.run.Program;
+import dev.umpire.run.build.BuildFailure;
+import dev.umpire.run.build.Toolchain;
 import dev.umpire.run.sandbox.Sandbox;
 import dev.umpire.run.sandbox.SharedSandbox;
+import dev.umpire.shrink.Shrinker;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.umpire.problemformat.testdata.TestCase;
-import dev.umpire.run.build.Toolchain;
-import dev.umpire.judge.mistake.Trial;
-import dev.umpire.judge.Verdict;
+import org.jspecify.annotations.Nullable;
+
 /** Looks for a counterexample to one program, and for the name of its mistake. */
 public final class Search {
     /** The shares of the budget for the first small inputs, for each large one, and for measuring sizes. */
@@ -69,7 +70,12 @@ public final class Search {
         this.guard = new Guard(base, disclosure);
         this.smallInputs = new SmallInputs(base);
         this.mistakes = new ProgramMistakes(
-                base.task.programs(), suspect.source(), suspect.sandboxed(), suspect.cameWithOutput(), trials.clock::mayFinish, folder);
+                base.task.programs(),
+                suspect.source(),
+                suspect.sandboxed(),
+                suspect.cameWithOutput(),
+                trials.clock::mayFinish,
+                folder);
     }
 
     /** Works in the scratch folder {@code folder}. An exception is never the program's fault. */
@@ -93,10 +99,19 @@ public final class Search {
         }
         List<CaseTemplate> templates = suspect.cameWithOutput()
                 ? partsUpTo(base.problem(), failed.testCase().name())
-                : Stream.of(CaseTemplate.of(failed.testCase(), base.problem()), base.widest).distinct().toList();
+                : Stream.of(CaseTemplate.of(failed.testCase(), base.problem()), base.widest)
+                        .distinct()
+                        .toList();
         try (SharedSandbox runner = new SharedSandbox((Sandbox) quiet.runner(), folder)) {
             Trials trials = new Trials(base, program, runner, !suspect.cameWithOutput(), templates, clock, folder);
-            return new Search(base, suspect, failed, disclosure, trials, Files.createDirectory(folder.resolve("mistakes"))).run();
+            return new Search(
+                            base,
+                            suspect,
+                            failed,
+                            disclosure,
+                            trials,
+                            Files.createDirectory(folder.resolve("mistakes")))
+                    .run();
         }
     }
 
@@ -104,12 +119,15 @@ public final class Search {
     private static List<CaseTemplate> partsUpTo(ProblemPackage problem, String name) {
         List<Part> parts = problem.parts();
         int own = parts.stream().map(Part::name).toList().indexOf(name);
-        return IntStream.rangeClosed(0, own).mapToObj(back -> CaseTemplate.of(parts.get(own - back))).toList();
+        return IntStream.rangeClosed(0, own)
+                .mapToObj(back -> CaseTemplate.of(parts.get(own - back)))
+                .toList();
     }
 
     private SearchResult run() throws IOException, InterruptedException {
         if (suspect.cameWithOutput() && !answersASample()) {
-            return SearchResult.none("The program that came with the output prints no answer here. It must read standard input.");
+            return SearchResult.none(
+                    "The program that came with the output prints no answer here. It must read standard input.");
         }
         trySmallInputs(isSlow() ? FIRST_INPUTS_IF_SLOW : FIRST_INPUTS, trials.clock.after(FIRST_LOOK));
         tryKnown(guard.disclosure().commonest(COMMONEST), null);
@@ -174,7 +192,8 @@ public final class Search {
         Shrinker.Test isTooSlow = trials.endingWith(Verdict.TLE, base.widest, trials.clock.after(ONE_LARGE_INPUT));
         if (isTooSlow.fails(input)) {
             String few = FailingTests.of(base, input, isTooSlow);
-            if (base.testsIn(few).filter(tests -> tests.count() > 2).isEmpty() && trials.validCase(few).isPresent()) {
+            if (base.testsIn(few).filter(tests -> tests.count() > 2).isEmpty()
+                    && trials.validCase(few).isPresent()) {
                 narrow(few, trial, null);
             }
         }
@@ -184,7 +203,9 @@ public final class Search {
     private void tryKnown(List<String> shown, @Nullable Origin origin) throws IOException, InterruptedException {
         trials.forget();
         for (String input : shown) {
-            Trial trial = found == null && trials.clock.mayFinish() ? trials.onValid(input, false).orElse(null) : null;
+            Trial trial = found == null && trials.clock.mayFinish()
+                    ? trials.onValid(input, false).orElse(null)
+                    : null;
             if (trial != null && trials.fails(trial)) {
                 found = narrowing(trial, origin).only(input).orElse(null);
             }
@@ -229,7 +250,9 @@ public final class Search {
     private void tryTwins() throws IOException, InterruptedException {
         for (int twin = 0; twin < TWINS && trials.clock.mayFinish(); twin++) {
             Optional<TestCase> made = Twins.of(base, failed.testCase(), twin, trials.newFolder());
-            Trial trial = made.isEmpty() ? null : trials.on(made.get()).filter(trials::fails).orElse(null);
+            Trial trial = made.isEmpty()
+                    ? null
+                    : trials.on(made.get()).filter(trials::fails).orElse(null);
             if (trial != null) {
                 if (large == null) {
                     large = trial;
@@ -264,10 +287,15 @@ public final class Search {
 
     private void measureDepth() throws IOException, InterruptedException {
         Trial trial = large;
-        Crash crash = trial == null ? null : mistakes.crashOf(trial).filter(Crash::isDeepRecursion).orElse(null);
+        Crash crash = trial == null
+                ? null
+                : mistakes.crashOf(trial).filter(Crash::isDeepRecursion).orElse(null);
         if (trial != null && crash != null) {
-            boolean isShownAlike = found == null || found.shown().verdict() == trial.result().verdict();
-            depth = RecursionDepth.of(sizesOf(trial.testCase(), trial.result().verdict()), trial.result().verdict())
+            boolean isShownAlike =
+                    found == null || found.shown().verdict() == trial.result().verdict();
+            depth = RecursionDepth.of(
+                            sizesOf(trial.testCase(), trial.result().verdict()),
+                            trial.result().verdict())
                     .map(size -> (isShownAlike ? crash.hint() : crash.hintForAnotherInput()) + " " + size)
                     .orElse(null);
         }
@@ -275,7 +303,8 @@ public final class Search {
 
     private Optional<String> hint() throws IOException, InterruptedException {
         String shown = found == null ? "" : Bytes.of(found.shown().input()).digest();
-        List<Trial> failures = new ArrayList<>(Stream.ofNullable(found).map(Narrowing.Found::trial).toList());
+        List<Trial> failures = new ArrayList<>(
+                Stream.ofNullable(found).map(Narrowing.Found::trial).toList());
         for (Trial trial : trials.failed()) {
             if (!Bytes.of(trial.testCase().input()).digest().equals(shown)) {
                 failures.add(trial);
@@ -295,8 +324,12 @@ public final class Search {
     private Optional<Trial> wrongOnAGradedInput() throws IOException, InterruptedException {
         for (Part part : base.problem().generatedParts().stream().limit(TWINS).toList()) {
             Path folder = trials.newFolder();
-            Optional<TestCase> made = trials.clock.mayFinish() ? Twins.of(base, part.caseOf(folder, folder), 0, folder) : Optional.empty();
-            Optional<Trial> wrong = made.isEmpty() ? Optional.empty() : trials.on(made.get()).filter(trial -> trial.result().verdict() == Verdict.WA);
+            Optional<TestCase> made = trials.clock.mayFinish()
+                    ? Twins.of(base, part.caseOf(folder, folder), 0, folder)
+                    : Optional.empty();
+            Optional<Trial> wrong = made.isEmpty()
+                    ? Optional.empty()
+                    : trials.on(made.get()).filter(trial -> trial.result().verdict() == Verdict.WA);
             if (wrong.isPresent()) {
                 return wrong;
             }
@@ -306,20 +339,26 @@ public final class Search {
 
     private SearchResult withoutCounterexample() {
         if (!base.reference.exists()) {
-            return SearchResult.none("The problem has no solution that runs here, so the answer to a new input is not known.");
+            return SearchResult.none(
+                    "The problem has no solution that runs here, so the answer to a new input is not known.");
         }
         String passed = "It passed " + inputs + (inputs == 1 ? " small input. " : " small inputs. ");
         if (failsOnOpenTest) {
-            return SearchResult.withheld("It was seen to fail only on tests of inputs that are still open. Ask again when they are over.");
+            return SearchResult.withheld(
+                    "It was seen to fail only on tests of inputs that are still open. Ask again when they are over.");
         } else if (isExplained()) {
             return SearchResult.none(passed + "It fails on large ones, as the hint explains.");
         } else if (!base.canValidate) {
-            return SearchResult.none(passed + "The problem has no input validator, so no other input can be made for it.");
+            return SearchResult.none(
+                    passed + "The problem has no input validator, so no other input can be made for it.");
         } else if (failsOnSecret) {
-            return SearchResult.none("It was seen to fail only on inputs that would give away too much of a secret case.");
+            return SearchResult.none(
+                    "It was seen to fail only on inputs that would give away too much of a secret case.");
         } else if (large == null && failed.kind() != Failed.Kind.OPEN && !isSlow() && !suspect.cameWithOutput()) {
-            return SearchResult.none(passed + "It also passed the case that it had failed, so it behaves differently from run to run.");
+            return SearchResult.none(
+                    passed + "It also passed the case that it had failed, so it behaves differently from run to run.");
         }
-        return SearchResult.none(passed + "Then the search gave up. The program may fail only on large or rare inputs.");
+        return SearchResult.none(
+                passed + "Then the search gave up. The program may fail only on large or rare inputs.");
     }
 }

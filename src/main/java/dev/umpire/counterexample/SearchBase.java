@@ -160,7 +160,8 @@ public final class SearchBase {
         Description description = problem().umpire().description();
         if (model.layout().lastRepeat().isEmpty()) {
             return false;
-        } else if (!reference.exists() || (description != null && description.parsed().structure().tests() != null)) {
+        } else if (!reference.exists()
+                || (description != null && description.parsed().structure().tests() != null)) {
             return true;
         }
         List<Rounds> some = publicInputs.stream()
@@ -188,7 +189,10 @@ public final class SearchBase {
         Optional<TestCase> made = reference.caseOf(input, widest, scratch);
         return made.isEmpty()
                 ? List.of()
-                : Rounds.asFirst(textOf(Bytes.of(made.get().answer()))).lines().filter(line -> !line.isBlank()).toList();
+                : Rounds.asFirst(textOf(Bytes.of(made.get().answer())))
+                        .lines()
+                        .filter(line -> !line.isBlank())
+                        .toList();
     }
 
     /** The input's independent tests, if it has nothing else. */

@@ -1,7 +1,5 @@
 package dev.umpire.counterexample;
 
-import java.util.regex.Pattern;
-import java.nio.file.Files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.judge.Bytes;
@@ -12,6 +10,8 @@ import dev.umpire.judge.source.FailureMessage;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.Ending;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a failure into the words and the lengths that a student gets. */
@@ -31,7 +31,8 @@ final class Shown {
         return Files.size(testCase.answer()) <= LONGEST_ANSWER;
     }
 
-    static Counterexample of(SearchBase base, String input, Trial trial, boolean varies, boolean isCutOff, @Nullable String origin)
+    static Counterexample of(
+            SearchBase base, String input, Trial trial, boolean varies, boolean isCutOff, @Nullable String origin)
             throws IOException {
         Ending ending = trial.result().ending();
         return new Counterexample(
@@ -41,7 +42,8 @@ final class Shown {
                 trial.result().verdict(),
                 ending == null ? "" : Outcome.readable(ending.errors()),
                 FailureMessage.of(trial.result(), base.task)
-                        + (trial.result().verdict() == Verdict.TLE && SMALL.matcher(input).matches()
+                        + (trial.result().verdict() == Verdict.TLE
+                                        && SMALL.matcher(input).matches()
                                 ? " On so small an input, look for a loop that never ends, or a search that tries everything."
                                 : "")
                         + (isCutOff ? " The search ran out of time, so a smaller input may fail too." : "")

@@ -2,6 +2,7 @@ package dev.umpire.counterexample;
 
 import java.util.List;
 import java.util.Optional;
+
 /** How a running time grows, as the exponent of the size. */
 record Slope(double exponent) {
     /** Times are counted in hundredths of a second, so one below NOISE says little, and one above CLEAR is no accident. */
@@ -24,7 +25,8 @@ record Slope(double exponent) {
 
     /** Fits the slowest point to the fastest that is clear of the start-up. {@code points} are by rising size. */
     static Optional<Slope> of(List<GrowthPlot.Point> points) {
-        double startUp = points.stream().mapToDouble(GrowthPlot.Point::seconds).min().orElseThrow();
+        double startUp =
+                points.stream().mapToDouble(GrowthPlot.Point::seconds).min().orElseThrow();
         GrowthPlot.Point top = points.get(points.size() - 1);
         double most = top.seconds() - startUp;
         // A runtime that starts slowly also spends its first moments compiling.
@@ -38,10 +40,13 @@ record Slope(double exponent) {
         double ratio = (double) top.size() / clear.get(0).size();
         double exponent = Math.log(most / (clear.get(0).seconds() - startUp)) / Math.log(ratio);
         boolean isStraight = clear.stream().allMatch(point -> {
-            double scatter = (point.seconds() - startUp) / most / Math.pow((double) point.size() / top.size(), exponent);
+            double scatter =
+                    (point.seconds() - startUp) / most / Math.pow((double) point.size() / top.size(), exponent);
             return scatter <= MOST_SCATTER && scatter >= 1 / MOST_SCATTER;
         });
-        return isStraight && (ratio >= LEAST_RATIO || exponent > EXPONENTIAL) ? Optional.of(new Slope(exponent)) : Optional.empty();
+        return isStraight && (ratio >= LEAST_RATIO || exponent > EXPONENTIAL)
+                ? Optional.of(new Slope(exponent))
+                : Optional.empty();
     }
 
     /** A logarithm cannot be told from a cache that fills up, so none is claimed or denied. */
@@ -53,6 +58,8 @@ record Slope(double exponent) {
         } else if (exponent < 1.7) {
             return "between n log n and n^2";
         }
-        return exponent > EXPONENTIAL ? "faster than n^4, probably exponential" : "about n^" + Math.round(exponent - 0.05);
+        return exponent > EXPONENTIAL
+                ? "faster than n^4, probably exponential"
+                : "about n^" + Math.round(exponent - 0.05);
     }
 }

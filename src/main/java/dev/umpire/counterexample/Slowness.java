@@ -1,15 +1,16 @@
 package dev.umpire.counterexample;
 
-import java.util.ArrayList;
-import java.time.Duration;
 import dev.umpire.problemformat.Growth;
+import dev.umpire.problemformat.Numbers;
+import dev.umpire.shrink.edit.Scaling;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import dev.umpire.problemformat.Numbers;
 import java.util.Optional;
-import dev.umpire.shrink.edit.Scaling;
 import java.util.TreeSet;
+
 /**
  * Why a program is too slow, as a hint and a plot.
  *
@@ -27,7 +28,11 @@ record Slowness(String hint, GrowthPlot plot, boolean leaps) {
             if (climb != null && explainsTheTimeout(sizes, way, climb)) {
                 return beside(sizes, way, climb, climb.top());
             } else if (climb != null && leapsOnValidInput(sizes, way, climb)) {
-                return beside(sizes, way, climb, GrowthPlot.Point.rounded(climb.leapsAt().orElseThrow(), seconds(Climb.LONGEST_RUN)));
+                return beside(
+                        sizes,
+                        way,
+                        climb,
+                        GrowthPlot.Point.rounded(climb.leapsAt().orElseThrow(), seconds(Climb.LONGEST_RUN)));
             }
         }
         return Optional.empty();
@@ -43,14 +48,18 @@ record Slowness(String hint, GrowthPlot plot, boolean leaps) {
         GrowthPlot.Point top = climb.top();
         double net = top.seconds() - climb.points().get(0).seconds();
         return net >= Slope.CLEAR
-                && net * Math.pow((double) way.size() / top.size(), exponent) >= 0.7 * seconds(sizes.trials().limit());
+                && net * Math.pow((double) way.size() / top.size(), exponent)
+                        >= 0.7 * seconds(sizes.trials().limit());
     }
 
     /** An input that is not valid could make any program hang. */
-    private static boolean leapsOnValidInput(Sizes sizes, Scaling way, Climb climb) throws IOException, InterruptedException {
+    private static boolean leapsOnValidInput(Sizes sizes, Scaling way, Climb climb)
+            throws IOException, InterruptedException {
         return climb.leapsAt().isPresent()
                 && sizes.base().canValidate
-                && sizes.trials().validCase(way.at().apply(climb.leapsAt().orElseThrow())).isPresent();
+                && sizes.trials()
+                        .validCase(way.at().apply(climb.leapsAt().orElseThrow()))
+                        .isPresent();
     }
 
     /** Times the reference too. If it fails or is as slow, these inputs are probably not valid, and nothing is said. */
@@ -60,11 +69,13 @@ record Slowness(String hint, GrowthPlot plot, boolean leaps) {
         List<GrowthPlot.Point> yours = all.subList(Math.max(0, all.size() - MOST_POINTS), all.size());
         long largest = Math.max(slow.size(), Sizes.largestOf(way));
         List<GrowthPlot.Point> reference = new ArrayList<>();
-        for (long size : new TreeSet<>(
-                List.of(yours.get(0).size(), slow.size(), Math.max(slow.size(), Sizes.rounded(largest / 4.0)), largest))) {
-            sizes.timeOfReference(way, size).ifPresent(time -> reference.add(GrowthPlot.Point.rounded(size, seconds(time))));
+        for (long size : new TreeSet<>(List.of(
+                yours.get(0).size(), slow.size(), Math.max(slow.size(), Sizes.rounded(largest / 4.0)), largest))) {
+            sizes.timeOfReference(way, size)
+                    .ifPresent(time -> reference.add(GrowthPlot.Point.rounded(size, seconds(time))));
         }
-        if (reference.stream().noneMatch(point -> point.size() == slow.size() && 2 * point.seconds() <= slow.seconds())) {
+        if (reference.stream()
+                .noneMatch(point -> point.size() == slow.size() && 2 * point.seconds() <= slow.seconds())) {
             return Optional.empty();
         }
         boolean leaps = !slow.equals(climb.top());
@@ -74,16 +85,23 @@ record Slowness(String hint, GrowthPlot plot, boolean leaps) {
                                 + " Look for a search whose time is exponential, or for a loop that never ends."
                         : "It is too slow. " + growth(sizes, climb, reference))
                 + (name.equalsIgnoreCase("n") ? "" : " Here n stands for " + name + ".");
-        return Optional.of(new Slowness(hint, new GrowthPlot(name, yours, reference, seconds(sizes.trials().limit())), leaps));
+        return Optional.of(new Slowness(
+                hint,
+                new GrowthPlot(name, yours, reference, seconds(sizes.trials().limit())),
+                leaps));
     }
 
     private static String growth(Sizes sizes, Climb climb, List<GrowthPlot.Point> reference) {
         Optional<Slope> yours = Slope.of(climb.points());
         Growth declared = sizes.base().problem().umpire().growth();
         Optional<Slope> theirs = declared == null ? Slope.of(reference) : Optional.of(new Slope(declared.exponent()));
-        String slope = yours.map(known -> "The growth of its time is " + known.words()).orElse("");
-        if (yours.isPresent() && theirs.isPresent() && yours.get().exponent() >= theirs.get().exponent() + TELLING_GAP) {
-            return slope + ", against " + (declared == null ? theirs.get().words() : declared.expect()) + " for the reference.";
+        String slope =
+                yours.map(known -> "The growth of its time is " + known.words()).orElse("");
+        if (yours.isPresent()
+                && theirs.isPresent()
+                && yours.get().exponent() >= theirs.get().exponent() + TELLING_GAP) {
+            return slope + ", against " + (declared == null ? theirs.get().words() : declared.expect())
+                    + " for the reference.";
         }
         return (slope.isEmpty() ? "" : slope + ". ") + "It needs " + at(climb.top()) + against(reference);
     }

@@ -1,14 +1,16 @@
 package dev.umpire.counterexample;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.umpire.shrink.infer.InputModel;
 import dev.umpire.shrink.layout.Layout;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.apache.commons.codec.digest.MurmurHash3;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.codec.digest.MurmurHash3;
 import org.apache.commons.lang3.StringUtils;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * Recognises the tests of one input in another. An input is a test, and so is each round of its last repeat together with
  * all that precedes it, if each round has an answer of its own.
@@ -43,7 +45,8 @@ record TestDigests(InputModel model, boolean areRoundsTests) {
         Optional<Layout.Divided> divided = areRoundsTests ? model.layout().divide(text) : Optional.empty();
         if (divided.isPresent() && divided.get().before().length() <= WrongTest.LARGEST) {
             Digest before = Digest.EMPTY.with(divided.get().before());
-            divided.get().rounds()
+            divided.get()
+                    .rounds()
                     .filter(round -> round.length() <= WrongTest.LARGEST)
                     .forEach(round -> digests.add(before.with(round)));
         }

@@ -1,7 +1,5 @@
 package dev.umpire.counterexample;
 
-import java.util.function.BooleanSupplier;
-import dev.umpire.shrink.Shrinker;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.judge.Bytes;
@@ -12,6 +10,7 @@ import dev.umpire.judge.mistake.Trial;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.Program;
 import dev.umpire.run.sandbox.SharedSandbox;
+import dev.umpire.shrink.Shrinker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +19,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.ObjectUtils;
 

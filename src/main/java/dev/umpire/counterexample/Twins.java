@@ -2,22 +2,24 @@ package dev.umpire.counterexample;
 
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.CaseMaker;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Optional;
-import dev.umpire.problemformat.Part;
-import java.nio.file.Path;
 import dev.umpire.judge.ProblemFault;
-import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.judge.cases.SecretCases;
-import java.util.SplittableRandom;
+import dev.umpire.problemformat.Part;
+import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.testdata.TestCase;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.SplittableRandom;
+
 /** Makes inputs as a failed one was made, but from seeds that no graded input has. */
 final class Twins {
     private Twins() {}
 
     /** Empty if no generator made the failed case, or that fails now. */
-    static Optional<TestCase> of(SearchBase base, TestCase failed, int number, Path folder) throws IOException, InterruptedException {
+    static Optional<TestCase> of(SearchBase base, TestCase failed, int number, Path folder)
+            throws IOException, InterruptedException {
         try {
             Optional<Part> part = partFor(base.problem(), failed.name());
             if (part.isEmpty()) {
@@ -27,7 +29,8 @@ final class Twins {
             Path input = new CaseMaker(base.task.programs(), folder).validInput(part.get(), seed);
             return Files.size(input) > SearchBase.LARGEST_INPUT
                     ? Optional.empty()
-                    : base.reference.caseOf(SearchBase.textOf(Bytes.of(input)), CaseTemplate.of(failed, base.problem()), folder);
+                    : base.reference.caseOf(
+                            SearchBase.textOf(Bytes.of(input)), CaseTemplate.of(failed, base.problem()), folder);
         } catch (ProblemFault generatorFailed) {
             return Optional.empty();
         }

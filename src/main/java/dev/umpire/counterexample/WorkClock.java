@@ -1,9 +1,10 @@
 package dev.umpire.counterexample;
 
-import java.util.function.BooleanSupplier;
 import java.io.IOException;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
+
 /** Counts the time that a search works, and leaves out what it waits. */
 final class WorkClock {
     /** A stretch of a search. */
@@ -63,7 +64,9 @@ final class WorkClock {
     }
 
     private long nanosAfter(double share) {
-        return Math.min(lastNanos, System.nanoTime() - started + (long) (share * budget.time().toNanos()));
+        return Math.min(
+                lastNanos,
+                System.nanoTime() - started + (long) (share * budget.time().toNanos()));
     }
 
     /** Pauses, and tells whether there is time for one of the last runs. */

@@ -1,7 +1,7 @@
 package dev.umpire.counterexample;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.judge.Bytes;
@@ -63,10 +63,13 @@ public final class WrongTest {
             SearchBase base, Part part, Bytes input, Bytes answer, Bytes output, Disclosure disclosure, Path folder)
             throws IOException, InterruptedException {
         String text = input.head(SearchBase.LARGEST_INPUT + 1, UTF_8);
-        if (text.length() > SearchBase.LARGEST_INPUT || answer.head(LONGEST_ANSWER + 1, ISO_8859_1).length() > LONGEST_ANSWER) {
-            return SearchResult.none("Your input or its answer is too large to be divided into tests." + SEND_THE_PROGRAM);
+        if (text.length() > SearchBase.LARGEST_INPUT
+                || answer.head(LONGEST_ANSWER + 1, ISO_8859_1).length() > LONGEST_ANSWER) {
+            return SearchResult.none(
+                    "Your input or its answer is too large to be divided into tests." + SEND_THE_PROGRAM);
         }
-        WrongTest finder = new WrongTest(base, CaseTemplate.of(part), answer, output, new Guard(base, disclosure), folder);
+        WrongTest finder =
+                new WrongTest(base, CaseTemplate.of(part), answer, output, new Guard(base, disclosure), folder);
         Optional<Rounds> rounds = Rounds.of(base.model, text)
                 .filter(some -> some.count() > 1 && base.digests.areRoundsTests() && base.reference.exists());
         Optional<SearchResult> result = rounds.isEmpty() ? Optional.empty() : finder.among(rounds.get());
@@ -76,7 +79,8 @@ public final class WrongTest {
         TestCase whole = finder.template.write(text, folder);
         answer.saveAs(whole.answer());
         if (text.length() > LARGEST || !Shown.fits(whole)) {
-            return SearchResult.none("Your input cannot be cut into smaller tests, and is too large to show." + SEND_THE_PROGRAM);
+            return SearchResult.none(
+                    "Your input cannot be cut into smaller tests, and is too large to show." + SEND_THE_PROGRAM);
         }
         return finder.mayShow(text)
                 ? SearchResult.of(Shown.of(base, text, whole, output, Verdict.WA, "This is your whole input."))
@@ -88,7 +92,10 @@ public final class WrongTest {
     }
 
     private static List<String> linesOf(Bytes text, int mostBytes) throws IOException {
-        return text.head(mostBytes, UTF_8).lines().filter(line -> !line.isBlank()).toList();
+        return text.head(mostBytes, UTF_8)
+                .lines()
+                .filter(line -> !line.isBlank())
+                .toList();
     }
 
     /** An output with the right number of tokens may have its line breaks anywhere. */
@@ -131,10 +138,8 @@ public final class WrongTest {
             } else if (input.length() > LARGEST || !Shown.fits(made)) {
                 return hidden >= 0
                         ? withheld(hidden)
-                        : Optional.of(
-                                SearchResult.none(
-                                        "The smallest that you got wrong is " + which
-                                                + ", which is too large to show." + SEND_THE_PROGRAM));
+                        : Optional.of(SearchResult.none("The smallest that you got wrong is " + which
+                                + ", which is too large to show." + SEND_THE_PROGRAM));
             } else if (mayShow(input)) {
                 return Optional.of(SearchResult.of(Shown.of(
                         base,
@@ -214,7 +219,9 @@ public final class WrongTest {
         if (known == null) {
             runs++;
             Optional<TestCase> made = base.reference.caseOf(rounds.only(0, tests), template, folder);
-            known = made.isEmpty() ? 0 : linesOf(Bytes.of(made.get().answer()), LONGEST_ANSWER).size();
+            known = made.isEmpty()
+                    ? 0
+                    : linesOf(Bytes.of(made.get().answer()), LONGEST_ANSWER).size();
             linesUpTo.put(tests, known);
         }
         return known;

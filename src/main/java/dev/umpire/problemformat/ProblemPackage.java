@@ -1,10 +1,10 @@
 package dev.umpire.problemformat;
 
-import dev.umpire.problemformat.testdata.CaseArguments;
 import dev.umpire.description.Description;
 import dev.umpire.problemformat.solution.Solution;
 import dev.umpire.problemformat.statement.Editorial;
 import dev.umpire.problemformat.statement.Presentation;
+import dev.umpire.problemformat.testdata.CaseArguments;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.testdata.TestData;
 import dev.umpire.problemformat.yaml.Classification;
@@ -76,8 +76,12 @@ public record ProblemPackage(
 
     /** These arguments, but with the first sample's for the solution. A student may see those, and a secret case's not. */
     public CaseArguments withPublicSolutionArguments(CaseArguments others) {
-        List<String> shown = data.casesIn(TestData.SAMPLE).stream().findFirst().map(sample -> sample.arguments().solution()).orElse(List.of());
-        return new CaseArguments(others.input(), others.inputByName(), others.output(), shown, others.outputValidator());
+        List<String> shown = data.casesIn(TestData.SAMPLE).stream()
+                .findFirst()
+                .map(sample -> sample.arguments().solution())
+                .orElse(List.of());
+        return new CaseArguments(
+                others.input(), others.inputByName(), others.output(), shown, others.outputValidator());
     }
 
     /** The paths of the programs that make inputs, for the parts, the drills and the growth check. */

@@ -147,7 +147,8 @@ public final class Shrinker {
     }
 
     private void lowerWholesale() throws IOException, InterruptedException {
-        List<Supplier<String>> edits = current.size() > MOST_LOWERED ? List.of() : new Lowering(model, current).wholesale();
+        List<Supplier<String>> edits =
+                current.size() > MOST_LOWERED ? List.of() : new Lowering(model, current).wholesale();
         for (int number = 0; number < edits.size() && !isSpent(); number++) {
             if (take(edits.get(number).get())) {
                 edits = new Lowering(model, current).wholesale();

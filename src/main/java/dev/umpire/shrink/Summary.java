@@ -1,6 +1,5 @@
 package dev.umpire.shrink;
 
-import java.util.stream.Collectors;
 import dev.umpire.shrink.infer.Edges;
 import dev.umpire.shrink.infer.InputModel;
 import dev.umpire.shrink.infer.Traits;
@@ -10,11 +9,13 @@ import dev.umpire.shrink.layout.Series;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Says in a few words what is in a small input, such as "a single negative number". */
 public final class Summary {
-    private static final List<String> NUMBERS = List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
+    private static final List<String> NUMBERS =
+            List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
     private static final BigDecimal LARGE = BigDecimal.valueOf(10_000);
 
     private static final int LONGEST_QUOTED = 12;
@@ -76,9 +77,13 @@ public final class Summary {
                     ? "an input of " + counted(input.text().lines().count(), "line")
                     : numbers(numbers);
         }
-        boolean isGrid = input.values().anyMatch(token -> model.traits().get(input.field(token)) instanceof Traits.OfWords word && word.length() >= 0)
-                && words.size() > 1 && words.stream().map(String::length).distinct().count() == 1;
-        String ofWords = isGrid ? "a grid of " + words.size() + " by " + words.get(0).length() : words(words);
+        boolean isGrid = input.values()
+                        .anyMatch(token -> model.traits().get(input.field(token)) instanceof Traits.OfWords word
+                                && word.length() >= 0)
+                && words.size() > 1
+                && words.stream().map(String::length).distinct().count() == 1;
+        String ofWords =
+                isGrid ? "a grid of " + words.size() + " by " + words.get(0).length() : words(words);
         return numbers.isEmpty() ? ofWords : ofWords + " and " + numbers(numbers);
     }
 
@@ -86,7 +91,9 @@ public final class Summary {
         if (words.size() <= 2 && words.stream().allMatch(word -> word.length() <= LONGEST_QUOTED)) {
             return words.stream().map(word -> '"' + word + '"').collect(Collectors.joining(" and "));
         }
-        return words.size() == 1 ? "a text of " + counted(words.get(0).length(), "character") : counted(words.size(), "word");
+        return words.size() == 1
+                ? "a text of " + counted(words.get(0).length(), "character")
+                : counted(words.size(), "word");
     }
 
     private static String numbers(List<BigDecimal> numbers) {

@@ -44,10 +44,15 @@ class SearchTest {
 
     @Test
     void aRareFailureIsCutOutOfTheSecretCaseWithPlainValues() throws Exception {
-        String rising = IntStream.range(0, 2000).mapToObj(i -> Integer.toString(1009 + 37 * i)).collect(Collectors.joining(" ", "2000/", "/"));
-        String longestRise = "int run = 1, most = 1; for (int i = 1; i < n; i++) if ((run = a[i] > a[i - 1] ? run + 1 : 1) > most) most = run;";
+        String rising = IntStream.range(0, 2000)
+                .mapToObj(i -> Integer.toString(1009 + 37 * i))
+                .collect(Collectors.joining(" ", "2000/", "/"));
+        String longestRise =
+                "int run = 1, most = 1; for (int i = 1; i < n; i++) if ((run = a[i] > a[i - 1] ? run + 1 : 1) > most) most = run;";
 
-        Counterexample found = largest(rising).of("c", Searches.largestIn(longestRise, "best + (most >= 12)")).found();
+        Counterexample found = largest(rising)
+                .of("c", Searches.largestIn(longestRise, "best + (most >= 12)"))
+                .found();
 
         assertThat(found.input()).isEqualTo("12\n0 1 2 3 4 5 6 7 8 9 10 11\n");
         assertThat(found.origin()).isNotNull();
@@ -121,8 +126,11 @@ class SearchTest {
         StudentSource source =
                 new StudentSource(Languages.ofCode("python3").orElseThrow(), Bytes.of("open('input.txt')"));
 
-        SearchResult result =
-                searches.search(source, true, new Failed(searches.base.problem().parts().get(0).caseOf(folder, folder), Verdict.WA, Failed.Kind.OPEN));
+        SearchResult result = searches.search(
+                source,
+                true,
+                new Failed(
+                        searches.base.problem().parts().get(0).caseOf(folder, folder), Verdict.WA, Failed.Kind.OPEN));
 
         assertThat(result.found()).isNull();
         assertThat(result.reason()).contains("standard input");
@@ -191,7 +199,8 @@ class SearchTest {
 
     @Test
     void theArgumentsOfASecretCaseAreNotShown() throws Exception {
-        SmallPackage problem = Searches.largest(folder, "2/-731 -58213/").file("data/secret/test_group.yaml", "args: [hush]\n");
+        SmallPackage problem =
+                Searches.largest(folder, "2/-731 -58213/").file("data/secret/test_group.yaml", "args: [hush]\n");
 
         Counterexample found = new Searches(problem, folder).of("python3", """
                 import sys

@@ -133,7 +133,7 @@ final class Searches implements Disclosure {
                 new Suspect(source, sandboxed, cameWithOutput),
                 failed,
                 this,
-                new Budget(Duration.ofHours(1), 200, () -> {}),
+                new Budget(Duration.ofHours(1), 110, () -> {}),
                 newFolder());
         Optional.ofNullable(result.found()).ifPresent(shown::add);
         return result;

@@ -38,7 +38,8 @@ class SlopeTest {
 
     @Test
     void timesThatDoNotLieOnALineSayNothing() {
-        assertThat(wordsFor(0.01, n -> n < 50_000 ? n / 4e5 : 0.6 + n / 1e6, 4, 45_000, 55_000, 120_000)).isEmpty();
+        assertThat(wordsFor(0.01, n -> n < 50_000 ? n / 4e5 : 0.6 + n / 1e6, 4, 45_000, 55_000, 120_000))
+                .isEmpty();
     }
 
     @Test

@@ -1,13 +1,15 @@
 package dev.umpire.counterexample;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** These programs spend CPU time by the clock, so their growth is the same on any machine. */
 @Tag("slow")
 class SlownessIT {
@@ -31,8 +33,11 @@ class SlownessIT {
         assertThat(result.hint()).contains("about n^2");
         assertThat(result.growth().yours())
                 .hasSizeBetween(3, 5)
-                .allSatisfy(point -> assertThat(point.seconds()).isCloseTo(point.size() * point.size() / 4e6, within(0.08)));
-        assertThat(result.growth().reference()).extracting(GrowthPlot.Point::size).contains(5000L);
+                .allSatisfy(point ->
+                        assertThat(point.seconds()).isCloseTo(point.size() * point.size() / 4e6, within(0.08)));
+        assertThat(result.growth().reference())
+                .extracting(GrowthPlot.Point::size)
+                .contains(5000L);
     }
 
     @Test

@@ -1,19 +1,19 @@
 package dev.umpire.counterexample;
 
-import dev.umpire.shrink.Shrinker;
-import java.util.ArrayList;
-import dev.umpire.run.language.Languages;
-import java.util.List;
-import dev.umpire.problemformat.Part;
-import dev.umpire.judge.source.StudentSource;
-import dev.umpire.judge.Verdict;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.apache.commons.io.input.InfiniteCircularInputStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.judge.Bytes;
+import dev.umpire.judge.Verdict;
+import dev.umpire.judge.source.StudentSource;
+import dev.umpire.problemformat.Part;
+import dev.umpire.run.language.Languages;
+import dev.umpire.shrink.Shrinker;
 import dev.umpire.testing.SmallPackage;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.io.input.InfiniteCircularInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -80,7 +80,14 @@ class WrongTestTest {
     void anEndlessOutputIsReadOnlyAsFarAsTheAnswerGoes() throws Exception {
         Bytes endless = () -> new InfiniteCircularInputStream("1\n".getBytes(UTF_8));
 
-        SearchResult result = WrongTest.find(searches.base, searches.base.problem().parts().get(0), Bytes.of(INPUT), Bytes.of(ANSWER), endless, searches, searches.newFolder());
+        SearchResult result = WrongTest.find(
+                searches.base,
+                searches.base.problem().parts().get(0),
+                Bytes.of(INPUT),
+                Bytes.of(ANSWER),
+                endless,
+                searches,
+                searches.newFolder());
 
         assertThat(result.found().input()).isEqualTo("1\n3\n5 6 7\n");
     }

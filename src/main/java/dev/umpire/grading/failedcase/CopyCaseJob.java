@@ -66,7 +66,8 @@ record CopyCaseJob(Problems problems, ProgramTasks tasks, ContentStore contents,
             ProgramTask task = tasks.of(problems.outline(copy.revisionId));
             Optional<TestCase> found = task.cases().named(copy.name);
             copy.failure = found.isPresent() ? null : "The revision no longer has this case.";
-            copy.isPublic = found.filter(testCase -> ProgramTasks.isPublic(task, testCase)).isPresent();
+            copy.isPublic = found.filter(testCase -> ProgramTasks.isPublic(task, testCase))
+                    .isPresent();
             return found;
         } catch (ProblemFault e) {
             copy.failure = Outcome.readable(String.valueOf(e.getMessage()));

@@ -130,6 +130,12 @@ record TryoutJob(
                 .orElseGet(
                         () -> problem.part(name).orElse(problem.parts().get(0)).caseOf(input, answer));
         TestCase open = likeASample(problem, input, answer);
-        return new TestCase(open.name(), input, answer, open.files(), problem.withPublicSolutionArguments(model.arguments()), model.score());
+        return new TestCase(
+                open.name(),
+                input,
+                answer,
+                open.files(),
+                problem.withPublicSolutionArguments(model.arguments()),
+                model.score());
     }
 }

@@ -90,7 +90,8 @@ record AuthorsHints(PackagePrograms programs, Pace pace, Path folder) {
             throws IOException, InterruptedException {
         try {
             for (Trial trial : wrong) {
-                if (!pace.mayRun() || !WrongOutput.of(trial, programs.problem()).isSameAs(printed(solution, trial.testCase()))) {
+                if (!pace.mayRun()
+                        || !WrongOutput.of(trial, programs.problem()).isSameAs(printed(solution, trial.testCase()))) {
                     return false;
                 }
             }

@@ -52,7 +52,8 @@ final class CheckedProgram {
     private boolean triedToBuild;
     private @Nullable Program program;
 
-    CheckedProgram(ProblemPackage problem, StudentSource source, Toolchain sandboxed, boolean alone, Pace pace, Path folder) {
+    CheckedProgram(
+            ProblemPackage problem, StudentSource source, Toolchain sandboxed, boolean alone, Pace pace, Path folder) {
         this.pace = pace;
         this.problem = problem;
         this.source = source;

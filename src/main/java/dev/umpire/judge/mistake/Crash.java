@@ -1,7 +1,7 @@
 package dev.umpire.judge.mistake;
 
-import org.apache.commons.lang3.StringUtils;
 import dev.umpire.run.fault.Fault;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A fault inside a student's program.

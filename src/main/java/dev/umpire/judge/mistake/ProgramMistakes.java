@@ -39,7 +39,12 @@ public final class ProgramMistakes {
      * @param alone whether the trials ran what {@link StudentSource#buildAlone} built
      */
     public ProgramMistakes(
-            PackagePrograms programs, StudentSource source, Toolchain sandboxed, boolean alone, Pace pace, Path folder) {
+            PackagePrograms programs,
+            StudentSource source,
+            Toolchain sandboxed,
+            boolean alone,
+            Pace pace,
+            Path folder) {
         this.pace = pace;
         this.programs = programs.inBackground();
         this.language = source.language();

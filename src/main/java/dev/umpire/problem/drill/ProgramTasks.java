@@ -1,6 +1,5 @@
 package dev.umpire.problem.drill;
 
-import dev.umpire.problemformat.testdata.TestData;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -22,6 +21,7 @@ import dev.umpire.problem.revision.Revision;
 import dev.umpire.problem.revision.RevisionPrograms;
 import dev.umpire.problemformat.Timing;
 import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.problemformat.testdata.TestData;
 import dev.umpire.problemformat.yaml.UmpireYaml;
 import dev.umpire.run.Folders;
 import dev.umpire.run.build.CachedFolder;
@@ -98,7 +98,8 @@ public final class ProgramTasks {
     public static boolean isPublic(ProgramTask task, TestCase testCase) {
         Path folder = requireNonNull(testCase.input().getParent());
         return testCase.name().startsWith(TestData.SAMPLE + "/")
-                || (cacheOf(task.programs()).equals(folder.getParent()) && folder.getFileName().toString().startsWith(DRILL_FOLDER));
+                || (cacheOf(task.programs()).equals(folder.getParent())
+                        && folder.getFileName().toString().startsWith(DRILL_FOLDER));
     }
 
     private static Path cacheOf(PackagePrograms own) {

@@ -1,10 +1,10 @@
 package dev.umpire.shrink.layout;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -56,7 +56,8 @@ public record Layout(List<Element> body, List<String> names) {
         return body.stream()
                 .flatMap(element -> element instanceof Element.Repeat repeat ? Stream.of(repeat) : Stream.empty())
                 .reduce((earlier, later) -> later)
-                .filter(repeat -> repeat.body().contains(Element.LINE_END) || repeat.columns().isEmpty());
+                .filter(repeat -> repeat.body().contains(Element.LINE_END)
+                        || repeat.columns().isEmpty());
     }
 
     /** Cuts a text of any length at the rounds of the last repeat, as far as they can be read. */

@@ -1,12 +1,12 @@
 package dev.umpire.shrink.layout;
 
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A position in a text, with the latest value of each field. */

@@ -89,13 +89,14 @@ public class CounterexamplePages {
         this.panels = panels;
     }
 
-    /** A page polls this until the search has ended. */
+    /** A page asks for this once, and if the search is under way, polls with {@code waiting} until it has ended. */
     @GET
     @Path("/submissions/{id}/counterexample")
     public Response counterexample(@RestPath long id, @Context Visit visit) {
         Caller me = visit.caller();
         CounterexampleView view = counterexamples.get(me, id);
-        if (view.status() == CounterexampleView.Status.SEARCHING && visit.wantsFragment()) {
+        if (view.status() == CounterexampleView.Status.SEARCHING
+                && !visit.parameter("waiting").isEmpty()) {
             return Response.noContent().build();
         }
         SubmissionView submission = submissions.get(me, id);
