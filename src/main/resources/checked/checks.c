@@ -108,6 +108,9 @@ int __wrap___isoc99_scanf(const char *format, ...) {
     return count;
 }
 
+/* From glibc 2.38 on, C++ calls it by this name. */
+int __wrap___isoc23_scanf(const char *format, ...) __attribute__((alias("__wrap___isoc99_scanf")));
+
 /* These are istream's operator >> for an int, and basic_ios::fail. C has neither, so they are weak. */
 __attribute__((weak)) void *__real__ZNSirsERi(void *stream, int *target);
 __attribute__((weak)) _Bool _ZNKSt9basic_iosIcSt11char_traitsIcEE4failEv(void *ios);

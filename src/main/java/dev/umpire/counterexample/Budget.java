@@ -1,5 +1,6 @@
 package dev.umpire.counterexample;
 
+import java.util.concurrent.locks.Lock;
 import java.time.Duration;
 
 /**
@@ -14,5 +15,10 @@ public record Budget(Duration time, int smallInputs, Pause pause) {
     @FunctionalInterface
     public interface Pause {
         void whileBusy() throws InterruptedException;
+
+        /** Waits for another search, which is no work of this one's either. */
+        default void untilLocked(Lock lock) throws InterruptedException {
+            lock.lockInterruptibly();
+        }
     }
 }

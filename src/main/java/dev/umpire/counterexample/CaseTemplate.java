@@ -1,5 +1,7 @@
 package dev.umpire.counterexample;
 
+import java.util.List;
+import java.util.stream.Stream;
 import dev.umpire.judge.Bytes;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
@@ -20,6 +22,22 @@ record CaseTemplate(String name, CaseArguments arguments, CaseScore score) {
     static CaseTemplate of(TestCase testCase, ProblemPackage problem) {
         return new CaseTemplate(
                 "counterexample", problem.withPublicSolutionArguments(testCase.arguments()), testCase.score());
+    }
+
+    /** A sample's or a drill's own arguments are no secret. */
+    static CaseTemplate of(Failed failed, ProblemPackage problem) {
+        CaseTemplate open = of(failed.testCase(), problem);
+        return failed.kind() == Failed.Kind.PUBLIC ? new CaseTemplate(open.name, failed.testCase().arguments(), open.score) : open;
+    }
+
+    /** An output's source need only solve its own part, and those before it that set the same task. */
+    static List<CaseTemplate> forSourceOf(ProblemPackage problem, String part) {
+        Part own = problem.part(part).orElseThrow();
+        return Stream.concat(Stream.of(own), problem.parts().stream().takeWhile(earlier -> !earlier.equals(own)))
+                .filter(other -> other.arguments().solution().equals(own.arguments().solution())
+                        && other.arguments().output().equals(own.arguments().output()))
+                .map(CaseTemplate::of)
+                .toList();
     }
 
     /** For an input that must meet the part's own rules. */

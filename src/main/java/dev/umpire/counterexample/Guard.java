@@ -25,14 +25,13 @@ record Guard(SearchBase base, Disclosure disclosure) {
         return tokens.size() <= MOST_TRIVIAL && List.of("-1", "0", "1").containsAll(tokens);
     }
 
-    /** The first digest of a short input is that of the whole. */
     boolean isSecretCase(String input) {
-        return base.secretCases.contains(base.digests.of(input).get(0).exact());
+        return base.secretCases.contains(TestDigests.ofWhole(input).exact());
     }
 
     /** A test of a sample or of a drill is no secret, since everybody gets its answer. */
     boolean hasOpenTest(String input) {
-        return base.digests.of(input).stream()
+        return base.digests.of(input)
                 .anyMatch(test -> !base.publicTests.contains(test.exact()) && disclosure.isOpen(test.inAnyOrder()));
     }
 }

@@ -26,6 +26,9 @@ final class Narrowing implements Shrinker.Test {
     /** The share of the budget for making an input still simpler once it is tiny and may be shown. */
     private static final double POLISHING = 0.18;
 
+    /** A program tells one bit with each run, so this bounds how much of the result it can dictate. */
+    private static final int MOST_RUNS = 200;
+
     private static final int MOST_STEPS_ASIDE = 150;
     private static final int MOST_CONFIRMATIONS = 4;
 
@@ -43,6 +46,7 @@ final class Narrowing implements Shrinker.Test {
 
     private BooleanSupplier isOver;
     private boolean isPolishing;
+    private int runs;
 
     /** Unless the start {@code timesOut}, a timeout is not followed, since it is slow to try and to confirm. */
     Narrowing(
@@ -126,7 +130,9 @@ final class Narrowing implements Shrinker.Test {
             // Otherwise a program could remember the case, and spell it out in the values that it lets pass.
             trials.forget();
         }
-        boolean fails = trials.onValid(input, timesOut)
+        Optional<Trial> run = trials.onValid(input, timesOut);
+        runs += run.isPresent() ? 1 : 0;
+        boolean fails = run
                 .filter(trial ->
                         trials.fails(trial) && (timesOut || trial.result().verdict() != Verdict.TLE))
                 .isPresent();
@@ -138,7 +144,7 @@ final class Narrowing implements Shrinker.Test {
 
     @Override
     public boolean isSpent() {
-        return isOver.getAsBoolean();
+        return runs >= MOST_RUNS || isOver.getAsBoolean();
     }
 
     /** The smallest failure may not be shown, so this walks among its failing neighbours until one may. */

@@ -6,9 +6,7 @@ import dev.umpire.shrink.infer.Numerals;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -37,7 +35,7 @@ final class Origin {
     private final SearchBase base;
     private final String text;
     private final List<String> symbols;
-    private final Set<Long> tests;
+    private final long[] tests;
 
     /** How many symbols may still be shown, and how many of the case's own have been. */
     private final long room;
@@ -49,8 +47,7 @@ final class Origin {
         this.text = text;
         this.digest = DigestUtils.sha256Hex(text);
         this.symbols = symbolsOf(text);
-        this.tests =
-                base.digests.of(text).stream().map(TestDigests.Digest::exact).collect(Collectors.toSet());
+        this.tests = base.digests.of(text).mapToLong(TestDigests.Digest::exact).sorted().toArray();
         this.shown = disclosure.shownFrom(digest);
         this.room = symbols.size()
                 - shown.stream().mapToLong(input -> symbolsOf(input).size()).sum();
@@ -84,8 +81,8 @@ final class Origin {
         long odd = Arrays.stream(StringUtils.split(input))
                 .filter(token -> !isPlain(token))
                 .count();
-        long copied = base.digests.of(input).stream()
-                .filter(test -> tests.contains(test.exact()) && !base.publicTests.contains(test.exact()))
+        long copied = base.digests.of(input)
+                .filter(test -> Arrays.binarySearch(tests, test.exact()) >= 0 && !base.publicTests.contains(test.exact()))
                 .count();
         return odd + copied + Math.max(0, spent + sharedWith(input) - symbols.size() / 2);
     }

@@ -7,15 +7,17 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Finds the size at which a recursion goes too deep. */
-final class RecursionDepth {
+/** The size at which a recursion goes too deep. */
+record RecursionDepth(Scaling way, long size) {
     /** Recursion that fails below this size never ends, which is another mistake. */
     private static final int LEAST = 100;
 
-    private RecursionDepth() {}
+    String sentence() {
+        return String.format(Locale.ROOT, "On inputs like the one that it failed, that begins at about %s = %,d.", Sizes.nameOf(way), size);
+    }
 
-    /** Gives a sentence. {@code verdict} is how the program fails on the whole input. */
-    static Optional<String> of(Sizes sizes, Verdict verdict) throws IOException, InterruptedException {
+    /** {@code verdict} is how the program fails on the whole input. */
+    static Optional<RecursionDepth> of(Sizes sizes, Verdict verdict) throws IOException, InterruptedException {
         Duration limit = sizes.trials().limit();
         for (Scaling way : sizes.ways()) {
             if (way.size() <= LEAST
@@ -37,11 +39,7 @@ final class RecursionDepth {
             }
             return deep > 2 * fine
                     ? Optional.empty()
-                    : Optional.of(String.format(
-                            Locale.ROOT,
-                            "On inputs like the one that it failed, that begins at about %s = %,d.",
-                            Sizes.nameOf(way),
-                            Sizes.rounded((double) deep)));
+                    : Optional.of(new RecursionDepth(way, Sizes.rounded((double) deep)));
         }
         return Optional.empty();
     }

@@ -192,14 +192,14 @@ final class Reference {
      */
     boolean isUndisputed(TestCase testCase, Path folder) throws IOException, InterruptedException {
         Path second = folder.resolve("second");
-        boolean agrees = accepts(check(testCase, Bytes.of(testCase.answer()), folder))
-                && (solutions.size() < 2
-                        || run(1, testCase, second).isEmpty()
-                        || accepts(judge(testCase, Bytes.of(second), folder)));
-        if (!agrees) {
+        Optional<Outcome> outcome = check(testCase, Bytes.of(testCase.answer()), folder);
+        if (accepts(outcome) && solutions.size() > 1 && run(1, testCase, second).isPresent()) {
+            outcome = judge(testCase, Bytes.of(second), folder);
+        }
+        if (outcome.isPresent() && !accepts(outcome)) {
             validity.put(questionOf(testCase), false);
         }
-        return agrees;
+        return accepts(outcome);
     }
 
     private static boolean accepts(Optional<Outcome> outcome) {

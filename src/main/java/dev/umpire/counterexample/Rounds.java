@@ -8,14 +8,9 @@ import dev.umpire.shrink.layout.Series;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Cuts inputs down to some rounds of their last repeat, which may be tests or queries. */
 record Rounds(InputModel model, ParsedInput input, Series series) {
-    /** Some problems number their answers, as in "Case 3", "Game 3:" or "#3". */
-    private static final Pattern LABEL = Pattern.compile(
-            "(?im)^((?:case|test|scenario|data ?set)\\D{0,3}|[\\p{L} ]{0,20}#|[\\p{L} ]{1,20}(?=\\d+:))\\d+");
-
     static Optional<Rounds> of(InputModel model, String text) {
         return model.read(text)
                 .flatMap(input -> model.layout()
@@ -53,10 +48,5 @@ record Rounds(InputModel model, ParsedInput input, Series series) {
                         .remove(axis, others, Removal.Mending.SHIFT)
                         .text())
                 .orElse(input.text());
-    }
-
-    /** An answer as it would be for a first test. */
-    static String asFirst(String answer) {
-        return LABEL.matcher(answer).replaceAll("$11");
     }
 }

@@ -4,37 +4,30 @@ import dev.umpire.judge.Bytes;
 import dev.umpire.judge.CaseResult;
 import dev.umpire.judge.ProgramJudge;
 import dev.umpire.judge.Verdict;
-import dev.umpire.judge.mistake.Crash;
 import dev.umpire.judge.mistake.ProgramMistakes;
 import dev.umpire.judge.mistake.Trial;
 import dev.umpire.problemformat.DrillRules;
-import dev.umpire.problemformat.Part;
-import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.Program;
 import dev.umpire.run.build.BuildFailure;
 import dev.umpire.run.build.Toolchain;
 import dev.umpire.run.sandbox.Sandbox;
 import dev.umpire.run.sandbox.SharedSandbox;
-import dev.umpire.shrink.Shrinker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Looks for a counterexample to one program, and for the name of its mistake. */
+/** Looks for a counterexample to one program. */
 public final class Search {
-    /** The shares of the budget for the first small inputs, for each large one, and for measuring sizes. */
+    /** The shares of the budget for the first small inputs, and for each large one. */
     private static final double FIRST_LOOK = 0.08;
 
     private static final double ONE_LARGE_INPUT = 0.35;
-    private static final double SIZING = 0.6;
 
     /** Once the mistake has a name, the student waits only this share longer for a counterexample. */
     private static final double AFTER_A_HINT = 0.15;
@@ -50,14 +43,9 @@ public final class Search {
     private final Trials trials;
     private final Guard guard;
     private final SmallInputs smallInputs;
-    private final ProgramMistakes mistakes;
-
-    /** A run on a large input that fails. It is the judged case's, unless that is open. */
-    private @Nullable Trial large;
-
+    private final Diagnosis diagnosis;
     private Narrowing.@Nullable Found found;
-    private @Nullable Slowness slowness;
-    private @Nullable String depth;
+    private boolean passesAgain;
     private boolean failsOnOpenTest;
     private boolean failsOnSecret;
     private int inputs;
@@ -69,13 +57,13 @@ public final class Search {
         this.trials = trials;
         this.guard = new Guard(base, disclosure);
         this.smallInputs = new SmallInputs(base);
-        this.mistakes = new ProgramMistakes(
+        this.diagnosis = new Diagnosis(base, trials, new ProgramMistakes(
                 base.task.programs(),
                 suspect.source(),
                 suspect.sandboxed(),
                 suspect.cameWithOutput(),
                 trials.clock::mayFinish,
-                folder);
+                folder));
     }
 
     /** Works in the scratch folder {@code folder}. An exception is never the program's fault. */
@@ -98,10 +86,8 @@ public final class Search {
             return SearchResult.none("The program does not compile here.");
         }
         List<CaseTemplate> templates = suspect.cameWithOutput()
-                ? partsUpTo(base.problem(), failed.testCase().name())
-                : Stream.of(CaseTemplate.of(failed.testCase(), base.problem()), base.widest)
-                        .distinct()
-                        .toList();
+                ? CaseTemplate.forSourceOf(base.problem(), failed.testCase().name())
+                : Stream.of(CaseTemplate.of(failed, base.problem()), base.widest).distinct().toList();
         try (SharedSandbox runner = new SharedSandbox((Sandbox) quiet.runner(), folder)) {
             Trials trials = new Trials(base, program, runner, !suspect.cameWithOutput(), templates, clock, folder);
             return new Search(
@@ -115,15 +101,6 @@ public final class Search {
         }
     }
 
-    /** An output's source need only solve its own part, and those before it, which by custom are easier. */
-    private static List<CaseTemplate> partsUpTo(ProblemPackage problem, String name) {
-        List<Part> parts = problem.parts();
-        int own = parts.stream().map(Part::name).toList().indexOf(name);
-        return IntStream.rangeClosed(0, own)
-                .mapToObj(back -> CaseTemplate.of(parts.get(own - back)))
-                .toList();
-    }
-
     private SearchResult run() throws IOException, InterruptedException {
         if (suspect.cameWithOutput() && !answersASample()) {
             return SearchResult.none(
@@ -131,24 +108,15 @@ public final class Search {
         }
         trySmallInputs(isSlow() ? FIRST_INPUTS_IF_SLOW : FIRST_INPUTS, trials.clock.after(FIRST_LOOK));
         tryKnown(guard.disclosure().commonest(COMMONEST), null);
-        trials.clock.takingTurnsFor(Files.size(failed.testCase().input()), this::tryLargeInputs);
-        if (!isExplained()) {
+        tryLargeInputs();
+        if (!diagnosis.isSlowBySize()) {
             trySmallInputs(trials.clock.budget.smallInputs(), trials.clock.after(1));
         }
-        SearchResult result = found == null ? withoutCounterexample() : SearchResult.of(found.shown());
-        if (slowness != null && (found == null || !slowness.leaps() || timesOut(found.trial()))) {
-            return result.with(slowness.hint(), slowness.plot());
-        }
-        return result.with(depth == null ? hint().orElse(null) : depth, null);
+        return diagnosis.addTo(found == null ? withoutCounterexample() : SearchResult.of(found.shown()), found);
     }
 
     private boolean isSlow() {
         return failed.verdict() == Verdict.TLE;
-    }
-
-    /** Whether the size alone is to blame, so that no small input will fail. */
-    private boolean isExplained() {
-        return depth != null || (slowness != null && !slowness.leaps());
     }
 
     /** An honest program may read a named file, and would then fail on every input. */
@@ -171,6 +139,10 @@ public final class Search {
                 return;
             }
             Trial trial = trials.onValid(input, false).orElse(null);
+            if (trial != null && timesOut(trial)) {
+                // That was under the short limit.
+                trial = trials.on(trial.testCase()).orElse(null);
+            }
             if (trial != null) {
                 inputs++;
                 smallInputs.confirm(input);
@@ -187,15 +159,11 @@ public final class Search {
         return trial.result().verdict() == Verdict.TLE;
     }
 
-    /** The timeout was under the short limit. Many tests that are too slow only together show the student nothing. */
+    /** Many tests that are too slow only together show the student nothing. */
     private void narrowTimeout(String input, Trial trial) throws IOException, InterruptedException {
-        Shrinker.Test isTooSlow = trials.endingWith(Verdict.TLE, base.widest, trials.clock.after(ONE_LARGE_INPUT));
-        if (isTooSlow.fails(input)) {
-            String few = FailingTests.of(base, input, isTooSlow);
-            if (base.testsIn(few).filter(tests -> tests.count() > 2).isEmpty()
-                    && trials.validCase(few).isPresent()) {
-                narrow(few, trial, null);
-            }
+        String few = FailingTests.of(base, input, trials.endingWith(Verdict.TLE, base.widest, trials.clock.after(ONE_LARGE_INPUT)));
+        if (base.testsIn(few).filter(tests -> tests.count() > 2).isEmpty() && trials.validCase(few).isPresent()) {
+            narrow(few, trial, null);
         }
     }
 
@@ -229,38 +197,35 @@ public final class Search {
     private void tryLargeInputs() throws IOException, InterruptedException {
         boolean mayRun = failed.kind() != Failed.Kind.OPEN;
         if (mayRun && isSlow() && base.reference.exists()) {
-            slowness = Slowness.of(sizesOf(failed.testCase(), Verdict.TLE)).orElse(null);
+            diagnosis.measureSlowness(failed.testCase());
         }
-        if (mayRun && !isExplained() && !(isSlow() && found != null)) {
-            large = trials.on(failed.testCase()).filter(trials::fails).orElse(null);
-            measureDepth();
+        if (diagnosis.isSlowBySize() || (isSlow() && found != null)) {
+            return;
         }
-        if (found == null && !isExplained() && (slowness != null || hint().isPresent())) {
-            trials.clock.endAfter(slowness == null ? AFTER_A_HINT : ONE_LARGE_INPUT);
+        Optional<Trial> again = mayRun ? trials.on(failed.testCase()) : Optional.empty();
+        passesAgain = again.isPresent() && !trials.fails(again.get()) && !isSlow() && !suspect.cameWithOutput();
+        Trial judged = again.filter(trials::fails).orElse(null);
+        if (judged != null) {
+            diagnosis.add(judged);
         }
-        Trial judged = large;
-        if (found == null && !isExplained() && base.reference.exists() && failed.kind() != Failed.Kind.PUBLIC) {
+        if (found == null && (diagnosis.hasLeap() || diagnosis.hasHint())) {
+            trials.clock.endAfter(diagnosis.hasLeap() ? ONE_LARGE_INPUT : AFTER_A_HINT);
+        }
+        if (found == null && base.reference.exists() && failed.kind() != Failed.Kind.PUBLIC) {
             tryTwins();
         }
-        if (found == null && !isExplained() && base.reference.exists() && judged != null) {
-            narrowLarge(judged, failed.kind() == Failed.Kind.SECRET);
+        if (found == null && base.reference.exists() && judged != null) {
+            trials.clock.takingTurnsFor(judged.testCase(), () -> narrowLarge(judged, failed.kind() == Failed.Kind.SECRET));
         }
     }
 
     private void tryTwins() throws IOException, InterruptedException {
         for (int twin = 0; twin < TWINS && trials.clock.mayFinish(); twin++) {
             Optional<TestCase> made = Twins.of(base, failed.testCase(), twin, trials.newFolder());
-            Trial trial = made.isEmpty()
-                    ? null
-                    : trials.on(made.get()).filter(trials::fails).orElse(null);
+            Trial trial = made.isEmpty() ? null : trials.on(made.get()).filter(trials::fails).orElse(null);
             if (trial != null) {
-                if (large == null) {
-                    large = trial;
-                    measureDepth();
-                }
-                if (!isExplained()) {
-                    narrowLarge(trial, false);
-                }
+                diagnosis.add(trial);
+                trials.clock.takingTurnsFor(trial.testCase(), () -> narrowLarge(trial, false));
                 return;
             }
         }
@@ -281,62 +246,6 @@ public final class Search {
         }
     }
 
-    private Sizes sizesOf(TestCase failing, Verdict verdict) throws IOException, InterruptedException {
-        return Sizes.of(base, trials, failing, verdict, trials.clock.after(SIZING));
-    }
-
-    private void measureDepth() throws IOException, InterruptedException {
-        Trial trial = large;
-        Crash crash = trial == null
-                ? null
-                : mistakes.crashOf(trial).filter(Crash::isDeepRecursion).orElse(null);
-        if (trial != null && crash != null) {
-            boolean isShownAlike =
-                    found == null || found.shown().verdict() == trial.result().verdict();
-            depth = RecursionDepth.of(
-                            sizesOf(trial.testCase(), trial.result().verdict()),
-                            trial.result().verdict())
-                    .map(size -> (isShownAlike ? crash.hint() : crash.hintForAnotherInput()) + " " + size)
-                    .orElse(null);
-        }
-    }
-
-    private Optional<String> hint() throws IOException, InterruptedException {
-        String shown = found == null ? "" : Bytes.of(found.shown().input()).digest();
-        List<Trial> failures = new ArrayList<>(
-                Stream.ofNullable(found).map(Narrowing.Found::trial).toList());
-        for (Trial trial : trials.failed()) {
-            if (!Bytes.of(trial.testCase().input()).digest().equals(shown)) {
-                failures.add(trial);
-            }
-        }
-        Optional.ofNullable(large).ifPresent(failures::add);
-        Optional<String> hint = failures.isEmpty() ? Optional.empty() : mistakes.hint(failures, trials.passed());
-        if (hint.isEmpty() && found != null && !base.problem().umpire().hints().isEmpty()) {
-            Optional<Trial> graded = wrongOnAGradedInput();
-            graded.ifPresent(failures::add);
-            return graded.isEmpty() ? hint : mistakes.hint(failures, trials.passed());
-        }
-        return hint;
-    }
-
-    /** Tiny failures cannot tell an author's wrong solution from another mistake, and an input like a student's can. */
-    private Optional<Trial> wrongOnAGradedInput() throws IOException, InterruptedException {
-        for (Part part : base.problem().generatedParts().stream().limit(TWINS).toList()) {
-            Path folder = trials.newFolder();
-            Optional<TestCase> made = trials.clock.mayFinish()
-                    ? Twins.of(base, part.caseOf(folder, folder), 0, folder)
-                    : Optional.empty();
-            Optional<Trial> wrong = made.isEmpty()
-                    ? Optional.empty()
-                    : trials.on(made.get()).filter(trial -> trial.result().verdict() == Verdict.WA);
-            if (wrong.isPresent()) {
-                return wrong;
-            }
-        }
-        return Optional.empty();
-    }
-
     private SearchResult withoutCounterexample() {
         if (!base.reference.exists()) {
             return SearchResult.none(
@@ -346,7 +255,7 @@ public final class Search {
         if (failsOnOpenTest) {
             return SearchResult.withheld(
                     "It was seen to fail only on tests of inputs that are still open. Ask again when they are over.");
-        } else if (isExplained()) {
+        } else if (diagnosis.isSlowBySize()) {
             return SearchResult.none(passed + "It fails on large ones, as the hint explains.");
         } else if (!base.canValidate) {
             return SearchResult.none(
@@ -354,7 +263,7 @@ public final class Search {
         } else if (failsOnSecret) {
             return SearchResult.none(
                     "It was seen to fail only on inputs that would give away too much of a secret case.");
-        } else if (large == null && failed.kind() != Failed.Kind.OPEN && !isSlow() && !suspect.cameWithOutput()) {
+        } else if (passesAgain) {
             return SearchResult.none(
                     passed + "It also passed the case that it had failed, so it behaves differently from run to run.");
         }

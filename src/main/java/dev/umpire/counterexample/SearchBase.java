@@ -1,5 +1,7 @@
 package dev.umpire.counterexample;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.description.Description;
@@ -34,8 +36,6 @@ public final class SearchBase {
 
     private static final int LEARNED_BYTES = 1 << 20;
     private static final int MOST_EXAMPLES = 300;
-    private static final int EXAMPLES_FOR_ROUNDS = 2;
-    private static final int MOST_ROUNDS_TRIED = 6;
 
     final ProgramTask task;
     final InputModel model;
@@ -84,17 +84,20 @@ public final class SearchBase {
         this.model = description == null
                 ? InputModel.inferred(examples)
                 : InputModel.of(DescribedLayout.of(description), examples);
-        this.canValidate = last.files() == null && (description != null || hasValidator(scratch));
-        this.digests = new TestDigests(model, answersRoundsApart(scratch));
+        // A program may need a case's files or arguments, and gets no secret ones.
+        boolean needsSecrets = last.files() != null
+                || (widest.arguments().solution().isEmpty() && !last.arguments().solution().isEmpty() && problem().data().casesIn(TestData.SAMPLE).isEmpty());
+        this.canValidate = !needsSecrets && (description != null || hasValidator(scratch));
+        this.digests = new TestDigests(model, new Independence(this, scratch).holds());
         this.publicTests = publicInputs.stream()
-                .flatMap(input -> digests.of(input).stream())
+                .flatMap(input -> digests.of(input))
                 .map(TestDigests.Digest::exact)
                 .collect(Collectors.toUnmodifiableSet());
         this.secretCases = new HashSet<>();
         for (TestCase testCase : secrets) {
             if (Files.size(testCase.input()) <= WrongTest.LARGEST) {
                 secretCases.add(
-                        digests.of(textOf(Bytes.of(testCase.input()))).get(0).exact());
+                        TestDigests.ofWhole(textOf(Bytes.of(testCase.input()))).exact());
             }
         }
     }
@@ -155,46 +158,6 @@ public final class SearchBase {
         return !reference.isValid(nonsense, widest, scratch);
     }
 
-    /** Tries on public inputs whether the answer is that of each round alone, in turn. In doubt it is, which hides more. */
-    private boolean answersRoundsApart(Path scratch) throws IOException, InterruptedException {
-        Description description = problem().umpire().description();
-        if (model.layout().lastRepeat().isEmpty()) {
-            return false;
-        } else if (!reference.exists()
-                || (description != null && description.parsed().structure().tests() != null)) {
-            return true;
-        }
-        List<Rounds> some = publicInputs.stream()
-                .flatMap(input -> Rounds.of(model, input).stream())
-                .filter(rounds -> rounds.count() > 1)
-                .sorted(Comparator.comparingInt(rounds -> Math.abs(rounds.count() - MOST_ROUNDS_TRIED / 2)))
-                .limit(EXAMPLES_FOR_ROUNDS)
-                .toList();
-        for (Rounds rounds : some) {
-            int tried = Math.min(rounds.count(), MOST_ROUNDS_TRIED);
-            List<String> apart = new ArrayList<>();
-            for (int round = 0; round < tried; round++) {
-                apart.addAll(answerTo(rounds.only(round, round + 1), scratch));
-            }
-            List<String> together = answerTo(rounds.only(0, tried), scratch);
-            // Where several answers are right, the reference need not choose the same twice.
-            if (problem().validators().output().isEmpty() ? !apart.equals(together) : apart.size() != together.size()) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private List<String> answerTo(String input, Path scratch) throws IOException, InterruptedException {
-        Optional<TestCase> made = reference.caseOf(input, widest, scratch);
-        return made.isEmpty()
-                ? List.of()
-                : Rounds.asFirst(textOf(Bytes.of(made.get().answer())))
-                        .lines()
-                        .filter(line -> !line.isBlank())
-                        .toList();
-    }
-
     /** The input's independent tests, if it has nothing else. */
     Optional<Rounds> testsIn(String input) {
         return Rounds.of(model, input).filter(rounds -> digests.areRoundsTests() && rounds.areTests());
@@ -217,11 +180,14 @@ public final class SearchBase {
     public long[] testsOf(Bytes input) throws IOException {
         // An input may have tens of megabytes, so one is read at a time.
         synchronized (SearchBase.class) {
-            return digests.of(textOf(input)).stream()
-                    .mapToLong(TestDigests.Digest::inAnyOrder)
-                    .distinct()
-                    .toArray();
+            return distinct(digests.of(textOf(input)).mapToLong(TestDigests.Digest::inAnyOrder).toArray());
         }
+    }
+
+    /** A stream would box each of millions of numbers to tell them apart. */
+    private static long[] distinct(long[] numbers) {
+        Arrays.sort(numbers);
+        return IntStream.range(0, numbers.length).filter(i -> i == 0 || numbers[i] != numbers[i - 1]).mapToLong(i -> numbers[i]).toArray();
     }
 
     /** Is the same for two revisions if {@link #testsOf} is. */

@@ -1,13 +1,11 @@
 package dev.umpire.counterexample;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.shrink.infer.InputModel;
 import dev.umpire.shrink.layout.Layout;
-import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.apache.commons.codec.digest.MurmurHash3;
 import org.apache.commons.lang3.StringUtils;
 
@@ -36,20 +34,22 @@ record TestDigests(InputModel model, boolean areRoundsTests) {
         }
     }
 
-    /** Leaves out a test that is too long to be shown. If the whole is short enough, it comes first. */
-    List<Digest> of(String text) {
-        Set<Digest> digests = new LinkedHashSet<>();
-        if (text.length() <= WrongTest.LARGEST) {
-            digests.add(Digest.EMPTY.with(text));
-        }
+    static Digest ofWhole(String text) {
+        return Digest.EMPTY.with(text);
+    }
+
+    /** Leaves out a test that is too long to be shown. */
+    Stream<Digest> of(String text) {
+        Stream<Digest> whole = Stream.of(text).filter(TestDigests::isShort).map(TestDigests::ofWhole);
         Optional<Layout.Divided> divided = areRoundsTests ? model.layout().divide(text) : Optional.empty();
-        if (divided.isPresent() && divided.get().before().length() <= WrongTest.LARGEST) {
-            Digest before = Digest.EMPTY.with(divided.get().before());
-            divided.get()
-                    .rounds()
-                    .filter(round -> round.length() <= WrongTest.LARGEST)
-                    .forEach(round -> digests.add(before.with(round)));
+        if (divided.isEmpty() || !isShort(divided.get().before())) {
+            return whole;
         }
-        return List.copyOf(digests);
+        Digest before = ofWhole(divided.get().before());
+        return Stream.concat(whole, divided.get().rounds().filter(TestDigests::isShort).map(before::with));
+    }
+
+    private static boolean isShort(String text) {
+        return text.length() <= WrongTest.LARGEST;
     }
 }

@@ -45,7 +45,7 @@ final class Trials {
     private final Path folder;
     private final Deque<Trial> passed = new ArrayDeque<>();
     private final Deque<Trial> failed = new ArrayDeque<>();
-    private Duration startUp = Duration.ZERO;
+    private Duration slowestShortRun = Duration.ZERO;
     private int runs;
 
     /** An input is valid if it is so under one of the templates. */
@@ -81,14 +81,14 @@ final class Trials {
         Optional<TestCase> made = base.reference.validCase(input, templates, own);
         Duration quick = ObjectUtils.min(
                 limit(),
-                SHORT_LIMIT.plus(startUp.multipliedBy(3)).plusMillis(input.length() / BYTES_FOR_A_MILLISECOND));
+                SHORT_LIMIT.plus(slowestShortRun.multipliedBy(2)).plusMillis(input.length() / BYTES_FOR_A_MILLISECOND));
         Optional<Trial> trial = made.isEmpty()
                 ? Optional.empty()
                 : run(made.get(), isForTimeouts || input.length() <= SHORT_INPUT ? quick : limit(), own);
         if (trial.isEmpty()) {
             FileUtils.deleteDirectory(own.toFile());
         } else {
-            keep(trial.get(), input.length() <= SHORT_INPUT);
+            keep(trial.get());
         }
         return trial;
     }
@@ -107,6 +107,9 @@ final class Trials {
     private Optional<Trial> run(TestCase testCase, Duration limit, Path own) throws IOException, InterruptedException {
         Path printed = own.resolve(ProgramJudge.PRINTED);
         CaseResult ended = runOnly(testCase, limit, own);
+        if (ended.verdict() != Verdict.TLE && Files.size(testCase.input()) <= SHORT_INPUT) {
+            slowestShortRun = ObjectUtils.max(slowestShortRun, ended.time());
+        }
         Optional<CaseResult> result = ended.verdict() != Verdict.AC
                 ? Optional.of(ended)
                 : base.reference
@@ -150,13 +153,8 @@ final class Trials {
     }
 
     /** Keeps the latest runs. Those that pass at the end of a search are close to the smallest failure. */
-    private void keep(Trial trial, boolean isShort) throws IOException {
+    private void keep(Trial trial) throws IOException {
         boolean isRight = trial.result().verdict() == Verdict.AC;
-        if (isRight && isShort) {
-            startUp = startUp.isZero()
-                    ? trial.result().time()
-                    : ObjectUtils.min(startUp, trial.result().time());
-        }
         Deque<Trial> kept = isRight ? passed : failed;
         kept.addFirst(trial);
         if (kept.size() > KEPT) {

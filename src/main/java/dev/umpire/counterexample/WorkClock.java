@@ -1,5 +1,7 @@
 package dev.umpire.counterexample;
 
+import java.nio.file.Files;
+import dev.umpire.problemformat.testdata.TestCase;
 import java.io.IOException;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -41,10 +43,10 @@ final class WorkClock {
         started += System.nanoTime() - before;
     }
 
-    /** Does work on an input of this size, and waits for its turn if that is large. */
-    void takingTurnsFor(long bytes, Work work) throws IOException, InterruptedException {
-        Lock lock = bytes > LARGE_BYTES ? LARGE_INPUT : new ReentrantLock();
-        uncounted(lock::lockInterruptibly);
+    /** Does work on an input, and waits for its turn if that is large. */
+    void takingTurnsFor(TestCase input, Work work) throws IOException, InterruptedException {
+        Lock lock = Files.size(input.input()) > LARGE_BYTES ? LARGE_INPUT : new ReentrantLock();
+        uncounted(() -> budget.pause().untilLocked(lock));
         try {
             work.run();
         } finally {

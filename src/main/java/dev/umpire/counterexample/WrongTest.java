@@ -125,12 +125,11 @@ public final class WrongTest {
             TestCase made = ++runs > 2 * MOST_RUNS
                     ? null
                     : base.reference.caseOf(input, template, folder).orElse(null);
-            if (made == null
-                    || !Rounds.asFirst(slice(answer, test))
-                            .equals(Rounds.asFirst(joined(linesOf(Bytes.of(made.answer()), LONGEST_ANSWER))))) {
+            List<String> alone = made == null ? List.of() : linesOf(Bytes.of(made.answer()), LONGEST_ANSWER);
+            if (made == null || !asFirst(answer, test, alone).equals(alone)) {
                 break;
             }
-            Bytes sent = Bytes.of(Rounds.asFirst(slice(output, test)));
+            Bytes sent = Bytes.of(joined(asFirst(output, test, alone)));
             Outcome outcome = base.reference.judge(made, sent, folder).orElse(Outcome.ACCEPTED);
             String which = (rounds.areTests() ? "test " : "query ") + (test + 1) + " of your input";
             if (outcome.verdict() == Verdict.AC) {
@@ -165,9 +164,20 @@ public final class WrongTest {
                 .sum();
     }
 
-    private String slice(List<String> lines, int test) {
+    private List<String> slice(List<String> lines, int test) {
         int from = Math.min(lines.size(), linesUpTo.getOrDefault(test, 0));
-        return joined(lines.subList(from, Math.max(from, Math.min(lines.size(), linesUpTo.getOrDefault(test + 1, 0)))));
+        return lines.subList(from, Math.max(from, Math.min(lines.size(), linesUpTo.getOrDefault(test + 1, 0))));
+    }
+
+    /** A test's lines as they would be for a first test. Where its answer {@code alone} differs, a line holds its number. */
+    private List<String> asFirst(List<String> lines, int test, List<String> alone) {
+        List<String> among = slice(answer, test);
+        List<String> own = slice(lines, test);
+        return IntStream.range(0, own.size())
+                .mapToObj(line -> line < Math.min(among.size(), alone.size()) && !among.get(line).equals(alone.get(line))
+                        ? own.get(line).replaceFirst("^(\\D*)" + (test + 1) + "(?!\\d)", "$11")
+                        : own.get(line))
+                .toList();
     }
 
     private static String joined(List<String> lines) {

@@ -27,15 +27,12 @@ public final class Shrinker {
     }
 
     /**
-     * An input of at most this many numbers and letters is edited one place at a time. A larger one is only cut coarsely,
-     * which is quicker, and leaves a program little choice of what remains.
+     * Values are lowered one by one only in an input of at most this many numbers and letters. A longer list is only cut
+     * coarsely, which is quicker, and leaves a program little choice of what remains.
      */
     public static final int TINY = 64;
 
     private static final int MOST_PIECES = 32;
-
-    /** A program tells one bit with each run, so this bounds how much of a tiny input it can dictate. */
-    private static final int MOST_FINE_RUNS = 150;
 
     /** Lowering all values at once takes too much memory beyond this many tokens. */
     private static final int MOST_LOWERED = 100_000;
@@ -44,7 +41,6 @@ public final class Shrinker {
     private final Test test;
     private final Set<String> tried = new HashSet<>();
     private ParsedInput current;
-    private int fineRuns;
 
     private Shrinker(InputModel model, ParsedInput start, Test test) {
         this.model = model;
@@ -60,7 +56,7 @@ public final class Shrinker {
             return start;
         }
         Shrinker shrinker = new Shrinker(model, input.get(), test);
-        for (String before = null; !shrinker.current.text().equals(before) && !shrinker.isSpent(); ) {
+        for (String before = null; !shrinker.current.text().equals(before) && !test.isSpent(); ) {
             before = shrinker.current.text();
             shrinker.removePlaces();
             shrinker.lowerWholesale();
@@ -72,11 +68,10 @@ public final class Shrinker {
 
     /** Moves on to the input if it is simpler and fails. */
     private boolean take(String text) throws IOException, InterruptedException {
-        if (isSpent() || !tried.add(DigestUtils.sha256Hex(text))) {
+        if (test.isSpent() || !tried.add(DigestUtils.sha256Hex(text))) {
             return false;
         }
         Optional<ParsedInput> input = model.read(text).filter(this::isSimpler);
-        fineRuns += input.isPresent() && isTiny() ? 1 : 0;
         if (input.isEmpty() || !test.fails(text)) {
             return false;
         }
@@ -89,17 +84,13 @@ public final class Shrinker {
         return bySize != 0 ? bySize < 0 : new Lowering(model, input).weight() < new Lowering(model, current).weight();
     }
 
-    private boolean isSpent() {
-        return fineRuns >= MOST_FINE_RUNS || test.isSpent();
-    }
-
     private boolean isTiny() {
         return model.sizeOf(current) <= TINY;
     }
 
     private void removePlaces() throws IOException, InterruptedException {
         List<Axis> axes = Axis.allOf(model, current);
-        for (int number = 0; number < axes.size() && !isSpent(); number++) {
+        for (int number = 0; number < axes.size() && !test.isSpent(); number++) {
             // Among thousands of values, a short row is not worth a run.
             if (axes.size() <= MOST_PIECES || axes.get(number).length() * 200L >= current.size()) {
                 axes = removeFrom(number, axes);
@@ -112,7 +103,7 @@ public final class Shrinker {
         List<Axis> axes = before;
         int length = axes.get(number).length();
         int piece = (length + 1) / 2;
-        while (piece > 0 && !isSpent() && (length <= TINY || length / piece <= MOST_PIECES)) {
+        while (piece > 0 && !test.isSpent() && (length <= TINY || length / piece <= MOST_PIECES)) {
             boolean hasShrunk = false;
             for (int end = length; end > 0; end = Math.min(end - piece, length)) {
                 // A whole long axis is never removed at once, since the next round halves it anyway.
@@ -136,7 +127,7 @@ public final class Shrinker {
         BitSet places = new BitSet();
         places.set(from, to);
         for (Removal.Mending mending : Removal.waysFor(model, current, axis)) {
-            if (!isSpent()
+            if (!test.isSpent()
                     && take(new Removal(model, current, axes)
                             .remove(axis, places, mending)
                             .text())) {
@@ -149,7 +140,7 @@ public final class Shrinker {
     private void lowerWholesale() throws IOException, InterruptedException {
         List<Supplier<String>> edits =
                 current.size() > MOST_LOWERED ? List.of() : new Lowering(model, current).wholesale();
-        for (int number = 0; number < edits.size() && !isSpent(); number++) {
+        for (int number = 0; number < edits.size() && !test.isSpent(); number++) {
             if (take(edits.get(number).get())) {
                 edits = new Lowering(model, current).wholesale();
             }

@@ -121,6 +121,21 @@ class SearchTest {
     }
 
     @Test
+    void aRecursionThatNeverEndsOnOneValueIsNotBlamedOnTheSize() throws Exception {
+        String late = "600/" + "5 ".repeat(500) + "4096 " + "5 ".repeat(98) + "5/";
+
+        SearchResult result = largest(late).of("python3", """
+                def down(x):
+                    return down(x) if x == 4096 else x
+                input()
+                print(max(map(down, map(int, input().split()))))
+                """);
+
+        assertThat(result.found().input()).isEqualTo("1\n4096\n");
+        assertThat(result.hint()).contains("recursion").doesNotContain("begins at");
+    }
+
+    @Test
     void aSourceThatReadsANamedFileIsNotRefuted() throws Exception {
         Searches searches = largest();
         StudentSource source =

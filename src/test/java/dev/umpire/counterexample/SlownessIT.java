@@ -41,6 +41,16 @@ class SlownessIT {
     }
 
     @Test
+    void aProgramThatStartsSlowlyIsStillJudgedOnSmallInputs() throws Exception {
+        String starts = "while (clock() < 0.5 * CLOCKS_PER_SEC) {}";
+
+        SearchResult result = new Searches(Searches.largest(folder, "2/-731 -58213/"), folder)
+                .of("c", "#include <time.h>\n" + Searches.largestIn(starts, "best < 0 ? 0 : best"));
+
+        assertThat(result.found().input()).isEqualTo("1\n-1\n");
+    }
+
+    @Test
     void aLinearProgramThatHangsOnOneValueIsNotCalledSlow() throws Exception {
         SearchResult result = taking("n / 1e4 + (n > 1 && best == 10056 ? 100 : 0)");
 

@@ -134,6 +134,23 @@ class WrongTestTest {
     }
 
     @Test
+    void testsAreFoundWithoutADescriptionWhateverNumbersTheirAnswers() throws Exception {
+        SmallPackage problem = new SmallPackage(folder)
+                .remove("umpire.yaml", "generators")
+                .reference("read t; echo Sums; i=0; while read a b; do i=$((i + 1)); echo $i $((a + b)); done")
+                .file("data/sample/1.in", "3\n1 2\n7 7\n4 0\n")
+                .file("data/sample/1.ans", "Sums\n1 3\n2 14\n3 4\n")
+                .file("data/secret/1.in", "2\n10 20\n30 40\n")
+                .file("data/secret/1.ans", "Sums\n1 30\n2 70\n");
+        Searches inferred = new Searches(problem, folder);
+
+        inferred.open("2\n5 6\n8 9\n");
+
+        Guard guard = new Guard(inferred.base, inferred);
+        assertThat(List.of(guard.allows("1\n8 9\n", null), guard.allows("1\n8 8\n", null))).containsExactly(false, true);
+    }
+
+    @Test
     void lineBreaksDoNotMatter() throws Exception {
         assertThat(find(ANSWER.replace("44", "45").replace('\n', ' ')).found().input())
                 .isEqualTo("1\n1\n44\n");

@@ -1,5 +1,6 @@
 package dev.umpire.grading.counterexample;
 
+import java.util.concurrent.locks.Lock;
 import dev.umpire.counterexample.Budget;
 import dev.umpire.platform.jobs.VerdictsFirst;
 import java.time.Duration;
@@ -26,6 +27,13 @@ final class SearchTimer implements Budget.Pause {
     public synchronized void whileBusy() throws InterruptedException {
         long before = System.nanoTime();
         verdicts.awaitNone();
+        pausedNanos += System.nanoTime() - before;
+    }
+
+    @Override
+    public synchronized void untilLocked(Lock lock) throws InterruptedException {
+        long before = System.nanoTime();
+        lock.lockInterruptibly();
         pausedNanos += System.nanoTime() - before;
     }
 

@@ -120,7 +120,7 @@ record Searcher(
             return part.caseOf(input, bytes(given.answer).saveAs(folder.resolve("own.ans")));
         }
         if (part.inputs() instanceof Part.Fixed fixed) {
-            return fixed.testCase();
+            return part.caseOf(fixed.testCase().input(), fixed.testCase().answer());
         }
         work.time().whileBusy();
         PackagePrograms programs = work.ready().task().programs().inBackground();

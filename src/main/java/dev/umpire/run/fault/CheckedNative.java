@@ -39,7 +39,7 @@ public final class CheckedNative extends CheckedBuild {
                 "-x",
                 "c",
                 FILE,
-                "-Wl,--wrap=__isoc99_scanf,--wrap=_ZNSirsERi",
+                "-Wl,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf,--wrap=_ZNSirsERi",
                 "-lbacktrace"));
         compiler.run(command);
     }

@@ -20,11 +20,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * One way to make an input smaller that keeps its shape, such as a path or a sorted list.
  *
- * @param name of what is scaled, if the layout has one
+ * @param field that is scaled
+ * @param name of that field, if the layout has one
  * @param size the input's own
  * @param at gives the input at a smaller size
  */
-public record Scaling(String name, long size, LongFunction<String> at) {
+public record Scaling(int field, String name, long size, LongFunction<String> at) {
     /** Anything shorter is no size, but a detail such as the length of a name. */
     private static final int SHORTEST = 7;
 
@@ -70,8 +71,7 @@ public record Scaling(String name, long size, LongFunction<String> at) {
                                         .isPresent()))
                 .boxed()
                 .toList();
-        return new Scaling(
-                model.layout().names().get(field),
+        return new Scaling(field, model.layout().names().get(field),
                 size,
                 smaller -> new Lowering(model, input)
                         .mapped(
@@ -93,7 +93,7 @@ public record Scaling(String name, long size, LongFunction<String> at) {
         return longest.entrySet().stream()
                 .filter(field -> field.getValue() >= most / 10)
                 .findFirst()
-                .map(lead -> new Scaling(model.layout().names().get(lead.getKey()), lead.getValue(), smaller -> {
+                .map(lead -> new Scaling(lead.getKey(), model.layout().names().get(lead.getKey()), lead.getValue(), smaller -> {
                     double share = (double) smaller / lead.getValue();
                     String fewerVertices = scaled(model, input, longest, share, true);
                     return model.read(fewerVertices)

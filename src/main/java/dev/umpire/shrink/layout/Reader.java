@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A position in a text, with the latest value of each field. */
 public final class Reader {
     private static final int LONG_DIGITS = 18;
-    private static final int MOST_TOKENS = 1 << 20;
+    private static final int MOST_TOKENS = 1 << 21;
 
     private final String text;
     private final int lastInk;
