@@ -8,9 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
-import org.apache.commons.lang3.StringUtils;
 
 /** The secret case that an input was cut from, and the rule for how much of it may be shown. */
 final class Origin {
@@ -21,11 +19,10 @@ final class Origin {
     private static final int RUN = 5;
 
     private static final int PLAIN_LETTERS = 3;
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\d]+");
 
     /** Half of a case with this many symbols has room for all that it may give. */
     private static final int AMPLE = 2 * MOST_SHOWN * Shrinker.TINY;
-
-    private static final Pattern TOKEN = Pattern.compile("\\S+");
 
     final String digest;
 
@@ -54,16 +51,8 @@ final class Origin {
         this.spent = shown.stream().mapToLong(this::sharedWith).sum();
     }
 
-    /** Its numbers and the letters of its words, as far as they can matter. */
-    private static List<String> symbolsOf(String input) {
-        return TOKEN.matcher(input)
-                .results()
-                .map(token -> input.substring(token.start(), Math.min(token.end(), token.start() + AMPLE)))
-                .flatMap(token -> Numerals.isNumber(token)
-                        ? Stream.of(token)
-                        : token.chars().mapToObj(Character::toString))
-                .limit(AMPLE)
-                .toList();
+    private List<String> symbolsOf(String input) {
+        return Symbols.of(base, input, AMPLE).all();
     }
 
     /** Whether any input from this case could still be shown. */
@@ -78,24 +67,21 @@ final class Origin {
 
     /** How far a tiny input is from being allowed. */
     long flawsOf(String input) {
-        long odd = Arrays.stream(StringUtils.split(input))
-                .filter(token -> !isPlain(token))
-                .count();
+        long odd = symbolsOf(input).stream().filter(symbol -> Numerals.isNumber(symbol) && !Ladder.isPlain(new BigDecimal(symbol))).count()
+                + WORD.matcher(input).results().filter(word -> isCopied(word.group())).count();
         long copied = base.digests.of(input)
                 .filter(test -> Arrays.binarySearch(tests, test.exact()) >= 0 && !base.publicTests.contains(test.exact()))
                 .count();
         return odd + copied + Math.max(0, spent + sharedWith(input) - symbols.size() / 2);
     }
 
-    private boolean isPlain(String token) {
-        if (Numerals.isNumber(token)) {
-            return Ladder.isPlain(new BigDecimal(token));
-        }
-        return IntStream.rangeClosed(0, token.length() - RUN)
-                .mapToObj(from -> token.substring(from, from + RUN))
-                .noneMatch(run -> run.chars().distinct().count() > PLAIN_LETTERS
-                        && text.contains(run)
-                        && base.publicInputs.stream().noneMatch(input -> input.contains(run)));
+    private boolean isCopied(String word) {
+        return !Numerals.isNumber(word)
+                && IntStream.rangeClosed(0, word.length() - RUN)
+                        .mapToObj(from -> word.substring(from, from + RUN))
+                        .anyMatch(run -> run.chars().distinct().count() > PLAIN_LETTERS
+                                && text.contains(run)
+                                && base.publicInputs.stream().noneMatch(input -> input.contains(run)));
     }
 
     /** The length of the longest sequence of symbols that both have in this order. */

@@ -44,6 +44,9 @@ public final class SearchBase {
     /** The samples and the drills, smallest first. */
     final List<String> publicInputs;
 
+    /** The words of those. */
+    final Set<String> keywords;
+
     final long seed;
 
     /** That of the last secret case, whose group by custom has the widest limits. */
@@ -77,6 +80,7 @@ public final class SearchBase {
                 .distinct()
                 .sorted(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
                 .toList();
+        this.keywords = Symbols.keywordsOf(publicInputs);
         TestCase last = lastCaseOf(task);
         this.widest = CaseTemplate.of(last, problem());
         List<Example> examples = examples(secrets);

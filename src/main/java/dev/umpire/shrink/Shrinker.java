@@ -1,5 +1,8 @@
 package dev.umpire.shrink;
 
+import dev.umpire.shrink.edit.Edit;
+import java.util.function.Function;
+import dev.umpire.shrink.edit.Phrase;
 import dev.umpire.shrink.edit.Axis;
 import dev.umpire.shrink.edit.Lowering;
 import dev.umpire.shrink.edit.Removal;
@@ -58,6 +61,8 @@ public final class Shrinker {
         Shrinker shrinker = new Shrinker(model, input.get(), test);
         for (String before = null; !shrinker.current.text().equals(before) && !test.isSpent(); ) {
             before = shrinker.current.text();
+            shrinker.editPhrases(Phrase::shorter);
+            shrinker.editPhrases(Phrase::lower);
             shrinker.removePlaces();
             shrinker.lowerWholesale();
             shrinker.lowerNumbers();
@@ -86,6 +91,26 @@ public final class Shrinker {
 
     private boolean isTiny() {
         return model.sizeOf(current) <= TINY;
+    }
+
+    /** A short text with a structure is edited by its items first, since cutting letters would break it. */
+    private void editPhrases(Function<Phrase, List<String>> edits) throws IOException, InterruptedException {
+        for (int token = 0; token < current.size() && current.size() <= MOST_PIECES; token++) {
+            List<String> texts = phrasesAt(token, edits);
+            for (int next = 0; next < texts.size() && !test.isSpent(); ) {
+                if (take(new Edit(current).set(token, texts.get(next)).text())) {
+                    texts = phrasesAt(token, edits);
+                } else {
+                    next++;
+                }
+            }
+        }
+    }
+
+    private List<String> phrasesAt(int token, Function<Phrase, List<String>> edits) {
+        return token < current.size() && model.isWord(current, token)
+                ? Phrase.of(current.token(token)).map(edits).orElse(List.of())
+                : List.of();
     }
 
     private void removePlaces() throws IOException, InterruptedException {

@@ -1,5 +1,6 @@
 package dev.umpire.shrink;
 
+import dev.umpire.shrink.infer.Example;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.description.generate.Purpose;
@@ -117,6 +118,27 @@ class ShrinkerTest {
                 Formats.ROWS,
                 text -> text.lines().skip(1).anyMatch(line -> numbers(line).get(0) >= 2),
                 "1\n2 1 1\n");
+    }
+
+    @Test
+    void aListInALineOfTextLosesItsItems() throws Exception {
+        String start = "youngest([(ann, 35), (bob, 18), (cy, -23), (di, 19)])\n";
+        InputModel model = InputModel.inferred(List.of(new Example("youngest([(eve, 7)])\n", true), new Example(start, false)));
+        String person = "\\([a-z]+, -?\\d+\\)";
+
+        String smallest = Shrinker.shrink(model, start, new Shrinker.Test() {
+            @Override
+            public boolean fails(String input) {
+                return input.matches("youngest\\(\\[" + person + "(, " + person + ")*]\\)\n") && input.contains("-");
+            }
+
+            @Override
+            public boolean isSpent() {
+                return false;
+            }
+        });
+
+        assertThat(smallest).matches("youngest\\(\\[\\([a-z], -\\d\\)]\\)\n");
     }
 
     /** A search between two values would end exactly on the number that the program was told. */

@@ -1,5 +1,7 @@
 package dev.umpire.shrink.invent;
 
+import java.util.Optional;
+import dev.umpire.shrink.edit.Phrase;
 import dev.umpire.shrink.edit.Axis;
 import dev.umpire.shrink.edit.Edit;
 import dev.umpire.shrink.edit.Ladder;
@@ -77,10 +79,24 @@ public final class Variation {
         List<Integer> alike = free.stream()
                 .filter(other -> input.field(other) == input.field(token))
                 .toList();
-        if (choice == 3) {
+        Optional<Phrase> phrase = model.isWord(input, token) ? Phrase.of(input.token(token)) : Optional.empty();
+        if (phrase.isPresent() && choice > 3) {
+            return new Edit(input).set(token, otherPhrase(phrase.get())).text();
+        } else if (choice == 3) {
             return swapped(token, draws.among(alike));
         }
         return redrawn(Set.copyOf(choice == 4 ? alike : choice == 5 ? free : List.of(token)));
+    }
+
+    /** Removes or doubles an item, or gives a number the value of another, or a small one. */
+    private String otherPhrase(Phrase phrase) {
+        List<Long> numbers = phrase.numbers();
+        if (!numbers.isEmpty() && draws.oneIn(2)) {
+            long number = draws.oneIn(2) ? draws.among(numbers) + random.nextInt(-1, 2) : random.nextInt(-2, 10);
+            return phrase.withNumber(random.nextInt(numbers.size()), rounding.apply(BigDecimal.valueOf(number)).longValue());
+        }
+        List<String> texts = draws.oneIn(3) ? phrase.longer() : phrase.shorter();
+        return texts.isEmpty() ? phrase.text() : draws.among(texts);
     }
 
     /** Words of a grid swap two letters, and other values swap whole. */
