@@ -1,7 +1,7 @@
 package dev.umpire.counterexample;
 
-import java.util.concurrent.locks.Lock;
 import java.time.Duration;
+import java.util.concurrent.locks.Lock;
 
 /**
  * How long a search may work.

@@ -1,7 +1,5 @@
 package dev.umpire.counterexample;
 
-import java.util.List;
-import java.util.stream.Stream;
 import dev.umpire.judge.Bytes;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
@@ -11,6 +9,8 @@ import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.testdata.TestData;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * All that a new input needs to be a case.
@@ -27,14 +27,18 @@ record CaseTemplate(String name, CaseArguments arguments, CaseScore score) {
     /** A sample's or a drill's own arguments are no secret. */
     static CaseTemplate of(Failed failed, ProblemPackage problem) {
         CaseTemplate open = of(failed.testCase(), problem);
-        return failed.kind() == Failed.Kind.PUBLIC ? new CaseTemplate(open.name, failed.testCase().arguments(), open.score) : open;
+        return failed.kind() == Failed.Kind.PUBLIC
+                ? new CaseTemplate(open.name, failed.testCase().arguments(), open.score)
+                : open;
     }
 
     /** An output's source need only solve its own part, and those before it that set the same task. */
     static List<CaseTemplate> forSourceOf(ProblemPackage problem, String part) {
         Part own = problem.part(part).orElseThrow();
         return Stream.concat(Stream.of(own), problem.parts().stream().takeWhile(earlier -> !earlier.equals(own)))
-                .filter(other -> other.arguments().solution().equals(own.arguments().solution())
+                .filter(other -> other.arguments()
+                                .solution()
+                                .equals(own.arguments().solution())
                         && other.arguments().output().equals(own.arguments().output()))
                 .map(CaseTemplate::of)
                 .toList();

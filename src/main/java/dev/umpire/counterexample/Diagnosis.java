@@ -1,21 +1,23 @@
 package dev.umpire.counterexample;
 
-import dev.umpire.shrink.edit.Scaling;
 import static java.util.Objects.requireNonNull;
-import java.util.ArrayList;
+
 import dev.umpire.judge.Bytes;
-import dev.umpire.judge.mistake.Crash;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.umpire.problemformat.Part;
-import java.nio.file.Path;
-import dev.umpire.judge.mistake.ProgramMistakes;
-import java.util.stream.Stream;
-import dev.umpire.problemformat.testdata.TestCase;
-import dev.umpire.judge.mistake.Trial;
 import dev.umpire.judge.Verdict;
+import dev.umpire.judge.mistake.Crash;
+import dev.umpire.judge.mistake.ProgramMistakes;
+import dev.umpire.judge.mistake.Trial;
+import dev.umpire.problemformat.Part;
+import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.shrink.edit.Scaling;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Names the mistake of one program, from the runs that a search has made and a few more. */
 final class Diagnosis {
     /** The share of the budget for measuring sizes. */
@@ -48,7 +50,9 @@ final class Diagnosis {
     }
 
     void measureSlowness(TestCase failing) throws IOException, InterruptedException {
-        trials.clock.takingTurnsFor(failing, () -> slowness = Slowness.of(sizesOf(failing, Verdict.TLE)).orElse(null));
+        trials.clock.takingTurnsFor(
+                failing,
+                () -> slowness = Slowness.of(sizesOf(failing, Verdict.TLE)).orElse(null));
     }
 
     /** Whether the size alone makes it too slow, so that no small input will fail. */
@@ -70,7 +74,9 @@ final class Diagnosis {
         Verdict verdict = failure.result().verdict();
         if (recursion != null) {
             trials.clock.takingTurnsFor(
-                    failure.testCase(), () -> depth = RecursionDepth.of(sizesOf(failure.testCase(), verdict), verdict).orElse(null));
+                    failure.testCase(),
+                    () -> depth = RecursionDepth.of(sizesOf(failure.testCase(), verdict), verdict)
+                            .orElse(null));
         }
     }
 
@@ -89,7 +95,8 @@ final class Diagnosis {
             boolean isAlike = shown == null || shown == large.result().verdict();
             // If a far smaller input crashes too, the recursion never ends, and the size has nothing to do with it.
             if (found == null || !isAlike || isExplainedBySize(found.shown().input())) {
-                return result.with((isAlike ? recursion.hint() : recursion.hintForAnotherInput()) + " " + depth.sentence(), null);
+                return result.with(
+                        (isAlike ? recursion.hint() : recursion.hintForAnotherInput()) + " " + depth.sentence(), null);
             }
         }
         return result.with(hint(found).orElse(found == null ? early : null), null);
@@ -105,7 +112,8 @@ final class Diagnosis {
 
     private Optional<String> hint(Narrowing.@Nullable Found found) throws IOException, InterruptedException {
         String shown = found == null ? "" : Bytes.of(found.shown().input()).digest();
-        List<Trial> failures = new ArrayList<>(Stream.ofNullable(found).map(Narrowing.Found::trial).toList());
+        List<Trial> failures = new ArrayList<>(
+                Stream.ofNullable(found).map(Narrowing.Found::trial).toList());
         for (Trial trial : trials.failed()) {
             if (!Bytes.of(trial.testCase().input()).digest().equals(shown)) {
                 failures.add(trial);
@@ -123,9 +131,12 @@ final class Diagnosis {
 
     /** Tiny failures cannot tell an author's wrong solution from another mistake, and an input like a student's can. */
     private Optional<Trial> wrongOnAGradedInput() throws IOException, InterruptedException {
-        for (Part part : base.problem().generatedParts().stream().limit(MOST_PARTS_TRIED).toList()) {
+        for (Part part :
+                base.problem().generatedParts().stream().limit(MOST_PARTS_TRIED).toList()) {
             Path folder = trials.newFolder();
-            Optional<TestCase> made = trials.clock.mayFinish() ? Twins.of(base, part.caseOf(folder, folder), 0, folder) : Optional.empty();
+            Optional<TestCase> made = trials.clock.mayFinish()
+                    ? Twins.of(base, part.caseOf(folder, folder), 0, folder)
+                    : Optional.empty();
             Optional<Trial> wrong = made.isEmpty()
                     ? Optional.empty()
                     : trials.on(made.get()).filter(trial -> trial.result().verdict() == Verdict.WA);

@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * How a slow program's time grows, beside the reference's.
  *
- * @param size what the sizes measure, such as "n" or "the length of the longest list"
+ * @param size what the hint calls the size
  * @param yours by rising size, as is {@code reference}
  */
 public record GrowthPlot(String size, List<Point> yours, List<Point> reference, double limitSeconds) {

@@ -15,7 +15,8 @@ record Guard(SearchBase base, Disclosure disclosure) {
             return false;
         }
         return base.publicInputs.contains(input)
-                || ((Symbols.isTrivial(base, input) || (!isSecretCase(input) && (origin == null || origin.allows(input))))
+                || ((Symbols.isTrivial(base, input)
+                                || (!isSecretCase(input) && (origin == null || origin.allows(input))))
                         && !hasOpenTest(input));
     }
 
@@ -25,7 +26,8 @@ record Guard(SearchBase base, Disclosure disclosure) {
 
     /** A test of a sample or of a drill is no secret, since everybody gets its answer. */
     boolean hasOpenTest(String input) {
-        return base.digests.of(input)
+        return base.digests
+                .of(input)
                 .anyMatch(test -> !base.publicTests.contains(test.exact()) && disclosure.isOpen(test.inAnyOrder()));
     }
 }

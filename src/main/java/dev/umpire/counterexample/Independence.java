@@ -1,18 +1,19 @@
 package dev.umpire.counterexample;
 
-import java.util.ArrayList;
-import dev.umpire.judge.Bytes;
-import java.util.Comparator;
 import dev.umpire.description.Description;
+import dev.umpire.judge.Bytes;
+import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.shrink.infer.Edges;
+import dev.umpire.shrink.infer.Numerals;
 import dev.umpire.shrink.layout.Element;
 import java.io.IOException;
-import java.util.List;
-import dev.umpire.shrink.infer.Numerals;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
-import dev.umpire.problemformat.testdata.TestCase;
+
 /** Tells whether each round of an input's last repeat has an answer of its own. In doubt it has, which hides more. */
 record Independence(SearchBase base, Path scratch) {
     private static final int EXAMPLES = 2;
@@ -24,7 +25,9 @@ record Independence(SearchBase base, Path scratch) {
         Edges edges = last == null ? null : base.model.edges().get(last.field());
         if (description != null && description.parsed().structure().tests() != null) {
             return true;
-        } else if (last == null || (edges != null && last.count().fields().contains(edges.vertices().field()))) {
+        } else if (last == null
+                || (edges != null
+                        && last.count().fields().contains(edges.vertices().field()))) {
             return false;
         }
         List<Rounds> some = base.publicInputs.stream()
@@ -60,7 +63,9 @@ record Independence(SearchBase base, Path scratch) {
         List<String> apart = each.stream().flatMap(List::stream).filter(isOwn).toList();
         List<String> together = whole.get().stream().filter(isOwn).toList();
         // Where several answers are right, the reference need not choose the same twice.
-        return base.problem().validators().output().isEmpty() ? apart.equals(together) : apart.size() == together.size();
+        return base.problem().validators().output().isEmpty()
+                ? apart.equals(together)
+                : apart.size() == together.size();
     }
 
     /** A line that is more than one number loses its first, which may be the number of the test. */

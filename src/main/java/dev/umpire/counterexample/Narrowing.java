@@ -132,8 +132,7 @@ final class Narrowing implements Shrinker.Test {
         }
         Optional<Trial> run = trials.onValid(input, timesOut);
         runs += run.isPresent() ? 1 : 0;
-        boolean fails = run
-                .filter(trial ->
+        boolean fails = run.filter(trial ->
                         trials.fails(trial) && (timesOut || trial.result().verdict() != Verdict.TLE))
                 .isPresent();
         if (fails) {

@@ -44,7 +44,11 @@ final class Origin {
         this.text = text;
         this.digest = DigestUtils.sha256Hex(text);
         this.symbols = symbolsOf(text);
-        this.tests = base.digests.of(text).mapToLong(TestDigests.Digest::exact).sorted().toArray();
+        this.tests = base.digests
+                .of(text)
+                .mapToLong(TestDigests.Digest::exact)
+                .sorted()
+                .toArray();
         this.shown = disclosure.shownFrom(digest);
         this.room = symbols.size()
                 - shown.stream().mapToLong(input -> symbolsOf(input).size()).sum();
@@ -67,10 +71,17 @@ final class Origin {
 
     /** How far a tiny input is from being allowed. */
     long flawsOf(String input) {
-        long odd = symbolsOf(input).stream().filter(symbol -> Numerals.isNumber(symbol) && !Ladder.isPlain(new BigDecimal(symbol))).count()
-                + WORD.matcher(input).results().filter(word -> isCopied(word.group())).count();
-        long copied = base.digests.of(input)
-                .filter(test -> Arrays.binarySearch(tests, test.exact()) >= 0 && !base.publicTests.contains(test.exact()))
+        long odd = symbolsOf(input).stream()
+                        .filter(symbol -> Numerals.isNumber(symbol) && !Ladder.isPlain(new BigDecimal(symbol)))
+                        .count()
+                + WORD.matcher(input)
+                        .results()
+                        .filter(word -> isCopied(word.group()))
+                        .count();
+        long copied = base.digests
+                .of(input)
+                .filter(test ->
+                        Arrays.binarySearch(tests, test.exact()) >= 0 && !base.publicTests.contains(test.exact()))
                 .count();
         return odd + copied + Math.max(0, spent + sharedWith(input) - symbols.size() / 2);
     }

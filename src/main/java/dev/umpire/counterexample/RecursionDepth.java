@@ -13,7 +13,8 @@ record RecursionDepth(Scaling way, long size) {
     private static final int LEAST = 100;
 
     String sentence() {
-        return String.format(Locale.ROOT, "On inputs like the one that it failed, that begins at about %s = %,d.", Sizes.nameOf(way), size);
+        return String.format(Locale.ROOT, "On inputs like the one that it failed, that begins at about n = %,d.", size)
+                + Sizes.legendOf(way);
     }
 
     /** {@code verdict} is how the program fails on the whole input. */

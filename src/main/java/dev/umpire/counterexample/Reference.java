@@ -131,7 +131,7 @@ final class Reference {
         String known = answers.getIfPresent(question);
         if (known != null) {
             Files.writeString(made.answer(), known, ISO_8859_1);
-        } else if (run(0, made, made.answer()).isEmpty()) {
+        } else if (!run(0, made, made.answer()).exitedWith(0)) {
             return Optional.empty();
         } else if (Files.size(made.answer()) <= LONGEST_KEPT_ANSWER) {
             answers.put(question, Files.readString(made.answer(), ISO_8859_1));
@@ -141,11 +141,12 @@ final class Reference {
 
     /** The reference's CPU time on a case, or none if it fails. */
     Optional<Duration> timeOn(TestCase testCase, Path folder) throws IOException, InterruptedException {
-        return run(0, testCase, folder.resolve("timed")).map(Ending::cpuTime);
+        return Optional.of(run(0, testCase, folder.resolve("timed")))
+                .filter(ending -> ending.exitedWith(0))
+                .map(Ending::cpuTime);
     }
 
-    private Optional<Ending> run(int solution, TestCase testCase, Path output)
-            throws IOException, InterruptedException {
+    private Ending run(int solution, TestCase testCase, Path output) throws IOException, InterruptedException {
         PackageLimits limits = programs.problem().limits();
         Path raw = output.resolveSibling("raw");
         try {
@@ -159,7 +160,7 @@ final class Reference {
                             Limits.of(time, limits.validationMemoryBytes(), limits.outputBytes())));
             Bytes.of(raw).decoded().saveAs(output);
             Files.delete(raw);
-            return Optional.of(ending).filter(end -> end.exitedWith(0));
+            return ending;
         } catch (ProblemFault e) {
             throw new IOException(e);
         }
@@ -188,13 +189,16 @@ final class Reference {
 
     /**
      * An accepted solution may be wrong on an input that its author never tried. So the checker must accept the answer, and
-     * the second solution must not give another. One that crashes or is slow says nothing.
+     * the second solution must neither give another nor crash. One that is slow says nothing.
      */
     boolean isUndisputed(TestCase testCase, Path folder) throws IOException, InterruptedException {
         Path second = folder.resolve("second");
         Optional<Outcome> outcome = check(testCase, Bytes.of(testCase.answer()), folder);
-        if (accepts(outcome) && solutions.size() > 1 && run(1, testCase, second).isPresent()) {
-            outcome = judge(testCase, Bytes.of(second), folder);
+        Ending other = accepts(outcome) && solutions.size() > 1 ? run(1, testCase, second) : null;
+        if (other != null && other.cause() == Ending.Cause.EXITED) {
+            outcome = other.exitedWith(0)
+                    ? judge(testCase, Bytes.of(second), folder)
+                    : Optional.of(new Outcome(Verdict.RTE, null, null));
         }
         if (outcome.isPresent() && !accepts(outcome)) {
             validity.put(questionOf(testCase), false);

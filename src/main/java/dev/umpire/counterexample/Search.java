@@ -57,13 +57,16 @@ public final class Search {
         this.trials = trials;
         this.guard = new Guard(base, disclosure);
         this.smallInputs = new SmallInputs(base);
-        this.diagnosis = new Diagnosis(base, trials, new ProgramMistakes(
-                base.task.programs(),
-                suspect.source(),
-                suspect.sandboxed(),
-                suspect.cameWithOutput(),
-                trials.clock::mayFinish,
-                folder));
+        this.diagnosis = new Diagnosis(
+                base,
+                trials,
+                new ProgramMistakes(
+                        base.task.programs(),
+                        suspect.source(),
+                        suspect.sandboxed(),
+                        suspect.cameWithOutput(),
+                        trials.clock::mayFinish,
+                        folder));
     }
 
     /** Works in the scratch folder {@code folder}. An exception is never the program's fault. */
@@ -87,7 +90,9 @@ public final class Search {
         }
         List<CaseTemplate> templates = suspect.cameWithOutput()
                 ? CaseTemplate.forSourceOf(base.problem(), failed.testCase().name())
-                : Stream.of(CaseTemplate.of(failed, base.problem()), base.widest).distinct().toList();
+                : Stream.of(CaseTemplate.of(failed, base.problem()), base.widest)
+                        .distinct()
+                        .toList();
         try (SharedSandbox runner = new SharedSandbox((Sandbox) quiet.runner(), folder)) {
             Trials trials = new Trials(base, program, runner, !suspect.cameWithOutput(), templates, clock, folder);
             return new Search(
@@ -161,8 +166,10 @@ public final class Search {
 
     /** Many tests that are too slow only together show the student nothing. */
     private void narrowTimeout(String input, Trial trial) throws IOException, InterruptedException {
-        String few = FailingTests.of(base, input, trials.endingWith(Verdict.TLE, base.widest, trials.clock.after(ONE_LARGE_INPUT)));
-        if (base.testsIn(few).filter(tests -> tests.count() > 2).isEmpty() && trials.validCase(few).isPresent()) {
+        String few = FailingTests.of(
+                base, input, trials.endingWith(Verdict.TLE, base.widest, trials.clock.after(ONE_LARGE_INPUT)));
+        if (base.testsIn(few).filter(tests -> tests.count() > 2).isEmpty()
+                && trials.validCase(few).isPresent()) {
             narrow(few, trial, null);
         }
     }
@@ -215,14 +222,17 @@ public final class Search {
             tryTwins();
         }
         if (found == null && base.reference.exists() && judged != null) {
-            trials.clock.takingTurnsFor(judged.testCase(), () -> narrowLarge(judged, failed.kind() == Failed.Kind.SECRET));
+            trials.clock.takingTurnsFor(
+                    judged.testCase(), () -> narrowLarge(judged, failed.kind() == Failed.Kind.SECRET));
         }
     }
 
     private void tryTwins() throws IOException, InterruptedException {
         for (int twin = 0; twin < TWINS && trials.clock.mayFinish(); twin++) {
             Optional<TestCase> made = Twins.of(base, failed.testCase(), twin, trials.newFolder());
-            Trial trial = made.isEmpty() ? null : trials.on(made.get()).filter(trials::fails).orElse(null);
+            Trial trial = made.isEmpty()
+                    ? null
+                    : trials.on(made.get()).filter(trials::fails).orElse(null);
             if (trial != null) {
                 diagnosis.add(trial);
                 trials.clock.takingTurnsFor(trial.testCase(), () -> narrowLarge(trial, false));

@@ -1,7 +1,5 @@
 package dev.umpire.counterexample;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.description.Description;
@@ -21,12 +19,14 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** What all searches on one revision share. Any number of threads may use it. */
@@ -90,7 +90,9 @@ public final class SearchBase {
                 : InputModel.of(DescribedLayout.of(description), examples);
         // A program may need a case's files or arguments, and gets no secret ones.
         boolean needsSecrets = last.files() != null
-                || (widest.arguments().solution().isEmpty() && !last.arguments().solution().isEmpty() && problem().data().casesIn(TestData.SAMPLE).isEmpty());
+                || (widest.arguments().solution().isEmpty()
+                        && !last.arguments().solution().isEmpty()
+                        && problem().data().casesIn(TestData.SAMPLE).isEmpty());
         this.canValidate = !needsSecrets && (description != null || hasValidator(scratch));
         this.digests = new TestDigests(model, new Independence(this, scratch).holds());
         this.publicTests = publicInputs.stream()
@@ -184,14 +186,19 @@ public final class SearchBase {
     public long[] testsOf(Bytes input) throws IOException {
         // An input may have tens of megabytes, so one is read at a time.
         synchronized (SearchBase.class) {
-            return distinct(digests.of(textOf(input)).mapToLong(TestDigests.Digest::inAnyOrder).toArray());
+            return distinct(digests.of(textOf(input))
+                    .mapToLong(TestDigests.Digest::inAnyOrder)
+                    .toArray());
         }
     }
 
     /** A stream would box each of millions of numbers to tell them apart. */
     private static long[] distinct(long[] numbers) {
         Arrays.sort(numbers);
-        return IntStream.range(0, numbers.length).filter(i -> i == 0 || numbers[i] != numbers[i - 1]).mapToLong(i -> numbers[i]).toArray();
+        return IntStream.range(0, numbers.length)
+                .filter(i -> i == 0 || numbers[i] != numbers[i - 1])
+                .mapToLong(i -> numbers[i])
+                .toArray();
     }
 
     /** Is the same for two revisions if {@link #testsOf} is. */

@@ -59,8 +59,9 @@ record Sizes(SearchBase base, Trials trials, CaseTemplate template, List<Scaling
                 : rounded((double) way.size());
     }
 
-    static String nameOf(Scaling way) {
-        return way.name().isEmpty() ? "n" : way.name();
+    /** A sentence to follow one that calls the size n, unless the description does so too. */
+    static String legendOf(Scaling way) {
+        return way.name().equalsIgnoreCase("n") ? "" : " Here n is " + way.name() + ".";
     }
 
     /** How the program ends at that size. Its output is not judged. */

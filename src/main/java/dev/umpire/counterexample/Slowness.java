@@ -10,17 +10,25 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Why a program is too slow, as a hint and a plot.
  *
  * @param leaps whether its time leaps at one size, which may be due to a few values and not to the size
  */
-record Slowness(String hint, GrowthPlot plot, boolean leaps) {
+record Slowness(String hint, @Nullable GrowthPlot plot, boolean leaps) {
     private static final double TELLING_GAP = 0.5;
 
     /** A program sets the times that are plotted, and so could spell a secret case out in many. */
     private static final int MOST_POINTS = 5;
+
+    /** A leap at a larger size comes from what the input happens to hold there, so that size would mislead. */
+    private static final int LARGEST_EXPONENTIAL = 100;
+
+    private static final String BY_VALUES =
+            "It is too slow on one input, and fast on a similar one that is not much smaller. So its time"
+                    + " depends on the values. Look for its worst case, or for a loop that never ends.";
 
     static Optional<Slowness> of(Sizes sizes) throws IOException, InterruptedException {
         for (Scaling way : sizes.ways()) {
@@ -28,11 +36,13 @@ record Slowness(String hint, GrowthPlot plot, boolean leaps) {
             if (climb != null && explainsTheTimeout(sizes, way, climb)) {
                 return beside(sizes, way, climb, climb.top());
             } else if (climb != null && leapsOnValidInput(sizes, way, climb)) {
-                return beside(
-                        sizes,
-                        way,
-                        climb,
-                        GrowthPlot.Point.rounded(climb.leapsAt().orElseThrow(), seconds(Climb.LONGEST_RUN)));
+                long size = climb.leapsAt().orElseThrow();
+                return size > LARGEST_EXPONENTIAL
+                        ? Optional.of(new Slowness(BY_VALUES, null, true))
+                        : beside(sizes, way, climb, GrowthPlot.Point.rounded(size, seconds(Climb.LONGEST_RUN)));
+            } else if (climb != null && way.isLength()) {
+                // It is fast on short lists, so a slope in one of their values would blame the wrong thing.
+                break;
             }
         }
         return Optional.empty();
@@ -79,15 +89,16 @@ record Slowness(String hint, GrowthPlot plot, boolean leaps) {
             return Optional.empty();
         }
         boolean leaps = !slow.equals(climb.top());
-        String name = Sizes.nameOf(way);
         String hint = (leaps
-                        ? "Its time leaps from " + at(climb.top()) + " to more than " + at(slow) + against(reference)
+                        ? "On inputs like the one that it failed, its time leaps from " + at(climb.top())
+                                + " to more than " + at(slow) + against(reference)
                                 + " Look for a search whose time is exponential, or for a loop that never ends."
                         : "It is too slow. " + growth(sizes, climb, reference))
-                + (name.equalsIgnoreCase("n") ? "" : " Here n stands for " + name + ".");
+                + Sizes.legendOf(way)
+                + (way.isLength() ? "" : " All else is as in the case that it failed.");
         return Optional.of(new Slowness(
                 hint,
-                new GrowthPlot(name, yours, reference, seconds(sizes.trials().limit())),
+                new GrowthPlot("n", yours, reference, seconds(sizes.trials().limit())),
                 leaps));
     }
 

@@ -1,16 +1,18 @@
 package dev.umpire.counterexample;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.regex.MatchResult;
 import dev.umpire.shrink.infer.Numerals;
-import java.util.regex.Pattern;
+import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+
 /** What an input holds beyond the words that every input has: its numbers, and its other characters one by one. */
 record Symbols(List<String> all) {
-    private static final Pattern PIECE = Pattern.compile("-?\\d{1,30}+(?:\\.\\d{1,30}+)?+(?!\\d)|\\p{L}{1,40}+|\\d{1,40}+|\\S");
+    private static final Pattern PIECE =
+            Pattern.compile("-?\\d{1,30}+(?:\\.\\d{1,30}+)?+(?!\\d)|\\p{L}{1,40}+|\\d{1,40}+|\\S");
 
     /** A shorter word may be in a sample by chance. */
     private static final int SHORTEST_KEYWORD = 3;
@@ -22,7 +24,9 @@ record Symbols(List<String> all) {
     static Symbols of(SearchBase base, String input, int most) {
         return new Symbols(piecesOf(input)
                 .filter(piece -> !base.keywords.contains(piece))
-                .flatMap(piece -> Numerals.isNumber(piece) ? Stream.of(piece) : piece.chars().mapToObj(Character::toString))
+                .flatMap(piece -> Numerals.isNumber(piece)
+                        ? Stream.of(piece)
+                        : piece.chars().mapToObj(Character::toString))
                 .limit(most)
                 .toList());
     }

@@ -1,11 +1,11 @@
 package dev.umpire.counterexample;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.shrink.infer.InputModel;
 import dev.umpire.shrink.layout.Layout;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.MurmurHash3;
 import org.apache.commons.lang3.StringUtils;
 
@@ -46,7 +46,8 @@ record TestDigests(InputModel model, boolean areRoundsTests) {
             return whole;
         }
         Digest before = ofWhole(divided.get().before());
-        return Stream.concat(whole, divided.get().rounds().filter(TestDigests::isShort).map(before::with));
+        return Stream.concat(
+                whole, divided.get().rounds().filter(TestDigests::isShort).map(before::with));
     }
 
     private static boolean isShort(String text) {

@@ -1,8 +1,8 @@
 package dev.umpire.counterexample;
 
-import java.nio.file.Files;
 import dev.umpire.problemformat.testdata.TestCase;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;

@@ -174,7 +174,8 @@ public final class WrongTest {
         List<String> among = slice(answer, test);
         List<String> own = slice(lines, test);
         return IntStream.range(0, own.size())
-                .mapToObj(line -> line < Math.min(among.size(), alone.size()) && !among.get(line).equals(alone.get(line))
+                .mapToObj(line -> line < Math.min(among.size(), alone.size())
+                                && !among.get(line).equals(alone.get(line))
                         ? own.get(line).replaceFirst("^(\\D*)" + (test + 1) + "(?!\\d)", "$11")
                         : own.get(line))
                 .toList();

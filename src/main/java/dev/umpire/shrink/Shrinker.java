@@ -1,10 +1,9 @@
 package dev.umpire.shrink;
 
-import dev.umpire.shrink.edit.Edit;
-import java.util.function.Function;
-import dev.umpire.shrink.edit.Phrase;
 import dev.umpire.shrink.edit.Axis;
+import dev.umpire.shrink.edit.Edit;
 import dev.umpire.shrink.edit.Lowering;
+import dev.umpire.shrink.edit.Phrase;
 import dev.umpire.shrink.edit.Removal;
 import dev.umpire.shrink.infer.InputModel;
 import dev.umpire.shrink.layout.ParsedInput;
@@ -15,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.commons.codec.digest.DigestUtils;
 

@@ -147,7 +147,8 @@ class WrongTestTest {
         inferred.open("2\n5 6\n8 9\n");
 
         Guard guard = new Guard(inferred.base, inferred);
-        assertThat(List.of(guard.allows("1\n8 9\n", null), guard.allows("1\n8 8\n", null))).containsExactly(false, true);
+        assertThat(List.of(guard.allows("1\n8 9\n", null), guard.allows("1\n8 8\n", null)))
+                .containsExactly(false, true);
     }
 
     @Test

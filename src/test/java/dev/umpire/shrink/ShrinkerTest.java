@@ -1,9 +1,9 @@
 package dev.umpire.shrink;
 
-import dev.umpire.shrink.infer.Example;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.description.generate.Purpose;
+import dev.umpire.shrink.infer.Example;
 import dev.umpire.shrink.infer.InputModel;
 import java.io.IOException;
 import java.util.Collections;
@@ -123,7 +123,8 @@ class ShrinkerTest {
     @Test
     void aListInALineOfTextLosesItsItems() throws Exception {
         String start = "youngest([(ann, 35), (bob, 18), (cy, -23), (di, 19)])\n";
-        InputModel model = InputModel.inferred(List.of(new Example("youngest([(eve, 7)])\n", true), new Example(start, false)));
+        InputModel model =
+                InputModel.inferred(List.of(new Example("youngest([(eve, 7)])\n", true), new Example(start, false)));
         String person = "\\([a-z]+, -?\\d+\\)";
 
         String smallest = Shrinker.shrink(model, start, new Shrinker.Test() {

@@ -1,9 +1,9 @@
 package dev.umpire.grading.counterexample;
 
-import java.util.concurrent.locks.Lock;
 import dev.umpire.counterexample.Budget;
 import dev.umpire.platform.jobs.VerdictsFirst;
 import java.time.Duration;
+import java.util.concurrent.locks.Lock;
 
 /** Pauses one search for verdicts, and measures the time that it has worked. */
 final class SearchTimer implements Budget.Pause {

@@ -1,17 +1,18 @@
 package dev.umpire.shrink.edit;
 
+import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+
 /**
  * A text that has a structure of its own, such as a sentence or {@code [(1, 2), (3, 4)]}. Its items are the brackets with
  * their contents, and whatever stands between spaces, commas and brackets.
@@ -28,7 +29,9 @@ public record Phrase(String text) {
 
     /** Empty for a plain word, a row of a grid, or a text that is too long to edit item by item. */
     public static Optional<Phrase> of(String text) {
-        return Optional.of(new Phrase(text)).filter(phrase -> text.length() <= LONGEST && STRUCTURE.matcher(text).find());
+        return Optional.of(new Phrase(text))
+                .filter(phrase ->
+                        text.length() <= LONGEST && STRUCTURE.matcher(text).find());
     }
 
     /** The longest first. */
@@ -82,23 +85,32 @@ public record Phrase(String text) {
     }
 
     public List<Long> numbers() {
-        return NUMBER.matcher(text).results().map(number -> Long.valueOf(number.group())).toList();
+        return NUMBER.matcher(text)
+                .results()
+                .map(number -> Long.valueOf(number.group()))
+                .toList();
     }
 
     /** The text with the number in this place, from 0, replaced. */
     public String withNumber(int place, long number) {
-        MatchResult found = NUMBER.matcher(text).results().skip(place).findFirst().orElseThrow();
+        MatchResult found =
+                NUMBER.matcher(text).results().skip(place).findFirst().orElseThrow();
         return text.substring(0, found.start()) + number + text.substring(found.end());
     }
 
     /** The text with its numbers ranked, and then with each of them alone made plainer. */
     public List<String> lower() {
         List<Long> numbers = numbers();
-        List<Long> sorted = Stream.concat(Stream.of(0L), numbers.stream()).distinct().sorted().toList();
+        List<Long> sorted = Stream.concat(Stream.of(0L), numbers.stream())
+                .distinct()
+                .sorted()
+                .toList();
         List<String> texts = new ArrayList<>(List.of(NUMBER.matcher(text)
-                .replaceAll(number -> Integer.toString(sorted.indexOf(Long.valueOf(number.group())) - sorted.indexOf(0L)))));
+                .replaceAll(number ->
+                        Integer.toString(sorted.indexOf(Long.valueOf(number.group())) - sorted.indexOf(0L)))));
         for (int place = 0; place < numbers.size(); place++) {
-            for (long plain : List.of(0L, 1L, Ladder.floor(BigDecimal.valueOf(numbers.get(place))).longValue())) {
+            for (long plain : List.of(
+                    0L, 1L, Ladder.floor(BigDecimal.valueOf(numbers.get(place))).longValue())) {
                 texts.add(withNumber(place, plain));
             }
         }

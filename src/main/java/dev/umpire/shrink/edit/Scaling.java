@@ -21,14 +21,16 @@ import org.jspecify.annotations.Nullable;
  * One way to make an input smaller that keeps its shape, such as a path or a sorted list.
  *
  * @param field that is scaled
- * @param name of that field, if the layout has one
+ * @param name says which that is, by the description's name or else in words
+ * @param isLength whether lists are shortened, and not numbers lowered
  * @param size the input's own
  * @param at gives the input at a smaller size
  */
-public record Scaling(int field, String name, long size, LongFunction<String> at) {
+public record Scaling(int field, String name, boolean isLength, long size, LongFunction<String> at) {
     /** Anything shorter is no size, but a detail such as the length of a name. */
     private static final int SHORTEST = 7;
 
+    private static final List<String> PLACES = List.of("first", "second", "third", "fourth", "fifth", "sixth");
     private static final int MANY_TESTS = 2000;
     private static final int MOST_NUMBERS = 3;
 
@@ -60,6 +62,21 @@ public record Scaling(int field, String name, long size, LongFunction<String> at
         return ways;
     }
 
+    /** A single number near the start is named by its place. */
+    private static String nameOf(InputModel model, ParsedInput input, int field, String otherwise) {
+        int[] tokens = input.values()
+                .filter(token -> input.field(token) == field)
+                .limit(2)
+                .toArray();
+        long place = tokens.length == 1 && !model.isWord(input, tokens[0])
+                ? input.values().takeWhile(token -> token < tokens[0]).count()
+                : PLACES.size();
+        String name = model.layout().names().get(field);
+        return !name.isEmpty()
+                ? name
+                : place < PLACES.size() ? "the " + PLACES.get((int) place) + " value of the input" : otherwise;
+    }
+
     private static Scaling ofNumbers(InputModel model, ParsedInput input, List<Integer> tokens) {
         int field = input.field(tokens.get(0));
         long size = tokens.stream().mapToLong(input::number).max().orElseThrow();
@@ -71,7 +88,10 @@ public record Scaling(int field, String name, long size, LongFunction<String> at
                                         .isPresent()))
                 .boxed()
                 .toList();
-        return new Scaling(field, model.layout().names().get(field),
+        return new Scaling(
+                field,
+                nameOf(model, input, field, "the largest value in a list"),
+                false,
                 size,
                 smaller -> new Lowering(model, input)
                         .mapped(
@@ -93,13 +113,18 @@ public record Scaling(int field, String name, long size, LongFunction<String> at
         return longest.entrySet().stream()
                 .filter(field -> field.getValue() >= most / 10)
                 .findFirst()
-                .map(lead -> new Scaling(lead.getKey(), model.layout().names().get(lead.getKey()), lead.getValue(), smaller -> {
-                    double share = (double) smaller / lead.getValue();
-                    String fewerVertices = scaled(model, input, longest, share, true);
-                    return model.read(fewerVertices)
-                            .map(half -> scaled(model, half, longest, share, false))
-                            .orElse(fewerVertices);
-                }));
+                .map(lead -> new Scaling(
+                        lead.getKey(),
+                        nameOf(model, input, lead.getKey(), "the length of the longest list or word"),
+                        true,
+                        lead.getValue(),
+                        smaller -> {
+                            double share = (double) smaller / lead.getValue();
+                            String fewerVertices = scaled(model, input, longest, share, true);
+                            return model.read(fewerVertices)
+                                    .map(half -> scaled(model, half, longest, share, false))
+                                    .orElse(fewerVertices);
+                        }));
     }
 
     /** Axes whose places have names go first, because removing vertices removes edges too. */

@@ -1,11 +1,10 @@
 package dev.umpire.shrink.invent;
 
-import java.util.Optional;
-import dev.umpire.shrink.edit.Phrase;
 import dev.umpire.shrink.edit.Axis;
 import dev.umpire.shrink.edit.Edit;
 import dev.umpire.shrink.edit.Ladder;
 import dev.umpire.shrink.edit.Lowering;
+import dev.umpire.shrink.edit.Phrase;
 import dev.umpire.shrink.edit.Removal;
 import dev.umpire.shrink.infer.InputModel;
 import dev.umpire.shrink.infer.Numerals;
@@ -14,6 +13,7 @@ import dev.umpire.shrink.layout.ParsedInput;
 import java.math.BigDecimal;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
@@ -93,7 +93,9 @@ public final class Variation {
         List<Long> numbers = phrase.numbers();
         if (!numbers.isEmpty() && draws.oneIn(2)) {
             long number = draws.oneIn(2) ? draws.among(numbers) + random.nextInt(-1, 2) : random.nextInt(-2, 10);
-            return phrase.withNumber(random.nextInt(numbers.size()), rounding.apply(BigDecimal.valueOf(number)).longValue());
+            return phrase.withNumber(
+                    random.nextInt(numbers.size()),
+                    rounding.apply(BigDecimal.valueOf(number)).longValue());
         }
         List<String> texts = draws.oneIn(3) ? phrase.longer() : phrase.shorter();
         return texts.isEmpty() ? phrase.text() : draws.among(texts);
