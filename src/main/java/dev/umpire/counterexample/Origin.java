@@ -1,6 +1,5 @@
 package dev.umpire.counterexample;
 
-import dev.umpire.shrink.Shrinker;
 import dev.umpire.shrink.edit.Ladder;
 import dev.umpire.shrink.infer.Numerals;
 import java.math.BigDecimal;
@@ -15,6 +14,8 @@ final class Origin {
     /** The most counterexamples that one case ever gives, to all students together. */
     private static final int MOST_SHOWN = 10;
 
+    private static final int LONGEST = 256;
+
     /** No word may share a run of this many letters with the case, unless the run has so few different ones. */
     private static final int RUN = 5;
 
@@ -22,7 +23,7 @@ final class Origin {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\d]+");
 
     /** Half of a case with this many symbols has room for all that it may give. */
-    private static final int AMPLE = 2 * MOST_SHOWN * Shrinker.TINY;
+    private static final int AMPLE = 2 * MOST_SHOWN * LONGEST;
 
     final String digest;
 
@@ -66,13 +67,20 @@ final class Origin {
 
     boolean allows(String input) {
         return shown.contains(input)
-                || (hasRoom() && symbolsOf(input).size() <= Math.min(room, Shrinker.TINY) && flawsOf(input) == 0);
+                || (hasRoom() && symbolsOf(input).size() <= Math.min(room, LONGEST) && flawsOf(input) == 0);
     }
 
-    /** How far a tiny input is from being allowed. */
+    /** How far a short input is from being allowed. */
     long flawsOf(String input) {
-        long odd = symbolsOf(input).stream()
-                        .filter(symbol -> Numerals.isNumber(symbol) && !Ladder.isPlain(new BigDecimal(symbol)))
+        List<String> own = symbolsOf(input);
+        // A number up to the input's own length may be a count, which the cutting has set.
+        long odd = own.stream()
+                        .filter(Numerals::isNumber)
+                        .map(BigDecimal::new)
+                        .filter(number -> !Ladder.isPlain(number)
+                                && !(number.scale() == 0
+                                        && number.signum() > 0
+                                        && number.compareTo(BigDecimal.valueOf(own.size())) <= 0))
                         .count()
                 + WORD.matcher(input)
                         .results()

@@ -27,7 +27,7 @@ public final class Search {
     /** The shares of the budget for the first small inputs, and for each large one. */
     private static final double FIRST_LOOK = 0.08;
 
-    private static final double ONE_LARGE_INPUT = 0.35;
+    private static final double ONE_LARGE_INPUT = 0.5;
 
     /** Once the mistake has a name, the student waits only this share longer for a counterexample. */
     private static final double AFTER_A_HINT = 0.15;

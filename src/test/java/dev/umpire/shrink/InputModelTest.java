@@ -3,13 +3,16 @@ package dev.umpire.shrink;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.description.generate.Purpose;
+import dev.umpire.shrink.edit.Axis;
 import dev.umpire.shrink.edit.Edit;
+import dev.umpire.shrink.edit.Removal;
 import dev.umpire.shrink.edit.Scaling;
 import dev.umpire.shrink.infer.Example;
 import dev.umpire.shrink.infer.InputModel;
 import dev.umpire.shrink.invent.Inventor;
 import dev.umpire.shrink.invent.Variation;
 import dev.umpire.shrink.layout.ParsedInput;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -98,6 +101,21 @@ class InputModelTest {
                 new Example("3\nann 1\nbob 2\nxanthippe 3\n", false)));
 
         assertThat(model.toString()).contains("ann").doesNotContain("zebulon", "quixote", "xanthippe", "91827");
+    }
+
+    @Test
+    void aCountedListIsFoundBeforeLinesOfText() {
+        InputModel model = InputModel.inferred(List.of(
+                new Example("3\nan\nold\npond\nan old pond\nold\n", true),
+                new Example("2\nfrog\njumps\nfrog jumps\njumps frog frog\n", false),
+                new Example("4\na\nb\nc\nd\na b\nd c b a\n", false)));
+        ParsedInput input = model.read("2\nx\ny\nx y\ny\n").orElseThrow();
+        List<Axis> axes = Axis.allOf(model, input);
+
+        assertThat(new Removal(model, input, axes)
+                        .remove(axes.get(0), BitSet.valueOf(new long[] {1}), Removal.Mending.DROP)
+                        .text())
+                .isEqualTo("1\ny\nx y\ny\n");
     }
 
     @Test

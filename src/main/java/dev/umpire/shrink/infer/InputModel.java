@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record InputModel(Layout layout, List<Traits> traits, Set<Integer> counts, Map<Integer, Edges> edges) {
     /** The search for a layout reads its inputs many times, so it gets few large ones. */
-    private static final int SEARCHED_BYTES = 150_000;
+    private static final int SEARCHED_BYTES = 50_000;
 
     private static final int MOST_SEARCHED = 24;
     private static final int MOST_SEARCHES = 4;

@@ -112,10 +112,16 @@ final class LayoutSearch {
         return counts.subList(Math.max(0, counts.size() - MOST_COUNTS), counts.size());
     }
 
+    private static boolean mayCountLines(State state, Count count) {
+        return state.readers().stream().anyMatch(reader -> reader.valueOf(count) > 1)
+                && state.readers().stream().allMatch(reader -> reader.hasLines(reader.valueOf(count) - 1));
+    }
+
     private static void addRepeats(State state, List<Integer> known, Count count, double cost, List<Guess> steps) {
-        if (state.readers().stream().anyMatch(reader -> reader.valueOf(count) > 1)) {
+        if (mayCountLines(state, count)) {
             lineForms(state, known, reader -> reader.valueOf(count))
-                    .forEach(line -> steps.add(line.repeated(count, cost)));
+                    .forEach(line -> steps.add(
+                            line.repeated(count, cost + (line.cost() >= LineForms.ANY_LINE ? LineForms.ANY_LINE : 0))));
         }
     }
 
@@ -133,7 +139,7 @@ final class LayoutSearch {
         List<Integer> known = countsAmong(singles, state);
         for (int field : known) {
             Count count = new Count.Linear(field, 1, 0);
-            if (state.readers().stream().anyMatch(reader -> reader.value(field) > 1)) {
+            if (mayCountLines(state, count)) {
                 bodies(state, known, reader -> reader.value(field) > 0)
                         .forEach(body -> steps.add(body.repeated(count, 0.5)));
             }
@@ -149,8 +155,22 @@ final class LayoutSearch {
         List<Element> last = endsAlike ? end.ended(0).elements() : List.of();
         List<Guess> bodies = new ArrayList<>(bodies(state, known, reader -> !reader.isAtEnd()));
         bodies.addAll(lineForms(state, known, reader -> endsAlike ? 1 : LINES_LOOKED_AT));
+        // Lines that were read without a count have told nothing of the structure.
+        boolean hasList = state.guess().elements().stream()
+                .anyMatch(
+                        element -> element instanceof Element.Repeat repeat && repeat.count() instanceof Count.Linear);
+        double shareLeft = hasList
+                ? state.readers().stream()
+                        .mapToDouble(Reader::shareLeft)
+                        .average()
+                        .orElse(0)
+                : 1;
         for (Guess body : bodies) {
-            Guess all = body.repeated(new Count.ToEnd(endsAlike ? lastLine : ""), 5);
+            // Lines of any form fit anywhere, so they cost more the earlier they start.
+            boolean isVague = body.cost() >= LineForms.ANY_LINE
+                    || state.guess().elements().stream().anyMatch(Element.Rest.class::isInstance);
+            double vagueness = isVague ? 2 * LineForms.ANY_LINE * shareLeft : 0;
+            Guess all = body.repeated(new Count.ToEnd(endsAlike ? lastLine : ""), 5 + vagueness);
             steps.add(all.then(new Guess(last, all.nextField(), 0)));
         }
         return steps;

@@ -13,16 +13,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringTokenizer;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.StringUtils;
+import java.util.stream.Stream;
 
 /** Proposes layouts for one line, from lines that should all have it. */
 final class LineForms {
-    /** A line of the data, with the reader that knows the counts before it. */
-    record Seen(List<String> tokens, Reader reader) {
+    /** A line of the data, by its first tokens and the number of all, with the reader that knows the counts before it. */
+    record Seen(List<String> tokens, int size, Reader reader) {
         static Seen of(String line, Reader reader) {
-            return new Seen(List.of(StringUtils.split(line, " \t\r")), reader);
+            StringTokenizer all = new StringTokenizer(line, " \t\r");
+            int size = all.countTokens();
+            return new Seen(
+                    Stream.generate(all::nextToken)
+                            .limit(Math.min(size, MOST_SINGLES))
+                            .toList(),
+                    size,
+                    reader);
         }
 
         long number(int index) {
@@ -31,6 +39,9 @@ final class LineForms {
                     : ParsedInput.NO_NUMBER;
         }
     }
+
+    /** The cost of a form that fits any line. */
+    static final double ANY_LINE = 6;
 
     private static final int MOST_SINGLES = 12;
     private static final int MOST_BESIDE_A_LIST = 3;
@@ -53,7 +64,7 @@ final class LineForms {
         this.known = known;
         this.first = first;
         IntSummaryStatistics sizes =
-                lines.stream().mapToInt(line -> line.tokens().size()).summaryStatistics();
+                lines.stream().mapToInt(line -> line.size()).summaryStatistics();
         this.fewest = sizes.getMin();
         this.isEven = sizes.getMin() == sizes.getMax();
     }
@@ -119,7 +130,7 @@ final class LineForms {
         return lines.stream().allMatch(line -> {
             long count =
                     field >= first ? line.number(field - first) : line.reader().value(field);
-            return count >= 0 && count <= Integer.MAX_VALUE && line.tokens().size() == times * count + plus;
+            return count >= 0 && count <= Integer.MAX_VALUE && line.size() == times * count + plus;
         });
     }
 
@@ -127,7 +138,7 @@ final class LineForms {
         Map<String, Set<Integer>> sizes = new TreeMap<>();
         for (Seen line : fewest == 0 ? List.<Seen>of() : lines) {
             sizes.computeIfAbsent(line.tokens().get(0), unused -> new HashSet<>())
-                    .add(line.tokens().size());
+                    .add(line.size());
         }
         boolean isPlausible = isEven
                 ? fewest > 1 && sizes.size() <= MOST_NUMBERED_FORMS && lines.size() >= LINES_FOR_NUMBERED_FORMS
@@ -155,11 +166,11 @@ final class LineForms {
     /** Any line has this form: numbers up to its end, or else text after the numbers that all lines start with. */
     private Guess uncounted() {
         if (lines.stream().flatMap(line -> line.tokens().stream()).allMatch(Numerals::isNumber)) {
-            return singles(0).withList(new Count.ToLineEnd(), 1).ended(6);
+            return singles(0).withList(new Count.ToLineEnd(), 1).ended(ANY_LINE);
         }
         int numbers = (int) IntStream.range(0, Math.min(fewest, MOST_BESIDE_A_LIST))
                 .takeWhile(index -> lines.stream().allMatch(line -> line.number(index) != ParsedInput.NO_NUMBER))
                 .count();
-        return singles(numbers).with(new Element.Rest(first + numbers), 1).ended(6);
+        return singles(numbers).with(new Element.Rest(first + numbers), 1).ended(ANY_LINE);
     }
 }

@@ -78,6 +78,19 @@ public final class Reader {
         return position >= lastInk;
     }
 
+    public double shareLeft() {
+        return 1 - (double) position / Math.max(1, text.length());
+    }
+
+    public boolean hasLines(long count) {
+        int from = position;
+        long found = 0;
+        for (; found < count && from < text.length(); found++) {
+            from = endOfLine(from) + 1;
+        }
+        return found >= count;
+    }
+
     /** The next lines, as far as there are any. */
     public List<String> lines(long most) {
         List<String> lines = new ArrayList<>();
@@ -117,7 +130,7 @@ public final class Reader {
             return end > start && take(start, end, value.field());
         } else if (element instanceof Element.Rest rest) {
             boolean startsLine = position == 0 || text.charAt(position - 1) == '\n';
-            return take(startsLine ? position : start, endOfLine(start), rest.field());
+            return position < text.length() && take(startsLine ? position : start, endOfLine(start), rest.field());
         } else if (element instanceof Element.Keyword keyword) {
             return keyword.word().equals(text.substring(start, end)) && take(start, end, ParsedInput.KEYWORD);
         } else if (element instanceof Element.OneOf choice) {
@@ -188,10 +201,12 @@ public final class Reader {
         if (isWritten && (rounds < 0 || rounds > text.length() - position + 1)) {
             return false;
         }
-        List<Integer> countTokens = count.fields().stream()
-                .map(field -> latest[field])
-                .filter(token -> token >= 0)
-                .toList();
+        List<Integer> countTokens = tokens == null
+                ? List.of()
+                : count.fields().stream()
+                        .map(field -> latest[field])
+                        .filter(token -> token >= 0)
+                        .toList();
         long[] before = count instanceof Count.Computed && !countTokens.isEmpty() ? values.clone() : new long[0];
         IntStream.Builder bounds = IntStream.builder();
         for (int round = 1; isWritten ? round <= rounds : goesOn(count); round++) {
@@ -200,7 +215,10 @@ public final class Reader {
             }
             values[repeat.field()] = round;
             int from = position;
-            if (!read(repeat.body()) || (!isWritten && position == from)) {
+            // Only an empty last line may be missing at the end of the text.
+            if (!read(repeat.body())
+                    || (position == from && round != rounds && position == text.length())
+                    || (!isWritten && position == from)) {
                 return false;
             }
         }
