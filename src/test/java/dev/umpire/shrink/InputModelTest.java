@@ -94,6 +94,22 @@ class InputModelTest {
     }
 
     @Test
+    void aListOfAllVerticesWithACountOfItsOwnIsNoPermutation() {
+        InputModel model = InputModel.inferred(List.of(
+                new Example("5 2\n4 1\n1 2\n2 3\n3 4\n4 5\n", true),
+                new Example("6 5\n6 2 3 1 5\n1 2\n1 3\n3 4\n3 5\n5 6\n", false),
+                new Example("4 3\n2 4 3\n1 2\n1 3\n1 4\n", false)));
+        ParsedInput all = model.read("4 4\n4 3 2 1\n1 2\n2 3\n3 4\n").orElseThrow();
+        List<Axis> axes = Axis.allOf(model, all);
+
+        String smaller = new Removal(model, all, axes)
+                .remove(axes.get(0), BitSet.valueOf(new long[] {8}), Removal.Mending.CONTRACT)
+                .text();
+
+        assertThat(smaller).isEqualTo("3 4\n3 3 2 1\n1 2\n2 3\n");
+    }
+
+    @Test
     void noValueOfASecretInputIsLearned() {
         InputModel model = InputModel.inferred(List.of(
                 new Example("1\nann 5\n", true),

@@ -209,13 +209,13 @@ public final class Removal {
         Map<Integer, List<Integer>> byField = axis.indexes.stream().collect(Collectors.groupingBy(input::field));
         byField.forEach((field, tokens) -> {
             int first = requireNonNull(model.indexOf(field)).first();
+            List<Integer> left = new ArrayList<>(
+                    tokens.stream().filter(token -> !edit.isDropped(token)).toList());
             if (tokens.size() == axis.length
+                    && left.size() == axis.length - places.cardinality()
                     && ((Traits.OfNumbers) model.traits().get(field)).distinct()) {
                 // A permutation keeps the order of its values.
-                List<Integer> left = tokens.stream()
-                        .filter(token -> !edit.isDropped(token))
-                        .sorted(Comparator.comparingLong(input::number))
-                        .toList();
+                left.sort(Comparator.comparingLong(input::number));
                 IntStream.range(0, left.size())
                         .forEach(rank -> edit.set(left.get(rank), Integer.toString(first + rank)));
                 return;
