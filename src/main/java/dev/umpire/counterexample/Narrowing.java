@@ -177,7 +177,10 @@ final class Narrowing implements Shrinker.Test {
         // The search has seen it fail once, so a pass now shows that it varies, unless that was under the short limit.
         boolean varies = false;
         for (int run = 0; run < RUNS_TO_CONFIRM && (run == 0 || trials.clock.mayFinish()); run++) {
-            Trial trial = trials.on(made).orElse(null);
+            // A run that is only just too slow may pass when the student tries it.
+            Trial trial = trials.on(
+                            made, trials.limit().multipliedBy(timesOut ? 3 : 2).dividedBy(2))
+                    .orElse(null);
             if (trial != null && trials.fails(trial)) {
                 varies |= trial.result().verdict() != Verdict.TLE && !isRepeated(trial);
                 return Optional.of(new Found(

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.description.Description;
 import dev.umpire.judge.Bytes;
+import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.source.ProgramTask;
 import dev.umpire.problemformat.DrillRules;
 import dev.umpire.problemformat.ProblemPackage;
@@ -55,6 +56,9 @@ public final class SearchBase {
     /** Whether anything can tell that an invented input is valid. */
     final boolean canValidate;
 
+    /** Whether a validator is in a language that does not run here, so that the others may miss a rule. */
+    final boolean skipsAValidator;
+
     final TestDigests digests;
     final Set<Long> publicTests;
 
@@ -94,6 +98,7 @@ public final class SearchBase {
                         && !last.arguments().solution().isEmpty()
                         && problem().data().casesIn(TestData.SAMPLE).isEmpty());
         this.canValidate = !needsSecrets && (description != null || hasValidator(scratch));
+        this.skipsAValidator = description == null && hasUnsupportedValidator();
         this.digests = new TestDigests(model, new Independence(this, scratch).holds());
         this.publicTests = publicInputs.stream()
                 .flatMap(input -> digests.of(input))
@@ -155,6 +160,17 @@ public final class SearchBase {
         return examples;
     }
 
+    private boolean hasUnsupportedValidator() throws IOException, InterruptedException {
+        for (String validator : problem().validators().input()) {
+            try {
+                task.programs().build(validator);
+            } catch (ProblemFault doesNotRunHere) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** A validator that does not run here, or that takes any nonsense, is as good as none. */
     private boolean hasValidator(Path scratch) throws IOException, InterruptedException {
         if (problem().validators().input().isEmpty()) {
@@ -162,6 +178,11 @@ public final class SearchBase {
         }
         String nonsense = "x -\u0001 0.5.\n\n \n";
         return !reference.isValid(nonsense, widest, scratch);
+    }
+
+    /** In place of a validator that does not run, an input must keep to the ranges of the test data. */
+    boolean isPlausible(String input) {
+        return !skipsAValidator || model.read(input).filter(model::isInRange).isPresent();
     }
 
     /** The input's independent tests, if it has nothing else. */

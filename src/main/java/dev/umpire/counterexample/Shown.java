@@ -46,6 +46,9 @@ final class Shown {
                                         && SMALL.matcher(input).matches()
                                 ? " On so small an input, look for a loop that never ends, or a search that tries everything."
                                 : "")
+                        + (base.skipsAValidator && !base.publicInputs.contains(input)
+                                ? " One of the problem's validators does not run here, so check that the statement allows this input."
+                                : "")
                         + (isCutOff ? " The search ran out of time, so a smaller input may fail too." : "")
                         + (varies
                                 ? " It behaves differently from run to run on this input, so look for a variable without a value, an index out of range, or a use of chance or of the clock."

@@ -18,7 +18,11 @@ record Slope(double exponent) {
     /** Sizes below this cannot tell a power from anything else. */
     private static final long SMALLEST = 8;
 
-    private static final double EXPONENTIAL = 4.6;
+    /** An exponent between these two is neither. Nor is one above them at a size that no exponential search reaches. */
+    private static final double HIGHEST_POWER = 4.4;
+
+    private static final double EXPONENTIAL = 6;
+    static final int LARGEST_EXPONENTIAL = 100;
 
     /** A run between the two may be this many times slower or faster than the slope says. */
     private static final double MOST_SCATTER = 1.8;
@@ -44,9 +48,9 @@ record Slope(double exponent) {
                     (point.seconds() - startUp) / most / Math.pow((double) point.size() / top.size(), exponent);
             return scatter <= MOST_SCATTER && scatter >= 1 / MOST_SCATTER;
         });
-        return isStraight && (ratio >= LEAST_RATIO || exponent > EXPONENTIAL)
-                ? Optional.of(new Slope(exponent))
-                : Optional.empty();
+        boolean isPower = ratio >= LEAST_RATIO && exponent <= HIGHEST_POWER;
+        boolean isExponential = exponent > EXPONENTIAL && top.size() <= LARGEST_EXPONENTIAL;
+        return isStraight && (isPower || isExponential) ? Optional.of(new Slope(exponent)) : Optional.empty();
     }
 
     /** A logarithm cannot be told from a cache that fills up, so none is claimed or denied. */

@@ -23,9 +23,7 @@ record Slowness(String hint, @Nullable GrowthPlot plot, boolean leaps) {
     /** A program sets the times that are plotted, and so could spell a secret case out in many. */
     private static final int MOST_POINTS = 5;
 
-    /** A leap at a larger size comes from what the input happens to hold there, so that size would mislead. */
-    private static final int LARGEST_EXPONENTIAL = 100;
-
+    /** A leap at a large size comes from what the input happens to hold there, so that size would mislead. */
     private static final String BY_VALUES =
             "It is too slow on one input, and fast on a similar one that is not much smaller. So its time"
                     + " depends on the values. Look for its worst case, or for a loop that never ends.";
@@ -37,8 +35,8 @@ record Slowness(String hint, @Nullable GrowthPlot plot, boolean leaps) {
                 return beside(sizes, way, climb, climb.top());
             } else if (climb != null && leapsOnValidInput(sizes, way, climb)) {
                 long size = climb.leapsAt().orElseThrow();
-                return size > LARGEST_EXPONENTIAL
-                        ? Optional.of(new Slowness(BY_VALUES, null, true))
+                return size > Slope.LARGEST_EXPONENTIAL
+                        ? Optional.of(new Slowness(BY_VALUES, null, true)).filter(unused -> way.isLength())
                         : beside(sizes, way, climb, GrowthPlot.Point.rounded(size, seconds(Climb.LONGEST_RUN)));
             } else if (climb != null && way.isLength()) {
                 // It is fast on short lists, so a slope in one of their values would blame the wrong thing.

@@ -76,7 +76,10 @@ public final class Stressing implements Shrinker.Test {
     /** Even a verdict tells something of the answer, so an input that may not be shown is not asked for. */
     @Override
     public boolean fails(String input) throws IOException, InterruptedException {
-        return guard.allows(input, null) && base.reference.isValid(input, base.widest, folder) && failsOnValid(input);
+        return guard.allows(input, null)
+                && base.isPlausible(input)
+                && base.reference.isValid(input, base.widest, folder)
+                && failsOnValid(input);
     }
 
     private boolean failsOnValid(String input) throws IOException, InterruptedException {

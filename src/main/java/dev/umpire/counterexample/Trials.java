@@ -78,7 +78,7 @@ final class Trials {
     /** Runs the program on an input if that is valid. A timeout is yet to be confirmed. */
     Optional<Trial> onValid(String input, boolean isForTimeouts) throws IOException, InterruptedException {
         Path own = newFolder();
-        Optional<TestCase> made = base.reference.validCase(input, templates, own);
+        Optional<TestCase> made = validCase(input, own);
         Duration quick = ObjectUtils.min(
                 limit(),
                 SHORT_LIMIT.plus(slowestShortRun.multipliedBy(2)).plusMillis(input.length() / BYTES_FOR_A_MILLISECOND));
@@ -100,8 +100,12 @@ final class Trials {
 
     /** Runs the program on a case in a new sandbox, under the whole time limit. Empty if the checker fails. */
     Optional<Trial> on(TestCase testCase) throws IOException, InterruptedException {
+        return on(testCase, limit());
+    }
+
+    Optional<Trial> on(TestCase testCase, Duration limit) throws IOException, InterruptedException {
         forget();
-        return run(testCase, limit(), newFolder());
+        return run(testCase, limit, newFolder());
     }
 
     private Optional<Trial> run(TestCase testCase, Duration limit, Path own) throws IOException, InterruptedException {
@@ -176,6 +180,10 @@ final class Trials {
 
     /** The input as a case in a folder of its own, which stays. */
     Optional<TestCase> validCase(String input) throws IOException, InterruptedException {
-        return base.reference.validCase(input, templates, newFolder());
+        return validCase(input, newFolder());
+    }
+
+    private Optional<TestCase> validCase(String input, Path own) throws IOException, InterruptedException {
+        return base.isPlausible(input) ? base.reference.validCase(input, templates, own) : Optional.empty();
     }
 }

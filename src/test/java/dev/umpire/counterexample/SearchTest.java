@@ -72,6 +72,18 @@ class SearchTest {
     }
 
     @Test
+    void besideAValidatorThatDoesNotRunInputsKeepToTheRangesOfTheTestData() throws Exception {
+        SmallPackage problem = Searches.largest(folder, "2/-731 -58213/").file("input_validators/rules.ctd", "EOF\n");
+
+        Counterexample found = new Searches(problem, folder)
+                .of("c", Searches.largestIn("", "best < 0 ? 0 : best"))
+                .found();
+
+        assertThat(found.input()).as("no list in the test data is shorter").isEqualTo("2\n-1 -1\n");
+        assertThat(found.message()).contains("check that the statement allows this input");
+    }
+
+    @Test
     void aValidatorThatTakesAnythingIsAsGoodAsNone() throws Exception {
         SmallPackage problem = Searches.largest(folder, "2/-731 -58213/")
                 .remove("input_validators")

@@ -43,6 +43,12 @@ class SlopeTest {
     }
 
     @Test
+    void aSteepRiseAtALargeSizeIsNotCalledExponential() {
+        assertThat(wordsFor(0.01, n -> Math.pow(n / 64_000, 7), 4, 50_000, 64_000))
+                .isEmpty();
+    }
+
+    @Test
     void timesWithinTheNoiseSayNothing() {
         assertThat(wordsFor(0.01, n -> n * n / 1e8, 4, 500, 1000, 2000)).isEmpty();
     }

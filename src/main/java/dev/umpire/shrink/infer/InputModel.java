@@ -2,6 +2,7 @@ package dev.umpire.shrink.infer;
 
 import dev.umpire.shrink.layout.Layout;
 import dev.umpire.shrink.layout.ParsedInput;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -108,6 +109,18 @@ public record InputModel(Layout layout, List<Traits> traits, Set<Integer> counts
                 && traits.get(field) instanceof Traits.OfNumbers
                 && !counts.contains(field)
                 && Numerals.isNumber(input.token(token));
+    }
+
+    /** Whether each number is within the range that its field was seen to have. */
+    public boolean isInRange(ParsedInput input) {
+        return input.values().allMatch(token -> {
+            if (!(traits.get(input.field(token)) instanceof Traits.OfNumbers seen)
+                    || !Numerals.isNumber(input.token(token))) {
+                return true;
+            }
+            BigDecimal number = new BigDecimal(input.token(token));
+            return number.compareTo(seen.low()) >= 0 && number.compareTo(seen.high()) <= 0;
+        });
     }
 
     public boolean isWord(ParsedInput input, int token) {
