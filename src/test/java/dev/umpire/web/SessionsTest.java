@@ -126,8 +126,10 @@ class SessionsTest extends ServiceTest {
                         .filter(method -> method.isAnnotatedWith(POST.class))
                         .toList();
         assertThat(routes).hasSizeGreaterThan(30);
-        Surfer admin = Surfer.signIn(signedIn(Role.ADMIN));
+        // One account would reach its rate limit.
+        List<Surfer> admins = List.of(Surfer.signIn(signedIn(Role.ADMIN)), Surfer.signIn(signedIn(Role.ADMIN)));
         for (JavaMethod route : routes) {
+            Surfer admin = admins.get(routes.indexOf(route) % admins.size());
             String path = route.getAnnotationOfType(Path.class).value().replaceAll("\\{\\w+}", "1");
             assertThat(admin.send(path, Surfer.form(), "Sec-Fetch-Site", "same-site")
                             .expect(403)
