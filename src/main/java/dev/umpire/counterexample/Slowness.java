@@ -10,23 +10,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Why a program is too slow, as a hint and a plot.
  *
  * @param leaps whether its time leaps at one size, which may be due to a few values and not to the size
  */
-record Slowness(String hint, @Nullable GrowthPlot plot, boolean leaps) {
+record Slowness(String hint, GrowthPlot plot, boolean leaps) {
     private static final double TELLING_GAP = 0.5;
 
     /** A program sets the times that are plotted, and so could spell a secret case out in many. */
     private static final int MOST_POINTS = 5;
-
-    /** A leap at a large size comes from what the input happens to hold there, so that size would mislead. */
-    private static final String BY_VALUES =
-            "It is too slow on one input, and fast on a similar one that is not much smaller. So its time"
-                    + " depends on the values. Look for its worst case, or for a loop that never ends.";
 
     static Optional<Slowness> of(Sizes sizes) throws IOException, InterruptedException {
         for (Scaling way : sizes.ways()) {
@@ -35,9 +29,7 @@ record Slowness(String hint, @Nullable GrowthPlot plot, boolean leaps) {
                 return beside(sizes, way, climb, climb.top());
             } else if (climb != null && leapsOnValidInput(sizes, way, climb)) {
                 long size = climb.leapsAt().orElseThrow();
-                return size > Slope.LARGEST_EXPONENTIAL
-                        ? Optional.of(new Slowness(BY_VALUES, null, true)).filter(unused -> way.isLength())
-                        : beside(sizes, way, climb, GrowthPlot.Point.rounded(size, seconds(Climb.LONGEST_RUN)));
+                return beside(sizes, way, climb, GrowthPlot.Point.rounded(size, seconds(Climb.LONGEST_RUN)));
             } else if (climb != null && way.isLength()) {
                 // It is fast on short lists, so a slope in one of their values would blame the wrong thing.
                 break;
@@ -60,10 +52,11 @@ record Slowness(String hint, @Nullable GrowthPlot plot, boolean leaps) {
                         >= 0.7 * seconds(sizes.trials().limit());
     }
 
-    /** An input that is not valid could make any program hang. */
+    /** An input that is not valid could make any program hang. At a large size, a leap says little about the size. */
     private static boolean leapsOnValidInput(Sizes sizes, Scaling way, Climb climb)
             throws IOException, InterruptedException {
         return climb.leapsAt().isPresent()
+                && climb.leapsAt().orElseThrow() <= Slope.LARGEST_EXPONENTIAL
                 && sizes.base().canValidate
                 && sizes.trials()
                         .validCase(way.at().apply(climb.leapsAt().orElseThrow()))
