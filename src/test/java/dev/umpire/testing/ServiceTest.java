@@ -84,6 +84,12 @@ public abstract class ServiceTest {
         System.setProperty("UMPIRE_COUNTEREXAMPLES", "asked");
     }
 
+    /** Keeps the result of a search from depending on how busy the machine is. */
+    @BeforeEach
+    protected void letSearchesFinish() {
+        System.setProperty("UMPIRE_SEARCH_SECONDS", "600");
+    }
+
     /** Every publication retries every judge error, so those that earlier tests left behind would slow all later ones. */
     @BeforeEach
     protected void cancelRetriesOfEarlierTests() {

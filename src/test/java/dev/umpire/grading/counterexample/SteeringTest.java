@@ -8,7 +8,6 @@ import dev.umpire.testing.Reply;
 import dev.umpire.testing.ServiceTest;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -21,11 +20,6 @@ class SteeringTest extends ServiceTest {
     @BeforeEach
     void shortenSearches() {
         System.setProperty("UMPIRE_SEARCH_SECONDS", "3");
-    }
-
-    @AfterEach
-    void restoreSearches() {
-        System.clearProperty("UMPIRE_SEARCH_SECONDS");
     }
 
     private String sumsWithASecretCase() {
@@ -44,6 +38,7 @@ class SteeringTest extends ServiceTest {
                 .contains("\"withheld\"", "\"can_give_up\":true")
                 .doesNotContain(wanted.secrets());
 
+        letSearchesFinish();
         attempt.student().delete(attempt.path()).expect(204);
         assertThat(Sums.pairsIn(attempt.student().counterexample(id).field("input")))
                 .containsExactly(wanted);
