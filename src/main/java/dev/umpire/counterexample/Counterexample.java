@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param message what went wrong, in a sentence
  * @param varies whether the program did something else when it was run on the input again
  * @param summary the input in a few words, such as "a single negative number"
- * @param origin the digest of the secret case that it was cut from; null if it came from none
+ * @param origin the digest of the case whose quota it counts against; null if it owes nothing to one
  */
 public record Counterexample(
         String input,

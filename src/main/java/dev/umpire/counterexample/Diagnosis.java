@@ -135,7 +135,7 @@ final class Diagnosis {
                 base.problem().generatedParts().stream().limit(MOST_PARTS_TRIED).toList()) {
             Path folder = trials.newFolder();
             Optional<TestCase> made = trials.clock.mayFinish()
-                    ? Twins.of(base, part.caseOf(folder, folder), 0, folder)
+                    ? Twin.of(base, part.caseOf(folder, folder), 0, folder).map(Twin::testCase)
                     : Optional.empty();
             Optional<Trial> wrong = made.isEmpty()
                     ? Optional.empty()

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.codec.digest.DigestUtils;
 
-/** The secret case that an input was cut from, and the rule for how much of it may be shown. */
+/** The secret case or open input that an input was cut from, or may resemble, and how much of it may be shown. */
 final class Origin {
     /** The most counterexamples that one case ever gives, to all students together. */
     private static final int MOST_SHOWN = 10;

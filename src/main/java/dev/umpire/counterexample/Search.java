@@ -7,7 +7,6 @@ import dev.umpire.judge.Verdict;
 import dev.umpire.judge.mistake.ProgramMistakes;
 import dev.umpire.judge.mistake.Trial;
 import dev.umpire.problemformat.DrillRules;
-import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.Program;
 import dev.umpire.run.build.BuildFailure;
 import dev.umpire.run.build.Toolchain;
@@ -200,7 +199,7 @@ public final class Search {
         }
     }
 
-    /** A secret case comes last, since less may be shown of it than of a new input from the same generator. */
+    /** A secret case comes last, since less may be shown of it than of a new input from a description. */
     private void tryLargeInputs() throws IOException, InterruptedException {
         boolean mayRun = failed.kind() != Failed.Kind.OPEN;
         if (mayRun && isSlow() && base.reference.exists()) {
@@ -228,31 +227,34 @@ public final class Search {
     }
 
     private void tryTwins() throws IOException, InterruptedException {
-        for (int twin = 0; twin < TWINS && trials.clock.mayFinish(); twin++) {
-            Optional<TestCase> made = Twins.of(base, failed.testCase(), twin, trials.newFolder());
-            Trial trial = made.isEmpty()
+        for (int number = 0; number < TWINS && trials.clock.mayFinish(); number++) {
+            Optional<Twin> twin = Twin.of(base, failed.testCase(), number, trials.newFolder());
+            Trial trial = twin.isEmpty()
                     ? null
-                    : trials.on(made.get()).filter(trials::fails).orElse(null);
+                    : trials.on(twin.get().testCase()).filter(trials::fails).orElse(null);
             if (trial != null) {
                 diagnosis.add(trial);
-                trials.clock.takingTurnsFor(trial.testCase(), () -> narrowLarge(trial, false));
+                trials.clock.takingTurnsFor(
+                        trial.testCase(), () -> narrowLarge(trial, twin.get().mayBeAlike()));
                 return;
             }
         }
     }
 
-    private void narrowLarge(Trial start, boolean isSecret) throws IOException, InterruptedException {
-        if (Files.size(start.testCase().input()) > SearchBase.LARGEST_INPUT) {
+    /** If it {@code isRationed}, what is cut from {@code start} counts as cut from the case that failed. */
+    private void narrowLarge(Trial start, boolean isRationed) throws IOException, InterruptedException {
+        Path own = start.testCase().input();
+        Path guarded = isRationed ? failed.testCase().input() : own;
+        if (Math.max(Files.size(own), Files.size(guarded)) > SearchBase.LARGEST_INPUT) {
             return;
         }
-        String text = SearchBase.textOf(Bytes.of(start.testCase().input()));
-        Origin origin = isSecret ? new Origin(base, text, guard.disclosure()) : null;
+        Origin origin = isRationed ? new Origin(base, SearchBase.textOf(Bytes.of(guarded)), guard.disclosure()) : null;
         if (origin != null) {
             tryKnown(origin.shown, origin);
             failsOnSecret |= !origin.hasRoom();
         }
         if (found == null && (origin == null || origin.hasRoom())) {
-            narrow(text, start, origin);
+            narrow(SearchBase.textOf(Bytes.of(own)), start, origin);
         }
     }
 

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.Verdict;
 import dev.umpire.judge.source.StudentSource;
+import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.language.Languages;
 import dev.umpire.testing.SmallPackage;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -22,6 +24,17 @@ class SearchTest {
     private static final String LONG = IntStream.range(0, 3000)
             .mapToObj(i -> Integer.toString(i * 7919 % 10_007 + 50))
             .collect(Collectors.joining(" ", "3000/", "/"));
+    private static final String RISING = IntStream.range(0, 14)
+            .mapToObj(i -> Integer.toString(1009 + 37 * i))
+            .collect(Collectors.joining(" "));
+
+    /** Sets {@code most} to the length of the longest rising run. */
+    private static final String LONGEST_RISE =
+            "int run = 1, most = 1; for (int i = 1; i < n; i++) if ((run = a[i] > a[i - 1] ? run + 1 : 1) > most) most = run;";
+
+    /** Sets {@code odd} if the input has 998877, without the program naming that number. */
+    private static final String HOLDS_ON =
+            "int odd = 0; for (int i = 0; i < n; i++) odd |= a[i] > 900000 && a[i] % 100 == 77 && a[i] % 7 == 5;";
 
     @TempDir
     Path folder;
@@ -30,6 +43,35 @@ class SearchTest {
         return new Searches(
                 Searches.largest(folder, ArrayUtils.addAll(more, "2/-731 -58213/", "5/77 4021 13 998877 6/", LONG)),
                 folder);
+    }
+
+    /** The generator's inputs differ only in their last number. */
+    private Searches withNearlyEqualInputs() throws Exception {
+        return new Searches(
+                Searches.largest(folder)
+                        .generator("echo 16; echo " + RISING + " 998877 $(($1 % 1000))")
+                        .file("umpire.yaml", """
+                                reference: submissions/accepted/solve.c
+                                parts: [{name: main, points: 100, generator: 'generators/make {seed}'}]
+                                """),
+                folder);
+    }
+
+    /** Searches on the source of a wrong output for an open input of {@link #withNearlyEqualInputs}. */
+    private SearchResult ofSourceWhileOpen(String source) throws Exception {
+        Searches searches = withNearlyEqualInputs();
+        String input = "16\n" + RISING + " 998877 1234\n";
+        searches.open(input);
+        Path own = searches.newFolder();
+        TestCase given = searches.base
+                .problem()
+                .parts()
+                .get(0)
+                .caseOf(Files.writeString(own.resolve("in"), input), Files.writeString(own.resolve("ans"), "998877\n"));
+        return searches.search(
+                new StudentSource(Languages.ofCode("c").orElseThrow(), Bytes.of(source)),
+                true,
+                new Failed(given, Verdict.WA, Failed.Kind.OPEN));
     }
 
     @Test
@@ -47,11 +89,8 @@ class SearchTest {
         String rising = IntStream.range(0, 2000)
                 .mapToObj(i -> Integer.toString(1009 + 37 * i))
                 .collect(Collectors.joining(" ", "2000/", "/"));
-        String longestRise =
-                "int run = 1, most = 1; for (int i = 1; i < n; i++) if ((run = a[i] > a[i - 1] ? run + 1 : 1) > most) most = run;";
-
         Counterexample found = largest(rising)
-                .of("c", Searches.largestIn(longestRise, "best + (most >= 12)"))
+                .of("c", Searches.largestIn(LONGEST_RISE, "best + (most >= 12)"))
                 .found();
 
         assertThat(found.input()).isEqualTo("12\n0 1 2 3 4 5 6 7 8 9 10 11\n");
@@ -173,12 +212,33 @@ class SearchTest {
 
     @Test
     void noValueOfASecretCaseIsShownToAProgramThatHoldsOnToIt() throws Exception {
-        String holds =
-                "int odd = 0; for (int i = 0; i < n; i++) odd |= a[i] > 900000 && a[i] % 100 == 77 && a[i] % 7 == 5;";
-
-        SearchResult result = largest().of("c", Searches.largestIn(holds, "best + odd"));
+        SearchResult result = largest().of("c", Searches.largestIn(HOLDS_ON, "best + odd"));
 
         assertThat(result.toString()).doesNotContain("998877");
+    }
+
+    @Test
+    void aGeneratorThatMostlyIgnoresItsSeedGivesNoSecretCaseAway() throws Exception {
+        SearchResult result = withNearlyEqualInputs().of("c", Searches.largestIn(HOLDS_ON, "best + odd"));
+
+        assertThat(result.toString()).doesNotContain("998877");
+    }
+
+    @Test
+    void aGeneratorThatMostlyIgnoresItsSeedGivesNoOpenAnswerAway() throws Exception {
+        assertThat(ofSourceWhileOpen(Searches.largestIn(HOLDS_ON, "best + odd")).toString())
+                .doesNotContain("998877");
+    }
+
+    @Test
+    void whileAnInputIsOpenARareFailureIsCutOutOfAnotherFromItsGenerator() throws Exception {
+        Counterexample found = ofSourceWhileOpen(Searches.largestIn(LONGEST_RISE, "best + (most >= 12)"))
+                .found();
+
+        assertThat(found.input())
+                .as("the test data has no value below 1")
+                .isEqualTo("12\n1 2 3 4 5 6 7 8 9 10 11 12\n");
+        assertThat(found.origin()).isNotNull();
     }
 
     /** The timestamps of a folder are the one thing that outlasts a run in a shared sandbox. */

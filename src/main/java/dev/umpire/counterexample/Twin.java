@@ -4,6 +4,7 @@ import dev.umpire.judge.Bytes;
 import dev.umpire.judge.CaseMaker;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.cases.SecretCases;
+import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.testdata.TestCase;
@@ -13,12 +14,14 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
-/** Makes inputs as a failed one was made, but from seeds that no graded input has. */
-final class Twins {
-    private Twins() {}
-
+/**
+ * A case that is made as a failed one was, but from a seed that no graded input has.
+ *
+ * @param mayBeAlike whether an author's program made it, which may give nearly the same input for every seed
+ */
+record Twin(TestCase testCase, boolean mayBeAlike) {
     /** Empty if no generator made the failed case, or that fails now. */
-    static Optional<TestCase> of(SearchBase base, TestCase failed, int number, Path folder)
+    static Optional<Twin> of(SearchBase base, TestCase failed, int number, Path folder)
             throws IOException, InterruptedException {
         try {
             Optional<Part> part = partFor(base.problem(), failed.name());
@@ -27,10 +30,12 @@ final class Twins {
             }
             long seed = new SplittableRandom(base.seed + number).nextLong(1, Long.MAX_VALUE);
             Path input = new CaseMaker(base.task.programs(), folder).validInput(part.get(), seed);
-            return Files.size(input) > SearchBase.LARGEST_INPUT
-                    ? Optional.empty()
-                    : base.reference.caseOf(
-                            SearchBase.textOf(Bytes.of(input)), CaseTemplate.of(failed, base.problem()), folder);
+            if (Files.size(input) > SearchBase.LARGEST_INPUT) {
+                return Optional.empty();
+            }
+            return base.reference
+                    .caseOf(SearchBase.textOf(Bytes.of(input)), CaseTemplate.of(failed, base.problem()), folder)
+                    .map(made -> new Twin(made, part.get().inputs() instanceof Generator.Command));
         } catch (ProblemFault generatorFailed) {
             return Optional.empty();
         }
