@@ -1086,13 +1086,12 @@ schemas:
       is no counterexample, or `withheld` if a contest or an open input keeps it from being shown for now.
   GrowthPlot:
     (about): A slow program's CPU time at rising sizes, beside the reference's.
-    size: What the sizes measure, such as `n`.
     yours: The program's times, by rising size.
     reference: The reference's times, by rising size.
     limit_seconds: The time limit.
   Point:
     (about): The CPU time at one size.
-    size: The size of the input.
+    size: The size of the input, which the hint calls `n`.
     seconds: The CPU time.
   HintText:
     (about): An owner's hint for a counterexample.

@@ -7,10 +7,9 @@ import java.util.List;
 /**
  * How a slow program's time grows, beside the reference's.
  *
- * @param size what the hint calls the size
- * @param yours by rising size, as is {@code reference}
+ * @param yours by rising size, which the hint calls n, as is {@code reference}
  */
-public record GrowthPlot(String size, List<Point> yours, List<Point> reference, double limitSeconds) {
+public record GrowthPlot(List<Point> yours, List<Point> reference, double limitSeconds) {
     /** The CPU time at one size. */
     public record Point(long size, double seconds) {
         /** Keeps two significant digits, and at least the clock's tick, since a plot's scale is logarithmic. */

@@ -73,7 +73,8 @@ record Independence(SearchBase base, Path scratch) {
         Optional<TestCase> made = base.reference.caseOf(input, base.widest, scratch);
         return made.isEmpty()
                 ? Optional.empty()
-                : Optional.of(SearchBase.textOf(Bytes.of(made.get().answer()))
+                : Optional.of(Bytes.of(made.get().answer())
+                        .text()
                         .lines()
                         .map(String::strip)
                         .filter(line -> !line.isEmpty())

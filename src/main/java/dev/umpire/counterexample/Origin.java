@@ -51,9 +51,9 @@ final class Origin {
                 .sorted()
                 .toArray();
         this.shown = disclosure.shownFrom(digest);
-        this.room = symbols.size()
-                - shown.stream().mapToLong(input -> symbolsOf(input).size()).sum();
-        this.spent = shown.stream().mapToLong(this::sharedWith).sum();
+        List<List<String>> earlier = shown.stream().map(this::symbolsOf).toList();
+        this.room = symbols.size() - earlier.stream().mapToLong(List::size).sum();
+        this.spent = earlier.stream().mapToLong(this::sharedWith).sum();
     }
 
     private List<String> symbolsOf(String input) {
@@ -66,13 +66,17 @@ final class Origin {
     }
 
     boolean allows(String input) {
+        List<String> own = symbolsOf(input);
         return shown.contains(input)
-                || (hasRoom() && symbolsOf(input).size() <= Math.min(room, LONGEST) && flawsOf(input) == 0);
+                || (hasRoom() && own.size() <= Math.min(room, LONGEST) && flawsOf(input, own) == 0);
     }
 
     /** How far a short input is from being allowed. */
     long flawsOf(String input) {
-        List<String> own = symbolsOf(input);
+        return flawsOf(input, symbolsOf(input));
+    }
+
+    private long flawsOf(String input, List<String> own) {
         // A number up to the input's own length may be a count, which the cutting has set.
         long odd = own.stream()
                         .filter(Numerals::isNumber)
@@ -91,7 +95,7 @@ final class Origin {
                 .filter(test ->
                         Arrays.binarySearch(tests, test.exact()) >= 0 && !base.publicTests.contains(test.exact()))
                 .count();
-        return odd + copied + Math.max(0, spent + sharedWith(input) - symbols.size() / 2);
+        return odd + copied + Math.max(0, spent + sharedWith(own) - symbols.size() / 2);
     }
 
     private boolean isCopied(String word) {
@@ -104,8 +108,7 @@ final class Origin {
     }
 
     /** The length of the longest sequence of symbols that both have in this order. */
-    private long sharedWith(String input) {
-        List<String> own = symbolsOf(input);
+    private long sharedWith(List<String> own) {
         if (symbols.size() == AMPLE) {
             return own.size();
         }

@@ -101,8 +101,10 @@ final class Reference {
     Optional<TestCase> validCase(String input, List<CaseTemplate> templates, Path folder)
             throws IOException, InterruptedException {
         for (CaseTemplate template : templates) {
-            if (isValid(input, template, folder)) {
-                return caseOf(input, template, folder);
+            TestCase made = template.write(input, folder);
+            Question question = questionOf(made);
+            if (isValid(made, question, folder)) {
+                return answered(made, question);
             }
         }
         return Optional.empty();
@@ -110,7 +112,10 @@ final class Reference {
 
     boolean isValid(String input, CaseTemplate template, Path folder) throws IOException, InterruptedException {
         TestCase made = template.write(input, folder);
-        Question question = questionOf(made);
+        return isValid(made, questionOf(made), folder);
+    }
+
+    private boolean isValid(TestCase made, Question question, Path folder) throws IOException, InterruptedException {
         Boolean valid = validity.getIfPresent(question);
         if (valid == null) {
             try {
@@ -127,7 +132,10 @@ final class Reference {
     Optional<TestCase> caseOf(String input, CaseTemplate template, Path folder)
             throws IOException, InterruptedException {
         TestCase made = template.write(input, folder);
-        Question question = questionOf(made);
+        return answered(made, questionOf(made));
+    }
+
+    private Optional<TestCase> answered(TestCase made, Question question) throws IOException, InterruptedException {
         String known = answers.getIfPresent(question);
         if (known != null) {
             Files.writeString(made.answer(), known, ISO_8859_1);

@@ -248,13 +248,13 @@ public final class Search {
         if (Math.max(Files.size(own), Files.size(guarded)) > SearchBase.LARGEST_INPUT) {
             return;
         }
-        Origin origin = isRationed ? new Origin(base, SearchBase.textOf(Bytes.of(guarded)), guard.disclosure()) : null;
+        Origin origin = isRationed ? new Origin(base, Bytes.of(guarded).text(), guard.disclosure()) : null;
         if (origin != null) {
             tryKnown(origin.shown, origin);
             failsOnSecret |= !origin.hasRoom();
         }
         if (found == null && (origin == null || origin.hasRoom())) {
-            narrow(SearchBase.textOf(Bytes.of(own)), start, origin);
+            narrow(Bytes.of(own).text(), start, origin);
         }
     }
 

@@ -1,7 +1,5 @@
 package dev.umpire.counterexample;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.umpire.description.Description;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.ProblemFault;
@@ -77,7 +75,7 @@ public final class SearchBase {
             if (!testCase.name().startsWith(TestData.SAMPLE + "/")) {
                 secrets.add(testCase);
             } else if (!problem().type().interactive() && Files.size(testCase.input()) <= DrillRules.LARGEST) {
-                shown.add(textOf(Bytes.of(testCase.input())));
+                shown.add(Bytes.of(testCase.input()).text());
             }
         }
         this.publicInputs = shown.stream()
@@ -108,7 +106,7 @@ public final class SearchBase {
         for (TestCase testCase : secrets) {
             if (Files.size(testCase.input()) <= WrongTest.LARGEST) {
                 secretCases.add(
-                        TestDigests.ofWhole(textOf(Bytes.of(testCase.input()))).exact());
+                        TestDigests.ofWhole(Bytes.of(testCase.input()).text()).exact());
             }
         }
     }
@@ -125,10 +123,6 @@ public final class SearchBase {
 
     ProblemPackage problem() {
         return task.programs().problem();
-    }
-
-    static String textOf(Bytes bytes) throws IOException {
-        return bytes.head(Integer.MAX_VALUE, UTF_8);
     }
 
     private static TestCase lastCaseOf(ProgramTask task) {
@@ -153,7 +147,7 @@ public final class SearchBase {
         for (int i = 0; i < bySize.size(); i += 1 + bySize.size() / MOST_EXAMPLES) {
             long size = Files.size(bySize.get(i).input());
             if (bytes <= LEARNED_BYTES && size <= 2 * LEARNED_BYTES) {
-                examples.add(new Example(textOf(Bytes.of(bySize.get(i).input())), false));
+                examples.add(new Example(Bytes.of(bySize.get(i).input()).text(), false));
                 bytes += size;
             }
         }
@@ -207,7 +201,7 @@ public final class SearchBase {
     public long[] testsOf(Bytes input) throws IOException {
         // An input may have tens of megabytes, so one is read at a time.
         synchronized (SearchBase.class) {
-            return distinct(digests.of(textOf(input))
+            return distinct(digests.of(input.text())
                     .mapToLong(TestDigests.Digest::inAnyOrder)
                     .toArray());
         }

@@ -33,7 +33,7 @@ record Sizes(SearchBase base, Trials trials, CaseTemplate template, List<Scaling
             throws IOException, InterruptedException {
         CaseTemplate template = CaseTemplate.of(failing, base.problem());
         String whole = Files.size(failing.input()) <= SearchBase.LARGEST_INPUT
-                ? SearchBase.textOf(Bytes.of(failing.input()))
+                ? Bytes.of(failing.input()).text()
                 : "";
         String text = FailingTests.of(
                 base, whole, trials.endingWith(verdict, template, trials.clock.after(TO_FIND_THE_TEST)));

@@ -88,9 +88,7 @@ record Slowness(String hint, GrowthPlot plot, boolean leaps) {
                 + Sizes.legendOf(way)
                 + (way.isLength() ? "" : " All else is as in the case that it failed.");
         return Optional.of(new Slowness(
-                hint,
-                new GrowthPlot("n", yours, reference, seconds(sizes.trials().limit())),
-                leaps));
+                hint, new GrowthPlot(yours, reference, seconds(sizes.trials().limit())), leaps));
     }
 
     private static String growth(Sizes sizes, Climb climb, List<GrowthPlot.Point> reference) {

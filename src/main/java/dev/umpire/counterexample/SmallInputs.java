@@ -4,6 +4,7 @@ import dev.umpire.description.Description;
 import dev.umpire.description.generate.Input;
 import dev.umpire.description.generate.Purpose;
 import dev.umpire.description.structure.InvalidDescription;
+import dev.umpire.judge.Bytes;
 import dev.umpire.problemformat.Generator;
 import dev.umpire.problemformat.Part;
 import dev.umpire.shrink.invent.Inventor;
@@ -137,7 +138,8 @@ final class SmallInputs {
             Input input = generator
                     .with(number % 3 == 2 ? Purpose.SPARE : Purpose.DRILL, number + 1L)
                     .generate(random.nextLong());
-            return Optional.of(Uncheck.get(() -> SearchBase.textOf(input::open)));
+            Bytes bytes = input::open;
+            return Optional.of(Uncheck.get(bytes::text));
         } catch (InvalidDescription onlyValidates) {
             described.remove(generator);
             return Optional.empty();

@@ -34,7 +34,7 @@ record Twin(TestCase testCase, boolean mayBeAlike) {
                 return Optional.empty();
             }
             return base.reference
-                    .caseOf(SearchBase.textOf(Bytes.of(input)), CaseTemplate.of(failed, base.problem()), folder)
+                    .caseOf(Bytes.of(input).text(), CaseTemplate.of(failed, base.problem()), folder)
                     .map(made -> new Twin(made, part.get().inputs() instanceof Generator.Command));
         } catch (ProblemFault generatorFailed) {
             return Optional.empty();

@@ -38,6 +38,11 @@ public interface Bytes {
         }
     }
 
+    /** Reads all of it as UTF-8. */
+    default String text() throws IOException {
+        return head(Integer.MAX_VALUE, UTF_8);
+    }
+
     /** SHA-256, in hexadecimal. */
     default String digest() throws IOException {
         try (InputStream contents = open()) {

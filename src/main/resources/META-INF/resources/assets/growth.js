@@ -31,7 +31,7 @@
       ...size(),
       scales: { x: { time: false, distr: 3 }, y: { distr: 3 } },
       axes: [
-        { ...axis, label: figure.dataset.size, size: 30, values: labels((tick) => tick.toLocaleString("en", { notation: "compact" })) },
+        { ...axis, label: "n", size: 30, values: labels((tick) => tick.toLocaleString("en", { notation: "compact" })) },
         { ...axis, size: 64, values: labels((tick) => (tick < 1 ? `${Math.round(tick * 1000)} ms` : `${tick} s`)) },
       ],
       series: [{}, ...LINES.map(({ marker, ...line }) => ({ width: 2, spanGaps: true, ...line }))],
@@ -41,7 +41,7 @@
     const limit = rows.map(() => Number(figure.dataset.limit));
     const plot = new uPlot(options, [rows.map((row) => Number(row.size)), times("yours"), times("reference"), limit], holder);
     plot.ctx.canvas.setAttribute("role", "img");
-    plot.ctx.canvas.setAttribute("aria-label", `CPU time by ${figure.dataset.size}, yours beside the reference's. The table below has the numbers.`);
+    plot.ctx.canvas.setAttribute("aria-label", "CPU time by size, yours beside the reference's. The table below has the numbers.");
     new ResizeObserver(() => figure.clientWidth > 0 && plot.setSize(size())).observe(figure);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => plot.redraw());
   }

@@ -85,7 +85,7 @@ final class RemoteCounterexample {
                         .set(column + 1, Amounts.seconds(Duration.ofMillis(Math.round(point.seconds() * 1000))));
             }
         }
-        List<List<String>> rows = new ArrayList<>(List.of(List.of(growth.size(), "your program", "the reference")));
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("n", "your program", "the reference")));
         rows.addAll(bySize.values());
         TextTable.print(rows);
     }

@@ -14,9 +14,7 @@ final class GraphCheck implements Check {
     private final GraphKind kind;
     private final Values values;
     private Seen edges = new Seen();
-
-    /** A union-find forest. A root holds minus the size of its component. */
-    private int[] parents = new int[0];
+    private Components components = new Components(0);
 
     /** Each edge's two ends in turn, kept only to look for a cycle. */
     private IntStream.Builder ends = IntStream.builder();
@@ -34,8 +32,7 @@ final class GraphCheck implements Check {
     public void start() throws Violation {
         vertices = InputValidator.countOf(rule.vertices(), Bounds.MOST_KEPT, "the number of vertices", values);
         edges = new Seen();
-        parents = new int[kind.connected() ? vertices : 0];
-        Arrays.fill(parents, -1);
+        components = new Components(kind.connected() ? vertices : 0);
         ends = IntStream.builder();
         lastLine = values.line();
     }
@@ -48,7 +45,7 @@ final class GraphCheck implements Check {
         if (from == to && !kind.allowsLoops()) {
             throw badEdge("is a loop");
         }
-        if (kind.connected() && !join(from, to) && kind.tree()) {
+        if (kind.connected() && !components.join(from, to) && kind.tree()) {
             throw badEdge("closes a cycle");
         }
         if (kind.simple()
@@ -68,33 +65,11 @@ final class GraphCheck implements Check {
                 rule, "the edge " + values.show(List.of(rule.from(), rule.to())), ", because it " + reason);
     }
 
-    private boolean join(int one, int other) {
-        int larger = root(one);
-        int smaller = root(other);
-        if (larger == smaller) {
-            return false;
-        }
-        if (parents[larger] > parents[smaller]) {
-            return join(smaller, larger);
-        }
-        parents[larger] += parents[smaller];
-        parents[smaller] = larger;
-        return true;
-    }
-
-    private int root(int vertex) {
-        int root = vertex;
-        while (parents[root] >= 0) {
-            root = parents[root];
-        }
-        return root;
-    }
-
     @Override
     public void finish() throws Violation {
-        if (parents.length > 0 && parents[root(0)] != -vertices) {
+        if (components.count() > 1) {
             int apart = IntStream.range(0, vertices)
-                    .filter(vertex -> root(vertex) != root(0))
+                    .filter(vertex -> components.rootOf(vertex) != components.rootOf(0))
                     .findFirst()
                     .orElseThrow();
             throw badGraph("no path joins " + rule.first() + " and " + (apart + rule.first()));

@@ -78,7 +78,7 @@ public final class DrillShrinking {
             }
         });
         try (Scratch scratch = Scratch.in(drills.data())) {
-            return Stressing.next(ready.base(), Drills.text(drill.input()), runs, ready.disclosure(), scratch.folder());
+            return Stressing.next(ready.base(), drill.input().text(), runs, ready.disclosure(), scratch.folder());
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.umpire.grading.drill;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.account.Caller;
@@ -34,13 +33,12 @@ import dev.umpire.problemformat.DrillRules;
 import dev.umpire.problemformat.Part;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.apache.commons.io.function.Uncheck;
 import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -137,18 +135,11 @@ public record Drills(
         int needed = Math.min(Math.max(count, MakeDrillsJob.FEWEST), stock.most());
         List<DrillView> items = stock.covers(needed)
                 ? stock.smallest(count, needed).stream()
-                        .map(drill -> new DrillView(drill.id, text(drill.input()), text(drill.answer())))
+                        .map(drill -> new DrillView(
+                                drill.id, Uncheck.get(drill.input()::text), Uncheck.get(drill.answer()::text)))
                         .toList()
                 : null;
         return new Batch(problem, items, stock.made().size(), needed);
-    }
-
-    static String text(Bytes bytes) {
-        try (InputStream text = bytes.open()) {
-            return new String(text.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     /** Judges an output for a drill. It blocks, so it must run on a worker thread. */

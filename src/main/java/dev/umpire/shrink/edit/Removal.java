@@ -3,7 +3,7 @@ package dev.umpire.shrink.edit;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.description.structure.Bounds;
-import dev.umpire.shrink.infer.Components;
+import dev.umpire.description.validate.Components;
 import dev.umpire.shrink.infer.Edges;
 import dev.umpire.shrink.infer.InputModel;
 import dev.umpire.shrink.infer.Traits;

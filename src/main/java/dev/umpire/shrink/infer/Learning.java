@@ -1,5 +1,6 @@
 package dev.umpire.shrink.infer;
 
+import dev.umpire.description.validate.Components;
 import dev.umpire.shrink.layout.Element;
 import dev.umpire.shrink.layout.Layout;
 import dev.umpire.shrink.layout.ParsedInput;

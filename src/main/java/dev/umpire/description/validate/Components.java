@@ -1,4 +1,4 @@
-package dev.umpire.shrink.infer;
+package dev.umpire.description.validate;
 
 import java.util.stream.IntStream;
 
@@ -30,7 +30,7 @@ public final class Components {
         return root != joined;
     }
 
-    int count() {
+    public int count() {
         return count;
     }
 }
