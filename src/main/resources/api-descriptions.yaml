@@ -1164,14 +1164,14 @@ schemas:
     stage: How far judging has come.
     compiler: The start of the compiler's message after a `CE`, or null.
     parts: The result for each part. It is empty until the program is judged.
-    cases: The cases that have been run. A case that can no longer change the score is not run.
+    cases: The cases that have been run, group by group. A case that can no longer change the score is not run.
     total: The number of all cases. It is 0 until the program is compiled.
     largest_seconds: >-
       The CPU time of the slowest secret case, rounded up to a tenth. It is null until the program is judged, and if no
       secret case was run.
   FailedCaseView:
     (about): The case that gave a program its verdict.
-    number: The case's place in the order of running, from 1.
+    number: The case's place in the list of cases, from 1.
     name: The case's name.
     verdict: The verdict on this case.
     computing: Whether the case is still being fetched from a node that judges. If so, ask again.
@@ -1209,7 +1209,7 @@ schemas:
     score: The points earned.
   CaseView:
     (about): A program's run on one case. For a secret case, a student gets only the number, the group and the verdict.
-    number: The case's place in the order of running, from 1.
+    number: The case's place in the list of cases, from 1.
     group: The case's folder under `data/`.
     verdict: The verdict on this case.
     name: The case's name, or null if you may not see it.

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * How a program did, case by case. It is stored as JSON, so only ever add to it.
  *
  * @param compiler why it could not be built; null when it was
- * @param cases those that have been run, in that order
+ * @param cases those that have been run, in the order of their numbers
  * @param total the number of all cases
  */
 public record ProgramReport(@Nullable String compiler, List<Line> cases, int total) {

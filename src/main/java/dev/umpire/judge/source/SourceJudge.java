@@ -91,7 +91,7 @@ public final class SourceJudge {
         if (fault == null) {
             try {
                 CaseResult result = run(testCase);
-                lines.add(line(testCase, result));
+                addToItsGroup(line(testCase, result));
                 progress.accept(report());
                 return result.outcome();
             } catch (ProblemFault ofTheValidator) {
@@ -99,6 +99,15 @@ public final class SourceJudge {
             }
         }
         return Outcome.judgeError(fault.reason());
+    }
+
+    /** A group's cases need not run together, but they are shown together, and numbered as they are shown. */
+    private void addToItsGroup(ProgramReport.Line line) {
+        int last = lines.size() - 1;
+        while (last >= 0 && !lines.get(last).group().equals(line.group())) {
+            last--;
+        }
+        lines.add(last < 0 ? lines.size() : last + 1, line);
     }
 
     private CaseResult run(TestCase testCase) throws ProblemFault, IOException, InterruptedException {

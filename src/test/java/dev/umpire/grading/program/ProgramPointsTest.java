@@ -1,11 +1,15 @@
 package dev.umpire.grading.program;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.testing.HeldProgram;
 import dev.umpire.testing.ServiceTest;
 import dev.umpire.testing.SmallPackage;
 import io.quarkus.test.junit.QuarkusTest;
+import java.util.LinkedHashMap;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** What a program earns on the parts of a package with generators, and which failure it is told of. */
@@ -38,6 +42,32 @@ class ProgramPointsTest extends ServiceTest {
         HeldProgram sent = HeldProgram.python(student(), slug, "print({'7': 7, 's': 0}[input()])");
         assertThat(sent.result()).isEqualTo("WA 0");
         assertThat(sent.judged().field("message")).isEqualTo("It fails on case 3, which is secret.");
+    }
+
+    /** The small part's drills run after the large part's cases, and are listed before them. */
+    @Test
+    void theFailedCaseIsNumberedAsTheCasesAreListed() {
+        String slug = publish(smallPackage().remove("generators").file("umpire.yaml", """
+                reference: submissions/accepted/solve
+                input: x
+                where: [1 <= x <= 10^9]
+                parts: [{name: small, points: 30, where: [x <= 50]}, {name: large, points: 70}]
+                """));
+        HeldProgram sent = HeldProgram.python(student(), slug, "print(min(50, int(input())))");
+        assertThat(sent.result()).isEqualTo("WA 30");
+        List<String> listed = sent
+                .cases(sent.student())
+                .json()
+                .required("cases")
+                .valueStream()
+                .collect(groupingBy(one -> one.required("group").asText(), LinkedHashMap::new, toList()))
+                .values()
+                .stream()
+                .flatMap(group ->
+                        group.stream().map(one -> one.required("verdict").asText()))
+                .toList();
+        assertThat(sent.judged().field("message"))
+                .isEqualTo("It fails on case " + (listed.indexOf("WA") + 1) + ", which is secret.");
     }
 
     @Test
