@@ -46,6 +46,7 @@ final class Narrowing implements Shrinker.Test {
 
     private BooleanSupplier isOver;
     private boolean isPolishing;
+    private boolean hasShortFailure;
     private int runs;
 
     /** Unless the start {@code timesOut}, a timeout is not followed, since it is slow to try and to confirm. */
@@ -101,9 +102,9 @@ final class Narrowing implements Shrinker.Test {
                         .isPresent();
     }
 
-    /** Whether no failure that it has met may be shown. */
+    /** Whether it has met failures that are short enough to show, and none of them may be shown. */
     boolean isAllHidden() {
-        return allowed.isEmpty();
+        return hasShortFailure && allowed.isEmpty();
     }
 
     private boolean isTiny(String input) {
@@ -115,6 +116,7 @@ final class Narrowing implements Shrinker.Test {
     }
 
     private void note(String failing) {
+        hasShortFailure |= failing.length() <= DrillRules.LARGEST;
         if (guard.allows(failing, origin)) {
             allowed.add(0, failing);
             if (!isPolishing && isTiny(failing)) {

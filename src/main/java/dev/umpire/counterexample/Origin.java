@@ -1,13 +1,18 @@
 package dev.umpire.counterexample;
 
+import dev.umpire.judge.Bytes;
+import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.shrink.edit.Ladder;
 import dev.umpire.shrink.infer.Numerals;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.apache.commons.codec.digest.DigestUtils;
+import java.util.stream.Stream;
 
 /** The secret case or open input that an input was cut from, or may resemble, and how much of it may be shown. */
 final class Origin {
@@ -35,15 +40,15 @@ final class Origin {
     private final List<String> symbols;
     private final long[] tests;
 
-    /** How many symbols may still be shown, and how many of the case's own have been. */
+    /** How many symbols may still be shown, and how many of the case's own have been, also in pieces of cases like it. */
     private final long room;
 
     private final long spent;
 
-    Origin(SearchBase base, String text, Disclosure disclosure) {
+    Origin(SearchBase base, TestCase failed, Disclosure disclosure) throws IOException {
         this.base = base;
-        this.text = text;
-        this.digest = DigestUtils.sha256Hex(text);
+        this.text = Bytes.of(failed.input()).text();
+        this.digest = Bytes.of(failed.input()).digest();
         this.symbols = symbolsOf(text);
         this.tests = base.digests
                 .of(text)
@@ -53,7 +58,14 @@ final class Origin {
         this.shown = disclosure.shownFrom(digest);
         List<List<String>> earlier = shown.stream().map(this::symbolsOf).toList();
         this.room = symbols.size() - earlier.stream().mapToLong(List::size).sum();
-        this.spent = earlier.stream().mapToLong(this::sharedWith).sum();
+        Set<String> fromOthers = new HashSet<>();
+        for (TestCase other : Twin.secretCasesLike(base, failed)) {
+            fromOthers.addAll(disclosure.shownFrom(Bytes.of(other.input()).digest()));
+        }
+        shown.forEach(fromOthers::remove);
+        this.spent = Stream.concat(earlier.stream(), fromOthers.stream().map(this::symbolsOf))
+                .mapToLong(this::sharedWith)
+                .sum();
     }
 
     private List<String> symbolsOf(String input) {

@@ -193,9 +193,11 @@ public final class Search {
     private void narrow(String input, Trial start, @Nullable Origin origin) throws IOException, InterruptedException {
         Narrowing narrowing = narrowing(start, origin);
         found = narrowing.from(input).orElse(null);
-        if (narrowing.isAllHidden() && input.length() <= DrillRules.LARGEST) {
-            failsOnOpenTest |= origin == null && guard.hasOpenTest(input);
-            failsOnSecret |= origin != null || guard.isSecretCase(input);
+        if (narrowing.isAllHidden() && origin != null) {
+            failsOnSecret = true;
+        } else if (narrowing.isAllHidden() && input.length() <= DrillRules.LARGEST) {
+            failsOnOpenTest |= guard.hasOpenTest(input);
+            failsOnSecret |= guard.isSecretCase(input);
         }
     }
 
@@ -248,7 +250,7 @@ public final class Search {
         if (Math.max(Files.size(own), Files.size(guarded)) > SearchBase.LARGEST_INPUT) {
             return;
         }
-        Origin origin = isRationed ? new Origin(base, Bytes.of(guarded).text(), guard.disclosure()) : null;
+        Origin origin = isRationed ? new Origin(base, failed.testCase(), guard.disclosure()) : null;
         if (origin != null) {
             tryKnown(origin.shown, origin);
             failsOnSecret |= !origin.hasRoom();

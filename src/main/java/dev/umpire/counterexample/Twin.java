@@ -11,6 +11,7 @@ import dev.umpire.problemformat.testdata.TestCase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
@@ -38,6 +39,27 @@ record Twin(TestCase testCase, boolean mayBeAlike) {
                     .map(made -> new Twin(made, part.get().inputs() instanceof Generator.Command));
         } catch (ProblemFault generatorFailed) {
             return Optional.empty();
+        }
+    }
+
+    /** The other secret cases from the author's program that made the failed case, if one did. */
+    static List<TestCase> secretCasesLike(SearchBase base, TestCase failed) {
+        try {
+            Optional<Part> part =
+                    partFor(base.problem(), failed.name()).filter(one -> one.inputs() instanceof Generator.Command);
+            List<String> names = part.isEmpty()
+                    ? List.of()
+                    : SecretCases.of(base.problem(), part.get()).stream()
+                            .map(SecretCases.Recipe::name)
+                            .filter(name -> !name.equals(failed.name()))
+                            .toList();
+            return base.task
+                    .cases()
+                    .cases()
+                    .filter(one -> names.contains(one.name()))
+                    .toList();
+        } catch (ProblemFault ofADescription) {
+            return List.of();
         }
     }
 

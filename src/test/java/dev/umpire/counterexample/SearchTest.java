@@ -10,13 +10,16 @@ import dev.umpire.run.language.Languages;
 import dev.umpire.testing.SmallPackage;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -45,11 +48,12 @@ class SearchTest {
                 folder);
     }
 
-    /** The generator's inputs differ only in their last number. */
-    private Searches withNearlyEqualInputs() throws Exception {
+    /** The generator's inputs have these values, and differ only in one more. */
+    private Searches withNearlyEqualInputs(String values) throws Exception {
         return new Searches(
                 Searches.largest(folder)
-                        .generator("echo 16; echo " + RISING + " 998877 $(($1 % 1000))")
+                        .generator(
+                                "echo %d; echo %s $(($1 %% 1000))".formatted(values.split(" ", -1).length + 1, values))
                         .file("umpire.yaml", """
                                 reference: submissions/accepted/solve.c
                                 parts: [{name: main, points: 100, generator: 'generators/make {seed}'}]
@@ -59,7 +63,7 @@ class SearchTest {
 
     /** Searches on the source of a wrong output for an open input of {@link #withNearlyEqualInputs}. */
     private SearchResult ofSourceWhileOpen(String source) throws Exception {
-        Searches searches = withNearlyEqualInputs();
+        Searches searches = withNearlyEqualInputs(RISING + " 998877");
         String input = "16\n" + RISING + " 998877 1234\n";
         searches.open(input);
         Path own = searches.newFolder();
@@ -219,9 +223,19 @@ class SearchTest {
 
     @Test
     void aGeneratorThatMostlyIgnoresItsSeedGivesNoSecretCaseAway() throws Exception {
-        SearchResult result = withNearlyEqualInputs().of("c", Searches.largestIn(HOLDS_ON, "best + odd"));
+        SearchResult result =
+                withNearlyEqualInputs(RISING + " 998877").of("c", Searches.largestIn(HOLDS_ON, "best + odd"));
 
         assertThat(result.toString()).doesNotContain("998877");
+    }
+
+    @Test
+    void aFailureThatIsHeldBackIsSaidToBeEvenIfItsCaseIsLarge() throws Exception {
+        SearchResult result = new Searches(
+                        Searches.largest(folder, "4000/998877" + " 12345".repeat(3999) + "/"), folder)
+                .of("c", Searches.largestIn(HOLDS_ON, "best + odd"));
+
+        assertThat(result.reason()).contains("too much of a secret case");
     }
 
     @Test
@@ -259,18 +273,36 @@ class SearchTest {
     void allStudentsTogetherGetNoMoreThanHalfOfASecretCase() throws Exception {
         String secret = "12\n11 12 13 14 15 16 17 18 19 20 21 22\n";
         Searches searches = new Searches(Searches.largest(folder, secret), folder);
-        Set<String> learned = new HashSet<>();
 
-        for (int first = 11; first <= 20; first += 3) {
-            String holds =
-                    "int has = 0; for (int i = 2; i < n; i++) has |= a[i - 2] == %d && a[i - 1] == %1$d + 1 && a[i] == %1$d + 2;";
-            Optional.ofNullable(searches.of("c", Searches.largestIn(holds.formatted(first), "best + has"))
-                            .found())
+        assertThat(learnedInThrees(searches, round -> "1")).hasSizeBetween(3, 6);
+    }
+
+    @Test
+    void nearlyEqualCasesOfOneGeneratorGiveNoMoreThanHalfTogether() throws Exception {
+        Searches searches = withNearlyEqualInputs("11 12 13 14 15 16 17 18 19 20 21 22");
+        List<String> lastValues = new ArrayList<>();
+        for (TestCase secret : searches.base.task.cases().cases().skip(1).toList()) {
+            lastValues.add(StringUtils.substringAfterLast(
+                    Files.readString(secret.input()).strip(), " "));
+        }
+
+        assertThat(learnedInThrees(searches, round -> "n < 13 || a[12] == " + lastValues.get(round)))
+                .hasSizeBetween(3, 6);
+    }
+
+    /** The values shown to four programs, each of which fails on another three of 11 to 22 if its condition holds. */
+    private static Set<String> learnedInThrees(Searches searches, IntFunction<String> condition) throws Exception {
+        Set<String> learned = new HashSet<>();
+        String holds =
+                "int has = 0; for (int i = 2; i < n; i++) has |= a[i - 2] == %d && a[i - 1] == %1$d + 1 && a[i] == %1$d + 2;";
+        for (int round = 0; round < 4; round++) {
+            String program = Searches.largestIn(
+                    holds.formatted(11 + 3 * round), "best + (has && (" + condition.apply(round) + "))");
+            Optional.ofNullable(searches.of("c", program).found())
                     .ifPresent(found -> learned.addAll(
                             List.of(found.input().lines().toList().get(1).split(" "))));
         }
-
-        assertThat(learned).hasSizeBetween(3, 6);
+        return learned;
     }
 
     /** Failing on everything above the test leads the shrinker straight down to it. */

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class CounterexampleJourneyTest extends BrowserTest {
     /** What a search stores for a quadratic program. Measuring one would make this a timed test. */
     private static final String GROWTH = """
-            {"growth": {"size": "n", "limitSeconds": 1.0,
+            {"growth": {"limitSeconds": 1.0,
               "yours": [{"size": 100, "seconds": 0}, {"size": 1000, "seconds": 0.01}, {"size": 4000, "seconds": 0.16},
                         {"size": 16000, "seconds": 2.56}],
               "reference": [{"size": 1000, "seconds": 0.002}, {"size": 16000, "seconds": 0.02},
