@@ -8,7 +8,7 @@ record Guard(SearchBase base, Disclosure disclosure) {
     /**
      * A trivial input is shown whatever the secret cases are, and so tells nothing about them.
      *
-     * @param origin null for an input that owes nothing to a secret case
+     * @param origin null for an input that counts against no quota
      */
     boolean allows(String input, @Nullable Origin origin) {
         if (input.length() > DrillRules.LARGEST || input.indexOf(0) >= 0) {

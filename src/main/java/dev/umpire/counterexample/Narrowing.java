@@ -46,7 +46,8 @@ final class Narrowing implements Shrinker.Test {
 
     private BooleanSupplier isOver;
     private boolean isPolishing;
-    private boolean hasShortFailure;
+    private boolean metOpenTest;
+    private boolean metSecret;
     private int runs;
 
     /** Unless the start {@code timesOut}, a timeout is not followed, since it is slow to try and to confirm. */
@@ -102,9 +103,14 @@ final class Narrowing implements Shrinker.Test {
                         .isPresent();
     }
 
-    /** Whether it has met failures that are short enough to show, and none of them may be shown. */
-    boolean isAllHidden() {
-        return hasShortFailure && allowed.isEmpty();
+    /** Whether no failure may be shown, and a short one has a test of an open input. */
+    boolean isHiddenAsOpen() {
+        return allowed.isEmpty() && metOpenTest;
+    }
+
+    /** Whether no failure may be shown, and a short one tells too much of a secret case. */
+    boolean isHiddenAsSecret() {
+        return allowed.isEmpty() && metSecret;
     }
 
     private boolean isTiny(String input) {
@@ -116,13 +122,15 @@ final class Narrowing implements Shrinker.Test {
     }
 
     private void note(String failing) {
-        hasShortFailure |= failing.length() <= DrillRules.LARGEST;
         if (guard.allows(failing, origin)) {
             allowed.add(0, failing);
             if (!isPolishing && isTiny(failing)) {
                 isPolishing = true;
                 isOver = trials.clock.after(POLISHING);
             }
+        } else if (failing.length() <= DrillRules.LARGEST) {
+            metOpenTest |= origin == null && guard.hasOpenTest(failing);
+            metSecret |= origin != null || guard.isSecretCase(failing);
         }
     }
 

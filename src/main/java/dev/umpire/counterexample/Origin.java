@@ -27,7 +27,7 @@ final class Origin {
     private static final int PLAIN_LETTERS = 3;
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\d]+");
 
-    /** Half of a case with this many symbols has room for all that it may give. */
+    /** A longer case counts as having this many symbols. Half of them is the most that ten counterexamples can hold. */
     private static final int AMPLE = 2 * MOST_SHOWN * LONGEST;
 
     final String digest;
@@ -74,7 +74,7 @@ final class Origin {
 
     /** Whether any input from this case could still be shown. */
     boolean hasRoom() {
-        return shown.size() < MOST_SHOWN && room > 0;
+        return shown.size() < MOST_SHOWN && room > 0 && spent <= symbols.size() / 2;
     }
 
     boolean allows(String input) {

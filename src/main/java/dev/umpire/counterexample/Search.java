@@ -6,7 +6,6 @@ import dev.umpire.judge.ProgramJudge;
 import dev.umpire.judge.Verdict;
 import dev.umpire.judge.mistake.ProgramMistakes;
 import dev.umpire.judge.mistake.Trial;
-import dev.umpire.problemformat.DrillRules;
 import dev.umpire.run.Program;
 import dev.umpire.run.build.BuildFailure;
 import dev.umpire.run.build.Toolchain;
@@ -193,12 +192,8 @@ public final class Search {
     private void narrow(String input, Trial start, @Nullable Origin origin) throws IOException, InterruptedException {
         Narrowing narrowing = narrowing(start, origin);
         found = narrowing.from(input).orElse(null);
-        if (narrowing.isAllHidden() && origin != null) {
-            failsOnSecret = true;
-        } else if (narrowing.isAllHidden() && input.length() <= DrillRules.LARGEST) {
-            failsOnOpenTest |= guard.hasOpenTest(input);
-            failsOnSecret |= guard.isSecretCase(input);
-        }
+        failsOnOpenTest |= narrowing.isHiddenAsOpen();
+        failsOnSecret |= narrowing.isHiddenAsSecret();
     }
 
     /** A secret case comes last, since less may be shown of it than of a new input from a description. */

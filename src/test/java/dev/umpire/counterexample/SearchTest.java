@@ -226,7 +226,7 @@ class SearchTest {
         SearchResult result =
                 withNearlyEqualInputs(RISING + " 998877").of("c", Searches.largestIn(HOLDS_ON, "best + odd"));
 
-        assertThat(result.toString()).doesNotContain("998877");
+        assertThat(result.toString()).contains("too much of a secret case").doesNotContain("998877");
     }
 
     @Test
@@ -241,6 +241,7 @@ class SearchTest {
     @Test
     void aGeneratorThatMostlyIgnoresItsSeedGivesNoOpenAnswerAway() throws Exception {
         assertThat(ofSourceWhileOpen(Searches.largestIn(HOLDS_ON, "best + odd")).toString())
+                .contains("would give away too much")
                 .doesNotContain("998877");
     }
 

@@ -84,10 +84,10 @@ public abstract class ServiceTest {
         System.setProperty("UMPIRE_COUNTEREXAMPLES", "asked");
     }
 
-    /** Keeps the result of a search from depending on how busy the machine is. */
+    /** Gives a search ample time on a busy machine. One that uses it all still ends while a test waits. */
     @BeforeEach
     protected void letSearchesFinish() {
-        System.setProperty("UMPIRE_SEARCH_SECONDS", "600");
+        System.setProperty("UMPIRE_SEARCH_SECONDS", "80");
     }
 
     /** Every publication retries every judge error, so those that earlier tests left behind would slow all later ones. */

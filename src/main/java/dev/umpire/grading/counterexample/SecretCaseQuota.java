@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** What has been shown of a problem's secret cases, as one search has read it. */
+/** What has been shown of a problem's secret cases and open inputs, as one search has read it. */
 final class SecretCaseQuota {
     private static final String SHOWN = """
             select distinct on (input_key) result from searches
@@ -26,16 +26,17 @@ final class SecretCaseQuota {
     }
 
     /**
-     * Whether the counterexample may be stored. It may not if another search has cut something else from the same secret
-     * case meanwhile, since the two together could exceed the quota. The answer holds until the transaction ends.
+     * Whether the counterexample may be stored. It may not if another search has meanwhile cut something else from a case
+     * that this one has read, since the two together could exceed the quota. The answer holds until the transaction ends.
      */
     boolean stillAllows(@Nullable Counterexample found) {
         if (found == null || found.origin() == null) {
             return true;
         }
         Transactions.lock("quota of " + problemId);
-        List<String> shown = stored(found.origin());
-        return shown.contains(found.input()) || shown.equals(shownFrom(found.origin()));
+        return stored(found.origin()).contains(found.input())
+                || read.entrySet().stream()
+                        .allMatch(seen -> stored(seen.getKey()).equals(seen.getValue()));
     }
 
     private List<String> stored(String origin) {

@@ -2,6 +2,9 @@ package dev.umpire.grading.counterexample;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.counterexample.Counterexample;
+import dev.umpire.judge.Verdict;
+import dev.umpire.platform.Transactions;
 import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.HeldProgram;
 import dev.umpire.testing.Reply;
@@ -56,6 +59,23 @@ class SteeringTest extends ServiceTest {
         assertThat(result.text() + sent.judged().text())
                 .doesNotContain(classmates.secrets())
                 .doesNotContain(SECRET.secrets());
+    }
+
+    @Test
+    void aPieceIsNotStoredIfAnotherSearchHasMeanwhileCutOneFromACaseLikeIt() {
+        letSearchesFinish();
+        String slug = publish(Sums.in(smallPackage()));
+        HeldProgram other = HeldProgram.send(student(), slug, "c", Sums.WRONG_FOR_NEGATIVES);
+        other.counterexample();
+        String ofOther = " where judgement_id in (select id from judgements where submission_id = ?::bigint)";
+        SecretCaseQuota quota = new SecretCaseQuota(Long.parseLong(
+                sql("select problem_id from searches" + ofOther, other.id()).get(0)));
+        List.of("own", "alike").forEach(quota::shownFrom);
+        Counterexample piece = new Counterexample("1\n5 5\n", "10\n", "11\n", Verdict.WA, "", "", false, "", "own");
+        assertThat(Transactions.call(() -> quota.stillAllows(piece))).isTrue();
+
+        sql("update searches set origin = 'alike'" + ofOther + " returning 1", other.id());
+        assertThat(Transactions.call(() -> quota.stillAllows(piece))).isFalse();
     }
 
     @Test

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.account.Role;
 import dev.umpire.testing.HeldProgram;
 import dev.umpire.testing.ServiceTest;
 import dev.umpire.testing.SmallPackage;
@@ -66,6 +67,7 @@ class ProgramPointsTest extends ServiceTest {
                 .flatMap(group ->
                         group.stream().map(one -> one.required("verdict").asText()))
                 .toList();
+        assertThat(sent.cases(signedIn(Role.ADMIN)).text()).contains("drill");
         assertThat(sent.judged().field("message"))
                 .isEqualTo("It fails on case " + (listed.indexOf("WA") + 1) + ", which is secret.");
     }
