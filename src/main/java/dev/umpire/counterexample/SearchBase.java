@@ -174,9 +174,15 @@ public final class SearchBase {
         return !reference.isValid(nonsense, widest, scratch);
     }
 
-    /** In place of a validator that does not run, an input must keep to the ranges of the test data. */
-    boolean isPlausible(String input) {
-        return !skipsAValidator || model.read(input).filter(model::isInRange).isPresent();
+    /**
+     * The input as a whole case, if it is valid under one of the templates. In place of a validator that does not run, it
+     * must keep to the ranges of the test data.
+     */
+    Optional<TestCase> validCase(String input, List<CaseTemplate> templates, Path folder)
+            throws IOException, InterruptedException {
+        return skipsAValidator && model.read(input).filter(model::isInRange).isEmpty()
+                ? Optional.empty()
+                : reference.validCase(input, templates, folder);
     }
 
     /** The input's independent tests, if it has nothing else. */

@@ -57,7 +57,7 @@ public final class Stressing implements Shrinker.Test {
     public static Step next(SearchBase base, String drillInput, List<LocalRun> runs, Disclosure disclosure, Path folder)
             throws IOException, InterruptedException {
         Stressing replay = new Stressing(base, runs, disclosure, folder);
-        if (replay.failsOnValid(drillInput) && base.canValidate) {
+        if (replay.failsOn(drillInput, base.reference.caseOf(drillInput, base.widest, folder)) && base.canValidate) {
             Shrinker.shrink(base.model, drillInput, replay);
         }
         if (replay.next != null) {
@@ -76,14 +76,11 @@ public final class Stressing implements Shrinker.Test {
     /** Even a verdict tells something of the answer, so an input that may not be shown is not asked for. */
     @Override
     public boolean fails(String input) throws IOException, InterruptedException {
-        return guard.allows(input, null)
-                && base.isPlausible(input)
-                && base.reference.isValid(input, base.widest, folder)
-                && failsOnValid(input);
+        return guard.allows(input, null) && failsOn(input, base.validCase(input, List.of(base.widest), folder));
     }
 
-    private boolean failsOnValid(String input) throws IOException, InterruptedException {
-        TestCase made = base.reference.caseOf(input, base.widest, folder).orElse(null);
+    private boolean failsOn(String input, Optional<TestCase> answered) throws IOException, InterruptedException {
+        TestCase made = answered.orElse(null);
         if (made == null || !Shown.fits(made)) {
             return false;
         }

@@ -78,7 +78,7 @@ final class Trials {
     /** Runs the program on an input if that is valid. A timeout is yet to be confirmed. */
     Optional<Trial> onValid(String input, boolean isForTimeouts) throws IOException, InterruptedException {
         Path own = newFolder();
-        Optional<TestCase> made = validCase(input, own);
+        Optional<TestCase> made = base.validCase(input, templates, own);
         Duration quick = ObjectUtils.min(
                 limit(),
                 SHORT_LIMIT.plus(slowestShortRun.multipliedBy(2)).plusMillis(input.length() / BYTES_FOR_A_MILLISECOND));
@@ -180,10 +180,6 @@ final class Trials {
 
     /** The input as a case in a folder of its own, which stays. */
     Optional<TestCase> validCase(String input) throws IOException, InterruptedException {
-        return validCase(input, newFolder());
-    }
-
-    private Optional<TestCase> validCase(String input, Path own) throws IOException, InterruptedException {
-        return base.isPlausible(input) ? base.reference.validCase(input, templates, own) : Optional.empty();
+        return base.validCase(input, templates, newFolder());
     }
 }

@@ -78,13 +78,16 @@ public record Lowering(InputModel model, ParsedInput input) {
         return edit.text();
     }
 
-    /** The numbers keep their order and their signs. */
     private String ranked(List<Integer> tokens) {
+        return mapped(tokens, rankAmong(tokens.stream().map(this::valueOf)));
+    }
+
+    /** Gives each of these numbers its rank, so that they keep their order and their signs. */
+    static UnaryOperator<BigDecimal> rankAmong(Stream<BigDecimal> numbers) {
         List<BigDecimal> sorted = List.copyOf(
-                Stream.concat(Stream.of(BigDecimal.ZERO), tokens.stream().map(this::valueOf))
-                        .collect(Collectors.toCollection(TreeSet::new)));
+                Stream.concat(Stream.of(BigDecimal.ZERO), numbers).collect(Collectors.toCollection(TreeSet::new)));
         int zero = Collections.binarySearch(sorted, BigDecimal.ZERO);
-        return mapped(tokens, value -> BigDecimal.valueOf((long) Collections.binarySearch(sorted, value) - zero));
+        return value -> BigDecimal.valueOf((long) Collections.binarySearch(sorted, value) - zero);
     }
 
     /** The tokens whose numbers may be lowered together: those with the same value, and then each alone. */

@@ -7,10 +7,10 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -101,13 +101,9 @@ public record Phrase(String text) {
     /** The text with its numbers ranked, and then with each of them alone made plainer. */
     public List<String> lower() {
         List<Long> numbers = numbers();
-        List<Long> sorted = Stream.concat(Stream.of(0L), numbers.stream())
-                .distinct()
-                .sorted()
-                .toList();
+        UnaryOperator<BigDecimal> rank = Lowering.rankAmong(numbers.stream().map(BigDecimal::valueOf));
         List<String> texts = new ArrayList<>(List.of(NUMBER.matcher(text)
-                .replaceAll(number ->
-                        Integer.toString(sorted.indexOf(Long.valueOf(number.group())) - sorted.indexOf(0L)))));
+                .replaceAll(number -> rank.apply(new BigDecimal(number.group())).toPlainString())));
         for (int place = 0; place < numbers.size(); place++) {
             for (long plain : List.of(
                     0L, 1L, Ladder.floor(BigDecimal.valueOf(numbers.get(place))).longValue())) {
