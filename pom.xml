@@ -34,6 +34,8 @@
     <!-- No JVM of the tests lives long enough to repay the optimising compiler, or the verifying of its classes. -->
     <short.java.opts>-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</short.java.opts>
     <test.java.opts>${short.java.opts} -XX:ReservedCodeCacheSize=200m -XX:+UseSerialGC -Xms600m -Xmn200m</test.java.opts>
+    <!-- Spares every server of the tests the self-tests and caches of languages that it does not use. -->
+    <test.languages>${project.basedir}/src/test/languages</test.languages>
   </properties>
 
   <dependencyManagement>
@@ -258,6 +260,9 @@
         <configuration>
           <!-- A zone far from UTC, which the database sessions inherit, exposes hidden assumptions. -->
           <argLine>@{argLine} -Duser.timezone=Pacific/Chatham ${test.java.opts}</argLine>
+          <environmentVariables>
+            <UMPIRE_LANGUAGES>${test.languages}</UMPIRE_LANGUAGES>
+          </environmentVariables>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <quarkus.test.flat-class-path>true</quarkus.test.flat-class-path>
@@ -486,6 +491,7 @@
               <argLine>@{argLine} ${test.java.opts}</argLine>
               <environmentVariables>
                 <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
+                <UMPIRE_LANGUAGES>${test.languages}</UMPIRE_LANGUAGES>
               </environmentVariables>
               <systemPropertyVariables>
                 <umpire.version>${project.version}</umpire.version>

@@ -27,6 +27,7 @@ import dev.umpire.cli.terminal.StandardStream;
 import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.platform.CannotStart;
 import dev.umpire.platform.backup.BackupFailure;
+import dev.umpire.run.language.BadDescription;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -132,8 +133,8 @@ public final class Umpire {
         if (thrown instanceof Failure failure) {
             return failure;
         }
-        if (thrown instanceof CannotStart setting && setting.isBadSetting()) {
-            return Failure.usage(String.valueOf(setting.getMessage()));
+        if (thrown instanceof BadDescription || (thrown instanceof CannotStart setting && setting.isBadSetting())) {
+            return Failure.usage(String.valueOf(thrown.getMessage()));
         }
         if (thrown instanceof CannotStart || thrown instanceof BackupFailure) {
             return Failure.refused(String.valueOf(thrown.getMessage()));

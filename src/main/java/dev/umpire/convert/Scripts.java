@@ -47,7 +47,7 @@ public record Scripts(String build, String start) {
         List<String> files = movedUp(folder).stream()
                 .map(file -> FilenameUtils.separatorsToUnix(top.relativize(file).toString()))
                 .toList();
-        for (Language language : Languages.ALL) {
+        for (Language language : Languages.all()) {
             List<String> sources = files.stream()
                     .filter(file ->
                             Languages.ofFile(file).filter(language::equals).isPresent())

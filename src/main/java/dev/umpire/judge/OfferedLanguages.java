@@ -27,7 +27,7 @@ final class OfferedLanguages {
         }
         String fact = "languages names " + String.join(", ", lacking) + ", which Umpire does not run. ";
         String remedy =
-                " Add any of " + Languages.ALL.stream().map(Language::code).collect(joining(", ")) + ".";
+                " Add any of " + Languages.all().stream().map(Language::code).collect(joining(", ")) + ".";
         if (!offered.isEmpty()) {
             findings.warning(PATH, fact + "Students can write only in " + String.join(", ", offered) + ".");
         } else if (problem.modes().equals(List.of(Mode.SOURCE))) {

@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.regex.Pattern;
 
 /** Runs a solution on one case, within the problem's limits, and judges what it does. */
 public final class ProgramJudge {
@@ -24,10 +23,6 @@ public final class ProgramJudge {
     private static final int WALL_TIME_FACTOR = 2;
 
     private static final Duration WALL_TIME_SPARE = Duration.ofSeconds(3);
-
-    /** A runtime that is refused memory says so and exits, without ever having used more than the limit. */
-    private static final Pattern OUT_OF_MEMORY =
-            Pattern.compile("java\\.lang\\.OutOfMemoryError|std::bad_alloc|Cannot allocate memory|(?m)^MemoryError");
 
     private ProgramJudge() {}
 
@@ -69,7 +64,7 @@ public final class ProgramJudge {
         if (!Files.isRegularFile(testCase.input())) {
             throw new NoSuchFileException(testCase.input().toString());
         }
-        return failure(ending);
+        return failure(solution, ending);
     }
 
     private static Run runOf(
@@ -106,12 +101,14 @@ public final class ProgramJudge {
         if (ending == null) {
             return new CaseResult(outcome, Duration.ZERO);
         }
-        return ending.exitedWith(0) ? new CaseResult(outcome, ending.cpuTime(), ending) : failure(ending);
+        return ending.exitedWith(0)
+                ? new CaseResult(outcome, ending.cpuTime(), ending)
+                : failure(solution.program(), ending);
     }
 
-    private static CaseResult failure(Ending ending) {
+    private static CaseResult failure(Program solution, Ending ending) {
         Verdict verdict = switch (ending.cause()) {
-            case EXITED -> OUT_OF_MEMORY.matcher(ending.errors()).find() ? Verdict.MLE : Verdict.RTE;
+            case EXITED -> solution.tools().saysOutOfMemory(ending.errors()) ? Verdict.MLE : Verdict.RTE;
             case CPU_TIME, WALL_TIME -> Verdict.TLE;
             case MEMORY -> Verdict.MLE;
             case OUTPUT -> Verdict.OLE;

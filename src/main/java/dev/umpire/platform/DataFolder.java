@@ -46,6 +46,11 @@ public record DataFolder(Path root) {
         return root.resolve("cache");
     }
 
+    /** Returns the folder for precompiled headers and the like. */
+    public Path languageCaches() {
+        return cache().resolve("languages");
+    }
+
     /** Returns the folder for temporary files, which is emptied at every start. */
     public Path scratch() {
         return root.resolve("scratch");

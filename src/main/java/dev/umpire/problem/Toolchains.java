@@ -26,7 +26,7 @@ public class Toolchains {
         this.trusted = new Toolchain(new TrustedRunner(), data.scratch());
         List<Path> secrets =
                 List.of(data.root(), ProblemSettings.from(environment).folder());
-        this.sandboxed = new Toolchain(new Sandbox(secrets), data.scratch());
+        this.sandboxed = new Toolchain(new Sandbox(secrets), data.scratch(), data.languageCaches());
         this.confinesBundled = environment.isFirstOf("UMPIRE_PROBLEMS_SANDBOX", "on", "off");
     }
 

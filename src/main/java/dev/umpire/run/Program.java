@@ -14,18 +14,35 @@ import java.util.stream.Stream;
  * @param editsFiles whether it gets copies of the files in its working folder, which it may change
  */
 public record Program(
-        String name, Path folder, List<String> command, long runtimeBytes, long staticBytes, boolean editsFiles) {
+        String name,
+        Path folder,
+        List<String> command,
+        Tools tools,
+        long runtimeBytes,
+        long staticBytes,
+        boolean editsFiles) {
+    /** A program in no language, such as a script. */
     public Program(String name, Path folder, List<String> command) {
-        this(name, folder, command, 0, 0, false);
+        this(name, folder, command, Tools.NONE.withAllLanguages());
+    }
+
+    public Program(String name, Path folder, List<String> command, Tools tools) {
+        this(name, folder, command, tools, 0, 0, false);
+    }
+
+    public Program withCommand(List<String> other) {
+        return new Program(name, folder, other, tools, runtimeBytes, staticBytes, editsFiles);
     }
 
     public Program withArguments(List<String> arguments) {
-        List<String> longer =
-                Stream.concat(command.stream(), arguments.stream()).toList();
-        return new Program(name, folder, longer, runtimeBytes, staticBytes, editsFiles);
+        return withCommand(Stream.concat(command.stream(), arguments.stream()).toList());
+    }
+
+    public Program withAllLanguages() {
+        return new Program(name, folder, command, tools.withAllLanguages(), runtimeBytes, staticBytes, editsFiles);
     }
 
     public Program editingFiles(boolean allowed) {
-        return new Program(name, folder, command, runtimeBytes, staticBytes, allowed);
+        return new Program(name, folder, command, tools, runtimeBytes, staticBytes, allowed);
     }
 }

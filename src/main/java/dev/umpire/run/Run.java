@@ -1,6 +1,6 @@
 package dev.umpire.run;
 
-import dev.umpire.run.language.Python;
+import dev.umpire.run.language.family.PythonFamily;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,7 +103,7 @@ public record Run(
         Map<String, Path> files = new TreeMap<>();
         for (Path folder : layers()) {
             try (Stream<Path> entries = Files.list(folder)) {
-                entries.filter(entry -> !entry.endsWith(Python.START))
+                entries.filter(entry -> !entry.endsWith(PythonFamily.START))
                         .limit(MOST_WORKING_FILES)
                         .forEach(entry -> files.put(entry.getFileName().toString(), entry));
             }

@@ -132,7 +132,7 @@ final class Builds {
         if (Files.exists(program.resolve("build")) || Files.exists(program.resolve("run"))) {
             return true;
         }
-        Map<Language, String> examples = new TreeMap<>(Comparator.comparing(Languages.ALL::indexOf));
+        Map<Language, String> examples = new TreeMap<>(Comparator.comparing(Languages.all()::indexOf));
         for (Path file : Folders.files(program)) {
             String name = file.getFileName().toString();
             Languages.ofFile(name).ifPresent(language -> examples.putIfAbsent(language, name));

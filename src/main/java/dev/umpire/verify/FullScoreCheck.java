@@ -78,7 +78,7 @@ final class FullScoreCheck {
         ProblemType type = context.problem().type();
         String none = "No accepted solution runs here, ";
         String add = "Add an accepted solution in "
-                + Languages.ALL.stream().map(Language::name).collect(Collectors.joining(" or "));
+                + Languages.all().stream().map(Language::name).collect(Collectors.joining(" or "));
         if (type.interactive() || (type.scoring() && !type.submitAnswer())) {
             context.error(FOLDER, none + "so nothing shows that the full score can be earned. " + add + ".");
             return;

@@ -2,7 +2,7 @@ package dev.umpire.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.umpire.run.language.CodeText;
+import dev.umpire.run.language.family.CodeText;
 import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

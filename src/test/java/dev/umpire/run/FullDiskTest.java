@@ -2,7 +2,6 @@ package dev.umpire.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.umpire.run.language.Java;
 import dev.umpire.run.process.DiskWatch;
 import dev.umpire.run.sandbox.Runner;
 import dev.umpire.run.sandbox.Sandbox;
@@ -34,7 +33,7 @@ class FullDiskTest {
                         Integer.toString(4 << 20),
                         "--tmpfs",
                         folder.toString(),
-                        Java.TOOLS.resolve("java").toString(),
+                        Jdk.TOOLS.resolve("java").toString(),
                         "-XX:TieredStopAtLevel=1",
                         "-cp",
                         System.getProperty("java.class.path"),

@@ -28,7 +28,7 @@ public final class Sandboxes {
     public static Toolchain require(String... languages) {
         try {
             Optional<String> defect = TOOLCHAIN.defect();
-            for (Language language : Languages.ALL) {
+            for (Language language : Languages.all()) {
                 if (defect.isEmpty() && List.of(languages).contains(language.code())) {
                     defect = TOOLCHAIN.defectOf(language);
                 }

@@ -1,7 +1,7 @@
 package dev.umpire.cli.admin;
 
 import com.sun.management.OperatingSystemMXBean;
-import dev.umpire.run.language.Java;
+import dev.umpire.run.Jdk;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -60,7 +60,7 @@ public final class ClassArchive {
     public static void create(Path list, String jar, List<String> options) throws IOException {
         Path partial = Path.of(list + ".jsa");
         List<String> command = new ArrayList<>(
-                List.of("nice", "-n", "19", Java.TOOLS.resolve("java").toString(), "-cp", jar));
+                List.of("nice", "-n", "19", Jdk.TOOLS.resolve("java").toString(), "-cp", jar));
         options.stream().filter(option -> option.matches("-Xmx.*|-XX:[+-].*")).forEach(command::add);
         command.addAll(List.of("-Xshare:dump", "-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + partial));
         Process dump = new ProcessBuilder(command)

@@ -48,7 +48,7 @@ public final class Doctor implements Callable<Integer> {
                     "GNU time measures its peak");
         }
         Toolchain toolchain = defect.isEmpty() ? sandboxed : new Toolchain(new TrustedRunner(), folder);
-        for (Language language : Languages.ALL) {
+        for (Language language : Languages.all()) {
             report(
                     language.name(),
                     toolchain.defectOf(language),

@@ -10,6 +10,7 @@ import dev.umpire.platform.RateLimits;
 import dev.umpire.platform.http.ClientAddresses;
 import dev.umpire.platform.postgres.Database;
 import dev.umpire.problem.ProblemSettings;
+import dev.umpire.run.language.Languages;
 import io.quarkus.runtime.Quarkus;
 import java.io.Closeable;
 import java.io.IOException;
@@ -113,6 +114,7 @@ public final class Serve implements Callable<Integer> {
         ClientAddresses.trustedProxies(environment);
         AccountSettings.from(environment);
         ProblemSettings.from(environment);
+        Languages.all();
         GradingSettings.from(environment);
     }
 

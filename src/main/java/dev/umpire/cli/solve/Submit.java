@@ -111,8 +111,8 @@ public final class Submit implements Callable<Integer> {
     private String language() {
         return Optional.ofNullable(language)
                 .or(() -> Languages.ofFile(file.toString()).map(Language::code))
-                .orElseThrow(() -> Failure.usage(
-                        "The name " + file.getFileName() + " does not tell its language. Add --language with one of: "
-                                + Languages.ALL.stream().map(Language::code).collect(Collectors.joining(", ")) + "."));
+                .orElseThrow(() -> Failure.usage("The name " + file.getFileName()
+                        + " does not tell its language. Add --language with one of: "
+                        + Languages.all().stream().map(Language::code).collect(Collectors.joining(", ")) + "."));
     }
 }

@@ -88,13 +88,7 @@ final class TestFiles {
         List<String> command =
                 new ArrayList<>(List.of(Runner.SHELL.toString(), "-c", "cd \"$0\" && exec \"$@\"", kept.toString()));
         command.addAll(generator.command());
-        return new Program(
-                generator.name(),
-                generator.folder(),
-                command,
-                generator.runtimeBytes(),
-                generator.staticBytes(),
-                false);
+        return generator.withCommand(command).editingFiles(false);
     }
 
     /** The file lasts until the next call. In an interactive problem, the answer is what the interactor writes down. */

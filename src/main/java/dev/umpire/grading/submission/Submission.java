@@ -67,7 +67,7 @@ public class Submission extends PanacheEntityBase {
         return "submission-" + id
                 + Optional.ofNullable(language)
                         .flatMap(Languages::ofCode)
-                        .map(known -> known.extensions().get(0))
+                        .map(known -> known.endings().get(0))
                         .orElse(".txt");
     }
 

@@ -81,7 +81,7 @@ public record StudentSource(Language language, Bytes text) {
     }
 
     private String usualName() {
-        return "solution" + language.extensions().get(0);
+        return "solution" + language.endings().get(0);
     }
 
     /** A driver may import the student's file by name, which is then that of the starter, or of the package's solutions. */

@@ -19,12 +19,12 @@ record ProgramFile(String name, String source) {
     static ProgramFile of(String field, String usualName, SimpleProblem.@Nullable Code given) {
         SimpleProblem.Code code = Fields.required(field, given);
         String source = SimplePackage.text(Fields.required(field, code.source()));
-        Language language = Languages.ALL.stream()
+        Language language = Languages.all().stream()
                 .filter(one -> one.code().equals(code.language()))
                 .findFirst()
                 .orElseThrow(() -> Refusal.invalid("The language of the " + field + " must be one of "
-                        + Languages.ALL.stream().map(Language::code).collect(Collectors.joining(", ")) + "."));
-        String ending = language.extensions().get(0);
+                        + Languages.all().stream().map(Language::code).collect(Collectors.joining(", ")) + "."));
+        String ending = language.endings().get(0);
         // Java insists that a public class is named like its file.
         Matcher declared = PUBLIC_CLASS.matcher(source);
         String name = !ending.equals(".java")

@@ -270,7 +270,7 @@ public class Revision extends PanacheEntityBase {
                 outputLimit,
                 codeLimit,
                 memoryLimit,
-                Languages.ALL.stream()
+                Languages.all().stream()
                         .filter(language -> has(Mode.SOURCE)
                                 && (languages.length == 0 || List.of(languages).contains(language.code())))
                         .toList(),

@@ -71,7 +71,8 @@ public final class RevisionPrograms {
                 .map(copy -> copy.homeIn(data))
                 .toList();
         try (Stream<Path> cached = Files.list(data.cache())) {
-            cached.filter(home -> !kept.contains(home)).forEach(home -> FileUtils.deleteQuietly(home.toFile()));
+            cached.filter(home -> !kept.contains(home) && !home.equals(data.languageCaches()))
+                    .forEach(home -> FileUtils.deleteQuietly(home.toFile()));
         }
     }
 

@@ -32,6 +32,10 @@ public final class BuildFailure extends Exception {
         if (unsupported) {
             throw new IOException(getMessage(), this);
         }
-        return String.valueOf(getMessage()).replaceFirst("^The build exited with code \\d+: ", "");
+        return withoutExitCode(this);
+    }
+
+    static String withoutExitCode(Exception failure) {
+        return String.valueOf(failure.getMessage()).replaceFirst("^The build exited with code \\d+: ", "");
     }
 }

@@ -8,7 +8,6 @@ import dev.umpire.run.Folders;
 import dev.umpire.run.Limits;
 import dev.umpire.run.Program;
 import dev.umpire.run.language.Language;
-import dev.umpire.run.process.DiskWatch;
 import dev.umpire.run.sandbox.Sandbox;
 import java.io.File;
 import java.io.IOException;
@@ -16,7 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -28,6 +27,12 @@ import org.jspecify.annotations.Nullable;
 /** Builds programs, each once, into a cache folder that outlives the process and that no other process uses. */
 public final class Builder {
     private record Wanted(Source source, long memoryBytes) {}
+
+    /** A program, with the cache that its language had when its command was made. */
+    private record Built(
+            Program program,
+            @Nullable Language language,
+            @Nullable Path cache) {}
 
     private static final Cache<Path, Lock> LOCKS =
             Caffeine.newBuilder().weakValues().build();
@@ -41,7 +46,7 @@ public final class Builder {
     private final UnaryOperator<String> edit;
 
     /** Cached, because finding the language and the entry point reads files, and every run needs them. */
-    private final Map<Wanted, Program> programs = new ConcurrentHashMap<>();
+    private final Map<Wanted, Built> programs = new ConcurrentHashMap<>();
 
     /** The text of every source file goes through {@code edit}; {@code limits} are the compiler's. */
     public Builder(Path cache, Toolchain toolchain, Limits limits, UnaryOperator<String> edit) {
@@ -66,138 +71,93 @@ public final class Builder {
                 cache.resolve(DigestUtils.sha256Hex(source.name()).substring(0, 24))
                         .resolve("program"));
         Wanted wanted = new Wanted(source, memoryBytes);
-        Program program = programs.get(wanted);
-        if (program == null || !home.isWhole()) {
-            program = buildIn(home, source, memoryBytes);
-            programs.put(wanted, program);
+        Built built = programs.get(wanted);
+        if (built == null || !home.isWhole() || !Objects.equals(built.cache(), cacheOf(built.language()))) {
+            Language language = source.hasScripts() ? null : source.findLanguage();
+            Path languageCache = cacheOf(language);
+            built = new Built(buildIn(home, source, language, memoryBytes), language, languageCache);
+            programs.put(wanted, built);
         }
-        return program;
+        return built.program();
     }
 
-    private Program buildIn(CachedFolder home, Source source, long memoryBytes)
+    private @Nullable Path cacheOf(@Nullable Language language) {
+        return language == null ? null : toolchain.cacheOf(language);
+    }
+
+    private Program buildIn(CachedFolder home, Source source, @Nullable Language language, long memoryBytes)
             throws BuildFailure, IOException, InterruptedException {
         Path folder = home.path();
-        Language language = source.hasScripts() ? null : source.findLanguage();
+        Build build = language == null ? null : new Build(source, language, folder, toolchain, false, memoryBytes);
         Lock lock = LOCKS.get(folder, unused -> new ReentrantLock());
         lock.lockInterruptibly();
         try {
             Path stamp = folder.resolveSibling("built-by");
+            String maker = RELEASE + (language == null ? "" : " " + language.digest());
             if (!home.isWhole()
                     || !Files.isRegularFile(stamp)
-                    || !Files.readString(stamp, ISO_8859_1).equals(RELEASE)) {
+                    || !Files.readString(stamp, ISO_8859_1).equals(maker)) {
                 home.clear();
                 FileUtils.deleteQuietly(stamp.toFile());
-                Files.writeString(stamp, RELEASE);
+                Files.writeString(stamp, maker);
                 SourceCopy.copy(source.path(), folder, edit);
                 for (Library library : source.libraries()) {
                     library.copyTo(folder);
                 }
-                compile(source, language, folder);
+                if (build == null) {
+                    runBuildScript(source, folder);
+                } else {
+                    toolchain.compile(build.prepare(edit), limits);
+                }
                 home.seal();
             }
         } finally {
             lock.unlock();
         }
-        return program(source, language, folder, memoryBytes);
+        return build == null
+                ? new Program(
+                        source.name(), folder, List.of(folder.resolve("run").toString()))
+                : build.program().withAllLanguages();
+    }
+
+    private void runBuildScript(Source source, Path folder) throws BuildFailure, IOException, InterruptedException {
+        Folders.makeStartable(folder);
+        Path script = folder.resolve("build");
+        if (Files.exists(script)) {
+            toolchain.compile(new Program(source.name(), folder, List.of(script.toString())), limits);
+        }
+        if (!Files.isRegularFile(folder.resolve("run"))) {
+            throw new BuildFailure("Its build script left no file called run.");
+        }
     }
 
     /** Builds a student's source in a scratch folder. Nothing is synced to disk, and only included files are edited. */
     public Program buildOnce(Source source, long memoryBytes) throws BuildFailure, IOException, InterruptedException {
-        Path folder = cache.resolve("program");
-        Language language = source.findLanguage();
-        SourceCopy.copy(source.path(), folder, UnaryOperator.identity());
-        compile(source, language, folder);
-        language.requireOneStart(folder, sources(folder, language), entry(source, language, folder));
-        return program(source, language, folder, memoryBytes);
+        Build build = copied(source, memoryBytes);
+        toolchain.compile(build.prepare(edit), limits);
+        return build.program();
     }
 
     /** Like {@link #buildOnce}, but makes the language's {@link CheckedBuild}, which it must have. */
     public Program buildChecked(Source source, long memoryBytes)
             throws BuildFailure, IOException, InterruptedException {
+        Build build = copied(source, memoryBytes);
+        Program usual = build.prepare(edit);
+        build.language()
+                .checkedBuild()
+                .orElseThrow()
+                .build(
+                        usual.folder(),
+                        usual.command(),
+                        memoryBytes,
+                        command -> toolchain.compile(usual.withCommand(command), limits));
+        return build.program();
+    }
+
+    private Build copied(Source source, long memoryBytes) throws BuildFailure, IOException {
         Path folder = cache.resolve("program");
         Language language = source.findLanguage();
         SourceCopy.copy(source.path(), folder, UnaryOperator.identity());
-        List<String> usual = prepare(source, language, folder);
-        language.checkedBuild()
-                .orElseThrow()
-                .build(
-                        folder,
-                        usual,
-                        memoryBytes,
-                        command -> toolchain.compile(source.name(), folder, command, limits));
-        return program(source, language, folder, memoryBytes);
-    }
-
-    private static Program program(Source source, @Nullable Language language, Path folder, long memoryBytes)
-            throws BuildFailure, IOException {
-        if (language == null) {
-            return new Program(
-                    source.name(), folder, List.of(folder.resolve("run").toString()));
-        }
-        List<String> own = sources(folder, language).stream()
-                .filter(name -> source.libraries().stream()
-                        .noneMatch(library -> Path.of(library.name()).equals(Path.of(name))))
-                .toList();
-        List<String> command = language.start(folder, own, entry(source, language, folder), memoryBytes);
-        return new Program(
-                source.name(),
-                folder,
-                command,
-                language.runtimeBytes(memoryBytes),
-                language.staticBytes(folder),
-                false);
-    }
-
-    /** A lone file starts at itself, unless an included driver takes over. */
-    private static @Nullable String entry(Source source, Language language, Path folder) throws IOException {
-        if (source.entry() != null) {
-            return source.entry();
-        }
-        Optional<Path> included = source.includedFor(language);
-        Optional<String> driver =
-                included.isEmpty() ? Optional.empty() : language.driver(folder, sources(included.get(), language));
-        return driver.orElse(
-                Files.isDirectory(source.path())
-                        ? null
-                        : source.path().getFileName().toString());
-    }
-
-    private void compile(Source source, @Nullable Language language, Path folder)
-            throws BuildFailure, IOException, InterruptedException {
-        if (language == null) {
-            Folders.makeStartable(folder);
-            if (Files.exists(folder.resolve("build"))) {
-                toolchain.compile(
-                        source.name(), folder, List.of(folder.resolve("build").toString()), limits);
-            }
-            if (!Files.isRegularFile(folder.resolve("run"))) {
-                throw new BuildFailure("Its build script left no file called run.");
-            }
-            return;
-        }
-        toolchain.compile(source.name(), folder, prepare(source, language, folder), limits);
-    }
-
-    /** Adds the included files and the language's helpers, and returns the command that compiles it all. */
-    private List<String> prepare(Source source, Language language, Path folder)
-            throws BuildFailure, IOException, InterruptedException {
-        DiskWatch disk = new DiskWatch(folder);
-        Optional<String> defect = toolchain.defectOf(language);
-        if (defect.isPresent()) {
-            disk.requireRoom();
-            throw BuildFailure.unsupported(defect.get());
-        }
-        Optional<Path> included = source.includedFor(language);
-        if (included.isPresent()) {
-            SourceCopy.copy(included.get(), folder, edit);
-        }
-        language.prepare(folder, sources(folder, language));
-        return language.compile(sources(folder, language));
-    }
-
-    private static List<String> sources(Path folder, Language language) throws IOException {
-        return Source.filesIn(folder, language).stream()
-                .map(file -> folder.relativize(file).toString())
-                .toList();
+        return new Build(source, language, folder, toolchain, true, memoryBytes);
     }
 }

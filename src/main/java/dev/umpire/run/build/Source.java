@@ -1,11 +1,12 @@
 package dev.umpire.run.build;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 
 import dev.umpire.run.Folders;
 import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
-import dev.umpire.run.language.Python;
+import dev.umpire.run.language.family.Family;
 import dev.umpire.run.sandbox.Runner;
 import java.io.IOException;
 import java.io.InputStream;
@@ -55,24 +56,30 @@ public record Source(
                 && (Files.isRegularFile(path.resolve("build")) || Files.isRegularFile(path.resolve("run")));
     }
 
+    /** Without a code, it is the first language that takes one of the files. */
     Language findLanguage() throws BuildFailure, IOException {
-        for (Language known : Languages.ALL) {
-            List<Path> files = filesIn(path, known);
-            if (language == null ? !files.isEmpty() : known.code().equals(language)) {
-                if (language == null && known instanceof Python && asksForPython2(files.get(0))) {
+        List<Path> all = Folders.files(path);
+        for (Language known : Languages.all()) {
+            Optional<Path> first =
+                    all.stream().filter(file -> known.takes(file.toString())).findFirst();
+            if (language == null ? first.isPresent() : known.code().equals(language)) {
+                if (language == null && known.family() == Family.PYTHON && asksForPython2(first.orElseThrow())) {
                     throw BuildFailure.unsupported("It is in Python 2, which Umpire does not run.");
                 }
                 return known;
             }
         }
         throw BuildFailure.unsupported("It is in no language that Umpire runs. Those are "
-                + Languages.ALL.stream().map(Language::name).collect(Collectors.joining(", "))
+                + Languages.all().stream().map(Language::name).collect(Collectors.joining(", "))
                 + ", and folders with build and run scripts.");
     }
 
-    static List<Path> filesIn(Path path, Language language) throws IOException {
+    /** Lists the sources at or under {@code path}, by their paths in the folder that they are copied to. */
+    static List<String> namesIn(Path path, Language language) throws IOException {
+        Path base = Files.isDirectory(path) ? path : requireNonNull(path.getParent());
         return Folders.files(path).stream()
-                .filter(file -> language.extensions().stream().anyMatch(file.toString()::endsWith))
+                .map(file -> base.relativize(file).toString())
+                .filter(language::takes)
                 .toList();
     }
 

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.run.Folders;
+import dev.umpire.run.language.Languages;
+import dev.umpire.run.language.family.Family;
 import dev.umpire.text.TextDecoding;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -19,7 +21,6 @@ import java.util.regex.Pattern;
 /** Copies a program's files to the build folder, normalizing encodings, line ends and permissions. */
 final class SourceCopy {
     private static final long LARGEST_TEXT = 4 << 20;
-    private static final Pattern SOURCE_NAME = Pattern.compile("build|run|.*\\.(java|py3?|[cCh]|cc|[ch](pp|xx))");
 
     /** A comment in one of the first two lines can name an encoding other than UTF-8 (PEP 263). */
     private static final Pattern PYTHON_ENCODING = Pattern.compile("(.*\n)?[ \t\f]*#.*coding[:=](?![ \t]*(?i:utf-?8))");
@@ -48,15 +49,17 @@ final class SourceCopy {
     private static byte[] normalized(Path file, UnaryOperator<String> edit) throws IOException {
         byte[] saved = Files.readAllBytes(file);
         String name = file.getFileName().toString();
-        boolean isSource = SOURCE_NAME.matcher(name).matches();
+        boolean isSource = SCRIPTS.contains(name) || Languages.all().stream().anyMatch(known -> known.isText(name));
         byte[] bytes =
                 isSource ? TextDecoding.decode(new ByteArrayInputStream(saved)).readAllBytes() : saved;
         String raw = new String(bytes, ISO_8859_1);
         if (raw.indexOf('\0') >= 0) {
             return saved;
         }
-        boolean declaresEncoding =
-                name.matches(".*\\.py3?") && PYTHON_ENCODING.matcher(raw).lookingAt();
+        boolean declaresEncoding = Languages.ofFile(name)
+                        .filter(known -> known.family() == Family.PYTHON)
+                        .isPresent()
+                && PYTHON_ENCODING.matcher(raw).lookingAt();
         if (isSource && !SCRIPTS.contains(name) && !declaresEncoding) {
             // Inputs and answers are UTF-8, so the program's strings must be too.
             return edit.apply(TextDecoding.read(saved).content()).getBytes(UTF_8);

@@ -1,5 +1,6 @@
 package dev.umpire.run.fault;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.umpire.run.Ending;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,8 +26,14 @@ public record CrashSigns(
         int exitCode, Pattern message, List<Sign> signs, Pattern frame, Trace trace, Map<Integer, Fault> signals) {
     /** A cause, and the text that names it. */
     public record Sign(Fault fault, Pattern text) {
-        Sign(Fault fault, String text) {
-            this(fault, Pattern.compile(text));
+        /** A description writes a sign as the cause, a colon and the text. */
+        @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+        static Sign of(Map<Fault, String> written) {
+            if (written.size() != 1) {
+                throw new IllegalArgumentException("a sign has one cause");
+            }
+            Map.Entry<Fault, String> only = written.entrySet().iterator().next();
+            return new Sign(only.getKey(), Pattern.compile(only.getValue()));
         }
     }
 
@@ -39,80 +46,11 @@ public record CrashSigns(
     /** The exit codes after a signal. */
     private static final Range<Integer> SIGNALLED = Range.of(129, 192);
 
-    public static final CrashSigns PYTHON = new CrashSigns(
-            1,
-            Pattern.compile("(?m)^  .*\n(?=[A-Za-z_][\\w.]*(:|$))"),
-            List.of(
-                    new Sign(Fault.DEEP_RECURSION, "RecursionError"),
-                    new Sign(Fault.EMPTY, "(Index|Key|Value)Error: .*(pop from (an )?empty|arg.* empty)"),
-                    new Sign(Fault.INDEX, "IndexError"),
-                    new Sign(Fault.MISSING_KEY, "KeyError"),
-                    new Sign(Fault.DIVISION_BY_ZERO, "ZeroDivisionError"),
-                    new Sign(Fault.ASSERTION, "AssertionError"),
-                    new Sign(Fault.END_OF_INPUT, "EOFError"),
-                    new Sign(Fault.NOT_A_NUMBER, "ValueError: (invalid literal for int|could not convert string)"),
-                    new Sign(Fault.UNPACKING, "ValueError: (not enough|too many) values to unpack"),
-                    new Sign(Fault.NUMBER_TOO_LARGE, "OverflowError"),
-                    new Sign(Fault.NULL, "(Type|Attribute)Error: .*'NoneType'"),
-                    new Sign(Fault.WRONG_TYPE, "TypeError: (unsupported operand|can only concat|.*not supported betw)"),
-                    new Sign(Fault.UNDEFINED_NAME, "NameError|UnboundLocalError"),
-                    new Sign(Fault.MISSING_FILE, "FileNotFoundError"),
-                    new Sign(Fault.MISSING_MODULE, "ModuleNotFoundError"),
-                    new Sign(Fault.CHANGED_IN_LOOP, "RuntimeError: .* during iteration"),
-                    new Sign(Fault.EXCEPTION, "")),
-            Pattern.compile("(?m)^  File \".*/program/([^\"/]+)\", line (\\d{1,9})"),
-            Trace.BEFORE,
-            Map.of());
-
-    public static final CrashSigns JAVA = new CrashSigns(
-            1,
-            Pattern.compile("(?:Exception in thread \".*?\"|\nCaused by:) (?:java\\.(?:lang|util|io)\\.)?"),
-            List.of(
-                    new Sign(Fault.DEEP_RECURSION, "StackOverflowError"),
-                    new Sign(Fault.INDEX, "(Array|String)?IndexOutOfBoundsException"),
-                    new Sign(Fault.DIVISION_BY_ZERO, "ArithmeticException: .*(by zero|/ zero)"),
-                    new Sign(Fault.NUMBER_TOO_LARGE, "ArithmeticException: .*overflow"),
-                    new Sign(Fault.NUMBER_TOO_LARGE, "(NumberFormat|InputMismatch)Exception: .*: \"-?\\d{10,}\"\n"),
-                    new Sign(Fault.END_OF_INPUT, "NumberFormatException: (Cannot parse )?null"),
-                    new Sign(Fault.NOT_A_NUMBER, "(NumberFormat|InputMismatch)Exception"),
-                    new Sign(Fault.END_OF_INPUT, "NoSuchElementException.*\n.*\\.util\\.(Scanner|StringTokenizer)\\."),
-                    new Sign(Fault.EMPTY, "EmptyStackException|NoSuchElementException\n.*\\.(removeFirst|removeLast)"),
-                    new Sign(Fault.NULL, "NullPointerException"),
-                    new Sign(Fault.BAD_SIZE, "NegativeArraySizeException"),
-                    new Sign(Fault.ASSERTION, "AssertionError"),
-                    new Sign(Fault.WRONG_TYPE, "ClassCastException"),
-                    new Sign(Fault.MISSING_FILE, "FileNotFoundException"),
-                    new Sign(Fault.CHANGED_IN_LOOP, "ConcurrentModificationException"),
-                    new Sign(Fault.EXCEPTION, "")),
-            // The JDK's own frames have a module and a slash.
-            Pattern.compile("\tat [^\\s/(]+\\(([^:()]+):(\\d{1,9})\\)"),
-            Trace.AFTER,
-            Map.of());
-
-    /** Those of C and C++, with the GNU libraries. */
-    public static final CrashSigns NATIVE = new CrashSigns(
-            134,
-            Pattern.compile("terminate called after throwing an instance of '|\\.exe:(?= .*Assertion)"
-                    + "|(?m)^(?=\\*\\*\\* |\\w+\\(\\): |double free|corrupted |Fatal glibc)"),
-            List.of(
-                    new Sign(
-                            Fault.BAD_MEMORY, "\\*\\*\\* |\\w+\\(\\): |double free|corrupted |Fatal glibc| malloc\\.c"),
-                    new Sign(Fault.ASSERTION, " .*Assertion"),
-                    new Sign(Fault.NUMBER_TOO_LARGE, "std::out_of_range'\\s+what\\(\\): +sto"),
-                    new Sign(Fault.NOT_A_NUMBER, "std::invalid_argument'\\s+what\\(\\): +sto"),
-                    new Sign(Fault.MISSING_KEY, "std::out_of_range'\\s+what\\(\\): +\\w*(map|Map_base)::at"),
-                    new Sign(Fault.INDEX, "std::out_of_range"),
-                    new Sign(Fault.BAD_SIZE, "std::(length_error|bad_array_new_length)"),
-                    new Sign(Fault.EXCEPTION, "")),
-            Pattern.compile("^ ([^\\s:]+):(\\d{1,9}): "),
-            Trace.AFTER,
-            Map.of(
-                    132, Fault.UNKNOWN,
-                    133, Fault.UNKNOWN,
-                    134, Fault.ABORT,
-                    135, Fault.BAD_MEMORY,
-                    136, Fault.DIVISION_BY_ZERO,
-                    139, Fault.BAD_MEMORY));
+    public CrashSigns {
+        if (frame.matcher("").groupCount() < 2) {
+            throw new IllegalArgumentException("frame needs two groups, for the file and the line");
+        }
+    }
 
     /** Returns empty for a run that succeeded, was stopped, or left too little to go by. */
     public Optional<FaultReport> read(Ending ending) {
@@ -127,7 +65,9 @@ public record CrashSigns(
                 return report;
             }
         }
-        boolean chosen = !SIGNALLED.contains(ending.code())
+        // Without signs, an exit code that the program chose looks the same as a crash.
+        boolean chosen = !signs.isEmpty()
+                && !SIGNALLED.contains(ending.code())
                 && !frame.matcher(ending.errors()).find();
         return Optional.ofNullable(chosen ? Fault.EXIT_CODE : signals.get(ending.code()))
                 .map(fault -> new FaultReport(fault, List.of()));

@@ -1,22 +1,46 @@
 package dev.umpire.run.language;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
-/** The languages that Umpire runs. */
+/** The languages that Umpire has descriptions of: its own, and those in {@code UMPIRE_LANGUAGES}. */
 public final class Languages {
-    public static final List<Language> ALL = List.of(new Java(), new Python(), CFamily.CPP, CFamily.C);
+    private static final String SETTING = "UMPIRE_LANGUAGES";
+
+    private static volatile @Nullable List<Language> all;
 
     private Languages() {}
 
-    public static Optional<Language> ofCode(String code) {
-        return ALL.stream().filter(language -> language.code().equals(code)).findFirst();
+    /** Reads them at the first call, which throws {@link BadDescription} if a file has a mistake. */
+    public static List<Language> all() {
+        List<Language> known = all;
+        return known == null ? load() : known;
     }
 
-    /** Finds the language by the file's extension. */
+    private static synchronized List<Language> load() {
+        List<Language> known = all;
+        if (known == null) {
+            String folder = System.getProperty(SETTING, System.getenv(SETTING));
+            known = read(StringUtils.isEmpty(folder) ? null : Path.of(folder).toAbsolutePath());
+            all = known;
+        }
+        return known;
+    }
+
+    /** Reads the bundled languages, with the descriptions in {@code folder} laid over them. */
+    public static List<Language> read(@Nullable Path folder) {
+        return DescriptionReader.read(folder);
+    }
+
+    public static Optional<Language> ofCode(String code) {
+        return all().stream().filter(language -> language.code().equals(code)).findFirst();
+    }
+
+    /** Finds the first language that takes the file's ending. */
     public static Optional<Language> ofFile(String name) {
-        return ALL.stream()
-                .filter(language -> language.extensions().stream().anyMatch(name::endsWith))
-                .findFirst();
+        return all().stream().filter(language -> language.takes(name)).findFirst();
     }
 }

@@ -1,6 +1,6 @@
 /**
- * Each {@code Language} gives the commands that compile and start a program, and a self-test that must pass before it
- * is offered. It may add helper files, such as {@code JavaStart} and {@code Malloc}, so that failures get the right
- * verdict.
+ * A {@code Language} is read from a description: a bundled one in {@code resources/languages}, or an admin's. {@code
+ * EntryPoint} picks the file at which a program starts, and {@code Commands} fills in the description's commands for
+ * that program. What data cannot say is in {@code family}.
  */
 package dev.umpire.run.language;

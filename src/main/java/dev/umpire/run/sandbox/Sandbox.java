@@ -2,7 +2,6 @@ package dev.umpire.run.sandbox;
 
 import dev.umpire.run.Limits;
 import dev.umpire.run.Run;
-import dev.umpire.run.language.Language;
 import dev.umpire.run.process.Cgroup;
 import dev.umpire.run.process.Cgroups;
 import dev.umpire.run.process.Launch;
@@ -111,8 +110,10 @@ public final class Sandbox extends Runner {
         }
         confined.addAll(List.of("bwrap", "--unshare-all", "--unshare-user", "--disable-userns", "--as-pid-1"));
         confined.addAll(List.of("--die-with-parent", "--new-session", "--hostname", "sandbox", "--clearenv"));
-        confined.addAll(List.of("--setenv", "PATH", view.searchPath(), "--setenv", "LANG", "C.UTF-8"));
-        confined.addAll(List.of("--setenv", Language.ONLINE_JUDGE, "1"));
+        run.program()
+                .tools()
+                .variables(SandboxView.SYSTEM_PATH)
+                .forEach((name, value) -> confined.addAll(List.of("--setenv", name, view.translate(value))));
         confined.addAll(interior.files());
         confined.addAll(view.mounts());
         confined.addAll(rlimits(run.enforcedLimits()));
@@ -134,7 +135,7 @@ public final class Sandbox extends Runner {
         command.addAll(confined);
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().clear();
-        builder.environment().put("PATH", view.searchPath());
+        builder.environment().put("PATH", SandboxView.SYSTEM_PATH);
         return new Launch(builder, null, cgroup);
     }
 

@@ -3,10 +3,9 @@ package dev.umpire.run.sandbox;
 import dev.umpire.run.Folders;
 import dev.umpire.run.Limits;
 import dev.umpire.run.Run;
-import dev.umpire.run.language.Java;
+import dev.umpire.run.Tools;
 import dev.umpire.run.process.Proc;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The file system of one run in the sandbox. All that comes from the machine is read-only. All that can be written is
@@ -31,11 +32,14 @@ final class SandboxView {
     private static final String WORK = BOX + "/work";
     private static final String INPUT = BOX + "/input";
     private static final String GIVEN = BOX + "/given";
+    private static final String CACHE = "/cache";
     private static final String FEEDBACK = BOX + "/feedback";
     private static final List<String> SYSTEM = List.of("/usr", "/bin", "/sbin", "/lib", "/lib64");
 
-    /** The entries of /etc that compilers and runtimes need. */
-    private static final String SETTINGS = "{alternatives,ld.so.cache,java*,crypto-policies}";
+    /** The entries of /etc that most programs need. */
+    private static final List<String> SETTINGS = List.of("/etc/alternatives", "/etc/ld.so.cache");
+
+    static final String SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
 
     private final Run run;
     private final List<Path> hidden;
@@ -48,13 +52,13 @@ final class SandboxView {
     SandboxView(Run run, List<Path> hidden) throws IOException {
         this.run = run;
         this.hidden = hidden;
-        SYSTEM.stream().map(Path::of).filter(Files::exists).forEach(system::add);
-        try (DirectoryStream<Path> settings = Files.newDirectoryStream(Path.of("/etc"), SETTINGS)) {
-            settings.forEach(system::add);
-        }
-        if (!isSystem(Java.HOME)) {
-            system.add(Java.HOME);
-        }
+        Tools tools = run.program().tools();
+        Stream.concat(
+                        Stream.concat(SYSTEM.stream(), SETTINGS.stream()).map(Path::of),
+                        tools.mounts().stream().filter(mount -> !isSystem(mount)))
+                .filter(Files::exists)
+                .forEach(system::add);
+        Optional.ofNullable(tools.cache()).ifPresent(cache -> own.put(CACHE, cache));
         own.put(run.isBuild() ? GIVEN : PROGRAM, run.program().folder());
         Optional.ofNullable(run.input()).ifPresent(input -> own.put(INPUT, input));
         Optional.ofNullable(run.extras()).ifPresent(extras -> own.put(BOX + "/extras", extras.folder()));
@@ -65,10 +69,6 @@ final class SandboxView {
 
     private static boolean isSystem(Path path) {
         return SYSTEM.stream().anyMatch(path::startsWith);
-    }
-
-    String searchPath() {
-        return Java.TOOLS + ":/usr/local/bin:/usr/bin:/bin";
     }
 
     /** The input's path inside the sandbox, or "" if the run has no input. */
@@ -89,15 +89,15 @@ final class SandboxView {
         return run.writable() == null ? "" : FEEDBACK;
     }
 
-    /** Rewrites a command argument that names a path on the machine to the path inside the sandbox. */
+    /** Rewrites the paths on the machine in an argument, also in an option or a list, to those inside the sandbox. */
     String translate(String word) {
         Map<String, Path> places = new LinkedHashMap<>();
         Optional.ofNullable(run.writable()).ifPresent(folder -> places.put(kept(), folder));
         places.putAll(own);
         for (Map.Entry<String, Path> place : places.entrySet()) {
             String outside = place.getValue().toString();
-            if (word.equals(outside) || word.startsWith(outside + "/")) {
-                return place.getKey() + word.substring(outside.length());
+            if (word.contains(outside)) {
+                word = word.replaceAll("(?<=^|[=:,]|^-\\w)" + Pattern.quote(outside) + "(?=$|[/:,])", place.getKey());
             }
         }
         return word;
@@ -108,7 +108,7 @@ final class SandboxView {
         List<String> arguments = new ArrayList<>();
         mountSystem(arguments);
         for (Path secret : hidden) {
-            if (Files.isDirectory(secret) && isSystem(secret.toRealPath())) {
+            if (Files.isDirectory(secret) && system.stream().anyMatch(secret.toRealPath()::startsWith)) {
                 String place = secret.toRealPath().toString();
                 arguments.addAll(List.of("--tmpfs", place, "--remount-ro", place));
             }

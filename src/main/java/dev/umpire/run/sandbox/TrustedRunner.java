@@ -3,10 +3,7 @@ package dev.umpire.run.sandbox;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.run.Run;
-import dev.umpire.run.language.Java;
-import dev.umpire.run.language.Language;
 import dev.umpire.run.process.Launch;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,11 +56,7 @@ public final class TrustedRunner extends Runner {
         ProcessBuilder builder = new ProcessBuilder(command).directory((hasShell ? folder : working).toFile());
         Map<String, String> environment = builder.environment();
         environment.keySet().removeIf(name -> !INHERITED.contains(name.toUpperCase(Locale.ROOT)));
-        // A package's scripts call plain "java" and "javac", which need not be on the server's own path.
-        environment.put(
-                "PATH", Java.TOOLS + File.pathSeparator + requireNonNullElse(System.getenv("PATH"), "/usr/bin:/bin"));
-        environment.put("LANG", "C.UTF-8");
-        environment.put(Language.ONLINE_JUDGE, "1");
+        environment.putAll(run.program().tools().variables(requireNonNullElse(System.getenv("PATH"), "/usr/bin:/bin")));
         return new Launch(builder, run.input(), null);
     }
 

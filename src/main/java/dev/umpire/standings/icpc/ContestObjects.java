@@ -165,8 +165,8 @@ final class ContestObjects {
     private static List<Clics.Item> languages() {
         List<Clics.Item> languages = new ArrayList<>(
                 List.of(new Clics.Language(TeamObjects.LANGUAGE, "Output file", false, List.of("txt"))));
-        for (Language language : Languages.ALL) {
-            List<String> endings = language.extensions().stream()
+        for (Language language : Languages.all()) {
+            List<String> endings = language.endings().stream()
                     .map(ending -> ending.substring(1))
                     .toList();
             languages.add(new Clics.Language(language.code(), language.name(), false, endings));

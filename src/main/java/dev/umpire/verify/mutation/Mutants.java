@@ -6,10 +6,9 @@ import dev.umpire.judge.ProblemFault;
 import dev.umpire.run.Program;
 import dev.umpire.run.build.BuildFailure;
 import dev.umpire.run.build.Source;
-import dev.umpire.run.language.Java;
 import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
-import dev.umpire.run.language.Python;
+import dev.umpire.run.language.family.Family;
 import dev.umpire.text.TextDecoding;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -62,7 +61,7 @@ public final class Mutants {
         }
         String source = TextDecoding.read(Files.readAllBytes(file)).content();
         Mutants mutants = new Mutants(programs, reference, language, folder);
-        return language instanceof Python || language instanceof Java
+        return language.family() == Family.PYTHON || language.code().equals("java")
                 ? mutants.together(Mutations.of(source, language, MOST_TOGETHER))
                 : mutants.oneByOne(Mutations.of(source, language, MOST_ONE_BY_ONE));
     }
@@ -78,7 +77,7 @@ public final class Mutants {
     private List<Mutant> oneByOne(List<Mutation> mutations) throws IOException, InterruptedException {
         SortedMap<Integer, Mutant> built = new ConcurrentSkipListMap<>();
         Parallel.forEach(IntStream.range(0, mutations.size()).boxed().toList(), number -> {
-            String name = "mutant" + number + language.extensions().get(0);
+            String name = "mutant" + number + language.endings().get(0);
             Path file = Files.writeString(
                     folder.resolve(name), mutations.get(number).source());
             try {
@@ -120,7 +119,7 @@ public final class Mutants {
     /** Returns the mutant's entry point. Each Java mutant gets a package of its own. */
     private String write(Mutation mutation, String name, Path sources)
             throws ProblemFault, IOException, InterruptedException {
-        if (language instanceof Python) {
+        if (language.family() == Family.PYTHON) {
             Files.writeString(sources.resolve(name + ".py"), mutation.source());
             return name + ".py";
         }

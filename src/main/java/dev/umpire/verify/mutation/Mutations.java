@@ -2,9 +2,8 @@ package dev.umpire.verify.mutation;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.umpire.run.language.Java;
 import dev.umpire.run.language.Language;
-import dev.umpire.run.language.Python;
+import dev.umpire.run.language.family.Family;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -52,7 +51,7 @@ public final class Mutations {
     private Mutations(String source, Language language) {
         this.source = source;
         this.language = language;
-        this.tokens = Token.allIn(source, language instanceof Python);
+        this.tokens = Token.allIn(source, language.family() == Family.PYTHON);
     }
 
     /** Returns at most {@code most}, from all over the source. Flips are nearly always caught, so they get the least room. */
@@ -81,12 +80,12 @@ public final class Mutations {
     }
 
     private void narrowAll() {
-        if (language instanceof Python) {
+        if (language.family() == Family.PYTHON) {
             narrower.add(new Mutation("its answers cut to 32 bits", NARROWER_PYTHON + source, true));
             return;
         }
         String changed = source;
-        for (Rewrite rewrite : language instanceof Java ? NARROWER_JAVA : NARROWER_C) {
+        for (Rewrite rewrite : language.code().equals("java") ? NARROWER_JAVA : NARROWER_C) {
             changed = changed.replaceAll(rewrite.pattern(), rewrite.replacement());
         }
         if (!changed.equals(source)) {
@@ -98,7 +97,7 @@ public final class Mutations {
     private BitSet typeBrackets() {
         BitSet brackets = new BitSet();
         int depth = 0;
-        for (int i = 1; i < tokens.size() && !(language instanceof Python); i++) {
+        for (int i = 1; i < tokens.size() && language.family() != Family.PYTHON; i++) {
             String text = textAt(i);
             if (text.equals("<")
                     && (depth > 0
@@ -137,7 +136,7 @@ public final class Mutations {
                 && textAt(i - 1).matches("[\\w.]+|[)\\]]")
                 && !textAt(i - 1).equals("return")) {
             bounds.add(edited(token, token.start(), tokens.get(i + 1).end(), "", "'" + text + " 1' left out", false));
-        } else if (text.equals("range") && textAt(i + 1).equals("(") && language instanceof Python) {
+        } else if (text.equals("range") && textAt(i + 1).equals("(") && language.family() == Family.PYTHON) {
             shortenRange(i);
         } else if (text.matches("[01]")
                 && textAt(i - 1).equals("=")

@@ -136,7 +136,7 @@ public class SimpleProblemPages {
                 form,
                 parts,
                 wrong,
-                new Choices(Languages.ALL, checkers, Difficulty.LABELS, FormImages.MOST_BYTES)));
+                new Choices(Languages.all(), checkers, Difficulty.LABELS, FormImages.MOST_BYTES)));
     }
 
     @POST

@@ -31,6 +31,6 @@ public record Starter(Language language, String text) {
     }
 
     public String endings() {
-        return String.join(" ", language.extensions());
+        return String.join(" ", language.endings());
     }
 }

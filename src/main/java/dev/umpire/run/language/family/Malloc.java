@@ -1,4 +1,4 @@
-package dev.umpire.run.language;
+package dev.umpire.run.language.family;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,8 +58,8 @@ final class Malloc {
         Files.writeString(folder.resolve(FILE), WRAPPERS);
     }
 
-    /** The compiler's arguments that follow the sources. {@code language} is a name for its {@code -x}. */
-    static List<String> arguments(String language) {
-        return SystemUtils.IS_OS_LINUX ? List.of("-x", language, FILE, WRAP) : List.of();
+    /** The compiler's arguments that add the wrappers. A {@code -x} must come before them. */
+    static List<String> arguments() {
+        return SystemUtils.IS_OS_LINUX ? List.of(FILE, WRAP) : List.of();
     }
 }

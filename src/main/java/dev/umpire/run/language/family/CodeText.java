@@ -1,4 +1,4 @@
-package dev.umpire.run.language;
+package dev.umpire.run.language.family;
 
 import java.util.List;
 import java.util.Optional;

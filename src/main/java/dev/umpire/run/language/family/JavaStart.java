@@ -1,4 +1,4 @@
-package dev.umpire.run.language;
+package dev.umpire.run.language.family;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

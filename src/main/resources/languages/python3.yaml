@@ -1,0 +1,49 @@
+name: Python 3
+endings: [.py, .py3]
+install: [python3]
+version: python3 --version
+editor: text/x-python
+family: python
+main:
+  names: [__main__.py, main.py]
+  pattern: '(?m)^if\b.*__name__'
+# Without -Xint_max_str_digits, Python refuses to print, read or compile a number of over 4300 digits.
+compile:
+  - python3
+  - -Xint_max_str_digits=0
+  - -ISc
+  - |
+    import sys
+    sys.tracebacklimit = 0
+    for name in sys.argv[1:]:
+        compile(open(name, 'rb').read(), name, 'exec')
+  - '{sources}'
+run: python3 -Xint_max_str_digits=0 -B {start} {folder}/{main}
+memory: {least_mib: 10, exhausted: '(?m)^MemoryError|Cannot allocate memory'}
+speed: {start_ms: 15, slowness: 30}
+crashes:
+  exit_code: 1
+  message: '(?m)^  .*\n(?=[A-Za-z_][\w.]*(:|$))'
+  frame: '(?m)^  File ".*/program/(?:[^"]*/)?([^"/]+)", line (\d{1,9})'
+  trace: before
+  signs:
+    - DEEP_RECURSION: RecursionError
+    - EMPTY: '(Index|Key|Value)Error: .*(pop from (an )?empty|arg.* empty)'
+    - INDEX: IndexError
+    - MISSING_KEY: KeyError
+    - DIVISION_BY_ZERO: ZeroDivisionError
+    - ASSERTION: AssertionError
+    - END_OF_INPUT: EOFError
+    - NOT_A_NUMBER: 'ValueError: (invalid literal for int|could not convert string)'
+    - UNPACKING: 'ValueError: (not enough|too many) values to unpack'
+    - NUMBER_TOO_LARGE: OverflowError
+    - 'NULL': "(Type|Attribute)Error: .*'NoneType'"
+    - WRONG_TYPE: 'TypeError: (unsupported operand|can only concat|.*not supported betw)'
+    - UNDEFINED_NAME: NameError|UnboundLocalError
+    - MISSING_FILE: FileNotFoundError
+    - MISSING_MODULE: ModuleNotFoundError
+    - CHANGED_IN_LOOP: 'RuntimeError: .* during iteration'
+    - EXCEPTION: ''
+self_test:
+  file: next.py
+  program: print(int(input()) + 1)
