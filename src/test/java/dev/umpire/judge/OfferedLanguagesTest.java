@@ -7,6 +7,8 @@ import dev.umpire.problemformat.Findings;
 import dev.umpire.testing.SmallPackage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,9 +18,9 @@ class OfferedLanguagesTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "python3numpy, cppgmp | false | ERROR | Nobody could solve",
-                "python3numpy, cppgmp | true | WARNING | takes no programs",
-                "python3numpy, java | false | WARNING | only in java"
+                "cobol, cppgmp | false | ERROR | Nobody could solve",
+                "cobol, cppgmp | true | WARNING | takes no programs",
+                "cobol, java | false | WARNING | only in java"
             })
     void aLanguageThatIsNotRunIsAFinding(
             String codes, boolean takesOutputs, Finding.Level level, String words, @TempDir Path folder)
@@ -32,11 +34,24 @@ class OfferedLanguagesTest {
         PackageCopy.read(problem.folder(), findings);
 
         assertThat(findings.all())
-                .filteredOn(finding -> finding.message().contains("python3numpy"))
+                .filteredOn(finding -> finding.message().contains("cobol"))
                 .singleElement()
                 .satisfies(finding -> {
                     assertThat(finding.level()).isEqualTo(level);
                     assertThat(finding.message()).contains(words);
                 });
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "submissions/accepted/a.py, ''",
+        "include/cpp/driver.cpp include/python3/main.py, cpp python3",
+        "include/cpp/driver.cpp submissions/accepted/A.java submissions/wrong_answer/b.py, cpp java",
+        "include/cpp/library.h, ''",
+        "include/default/words.txt include/cpp/driver.cpp, ''",
+        "include/default/driver.c include/java/Driver.java, c java"
+    })
+    void aLanguageNeedsADriverOrAnAcceptedSolution(String files, String codes) {
+        assertThat(OfferedLanguages.byDrivers(List.of(files.split(" ")))).containsExactly(StringUtils.split(codes));
     }
 }

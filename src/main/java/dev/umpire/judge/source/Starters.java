@@ -10,9 +10,16 @@ import java.util.stream.Stream;
 public final class Starters {
     private Starters() {}
 
-    /** A template in the language's own folder goes before a default one. The names are from {@code attachments/}. */
+    /** A template in the language's own folder goes before a default one. Between them comes the folder of the language
+     * that its ending stands for, so that PyPy has Python's. The names are from {@code attachments/}. */
     public static Optional<String> of(Language language, List<String> attachments) {
-        return Stream.of("templates/" + language.code() + "/", "starter/", "templates/default/")
+        Language usual =
+                Languages.ofFile("solution" + language.endings().get(0)).orElse(language);
+        return Stream.of(
+                        "templates/" + language.code() + "/",
+                        "templates/" + usual.code() + "/",
+                        "starter/",
+                        "templates/default/")
                 .flatMap(folder -> in(folder, language, attachments))
                 .findFirst();
     }
@@ -24,7 +31,7 @@ public final class Starters {
                 .sorted()
                 .toList();
         return Stream.concat(
-                names.stream().filter(name -> Languages.ofFile(name).equals(Optional.of(language))),
+                names.stream().filter(language::takes),
                 names.stream()
                         .filter(name -> folder.startsWith("templates/")
                                 && Languages.ofFile(name).isEmpty()));

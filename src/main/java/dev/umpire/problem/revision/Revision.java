@@ -3,6 +3,7 @@ package dev.umpire.problem.revision;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.compare.ComparisonRules;
+import dev.umpire.judge.OfferedLanguages;
 import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
@@ -15,7 +16,6 @@ import dev.umpire.problemformat.Difficulty;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.statement.Sample;
 import dev.umpire.problemformat.yaml.Classification;
-import dev.umpire.run.language.Languages;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Basic;
 import jakarta.persistence.CollectionTable;
@@ -270,10 +270,7 @@ public class Revision extends PanacheEntityBase {
                 outputLimit,
                 codeLimit,
                 memoryLimit,
-                Languages.all().stream()
-                        .filter(language -> has(Mode.SOURCE)
-                                && (languages.length == 0 || List.of(languages).contains(language.code())))
-                        .toList(),
+                has(Mode.SOURCE) ? OfferedLanguages.among(List.of(languages)) : List.of(),
                 drills && has(Mode.OUTPUT));
     }
 

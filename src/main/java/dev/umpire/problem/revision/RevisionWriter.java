@@ -1,5 +1,6 @@
 package dev.umpire.problem.revision;
 
+import dev.umpire.judge.OfferedLanguages;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.pool.CasePool;
@@ -52,7 +53,7 @@ final class RevisionWriter {
         revision.outputLimit = read.limits().outputBytes();
         revision.codeLimit = read.limits().codeBytes();
         revision.memoryLimit = read.limits().memoryBytes();
-        revision.languages = read.limits().languages().toArray(String[]::new);
+        revision.languages = OfferedLanguages.codesOf(read).toArray(String[]::new);
         DrillRules drills = read.umpire().drills();
         revision.drills = drills != null;
         revision.heldDrills = drills == null ? null : drills.most();
