@@ -292,8 +292,8 @@ routes:
     description: The submission is pending until the program has run. Follow it at `GET /submissions/{id}/cases`.
     parameters:
       language: >-
-        Required. One of the problem's `languages`, which are among `java`, `python3`, `cpp` and `c`. A language that
-        the server lacks gives 503.
+        Required. One of the problem's `languages`, such as `python3`. One that the problem or the contest does not
+        allow gives 422, and one that no worker runs gives 503.
       key: >-
         A new key of your choice, of 1 to 64 letters, digits, hyphens or underscores, which makes a retry safe. The same
         source, language and key give 200 and the latest such submission. With `contest`, only a submission in that
@@ -544,7 +544,7 @@ routes:
     summary: Make a contest or an assignment, or replace its settings
     description: >-
       For instructors. It replaces all settings, so an option that you leave out returns to its default. The exceptions
-      are `course` and `leaderboard`. You can send back what a GET gave you.
+      are `course`, `leaderboard`, `languages` and `time_factors`. You can send back what a GET gave you.
     body: The contest's settings.
     answers:
       201: A new contest
@@ -1169,6 +1169,9 @@ schemas:
     largest_seconds: >-
       The CPU time of the slowest secret case, rounded up to a tenth. It is null until the program is judged, and if no
       secret case was run.
+    time_limit_seconds: >-
+      The CPU time that it was given for each case, with its language's time factor. It is null until the program runs,
+      and for a verdict that was stored without it.
   FailedCaseView:
     (about): The case that gave a program its verdict.
     number: The case's place in the list of cases, from 1.
@@ -1466,6 +1469,13 @@ schemas:
     modes: >-
       The ways of answering that count, from `output`, `play` and `source`. The default is all three. With only
       `source`, every answer is held to the time limit.
+    languages: >-
+      The codes of the languages in which it takes programs. An empty list allows all, as a new contest does. If you leave
+      it out, the contest keeps its list.
+    time_factors: >-
+      For a language's code, how many times the problem's time limit its programs get, from 0.1 to 20. Other languages
+      have the factor of their description. If you leave it out, the contest keeps its factors, and `{}` removes them.
+      Programs that have been judged keep their verdicts until a rejudge.
     feedback: >-
       `verdict`, `line` or `hints`. The default is `hints`. Use `verdict` for exams, because a message helps a student
       to repair an output by hand.
@@ -1502,6 +1512,8 @@ schemas:
     problems: The slugs of its problems, in order. Before the start it is empty for all but staff.
     attempts: How many inputs each student may take for each part.
     modes: The ways of answering that count.
+    languages: The codes of the languages in which it takes programs. It is empty if it takes all.
+    time_factors: For a language's code, how many times the problem's time limit its programs get here.
     feedback: How much students are told about a wrong answer.
     drills: Whether its students may use drills while it runs.
     require_source: Whether an output must come with the program that made it.

@@ -78,6 +78,18 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
         return claim(caller, problem, named, now, "");
     }
 
+    /** Gives the present {@link #claim}, or none if the caller must say which of several contests they mean. */
+    Optional<Claim> soleClaim(Caller caller, ShownRevision problem, @Nullable String named) {
+        try {
+            return claim(caller, problem, named, clock.instant());
+        } catch (Refusal refusal) {
+            if (refusal.status() != 409) {
+                throw refusal;
+            }
+            return Optional.empty();
+        }
+    }
+
     /** Finds the claim on work that is about to be stored, and keeps its contest from changing until the commit. */
     public Optional<Claim> lockClaim(Caller caller, ShownRevision problem, @Nullable String named, Instant now) {
         return claim(caller, problem, named, now, LOCK);

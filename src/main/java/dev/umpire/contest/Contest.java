@@ -8,7 +8,9 @@ import dev.umpire.course.Seat;
 import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
+import dev.umpire.platform.StoredJson;
 import dev.umpire.platform.Transactions;
+import dev.umpire.problem.LanguageRules;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Scoring;
@@ -96,6 +98,10 @@ public class Contest extends PanacheEntityBase {
 
     boolean drills;
     boolean requireSource;
+
+    /** Its {@link LanguageRules} as JSON. Null when it has never set any. */
+    @Nullable
+    String languageRules;
 
     @Enumerated(EnumType.STRING)
     Audience leaderboard;
@@ -318,6 +324,10 @@ public class Contest extends PanacheEntityBase {
 
     List<Mode> modes() {
         return Stream.of(modes).map(Mode::valueOf).toList();
+    }
+
+    public LanguageRules languageRules() {
+        return languageRules == null ? LanguageRules.NONE : StoredJson.read(languageRules, LanguageRules.class);
     }
 
     public GradeLog.Subject logSubject() {

@@ -1,5 +1,6 @@
 package dev.umpire.contest;
 
+import dev.umpire.problem.LanguageRules;
 import dev.umpire.problem.Outline;
 import dev.umpire.scoring.Round;
 import java.math.BigDecimal;
@@ -21,6 +22,7 @@ public record ContestOutline(
         Audience audience,
         Round round,
         List<Outline> problems,
+        LanguageRules languageRules,
         @Nullable Instant freezeAt,
         @Nullable Instant thawedAt) {
     public long id() {

@@ -90,6 +90,7 @@ public final class ContestOutlines {
                 contest.problems.stream()
                         .flatMap(listing -> counting(listing).stream())
                         .toList(),
+                contest.languageRules(),
                 contest.freezeAt,
                 contest.thawedAt);
     }

@@ -3,17 +3,26 @@ package dev.umpire.contest;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.course.Courses;
+import dev.umpire.judge.OfferedLanguages;
+import dev.umpire.judge.source.TimeFactor;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.Instants;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.StoredJson;
+import dev.umpire.problem.LanguageRules;
 import dev.umpire.problemformat.Mode;
+import dev.umpire.run.language.Language;
 import dev.umpire.scoring.Scoring;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * its board to more people.
  *
  * @param timeZone for the instants that have no offset, and outside a course for the late days
+ * @param languages null to keep those that it has, and empty for all
+ * @param timeFactors by the language's code; null to keep those that it has
  * @param reason for the log
  * @param version of the settings that were read; null to replace whatever is stored
  */
@@ -34,6 +45,8 @@ public record ContestRequest(
         @Nullable List<@Nullable String> problems,
         @Nullable Integer attempts,
         @Nullable List<@Nullable String> modes,
+        @Nullable List<@Nullable String> languages,
+        @Nullable Map<String, @Nullable BigDecimal> timeFactors,
         @Nullable String feedback,
         @Nullable Boolean drills,
         @Nullable Boolean requireSource,
@@ -57,6 +70,7 @@ public record ContestRequest(
         contest.penaltyMinutes = Fields.number("penalty_minutes", requireNonNullElse(penaltyMinutes, 20), 0, 10_000);
         contest.attempts = Fields.number("attempts", requireNonNullElse(attempts, 3), 1, MOST_ATTEMPTS);
         contest.modes = chosenModes().stream().map(Mode::name).toArray(String[]::new);
+        contest.languageRules = StoredJson.write(chosenLanguageRules(contest.languageRules()));
         contest.feedback = Fields.choice("feedback", requireNonNullElse(feedback, "hints"), List.of(Feedback.values()));
         contest.drills = requireNonNullElse(drills, true);
         contest.requireSource = requireNonNullElse(requireSource, false);
@@ -129,6 +143,39 @@ public record ContestRequest(
                 .map(mode -> Fields.choice("modes", String.valueOf(mode), all))
                 .distinct()
                 .toList();
+    }
+
+    private LanguageRules chosenLanguageRules(LanguageRules before) {
+        List<String> codes = languages == null
+                ? before.languages()
+                : languages.stream()
+                        .map(code -> knownCode("languages", String.valueOf(code), before.languages()))
+                        .distinct()
+                        .toList();
+        if (timeFactors == null) {
+            return new LanguageRules(codes, before.timeFactors());
+        }
+        SortedMap<String, BigDecimal> factors = new TreeMap<>();
+        timeFactors.forEach((code, factor) -> {
+            String field = "time_factors."
+                    + knownCode("time_factors", code, before.timeFactors().keySet());
+            factors.put(
+                    code, new TimeFactor(Fields.decimal(field, Fields.required(field, factor), "0.1", "20")).value());
+        });
+        return new LanguageRules(codes, factors);
+    }
+
+    /** A code that the contest has already may stay, so that it can be saved after a description was removed. */
+    private static String knownCode(String field, String code, Collection<String> stored) {
+        List<String> offered =
+                OfferedLanguages.among(List.of()).stream().map(Language::code).toList();
+        if (!offered.contains(code) && !stored.contains(code)) {
+            throw Refusal.invalidField(
+                    field,
+                    "names " + Refusal.quote(code) + ", which is not one of this server's languages: "
+                            + String.join(", ", offered) + ".");
+        }
+        return code;
     }
 
     List<String> problemSlugs() {

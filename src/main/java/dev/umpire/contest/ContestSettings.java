@@ -1,9 +1,13 @@
 package dev.umpire.contest;
 
+import dev.umpire.problem.LanguageRules;
 import dev.umpire.problemformat.Mode;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class ContestSettings {
     /** The settings that affect grades or who sees them, in the order in which the log shows them. */
     private final Map<String, String> values = new LinkedHashMap<>();
+
+    /** The settings that a description leaves out, since they restrict nothing. */
+    private final Set<String> unset = new HashSet<>();
 
     private final String title;
 
@@ -33,6 +40,21 @@ final class ContestSettings {
         put("freeze_at", contest.freezeAt);
         put("late.until", contest.lateUntil);
         put("late.percent_per_day", contest.latePercentPerDay);
+        LanguageRules rules = contest.languageRules();
+        putList("languages", rules.languages(), "all");
+        putList(
+                "time_factors",
+                rules.timeFactors().entrySet().stream()
+                        .map(factor -> factor.getKey() + " " + factor.getValue().toPlainString())
+                        .toList(),
+                "none");
+    }
+
+    private void putList(String name, List<String> items, String ifEmpty) {
+        put(name, items.isEmpty() ? ifEmpty : items);
+        if (items.isEmpty()) {
+            unset.add(name);
+        }
     }
 
     private void put(String name, @Nullable Object value) {
@@ -44,9 +66,10 @@ final class ContestSettings {
         return DigestUtils.sha256Hex(title + "\n" + describe()).substring(0, 16);
     }
 
-    /** Lists every setting but the title. */
+    /** Lists the settings, apart from the title. */
     String describe() {
         return values.keySet().stream()
+                .filter(name -> !unset.contains(name))
                 .map(name -> name + ": " + values.get(name))
                 .collect(Collectors.joining("; "));
     }

@@ -2,19 +2,23 @@ package dev.umpire.contest;
 
 import dev.umpire.account.Caller;
 import dev.umpire.course.Seat;
+import dev.umpire.problem.LanguageRules;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Scoring;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A contest as one caller sees it. It can be sent back as it is.
  *
  * @param problems empty before the start, for all but staff
+ * @param languages the codes of those in which it takes programs; empty for all
  * @param frozen whether the board is frozen now
  * @param version a hash of the settings. A save that sends it back cannot overwrite a newer one. Only staff get it,
  *     since it depends on the problems, which may be secret.
@@ -32,6 +36,8 @@ public record ContestView(
         List<String> problems,
         int attempts,
         List<Mode> modes,
+        List<String> languages,
+        SortedMap<String, BigDecimal> timeFactors,
         Feedback feedback,
         boolean drills,
         boolean requireSource,
@@ -54,6 +60,10 @@ public record ContestView(
         return yours == null ? usualPeriod().closesAt() : yours.openUntil();
     }
 
+    public LanguageRules languageRules() {
+        return new LanguageRules(languages, timeFactors);
+    }
+
     private Period usualPeriod() {
         return new Period(startsAt, endsAt, late, ZoneId.of(timeZone), scoring);
     }
@@ -61,6 +71,7 @@ public record ContestView(
     static ContestView of(Contest contest, Optional<Caller> caller, Instant now) {
         Seat seat = caller.map(contest::seatOf).orElse(Seat.OUTSIDER);
         Period period = contest.period();
+        LanguageRules rules = contest.languageRules();
         return new ContestView(
                 contest.slug,
                 contest.title,
@@ -72,6 +83,8 @@ public record ContestView(
                 seat.isStaff() || contest.hasStarted(now) ? contest.problemSlugs() : List.of(),
                 contest.attempts,
                 contest.modes(),
+                rules.languages(),
+                rules.timeFactors(),
                 contest.feedback,
                 contest.drills,
                 contest.requireSource,

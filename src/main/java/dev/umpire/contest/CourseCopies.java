@@ -144,6 +144,7 @@ public record CourseCopies(Courses courses, ContestEditor editor, Owners owners,
         copy.feedback = original.feedback;
         copy.drills = original.drills;
         copy.requireSource = original.requireSource;
+        copy.languageRules = original.languageRules;
         copy.leaderboard = original.leaderboard;
         if (!copy.endsAt.isAfter(copy.startsAt) || (copy.lateUntil != null && copy.lateUntil.isBefore(copy.endsAt))) {
             throw Refusal.invalid("A change of the clocks would put the dates of " + original.slug

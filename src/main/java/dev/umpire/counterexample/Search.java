@@ -92,7 +92,7 @@ public final class Search {
                         .distinct()
                         .toList();
         try (SharedSandbox runner = new SharedSandbox((Sandbox) quiet.runner(), folder)) {
-            Trials trials = new Trials(base, program, runner, !suspect.cameWithOutput(), templates, clock, folder);
+            Trials trials = new Trials(base, program, runner, suspect, templates, clock, folder);
             return new Search(
                             base,
                             suspect,

@@ -41,6 +41,7 @@ final class Trials {
     private final Program program;
     private final SharedSandbox runner;
     private final boolean hasTimeLimit;
+    private final Duration limit;
     private final List<CaseTemplate> templates;
     private final Path folder;
     private final Deque<Trial> passed = new ArrayDeque<>();
@@ -53,21 +54,22 @@ final class Trials {
             SearchBase base,
             Program program,
             SharedSandbox runner,
-            boolean hasTimeLimit,
+            Suspect suspect,
             List<CaseTemplate> templates,
             WorkClock clock,
             Path folder) {
         this.base = base;
         this.program = program;
         this.runner = runner;
-        this.hasTimeLimit = hasTimeLimit;
+        this.hasTimeLimit = !suspect.cameWithOutput();
+        this.limit = hasTimeLimit ? suspect.timeFactor().times(base.task.timeLimit()) : WITHOUT_LIMIT;
         this.templates = templates;
         this.clock = clock;
         this.folder = folder;
     }
 
     Duration limit() {
-        return hasTimeLimit ? base.task.timeLimit() : WITHOUT_LIMIT;
+        return limit;
     }
 
     Path newFolder() throws IOException, InterruptedException {

@@ -11,6 +11,7 @@ import dev.umpire.judge.source.ProgramReport;
 import dev.umpire.judge.source.ProgramTask;
 import dev.umpire.judge.source.SourceJudge;
 import dev.umpire.judge.source.StudentSource;
+import dev.umpire.judge.source.TimeFactor;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.build.Toolchain;
@@ -130,7 +131,7 @@ final class Searches implements Disclosure {
     SearchResult search(StudentSource source, boolean cameWithOutput, Failed failed) throws Exception {
         SearchResult result = Search.run(
                 base,
-                new Suspect(source, sandboxed, cameWithOutput),
+                new Suspect(source, sandboxed, cameWithOutput, TimeFactor.ONE),
                 failed,
                 this,
                 new Budget(Duration.ofHours(1), 110, () -> {}),

@@ -8,6 +8,7 @@ import dev.umpire.account.Role;
 import dev.umpire.contest.Audience;
 import dev.umpire.contest.ContestOutline;
 import dev.umpire.course.Seat;
+import dev.umpire.problem.LanguageRules;
 import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Ranking;
 import dev.umpire.scoring.Result;
@@ -92,7 +93,8 @@ class BoardPropertiesTest {
                     .toList();
             Instant freeze = freezeSecond == NO_FREEZE ? null : Instant.ofEpochSecond(freezeSecond);
             Round round = new Round(1, "c", scoring, Period.ALWAYS, 20, freeze, tasks);
-            return Setup.of(new ContestOutline("", null, 99, Audience.PUBLIC, round, List.of(), freeze, null));
+            return Setup.of(new ContestOutline(
+                    "", null, 99, Audience.PUBLIC, round, List.of(), LanguageRules.NONE, freeze, null));
         }
 
         static Slot slot(String problem) {

@@ -13,6 +13,7 @@ import dev.umpire.judge.CaseMaker;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.source.StudentSource;
+import dev.umpire.judge.source.TimeFactor;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.Scratch;
@@ -134,7 +135,8 @@ record Searcher(
                 new Suspect(
                         new StudentSource(language, bytes(source)),
                         toolchains.sandboxed(),
-                        work.rejected().attempt() != null),
+                        work.rejected().attempt() != null,
+                        new TimeFactor(work.rejected().judgement().timeFactor)),
                 failed,
                 work.ready().disclosure(),
                 new Budget(GradingSettings.from(environment).searchTime(), SMALL_INPUTS, work.time()),

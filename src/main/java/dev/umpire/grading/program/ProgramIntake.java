@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Admissions;
+import dev.umpire.contest.ContestLanguages;
 import dev.umpire.grading.Outdated;
 import dev.umpire.grading.Placement;
 import dev.umpire.grading.StorageQuota;
@@ -76,8 +77,8 @@ final class ProgramIntake {
         Request request = new Request(caller, shown, requireNonNullElse(contest, ""), sent, text);
         List<Long> earlier = withSameKey(request);
         for (boolean first = true; earlier.isEmpty(); first = false) {
-            Admissions.Admission admission = Transactions.call(() ->
-                    admit(caller, shown, admissions.claim(caller, shown, request.contest(), sent.at()), sent.at()));
+            Admissions.Admission admission = Transactions.call(
+                    () -> admit(request, admissions.claim(caller, shown, request.contest(), sent.at())));
             if (first) {
                 requireSandbox(sent.language());
                 rate.take(caller.username());
@@ -112,7 +113,7 @@ final class ProgramIntake {
                     // Check again now that the queue is locked. This time the contest stays locked until the commit.
                     Optional<Admissions.Claim> claim =
                             admissions.lockClaim(caller, shown, request.contest(), sent.at());
-                    Placement now = Placement.of(caller, shown, admit(caller, shown, claim, sent.at()));
+                    Placement now = Placement.of(caller, shown, admit(request, claim));
                     if (!now.equals(placement) || withSameKey(request).stream().anyMatch(other -> other != id)) {
                         throw new Outdated();
                     }
@@ -121,8 +122,17 @@ final class ProgramIntake {
         return stored;
     }
 
-    void requireAdmission(Caller caller, ShownRevision shown, @Nullable String contest, Instant at) {
-        Transactions.run(() -> admit(caller, shown, admissions.claim(caller, shown, contest, at), at));
+    Admissions.@Nullable Admission requireAdmission(
+            Caller caller, ShownRevision shown, @Nullable String contest, Instant at) {
+        return Transactions.call(() -> admit(caller, shown, admissions.claim(caller, shown, contest, at), at));
+    }
+
+    private Admissions.@Nullable Admission admit(Request request, Optional<Admissions.Claim> claim) {
+        Admissions.Admission admission =
+                admit(request.caller(), request.shown(), claim, request.sent().at());
+        ContestLanguages.require(
+                admission, request.shown().outline(), request.sent().language());
+        return admission;
     }
 
     /** Applies the contest's rules at the time when the program arrived. Returns null for practice. */

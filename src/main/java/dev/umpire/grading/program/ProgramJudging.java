@@ -1,5 +1,6 @@
 package dev.umpire.grading.program;
 
+import dev.umpire.contest.ContestLanguages;
 import dev.umpire.grading.submission.Judgement;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.judge.Outcome;
@@ -8,6 +9,7 @@ import dev.umpire.judge.source.ProgramReport;
 import dev.umpire.judge.source.ProgramResult;
 import dev.umpire.judge.source.SourceJudge;
 import dev.umpire.judge.source.StudentSource;
+import dev.umpire.judge.source.TimeFactor;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Scratch;
 import dev.umpire.platform.storage.ContentStore;
@@ -15,6 +17,7 @@ import dev.umpire.problem.Outline;
 import dev.umpire.problem.Toolchains;
 import dev.umpire.problem.drill.ProgramTasks;
 import dev.umpire.run.language.Language;
+import dev.umpire.run.language.Languages;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.InstantSource;
@@ -22,7 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Judges a stored program by one revision. */
+/** Judges a stored program by one revision, with the time factor that its language now has in its contest. */
 @Singleton
 public record ProgramJudging(
         ProgramTasks tasks, Toolchains toolchains, ContentStore contents, DataFolder data, InstantSource clock) {
@@ -31,6 +34,18 @@ public record ProgramJudging(
      * {@link Job.Queue#PROGRAMS} may call this.
      */
     public Judgement judge(Submission submission, Outline revision, Consumer<ProgramReport> progress)
+            throws IOException, InterruptedException {
+        TimeFactor factor = Optional.ofNullable(submission.kind().language())
+                .flatMap(Languages::ofCode)
+                .map(ContestLanguages.of(submission.placement.contestId())::factorOf)
+                .orElse(TimeFactor.ONE);
+        Judgement judgement = judge(submission, revision, factor, progress);
+        judgement.timeFactor = factor.value();
+        return judgement;
+    }
+
+    private Judgement judge(
+            Submission submission, Outline revision, TimeFactor factor, Consumer<ProgramReport> progress)
             throws IOException, InterruptedException {
         Optional<Language> language = revision.languages().stream()
                 .filter(offered -> offered.code().equals(submission.kind().language()))
@@ -46,8 +61,8 @@ public record ProgramJudging(
         }
         try (Scratch scratch = Scratch.in(data)) {
             StudentSource source = new StudentSource(language.get(), () -> contents.open(submission.content));
-            ProgramResult result =
-                    SourceJudge.judge(tasks.of(revision), source, toolchains.sandboxed(), scratch.folder(), progress);
+            ProgramResult result = SourceJudge.judge(
+                    tasks.of(revision).with(factor), source, toolchains.sandboxed(), scratch.folder(), progress);
             return Judgement.of(result, revision.revisionId(), clock.instant());
         } catch (ProblemFault fault) {
             return error(revision, String.valueOf(fault.getMessage()));

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param total the number of all cases; 0 until the program has been built
  * @param largestSeconds the longest CPU time on a secret case, rounded up to a tenth; null until the program is judged,
  *     or when no secret case was run
+ * @param timeLimitSeconds the CPU time that it had for each case; null until it runs, and where that was not recorded
  */
 public record ProgramView(
         Stage stage,
@@ -32,7 +33,8 @@ public record ProgramView(
         List<PartResult> parts,
         List<CaseView> cases,
         int total,
-        @Nullable BigDecimal largestSeconds) {
+        @Nullable BigDecimal largestSeconds,
+        @Nullable BigDecimal timeLimitSeconds) {
     public enum Stage {
         QUEUED,
         COMPILING,
@@ -78,10 +80,11 @@ public record ProgramView(
     static ProgramView of(WaitingProgram waiting, Audience audience) {
         if (waiting.progress == null) {
             return new ProgramView(
-                    waiting.started ? Stage.COMPILING : Stage.QUEUED, null, List.of(), List.of(), 0, null);
+                    waiting.started ? Stage.COMPILING : Stage.QUEUED, null, List.of(), List.of(), 0, null, null);
         }
         ProgramReport report = StoredJson.read(waiting.progress, ProgramReport.class);
-        return new ProgramView(Stage.RUNNING, null, List.of(), cases(report, audience), report.total(), null);
+        return new ProgramView(
+                Stage.RUNNING, null, List.of(), cases(report, audience), report.total(), null, limitOf(report));
     }
 
     static ProgramView of(Judgement judgement, Audience audience) {
@@ -99,7 +102,13 @@ public record ProgramView(
                         .toList(),
                 cases(report, audience),
                 report.total(),
-                largest);
+                largest,
+                limitOf(report));
+    }
+
+    private static @Nullable BigDecimal limitOf(ProgramReport report) {
+        Long millis = report.limitMillis();
+        return millis == null ? null : seconds(millis);
     }
 
     private static List<CaseView> cases(ProgramReport report, Audience audience) {

@@ -3,6 +3,7 @@ package dev.umpire.grading.program;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.account.Caller;
+import dev.umpire.contest.Admissions;
 import dev.umpire.contest.Contest;
 import dev.umpire.contest.Feedback;
 import dev.umpire.grading.Access;
@@ -83,9 +84,10 @@ public record Programs(Problems problems, ProgramIntake intake, Submissions subm
         return new Saved<>(submissions.get(caller, stored.value()), stored.isNew());
     }
 
-    /** Refuses as {@link #submit} would, unless the caller may send a program there at that time. */
-    public void requireAdmission(Caller caller, Destination destination, ShownRevision shown, Instant at) {
-        intake.requireAdmission(caller, shown, destination.contest(), at);
+    /** Refuses as {@link #submit} would, unless the caller may send a program there at that time. Null for practice. */
+    public Admissions.@Nullable Admission requireAdmission(
+            Caller caller, Destination destination, ShownRevision shown, Instant at) {
+        return intake.requireAdmission(caller, shown, destination.contest(), at);
     }
 
     /** Refuses a source that is too large, empty or not text. */

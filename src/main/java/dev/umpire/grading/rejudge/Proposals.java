@@ -5,6 +5,7 @@ import dev.umpire.grading.submission.Judgement;
 import dev.umpire.platform.Sql;
 import dev.umpire.problem.Outline;
 import dev.umpire.scoring.Result;
+import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -18,7 +19,17 @@ record Proposals(long rejudgeId) {
     record Draft(
             Judgement before,
             @Nullable Judgement after,
-            @Nullable String keptBecause) {
+            @Nullable String keptBecause,
+            BigDecimal timeFactor) {
+        Draft(Judgement before, @Nullable Judgement after, @Nullable String keptBecause) {
+            this(before, after, keptBecause, BigDecimal.ONE);
+        }
+
+        /** The same proposal, for a program that was run with this factor. */
+        Draft under(BigDecimal factor) {
+            return new Draft(before, after, keptBecause, factor);
+        }
+
         static Draft keep(Judgement before, Outline revision, String reason) {
             return new Draft(
                     before, null, StringUtils.abbreviate("Revision " + revision.revision() + " " + reason, 500));
@@ -37,8 +48,8 @@ record Proposals(long rejudgeId) {
     private static final String LEFT_ALONE = "(%s or %s)".formatted(LostProblems.IS_LOST, LostProblems.IS_UNLISTED);
 
     /**
-     * Selects the judgements that the rejudge covers. Pending submissions and JEs are left to their own jobs, which
-     * retry.
+     * Selects the judgements that the rejudge covers: those of another revision, or with another time factor. Pending
+     * submissions and JEs are left to their own jobs, which retry.
      *
      * <p>Never join this to the proposals. That table grows by thousands of rows before its statistics are updated, and
      * a plan made for an empty table takes quadratic time.
@@ -49,8 +60,10 @@ record Proposals(long rejudgeId) {
                                and (r.contest_id is null or a.contest_id = r.contest_id)
             join judgements j on j.submission_id = a.id and j.is_current
             left join attempts given on given.id = a.attempt_id
-            where r.id = ? and j.verdict <> 'JE' and j.revision_id <> r.revision_id and not %s
-            """.formatted(LEFT_ALONE);
+            %s
+            where r.id = ? and j.verdict <> 'JE' and not %s
+              and (j.revision_id <> r.revision_id or j.time_factor <> present.factor)
+            """.formatted(PresentFactors.JOIN, LEFT_ALONE);
 
     private static final String ALL = """
             select s.id, s.contest_id, u.username, s.attempt_id, s.part, p.kept_because, b.revision_id, r.revision_id,
@@ -63,16 +76,16 @@ record Proposals(long rejudgeId) {
                     Judgement.partsSql("proposed_parts where rejudge_id = r.id and submission_id = s.id"));
 
     long countDone() {
-        return count("from proposals where rejudge_id = ?");
+        return count("from proposals where rejudge_id = ?", rejudgeId);
     }
 
     /** Counts the submissions that the rejudge covers. Until it is applied, this includes those with a proposal. */
     long countCovered() {
-        return count(COVERED);
+        return count(COVERED, PresentFactors.parameters(rejudgeId, rejudgeId));
     }
 
-    private long count(String from) {
-        return Sql.list("select count(*) " + from, row -> row.getLong(1), rejudgeId)
+    private static long count(String from, Object... values) {
+        return Sql.list("select count(*) " + from, row -> row.getLong(1), values)
                 .get(0);
     }
 
@@ -84,6 +97,14 @@ record Proposals(long rejudgeId) {
                     join submissions a on a.problem_id = p.id where r.id = ? and %s))""".formatted(LEFT_ALONE), rejudgeId, rejudgeId);
     }
 
+    /** Deletes and counts the proposals for programs whose time factor has changed since they were run. */
+    int dropUnderOtherFactors() {
+        String sql = """
+                delete from proposals p using submissions a %s
+                where p.rejudge_id = ? and a.id = p.submission_id and p.time_factor <> present.factor""".formatted(PresentFactors.JOIN);
+        return Sql.execute(sql, PresentFactors.parameters(rejudgeId, rejudgeId));
+    }
+
     /** Lists the judgements that lack a proposal: programs first, and then the others in the order of their cases. */
     List<Due> due() {
         String sql = """
@@ -91,7 +112,10 @@ record Proposals(long rejudgeId) {
                 from (select given.case_id, j.id, true as covered %s
                       union all select null, before_id, false from proposals where rejudge_id = ?) listed
                 group by id having bool_and(covered) order by 1 nulls first, 2 limit %d""".formatted(COVERED, MOST_DUE);
-        return Sql.list(sql, row -> new Due(row.getObject(1, Long.class), row.getLong(2)), rejudgeId, rejudgeId);
+        return Sql.list(
+                sql,
+                row -> new Due(row.getObject(1, Long.class), row.getLong(2)),
+                PresentFactors.parameters(rejudgeId, rejudgeId, rejudgeId));
     }
 
     void add(List<Draft> drafts) {
@@ -101,7 +125,17 @@ record Proposals(long rejudgeId) {
             long id = draft.before().submissionId;
             Judgement after = draft.after();
             if (after == null) {
-                rows.add(Sql.row(rejudgeId, id, draft.before().id, draft.keptBecause(), null, null, null, null, null));
+                rows.add(Sql.row(
+                        rejudgeId,
+                        id,
+                        draft.before().id,
+                        draft.keptBecause(),
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        draft.timeFactor()));
                 continue;
             }
             rows.add(Sql.row(
@@ -113,7 +147,8 @@ record Proposals(long rejudgeId) {
                     after.score,
                     after.message,
                     after.staffMessage,
-                    after.cases));
+                    after.cases,
+                    draft.timeFactor()));
             for (int position = 0; position < after.parts.size(); position++) {
                 Judgement.Part part = after.parts.get(position);
                 parts.add(Sql.row(rejudgeId, id, position, part.part(), part.verdict(), part.score()));
@@ -121,8 +156,8 @@ record Proposals(long rejudgeId) {
         }
         Sql.executeForEach("""
                 insert into proposals (rejudge_id, submission_id, before_id, kept_because, verdict, score, message,
-                                       staff_message, cases)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing""", rows);
+                                       staff_message, cases, time_factor)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing""", rows);
         Sql.executeForEach("insert into proposed_parts values (?, ?, ?, ?, ?, ?) on conflict do nothing", parts);
     }
 

@@ -62,9 +62,10 @@ record RejudgeProgramsJob(Problems problems, ProgramJudging judging) implements 
         try {
             Judgement after = judging.judge(
                     Transactions.call(() -> Submission.findById(before.submissionId)), revision, progress -> {});
-            return after.verdict == Verdict.JE
+            Proposals.Draft draft = after.verdict == Verdict.JE
                     ? Proposals.Draft.keep(before, revision, "gives JE: " + after.staffMessage)
                     : new Proposals.Draft(before, after, null);
+            return draft.under(after.timeFactor);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -5,20 +5,25 @@ import java.util.List;
 
 /** Writes the notices and log entries that describe a rejudge's effect on one contest, or on practice. */
 record RejudgeReport(Rejudge rejudge, String slug, Effect effect) {
-    List<GradeChanged.Affected> affected() {
+    List<GradeChanged.Affected> affected(List<Proposal> applied) {
+        List<Proposal> here = ownOf(applied);
+        boolean onlyFactors =
+                !here.isEmpty() && here.stream().allMatch(one -> one.before().revision() == rejudge.revisionId);
+        String cause =
+                onlyFactors ? "The time limit of " + slug + " was changed" : "The problem " + slug + " was corrected";
         return effect.students().stream()
                 .map(student -> new GradeChanged.Affected(
                         student.participantId(),
                         effect.contest() == null ? null : student.logDetail(name()),
-                        new GradeChanged.Notice(rejudge.problemId, notice(student))))
+                        new GradeChanged.Notice(rejudge.problemId, notice(cause, student))))
                 .toList();
     }
 
-    private String notice(Effect.OnStudent student) {
+    private String notice(String cause, Effect.OnStudent student) {
         String contest = effect.contest();
         Effect.Change points = student.points();
-        StringBuilder text = new StringBuilder("The problem " + slug + " was corrected, and your submissions"
-                + (contest == null ? "" : " in " + contest) + " were rejudged. ");
+        StringBuilder text = new StringBuilder(
+                cause + ", and your submissions" + (contest == null ? "" : " in " + contest) + " were rejudged. ");
         if (points.direction() == 0) {
             return text + "A verdict changed, but your points did not.";
         }
@@ -32,15 +37,19 @@ record RejudgeReport(Rejudge rejudge, String slug, Effect effect) {
 
     /** Returns the grade log's entry for the whole contest. */
     String summary(List<Proposal> applied) {
-        List<Proposal> here = applied.stream()
-                .filter(proposal -> proposal.contestId() == effect.contestId())
-                .toList();
+        List<Proposal> here = ownOf(applied);
         return name() + " changed " + here.stream().filter(Proposal::changes).count() + " of " + here.size()
                 + " submissions."
                 + (effect.fullScore().direction() == 0
                         ? ""
                         : " The full score went from " + effect.fullScore().inWords(" to ") + ".")
                 + (effect.takesParts() ? "" : " The contest keeps its parts and their points.");
+    }
+
+    private List<Proposal> ownOf(List<Proposal> applied) {
+        return applied.stream()
+                .filter(proposal -> proposal.contestId() == effect.contestId())
+                .toList();
     }
 
     private String name() {

@@ -24,14 +24,16 @@ final class RejudgeWriter {
     private static final String JUDGE = """
             with added as (
                 insert into judgements (submission_id, revision_id, rejudge_id, is_current, verdict, score, message,
-                                        staff_message, judged_at, hint_pending, cases)
+                                        staff_message, judged_at, hint_pending, cases, time_factor)
                 select s.id, r.revision_id, r.id, true, p.verdict, p.score,
                        case when s.id in (select unnest(?))
-                            then concat_ws(' ', 'The problem was corrected, and this was rejudged: it had ' ||
-                                                b.verdict || ' and ' || trim_scale(b.score) || ' points.',
+                            then concat_ws(' ', case when b.revision_id = r.revision_id then 'The time limit was changed,'
+                                                     else 'The problem was corrected,' end,
+                                           'and this was rejudged: it had ' || b.verdict || ' and ' ||
+                                           trim_scale(b.score) || ' points.',
                                            case when s.kind <> 'PROGRAM' then 'You may open a new attempt.' end, p.message)
                             else p.message end,
-                       p.staff_message, ?, p.verdict = 'WA' and s.kind <> 'PROGRAM', p.cases
+                       p.staff_message, ?, p.verdict = 'WA' and s.kind <> 'PROGRAM', p.cases, p.time_factor
                 from proposals p join judgements b on b.id = p.before_id join rejudges r on r.id = p.rejudge_id
                 join submissions s on s.id = p.submission_id
                 where r.id = ? and p.kept_because is null order by s.id

@@ -127,6 +127,10 @@ public record Rejudges(
             return Optional.of("The rejudge no longer covers " + dropped + " of the submissions: the problem was"
                     + " hidden from their senders, or taken off their contest's list.");
         }
+        int retimed = proposals.dropUnderOtherFactors();
+        if (retimed > 0) {
+            return Optional.of("The time factor of " + retimed + " of the programs has changed since the preview.");
+        }
         long due = proposals.countCovered() - proposals.countDone();
         return due > 0
                 ? Optional.of("The rejudge now covers " + due + " more of the submissions than its preview did.")
@@ -145,7 +149,7 @@ public record Rejudges(
             Effects.store(rejudge.id, effect);
             RejudgeReport report = new RejudgeReport(rejudge, slug, effect);
             GradeLog.Subject subject = Contest.logSubject(effect.contestId());
-            changes.fire(new GradeChanged(subject, caller, "rejudge", decision.reason(), report.affected()));
+            changes.fire(new GradeChanged(subject, caller, "rejudge", decision.reason(), report.affected(applied)));
             if (effect.contest() != null) {
                 log.add(subject, caller, "rejudge", report.summary(applied), decision.reason());
                 contests.afterRejudge(effect.contestId(), rejudge.problemId, effect.takesParts());

@@ -87,6 +87,9 @@ public class Judgement extends PanacheEntityBase {
     /** A {@link ProgramReport} as JSON. Null unless the submission is a program. */
     public @Nullable String cases;
 
+    /** The {@link TimeFactor} that a program was given. It is 1 for any other submission. */
+    public BigDecimal timeFactor = BigDecimal.ONE;
+
     /** SQL that gathers a program's parts into one value for {@link #mark}. {@code rows} follows the word "from". */
     public static String partsSql(String rows) {
         return "(select json_agg(json_build_object('part', part, 'verdict', verdict, 'score', score)) from " + rows

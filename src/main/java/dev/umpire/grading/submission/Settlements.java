@@ -108,6 +108,6 @@ public record Settlements(
                 .map(part ->
                         new PartResult(part.name(), verdict, verdict == Verdict.AC ? part.points() : BigDecimal.ZERO))
                 .toList();
-        return new ProgramResult(outcome, parts, new ProgramReport(null, List.of(), 0));
+        return new ProgramResult(outcome, parts, new ProgramReport(null, List.of(), 0, null));
     }
 }

@@ -104,7 +104,7 @@ record TryoutJob(
         Path input = tryout.input().saveAs(folder.resolve("tryout.in"));
         Path answer = Bytes.of(check == null ? "" : check.answer()).saveAs(folder.resolve("tryout.ans"));
         SingleRun.Result result = SingleRun.of(
-                task,
+                task.with(tryout.timeFactor()),
                 new StudentSource(language, tryout.source()),
                 sandboxed,
                 check == null ? likeASample(own.problem(), input, answer) : like(check.judgedAs(), task, input, answer),

@@ -3,6 +3,7 @@ package dev.umpire.grading.tryout;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.judge.Bytes;
+import dev.umpire.judge.source.TimeFactor;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.StoredJson;
 import java.io.ByteArrayInputStream;
@@ -24,6 +25,7 @@ record TryoutRow(
         UUID id,
         long revisionId,
         String language,
+        TimeFactor timeFactor,
         Bytes source,
         Bytes input,
         @Nullable Check check) {
@@ -49,12 +51,14 @@ record TryoutRow(
     boolean insert(long accountId, Instant expiresAt) throws IOException {
         return Sql.execute(
                         """
-                        insert into tryouts (id, account_id, revision_id, language, source, input, answer, judged_as, expires_at)
-                        values (?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict (account_id) do nothing""",
+                        insert into tryouts (id, account_id, revision_id, language, time_factor, source, input, answer,
+                                             judged_as, expires_at)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict (account_id) do nothing""",
                         id,
                         accountId,
                         revisionId,
                         language,
+                        timeFactor.value(),
                         bytesOf(source),
                         bytesOf(input),
                         check == null ? null : check.answer().getBytes(UTF_8),
@@ -83,6 +87,7 @@ record TryoutRow(
                 id,
                 row.getLong("revision_id"),
                 row.getString("language"),
+                new TimeFactor(row.getBigDecimal("time_factor")),
                 () -> new ByteArrayInputStream(source),
                 () -> new ByteArrayInputStream(input),
                 answer == null ? null : new Check(new String(answer, UTF_8), row.getString("judged_as")));

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.account.Caller;
+import dev.umpire.contest.Admissions;
+import dev.umpire.contest.ContestLanguages;
 import dev.umpire.grading.counterexample.CounterexampleView;
 import dev.umpire.grading.counterexample.Counterexamples;
 import dev.umpire.grading.failedcase.FailedCases;
@@ -14,6 +16,7 @@ import dev.umpire.grading.submission.Submissions;
 import dev.umpire.grading.submission.Upload;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.source.ProgramReport;
+import dev.umpire.judge.source.TimeFactor;
 import dev.umpire.platform.RateLimit;
 import dev.umpire.platform.RateLimits;
 import dev.umpire.platform.Refusal;
@@ -43,7 +46,7 @@ public final class Tryouts {
     static final String INTERACTIVE =
             "This problem is interactive: a program talks to the judge, and has no input to be run on.";
 
-    /** How long a request waits for a worker and the compiler. The problem's time limit is added. */
+    /** How long a request waits for a worker and the compiler. The program's time limit is added. */
     private static final Duration PATIENCE = Duration.ofSeconds(45);
 
     private static final Duration RETRY_AFTER = Duration.ofSeconds(10);
@@ -51,6 +54,9 @@ public final class Tryouts {
     /** A program, and where it could be submitted. */
     public record Draft(
             Programs.Destination destination, @Nullable String language, Bytes source) {}
+
+    /** The problem that a draft is for, and the contest that takes it, which is null for practice. */
+    private record Admitted(Outline problem, Admissions.@Nullable Admission admission) {}
 
     private final Programs programs;
     private final Problems problems;
@@ -96,19 +102,20 @@ public final class Tryouts {
 
     /** The program gets the input as a test case would have it: in UTF-8, with an LF after every line. */
     public CompletableFuture<TryoutView> onOwnInput(Caller caller, Draft draft, Bytes input) throws IOException {
-        Outline revision = admit(caller, draft.destination());
+        Admitted admitted = admit(caller, draft.destination());
         String text = input.decoded().head(LARGEST_INPUT + 1, ISO_8859_1);
         if (text.length() > LARGEST_INPUT) {
             throw inputTooLarge();
         }
         byte[] lines = (text.isEmpty() || text.endsWith("\n") ? text : text + "\n").getBytes(ISO_8859_1);
-        return run(caller, revision, draft, () -> new ByteArrayInputStream(lines), null);
+        return run(caller, admitted, admitted.problem(), draft, () -> new ByteArrayInputStream(lines), null);
     }
 
     /** The revision that judged the submission also judges here, since the stored answer is that revision's. */
     public CompletableFuture<TryoutView> onCounterexample(Caller caller, Draft draft, long submissionId)
             throws IOException {
-        Outline problem = admit(caller, draft.destination());
+        Admitted admitted = admit(caller, draft.destination());
+        Outline problem = admitted.problem();
         Submission submission = submissions.stored(caller, submissionId);
         if (submission.placement.problemId() != problem.problemId()) {
             throw Refusal.invalidField(
@@ -127,31 +134,39 @@ public final class Tryouts {
                 .orElse("");
         return run(
                 caller,
+                admitted,
                 problems.outline(judgement.revisionId),
                 draft,
                 Bytes.of(input),
                 new TryoutRow.Check(expected, judgedAs));
     }
 
-    private Outline admit(Caller caller, Programs.Destination destination) {
+    private Admitted admit(Caller caller, Programs.Destination destination) {
         ShownRevision shown = programs.problem(caller, destination);
-        programs.requireAdmission(caller, destination, shown, clock.instant());
+        Admissions.Admission admission = programs.requireAdmission(caller, destination, shown, clock.instant());
         if (!areOfferedBy(shown.outline())) {
             throw Refusal.wrongState(INTERACTIVE);
         }
-        return shown.outline();
+        return new Admitted(shown.outline(), admission);
     }
 
     private CompletableFuture<TryoutView> run(
-            Caller caller, Outline revision, Draft draft, Bytes input, TryoutRow.@Nullable Check check)
+            Caller caller,
+            Admitted admitted,
+            Outline revision,
+            Draft draft,
+            Bytes input,
+            TryoutRow.@Nullable Check check)
             throws IOException {
         Language language = Programs.language(revision, draft.language());
+        ContestLanguages.require(admitted.admission(), revision, language);
+        TimeFactor factor = ContestLanguages.under(admitted.admission()).factorOf(language);
         Programs.requireSource(
                 revision, draft.source(), Upload.of(draft.source()).size());
         rate.take(caller.username());
         UUID id = UUID.randomUUID();
-        TryoutRow row = new TryoutRow(id, revision.revisionId(), language.code(), draft.source(), input, check);
-        Duration patience = PATIENCE.plus(requireNonNullElse(revision.timeLimit(), Timing.FALLBACK));
+        TryoutRow row = new TryoutRow(id, revision.revisionId(), language.code(), factor, draft.source(), input, check);
+        Duration patience = PATIENCE.plus(factor.times(requireNonNullElse(revision.timeLimit(), Timing.FALLBACK)));
         TryoutRow.deleteExpired(clock.instant());
         Transactions.call(() -> {
             if (!row.insert(caller.accountId(), clock.instant().plus(patience))) {

@@ -12,8 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param compiler why it could not be built; null when it was
  * @param cases those that have been run, in the order of their numbers
  * @param total the number of all cases
+ * @param limitMillis the CPU time that it had for each case; null if it was not run, or if that was not recorded
  */
-public record ProgramReport(@Nullable String compiler, List<Line> cases, int total) {
+public record ProgramReport(
+        @Nullable String compiler,
+        List<Line> cases,
+        int total,
+        @Nullable Long limitMillis) {
     /**
      * One case. Of a secret one, students may see only the group and the verdict.
      *

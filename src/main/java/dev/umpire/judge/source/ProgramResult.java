@@ -15,7 +15,7 @@ public record ProgramResult(Outcome outcome, List<PartResult> parts, ProgramRepo
                 parts.stream()
                         .map(part -> new PartResult(part.name(), outcome.verdict(), BigDecimal.ZERO))
                         .toList(),
-                new ProgramReport(compiler, List.of(), 0));
+                new ProgramReport(compiler, List.of(), 0, null));
     }
 
     public BigDecimal score() {

@@ -9,4 +9,9 @@ import java.time.Duration;
  *
  * @param timeLimit CPU time for each case
  */
-public record ProgramTask(PackagePrograms programs, JudgedCases cases, Duration timeLimit) {}
+public record ProgramTask(PackagePrograms programs, JudgedCases cases, Duration timeLimit) {
+    /** The task for a program that gets this factor. */
+    public ProgramTask with(TimeFactor factor) {
+        return new ProgramTask(programs, cases, factor.times(timeLimit));
+    }
+}

@@ -84,7 +84,8 @@ public final class SourceJudge {
     }
 
     private ProgramReport report() {
-        return new ProgramReport(null, List.copyOf(lines), total);
+        return new ProgramReport(
+                null, List.copyOf(lines), total, task.timeLimit().toMillis());
     }
 
     private Outcome judgeCase(TestCase testCase) throws IOException, InterruptedException {

@@ -3,12 +3,14 @@ package dev.umpire.standings.icpc;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.contest.ContestOutline;
+import dev.umpire.judge.OfferedLanguages;
 import dev.umpire.platform.Refusal;
 import dev.umpire.problem.Outline;
 import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
 import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Ranking;
+import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Round;
 import dev.umpire.scoring.Scoring;
 import dev.umpire.scoring.Slot;
@@ -22,8 +24,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -162,14 +168,26 @@ final class ContestObjects {
         };
     }
 
-    private static List<Clics.Item> languages() {
+    /** Lists those that the contest takes, and any other that a submission refers to. */
+    private List<Clics.Item> languages() {
+        Set<String> codes = new LinkedHashSet<>();
+        OfferedLanguages.among(outline.languageRules().languages()).forEach(language -> codes.add(language.code()));
+        Set<String> used = new TreeSet<>();
+        for (Ranking.Placed<Row> placed : rows("")) {
+            for (Result result : placed.row().sheet().results()) {
+                Optional.ofNullable(result.place().language()).ifPresent(used::add);
+            }
+        }
+        codes.addAll(used);
         List<Clics.Item> languages = new ArrayList<>(
                 List.of(new Clics.Language(TeamObjects.LANGUAGE, "Output file", false, List.of("txt"))));
-        for (Language language : Languages.all()) {
-            List<String> endings = language.endings().stream()
+        for (String code : codes) {
+            Optional<Language> known = Languages.ofCode(code);
+            List<String> endings = known.stream()
+                    .flatMap(language -> language.endings().stream())
                     .map(ending -> ending.substring(1))
                     .toList();
-            languages.add(new Clics.Language(language.code(), language.name(), false, endings));
+            languages.add(new Clics.Language(code, known.map(Language::name).orElse(code), false, endings));
         }
         return languages;
     }

@@ -6,9 +6,12 @@ import dev.umpire.problemformat.Mode;
 import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Scoring;
 import dev.umpire.web.Form;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +42,8 @@ final class ContestForm {
                 new ArrayList<>(form.all("problems")),
                 form.whole("attempts"),
                 modes(),
+                showsLanguages() ? new ArrayList<>(form.all("languages")) : null,
+                showsLanguages() ? timeFactors() : null,
                 form.optional("feedback"),
                 !form.has("no_drills"),
                 form.has("require_source"),
@@ -50,6 +55,22 @@ final class ContestForm {
                         : new ContestRequest.LateRequest(lateUntil, form.decimal("percent_per_day")),
                 form.optional("reason"),
                 null);
+    }
+
+    /** A form with no language ticked sends no such field, so a hidden one tells that it had the boxes. */
+    private boolean showsLanguages() {
+        return form.has("listed_languages");
+    }
+
+    private Map<String, @Nullable BigDecimal> timeFactors() {
+        Map<String, @Nullable BigDecimal> factors = new HashMap<>();
+        for (String code : StringUtils.split(form.text("listed_languages"))) {
+            BigDecimal factor = form.decimal("time_factors." + code);
+            if (factor != null) {
+                factors.put(code, factor);
+            }
+        }
+        return factors;
     }
 
     /** Reads the modes, which the field separates by spaces. */

@@ -87,6 +87,10 @@ final class LogWording {
                 .map(item -> switch (field) {
                     case "problems" -> Titles.problem(visit, item);
                     case "course" -> Titles.course(visit, item);
+                    case "languages" -> Wording.asLanguage(item);
+                    case "time_factors" ->
+                        Wording.asLanguage(StringUtils.substringBefore(item, " ")) + " × "
+                                + StringUtils.substringAfter(item, " ");
                     default -> VALUES.getOrDefault(item, item);
                 })
                 .collect(Collectors.joining(", "));

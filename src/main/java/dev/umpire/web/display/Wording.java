@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.judge.Verdict;
+import dev.umpire.problem.LanguageRules;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
@@ -54,6 +55,12 @@ public final class Wording {
     /** Joins modes as a form's field holds them. */
     static String asModes(List<Mode> modes) {
         return modes.stream().sorted().map(Mode::label).collect(Collectors.joining(" "));
+    }
+
+    static String factorsInWords(LanguageRules rules) {
+        return rules.timeFactors().entrySet().stream()
+                .map(factor -> asLanguage(factor.getKey()) + " × " + plain(factor.getValue()))
+                .collect(Collectors.joining(", "));
     }
 
     /** Returns the name of the language with this code. */
