@@ -129,14 +129,7 @@ final class Builds {
      */
     private boolean hasOneLanguage(String path) throws IOException {
         Path program = context.problem().root().resolve(path);
-        if (Files.exists(program.resolve("build")) || Files.exists(program.resolve("run"))) {
-            return true;
-        }
-        Map<Language, String> examples = new TreeMap<>(Comparator.comparing(Languages.all()::indexOf));
-        for (Path file : Folders.files(program)) {
-            String name = file.getFileName().toString();
-            Languages.ofFile(name).ifPresent(language -> examples.putIfAbsent(language, name));
-        }
+        Map<Language, String> examples = sourcesIn(program);
         if (examples.size() < 2) {
             return true;
         }
@@ -155,6 +148,28 @@ final class Builds {
                                         : "")
                                 + "Keep one language, or add build and run scripts."));
         return legacy;
+    }
+
+    /** The language in which a solution is built. Empty for one with scripts. */
+    static Optional<Language> languageOf(ProblemPackage problem, Solution solution) throws IOException {
+        String code = solution.language();
+        return code != null
+                ? Languages.ofCode(code)
+                : sourcesIn(problem.root().resolve(solution.path())).keySet().stream()
+                        .findFirst();
+    }
+
+    /** The name of one source for each of a program's languages, in the builder's order. Empty if scripts build it. */
+    private static Map<Language, String> sourcesIn(Path program) throws IOException {
+        if (Files.exists(program.resolve("build")) || Files.exists(program.resolve("run"))) {
+            return Map.of();
+        }
+        Map<Language, String> examples = new TreeMap<>(Comparator.comparing(Languages.all()::indexOf));
+        for (Path file : Folders.files(program)) {
+            String name = file.getFileName().toString();
+            Languages.ofFile(name).ifPresent(language -> examples.putIfAbsent(language, name));
+        }
+        return examples;
     }
 
     private void skip(String path, String reason) {

@@ -9,8 +9,6 @@ import dev.umpire.judge.Verdict;
 import dev.umpire.problemformat.Numbers;
 import dev.umpire.problemformat.ProblemType;
 import dev.umpire.problemformat.testdata.TestCase;
-import dev.umpire.run.language.Language;
-import dev.umpire.run.language.Languages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Collectors;
 
 /**
  * Checks that the full score can be earned. Some accepted solution must earn it as a student's program would or, if
@@ -77,8 +74,7 @@ final class FullScoreCheck {
             throws IOException, InterruptedException {
         ProblemType type = context.problem().type();
         String none = "No accepted solution runs here, ";
-        String add = "Add an accepted solution in "
-                + Languages.all().stream().map(Language::name).collect(Collectors.joining(" or "));
+        String add = "Add an accepted solution in Java, Python or another language that umpire doctor lists";
         if (type.interactive() || (type.scoring() && !type.submitAnswer())) {
             context.error(FOLDER, none + "so nothing shows that the full score can be earned. " + add + ".");
             return;

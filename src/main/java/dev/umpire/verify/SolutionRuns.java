@@ -19,6 +19,7 @@ import dev.umpire.run.Program;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -70,6 +71,13 @@ final class SolutionRuns {
     /** The cached results for those of the cases on which the solution has run. */
     Stream<CaseResult> cached(Stream<TestCase> cases) {
         return cases.flatMap(testCase -> cached(testCase).stream());
+    }
+
+    /** The longest CPU time of its runs so far. Empty if it has not run, or if a run was stopped or failed. */
+    Optional<Duration> slowestIfAllPass() {
+        return results.values().stream().allMatch(result -> result.verdict() == Verdict.AC)
+                ? results.values().stream().map(CaseResult::time).max(Comparator.naturalOrder())
+                : Optional.empty();
     }
 
     /** Adds a finding about this solution, unless a validator's failure has left its verdict unknown. */

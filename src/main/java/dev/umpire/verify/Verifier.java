@@ -157,6 +157,7 @@ public record Verifier(Toolchain toolchain, int seeds, Progress progress) {
             FullScoreCheck.check(context, trials, grader.get());
         }
         TimeLimitCheck.report(context, trials, generated, limit);
+        LanguageRoomCheck.check(context, trials, limit);
         SolutionTable table = SolutionTableBuilder.of(context, trials, generated, limit, grader.orElse(null));
         MutationCheck.check(context, mutants.get(), trials, generated, limit);
         return new Report(context.findings().all(), table, limit);
