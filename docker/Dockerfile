@@ -1,6 +1,6 @@
 # Build from the repository's root: docker build -f docker/Dockerfile -t umpire .
+# To choose the languages, add: --build-arg LANGUAGES="python3 cpp rust"
 
-# A JDK in both stages, since the server compiles the programs of its problem packages.
 FROM eclipse-temurin:21-jdk-noble AS build
 WORKDIR /source
 COPY mvnw pom.xml ./
@@ -16,18 +16,27 @@ RUN cp -R target/quarkus-app /opt/umpire/lib \
     && chmod -R a+rX,go-w /opt/umpire \
     && chmod 0755 /opt/umpire/bin/umpire
 
-FROM eclipse-temurin:21-jdk-noble
-# The sandbox, and the languages of uploaded packages.
+# The descriptions name each language's packages, and an unknown code fails here. Java needs none: the JDK is copied below.
+ARG LANGUAGES="python3 cpp c"
+RUN /opt/umpire/bin/umpire doctor --packages $(echo "$LANGUAGES" | tr ', ' '\n\n' | grep -vx java) > /packages
+
+# Debian, since the descriptions name its packages and paths.
+FROM debian:bookworm
+COPY --from=build /packages /tmp/packages
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends bubblewrap time python3 g++ \
-    && rm -rf /var/lib/apt/lists/*
+    && xargs apt-get install -y --no-install-recommends bubblewrap time < /tmp/packages \
+    && rm -rf /var/lib/apt/lists/* /tmp/packages
+# A whole JDK, since the server compiles Java programs.
+COPY --from=build /opt/java/openjdk /opt/java/openjdk
 # The private PostgreSQL's initdb needs the user to have a passwd entry.
 RUN groupadd --gid 10001 umpire \
     && useradd --no-log-init --uid 10001 --gid 10001 --home-dir /var/lib/umpire --shell /usr/sbin/nologin umpire \
     && install -d -o 10001 -g 10001 -m 0700 /var/lib/umpire
 COPY --from=build /opt/umpire /opt/umpire
 
-ENV PATH=/opt/umpire/bin:$PATH \
+ENV JAVA_HOME=/opt/java/openjdk \
+    PATH=/opt/umpire/bin:/opt/java/openjdk/bin:$PATH \
+    LANG=C.UTF-8 \
     UMPIRE_DATA=/var/lib/umpire \
     UMPIRE_HOST=0.0.0.0
 USER 10001:10001

@@ -6,6 +6,9 @@ services:
     build:
       context: ..
       dockerfile: docker/Dockerfile
+      args:
+        # From docker/.env. Without it, the Dockerfile's default holds.
+        - LANGUAGES
     environment:
       UMPIRE_DB_URL: postgresql://umpire:${POSTGRES_PASSWORD:?set it in docker/.env}@postgres:5432/umpire
       UMPIRE_ADMIN_PASSWORD: ${UMPIRE_ADMIN_PASSWORD:-}

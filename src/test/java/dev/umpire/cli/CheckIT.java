@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.AfterEach;
@@ -78,9 +79,11 @@ class CheckIT {
     @Test
     void doctorTestsTheSandboxAndEveryLanguage() {
         Sandboxes.require("java", "python3", "c", "cpp");
-        assertThat(umpire("doctor").exited(0).lines())
-                .hasSize(Files.exists(Path.of("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")) ? 7 : 6)
-                .allMatch(line -> line.startsWith("ok "));
+        String report = umpire("doctor").exited(0);
+        assertThat(report).containsPattern("(?m)^ok +Sandbox").doesNotContainPattern("(?m)^missing");
+        for (String name : List.of("Java", "Python 3", "C", "C++")) {
+            assertThat(report).containsPattern("(?m)^ok +" + Pattern.quote(name) + " +\\d[\\d.]*, passed");
+        }
     }
 
     /** Runs in a bubblewrap of the test's own, which hides the real one and the C++ compiler. */

@@ -1,6 +1,8 @@
 package dev.umpire.cli.admin;
 
+import dev.umpire.cli.Failure;
 import dev.umpire.cli.TemporaryFolder;
+import dev.umpire.run.build.LanguageStatus;
 import dev.umpire.run.build.Toolchain;
 import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
@@ -11,22 +13,46 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
 
 /** Says what this machine can run. */
 @Command(
         name = "doctor",
         description = {
             "Tests what this machine can run, and names the command that adds what is missing.",
-            "Exits with 1 when anything is."
+            "Exits with 1 when the sandbox, Java, Python 3, C++ or C is missing, or a language's description is faulty."
         })
 public final class Doctor implements Callable<Integer> {
+    /** The languages of the bundled problems and of {@code umpire new}, and those that packages commonly need. */
+    private static final Set<String> REQUIRED = Set.of("java", "python3", "cpp", "c");
+
+    @Option(
+            names = "--packages",
+            arity = "0..*",
+            paramLabel = "CODE",
+            description = "Tests nothing, and prints the Debian packages of these languages, one on each line.")
+    private @Nullable List<String> packagesOf;
+
     private boolean healthy = true;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        if (packagesOf != null) {
+            packages(packagesOf).forEach(System.out::println);
+            return ExitCode.OK;
+        }
         Path folder = TemporaryFolder.create();
         Sandbox sandbox = new Sandbox(List.of());
         Toolchain sandboxed = new Toolchain(sandbox, folder);
@@ -48,13 +74,53 @@ public final class Doctor implements Callable<Integer> {
                     "GNU time measures its peak");
         }
         Toolchain toolchain = defect.isEmpty() ? sandboxed : new Toolchain(new TrustedRunner(), folder);
-        for (Language language : Languages.all()) {
-            report(
-                    language.name(),
-                    toolchain.defectOf(language),
-                    "passed its self-test " + (defect.isEmpty() ? "in" : "without") + " the sandbox");
-        }
+        reportLanguages(toolchain, defect.isEmpty() ? "in the sandbox" : "without the sandbox");
         return healthy ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    private static List<String> packages(List<String> codes) {
+        return codes.stream()
+                .map(code -> Languages.ofCode(code)
+                        .orElseThrow(() -> Failure.usage("There is no language '" + code + "'. The codes are "
+                                + Languages.all().stream().map(Language::code).collect(Collectors.joining(", "))
+                                + ".")))
+                .flatMap(language -> language.debianPackages().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Runs the self-tests side by side, and prints each line as soon as its test has ended. */
+    private void reportLanguages(Toolchain toolchain, String where) throws InterruptedException {
+        record Tested(Language language, LanguageStatus status) {}
+        List<Language> offered =
+                Languages.all().stream().filter(Language::isOffered).toList();
+        ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors() + 1);
+        try {
+            CompletionService<Tested> tests = new ExecutorCompletionService<>(pool);
+            for (Language language : offered) {
+                Future<?> unused = tests.submit(() -> new Tested(language, toolchain.statusOf(language)));
+            }
+            for (int ended = 0; ended < offered.size(); ended++) {
+                Tested tested = tests.take().get();
+                reportLanguage(tested.language(), tested.status(), where);
+            }
+        } catch (ExecutionException e) {
+            throw new IllegalStateException(e.getCause());
+        } finally {
+            pool.shutdownNow();
+        }
+        Languages.all().stream()
+                .filter(language -> !language.isOffered())
+                .forEach(language -> print("off", language.name(), "Its description does not offer it to students."));
+    }
+
+    private void reportLanguage(Language language, LanguageStatus status, String where) {
+        String defect = status.defect();
+        if (defect != null && !REQUIRED.contains(language.code())) {
+            print("optional", language.name(), defect);
+            return;
+        }
+        report(language.name(), Optional.ofNullable(defect), status.version() + ", passed its self-test " + where);
     }
 
     private void reportAppArmor(String value, boolean sandboxWorks) {
@@ -70,7 +136,11 @@ public final class Doctor implements Callable<Integer> {
 
     private void report(String subject, Optional<String> defect, String otherwise) {
         healthy &= defect.isEmpty();
-        String start = String.format("%-8s %-9s ", defect.isEmpty() ? "ok" : "missing", subject);
-        System.out.println(start + defect.orElse(otherwise).replace("\n", "\n" + " ".repeat(start.length())));
+        print(defect.isEmpty() ? "ok" : "missing", subject, defect.orElse(otherwise));
+    }
+
+    private static void print(String state, String subject, String text) {
+        String start = String.format("%-8s %-19s ", state, subject);
+        System.out.println(start + text.replace("\n", "\n" + " ".repeat(start.length())));
     }
 }
