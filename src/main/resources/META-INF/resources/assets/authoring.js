@@ -40,7 +40,7 @@
     field.labels[0].addEventListener("click", () => editor.focus());
     field.closest("details")?.addEventListener("toggle", () => editor.refresh());
     const language = form.elements[`${field.name}_language`];
-    const colour = () => editor.setOption("mode", languageModes[language.value] ?? null);
+    const colour = () => colourAs(editor, language.selectedOptions[0].dataset.editorMode);
     language?.addEventListener("change", colour);
     if (language) colour();
   }

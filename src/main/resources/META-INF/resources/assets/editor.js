@@ -14,9 +14,12 @@
     if (!documents.get(language.value)?.getValue()) {
       // Without a starter, what has been typed stays when the language is put right.
       const text = sessionStorage.getItem(draft()) || language.selectedOptions[0].dataset.starter || typed();
-      documents.set(language.value, CodeMirror.Doc(text, languageModes[language.value] ?? null));
+      documents.set(language.value, CodeMirror.Doc(text));
     }
     if (editor.getDoc() !== documents.get(language.value)) editor.swapDoc(documents.get(language.value));
+    const { editorMode, timeLimit } = language.selectedOptions[0].dataset;
+    colourAs(editor, editorMode);
+    if (timeLimit) document.getElementById("time-limit").textContent = `${timeLimit} of CPU time`;
     keep();
   }
 
@@ -59,20 +62,22 @@
     const text = decode(new Uint8Array(bytes));
     if (text.includes("\0")) return refuse(`${chosen.name} is not text. Choose the source file itself.`);
     if (!text.trim()) return refuse(`${chosen.name} is empty.`);
-    const known = [...language.options].find(({ dataset }) => dataset.endings.split(" ").some((ending) => chosen.name.endsWith(ending)));
+    // Several languages may share an ending, so the selected one goes first.
+    const known = [...language.selectedOptions, ...language.options].find(({ dataset }) => dataset.endings.split(" ").some((ending) => chosen.name.endsWith(ending)));
     if (known) language.value = known.value;
     htmx.trigger(form, "complain");
     choose();
     editor.setValue(text);
   });
 
+  const isOffered = (code) => [...language.options].some((option) => option.value === code);
   const liked = localStorage.getItem("language");
-  if ([...language.options].some((option) => option.value === liked)) language.value = liked;
+  if (isOffered(liked)) language.value = liked;
   show();
 
   // A program that is to be mended takes the draft's place, and Undo brings the draft back. A reload keeps the mending.
   const { mendLanguage, mendText } = form.dataset;
-  if (mendLanguage && performance.getEntriesByType("navigation")[0]?.type === "navigate") {
+  if (isOffered(mendLanguage) && performance.getEntriesByType("navigation")[0]?.type === "navigate") {
     language.value = mendLanguage;
     choose();
     editor.setValue(mendText);

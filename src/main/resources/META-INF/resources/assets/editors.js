@@ -1,5 +1,12 @@
 // What all editors share. `editor.js` and `authoring.js` make theirs with it.
-const languageModes = { java: "text/x-java", c: "text/x-csrc", cpp: "text/x-c++src", python3: "python" };
+CodeMirror.modeURL = "/webjars/codemirror/mode/%N/%N.js";
+
+// Colours an editor by a MIME type, and loads that mode's file when it is first needed. An unknown type gives plain text.
+function colourAs(editor, mimeType) {
+  const known = CodeMirror.findModeByMIME(mimeType);
+  editor.setOption("mode", known ? mimeType : null);
+  if (known) CodeMirror.autoLoadMode(editor, known.mode);
+}
 
 // Puts an editor in the place of a textarea. Escape calls `leave`, and so does Tab unless it `indents`.
 function makeEditor(textarea, { leave, indents = true, ...options }) {
