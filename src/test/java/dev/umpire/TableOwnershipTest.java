@@ -34,7 +34,7 @@ class TableOwnershipTest {
                     owns("account", "accounts participants tokens password_links known_browsers"),
                     owns("course", "courses members join_links grade_log roster_previews"),
                     owns("problem", "problems owners revisions parts samples public_files publications"),
-                    owns("problem", "failed_uploads first_release_revisions cases pools drills"),
+                    owns("problem", "failed_uploads first_release_revisions cases pools drills workers"),
                     owns("contest", "contests contest_problems unlisted_problems extensions adjustments announcements"),
                     owns("grading", "tryouts copied_cases"),
                     owns("grading", "attempts submissions judgements part_results moves stored_bytes notices"),

@@ -47,6 +47,8 @@ class ArchiveIT {
             command.addAll(List.of(link.toString(), "serve"));
 
             Map<String, String> settings = ServerProcess.settings(home);
+            // The ordinary user may be unable to read this checkout.
+            settings.remove("UMPIRE_LANGUAGES");
             settings.remove("UMPIRE_DATA");
             settings.putAll(Map.of("HOME", home.toString(), "XDG_DATA_HOME", "", "UMPIRE_POSTGRES_BIN", "bundled"));
             // The other tests' servers do not verify their classes, and this one does.

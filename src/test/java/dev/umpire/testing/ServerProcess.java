@@ -47,6 +47,7 @@ public final class ServerProcess implements AutoCloseable {
     public static Map<String, String> settings(Path data) {
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return new HashMap<>(Map.of(
+                    "UMPIRE_LANGUAGES", System.getenv().getOrDefault("UMPIRE_LANGUAGES", ""),
                     "UMPIRE_DATA", data.toString(),
                     "UMPIRE_PORT", Integer.toString(free.getLocalPort()),
                     "UMPIRE_POOL_SIZE", "0"));

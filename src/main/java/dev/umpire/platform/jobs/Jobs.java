@@ -61,7 +61,7 @@ public class Jobs {
     void start(@Observes @Priority(Integer.MAX_VALUE) StartupEvent event, Environment environment) {
         if (NodeRole.from(environment) != NodeRole.WEB) {
             queues.values().forEach(JobQueue::start);
-            notifications.listen(Notifications.Topic.JOBS, () -> queues.values().forEach(JobQueue::wake));
+            notifications.listen(Notifications.Topic.JOBS, this::lookAgain);
         }
     }
 
@@ -94,6 +94,11 @@ public class Jobs {
     /** Has all nodes look now for due jobs that run no student's code. */
     public void wake() {
         wake(queue(Job.Queue.GENERAL));
+    }
+
+    /** Has this node alone look now for due jobs of every kind. */
+    public void lookAgain() {
+        queues.values().forEach(JobQueue::wake);
     }
 
     private void wake(JobQueue queue) {

@@ -1,0 +1,44 @@
+package dev.umpire.run.idle;
+
+import java.time.Duration;
+import java.util.function.Consumer;
+
+/** Hears whether the runs that one thread makes are using a core. */
+public final class IdleListener {
+    /** Ends the listening. */
+    @FunctionalInterface
+    public interface Registration extends AutoCloseable {
+        @Override
+        void close();
+    }
+
+    private static final IdleListener NOBODY = new IdleListener(idle -> {});
+    private static final ThreadLocal<IdleListener> CURRENT = ThreadLocal.withInitial(() -> NOBODY);
+
+    /** A run is idle if it wanted no core for this much of the time between two polls. */
+    private static final int IDLE_PERCENT = 80;
+
+    private final Consumer<Boolean> isIdle;
+
+    private IdleListener(Consumer<Boolean> isIdle) {
+        this.isIdle = isIdle;
+    }
+
+    /** Tells {@code isIdle} of the calling thread's runs. */
+    public static Registration register(Consumer<Boolean> isIdle) {
+        CURRENT.set(new IdleListener(isIdle));
+        return CURRENT::remove;
+    }
+
+    /** Returns the calling thread's listener. A run counts as busy until a poll finds it idle. */
+    public static IdleListener ofNewRun() {
+        IdleListener listener = CURRENT.get();
+        listener.isIdle.accept(false);
+        return listener;
+    }
+
+    /** Reports that the run was idle for so much of the last period. */
+    public void polled(Duration idle, Duration period) {
+        isIdle.accept(idle.toNanos() * 100 >= period.toNanos() * IDLE_PERCENT);
+    }
+}
