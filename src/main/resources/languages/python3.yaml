@@ -14,11 +14,12 @@ compile:
   - -ISc
   - |
     import sys
+    from importlib.machinery import SourceFileLoader
     sys.tracebacklimit = 0
     for name in sys.argv[1:]:
-        compile(open(name, 'rb').read(), name, 'exec')
+        SourceFileLoader('checked', name).get_code('checked')
   - '{sources}'
-run: python3 -Xint_max_str_digits=0 -B {start} {folder}/{main}
+run: python3 -Xint_max_str_digits=0 -BS {start} {folder}/{main}
 memory: {least_mib: 10, exhausted: '(?m)^MemoryError|Cannot allocate memory'}
 speed: {start_ms: 15, slowness: 30}
 crashes:

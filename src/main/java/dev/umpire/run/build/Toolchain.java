@@ -118,7 +118,7 @@ public final class Toolchain {
         if (defect.isPresent()) {
             return new LanguageStatus(null, defect.get());
         }
-        SelfTests.Result printed = selfTests.of("version " + language.digest(), folder -> version(language, folder));
+        SelfTests.Result printed = selfTests.attempt(folder -> version(language, folder));
         Matcher number = VERSION.matcher(printed.text());
         return new LanguageStatus(printed.passed() && number.find() ? number.group() : "unknown", null);
     }

@@ -125,6 +125,7 @@ class StudentHabitsTest {
                 "AC | import threading, sys; print(7 if __name__ == '__main__' and len(sys.argv) == 1 else 0)",
                 "AC | import multiprocessing as m; print(*m.Pool(1).map(abs, [-7]))",
                 "AC | import multiprocessing as m, signal; p = m.Process(target=signal.pause); p.start(); p.terminate(); p.join(); print(7)",
+                "AC | print(7); quit()",
                 "AC | import os; print(7 if 'ONLINE_JUDGE' in os.environ else 0)"
             })
     void python(Verdict expected, String source) throws Exception {

@@ -1,23 +1,52 @@
 package dev.umpire.run.language.family;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
 import dev.umpire.run.language.Placeholders;
 import dev.umpire.run.language.Sources;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-/** Python, on any interpreter. */
+/** Python, on any interpreter. Its programs are started by a script of ours. */
 public final class PythonFamily implements Support {
     /** The start script's name has no extension, so that it is not taken for a source file. */
     public static final String START = ".start";
 
-    /** Runs the file that it is given, and ends it as a failure when a thread dies of an exception. */
-    private static final String START_SCRIPT = """
+    /**
+     * Runs the file that it is given, from the bytecode that the build left. The module {@code site} takes a third of a start, so
+     * under {@code -S} it is loaded only once an import has found nothing in the standard library.
+     */
+    private static final String RUN = """
             def start():
-                import os, sys, threading
+                import builtins, sys, _sitebuiltins
+                class Packages:
+                    def find_spec(name, path=None, target=None):
+                        sys.meta_path.remove(Packages)
+                        import site, importlib.machinery
+                        site.main()
+                        return importlib.machinery.PathFinder.find_spec(name, path)
+                if sys.flags.no_site:
+                    builtins.exit = _sitebuiltins.Quitter('exit', 'Ctrl-D')
+                    builtins.quit = _sitebuiltins.Quitter('quit', 'Ctrl-D')
+                    sys.meta_path.append(Packages)
+                def report(kind, error, trace):
+                    trace = trace and trace.tb_next
+                    sys.__excepthook__(kind, error.with_traceback(trace), trace)
+                sys.excepthook = report
+                del sys.argv[0], globals()['start']
+                path = sys.argv[0]
+                loader = type(__loader__)('__main__', path)
+                globals().update(__file__=path, __loader__=loader)
+                sys.path[0] = path.rpartition('/')[0]
+                return loader.get_code('__main__')
+            exec(start())
+            """;
+
+    /** Ends the program as a failure when a thread dies of an exception. */
+    private static final String WATCH_THREADS = """
+            def start():
+                import os, threading
                 report = threading.excepthook
                 def fail(failure):
                     if not issubclass(failure.exc_type, SystemExit):
@@ -26,27 +55,21 @@ public final class PythonFamily implements Support {
                         finally:
                             os._exit(1)
                 threading.excepthook = fail
-                del sys.argv[0], globals()['start']
-                globals()['__file__'] = sys.argv[0]
-                sys.path[0] = os.path.dirname(sys.argv[0])
-                with open(sys.argv[0], 'rb') as source:
-                    return compile(source.read(), sys.argv[0], 'exec')
-            exec(start())
+            start()
             """;
 
-    /** Adds the start script only to a program that uses threads, since it slows the start. */
+    /** Watches threads only in a program that has some, since that slows the start. */
     @Override
     public void prepare(Path folder, List<String> sources) throws IOException {
+        boolean hasThreads = false;
         for (String source : sources) {
-            if (Files.readString(folder.resolve(source), ISO_8859_1).contains("threading")) {
-                Files.writeString(folder.resolve(START), START_SCRIPT);
-            }
+            hasThreads |= Files.readString(folder.resolve(source), ISO_8859_1).contains("threading");
         }
+        Files.writeString(folder.resolve(START), hasThreads ? WATCH_THREADS + RUN : RUN);
     }
 
     @Override
     public void addForRunning(Placeholders values, Path folder, Sources sources) {
-        Path start = folder.resolve(START);
-        values.set("start", Files.exists(start) ? List.of(start.toString()) : List.of());
+        values.set("start", folder.resolve(START).toString());
     }
 }
