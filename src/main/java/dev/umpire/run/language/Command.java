@@ -24,6 +24,7 @@ record Command(List<String> words) {
         if (words.isEmpty()) {
             throw new IllegalArgumentException("a command must have a word");
         }
+        words.forEach(Placeholders::requireNoSlipIn);
         return new Command(List.copyOf(words));
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The keys of a language's file, as docs/operating/languages.md explains them. */
@@ -55,8 +56,17 @@ record Description(
                         .allMatch(place -> place.matches("/[^/].*|\\{java_home}.*|\\w:.+")),
                 "mounts and path take whole paths, such as /opt/conda");
         require(
+                Stream.concat(files.keySet().stream(), Stream.of(selfTest.file()))
+                                .allMatch(Description::staysInside)
+                        && (cache == null || cache.files().keySet().stream().allMatch(Description::staysInside)),
+                "a name in files must stay inside the program's folder");
+        require(
                 endings.stream().anyMatch(selfTest.file()::endsWith),
                 "the name of self_test's file must have one of the endings");
+    }
+
+    private static boolean staysInside(String file) {
+        return FilenameUtils.getPrefixLength(file) == 0 && FilenameUtils.normalize(file) != null;
     }
 
     private static void require(boolean holds, String rule) {

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
@@ -30,7 +31,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -190,8 +190,11 @@ final class DescriptionReader {
                 && !(failure instanceof MismatchedInputException)) {
             return (key.isEmpty() ? "" : "in " + key + ", ") + rule.getMessage();
         }
-        return "the value of " + key + " is of the wrong kind"
-                + (failure.getCause() instanceof PatternSyntaxException regex ? ": " + regex.getDescription() : "");
+        if (failure instanceof InvalidFormatException wrong && wrong.getTargetType() == Pattern.class) {
+            return key + " is no regular expression: "
+                    + StringUtils.substringAfterLast(wrong.getOriginalMessage(), "problem: ");
+        }
+        return "the value of " + key + " is of the wrong kind";
     }
 
     private static BadDescription bad(Object file, String mistake) {

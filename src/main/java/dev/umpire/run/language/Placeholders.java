@@ -1,9 +1,11 @@
 package dev.umpire.run.language;
 
 import dev.umpire.run.Jdk;
+import dev.umpire.text.Spelling;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,10 +14,34 @@ import java.util.regex.Pattern;
 public final class Placeholders {
     private static final Pattern NAME = Pattern.compile("(?<!\\$)\\{([a-z_]+)}");
 
+    private static final List<String> KNOWN = List.of(
+            "folder",
+            "sources",
+            "main",
+            "main_stem",
+            "memory_mib",
+            "memory_kib",
+            "cache",
+            "java_home",
+            "class",
+            "start",
+            "code_model",
+            "malloc");
+
     private final Map<String, List<String>> values = new HashMap<>();
 
     Placeholders() {
         set("java_home", Jdk.HOME.toString());
+    }
+
+    /** Refuses a name in braces that is nearly a placeholder's, except in a script of several lines. */
+    static void requireNoSlipIn(String word) {
+        for (MatchResult name : NAME.matcher(word).results().toList()) {
+            Optional<String> question = Spelling.question(name.group(1), KNOWN);
+            if (!KNOWN.contains(name.group(1)) && question.isPresent() && !word.contains("\n")) {
+                throw new IllegalArgumentException(name.group() + " is no placeholder. " + question.get());
+            }
+        }
     }
 
     public Placeholders set(String name, String value) {

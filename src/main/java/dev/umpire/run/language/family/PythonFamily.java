@@ -1,12 +1,13 @@
 package dev.umpire.run.language.family;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.umpire.run.language.Placeholders;
 import dev.umpire.run.language.Sources;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 
 /** Python, on any interpreter. Its programs are started by a script of ours. */
 public final class PythonFamily implements Support {
