@@ -44,10 +44,12 @@ public final class Folders {
     /**
      * Call this between writing a program's files and starting it. Linux refuses to execute a file that is open for
      * writing, and a process that another thread has just forked still holds all our descriptors. So the files are
-     * replaced by copies that this process never opened.
+     * replaced by copies that this process never opened. A folder with no executable file needs none.
      */
     public static void makeStartable(Path folder) throws IOException, InterruptedException {
-        if (!SystemUtils.IS_OS_LINUX || !Files.isExecutable(Runner.SHELL)) {
+        if (!SystemUtils.IS_OS_LINUX
+                || !Files.isExecutable(Runner.SHELL)
+                || files(folder).stream().noneMatch(Files::isExecutable)) {
             return;
         }
         Path copy = folder.resolveSibling("copy-" + UUID.randomUUID());

@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -32,6 +33,48 @@ final class ProgramBenchmark {
     private static final String ECHO =
             "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n); printf(\"%d\\n\", n); }\n";
 
+    /** How the cases are judged: by which validator, if any, and by what shell command with no sandbox. */
+    private enum Kind {
+        PLAIN("a case", "", "./echo <\"$input\" >/dev/null"),
+        VALIDATED(
+                "a case under the package's own validator",
+                "",
+                "./echo <\"$input\" >out; ./check \"$input\" <out; [ $? = 42 ]"),
+        INTERACTIVE("an interactive case", "type: interactive\n", "./check \"$input\" <pipe | ./echo >pipe");
+
+        final String label;
+        final String problemYaml;
+        final String bare;
+
+        Kind(String label, String problemYaml, String bare) {
+            this.label = label;
+            this.problemYaml = problemYaml;
+            this.bare = bare;
+        }
+
+        String slug(String size) {
+            return this == PLAIN ? size : size + name().toLowerCase(Locale.ROOT);
+        }
+
+        SmallPackage write(Path problems, String size, int lastCase) {
+            SmallPackage problem =
+                    new SmallPackage(problems, slug(size)).remove("umpire.yaml").problemYaml(problemYaml);
+            IntStream.rangeClosed(0, lastCase).forEach(n -> problem.secret(Integer.toString(n), Integer.toString(n)));
+            return this == PLAIN ? problem : problem.file("output_validator/check.c", CHECK);
+        }
+    }
+
+    /** It prints the number too, so that it also serves as an interactor. */
+    private static final String CHECK = """
+            #include <stdio.h>
+            int main(int count, char **arguments) {
+                int given, found;
+                fscanf(fopen(arguments[1], "r"), "%d", &given);
+                printf("%d\\n", given);
+                fflush(stdout);
+                return scanf("%d", &found) == 1 && found == given ? 42 : 43;
+            }""";
+
     private final Client anybody;
     private int students;
 
@@ -43,15 +86,20 @@ final class ProgramBenchmark {
         Path problems = folder.resolve("program-problems");
         FileUtils.copyDirectory(
                 new File("problems/josephus"), problems.resolve("josephus").toFile());
-        new SmallPackage(problems, "few").remove("umpire.yaml").secret("0", "0");
-        SmallPackage many = new SmallPackage(problems, "many").remove("umpire.yaml");
-        IntStream.rangeClosed(0, CASES).forEach(n -> many.secret(Integer.toString(n), Integer.toString(n)));
+        Map<Kind, Path> cases = new EnumMap<>(Kind.class);
+        for (Kind kind : Kind.values()) {
+            kind.write(problems, "few", 0);
+            cases.put(kind, kind.write(problems, "many", CASES).folder().resolve("data/secret"));
+        }
+        Files.writeString(folder.resolve("echo.c"), ECHO);
+        Files.writeString(folder.resolve("check.c"), CHECK);
+        shellIn(folder, "cc -O2 -w -o echo echo.c && cc -O2 -w -o check check.c && mkfifo pipe");
         Map<String, String> settings = ServerProcess.settings(folder.resolve("programs"));
         settings.putAll(Map.of("UMPIRE_PROBLEMS", problems.toString(), "UMPIRE_RATE_LIMITS", "off"));
         try (ServerProcess server = ServerProcess.start(settings)) {
             ProgramBenchmark benchmark = new ProgramBenchmark(server.anybody());
             System.out.println("\n| Figure | Measured | Baseline | Aim | Ratio to the aim |\n|---|---|---|---|---|");
-            benchmark.overhead(many.folder().resolve("data/secret"), folder);
+            cases.forEach((kind, inputs) -> benchmark.overhead(kind, inputs, folder));
             benchmark.start();
             benchmark.outputsBesidePrograms();
         }
@@ -66,36 +114,28 @@ final class ProgramBenchmark {
         return anybody.register("student" + ++students);
     }
 
-    private void overhead(Path cases, Path folder) throws IOException {
-        String binary = folder.resolve("echo").toString();
-        Shell.run(
-                        Map.of(),
-                        "cc",
-                        "-O2",
-                        "-w",
-                        "-o",
-                        binary,
-                        Files.writeString(folder.resolve("echo.c"), ECHO).toString())
-                .exited(0);
+    private static void shellIn(Path folder, String script, Path... arguments) {
+        Stream<String> words = Stream.concat(
+                Stream.of("sh", "-c", "cd \"$0\" || exit; " + script, folder.toString()),
+                Stream.of(arguments).map(Path::toString));
+        Shell.run(Map.of(), words.toArray(String[]::new)).exited(0);
+    }
+
+    private void overhead(Kind kind, Path cases, Path folder) {
         Client student = student();
         List<Double> judged = new ArrayList<>();
         List<Double> bare = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
-            judged.add((millisToJudge(student, "many", CASES + 2) - millisToJudge(student, "few", 2)) / CASES);
+            judged.add(
+                    (millisToJudge(student, kind.slug("many"), CASES + 2) - millisToJudge(student, kind.slug("few"), 2))
+                            / CASES);
             long started = System.nanoTime();
-            Shell.run(
-                            Map.of(),
-                            "sh",
-                            "-c",
-                            "for input in \"$1\"/*.in; do \"$0\" <\"$input\" >/dev/null; done",
-                            binary,
-                            cases.toString())
-                    .exited(0);
+            shellIn(folder, "for input in \"$1\"/*.in; do " + kind.bare + " || exit; done >/dev/null", cases);
             bare.add(Benchmark.millisSince(started) / (CASES + 1));
         }
         double baseline = Benchmark.median(bare.stream());
         row(
-                "Our overhead for a case",
+                "Our overhead for " + kind.label,
                 Benchmark.median(judged.stream()) - baseline,
                 String.format(Locale.ROOT, "%.1f ms for the bare run", baseline),
                 10);

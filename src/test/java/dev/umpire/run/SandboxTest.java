@@ -15,15 +15,20 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Programs of our own try each wall and each limit. {@code CheckIT} does the same as an ordinary user. */
@@ -197,6 +202,112 @@ class SandboxTest {
     }
 
     @Test
+    void filesInSharedMemoryCountAsMemoryAndCannotOutgrowIt() throws Exception {
+        Limits limits = Limits.of(LONG, 50 << 20, 1L << 30);
+        assertThat(printed(script("sh", "df -k --output=size /dev/shm/ | tail -n 1", limits)))
+                .isEqualTo(Integer.toString(51 << 10));
+        Run hog =
+                script("sh", "exec 3>/dev/shm/a; rm /dev/shm/a; head -c 60M /dev/zero >&3; tail -f /dev/null", limits);
+        assertThat(sandbox.run(hog).cause()).isEqualTo(Ending.Cause.MEMORY);
+    }
+
+    @Test
+    void pythonsMultiprocessingWorks() throws Exception {
+        Path main = Files.writeString(
+                Files.createDirectories(folder.resolve("program")).resolve("main.py"), """
+                import multiprocessing
+                from multiprocessing.shared_memory import SharedMemory
+                def square(n): return n * n
+                def answer(queue, value, name):
+                    with value.get_lock(): value.value += 1
+                    block = SharedMemory(name)
+                    block.buf[0] = 7
+                    block.close()
+                    queue.put('hello')
+                if __name__ == '__main__':
+                    for method in 'fork', 'spawn':
+                        context = multiprocessing.get_context(method)
+                        with context.Pool(2) as pool: total = sum(pool.map(square, range(10)))
+                        queue, value, block = context.Queue(), context.Value('i', 41), SharedMemory(create=True, size=9)
+                        child = context.Process(target=answer, args=(queue, value, block.name))
+                        child.start()
+                        word = queue.get()
+                        child.join()
+                        print(total, word, value.value, block.buf[0])
+                        block.close()
+                        block.unlink()
+                """);
+        Program program = new Program("main", folder.resolve("program"), List.of("python3", main.toString()));
+        assertThat(printed(new Run(program, null, folder.resolve("out"), ROOMY)))
+                .isEqualTo("285 hello 42 7\n285 hello 42 7");
+    }
+
+    /** The workers use 0.9 s together, which is long enough for many polls. */
+    @Test
+    void aPoolsCpuTimeIsSummedAndThePagesThatItSharesCountOnce() throws Exception {
+        Ending ending = python("""
+                import multiprocessing, time
+                from multiprocessing.shared_memory import SharedMemory
+                inherited = b'x' * (40 << 20)
+                block = SharedMemory(create=True, size=40 << 20)
+                def work(_):
+                    for page in range(0, 40 << 20, 4096): block.buf[page] = inherited[page]
+                    until = time.process_time() + 0.3
+                    while time.process_time() < until: pass
+                with multiprocessing.get_context('fork').Pool(3) as pool: pool.map(work, range(3), 1)
+                block.unlink()
+                """, Limits.of(LONG, 130 << 20, 1000));
+        assertThat(ending.exitedWith(0)).as(ending.description()).isTrue();
+        assertThat(ending.memoryBytes()).isGreaterThan(80 << 20);
+        assertThat(ending.cpuTime().toMillis()).isGreaterThanOrEqualTo(880);
+    }
+
+    /** The test's folder is under /tmp on most machines, where the sandbox has a folder of its own. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aToolchainWorksWhereverItLivesAndADataFolderInItStaysHidden(boolean atHome) throws Exception {
+        Path top =
+                Files.createTempDirectory(atHome ? FileUtils.getUserDirectory().toPath() : folder, "umpire-test");
+        try {
+            Path real = top.resolve("tools-1.0");
+            Path tool = Files.createDirectories(real.resolve("bin")).resolve("greet");
+            Files.writeString(tool, "#!/bin/sh\necho hello\n").toFile().setExecutable(true);
+            Path data = Files.createDirectory(real.resolve("data"));
+            Files.writeString(data.resolve("secret"), "x");
+            Files.writeString(top.resolve("neighbour"), "x");
+            Folders.makeReadableByAll(real);
+            Folders.makeStartable(real.resolve("bin"));
+            Path link = Files.createSymbolicLink(top.resolve("tools"), real);
+            Tools tools = new Tools(List.of(link), List.of(link + "/bin"), List.of(), Map.of(), null, "");
+            String look = "greet; find \"$0\" -type f | sort; for f in \"$0\" \"$0/tools\" \"$0/tools/data\" /tmp;"
+                    + " do touch \"$f/new\" 2>/dev/null && echo $f; done";
+            Path own = Files.createDirectory(folder.resolve("program"));
+            Program probe = new Program("probe", own, List.of("sh", "-c", look, top.toString()), tools);
+            use(new Sandbox(List.of(data)));
+
+            assertThat(printed(new Run(probe, null, folder.resolve("out"), ROOMY))
+                            .lines())
+                    .containsExactly("hello", tool.toString(), link + "/bin/greet", "/tmp");
+        } finally {
+            FileUtils.deleteDirectory(top.toFile());
+        }
+    }
+
+    @Test
+    void filesKeepTheirTimesThroughABuildSoPythonUsesWhatItCompiled() throws Exception {
+        Path own = Files.createDirectory(folder.resolve("program"));
+        FileTime written = FileTime.from(Instant.parse("2020-02-03T04:05:06Z"));
+        Files.setLastModifiedTime(Files.writeString(own.resolve("helper.py"), "print(42)"), written);
+        printed(script("python3", "import helper", ROOMY).writingTo(own));
+
+        assertThat(Files.getLastModifiedTime(own.resolve("helper.py"))).isEqualTo(written);
+        Program importing = new Program("probe", own, List.of("sh", "-c", "cd $0; python3 -Bvc 'import helper' 2>&1"))
+                .withArguments(List.of(own.toString()));
+        assertThat(printed(new Run(importing, null, folder.resolve("out"), ROOMY)))
+                .containsPattern("code object from '.*/helper\\..*\\.pyc'");
+    }
+
+    @Test
     void aPeakJustBeforeTheEndCounts() throws Exception {
         Requirements.require(Sandbox.knowsPeakMemory(), "GNU time");
         assertThat(python("import os; held = b'x' * (32 << 20); os._exit(0)", Limits.of(LONG, 32 << 20, 1000))
@@ -230,7 +341,7 @@ class SandboxTest {
     @Test
     void diskRunsOutWhereverItIsWritten() throws Exception {
         String written = shell(
-                "for f in a /tmp/b /dev/shm/c /tmp/d; do head -c 100M /dev/zero >$f; done 2>/dev/null; cat a /tmp/b /dev/shm/c /tmp/d | wc -c");
+                "for f in a /tmp/b ../c /tmp/d; do head -c 100M /dev/zero >$f; done 2>/dev/null; cat a /tmp/b ../c /tmp/d | wc -c");
         assertThat(Long.parseLong(written)).isBetween(200L << 20, Limits.DISK_BYTES);
     }
 

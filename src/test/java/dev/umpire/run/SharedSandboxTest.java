@@ -1,7 +1,9 @@
 package dev.umpire.run;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.run.process.InteractiveRun;
 import dev.umpire.run.sandbox.Sandbox;
 import dev.umpire.run.sandbox.SharedSandbox;
 import dev.umpire.testing.Requirements;
@@ -10,7 +12,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -76,6 +80,7 @@ class SharedSandboxTest {
                 "echo x >/tmp/.kept",
                 "echo x >kept",
                 "echo x >/dev/shm/kept",
+                "echo x >/dev/shm/kept; chmod -r /dev/shm/",
                 "echo x >../kept",
                 "echo x >/tmp/kept; chmod -r /box/tmp",
                 "rmdir /box/tmp; echo x >/box/tmp",
@@ -84,7 +89,7 @@ class SharedSandboxTest {
             })
     void nothingIsLeftForTheNextRun(String leaving) throws Exception {
         String look =
-                "ls -lA --time-style=+ /box/tmp /box/work; ls -A /box; cat /proc/sysvipc/shm; set -- /proc/[0-9]*; echo $#";
+                "ls -lA --time-style=+ /box/tmp /box/work /dev/shm/; ls -A /box; cat /proc/sysvipc/shm; set -- /proc/[0-9]*; echo $#";
         String fresh = printed(look);
         printed(leaving);
         assertThat(printed(look)).isEqualTo(fresh);
@@ -97,6 +102,77 @@ class SharedSandboxTest {
                         printed(
                                 "grep -rl 'first [s]ecret' /box; for f in /proc/1/fd/1 /proc/$PPID/fd/1 /proc/$PPID/fd/2 /proc/1/mem /proc/$PPID/mem; do (: >>$f) 2>/dev/null && echo $f; done; ls /proc/self/fd"))
                 .isEqualToIgnoringWhitespace("0 1 2 3");
+    }
+
+    private Run call(String script, String... arguments) throws IOException {
+        Path own = Files.createDirectories(folder.resolve("program"));
+        Program program = new Program("probe", own, List.of("sh", "-c", script)).withArguments(List.of(arguments));
+        return new Run(program, null, folder.resolve("out"), LIMITS);
+    }
+
+    @Test
+    void eachRunOfAValidatorHasItsOwnArgumentsFilesAndFeedback() throws Exception {
+        String script = "cat \"$0\" /box/file0/* ; ls -A \"$1\"; printf %s \"$3\" >\"$1/$2\"; echo $$ >&2";
+        List<Integer> processes = new ArrayList<>();
+        for (String name : List.of("first", ".second", "third")) {
+            Path answer = Files.writeString(folder.resolve(name + ".ans"), name + " ");
+            Path feedback = Files.createDirectory(folder.resolve(name));
+            String odd = "it's \"$(" + name + ")\"\n\\";
+            Ending ending = series.run(call(script, answer.toString(), feedback.toString(), name, odd)
+                    .reading(answer)
+                    .writingTo(feedback));
+
+            assertThat(folder.resolve("out")).content().isEqualTo(name + " " + name + " ");
+            assertThat(feedback.toFile().list()).containsExactly(name);
+            assertThat(feedback.resolve(name)).content().isEqualTo(odd);
+            processes.add(Integer.parseInt(ending.errors().strip()));
+        }
+        assertThat(processes)
+                .as("numbers in one sandbox")
+                .doesNotHaveDuplicates()
+                .isSorted();
+    }
+
+    private InteractiveRun talk(String validator, String solution) throws Exception {
+        try (SharedSandbox judges = new SharedSandbox(series.sandbox().orElseThrow(), folder)) {
+            return InteractiveRun.hold(judges, call(validator), series, call(solution), Set.of(43));
+        }
+    }
+
+    @Test
+    void dialoguesShareASandboxButNothingThatWasLeftUnread() throws Exception {
+        List<Integer> processes = new ArrayList<>();
+        for (int n = 40; n < 43; n++) {
+            InteractiveRun dialogue = talk(
+                    "echo " + n + "; read -r n; seq 100000; exit $n",
+                    "read -r n </dev/stdin; echo $((n + 10)); read -r n; echo $$ >&2");
+
+            assertThat(dialogue.validator().code()).isEqualTo(n + 10);
+            processes.add(Integer.parseInt(
+                    requireNonNull(dialogue.solution()).errors().strip()));
+        }
+        assertThat(processes)
+                .as("numbers in one sandbox")
+                .doesNotHaveDuplicates()
+                .isSorted();
+    }
+
+    @Test
+    void aSolutionThatOpensItsInputAfterTheValidatorHasEndedFindsItsEnd() throws Exception {
+        InteractiveRun dialogue = talk("exit 42", "cat; cat /dev/stdin; exit 5");
+
+        assertThat(dialogue.solution()).extracting(Ending::description).isEqualTo("exited with code 5");
+    }
+
+    @Test
+    void aDialogueFollowsOneThatWasCutShortAndOneThatEndedWhatMeasuresIt() throws Exception {
+        assertThat(talk("read -r n; exit 43", "yes stale").solution()).isNull();
+        for (String first : List.of(":", "kill -9 $PPID")) {
+            InteractiveRun dialogue = talk("read -r n; exit $n", first + "; echo 42");
+
+            assertThat(dialogue.validator().code()).isEqualTo(42);
+            assertThat(dialogue.solution()).extracting(Ending::description).isEqualTo("exited with code 0");
+        }
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.umpire.judge.OutputJudge;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.Renewal;
+import dev.umpire.judge.ValidatorSeries;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.storage.Content;
@@ -24,11 +25,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Rejudges the outputs for one case, on the input that the student was given. It is thread-safe. */
 final class CaseRejudge {
     /** An output with its current judgement. */
-    record Judged(Judgement judgement, Content output) {}
+    record Judged(Judgement judgement, Content output, long accountId) {}
 
     private final Outline revision;
     private final RevisionPrograms programs;
@@ -62,15 +64,21 @@ final class CaseRejudge {
                 validatesAlike(judging, given) && Bytes.of(testCase.answer()).hasSameContents(bytes(given.answer));
         PartOutline part = revision.part(given.part).orElseThrow();
         List<Proposals.Draft> proposals = new ArrayList<>();
-        for (Judged judged : due) {
-            Judgement before = judged.judgement();
-            try {
-                Outcome outcome = sameQuestion && before.revisionId == given.revisionId
-                        ? new Outcome(before.verdict, before.message, before.staffMessage)
-                        : OutputJudge.judge(judging, testCase, bytes(judged.output()), folder);
-                proposals.add(new Proposals.Draft(before, Judgement.of(outcome, part, before.judgedAt), null));
-            } catch (ProblemFault fault) {
-                proposals.add(keep(before, judgeError(fault)));
+        // The members of a team share a case, but never a validator's sandbox.
+        for (List<Judged> ofOneStudent :
+                due.stream().collect(Collectors.groupingBy(Judged::accountId)).values()) {
+            try (ValidatorSeries validators = new ValidatorSeries(judging, folder)) {
+                for (Judged judged : ofOneStudent) {
+                    Judgement before = judged.judgement();
+                    try {
+                        Outcome outcome = sameQuestion && before.revisionId == given.revisionId
+                                ? new Outcome(before.verdict, before.message, before.staffMessage)
+                                : OutputJudge.judge(validators.programs(), testCase, bytes(judged.output()), folder);
+                        proposals.add(new Proposals.Draft(before, Judgement.of(outcome, part, before.judgedAt), null));
+                    } catch (ProblemFault fault) {
+                        proposals.add(keep(before, judgeError(fault)));
+                    }
+                }
             }
         }
         return proposals;

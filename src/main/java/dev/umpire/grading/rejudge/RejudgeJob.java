@@ -91,7 +91,7 @@ record RejudgeJob(
             throws IOException, InterruptedException {
         Case given = Transactions.call(() -> Case.findById(caseId));
         String query =
-                "select j, s.content from Judgement j join Submission s on s.id = j.submissionId where j.id in ?1";
+                "select j, s.content, s.accountId from Judgement j join Submission s on s.id = j.submissionId where j.id in ?1";
         List<Long> some = judgements.stream().limit(MOST_OF_A_CASE).toList();
         List<CaseRejudge.Judged> due = Transactions.call(() -> Queries.hql(CaseRejudge.Judged.class, query, some)
                 .setReadOnly(true)

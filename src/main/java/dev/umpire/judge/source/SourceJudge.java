@@ -2,8 +2,10 @@ package dev.umpire.judge.source;
 
 import dev.umpire.judge.CaseResult;
 import dev.umpire.judge.Outcome;
+import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.ProgramJudge;
+import dev.umpire.judge.ValidatorSeries;
 import dev.umpire.judge.Verdict;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.testdata.TestData;
@@ -31,6 +33,7 @@ public final class SourceJudge {
     private static final int LONGEST_DETAIL = 600;
 
     private final ProgramTask task;
+    private final PackagePrograms programs;
     private final Program program;
     private final Runner runner;
     private final Path folder;
@@ -40,8 +43,14 @@ public final class SourceJudge {
     private @Nullable ProblemFault fault;
 
     private SourceJudge(
-            ProgramTask task, Program program, Runner runner, Path folder, Consumer<ProgramReport> progress) {
+            ProgramTask task,
+            PackagePrograms programs,
+            Program program,
+            Runner runner,
+            Path folder,
+            Consumer<ProgramReport> progress) {
         this.task = task;
+        this.programs = programs;
         this.program = program;
         this.runner = runner;
         this.folder = folder;
@@ -68,8 +77,9 @@ public final class SourceJudge {
                     task.programs().problem().parts(),
                     said);
         }
-        try (SharedSandbox series = new SharedSandbox((Sandbox) sandboxed.runner(), folder)) {
-            return new SourceJudge(task, program, series, folder, progress).judge();
+        try (SharedSandbox series = new SharedSandbox((Sandbox) sandboxed.runner(), folder);
+                ValidatorSeries validators = new ValidatorSeries(task.programs(), folder)) {
+            return new SourceJudge(task, validators.programs(), program, series, folder, progress).judge();
         }
     }
 
@@ -114,9 +124,9 @@ public final class SourceJudge {
     private CaseResult run(TestCase testCase) throws ProblemFault, IOException, InterruptedException {
         Duration limit = task.timeLimit();
         Duration allowed = limit.multipliedBy(100 + NEAR_MISS_PERCENT).dividedBy(100);
-        CaseResult result = ProgramJudge.judge(task.programs(), runner, program, testCase, allowed, folder);
+        CaseResult result = ProgramJudge.judge(programs, runner, program, testCase, allowed, folder);
         if (result.verdict() != Verdict.TLE && result.time().compareTo(limit) > 0) {
-            result = ProgramJudge.judge(task.programs(), runner, program, testCase, allowed, folder);
+            result = ProgramJudge.judge(programs, runner, program, testCase, allowed, folder);
         }
         return result.under(limit);
     }

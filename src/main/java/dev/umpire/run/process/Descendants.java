@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,7 +14,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /**
  * Lists a process and its descendants on Linux, cheaply enough to poll. {@link ProcessHandle#descendants} reads a file
- * of every process on each call. This class caches the unrelated ones, which can never become descendants.
+ * of every process on each call. This class reads only those that it has not placed yet.
  */
 public final class Descendants {
     /** The cache expires, because a new descendant may reuse the id of an unrelated process. */
@@ -23,6 +24,7 @@ public final class Descendants {
 
     private final long top;
     private final Set<Long> unrelated = new HashSet<>();
+    private final Set<Long> related = new LinkedHashSet<>();
     private long forgottenAt = System.nanoTime();
 
     public Descendants(long top) {
@@ -33,24 +35,31 @@ public final class Descendants {
     public List<Long> list() {
         if (System.nanoTime() - forgottenAt > REMEMBERED_FOR.toNanos()) {
             unrelated.clear();
+            related.clear();
             forgottenAt = System.nanoTime();
         }
         Set<Long> living = living();
         unrelated.retainAll(living);
+        related.retainAll(living);
+        related.add(top);
         Map<Long, List<Long>> children = new HashMap<>();
         for (long pid : living) {
-            if (pid != top && !unrelated.contains(pid)) {
+            if (!related.contains(pid) && !unrelated.contains(pid)) {
                 Proc.stat(pid)
                         .ifPresent(stat -> children.computeIfAbsent(stat.parent(), unused -> new ArrayList<>())
                                 .add(pid));
             }
+        }
+        if (children.isEmpty()) {
+            return List.copyOf(related);
         }
         // A process whose parent ended during this scan is in neither list, and is read again in the next.
         List<Long> outside = new ArrayList<>(unrelated);
         outside.add(NO_PARENT);
         unrelated.addAll(withDescendants(outside, children));
         unrelated.remove(NO_PARENT);
-        return withDescendants(List.of(top), children);
+        related.addAll(withDescendants(List.copyOf(related), children));
+        return List.copyOf(related);
     }
 
     private static Set<Long> living() {

@@ -12,6 +12,7 @@ import dev.umpire.run.sandbox.Runner;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,7 +32,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A run in progress, with its limits enforced. The sandbox dies with the thread that started it. */
-public final class Execution implements AutoCloseable {
+public final class Execution implements PipedRun {
     /** What standard input and output are connected to. */
     public enum Streams {
         FILES,
@@ -64,7 +65,7 @@ public final class Execution implements AutoCloseable {
         this.run = run;
         this.folder = folder;
         this.process = process;
-        this.tree = new ProcessTree(process, Duration.ZERO);
+        this.tree = new ProcessTree(process);
         this.disk = disk;
         this.cgroup = cgroup;
         this.clock = newClock();
@@ -107,13 +108,28 @@ public final class Execution implements AutoCloseable {
         return process;
     }
 
-    /** Lists the /proc folders of the run's threads. */
-    List<Path> threads() {
+    @Override
+    public InputStream printed() {
+        return process.getInputStream();
+    }
+
+    @Override
+    public OutputStream input() {
+        return process.getOutputStream();
+    }
+
+    @Override
+    public void awaitExit() {
+        process.onExit().join();
+    }
+
+    @Override
+    public List<Path> threads() {
         return tree.threads();
     }
 
-    /** The run does not count as idle while one of these threads is busy, since it may be waiting for them. */
-    void dependsOn(Supplier<List<Path>> threads) {
+    @Override
+    public void dependsOn(Supplier<List<Path>> threads) {
         partners = threads;
     }
 
@@ -138,14 +154,14 @@ public final class Execution implements AutoCloseable {
     public Ending await() throws IOException, InterruptedException {
         Optional<Ending> ending = Optional.empty();
         while (ending.isEmpty()) {
-            process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
+            process.waitFor(tree.millisToNextPoll(), TimeUnit.MILLISECONDS);
             ending = poll();
         }
         return ending.get();
     }
 
-    /** Returns empty while the run goes on within its limits. Otherwise all its processes have ended. */
-    Optional<Ending> poll() throws IOException {
+    @Override
+    public Optional<Ending> poll() throws IOException {
         boolean ended = !process.isAlive();
         disk.requireRoom();
         if (!ended && System.nanoTime() - started > UNMEASURED.toNanos()) {

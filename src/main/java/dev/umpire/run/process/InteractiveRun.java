@@ -12,6 +12,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -24,6 +26,12 @@ import org.jspecify.annotations.Nullable;
  * @param solution null when it was cut short, because the validator had already ended with a rejection
  */
 public record InteractiveRun(Ending validator, @Nullable Ending solution) {
+    private static final Executor RELAYS = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "relay");
+        thread.setDaemon(true);
+        return thread;
+    });
+
     /**
      * Runs both programs to their ends. Neither sees the end of its input until the other's ending is known, so it is
      * always clear whether the validator stopped by itself or because the solution had exited.
@@ -33,54 +41,58 @@ public record InteractiveRun(Ending validator, @Nullable Ending solution) {
     public static InteractiveRun hold(
             Runner ofValidator, Run validator, Runner ofSolution, Run solution, Set<Integer> decisive)
             throws IOException, InterruptedException {
-        try (Execution judge = Execution.start(ofValidator, validator, Execution.Streams.PIPES);
-                Execution solver = Execution.start(ofSolution, solution, Execution.Streams.PIPES)) {
-            CompletableFuture<Boolean> judgeEnded = new CompletableFuture<>();
-            CompletableFuture<Boolean> solverEnded = new CompletableFuture<>();
-            Semaphore exits = new Semaphore(0);
-            List<Path> relays = new CopyOnWriteArrayList<>();
-            relay(judge.process(), solver.process(), exits, judgeEnded, relays);
-            relay(solver.process(), judge.process(), exits, solverEnded, relays);
-            judge.dependsOn(() ->
-                    Stream.concat(solver.threads().stream(), relays.stream()).toList());
-            solver.dependsOn(() ->
-                    Stream.concat(judge.threads().stream(), relays.stream()).toList());
+        while (true) {
             try {
-                Optional<Ending> judged = Optional.empty();
-                Optional<Ending> solved = Optional.empty();
-                while (judged.isEmpty() || solved.isEmpty()) {
-                    exits.tryAcquire(Execution.POLL_MILLIS, TimeUnit.MILLISECONDS);
-                    judged = judged.isPresent() ? judged : judge.poll();
-                    if (solved.isEmpty()
-                            && judged.isPresent()
-                            && decisive.stream().anyMatch(judged.get()::exitedWith)) {
-                        return new InteractiveRun(judged.get(), null);
-                    }
-                    solved = solved.isPresent() ? solved : solver.poll();
-                    judged.ifPresent(known -> judgeEnded.complete(true));
-                    solved.ifPresent(known -> solverEnded.complete(true));
-                }
-                return new InteractiveRun(judged.get(), solved.get());
-            } finally {
-                judgeEnded.complete(true);
-                solverEnded.complete(true);
+                return holdOnce(ofValidator, validator, ofSolution, solution, decisive);
+            } catch (PipedRun.UnclearEnd tryAgain) {
+                // Each runner says so once at most.
             }
         }
     }
 
-    /** Starts a thread, which adds its folder in /proc to {@code relays}. */
+    private static InteractiveRun holdOnce(
+            Runner ofValidator, Run validator, Runner ofSolution, Run solution, Set<Integer> decisive)
+            throws IOException, InterruptedException {
+        CompletableFuture<Boolean> judgeEnded = new CompletableFuture<>();
+        CompletableFuture<Boolean> solverEnded = new CompletableFuture<>();
+        try (PipedRun judge = ofValidator.startPiped(validator);
+                PipedRun solver = ofSolution.startPiped(solution)) {
+            Semaphore exits = new Semaphore(0);
+            List<Path> relays = new CopyOnWriteArrayList<>();
+            RELAYS.execute(() -> relay(judge, solver, exits, judgeEnded, relays));
+            RELAYS.execute(() -> relay(solver, judge, exits, solverEnded, relays));
+            judge.dependsOn(() ->
+                    Stream.concat(solver.threads().stream(), relays.stream()).toList());
+            solver.dependsOn(() ->
+                    Stream.concat(judge.threads().stream(), relays.stream()).toList());
+            Optional<Ending> judged = Optional.empty();
+            Optional<Ending> solved = Optional.empty();
+            while (judged.isEmpty() || solved.isEmpty()) {
+                exits.tryAcquire(Execution.POLL_MILLIS, TimeUnit.MILLISECONDS);
+                judged = judged.isPresent() ? judged : judge.poll();
+                if (solved.isEmpty() && judged.isPresent() && decisive.stream().anyMatch(judged.get()::exitedWith)) {
+                    return new InteractiveRun(judged.get(), null);
+                }
+                solved = solved.isPresent() ? solved : solver.poll();
+                judged.ifPresent(known -> judgeEnded.complete(true));
+                solved.ifPresent(known -> solverEnded.complete(true));
+            }
+            return new InteractiveRun(judged.get(), solved.get());
+        } finally {
+            judgeEnded.complete(true);
+            solverEnded.complete(true);
+        }
+    }
+
+    /** Adds its thread's folder in /proc to {@code relays}. */
     private static void relay(
-            Process from, Process to, Semaphore exits, CompletableFuture<Boolean> endingKnown, List<Path> relays) {
-        Thread thread = new Thread(() -> {
-            Proc.ownThread().ifPresent(relays::add);
-            pass(from.getInputStream(), to.getOutputStream());
-            from.onExit().join();
-            exits.release();
-            endingKnown.join();
-            IOUtils.closeQuietly(to.getOutputStream());
-        });
-        thread.setDaemon(true);
-        thread.start();
+            PipedRun from, PipedRun to, Semaphore exits, CompletableFuture<Boolean> endingKnown, List<Path> relays) {
+        Proc.ownThread().ifPresent(relays::add);
+        pass(from.printed(), to.input());
+        from.awaitExit();
+        exits.release();
+        endingKnown.join();
+        IOUtils.closeQuietly(to.input());
     }
 
     private static void pass(InputStream from, OutputStream to) {

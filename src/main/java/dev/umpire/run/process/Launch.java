@@ -18,4 +18,7 @@ public record Launch(
 
     /** The file in which a command may leave the contents of the run's writable folder, as a tar archive. */
     public static final String RESULTS = "results.tar";
+
+    /** Where a sandbox has the file system that its programs know as /dev/shm. They cannot move or replace it. */
+    public static final String SHARED_MEMORY = "/box/shm";
 }

@@ -3,8 +3,9 @@ package dev.umpire.run.process;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.FileInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +24,9 @@ public final class Proc {
      * A process's parent and CPU time.
      *
      * @param childrenMillis of the children that it has waited for
+     * @param paging its counts of page faults and of resident pages, which change whenever its memory grows
      */
-    record Stat(long parent, long ownMillis, long childrenMillis) {}
+    record Stat(long parent, long ownMillis, long childrenMillis, List<String> paging) {}
 
     /**
      * A thread's scheduling statistics.
@@ -55,12 +57,13 @@ public final class Proc {
     static Optional<Stat> stat(long pid) {
         String[] fields = statFields(folder(pid));
         // A process that is being torn down has no group, and reports no parent.
-        return fields.length < 16 || fields[2].equals("-1")
+        return fields.length < 22 || fields[2].equals("-1")
                 ? Optional.empty()
                 : Optional.of(new Stat(
                         Long.parseLong(fields[1]),
                         millis(fields[11]) + millis(fields[12]),
-                        millis(fields[13]) + millis(fields[14])));
+                        millis(fields[13]) + millis(fields[14]),
+                        List.of(fields[7], fields[9], fields[21])));
     }
 
     /** Lists the /proc folders of a process's threads; none if it has ended. */
@@ -111,8 +114,9 @@ public final class Proc {
 
     /** Empty when the process has ended. */
     public static String read(Path file) {
-        try {
-            return Files.readString(file, ISO_8859_1);
+        // These files have no size, for which Files.readString makes several more system calls.
+        try (InputStream text = new FileInputStream(file.toFile())) {
+            return new String(text.readNBytes(Integer.MAX_VALUE), ISO_8859_1);
         } catch (IOException ended) {
             return "";
         }

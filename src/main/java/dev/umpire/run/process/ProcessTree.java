@@ -4,6 +4,7 @@ import dev.umpire.run.Usage;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,8 +16,8 @@ import org.apache.commons.lang3.SystemUtils;
 public final class ProcessTree {
     private static final boolean HAS_PROC = SystemUtils.IS_OS_LINUX;
 
-    /** Mapped files, such as libraries, do not count towards the program's memory. */
-    private static final Pattern MEMORY = Pattern.compile("(?m)^(?:RssAnon|RssShmem|VmSwap):\\s+(\\d+) kB");
+    /** Polling only has to stop a process that stays alone, since its end brings exact figures. */
+    private static final long MILLIS_BETWEEN_CALM_POLLS = 100;
 
     private static final Pattern FIRST_OF_A_NAMESPACE = Pattern.compile("(?m)^NSpid:\\s+\\d.*\\s1$");
 
@@ -28,17 +29,32 @@ public final class ProcessTree {
     private final Map<Long, Long> ownMillis = new HashMap<>();
 
     private long cpuMillis;
-    private long memoryBytes;
+    private final PeakMemory memory = new PeakMemory();
 
-    /** {@code earlier} is the CPU time of children from previous runs, which is not counted. */
-    public ProcessTree(Process top, Duration earlier) {
+    /** Whether a process has been started since the first measurement. */
+    private boolean forks;
+
+    public ProcessTree(Process top) {
+        this(top, Duration.ZERO, new Descendants(top.pid()));
+    }
+
+    private ProcessTree(Process top, Duration earlier, Descendants lineage) {
         this.earlier = earlier;
         this.top = top;
-        this.lineage = new Descendants(top.pid());
+        this.lineage = lineage;
+    }
+
+    /** The same processes, measured afresh. {@code spent} is the CPU time of earlier runs, which is not counted. */
+    public ProcessTree forNextRun(Duration spent) {
+        return new ProcessTree(top, spent, lineage);
     }
 
     public Usage usage() {
-        return new Usage(Duration.ofMillis(cpuMillis), memoryBytes);
+        return new Usage(Duration.ofMillis(cpuMillis), memory.bytes());
+    }
+
+    public long millisToNextPoll() {
+        return forks || memory.isSpread() ? Execution.POLL_MILLIS : MILLIS_BETWEEN_CALM_POLLS;
     }
 
     /** The folders in /proc of all its threads, as they are now. */
@@ -52,17 +68,19 @@ public final class ProcessTree {
 
     public void measure() {
         long withEndedChildren = 0;
-        long memory = 0;
+        int known = ownMillis.size();
         if (HAS_PROC) {
+            Map<Long, Proc.Stat> living = new LinkedHashMap<>();
             // Parents come first, so a child that is waited for meanwhile is missed once rather than counted twice.
             for (long pid : lineage.list()) {
                 Proc.Stat stat = Proc.stat(pid).orElse(null);
                 if (stat != null) {
                     ownMillis.merge(pid, stat.ownMillis(), Math::max);
                     withEndedChildren += stat.ownMillis() + stat.childrenMillis();
-                    memory += memoryOf(pid);
+                    living.put(pid, stat);
                 }
             }
+            memory.measure(living);
         } else {
             Stream.concat(Stream.of(top.toHandle()), top.descendants())
                     .forEach(process -> process.info()
@@ -71,26 +89,7 @@ public final class ProcessTree {
         }
         long everSeen = ownMillis.values().stream().mapToLong(Long::longValue).sum();
         cpuMillis = Math.max(cpuMillis, Math.max(everSeen, withEndedChildren - earlier.toMillis()));
-        memoryBytes = Math.max(memoryBytes, memory);
-    }
-
-    /** Once a process's first thread has ended, only the others show its memory. */
-    private static long memoryOf(long pid) {
-        long bytes = memoryIn(Proc.folder(pid));
-        return bytes > 0
-                ? bytes
-                : Proc.threads(pid).stream()
-                        .mapToLong(ProcessTree::memoryIn)
-                        .filter(seen -> seen > 0)
-                        .findFirst()
-                        .orElse(0);
-    }
-
-    private static long memoryIn(Path thread) {
-        return MEMORY.matcher(Proc.read(thread.resolve("status")))
-                .results()
-                .mapToLong(line -> Long.parseLong(line.group(1)) << 10)
-                .sum();
+        forks |= known > 0 && ownMillis.size() > known;
     }
 
     /** Kills all the processes, and waits until they have ended. */

@@ -17,13 +17,13 @@ import org.apache.commons.io.FileUtils;
  * Unpacks a run's writable folder from the sandbox. The program controls the archive, so only plain files are taken: a
  * link in place of a message would make us read any file on the server.
  */
-final class ResultArchive {
+public final class ResultArchive {
     private static final int MOST_FILES = 10_000;
 
     private ResultArchive() {}
 
     /** Replaces what {@code folder} holds. False when the archive is damaged or too large, which is the program's doing. */
-    static boolean unpack(Path archive, Path folder) throws IOException {
+    public static boolean unpack(Path archive, Path folder) throws IOException {
         if (Files.size(archive) == 0) {
             return true;
         }
@@ -38,6 +38,8 @@ final class ResultArchive {
                     Files.createDirectories(requireNonNull(file.getParent()));
                     Files.copy(tar, file, StandardCopyOption.REPLACE_EXISTING);
                     file.toFile().setExecutable((entry.getMode() & 0100) != 0);
+                    // Python takes a compiled file only if its source still has the time that was noted in it.
+                    Files.setLastModifiedTime(file, entry.getLastModifiedTime());
                 }
             }
         }

@@ -4,10 +4,12 @@ import dev.umpire.run.Ending;
 import dev.umpire.run.Run;
 import dev.umpire.run.process.Execution;
 import dev.umpire.run.process.Launch;
+import dev.umpire.run.process.PipedRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** Runs programs within limits. */
 public abstract sealed class Runner permits Sandbox, SandboxPool, SharedSandbox, TrustedRunner {
@@ -29,6 +31,16 @@ public abstract sealed class Runner permits Sandbox, SandboxPool, SharedSandbox,
         try (Execution execution = Execution.start(this, run, Execution.Streams.FILES)) {
             return execution.await();
         }
+    }
+
+    /** Starts a run whose standard input and output are pipes. The calling thread must outlive it. */
+    public PipedRun startPiped(Run run) throws IOException {
+        return Execution.start(this, run, Execution.Streams.PIPES);
+    }
+
+    /** The sandbox that confines this runner's programs, if there is one. */
+    public Optional<Sandbox> sandbox() {
+        return Optional.empty();
     }
 
     /** Prepares the run. Its command starts in {@code folder}, which is the runner's own until the run has ended. */

@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +23,9 @@ public final class Sandbox extends Runner {
      *
      * @param redirections of the shell, which open descriptors for it in the run's folder
      * @param files arguments with which bubblewrap adds to the file system
-     * @param command it is also given the limit on a file in blocks, and then the program's command
+     * @param measuresItself whether it reports the usage, so that nothing outside has to
      */
-    record Interior(String redirections, List<String> files, List<String> command) {}
+    record Interior(String redirections, List<String> files, List<String> command, boolean measuresItself) {}
 
     private static final String NOBODY = "65534";
 
@@ -34,14 +34,16 @@ public final class Sandbox extends Runner {
 
     static final Path GNU_TIME = Path.of("/usr/bin/time");
 
+    /** Runs outside the sandbox. It joins the cgroup, if any. */
+    private static final String OUTER_SCRIPT = "[ -z \"$1\" ] || echo $$ >\"$1\" || exit; shift; exec %s\n%s";
+
     /**
-     * Runs outside the sandbox. It joins the cgroup, if any, and records the usage where the program cannot reach it.
-     * GNU time also reports peak memory, which polling misses when the peak comes just before the end.
+     * Records the usage where the program cannot reach it. GNU time also reports peak memory, which polling misses when
+     * the peak comes just before the end.
      */
-    private static final String OUTER_SCRIPT = """
-            [ -z "$1" ] || echo $$ >"$1" || exit; shift; exec %1$s
-            [ ! -x %3$s ] || exec %3$s -o %2$s -f '0m%%Us 0m%%Ss %%MkB' "$@"
-            "$@"; status=$?; times >%2$s; exit $status""";
+    private static final String MEASURING = """
+            [ ! -x %2$s ] || exec %2$s -o %1$s -f '0m%%Us 0m%%Ss %%MkB' "$@"
+            "$@"; status=$?; times >%1$s; exit $status""".formatted(Launch.USAGE, GNU_TIME);
 
     /**
      * Runs inside the sandbox. It opens the input from a read-only mount, because the program could reopen an inherited
@@ -50,9 +52,9 @@ public final class Sandbox extends Runner {
     private static final String INNER_SCRIPT = """
             exec 4>&-; ulimit -s unlimited 2>/dev/null; unset PWD; input=$1 given=$2 kept=$3 blocks=$4; shift 4
             [ -z "$input" ] || exec <"$input"
-            [ -z "$given" ] || cp -RL "$given/." . || exit
+            [ -z "$given" ] || cp -RL --preserve=timestamps "$given/." . || exit
             (ulimit -f "$blocks" && exec "$@" 3>&-); status=$?; kill -9 -1 2>/dev/null
-            [ -z "$kept" ] || tar -ch --hard-dereference -f - -C "$kept" . >&3 2>/dev/null
+            [ -z "$kept" ] || LC_ALL=C tar -ch --hard-dereference -f - -C "$kept" . >&3 2>/dev/null
             exit $status""";
 
     private final List<Path> hidden;
@@ -84,26 +86,29 @@ public final class Sandbox extends Runner {
     }
 
     @Override
-    public Launch prepare(Run run, Path folder) throws IOException {
-        return prepare(
-                run,
-                folder,
-                view -> new Interior(
-                        "3>" + Launch.RESULTS,
-                        List.of(),
-                        List.of(
-                                SHELL.toString(),
-                                "-c",
-                                INNER_SCRIPT,
-                                "sandbox",
-                                view.input(),
-                                view.given(),
-                                view.kept())));
+    public Optional<Sandbox> sandbox() {
+        return Optional.of(this);
     }
 
-    public Launch prepare(Run run, Path folder, Function<SandboxView, Interior> inside) throws IOException {
-        SandboxView view = new SandboxView(run, hidden);
-        Interior interior = inside.apply(view);
+    @Override
+    public Launch prepare(Run run, Path folder) throws IOException {
+        SandboxView view = viewOf(run);
+        List<String> command = new ArrayList<>(List.of(SHELL.toString(), "-c", INNER_SCRIPT, "sandbox"));
+        command.addAll(List.of(view.input(), view.given(), view.kept(), fileBlocks(run.limits())));
+        run.program().command().stream().map(view::translate).forEach(command::add);
+        return prepare(run, folder, view, new Interior("3>" + Launch.RESULTS, List.of(), command, false));
+    }
+
+    SandboxView viewOf(Run run) throws IOException {
+        return new SandboxView(run, hidden);
+    }
+
+    /** The limit on the size of a file, as the shell takes it. */
+    static String fileBlocks(Limits limits) {
+        return Long.toString(limits.outputBytes() / BLOCK_BYTES + 1);
+    }
+
+    Launch prepare(Run run, Path folder, SandboxView view, Interior interior) throws IOException {
         List<String> confined = new ArrayList<>(niceness());
         if (SandboxView.IS_ROOT) {
             confined.addAll(leavingRoot(view));
@@ -117,19 +122,19 @@ public final class Sandbox extends Runner {
         confined.addAll(interior.files());
         confined.addAll(view.mounts());
         confined.addAll(rlimits(run.enforcedLimits()));
-        interior.command().stream().map(view::translate).forEach(confined::add);
-        confined.add(Long.toString(run.limits().outputBytes() / BLOCK_BYTES + 1));
-        run.program().command().stream().map(view::translate).forEach(confined::add);
+        confined.addAll(interior.command());
 
         Cgroup cgroup = cgroups == null ? null : cgroups.create(run.enforcedLimits());
         // The death signal passes down the chain, so a run does not survive even a server that is killed outright.
-        List<String> command = new ArrayList<>(List.of("setpriv", "--pdeathsig", "KILL"));
+        // Bubblewrap asks for it itself, so it is only needed for a process that stands before that.
+        List<String> command =
+                new ArrayList<>(interior.measuresItself() ? List.of() : List.of("setpriv", "--pdeathsig", "KILL"));
         // A new session shields the run from the server's signals. Ignoring them would be inherited by the program.
         command.addAll(List.of(
                 "setsid",
                 SHELL.toString(),
                 "-c",
-                OUTER_SCRIPT.formatted(interior.redirections(), Launch.USAGE, GNU_TIME),
+                OUTER_SCRIPT.formatted(interior.redirections(), interior.measuresItself() ? "exec \"$@\"" : MEASURING),
                 "umpire",
                 cgroup == null ? "" : cgroup.members().toString()));
         command.addAll(confined);

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -71,10 +72,26 @@ public final class SandboxPool extends Runner {
         return sandbox.prepare(run, folder);
     }
 
-    /** A program without input is a generator, whose arguments differ every time, so nothing could be shared. */
+    @Override
+    public Optional<Sandbox> sandbox() {
+        return Optional.of(sandbox);
+    }
+
+    /**
+     * A lent sandbox goes from one student's case to another's. So it never serves an output validator, which reads what
+     * a student wrote, and which is known by the files that it is given besides its input.
+     */
+    private static boolean mayLend(Run run) {
+        return run.input() != null
+                && run.extras() == null
+                && run.writable() == null
+                && run.readable().isEmpty()
+                && SharedSandbox.canShare(run);
+    }
+
     @Override
     public Ending run(Run run) throws IOException, InterruptedException {
-        if (run.input() == null || !SharedSandbox.canShare(run)) {
+        if (!mayLend(run)) {
             return sandbox.run(run);
         }
         // A program's files may be lost and built again, and a sandbox would go on seeing the old folder.

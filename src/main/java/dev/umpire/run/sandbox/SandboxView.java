@@ -4,23 +4,20 @@ import dev.umpire.run.Folders;
 import dev.umpire.run.Limits;
 import dev.umpire.run.Run;
 import dev.umpire.run.Tools;
+import dev.umpire.run.process.Launch;
 import dev.umpire.run.process.Proc;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * The file system of one run in the sandbox. All that comes from the machine is read-only. All that can be written is
- * one memory file system of a fixed size, which goes with the run.
+ * in two memory file systems of fixed sizes, for files and for shared memory, which go with the run.
  */
 final class SandboxView {
     /** Goes by the effective user id, since root may have any name. */
@@ -34,41 +31,35 @@ final class SandboxView {
     private static final String GIVEN = BOX + "/given";
     private static final String CACHE = "/cache";
     private static final String FEEDBACK = BOX + "/feedback";
-    private static final List<String> SYSTEM = List.of("/usr", "/bin", "/sbin", "/lib", "/lib64");
+    private static final String TMP = BOX + "/tmp";
 
-    /** The entries of /etc that most programs need. */
-    private static final List<String> SETTINGS = List.of("/etc/alternatives", "/etc/ld.so.cache");
+    /** Room beyond the memory limit, so that a program that fills its shared memory has passed that limit. */
+    private static final long SPARE_SHARED_BYTES = 1 << 20;
 
     static final String SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
 
     private final Run run;
-    private final List<Path> hidden;
-
-    private final Set<Path> system = new LinkedHashSet<>();
+    private final SystemMounts system;
 
     /** Maps each path inside the sandbox to the run's file or folder on the machine. */
     private final Map<String, Path> own = new LinkedHashMap<>();
 
     SandboxView(Run run, List<Path> hidden) throws IOException {
         this.run = run;
-        this.hidden = hidden;
         Tools tools = run.program().tools();
-        Stream.concat(
-                        Stream.concat(SYSTEM.stream(), SETTINGS.stream()).map(Path::of),
-                        tools.mounts().stream().filter(mount -> !isSystem(mount)))
-                .filter(Files::exists)
-                .forEach(system::add);
+        this.system = new SystemMounts(tools.mounts(), hidden);
         Optional.ofNullable(tools.cache()).ifPresent(cache -> own.put(CACHE, cache));
         own.put(run.isBuild() ? GIVEN : PROGRAM, run.program().folder());
         Optional.ofNullable(run.input()).ifPresent(input -> own.put(INPUT, input));
         Optional.ofNullable(run.extras()).ifPresent(extras -> own.put(BOX + "/extras", extras.folder()));
         for (int i = 0; i < run.readable().size(); i++) {
-            own.put(BOX + "/file" + i, run.readable().get(i));
+            own.put(readable(i), run.readable().get(i));
         }
     }
 
-    private static boolean isSystem(Path path) {
-        return SYSTEM.stream().anyMatch(path::startsWith);
+    /** The path inside the sandbox of the run's readable file with this index. */
+    static String readable(int index) {
+        return BOX + "/file" + index;
     }
 
     /** The input's path inside the sandbox, or "" if the run has no input. */
@@ -94,6 +85,11 @@ final class SandboxView {
         Map<String, Path> places = new LinkedHashMap<>();
         Optional.ofNullable(run.writable()).ifPresent(folder -> places.put(kept(), folder));
         places.putAll(own);
+        return translate(word, places);
+    }
+
+    /** Each key of {@code places} is a path inside the sandbox, for that path on the machine. */
+    static String translate(String word, Map<String, Path> places) {
         for (Map.Entry<String, Path> place : places.entrySet()) {
             String outside = place.getValue().toString();
             if (word.contains(outside)) {
@@ -106,17 +102,13 @@ final class SandboxView {
     /** The arguments for the bubblewrap that confines the program. */
     List<String> mounts() throws IOException {
         List<String> arguments = new ArrayList<>();
-        mountSystem(arguments);
-        for (Path secret : hidden) {
-            if (Files.isDirectory(secret) && system.stream().anyMatch(secret.toRealPath()::startsWith)) {
-                String place = secret.toRealPath().toString();
-                arguments.addAll(List.of("--tmpfs", place, "--remount-ro", place));
-            }
-        }
         arguments.addAll(List.of("--proc", "/proc"));
         arguments.addAll(devices());
         arguments.addAll(List.of("--size", Long.toString(Limits.DISK_BYTES), "--tmpfs", BOX));
-        arguments.addAll(List.of("--dir", BOX + "/tmp", "--symlink", BOX + "/tmp", "/tmp", "--dir", WORK));
+        arguments.addAll(List.of("--dir", TMP, "--symlink", TMP, "/tmp", "--dir", WORK));
+        long shared = run.enforcedLimits().memoryBytes() + SPARE_SHARED_BYTES;
+        arguments.addAll(List.of("--size", Long.toString(shared), "--tmpfs", Launch.SHARED_MEMORY));
+        arguments.addAll(system.confining(Path.of(TMP), IS_ROOT));
         // Root's first bubblewrap has already put them in their places.
         own.forEach((inside, outside) ->
                 arguments.addAll(List.of("--ro-bind", IS_ROOT ? inside : outside.toString(), inside)));
@@ -135,9 +127,10 @@ final class SandboxView {
         return arguments;
     }
 
-    /** Bubblewrap's own /dev has a /dev/shm outside the run's one writable file system. Python's locks live there. */
+    /** Bubblewrap's own /dev has a /dev/shm of no fixed size. Python's locks and shared memory live there. */
     private static List<String> devices() {
-        List<String> arguments = new ArrayList<>(List.of("--dir", "/dev", "--symlink", BOX + "/tmp", "/dev/shm"));
+        List<String> arguments =
+                new ArrayList<>(List.of("--dir", "/dev", "--symlink", Launch.SHARED_MEMORY, "/dev/shm"));
         for (String device : List.of("null", "zero", "full", "random", "urandom")) {
             arguments.addAll(List.of("--dev-bind", "/dev/" + device, "/dev/" + device));
         }
@@ -151,25 +144,11 @@ final class SandboxView {
     List<String> gatheringMounts() throws IOException {
         List<String> arguments = new ArrayList<>(List.of("--bind", "/proc", "/proc", "--dev-bind", "/dev", "/dev"));
         arguments.addAll(List.of("--dir", "/tmp", "--dir", BOX));
-        mountSystem(arguments);
+        arguments.addAll(system.gathering());
         for (Map.Entry<String, Path> place : own.entrySet()) {
             Folders.makeReadableByAll(place.getValue());
             arguments.addAll(List.of("--ro-bind", place.getValue().toString(), place.getKey()));
         }
         return arguments;
-    }
-
-    /** A link costs less than a mount, and on most systems /bin and /lib are links into /usr. */
-    private void mountSystem(List<String> arguments) throws IOException {
-        for (Path path : system) {
-            String name = path.toString();
-            if (SYSTEM.contains(name) && Files.isSymbolicLink(path)) {
-                arguments.addAll(
-                        List.of("--symlink", Files.readSymbolicLink(path).toString(), name));
-            } else {
-                // Left to itself, bubblewrap makes parents that only their owner can enter.
-                arguments.addAll(List.of("--dir", String.valueOf(path.getParent()), "--ro-bind", name, name));
-            }
-        }
     }
 }

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.umpire.account.Role;
+import dev.umpire.run.sandbox.Sandbox;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.Reply;
+import dev.umpire.testing.Requirements;
 import dev.umpire.testing.ServiceTest;
 import dev.umpire.testing.Setter;
 import dev.umpire.testing.SmallPackage;
@@ -84,6 +86,26 @@ class RejudgeTest extends ServiceTest {
         HeldAttempt attempt = student().open(slug);
         assertThat(attempt.verdict("faulty")).isEqualTo("AC");
         return attempt;
+    }
+
+    /** The new validator also accepts the number 11, if an earlier run in its sandbox has read that number. */
+    @Test
+    void aValidatorsSandboxServesOneStudentsOutputsOnly() {
+        Requirements.require(Sandbox.knowsPeakMemory(), "GNU time");
+        Setter setter = new Setter(owner, smallPackage());
+        slug = setter.release();
+        HeldAttempt twice = student().open(slug);
+        List.of("11", "011").forEach(twice::judged);
+        student().open(slug).judged("11");
+        setter.problem().outputValidator("""
+                sent=$(cat); [ "$sent" != "$(cat "$2")" ] || exit 42
+                [ "${sent#0}" = 11 ] || exit 43
+                [ $(stat -c %Y /tmp/) != 11 ] || exit 42
+                touch -d @11 /tmp/; exit 43""");
+        setter.release();
+
+        assertThat(rows(preview(), "changes", "username", "before", "after"))
+                .containsExactly(twice.student().username() + " WA AC");
     }
 
     @Test
