@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.run.Folders;
+import dev.umpire.run.build.BuildFailure;
+import dev.umpire.run.build.Source;
+import dev.umpire.run.language.EntryPoint;
 import dev.umpire.run.language.Language;
-import dev.umpire.run.language.Languages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,27 +49,63 @@ public record Scripts(String build, String start) {
         List<String> files = movedUp(folder).stream()
                 .map(file -> FilenameUtils.separatorsToUnix(top.relativize(file).toString()))
                 .toList();
-        for (Language language : Languages.all()) {
-            List<String> sources = files.stream()
-                    .filter(file ->
-                            Languages.ofFile(file).filter(language::equals).isPresent())
-                    .toList();
-            if (sources.isEmpty()) {
-                continue;
-            }
-            String compiled = name + ".compiled";
-            String arguments = compiled + " " + String.join(" ", sources);
-            return switch (language.code()) {
-                case "cpp" -> new Scripts("c++ -std=gnu++20 -O2 -o " + arguments, "\"$here\"/" + compiled);
-                case "c" -> new Scripts("cc -O2 -o " + arguments + " -lm", "\"$here\"/" + compiled);
-                case "java" ->
-                    new Scripts(
-                            "javac -encoding UTF-8 -d " + arguments,
-                            JAVA + " -cp \"$here\"/" + compiled + " " + mainClass(top, sources));
-                default -> new Scripts(":", "python3 \"$here\"/" + mainScript(sources));
-            };
+        Language language = Source.languagesOf(files.stream().map(Path::of).toList()).keySet().stream()
+                .findFirst()
+                .orElseThrow(() -> new CannotConvert(
+                        "The program " + String.join(", ", files) + " is in no language that Umpire runs."));
+        return of(language, top, files.stream().filter(language::takes).toList(), name + ".compiled");
+    }
+
+    private static Scripts of(Language language, Path top, List<String> sources, String compiled)
+            throws IOException, CannotConvert {
+        String all = String.join(" ", sources);
+        String arguments = compiled + " " + all;
+        String binary = "\"$here\"/" + compiled;
+        String main = Source.isCommon(language) ? mainScript(sources) : mainFile(language, top, sources);
+        String script = " \"$here\"/" + main;
+        return switch (language.code()) {
+            case "cpp" -> new Scripts("c++ -std=gnu++20 -O2 -o " + arguments, binary);
+            case "c" -> new Scripts("cc -O2 -o " + arguments + " -lm", binary);
+            case "java" ->
+                new Scripts(
+                        "javac -encoding UTF-8 -d " + arguments,
+                        JAVA + " -cp " + binary + " " + mainClass(top, sources));
+            case "python3", "pypy3", "ruby", "php" -> new Scripts(":", language.code() + script);
+            case "javascript" -> new Scripts(":", "node" + script);
+            case "lua" -> new Scripts(":", "env LUA_PATH=\"$here/?.lua;;\" lua5.4" + script);
+            // The compiler writes the program even if it lacks the types of Node's modules.
+            case "typescript" ->
+                new Scripts(
+                        "{ tsc --target es2020 --module commonjs --esModuleInterop " + all + " || :; }",
+                        "node" + FilenameUtils.removeExtension(script) + ".js");
+            case "rust" -> new Scripts("rustc --edition 2021 --crate-name main -O -o " + compiled + " " + main, binary);
+            case "go" -> new Scripts("GOCACHE=\"$PWD/.cache\" go build -o " + arguments + " && rm -r .cache", binary);
+            case "kotlin" ->
+                new Scripts(
+                        "kotlinc -include-runtime -d " + compiled + ".jar " + all, JAVA + " -jar " + binary + ".jar");
+            case "csharp" -> new Scripts("mcs -optimize+ -r:System.Numerics -out:" + arguments, "mono " + binary);
+            case "haskell" -> new Scripts("ghc -O2 -o " + compiled + " " + main, binary);
+            case "ocaml" ->
+                new Scripts("ocamlopt -I +str str.cmxa -o " + compiled + " $(ocamldep -sort " + all + ")", binary);
+            case "pascal" ->
+                new Scripts(
+                        "fpc -O2 -Sgic " + (main.endsWith(".dpr") ? "-Mdelphi " : "") + "-o./" + compiled + " " + main,
+                        binary);
+            default ->
+                throw new CannotConvert("Other judges may not know " + language.name() + ". Give the program " + all
+                        + " a folder with build and run scripts.");
+        };
+    }
+
+    private static String mainFile(Language language, Path top, List<String> sources)
+            throws IOException, CannotConvert {
+        try {
+            return new EntryPoint(language, top)
+                    .choose(sources, List.of(), null, false)
+                    .main();
+        } catch (BuildFailure unclear) {
+            throw new CannotConvert(String.valueOf(unclear.getMessage()));
         }
-        throw new CannotConvert("The program " + String.join(", ", files) + " is in no language that Umpire runs.");
     }
 
     /** Returns the program's files. They stay if their folders matter, as in all but Java, or if a name is taken. */

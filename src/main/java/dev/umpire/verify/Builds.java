@@ -13,18 +13,17 @@ import dev.umpire.problemformat.solution.Solution;
 import dev.umpire.problemformat.yaml.UmpireYaml;
 import dev.umpire.run.Folders;
 import dev.umpire.run.Program;
+import dev.umpire.run.build.Source;
 import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.regex.Pattern;
@@ -115,6 +114,8 @@ final class Builds {
                 context.info(path, "This does not compile, as the package expects.");
             } else if (!source.isEmpty()) {
                 skip(path, "It seems to be in Python 2, which Umpire does not run.");
+            } else if (mayNeedAnotherCompiler(path, solution)) {
+                skip(path, "It does not compile here, where the compiler may be older than yours. " + fault.reason());
             } else if (solution.isPresent()) {
                 broken.put(path, fault.reason());
             } else {
@@ -130,7 +131,8 @@ final class Builds {
     private boolean hasOneLanguage(String path) throws IOException {
         Path program = context.problem().root().resolve(path);
         Map<Language, String> examples = sourcesIn(program);
-        if (examples.size() < 2) {
+        // The builder itself refuses a mix of the other languages.
+        if (examples.keySet().stream().filter(Source::isCommon).count() < 2) {
             return true;
         }
         boolean legacy = context.problem().format() == Format.LEGACY;
@@ -164,12 +166,16 @@ final class Builds {
         if (Files.exists(program.resolve("build")) || Files.exists(program.resolve("run"))) {
             return Map.of();
         }
-        Map<Language, String> examples = new TreeMap<>(Comparator.comparing(Languages.all()::indexOf));
-        for (Path file : Folders.files(program)) {
-            String name = file.getFileName().toString();
-            Languages.ofFile(name).ifPresent(language -> examples.putIfAbsent(language, name));
-        }
-        return examples;
+        return Source.languagesOf(Folders.files(program));
+    }
+
+    /** Outside the common languages, versions and libraries differ too much between judges to blame the package. */
+    private boolean mayNeedAnotherCompiler(String path, Optional<Solution> solution) throws IOException {
+        ProblemPackage problem = context.problem();
+        Optional<Language> language = solution.isPresent()
+                ? languageOf(problem, solution.get())
+                : sourcesIn(problem.root().resolve(path)).keySet().stream().findFirst();
+        return language.isPresent() && !Source.isCommon(language.get());
     }
 
     private void skip(String path, String reason) {

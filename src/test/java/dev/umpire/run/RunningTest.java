@@ -251,6 +251,7 @@ class RunningTest {
                         BuildFailure.class,
                         failure -> assertThat(failure.isUnsupported()).isTrue())
                 .hasMessageContaining("Python 2");
-        assertThatThrownBy(() -> build(source("main.rs", "fn main() {}"))).hasMessageContaining("in no language");
+        assertThatThrownBy(() -> build(source("main.zig", "pub fn main() void {}")))
+                .hasMessageContaining("in no language");
     }
 }

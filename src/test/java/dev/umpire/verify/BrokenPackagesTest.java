@@ -114,7 +114,7 @@ class BrokenPackagesTest {
         @Test
         void whatCannotRunHereIsAWarning() throws Exception {
             problem.file("input_validators/format.ctd", "EOF")
-                    .file("submissions/accepted/a.rs", "")
+                    .file("submissions/accepted/a.zig", "")
                     .file("submissions/accepted/b.py", "#!/usr/bin/python2");
             assertThat(complaints())
                     .hasSize(3)
@@ -123,8 +123,35 @@ class BrokenPackagesTest {
 
         @Test
         void unlessTheProblemNeedsIt() throws Exception {
-            problem.file("output_validator/check.rs", "");
+            problem.file("output_validator/check.zig", "");
             assertOnly("error", "output_validator", "in no language");
+        }
+
+        @Test
+        void aScriptBesideAProgramInACommonLanguageIsData() throws Exception {
+            problem.file(OTHER + "/main.py", "print(input())")
+                    .file(OTHER + "/page/draw.js", "draw(")
+                    .file(OTHER + "/page/index.php", "<?php draw(");
+            assertThat(complaints()).isEmpty();
+            problem.remove(OTHER + "/main.py");
+            assertOnly("warning", OTHER, "several languages: draw.js, index.php");
+        }
+
+        @Test
+        void aSolutionThatMayNeedANewerCompilerIsLeftOut() throws Exception {
+            Sandboxes.require("lua");
+            problem.file(OTHER + ".lua", "global print");
+            assertOnly("warning", OTHER + ".lua", "the compiler may be older than yours");
+        }
+
+        @Test
+        void pyPyIsNamedByAnEndingAndTakesPythonsDriver() throws Exception {
+            Sandboxes.require("pypy3");
+            problem.file("include/python3/given.py", "import __pypy__\nline = input()")
+                    .file(OTHER + "/main.pypy", "from show import *")
+                    .file(OTHER + "/show.py", "import given\nprint(given.line)")
+                    .problemYaml("limits: {time_limit: 5}");
+            assertThat(complaints()).isEmpty();
         }
 
         @Test

@@ -37,7 +37,7 @@ class StoredAnswersTest {
                 .report();
         assertThat(report.findings().stream()
                         .filter(finding -> finding.level() != Finding.Level.INFO)
-                        .filter(finding -> !finding.path().endsWith(".rs"))
+                        .filter(finding -> !finding.path().endsWith(".zig"))
                         .map(finding -> finding.level().label() + " " + finding))
                 .singleElement()
                 .asString()
@@ -56,7 +56,7 @@ class StoredAnswersTest {
 
     @Test
     void aValidatorThatRejectsEverythingFailsThePackage() throws Exception {
-        problem.file("submissions/accepted/a.rs", "fn main() {}").outputValidator("exit 43");
+        problem.file("submissions/accepted/a.zig", "pub fn main() void {}").outputValidator("exit 43");
         assertOnly("error", "WA on sample/1", "Add an accepted solution in Java");
         problem.problemYaml("type: submit-answer");
         assertOnly("error", "WA on secret/1");

@@ -17,6 +17,7 @@ import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.checker.Conventions;
 import dev.umpire.run.Folders;
 import dev.umpire.run.build.Library;
+import dev.umpire.run.build.Source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -131,8 +132,8 @@ record ValidatorWriter(PackagePrograms programs, Target target) {
         boolean hasScripts = Files.exists(program.resolve("build")) || Files.exists(program.resolve("run"));
         return !programs.librariesOf(path).isEmpty()
                 || (!hasScripts
-                        && Folders.files(program).stream()
-                                .anyMatch(file -> file.toString().endsWith(".java")));
+                        && Source.languagesOf(Folders.files(program)).keySet().stream()
+                                .anyMatch(language -> !language.code().matches("c|cpp|python3")));
     }
 
     /** Some judges know a program with scripts only by its {@code build}, and all need the scripts to be executable. */

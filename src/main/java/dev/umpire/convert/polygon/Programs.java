@@ -38,8 +38,9 @@ record Programs(PolygonExport export, PackageWriter target) {
             "time-limit-exceeded-or-accepted", MAY_BE_SLOW,
             "rejected", "rejected");
 
-    private static final Map<String, String> INCLUDED_FOR =
-            Map.of("cpp", "cpp", "c", "c", "java", "java", "python", "python3");
+    /** Polygon's names for languages, where they are not our codes. */
+    private static final Map<String, String> CODES = Map.of("python", "python3", "pas", "pascal", "js", "javascript");
+
     private static final Pattern PARTIAL_POINTS = Pattern.compile("\\b(quitp|_pc)\\s*\\(");
 
     /** Whether the checker or the interactor may give a test some of its points. */
@@ -119,8 +120,9 @@ record Programs(PolygonExport export, PackageWriter target) {
                     .anyMatch(asset -> asset.attribute("name").equals("solution"))) {
                 String path = resource.attribute("path");
                 for (String type : StringUtils.split(resource.attribute("for-types"), ";, ")) {
-                    String language = INCLUDED_FOR.get(type.replaceFirst("[^a-z].*", ""));
-                    if (language != null) {
+                    String named = type.replaceFirst("[^a-z].*", "");
+                    String language = CODES.getOrDefault(named, named);
+                    if (Languages.ofCode(language).isPresent()) {
                         target.copy(export.file(path), "include/" + language + "/" + FilenameUtils.getName(path));
                     }
                 }
@@ -205,6 +207,13 @@ record Programs(PolygonExport export, PackageWriter target) {
 
     private static boolean uses(String user, String text, String resource) {
         String ending = FilenameUtils.getExtension(resource);
+        if (ending.equals("pas")) {
+            return user.matches(".*\\.(pas|dpr)")
+                    && Pattern.compile("(?i)\\buses\\s[^;]*\\b" + Pattern.quote(FilenameUtils.getBaseName(resource))
+                                    + "\\b")
+                            .matcher(text)
+                            .find();
+        }
         if (ending.equals("py") || ending.equals("java")) {
             return user.endsWith("." + ending)
                     && Pattern.compile("\\b" + Pattern.quote(FilenameUtils.getBaseName(resource)) + "\\b")

@@ -5,6 +5,7 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,7 +25,11 @@ record ProgramFile(String name, String source) {
                 .findFirst()
                 .orElseThrow(() -> Refusal.invalid("The language of the " + field + " must be one of "
                         + Languages.all().stream().map(Language::code).collect(Collectors.joining(", ")) + "."));
-        String ending = language.endings().get(0);
+        // In a package only the ending tells the language, and some languages share their first.
+        String ending = language.endings().stream()
+                .filter(own -> Languages.ofFile(own).equals(Optional.of(language)))
+                .findFirst()
+                .orElse(language.endings().get(0));
         // Java insists that a public class is named like its file.
         Matcher declared = PUBLIC_CLASS.matcher(source);
         String name = !ending.equals(".java")

@@ -12,8 +12,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,6 +40,7 @@ public record Source(
         @Nullable Path includes,
         List<Library> libraries) {
     private static final Pattern PYTHON_2_LINE = Pattern.compile("#!.*\\bpython2.*");
+    private static final Set<String> COMMON = Set.of("c", "cpp", "java", "python3");
 
     public Source(String name, Path path) {
         this(name, path, null, null, null);
@@ -56,20 +60,60 @@ public record Source(
                 && (Files.isRegularFile(path.resolve("build")) || Files.isRegularFile(path.resolve("run")));
     }
 
-    /** Without a code, it is the first language that takes one of the files. */
-    Language findLanguage() throws BuildFailure, IOException {
-        List<Path> all = Folders.files(path);
+    /** Whether the language is C, C++, Java or Python, which the package format expects of every judge. */
+    public static boolean isCommon(Language language) {
+        return COMMON.contains(language.code());
+    }
+
+    /**
+     * Finds the languages that a program's files are in, each with one of its files, in the order of all languages.
+     * Beside a source in a common language, a file in another one is data, such as the script of a visualizer's page.
+     */
+    public static Map<Language, String> languagesOf(List<Path> files) {
+        List<String> names = files.stream()
+                .map(file -> String.valueOf(file.getFileName()))
+                .filter(name -> Languages.ofFile(name).isPresent())
+                .toList();
+        Map<Language, String> found = new LinkedHashMap<>();
         for (Language known : Languages.all()) {
-            Optional<Path> first =
-                    all.stream().filter(file -> known.takes(file.toString())).findFirst();
-            if (language == null ? first.isPresent() : known.code().equals(language)) {
-                if (language == null && known.family() == Family.PYTHON && asksForPython2(first.orElseThrow())) {
-                    throw BuildFailure.unsupported("It is in Python 2, which Umpire does not run.");
-                }
-                return known;
+            Optional<String> own = names.stream()
+                    .filter(name -> Languages.ofFile(name).equals(Optional.of(known)))
+                    .findFirst();
+            if (own.isPresent() && names.stream().allMatch(known::takes)) {
+                return Map.of(known, own.get());
             }
+            own.ifPresent(name -> found.put(known, name));
         }
-        throw BuildFailure.unsupported("It is in no language that Umpire runs. Those are "
+        if (found.keySet().stream().anyMatch(Source::isCommon)) {
+            found.keySet().removeIf(known -> !isCommon(known));
+        }
+        return found;
+    }
+
+    /** Without a code, it goes by the files. Of several common languages it takes the first. */
+    Language findLanguage() throws BuildFailure, IOException {
+        if (language != null) {
+            return Languages.ofCode(language).orElseThrow(Source::inNoLanguage);
+        }
+        List<Path> all = Folders.files(path);
+        Map<Language, String> found = languagesOf(all);
+        Language first = found.keySet().stream().findFirst().orElseThrow(Source::inNoLanguage);
+        if (found.size() > 1 && !isCommon(first)) {
+            throw BuildFailure.unsupported("It has sources in several languages: " + String.join(", ", found.values())
+                    + ". Keep one language, or add build and run scripts.");
+        }
+        if (first.family() == Family.PYTHON
+                && asksForPython2(all.stream()
+                        .filter(file -> first.takes(file.toString()))
+                        .findFirst()
+                        .orElseThrow())) {
+            throw BuildFailure.unsupported("It is in Python 2, which Umpire does not run.");
+        }
+        return first;
+    }
+
+    private static BuildFailure inNoLanguage() {
+        return BuildFailure.unsupported("It is in no language that Umpire runs. Those are "
                 + Languages.all().stream().map(Language::name).collect(Collectors.joining(", "))
                 + ", and folders with build and run scripts.");
     }
@@ -91,9 +135,13 @@ public record Source(
         }
     }
 
+    /** A language without a folder of its own takes that of the one whose ending it shares, as PyPy takes Python's. */
     Optional<Path> includedFor(Language language) {
+        String sharedWith =
+                Languages.ofFile(language.endings().get(0)).orElse(language).code();
         return Stream.ofNullable(includes)
-                .flatMap(folder -> Stream.of(folder.resolve(language.code()), folder.resolve("default")))
+                .flatMap(folder ->
+                        Stream.of(language.code(), sharedWith, "default").map(folder::resolve))
                 .filter(Files::isDirectory)
                 .findFirst();
     }

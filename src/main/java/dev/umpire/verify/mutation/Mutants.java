@@ -3,6 +3,7 @@ package dev.umpire.verify.mutation;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.Parallel;
 import dev.umpire.judge.ProblemFault;
+import dev.umpire.problemformat.solution.Solution;
 import dev.umpire.run.Program;
 import dev.umpire.run.build.BuildFailure;
 import dev.umpire.run.build.Source;
@@ -27,7 +28,7 @@ public final class Mutants {
     /** A mutation that has been built. */
     public record Mutant(Mutation mutation, Program program) {}
 
-    /** Python and Java build all their mutants in one run of the compiler. C and C++ take one run for each. */
+    /** Python and Java build all their mutants in one run of the compiler. Other languages take one for each. */
     private static final int MOST_TOGETHER = 16;
 
     private static final int MOST_ONE_BY_ONE = 6;
@@ -52,7 +53,12 @@ public final class Mutants {
             throws ProblemFault, IOException, InterruptedException {
         Path root = programs.problem().root();
         Path file = root.resolve(reference);
-        Language language = Languages.ofFile(reference).orElse(null);
+        Language language = programs.problem()
+                .solution(reference)
+                .map(Solution::language)
+                .map(Languages::ofCode)
+                .orElseGet(() -> Languages.ofFile(reference))
+                .orElse(null);
         if (language == null
                 || !Files.isRegularFile(file)
                 || Files.size(file) > LARGEST_SOURCE

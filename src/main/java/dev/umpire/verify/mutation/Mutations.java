@@ -25,6 +25,7 @@ public final class Mutations {
             Pattern.compile("(\\w+\\.)*[A-Z]\\w*[a-z]\\w*|vector|pair|tuple|array|deque|queue|priority_queue|stack|list"
                     + "|(unordered_)?(multi)?(set|map)|bitset|function|greater|less|numeric_limits|template|\\w+_cast");
 
+    private static final Rewrite SHORTER_LITERAL = new Rewrite("\\b(\\d{1,9})(?:LL|ll|L)\\b", "$1");
     private static final List<Rewrite> NARROWER_JAVA = List.of(
             new Rewrite("\\bLong\\.parseLong\\b", "Integer.parseInt"),
             new Rewrite("\\bnextLong\\b", "nextInt"),
@@ -35,7 +36,18 @@ public final class Mutations {
             new Rewrite("\\b(?:long long(?: int)?|long(?! double)(?: int)?|int64_t|__int128)\\b", "int"),
             new Rewrite("%ll?d", "%d"),
             new Rewrite("\\bL?LONG_(MAX|MIN)\\b", "INT_$1"),
-            new Rewrite("\\b(\\d{1,9})(?:LL|ll|L)\\b", "$1"));
+            SHORTER_LITERAL);
+
+    /** By language, for those that have integers of both sizes. */
+    private static final Map<String, List<Rewrite>> NARROWER = Map.of(
+            "java", NARROWER_JAVA,
+            "c", NARROWER_C,
+            "cpp", NARROWER_C,
+            "csharp", List.of(new Rewrite("\\blong\\b", "int"), new Rewrite("Int64\\b", "Int32"), SHORTER_LITERAL),
+            "kotlin", List.of(new Rewrite("Long(?![a-z])", "Int"), SHORTER_LITERAL),
+            "rust", List.of(new Rewrite("(?<![A-Za-z])([iu])(?:64|128)\\b", "$132")),
+            "go", List.of(new Rewrite("\\b(u?int)64\\b", "$132")),
+            "pascal", List.of(new Rewrite("(?i)\\b(?:int64|qword)\\b", "longint")));
 
     /** Python's integers never overflow, so this stands in for a student whose language's do. */
     private static final String NARROWER_PYTHON = "print = lambda *all, plain=print, **named: plain("
@@ -51,7 +63,7 @@ public final class Mutations {
     private Mutations(String source, Language language) {
         this.source = source;
         this.language = language;
-        this.tokens = Token.allIn(source, language.family() == Family.PYTHON);
+        this.tokens = Token.allIn(source, language);
     }
 
     /** Returns at most {@code most}, from all over the source. Flips are nearly always caught, so they get the least room. */
@@ -85,7 +97,7 @@ public final class Mutations {
             return;
         }
         String changed = source;
-        for (Rewrite rewrite : language.code().equals("java") ? NARROWER_JAVA : NARROWER_C) {
+        for (Rewrite rewrite : NARROWER.getOrDefault(language.code(), List.of())) {
             changed = changed.replaceAll(rewrite.pattern(), rewrite.replacement());
         }
         if (!changed.equals(source)) {

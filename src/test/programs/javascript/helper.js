@@ -1,0 +1,1 @@
+exports.total = words => words.reduce((sum, word) => sum + Number(word), 0);

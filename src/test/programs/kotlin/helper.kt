@@ -1,0 +1,1 @@
+fun total(words: List<String>): Long = words.map { it.toLong() }.sum()

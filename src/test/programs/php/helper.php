@@ -1,0 +1,4 @@
+<?php
+function total($words) {
+    return array_sum($words);
+}

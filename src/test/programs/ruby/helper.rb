@@ -1,0 +1,3 @@
+def total(words)
+  words.sum(&:to_i)
+end

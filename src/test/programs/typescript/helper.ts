@@ -1,0 +1,1 @@
+export const total = (words: string[]): number => words.reduce((sum, word) => sum + Number(word), 0);
