@@ -95,6 +95,10 @@ routes:
     summary: Sign in
     description: The token is shown only once, and lasts until it is revoked. A wrong password gives 401.
     body: Your username and password.
+  GET /languages:
+    summary: List the languages in which programs are judged
+    description: >-
+      A language is listed once its self-test has passed on some worker. A problem or a contest may take fewer.
   GET /problems:
     summary: List the public problems, and those of your contests that have started
     description: The oldest problem comes first. A problem must meet every parameter that you give.
@@ -230,7 +234,7 @@ routes:
     body: How to apply it.
     bodyIsOptional: true
   GET /status:
-    summary: Show the state of the pools, the jobs and the sandbox (admins)
+    summary: Show the state of the pools, the jobs and the workers (admins)
     description: For admins.
   POST /problems/{slug}/attempts:
     summary: Get an input of your own
@@ -1162,6 +1166,9 @@ schemas:
   ProgramView:
     (about): How a program has done so far.
     stage: How far judging has come.
+    queue_position: >-
+      The program's place in the queue, where 1 is the next to start. It is null unless the stage is `queued`. Students
+      take turns, so the place of your second program can go up.
     compiler: The start of the compiler's message after a `CE`, or null.
     parts: The result for each part. It is empty until the program is judged.
     cases: The cases that have been run, group by group. A case that can no longer change the score is not run.
@@ -1700,10 +1707,30 @@ schemas:
     score: Your score in it so far.
   ServerStatus:
     (about): The state of the installation.
-    sandbox_defect: Why the node that answers cannot run uploaded programs, or null if it can.
+    sandbox_defect: Why no worker can run uploaded programs, or null if one can.
     pool_size: The number of cases that each pool should hold.
     pools: The pool of each published part.
     jobs: The queue of each kind of job.
+    workers: The nodes that run jobs, with their languages.
+  WorkerReport:
+    (about): What a worker has last reported of itself.
+    host: The name of its machine.
+    data_folder: Its data folder, which tells apart the workers on one machine.
+    seen_at: When it last reported. It does so every 10 s.
+    up: Whether it has reported in the last 30 s.
+    sandbox_defect: Why its sandbox does not work, or null.
+    languages: The result of each language's self-test.
+  LanguageReport:
+    (about): A language's self-test on one worker. Both the version and the defect are null until it has ended.
+    code: The language's code.
+    version: The version of its compiler or interpreter, or null unless the test has passed.
+    defect: Why the test failed and what to do about it, or null.
+  LanguageView:
+    (about): A language that some worker can run.
+    code: What to send as a program's `language`.
+    name: Its name for people.
+    version: The version of its compiler or interpreter. Where workers differ, their versions are joined by "or".
+    endings: The endings of its source files, each with its dot.
   PoolStatus:
     (about): The pool of one published part.
     problem: The problem's slug.

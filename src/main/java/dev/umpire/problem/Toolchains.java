@@ -4,11 +4,13 @@ import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Environment;
 import dev.umpire.problem.revision.Revision;
 import dev.umpire.run.build.Toolchain;
+import dev.umpire.run.language.Language;
 import dev.umpire.run.sandbox.Sandbox;
 import dev.umpire.run.sandbox.TrustedRunner;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jboss.logging.Logger;
 
@@ -33,6 +35,12 @@ public class Toolchains {
     /** Returns the toolchain for anything that was uploaded. */
     public Toolchain sandboxed() {
         return sandboxed;
+    }
+
+    /** Why this node cannot run a student's program in the language; empty when it can. */
+    public Optional<String> obstacleTo(Language language) throws InterruptedException {
+        Optional<String> defect = sandboxed.defect();
+        return defect.isPresent() ? defect : sandboxed.defectOf(language);
     }
 
     /**

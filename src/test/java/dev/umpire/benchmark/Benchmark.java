@@ -27,6 +27,7 @@ public final class Benchmark {
         parts.put("hints", HintBenchmark::run);
         parts.put("programs", ProgramBenchmark::run);
         parts.put("languages", LanguageBenchmark::run);
+        parts.put("queue", QueueBenchmark::run);
         parts.put("counterexamples", CounterexampleBenchmark::run);
         parts.put("boards", Benchmark::boards);
         parts.put("gradebook", GradebookBenchmark::run);

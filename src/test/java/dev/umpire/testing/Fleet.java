@@ -13,6 +13,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,9 +61,18 @@ public final class Fleet implements AutoCloseable {
         }
     }
 
+    /** Changes a setting for the node's next start. */
+    public void set(String name, String setting, String value) {
+        settings.get(name).put(setting, value);
+    }
+
     /** Starts the nodes that are not running, all at the same moment, each on the port that it always has. */
     public void startMissing() {
-        List<String> names = settings.keySet().stream()
+        startMissing(settings.keySet());
+    }
+
+    public void startMissing(Collection<String> among) {
+        List<String> names = among.stream()
                 .filter(name -> !nodes.containsKey(name) || !node(name).isAlive())
                 .toList();
         if (names.isEmpty()) {

@@ -3,6 +3,7 @@ package dev.umpire.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.time.Duration;
 
@@ -48,6 +49,12 @@ public record HeldProgram(Client student, String id) {
                 .until(
                         () -> student.get(path()).expect(200),
                         reply -> reply.field("status").equals("judged"));
+    }
+
+    /** Null unless it is queued. */
+    public Integer queuePosition() {
+        JsonNode position = student.get(path() + "/cases").expect(200).json().required("queue_position");
+        return position.isNull() ? null : position.asInt();
     }
 
     /** Such as "TLE 30". */

@@ -15,6 +15,7 @@ import java.net.URLEncoder;
 import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
@@ -180,12 +181,19 @@ public final class Remote {
     /** Polls until the response passes {@code finished}. */
     public <T extends Record> T pollUntil(String path, Class<T> type, Predicate<T> finished)
             throws InterruptedException {
+        return pollUntil(path, type, answer -> PAUSE, finished);
+    }
+
+    /** Polls until the response passes {@code finished}, and waits after each for as long as {@code pause} says. */
+    public <T extends Record> T pollUntil(
+            String path, Class<T> type, Function<T, Duration> pause, Predicate<T> finished)
+            throws InterruptedException {
         while (true) {
             T answer = get(path, type);
             if (finished.test(answer)) {
                 return answer;
             }
-            Thread.sleep(PAUSE.toMillis());
+            Thread.sleep(pause.apply(answer).toMillis());
         }
     }
 

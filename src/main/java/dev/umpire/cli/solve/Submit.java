@@ -87,7 +87,7 @@ public final class Submit implements Callable<Integer> {
         String own = "submissions/" + sent.id();
         ProgramView run;
         try (Terminal terminal = new Terminal()) {
-            run = server.pollUntil(own + "/cases", ProgramView.class, view -> {
+            run = server.pollUntil(own + "/cases", ProgramView.class, ProgramView::pollInterval, view -> {
                 terminal.showBriefly(SubmitText.progress(view));
                 return view.stage() == ProgramView.Stage.JUDGED;
             });

@@ -23,7 +23,10 @@ final class SubmitText {
 
     static String progress(ProgramView view) {
         return switch (view.stage()) {
-            case QUEUED -> "Waiting for its turn";
+            case QUEUED ->
+                view.queuePosition() == null
+                        ? "Waiting for its turn"
+                        : "Waiting for its turn: number " + view.queuePosition() + " in the queue";
             case COMPILING -> "Compiling";
             case RUNNING, JUDGED -> "Running: " + view.cases().size() + " of " + view.total() + " cases";
         };

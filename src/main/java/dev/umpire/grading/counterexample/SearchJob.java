@@ -10,6 +10,7 @@ import dev.umpire.platform.Sql;
 import dev.umpire.platform.StoredJson;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
+import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.platform.jobs.VerdictsFirst;
 import dev.umpire.problem.Problems;
 import jakarta.inject.Singleton;
@@ -33,16 +34,18 @@ final class SearchJob implements Job {
 
     private static final Duration AFTER_A_FAULT = Duration.ofMinutes(1);
 
-    /** A job that runs again keeps its search. Students who have a search running let the others go first. */
-    private static final String TAKE = """
-            update searches set job = ?, starts = starts + 1
-            where judgement_id = (
-                select judgement_id from searches w where ending is null and (job is null or job = ?)
-                order by job is null, asked desc,
-                         account_id in (select account_id from searches where ending is null and job is not null),
-                         judgement_id desc
-                limit 1)
-            returning judgement_id""";
+    /**
+     * A job that runs again keeps its search. Searches that this worker cannot run come last. Students who have a search
+     * running let the others go first.
+     */
+    private static final String NEXT = """
+            select judgement_id, language from searches where ending is null and (job is null or job = ?)
+            order by job is null, coalesce(language, '') = any (?), asked desc,
+                     account_id in (select account_id from searches where ending is null and job is not null),
+                     judgement_id desc
+            limit 1""";
+
+    private static final String TAKE = "update searches set job = ?, starts = starts + 1 where judgement_id = ?";
 
     /** A search that is repeated within the period adds to its time, so that repeating is not free. */
     private static final String END = """
@@ -51,6 +54,11 @@ final class SearchJob implements Job {
                 open_mark = ?, again_at = ?, millis = ? + case when ended_at > ? then millis else 0 end,
                 ended_at = case when ? then ? else ended_at end
             where judgement_id = ? and job = ? and ending is null""";
+
+    private record Candidate(long judgementId, @Nullable String language) {}
+
+    /** The most urgent search, and whether this worker has taken it. */
+    private record Next(long judgementId, boolean isTaken) {}
 
     /** What one run came to. {@code againAt} is null unless it is put off. */
     private record Run(
@@ -77,9 +85,11 @@ final class SearchJob implements Job {
     private final Problems problems;
     private final Searcher searcher;
     private final VerdictsFirst verdicts;
+    private final Jobs jobs;
     private final InstantSource clock;
 
-    SearchJob(Problems problems, Searcher searcher, VerdictsFirst verdicts, InstantSource clock) {
+    SearchJob(Problems problems, Searcher searcher, VerdictsFirst verdicts, Jobs jobs, InstantSource clock) {
+        this.jobs = jobs;
         this.problems = problems;
         this.searcher = searcher;
         this.verdicts = verdicts;
@@ -89,16 +99,12 @@ final class SearchJob implements Job {
     @Override
     public Optional<Duration> run(String key) throws InterruptedException {
         verdicts.awaitNone();
-        Optional<StoredSearch> taken = Transactions.call(() -> {
-            Transactions.lock("taking a search");
-            return Sql.list(TAKE, row -> row.getLong(1), key, key).stream()
-                    .findFirst()
-                    .map(id -> StoredSearch.<StoredSearch>findById(id));
-        });
-        if (taken.isEmpty()) {
-            return Optional.empty();
+        Optional<Next> next = Transactions.call(() -> takeNext(key));
+        if (next.isEmpty() || !next.get().isTaken()) {
+            return next.map(leftToOthers -> Duration.ZERO);
         }
-        StoredSearch search = taken.get();
+        StoredSearch search =
+                Transactions.call(() -> StoredSearch.findById(next.get().judgementId()));
         SecretCaseQuota quota = new SecretCaseQuota(search.problemId);
         Run run = run(search, quota);
         boolean ended = Transactions.call(() -> {
@@ -109,6 +115,17 @@ final class SearchJob implements Job {
             return stands;
         });
         return ended ? Optional.empty() : Optional.of(Duration.ZERO);
+    }
+
+    private Optional<Next> takeNext(String key) {
+        String[] leftToOthers = jobs.languagesLeftToOthers().toArray(String[]::new);
+        Transactions.lock("taking a search");
+        return Sql.list(NEXT, row -> new Candidate(row.getLong(1), row.getString(2)), key, leftToOthers).stream()
+                .findFirst()
+                .map(search -> new Next(
+                        search.judgementId(),
+                        !jobs.handOver(this, key, search.language())
+                                && Sql.execute(TAKE, key, search.judgementId()) > 0));
     }
 
     private Run run(StoredSearch search, SecretCaseQuota quota) throws InterruptedException {

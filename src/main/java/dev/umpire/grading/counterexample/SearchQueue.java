@@ -7,6 +7,7 @@ import dev.umpire.platform.Environment;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Jobs;
+import dev.umpire.run.language.Language;
 import jakarta.inject.Singleton;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -18,12 +19,13 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public record SearchQueue(Jobs jobs, SearchJob job, Environment environment) {
     private static final String ADD = """
-            insert into searches (judgement_id, problem_id, account_id, asked) values (?, ?, ?, ?)
+            insert into searches (judgement_id, problem_id, account_id, asked, language) values (?, ?, ?, ?, ?)
             on conflict do nothing""";
 
     /** The result is compared, so that of two requests at once only one queues it. */
     private static final String REPEAT = """
-            update searches set asked = true, job = null, starts = 0, ending = null, told = false, again_at = null
+            update searches
+            set asked = true, job = null, starts = 0, ending = null, told = false, again_at = null, language = ?
             where judgement_id = ? and ending is not null and result = ?""";
 
     /**
@@ -59,7 +61,7 @@ public record SearchQueue(Jobs jobs, SearchJob job, Environment environment) {
             if (known == null) {
                 add(rejected.submission(), rejected.judgement(), true);
             } else {
-                addJobIf(Sql.execute(REPEAT, known.judgementId, known.result) > 0);
+                addJobIf(Sql.execute(REPEAT, languageOf(rejected.submission()), known.judgementId, known.result) > 0);
             }
         });
         wake();
@@ -71,8 +73,18 @@ public record SearchQueue(Jobs jobs, SearchJob job, Environment environment) {
     }
 
     private boolean add(Submission submission, Judgement judgement, boolean asked) {
-        return addJobIf(
-                Sql.execute(ADD, judgement.id, submission.placement.problemId(), submission.accountId, asked) > 0);
+        return addJobIf(Sql.execute(
+                        ADD,
+                        judgement.id,
+                        submission.placement.problemId(),
+                        submission.accountId,
+                        asked,
+                        languageOf(submission))
+                > 0);
+    }
+
+    private static @Nullable String languageOf(Submission submission) {
+        return Rejected.languageOf(submission).map(Language::code).orElse(null);
     }
 
     private boolean addJobIf(boolean isQueued) {

@@ -63,12 +63,13 @@ record Searcher(
         if (failed.isEmpty()) {
             return SearchResult.none("The verdict names no case on which the program failed.");
         }
-        Optional<String> defect = toolchains.sandboxed().defect();
+        Submission submission = work.rejected().submission();
+        Language language = Rejected.languageOf(submission).orElseThrow();
+        Optional<String> defect = toolchains.obstacleTo(language);
         if (defect.isPresent()) {
             throw new IOException(defect.get());
         }
-        Submission submission = work.rejected().submission();
-        return run(work, Rejected.languageOf(submission).orElseThrow(), submission.content, failed.get());
+        return run(work, language, submission.content, failed.get());
     }
 
     /** The source is tried first. If that gives nothing, the output is treated as one that came without. */
@@ -83,9 +84,7 @@ record Searcher(
         TestCase own = ownCase(work, given, part.get());
         Optional<Language> language = Rejected.languageOf(submission);
         SearchResult ofSource = SearchResult.none("The output came with no source that this server can run.");
-        if (language.isPresent()
-                && toolchains.sandboxed().defect().isEmpty()
-                && toolchains.sandboxed().defectOf(language.get()).isEmpty()) {
+        if (language.isPresent() && toolchains.obstacleTo(language.get()).isEmpty()) {
             Failed.Kind kind = mayUseOwnInput ? Failed.Kind.PUBLIC : Failed.Kind.OPEN;
             ofSource = run(
                     work,

@@ -22,8 +22,10 @@ import org.jboss.logging.Logger;
 
 /** Judges a program. An internal error is retried twice before it becomes a JE. */
 @Singleton
-@Job.Queued(name = "judge-program", urgency = Job.Urgency.VERDICT_WAITS, queue = Job.Queue.PROGRAMS)
+@Job.Queued(name = JudgeProgramJob.NAME, urgency = Job.Urgency.VERDICT_WAITS, queue = Job.Queue.PROGRAMS)
 final class JudgeProgramJob extends JudgeJob {
+    static final String NAME = "judge-program";
+
     private static final Logger LOG = Logger.getLogger(JudgeProgramJob.class);
     private static final int FAULTS_FOR_A_JE = 3;
     private static final Duration RETRY_DELAY = Duration.ofMillis(500);
@@ -64,8 +66,8 @@ final class JudgeProgramJob extends JudgeJob {
             return JudgingRevision.of(submission.placement, submission.submittedAt, clock.instant());
         }));
         Judgement judgement;
-        try {
-            judgement = judging.judge(submission, revision, new ProgressWriter(id, workers));
+        try (ProgressWriter progress = new ProgressWriter(id, workers)) {
+            judgement = judging.judge(submission, revision, progress);
         } catch (IOException | RuntimeException e) {
             if (Thread.interrupted()) {
                 throw new InterruptedException();
@@ -76,17 +78,21 @@ final class JudgeProgramJob extends JudgeJob {
             }
             judgement = judging.error(revision, e.toString());
         }
+        queue.jobs().releaseCore();
         store(submission, judgement);
         return errors.pauseAfter(submission, revision.slug(), judgement);
     }
 
     private void store(Submission submission, Judgement judgement) {
+        AtomicBoolean hasNext = new AtomicBoolean();
         AtomicBoolean hasSearch = new AtomicBoolean();
         if (writer.add(submission, judgement, judgement.revisionId, () -> {
-            queue.remove(submission.id, submission.accountId, this);
+            hasNext.set(queue.remove(submission.id, submission.accountId, this));
             hasSearch.set(searches.addUnasked(submission, judgement));
         })) {
-            queue.jobs().wake(this);
+            if (hasNext.get()) {
+                queue.jobs().wake(this);
+            }
             if (hasSearch.get()) {
                 searches.wake();
             }

@@ -15,17 +15,14 @@ import dev.umpire.grading.submission.Upload;
 import dev.umpire.platform.Batches;
 import dev.umpire.platform.RateLimit;
 import dev.umpire.platform.RateLimits;
-import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Saved;
 import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
+import dev.umpire.problem.AvailableLanguages;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.ShownRevision;
-import dev.umpire.problem.Toolchains;
 import dev.umpire.problemformat.Mode;
-import dev.umpire.run.build.Toolchain;
-import dev.umpire.run.language.Language;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -51,7 +48,7 @@ final class ProgramIntake {
             order by s.id desc""";
 
     private final Admissions admissions;
-    private final Toolchains toolchains;
+    private final AvailableLanguages languages;
     private final SubmissionWriter writer;
     private final ProgramQueue queue;
     private final JudgeProgramJob job;
@@ -59,13 +56,13 @@ final class ProgramIntake {
 
     ProgramIntake(
             Admissions admissions,
-            Toolchains toolchains,
+            AvailableLanguages languages,
             SubmissionWriter writer,
             ProgramQueue queue,
             JudgeProgramJob job,
             RateLimits limits) {
         this.admissions = admissions;
-        this.toolchains = toolchains;
+        this.languages = languages;
         this.writer = writer;
         this.queue = queue;
         this.job = job;
@@ -80,7 +77,7 @@ final class ProgramIntake {
             Admissions.Admission admission = Transactions.call(
                     () -> admit(request, admissions.claim(caller, shown, request.contest(), sent.at())));
             if (first) {
-                requireSandbox(sent.language());
+                languages.require(sent.language());
                 rate.take(caller.username());
             }
             try {
@@ -109,7 +106,7 @@ final class ProgramIntake {
                     if (!Problem.retain(placement.problemId())) {
                         throw Problem.absent(shown.outline().slug());
                     }
-                    queue.add(id, caller.accountId(), job);
+                    queue.add(id, caller.accountId(), sent.language(), job);
                     // Check again now that the queue is locked. This time the contest stays locked until the commit.
                     Optional<Admissions.Claim> claim =
                             admissions.lockClaim(caller, shown, request.contest(), sent.at());
@@ -161,21 +158,5 @@ final class ProgramIntake {
                 request.contest(),
                 request.shown().outline().revisionId(),
                 request.shown().published()));
-    }
-
-    private void requireSandbox(Language language) {
-        try {
-            Toolchain sandboxed = toolchains.sandboxed();
-            Optional<String> defect = sandboxed.defect();
-            defect = defect.isPresent() ? defect : sandboxed.defectOf(language);
-            if (defect.isPresent()) {
-                throw Refusal.unavailable(
-                        "This server cannot run your program, so nothing was stored. Tell its admin: " + defect.get(),
-                        Duration.ofMinutes(5));
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw Refusal.unavailable("The server is stopping. Nothing was stored.", Duration.ofSeconds(5));
-        }
     }
 }

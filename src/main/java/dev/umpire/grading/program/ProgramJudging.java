@@ -59,6 +59,10 @@ public record ProgramJudging(
         if (defect.isPresent()) {
             throw new IOException(defect.get());
         }
+        Optional<String> missing = toolchains.sandboxed().defectOf(language.get());
+        if (missing.isPresent()) {
+            return error(revision, "No worker can run the program. " + missing.get());
+        }
         try (Scratch scratch = Scratch.in(data)) {
             StudentSource source = new StudentSource(language.get(), () -> contents.open(submission.content));
             ProgramResult result = SourceJudge.judge(

@@ -10,6 +10,7 @@ import dev.umpire.judge.source.ProgramReport;
 import dev.umpire.platform.StoredJson;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A program's results so far, limited to what the caller may see.
  *
+ * @param queuePosition 1 for the next program to start; null unless the program is queued
  * @param compiler the compiler's message if the build failed, or null
  * @param parts empty until the program is judged
  * @param cases the cases that have been run; a case is skipped once it cannot change the score
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ProgramView(
         Stage stage,
+        @Nullable Integer queuePosition,
         @Nullable String compiler,
         List<PartResult> parts,
         List<CaseView> cases,
@@ -77,14 +80,27 @@ public record ProgramView(
         OWNER
     }
 
-    static ProgramView of(WaitingProgram waiting, Audience audience) {
+    /** How long a client should wait before it asks again. A long queue that asked often would slow down its own judging. */
+    public Duration pollInterval() {
+        int ahead = queuePosition == null ? 0 : queuePosition - 1;
+        return Duration.ofMillis(Math.min(400 + 100L * ahead, 3000));
+    }
+
+    static ProgramView of(WaitingProgram waiting, @Nullable Integer queuePosition, Audience audience) {
         if (waiting.progress == null) {
             return new ProgramView(
-                    waiting.started ? Stage.COMPILING : Stage.QUEUED, null, List.of(), List.of(), 0, null, null);
+                    waiting.started ? Stage.COMPILING : Stage.QUEUED,
+                    queuePosition,
+                    null,
+                    List.of(),
+                    List.of(),
+                    0,
+                    null,
+                    null);
         }
         ProgramReport report = StoredJson.read(waiting.progress, ProgramReport.class);
         return new ProgramView(
-                Stage.RUNNING, null, List.of(), cases(report, audience), report.total(), null, limitOf(report));
+                Stage.RUNNING, null, null, List.of(), cases(report, audience), report.total(), null, limitOf(report));
     }
 
     static ProgramView of(Judgement judgement, Audience audience) {
@@ -96,6 +112,7 @@ public record ProgramView(
                 .orElse(null);
         return new ProgramView(
                 Stage.JUDGED,
+                null,
                 report.compiler(),
                 judgement.parts.stream()
                         .map(part -> new PartResult(part.part(), part.verdict(), part.score()))

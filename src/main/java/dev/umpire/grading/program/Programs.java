@@ -36,7 +36,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes students' programs, and shows how they do. */
 @Singleton
-public record Programs(Problems problems, ProgramIntake intake, Submissions submissions, Access access) {
+public record Programs(
+        Problems problems, ProgramIntake intake, Submissions submissions, Access access, QueuePositions positions) {
     /** The problem and contest that a program is sent to, from the request's path and query. */
     public record Destination(
             @RestPath String slug,
@@ -126,7 +127,7 @@ public record Programs(Problems problems, ProgramIntake intake, Submissions subm
             WaitingProgram waiting = WaitingProgram.findById(id);
             ProgramView.Audience audience = audience(caller, submission.placement);
             return waiting != null
-                    ? ProgramView.of(waiting, audience)
+                    ? ProgramView.of(waiting, waiting.started ? null : positions.of(id), audience)
                     : ProgramView.of(Judgement.currentOf(id).orElseThrow(), audience);
         });
     }

@@ -1,7 +1,6 @@
 package dev.umpire.grading.program;
 
 import dev.umpire.judge.source.ProgramReport;
-import dev.umpire.platform.Transactions;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -9,9 +8,12 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Stores a program's latest progress at most ten times a second, without blocking the thread that judges. */
-final class ProgressWriter implements Consumer<ProgramReport> {
-    private static final long PAUSE_MILLIS = 100;
+/**
+ * Stores a program's latest progress about as often as a page asks for it, without blocking the thread that judges. A program
+ * that is judged sooner costs no write.
+ */
+final class ProgressWriter implements Consumer<ProgramReport>, AutoCloseable {
+    private static final long PAUSE_MILLIS = 300;
 
     private final long submissionId;
     private final Executor later;
@@ -31,6 +33,14 @@ final class ProgressWriter implements Consumer<ProgramReport> {
 
     private synchronized void save() {
         ProgramReport latest = unsaved.getAndSet(null);
-        Transactions.run(() -> WaitingProgram.saveProgress(submissionId, latest));
+        if (latest != null) {
+            WaitingProgram.saveProgress(submissionId, latest);
+        }
+    }
+
+    /** Drops what has not been stored yet. */
+    @Override
+    public void close() {
+        unsaved.set(null);
     }
 }

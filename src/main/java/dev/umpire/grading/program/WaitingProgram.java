@@ -7,7 +7,6 @@ import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A queued or running program that has no judgement yet. */
@@ -27,16 +26,10 @@ public class WaitingProgram extends PanacheEntityBase {
     /** A {@link ProgramReport} as JSON. Null until the program has been built. */
     public @Nullable String progress;
 
-    static Optional<WaitingProgram> oldestOf(long accountId) {
-        return find("accountId = ?1 order by submissionId", accountId).firstResultOptional();
-    }
-
     /** Stores the progress. It is only for display, so the commit does not wait for the disk. */
     static void saveProgress(long submissionId, @Nullable ProgramReport progress) {
-        Sql.execute("set local synchronous_commit = off");
-        update(
-                "started = true, progress = ?1 where submissionId = ?2",
-                progress == null ? null : StoredJson.write(progress),
-                submissionId);
+        Sql.executeAnywhere("""
+                update waiting_programs set started = true, progress = ?
+                where submission_id = ? and set_config('synchronous_commit', 'off', true) = 'off'""", progress == null ? null : StoredJson.write(progress), submissionId);
     }
 }

@@ -25,7 +25,7 @@ import org.apache.commons.lang3.StringUtils;
  */
 @Singleton
 @Job.Queued(name = "rejudge-programs", urgency = Job.Urgency.BACKGROUND, queue = Job.Queue.PROGRAMS)
-record RejudgeProgramsJob(Problems problems, ProgramJudging judging) implements Job {
+record RejudgeProgramsJob(Problems problems, ProgramJudging judging, Jobs jobs) implements Job {
     private static final int LANES = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
 
     /** Queues a job for each of the rejudge's lanes that has none. */
@@ -53,15 +53,19 @@ record RejudgeProgramsJob(Problems problems, ProgramJudging judging) implements 
         if (next.isEmpty() || rejudge.status != Rejudge.Status.RUNNING) {
             return Optional.empty();
         }
-        Proposals.Draft proposal = propose(next.get(), problems.outline(rejudge.revisionId));
+        Submission submission = Transactions.call(() -> Submission.findById(next.get().submissionId));
+        if (jobs.handOver(this, key, submission.kind().language())) {
+            return Optional.of(Duration.ZERO);
+        }
+        Proposals.Draft proposal = propose(submission, next.get(), problems.outline(rejudge.revisionId));
         Transactions.run(() -> proposals.add(List.of(proposal)));
         return Optional.of(Duration.ZERO);
     }
 
-    private Proposals.Draft propose(Judgement before, Outline revision) throws InterruptedException {
+    private Proposals.Draft propose(Submission submission, Judgement before, Outline revision)
+            throws InterruptedException {
         try {
-            Judgement after = judging.judge(
-                    Transactions.call(() -> Submission.findById(before.submissionId)), revision, progress -> {});
+            Judgement after = judging.judge(submission, revision, progress -> {});
             Proposals.Draft draft = after.verdict == Verdict.JE
                     ? Proposals.Draft.keep(before, revision, "gives JE: " + after.staffMessage)
                     : new Proposals.Draft(before, after, null);

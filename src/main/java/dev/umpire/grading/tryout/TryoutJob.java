@@ -83,8 +83,7 @@ record TryoutJob(
         Outline revision = problems.outline(tryout.revisionId());
         Language language = Programs.language(revision, tryout.language());
         Toolchain sandboxed = toolchains.sandboxed();
-        Optional<String> defect = sandboxed.defect();
-        defect = defect.isPresent() ? defect : sandboxed.defectOf(language);
+        Optional<String> defect = toolchains.obstacleTo(language);
         if (defect.isPresent()) {
             return TryoutRow.Reply.refusing(
                     503, "This server cannot run your program. Tell its admin: " + defect.get());

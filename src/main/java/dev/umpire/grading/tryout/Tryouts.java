@@ -23,6 +23,7 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.Waiting;
 import dev.umpire.platform.jobs.Jobs;
+import dev.umpire.problem.AvailableLanguages;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.ShownRevision;
@@ -62,6 +63,7 @@ public final class Tryouts {
     private final Problems problems;
     private final Submissions submissions;
     private final Counterexamples counterexamples;
+    private final AvailableLanguages languages;
     private final Jobs jobs;
     private final TryoutJob job;
     private final Waiting waiting;
@@ -73,6 +75,7 @@ public final class Tryouts {
             Problems problems,
             Submissions submissions,
             Counterexamples counterexamples,
+            AvailableLanguages languages,
             Jobs jobs,
             TryoutJob job,
             Waiting waiting,
@@ -82,6 +85,7 @@ public final class Tryouts {
         this.problems = problems;
         this.submissions = submissions;
         this.counterexamples = counterexamples;
+        this.languages = languages;
         this.jobs = jobs;
         this.job = job;
         this.waiting = waiting;
@@ -163,6 +167,7 @@ public final class Tryouts {
         TimeFactor factor = ContestLanguages.under(admitted.admission()).factorOf(language);
         Programs.requireSource(
                 revision, draft.source(), Upload.of(draft.source()).size());
+        languages.require(language);
         rate.take(caller.username());
         UUID id = UUID.randomUUID();
         TryoutRow row = new TryoutRow(id, revision.revisionId(), language.code(), factor, draft.source(), input, check);
@@ -172,7 +177,7 @@ public final class Tryouts {
             if (!row.insert(caller.accountId(), clock.instant().plus(patience))) {
                 throw Refusal.wrongState("Another program of yours is being tried out. Wait until it has ended.");
             }
-            jobs.add(job, id.toString());
+            jobs.add(job, id.toString(), language.code());
             return id;
         });
         jobs.wake(job);

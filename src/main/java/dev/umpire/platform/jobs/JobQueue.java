@@ -2,11 +2,10 @@ package dev.umpire.platform.jobs;
 
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerName;
-import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
+import com.github.kagkarlsson.scheduler.jdbc.JdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.FailureHandler;
 import com.github.kagkarlsson.scheduler.task.Task;
-import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import dev.umpire.platform.Sql;
 import java.time.Duration;
@@ -14,7 +13,11 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jspecify.annotations.Nullable;
 
 /** One table of jobs, and this node's workers for it. */
@@ -31,15 +34,16 @@ final class JobQueue {
     private final String table;
     private final Scheduler scheduler;
 
-    JobQueue(DataSource database, String table, int threads, List<Job> jobs, Worker worker) {
+    JobQueue(DataSource database, String table, int threads, JdbcCustomization picking, List<Job> jobs, Worker worker) {
         this.table = table;
         this.scheduler = Scheduler.create(
                         database,
                         jobs.stream().<Task<?>>map(job -> task(job, worker)).toList())
                 .tableName(table)
-                .jdbcCustomization(new PostgreSqlJdbcCustomization(false, false))
+                .jdbcCustomization(picking)
                 .schedulerName(new SchedulerName.Fixed(UUID.randomUUID().toString()))
                 .threads(threads)
+                .executorService(new Threads(threads))
                 .enablePriority()
                 // Take no more than can start, or an urgent job would queue behind those already taken.
                 .pollUsingLockAndFetch(0.99, 1.0)
@@ -59,12 +63,16 @@ final class JobQueue {
         scheduler.stop();
     }
 
-    void add(Job job, String key) {
-        TaskInstance<Void> instance = new TaskInstance.Builder<Void>(
-                        job.queued().name(), key)
-                .priority(job.queued().urgency().priority)
-                .build();
-        scheduler.scheduleIfNotExists(instance, Instant.now());
+    void add(Job job, String key, @Nullable String language) {
+        String sql = "insert into " + table
+                + " (task_name, task_instance, priority, execution_time, version, picked, language)"
+                + " values (?, ?, ?, ?, 1, false, ?) on conflict do nothing";
+        Sql.executeAnywhere(sql, job.queued().name(), key, job.queued().urgency().priority, Instant.now(), language);
+    }
+
+    void setLanguage(Job job, String key, String language) {
+        String sql = "update " + table + " set language = ? where task_name = ? and task_instance = ?";
+        Sql.executeAnywhere(sql, language, job.queued().name(), key);
     }
 
     void wake() {
@@ -87,12 +95,26 @@ final class JobQueue {
                     if (again.isEmpty()) {
                         return new CompletionHandler.OnCompleteRemove<>();
                     }
-                    return (complete, operations) -> {
-                        operations.reschedule(complete, Instant.now().plus(again.get()));
-                        if (again.get().isZero()) {
-                            wake();
-                        }
-                    };
+                    return (complete, operations) ->
+                            operations.reschedule(complete, Instant.now().plus(again.get()));
                 });
+    }
+
+    /** Looks for the next job as soon as one has ended, and not at the next poll. */
+    private final class Threads extends ThreadPoolExecutor {
+        Threads(int count) {
+            super(
+                    count,
+                    count,
+                    0,
+                    TimeUnit.SECONDS,
+                    new LinkedBlockingQueue<>(),
+                    BasicThreadFactory.builder().namingPattern(table + "-%d").build());
+        }
+
+        @Override
+        protected void afterExecute(Runnable job, @Nullable Throwable failure) {
+            wake();
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.umpire.platform.jobs;
 
 import static java.util.Objects.requireNonNull;
 
+import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.NodeRole;
 import dev.umpire.platform.Notifications;
@@ -18,6 +19,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import javax.sql.DataSource;
@@ -45,17 +47,52 @@ public class Jobs {
     private final Map<Job.Queue, JobQueue> queues = new EnumMap<>(Job.Queue.class);
     private final Notifications notifications;
     private final VerdictsFirst verdicts;
+    private final Machine machine;
+    private final Cores cores = new Cores(CORES, () -> queue(Job.Queue.PROGRAMS).wake());
 
-    Jobs(DataSource database, Notifications notifications, VerdictsFirst verdicts, @All List<Job> jobs) {
+    Jobs(
+            DataSource database,
+            Notifications notifications,
+            VerdictsFirst verdicts,
+            Machine machine,
+            @All List<Job> jobs) {
         this.notifications = notifications;
         this.verdicts = verdicts;
+        this.machine = machine;
         for (Job.Queue queue : Job.Queue.values()) {
-            // The other queues run students' code, at most one program for each core.
-            int threads = queue == Job.Queue.GENERAL ? THREADS_FOR_ANY_JOB + CORES : CORES;
             List<Job> own =
                     jobs.stream().filter(job -> job.queued().queue() == queue).toList();
-            queues.put(queue, new JobQueue(database, queue.table, threads, own, this::run));
+            queues.put(queue, newQueue(database, queue, own));
         }
+    }
+
+    private JobQueue newQueue(DataSource database, Job.Queue queue, List<Job> jobs) {
+        return switch (queue) {
+            case GENERAL ->
+                new JobQueue(
+                        database,
+                        queue.table,
+                        THREADS_FOR_ANY_JOB + CORES,
+                        new PostgreSqlJdbcCustomization(false, false),
+                        jobs,
+                        this::run);
+            case PROGRAMS ->
+                new JobQueue(
+                        database,
+                        queue.table,
+                        cores.threads(),
+                        new Picking(jobs, cores::free, machine::languagesLeftToOthers),
+                        jobs,
+                        (job, key) -> cores.hold(machine, () -> run(job, key)));
+            case SEARCHES ->
+                new JobQueue(
+                        database,
+                        queue.table,
+                        CORES,
+                        new Picking(jobs, unused -> unused, machine::languagesLeftToOthers),
+                        jobs,
+                        this::run);
+        };
     }
 
     void start(@Observes @Priority(Integer.MAX_VALUE) StartupEvent event, Environment environment) {
@@ -83,7 +120,36 @@ public class Jobs {
 
     /** Queues the key unless it is queued or running. Inside a transaction, it is queued only if that commits. */
     public void add(Job job, String key) {
-        queueOf(job).add(job, key);
+        queueOf(job).add(job, key, null);
+    }
+
+    /** Queues a job that runs a student's program, for a worker that can run its language. */
+    public void add(Job job, String key, String language) {
+        queueOf(job).add(job, key, language);
+    }
+
+    /** The languages that only other workers can run. */
+    public Set<String> languagesLeftToOthers() {
+        return machine.languagesLeftToOthers();
+    }
+
+    /**
+     * Reserves a running job for the workers that can run the language, unless this node is one. It is for jobs that choose
+     * their program as they run.
+     *
+     * @return whether it did; the job must then end, and ask to be run again at once
+     */
+    public boolean handOver(Job job, String key, @Nullable String language) {
+        if (language == null || !languagesLeftToOthers().contains(language)) {
+            return false;
+        }
+        queueOf(job).setLanguage(job, key, language);
+        return true;
+    }
+
+    /** Tells that the calling job has run its last program, so that the next may start while it stores its result. */
+    public void releaseCore() {
+        cores.release();
     }
 
     /** Has all nodes look for the job's due keys now, not at their next poll. Call it once they are committed. */

@@ -79,8 +79,7 @@ public class AuthoringResource {
     @RawBody
     @Blocking
     @RequestBody
-    public CompletionStage<RestResponse<RevisionView>> upload(@RestPath String slug, @Context RoutingContext context)
-            throws InterruptedException {
+    public CompletionStage<RestResponse<RevisionView>> upload(@RestPath String slug, @Context RoutingContext context) {
         Caller caller = Authentication.caller(context);
         uploads.admit(caller, slug);
         long limit = PackageSource.MOST_ZIP_BYTES;
@@ -99,8 +98,7 @@ public class AuthoringResource {
     @PUT
     @Path("/problems/{slug}/form")
     @ResponseStatus(202)
-    public RevisionView compose(@RestPath String slug, SimpleProblem form, @Context Caller caller)
-            throws IOException, InterruptedException {
+    public RevisionView compose(@RestPath String slug, SimpleProblem form, @Context Caller caller) throws IOException {
         uploads.admit(caller, slug);
         return uploads.add(caller, slug, form);
     }
@@ -175,8 +173,7 @@ public class AuthoringResource {
     @Path("/problems/{slug}/revisions/{n}/recheck")
     @RawBody
     @ResponseStatus(202)
-    public RevisionView recheck(@RestPath String slug, @RestPath int n, @Context Caller caller)
-            throws IOException, InterruptedException {
+    public RevisionView recheck(@RestPath String slug, @RestPath int n, @Context Caller caller) throws IOException {
         return uploads.recheck(caller, slug, n);
     }
 
@@ -188,7 +185,7 @@ public class AuthoringResource {
 
     @GET
     @Path("/status")
-    public Workload.ServerStatus status(@Context Caller caller) throws InterruptedException {
+    public Workload.ServerStatus status(@Context Caller caller) {
         return workload.status(caller);
     }
 }

@@ -15,7 +15,6 @@ import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Owner;
 import dev.umpire.problem.Owners;
 import dev.umpire.problem.Problem;
-import dev.umpire.problem.Toolchains;
 import dev.umpire.problem.form.SimplePackage;
 import dev.umpire.problem.form.SimpleProblem;
 import dev.umpire.problem.revision.CheckRevisionJob;
@@ -23,6 +22,7 @@ import dev.umpire.problem.revision.FailedUploads;
 import dev.umpire.problem.revision.Revision;
 import dev.umpire.problem.revision.RevisionView;
 import dev.umpire.problem.revision.Revisions;
+import dev.umpire.problem.worker.Workers;
 import dev.umpire.problemformat.Finding;
 import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.InvalidPackage;
@@ -43,7 +43,7 @@ public final class Uploads {
     private final Owners owners;
     private final Revisions revisions;
     private final FailedUploads failures;
-    private final Toolchains toolchains;
+    private final Workers workers;
     private final ContentStore contents;
     private final Jobs jobs;
     private final CheckRevisionJob check;
@@ -55,7 +55,7 @@ public final class Uploads {
             Owners owners,
             Revisions revisions,
             FailedUploads failures,
-            Toolchains toolchains,
+            Workers workers,
             ContentStore contents,
             Jobs jobs,
             CheckRevisionJob check,
@@ -65,7 +65,7 @@ public final class Uploads {
         this.owners = owners;
         this.revisions = revisions;
         this.failures = failures;
-        this.toolchains = toolchains;
+        this.workers = workers;
         this.contents = contents;
         this.jobs = jobs;
         this.check = check;
@@ -75,7 +75,7 @@ public final class Uploads {
     }
 
     /** Refuses what can be refused before the body is read. */
-    public void admit(Caller caller, String slug) throws InterruptedException {
+    public void admit(Caller caller, String slug) {
         caller.requireInstructor("upload a problem");
         Slugs.require(slug);
         // A first upload that fails just now takes its owners with it, and must not look like somebody else's.
@@ -86,9 +86,9 @@ public final class Uploads {
     }
 
     /** Refuses early, before the body is read, an upload whose slug is in its body. */
-    public void admit(Caller caller) throws InterruptedException {
+    public void admit(Caller caller) {
         caller.requireInstructor("upload a problem");
-        Optional<String> defect = toolchains.sandboxed().defect();
+        Optional<String> defect = workers.sandboxDefect();
         if (defect.isPresent()) {
             throw Refusal.unavailable(
                     "This server cannot run uploaded programs, so tell its admin. " + defect.get(),
@@ -117,7 +117,7 @@ public final class Uploads {
     }
 
     /** Stores a revision's package again as the next revision, to be read and checked by today's rules. */
-    public RevisionView recheck(Caller caller, String slug, int number) throws IOException, InterruptedException {
+    public RevisionView recheck(Caller caller, String slug, int number) throws IOException {
         Content archive = revisions.archive(caller, slug, number);
         Optional<SimpleProblem> form = revisions.form(caller, slug, number);
         admit(caller, slug);

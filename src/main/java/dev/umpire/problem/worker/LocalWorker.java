@@ -4,9 +4,11 @@ import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.NodeRole;
 import dev.umpire.platform.jobs.Jobs;
+import dev.umpire.platform.jobs.Machine;
 import dev.umpire.problem.Toolchains;
 import dev.umpire.run.build.LanguageStatus;
 import dev.umpire.run.build.Toolchain;
+import dev.umpire.run.idle.IdleListener;
 import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
 import dev.umpire.run.process.Proc;
@@ -25,6 +27,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -36,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds out what this node can run, and reports it. On a web node it does nothing. */
 @Singleton
-public final class LocalWorker {
+public final class LocalWorker implements Machine {
     private static final Logger LOG = Logger.getLogger(LocalWorker.class);
 
     /** These are tested first. */
@@ -150,6 +154,7 @@ public final class LocalWorker {
      * The languages that have not passed their test here, but may on some worker. One that no worker can run is not among
      * them, so that its jobs end with the reason and do not wait for good.
      */
+    @Override
     public Set<String> languagesLeftToOthers() {
         Stream<String> elsewhere = workers.all().stream()
                 .flatMap(worker -> worker.languages().stream())
@@ -160,6 +165,14 @@ public final class LocalWorker {
                 .filter(code -> !results.getOrDefault(code, LanguageReport.untested(code))
                         .works())
                 .collect(Collectors.toUnmodifiableSet());
+    }
+
+    @Override
+    public <T> T watch(Consumer<Boolean> isIdle, Supplier<T> work) {
+        IdleListener.Registration listening = IdleListener.register(isIdle);
+        try (listening) {
+            return work.get();
+        }
     }
 
     /** Tests the languages in the sandbox, where students' programs run. */

@@ -1,6 +1,7 @@
 package dev.umpire.run.idle;
 
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
 /** Hears whether the runs that one thread makes are using a core. */
@@ -18,7 +19,11 @@ public final class IdleListener {
     /** A run is idle if it wanted no core for this much of the time between two polls. */
     private static final int IDLE_PERCENT = 80;
 
+    /** Starting a sandbox or reading from a cold disk may look like sleep, so this much of it is overlooked. */
+    private static final Duration OVERLOOKED = Duration.ofMillis(300);
+
     private final Consumer<Boolean> isIdle;
+    private final AtomicLong sleptNanos = new AtomicLong();
 
     private IdleListener(Consumer<Boolean> isIdle) {
         this.isIdle = isIdle;
@@ -39,6 +44,7 @@ public final class IdleListener {
 
     /** Reports that the run was idle for so much of the last period. */
     public void polled(Duration idle, Duration period) {
-        isIdle.accept(idle.toNanos() * 100 >= period.toNanos() * IDLE_PERCENT);
+        boolean slept = idle.toNanos() * 100 >= period.toNanos() * IDLE_PERCENT;
+        isIdle.accept(slept && sleptNanos.addAndGet(idle.toNanos()) > OVERLOOKED.toNanos());
     }
 }

@@ -2,6 +2,7 @@ package dev.umpire.run.process;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.umpire.run.idle.IdleListener;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,6 +28,7 @@ public final class IdleClock {
 
     private final Supplier<List<Path>> threads;
     private final Duration mostBusy;
+    private final IdleListener listener = IdleListener.ofNewRun();
     private Map<Path, Proc.Turns> seen = Map.of();
     private long polledAt = System.nanoTime();
     private Duration idle = Duration.ZERO;
@@ -75,6 +77,7 @@ public final class IdleClock {
         long asleep = now.values().stream().anyMatch(Proc.Turns::runnable) ? 0 : left;
         long unaccounted = Math.round(period.toNanos() * shareOfNewProcesses(now));
         seen = now;
+        listener.polled(Duration.ofNanos(asleep), period);
         return Duration.ofNanos(Math.max(asleep, unaccounted));
     }
 

@@ -130,7 +130,7 @@ public class AdminPages {
 
     @GET
     @Path("/admin/server")
-    public Response status(@Context Visit visit) throws InterruptedException {
+    public Response status(@Context Visit visit) {
         return visit.page(Templates.status(Tabs.OF_ADMINS, workload.status(visit.caller())));
     }
 }

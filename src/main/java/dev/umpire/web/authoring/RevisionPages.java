@@ -103,7 +103,7 @@ public class RevisionPages {
     @POST
     @Path("/teach/upload")
     @RawBody
-    public CompletionStage<Response> upload(@Context Visit visit) throws InterruptedException {
+    public CompletionStage<Response> upload(@Context Visit visit) {
         uploads.admit(visit.caller());
         long limit = PackageSource.MOST_ZIP_BYTES;
         return forms.receiveLarge(visit, limit, () -> Refusal.tooLarge("The zip", limit), form -> {
@@ -200,8 +200,7 @@ public class RevisionPages {
 
     @POST
     @Path("/problems/{slug}/revisions/{n}/recheck")
-    public Response recheck(@RestPath String slug, @RestPath int n, @Context Visit visit)
-            throws IOException, InterruptedException {
+    public Response recheck(@RestPath String slug, @RestPath int n, @Context Visit visit) throws IOException {
         return visit.goTo(path(uploads.recheck(visit.caller(), slug, n)));
     }
 }

@@ -142,7 +142,7 @@ public class SimpleProblemPages {
     @POST
     @Path(PAGE)
     @RawBody
-    public CompletionStage<Response> save(@Context Visit visit) throws InterruptedException {
+    public CompletionStage<Response> save(@Context Visit visit) {
         uploads.admit(visit.caller());
         return forms.receiveLarge(visit, LIMIT, () -> Refusal.tooLarge("The form", LIMIT), form -> {
             String slug = form.required("slug");

@@ -16,6 +16,7 @@ import dev.umpire.testing.Reply;
 import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.ServiceTest;
 import dev.umpire.testing.SmallPackage;
+import dev.umpire.testing.Surfer;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,6 +25,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -54,10 +56,14 @@ class ProgramsTest extends ServiceTest {
 
     /** Its validator lets nothing end before the file exists. */
     private SmallPackage gatedBy(Path gate) {
+        return gatedBy(gate, "sleep 0.05");
+    }
+
+    private SmallPackage gatedBy(Path gate, String meanwhile) {
         return smallPackage()
                 .remove("data/sample")
                 .secret("1", "1")
-                .outputValidator("until [ -e '" + gate + "' ]; do sleep 0.05; done; exit 42");
+                .outputValidator("until [ -e '" + gate + "' ]; do " + meanwhile + "; done; exit 42");
     }
 
     @Test
@@ -129,9 +135,9 @@ class ProgramsTest extends ServiceTest {
     }
 
     @Test
-    void studentsTakeTurnsAndNoMoreRunThanThereAreCores() throws IOException {
+    void studentsTakeTurnsAndNoMoreComputeThanThereAreCores() throws IOException {
         Path gate = data.root().resolve("gate-" + newUsername());
-        String slug = publish(gatedBy(gate));
+        String slug = publish(gatedBy(gate, ":"));
         int cores = Runtime.getRuntime().availableProcessors();
         Client eager = student();
         List<HeldProgram> burst = Stream.generate(() -> HeldProgram.python(eager, slug, HeldProgram.ECHO))
@@ -153,6 +159,12 @@ class ProgramsTest extends ServiceTest {
         assertThat(all)
                 .filteredOn(one -> stage.apply(one).equals("queued"))
                 .containsExactly(burst.get(1), burst.get(2), burst.get(3), others.get(cores - 1));
+        await().untilAsserted(() -> assertThat(List.of(burst.get(0), burst.get(1), burst.get(3), others.get(cores - 1)))
+                .extracting(HeldProgram::queuePosition)
+                .as("a classmate who came last goes before a student's second program")
+                .containsExactly(null, 2, 4, 1));
+        assertThat(Surfer.signIn(eager).get("/" + burst.get(3).path()).text())
+                .contains("it is number 4 in the queue", "every 700ms");
 
         Files.createFile(gate);
         assertThat(all).extracting(HeldProgram::result).containsOnly("AC 100");
@@ -160,6 +172,28 @@ class ProgramsTest extends ServiceTest {
                         "select submission_id from judgements where submission_id >= ?::bigint order by id",
                         burst.get(0).id()))
                 .containsSubsequence(others.get(cores - 1).id(), burst.get(3).id());
+    }
+
+    @Test
+    void aCoreWhoseProgramSleepsIsLentUntilThreeProgramsShareIt() throws IOException {
+        Path gate = data.root().resolve("gate-" + newUsername());
+        String slug = publish(gatedBy(gate, "sleep 0.5"));
+        int cores = Runtime.getRuntime().availableProcessors();
+        Supplier<HeldProgram> sleeper = () -> HeldProgram.python(student(), slug, HeldProgram.ECHO);
+        List<HeldProgram> sleepers =
+                new ArrayList<>(Stream.generate(sleeper).limit(cores).toList());
+
+        assertThat(HeldProgram.python(student(), publish(smallPackage().secret("1", "1")), HeldProgram.ECHO)
+                        .result())
+                .isEqualTo("AC 100");
+
+        Stream.generate(sleeper).limit(2L * cores + 1).forEach(sleepers::add);
+        await().until(() -> sql("select submission_id from waiting_programs where progress is not null")
+                        .size()
+                == 3 * cores);
+        assertThat(sleepers.get(3 * cores).queuePosition()).isEqualTo(1);
+        Files.createFile(gate);
+        assertThat(sleepers).extracting(HeldProgram::result).containsOnly("AC 100");
     }
 
     @Test

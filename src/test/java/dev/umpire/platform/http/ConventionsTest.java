@@ -201,6 +201,7 @@ class ConventionsTest extends ServiceTest {
                 .containsExactlyInAnyOrder(
                         "post /users",
                         "post /tokens",
+                        "get /languages",
                         "get /problems",
                         "get /problems/{slug}",
                         "get /problems/{slug}/attachments/{name}",

@@ -1,0 +1,28 @@
+package dev.umpire.problem;
+
+import dev.umpire.account.OpenToAll;
+import dev.umpire.platform.http.Api;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+/** The route that lists the languages. */
+@Path(Api.BASE)
+@Tag(name = "Problems")
+public class LanguageResource {
+    private final AvailableLanguages available;
+
+    LanguageResource(AvailableLanguages available) {
+        this.available = available;
+    }
+
+    @GET
+    @Path("/languages")
+    @OpenToAll
+    @SecurityRequirementsSet
+    public List<AvailableLanguages.LanguageView> languages() {
+        return available.tested();
+    }
+}
