@@ -142,6 +142,10 @@ routes:
     description: >-
       Anybody may read a public problem. A hidden problem is for its owners and for the contests in which an owner
       listed it. The same holds for the problem's files.
+    parameters:
+      contest: >-
+        The slug of the contest whose languages and time factors apply. If you leave it out, that is the one contest that
+        is running for you and lists the problem, or else practice.
   GET /problems/{slug}/image:
     summary: Get an image, by the name that the statement gives it
     parameters:
@@ -754,15 +758,25 @@ schemas:
       The number of the revision shown. It is the published one, except that the students of a closed contest keep the
       revision of a hidden problem that they last had.
     time_limit_seconds: >-
-      The CPU time that a program gets for one test case, or null if it is not known. It does not apply to outputs.
+      The CPU time that a program gets for one test case with the time factor 1, or null if it is not known. It does not
+      apply to outputs.
     output_limit: The largest output, in bytes.
     code_limit: The largest source file, in bytes.
     memory_limit: A program's memory limit, in bytes. It is null for a revision that was stored without one.
-    languages: The codes of the languages in which it takes programs.
+    languages: >-
+      The codes of the languages in which it takes programs. The problem, the contest and some worker must all allow a
+      language. In a list of problems, no contest applies.
+    language_limits: The same languages, each with its version and its time limit.
     tags: Its topics. The list is empty while a contest that lists the problem runs with you as a student.
     difficulty: How hard its author thinks it is, or null. It is withheld like the tags.
     has_editorial: Whether it has an editorial, which you may not be allowed to read yet.
     archived: Whether it is archived, and so takes no new practice.
+  LanguageOffer:
+    (about): A language in which a problem takes programs.
+    code: Its name in requests.
+    name: Its name for people.
+    version: The version of its compiler or interpreter, or null if that is not known.
+    time_limit_seconds: The CPU time that a program in it gets for one test case, or null if it is not known.
   Difficulty:
     (about): How hard a problem is, in its author's view.
   EditorialView:

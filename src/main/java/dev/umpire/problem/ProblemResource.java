@@ -10,6 +10,7 @@ import dev.umpire.platform.http.Downloads;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.problem.catalog.Catalog;
+import dev.umpire.problem.catalog.CatalogEntry;
 import dev.umpire.problem.catalog.ProblemSearch;
 import dev.umpire.problem.revision.StoredFile;
 import dev.umpire.problemformat.statement.PublicFile;
@@ -33,8 +34,12 @@ import org.jspecify.annotations.Nullable;
 public class ProblemResource {
     private final Problems problems;
     private final Catalog catalog;
+    private final AvailableLanguages available;
+    private final LanguageRules.Finder contests;
 
-    ProblemResource(Problems problems, Catalog catalog) {
+    ProblemResource(Problems problems, Catalog catalog, AvailableLanguages available, LanguageRules.Finder contests) {
+        this.available = available;
+        this.contests = contests;
         this.catalog = catalog;
         this.problems = problems;
     }
@@ -46,7 +51,7 @@ public class ProblemResource {
     public Page<ProblemView> problems(
             @BeanParam ProblemSearch search, @BeanParam Paging paging, @Context RoutingContext context) {
         return catalog.search(Authentication.callerIfAny(context), search, paging)
-                .map(ProblemView::of);
+                .map(entry -> view(entry, LanguageRules.NONE));
     }
 
     @GET
@@ -54,9 +59,17 @@ public class ProblemResource {
     @OpenToAll
     @SecurityRequirementsSet
     public ProblemView problem(
-            @RestPath String slug, @RestQuery @Nullable String revision, @Context RoutingContext context) {
+            @RestPath String slug,
+            @RestQuery @Nullable String revision,
+            @RestQuery @Nullable String contest,
+            @Context RoutingContext context) {
         Optional<Caller> caller = Authentication.callerIfAny(context);
-        return ProblemView.of(catalog.entry(caller, problems.shown(caller, slug, revision)));
+        ShownRevision shown = problems.shown(caller, slug, revision);
+        return view(catalog.entry(caller, shown), contests.rulesFor(caller, shown, contest));
+    }
+
+    private ProblemView view(CatalogEntry entry, LanguageRules rules) {
+        return ProblemView.of(entry, LanguageOffer.allOf(entry.problem(), rules, available));
     }
 
     @GET

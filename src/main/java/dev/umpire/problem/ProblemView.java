@@ -7,7 +7,6 @@ import dev.umpire.problemformat.Difficulty;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.problemformat.statement.PublicFile;
 import dev.umpire.problemformat.statement.Sample;
-import dev.umpire.run.language.Language;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
@@ -20,9 +19,9 @@ import org.jspecify.annotations.Nullable;
  * @param statement Markdown, with formulas between dollar signs; empty when there is only a PDF
  * @param statementPdf a path on this server, or null
  * @param images the statement's images, under the names that it uses
- * @param timeLimitSeconds for a program on one test case; null when it is not known
+ * @param timeLimitSeconds for a program on one test case, before any time factor; null when it is not known
  * @param outputLimit in bytes, as are {@code codeLimit} and {@code memoryLimit}
- * @param languages the codes of the languages in which programs are accepted
+ * @param languages the codes of the languages that the problem, the contest and some worker allow
  * @param tags empty, like the difficulty, while they would spoil a contest
  */
 public record ProblemView(
@@ -41,6 +40,7 @@ public record ProblemView(
         long codeLimit,
         @Nullable Long memoryLimit,
         List<String> languages,
+        List<LanguageOffer> languageLimits,
         List<String> tags,
         @Nullable Difficulty difficulty,
         boolean hasEditorial,
@@ -65,12 +65,12 @@ public record ProblemView(
     /** A file, and its path on this server. */
     public record FileView(String name, String url) {}
 
-    public static ProblemView of(CatalogEntry entry) {
-        return at(Api.BASE, entry);
+    public static ProblemView of(CatalogEntry entry, List<LanguageOffer> offers) {
+        return at(Api.BASE, entry, offers);
     }
 
     /** {@code root} is that of the {@link FileAddresses}. */
-    public static ProblemView at(String root, CatalogEntry entry) {
+    public static ProblemView at(String root, CatalogEntry entry, List<LanguageOffer> offers) {
         Outline outline = entry.problem();
         FileAddresses addresses = new FileAddresses(root, outline);
         Duration timeLimit = outline.timeLimit();
@@ -89,7 +89,8 @@ public record ProblemView(
                 outline.outputLimit(),
                 outline.codeLimit(),
                 outline.memoryLimit(),
-                outline.languages().stream().map(Language::code).toList(),
+                offers.stream().map(LanguageOffer::code).toList(),
+                offers,
                 entry.classification().tags(),
                 entry.classification().difficulty(),
                 outline.hasEditorial(),

@@ -34,6 +34,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Searches on one package, as the server would, with the inputs that a test says are open. */
 final class Searches implements Disclosure {
     final SearchBase base;
+    TimeFactor timeFactor = TimeFactor.ONE;
 
     private final Toolchain sandboxed = Sandboxes.require("c", "python3");
     private final Path folder;
@@ -110,11 +111,14 @@ final class Searches implements Disclosure {
     /** Judges the program, and searches from the case that it fails. */
     SearchResult of(String language, String text) throws Exception {
         StudentSource source = new StudentSource(Languages.ofCode(language).orElseThrow(), Bytes.of(text));
-        ProgramReport.Line line =
-                SourceJudge.judge(base.task, source, sandboxed, newFolder(), progress -> {}).report().cases().stream()
-                        .filter(one -> one.verdict() != Verdict.AC)
-                        .findFirst()
-                        .orElseThrow();
+        ProgramReport.Line line = SourceJudge.judge(
+                        base.task.with(timeFactor), source, sandboxed, newFolder(), progress -> {})
+                .report()
+                .cases()
+                .stream()
+                .filter(one -> one.verdict() != Verdict.AC)
+                .findFirst()
+                .orElseThrow();
         TestCase failed = base.task
                 .cases()
                 .cases()
@@ -131,7 +135,7 @@ final class Searches implements Disclosure {
     SearchResult search(StudentSource source, boolean cameWithOutput, Failed failed) throws Exception {
         SearchResult result = Search.run(
                 base,
-                new Suspect(source, sandboxed, cameWithOutput, TimeFactor.ONE),
+                new Suspect(source, sandboxed, cameWithOutput, timeFactor),
                 failed,
                 this,
                 new Budget(Duration.ofHours(1), 110, () -> {}),

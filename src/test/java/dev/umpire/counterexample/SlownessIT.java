@@ -3,6 +3,9 @@ package dev.umpire.counterexample;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.umpire.judge.Verdict;
+import dev.umpire.judge.source.TimeFactor;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -48,6 +51,17 @@ class SlownessIT {
                 .of("c", "#include <time.h>\n" + Searches.largestIn(starts, "best < 0 ? 0 : best"));
 
         assertThat(result.found().input()).isEqualTo("1\n-1\n");
+    }
+
+    @Test
+    void aSearchHoldsAProgramToTheLimitOfItsTimeFactor() throws Exception {
+        Searches searches = new Searches(Searches.largest(folder, "2/-731 -58213/"), folder);
+        searches.timeFactor = new TimeFactor(new BigDecimal("0.1"));
+        String dawdles = "while (best < 0 && clock() < 0.8 * CLOCKS_PER_SEC) {}";
+
+        SearchResult result = searches.of("c", "#include <time.h>\n" + Searches.largestIn(dawdles, "best"));
+
+        assertThat(result.found().verdict()).isEqualTo(Verdict.TLE);
     }
 
     @Test

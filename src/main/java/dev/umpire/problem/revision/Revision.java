@@ -155,6 +155,9 @@ public class Revision extends PanacheEntityBase {
     @Column(columnDefinition = "text[]")
     String[] languages = {};
 
+    /** False until {@link #languages} takes account of the package's drivers. See {@link DriverReview}. */
+    boolean driversRead;
+
     /** Whether it has drills. Also true for a revision stored before this was recorded. */
     boolean drills;
 

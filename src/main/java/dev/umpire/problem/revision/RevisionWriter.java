@@ -54,6 +54,7 @@ final class RevisionWriter {
         revision.codeLimit = read.limits().codeBytes();
         revision.memoryLimit = read.limits().memoryBytes();
         revision.languages = OfferedLanguages.codesOf(read).toArray(String[]::new);
+        revision.driversRead = true;
         DrillRules drills = read.umpire().drills();
         revision.drills = drills != null;
         revision.heldDrills = drills == null ? null : drills.most();

@@ -9,9 +9,11 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -106,6 +108,11 @@ public final class PackageZip implements PackageSource {
                 throw new InvalidPackage(entry.getName(), "This is damaged in the zip. Zip the package again.");
             }
         }
+    }
+
+    /** The paths of the package's files, from its root. */
+    public Set<String> paths() {
+        return Collections.unmodifiableSet(files.keySet());
     }
 
     @Override

@@ -7,13 +7,19 @@ import dev.umpire.contest.Contests;
 import dev.umpire.course.CourseView;
 import dev.umpire.course.Courses;
 import dev.umpire.course.Seat;
+import dev.umpire.judge.OfferedLanguages;
+import dev.umpire.judge.source.TimeFactor;
 import dev.umpire.platform.http.Page;
+import dev.umpire.problem.AvailableLanguages;
+import dev.umpire.problem.LanguageRules;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.Visibility;
 import dev.umpire.problem.catalog.Catalog;
 import dev.umpire.problem.catalog.CatalogEntry;
 import dev.umpire.problem.revision.Revisions;
+import dev.umpire.run.language.Language;
+import dev.umpire.run.language.Languages;
 import dev.umpire.web.EditGuard;
 import dev.umpire.web.Version;
 import dev.umpire.web.Visit;
@@ -24,10 +30,14 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
@@ -38,10 +48,29 @@ public class ContestSettingsPages {
     /** A problem that the form offers; the remark is empty for a public one. */
     public record ProblemChoice(String slug, String title, String remark, boolean listed) {}
 
+    /**
+     * A language that the form offers.
+     *
+     * @param factor the contest's own; null if it sets none
+     * @param usualFactor the description's
+     * @param runs whether some worker runs it now
+     */
+    public record LanguageChoice(
+            String code,
+            String name,
+            boolean listed,
+            @Nullable BigDecimal factor,
+            BigDecimal usualFactor,
+            boolean runs) {}
+
     @CheckedTemplate(basePath = "course")
     static final class Templates {
         static native TemplateInstance contestForm(
-                @Nullable ContestView contest, @Nullable CourseView course, String zone, List<ProblemChoice> offers);
+                @Nullable ContestView contest,
+                @Nullable CourseView course,
+                String zone,
+                List<ProblemChoice> offers,
+                List<LanguageChoice> languages);
     }
 
     private final Contests contests;
@@ -51,6 +80,7 @@ public class ContestSettingsPages {
     private final Catalog catalog;
     private final Revisions revisions;
     private final EditGuard edits;
+    private final AvailableLanguages available;
 
     ContestSettingsPages(
             Contests contests,
@@ -59,7 +89,8 @@ public class ContestSettingsPages {
             Problems problems,
             Catalog catalog,
             Revisions revisions,
-            EditGuard edits) {
+            EditGuard edits,
+            AvailableLanguages available) {
         this.contests = contests;
         this.editor = editor;
         this.courses = courses;
@@ -67,6 +98,7 @@ public class ContestSettingsPages {
         this.problems = problems;
         this.revisions = revisions;
         this.edits = edits;
+        this.available = available;
     }
 
     @GET
@@ -76,7 +108,11 @@ public class ContestSettingsPages {
         me.requireInstructor("make a contest");
         CourseView course = visit.parameter("course").isEmpty() ? null : courses.get(me, visit.parameter("course"));
         return visit.page(Templates.contestForm(
-                null, course, course == null ? "UTC" : course.timeZone(), offers(me, List.of(), List.of())));
+                null,
+                course,
+                course == null ? "UTC" : course.timeZone(),
+                offers(me, List.of(), List.of()),
+                languageChoices(LanguageRules.NONE)));
     }
 
     @POST
@@ -94,7 +130,31 @@ public class ContestSettingsPages {
         ContestView contest = toChange(visit, slug);
         CourseView course = contest.course() == null ? null : courses.get(me, contest.course());
         return visit.page(Templates.contestForm(
-                contest, course, contest.timeZone(), offers(me, contest.problems(), editor.returnable(me, slug))));
+                contest,
+                course,
+                contest.timeZone(),
+                offers(me, contest.problems(), editor.returnable(me, slug)),
+                languageChoices(contest.languageRules())));
+    }
+
+    /** Offers the server's languages, and any other that the contest names, so that saving the form loses none. */
+    private List<LanguageChoice> languageChoices(LanguageRules rules) {
+        Set<String> codes = new LinkedHashSet<>();
+        OfferedLanguages.among(List.of()).forEach(language -> codes.add(language.code()));
+        codes.addAll(rules.languages());
+        codes.addAll(rules.timeFactors().keySet());
+        List<LanguageChoice> choices = new ArrayList<>();
+        for (String code : codes) {
+            Optional<Language> known = Languages.ofCode(code);
+            choices.add(new LanguageChoice(
+                    code,
+                    known.map(Language::name).orElse(code),
+                    rules.languages().contains(code),
+                    rules.timeFactors().get(code),
+                    known.map(TimeFactor::of).orElse(TimeFactor.ONE).value(),
+                    known.filter(available::has).isPresent()));
+        }
+        return choices;
     }
 
     /** Offers the listed problems in their order, then those once listed, the caller's own, and the public ones. */

@@ -1,10 +1,14 @@
 package dev.umpire.web.solving;
 
 import dev.umpire.contest.Announcements;
+import dev.umpire.contest.ContestView;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.grading.submission.Submissions;
 import dev.umpire.platform.http.Downloads;
 import dev.umpire.platform.storage.ContentStore;
+import dev.umpire.problem.AvailableLanguages;
+import dev.umpire.problem.LanguageOffer;
+import dev.umpire.problem.LanguageRules;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Owners;
 import dev.umpire.problem.ProblemView;
@@ -38,7 +42,7 @@ public class ProblemPages {
                 ProblemView problem,
                 List<StatementHtml.Passage> passages,
                 Panel panel,
-                List<Starter> starters,
+                LanguageMenu menu,
                 @Nullable Mending mending,
                 List<Announcements.AnnouncementView> announcements,
                 ShownRevision shown,
@@ -52,6 +56,7 @@ public class ProblemPages {
     private final Announcements announcements;
     private final ContentStore contents;
     private final Submissions submissions;
+    private final AvailableLanguages available;
 
     ProblemPages(
             Problems problems,
@@ -60,7 +65,9 @@ public class ProblemPages {
             Panels panels,
             Announcements announcements,
             ContentStore contents,
-            Submissions submissions) {
+            Submissions submissions,
+            AvailableLanguages available) {
+        this.available = available;
         this.submissions = submissions;
         this.problems = problems;
         this.catalog = catalog;
@@ -78,13 +85,16 @@ public class ProblemPages {
         Outline problem = shown.outline();
         FileAddresses files = new FileAddresses("", problem);
         Panel panel = panels.of(visit, problem, query, null);
+        ContestView contest = panel.contest();
+        List<LanguageOffer> offers =
+                LanguageOffer.allOf(problem, contest == null ? LanguageRules.NONE : contest.languageRules(), available);
         return visit.page(Templates.problem(
-                ProblemView.at("", catalog.entry(visit.visitor(), shown)),
+                ProblemView.at("", catalog.entry(visit.visitor(), shown), offers),
                 StatementHtml.of(problem.statement(), problem.samples(), files::image),
                 panel,
-                Starter.allOf(problem, problems, contents),
+                new LanguageMenu(Starter.allOf(problem, offers, problems, contents)),
                 mending(visit, problem),
-                panel.contest() == null ? List.of() : announcements.latest(visit.visitor(), panel.contest()),
+                contest == null ? List.of() : announcements.latest(visit.visitor(), contest),
                 shown,
                 visit.visitor()
                         .filter(me -> owners.owns(me, problem.problemId()))
