@@ -274,7 +274,8 @@ routes:
     body: >-
       The output as the raw body, whatever its `Content-Type`. Or a `multipart/form-data` form with the field `output`,
       and optionally the field `source` with the program that made it. Either may be sent with `Content-Encoding: gzip`.
-      The problem's `output_limit` applies after unzipping, and its `code_limit` applies to the source.
+      The problem's `output_limit` applies after unzipping, and its `code_limit` applies to the source. The source may be a
+      zip of up to 32 MiB, or several fields of that name. Litter is then left out, and a bad zip gives 422.
     bodyType: application/octet-stream
     answers:
       201: Stored and judged
@@ -300,13 +301,17 @@ routes:
     description: The submission is pending until the program has run. Follow it at `GET /submissions/{id}/cases`.
     parameters:
       language: >-
-        Required. One of the problem's `languages`, such as `python3`. One that the problem or the contest does not
+        Required, unless `file_name` tells it, or the body is a zip whose sources are all in one language.
+        One of the problem's `languages`, such as `python3`. One that the problem or the contest does not
         allow gives 422, and one that no worker runs gives 503.
+      file_name: The name of the source file in the body. Its ending gives the language, if that is not named.
       key: >-
         A new key of your choice, of 1 to 64 letters, digits, hyphens or underscores, which makes a retry safe. The same
         source, language and key give 200 and the latest such submission. With `contest`, only a submission in that
         contest matches. An owner's trial matches only for the same revision.
-    body: The source code, up to the problem's `code_limit`. An empty or binary body gives 422, and so does a form.
+    body: >-
+      The source code, up to the problem's `code_limit`. Or a zip of up to 32 MiB, from which the program is picked: at
+      most 200 files, which together keep to that limit. An empty or binary body gives 422, and so do a bad zip and a form.
     bodyType: text/plain
     answers:
       202: Stored and queued
@@ -357,11 +362,11 @@ routes:
     summary: Download the bytes that were sent
     description: >-
       For the submission's student and its staff. It is the output or program after unzipping and after taking it out of
-      its form, but before decoding its text.
+      its form, but before decoding its text. A program of several files is a zip of those that were picked.
     answerType: application/octet-stream
   GET /submissions/{id}/source:
     summary: Download the program that came with the output
-    description: For the submission's student and its staff. The answer is 404 if no program came with the output.
+    description: For the submission's student and its staff. Several files come as a zip. The answer is 404 if no program came with the output.
     answerType: application/octet-stream
   GET /submissions/{id}/judgements:
     summary: List every judgement that a submission has had, newest first
@@ -422,7 +427,7 @@ routes:
       202: Queued
   GET /contests/{slug}/sources:
     summary: Download a contest's sources, in the folders that JPlag and MOSS read
-    description: For the contest's staff. Each file in the zip has the path `problem/username/file`.
+    description: For the contest's staff. Each file in the zip has the path `problem/username/file`, and a program of several files is a folder there.
     answerType: application/zip
   PUT /courses/{slug}:
     summary: Make or change a course
@@ -1206,8 +1211,9 @@ schemas:
     expected_bytes: The size of the whole answer, or null.
   TryoutRequest:
     (about): A program to be run once, and what it is to be run on.
-    language: Required. One of the problem's `languages`.
-    source: Required. The source code, up to the problem's `code_limit`. The whole body may have 1 MiB.
+    language: One of the problem's `languages`. Required, unless the sources in `zip` are all in one language.
+    source: The source code, up to the problem's `code_limit`. Required without `zip`. The whole body may have 1 MiB.
+    zip: A program of several files, as a zip in Base64, in place of `source`.
     input: Your own input, up to 256 KiB. The program gets it with an LF after every line. It is not validated.
     counterexample: The id of a submission to this problem whose counterexample you may see.
   TryoutView:

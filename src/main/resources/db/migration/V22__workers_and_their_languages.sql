@@ -15,7 +15,7 @@ alter table search_jobs add language text;
 update program_jobs set language = s.language
 from submissions s where task_name = 'judge-program' and task_instance = s.id::text;
 
--- Null for an output that came without a source.
+-- Null for an output, until a worker finds that it cannot run the source that came with it.
 alter table searches add language text;
 update searches set language = s.language
 from judgements j join submissions s on s.id = j.submission_id where j.id = judgement_id and ending is null;

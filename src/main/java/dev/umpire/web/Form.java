@@ -2,6 +2,7 @@ package dev.umpire.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.umpire.grading.submission.SentFile;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.storage.Spool;
@@ -72,6 +73,14 @@ public final class Form implements AutoCloseable {
     /** Returns the file in a field, or empty if none was chosen. */
     public Optional<Field> file(String name) {
         return field(name).filter(field -> !field.fileName().isEmpty());
+    }
+
+    /** Lists the files of a program that were chosen in a field. */
+    public List<SentFile> files(String name) {
+        return named(name)
+                .filter(field -> !field.fileName().isEmpty())
+                .map(field -> SentFile.of(field.fileName(), field.value()))
+                .toList();
     }
 
     public List<String> all(String name) {

@@ -3,7 +3,7 @@
   const form = document.querySelector("[data-editor]");
   if (!form) return;
   const { language, file, code } = form.elements;
-  const editor = makeEditor(code, { leave: () => form.querySelector("button").focus() });
+  const editor = makeEditor(code, { leave: () => form.querySelector("button:not([type=button])").focus() });
 
   const draft = () => `${form.dataset.editor}/${language.value}`;
 
@@ -50,23 +50,59 @@
 
   const refuse = (why) => htmx.trigger(form, "complain", { text: `${why} The editor is as it was.` });
 
-  // A file is loaded into the editor and never stays in its field, so that what is sent is always what is shown.
+  // Several files or a zip stay in their field, and their names are shown in the editor's place.
+  const note = document.getElementById("chosen-files");
+
+  function showFiles() {
+    const names = [...file.files].map(({ name }) => name);
+    note.querySelector("strong").textContent = names.join(", ");
+    note.hidden = names.length === 0;
+    code.labels[0].hidden = editor.getWrapperElement().hidden = !note.hidden;
+    if (note.hidden) editor.refresh();
+  }
+
+  function dropFiles() {
+    file.value = "";
+    showFiles();
+  }
+
+  note.querySelector("button").addEventListener("click", () => {
+    dropFiles();
+    editor.focus();
+  });
+
+  // Several languages may share an ending, so the selected one goes first.
+  function selectLanguageOf(files) {
+    const takes = ({ dataset }) => dataset.endings.split(" ").some((ending) => files.some(({ name }) => name.endsWith(ending)));
+    language.value = [...language.selectedOptions, ...language.options].find(takes)?.value ?? language.value;
+    htmx.trigger(form, "complain");
+    choose();
+  }
+
+  function holdFiles(files) {
+    const limit = Number(file.dataset.limit);
+    if (files.reduce((sum, { size }) => sum + size, 0) > limit) {
+      dropFiles();
+      return refuse(`That is larger than the limit of ${limit / 2 ** 20} MiB for a zip or several files.`);
+    }
+    selectLanguageOf(files);
+    showFiles();
+  }
+
+  // One source is loaded into the editor and never stays in its field, so that what is sent is always what is shown.
   file.addEventListener("input", async () => {
     const chosen = file.files[0];
+    if (file.files.length > 1 || /\.zip$/i.test(chosen?.name)) return holdFiles([...file.files]);
+    dropFiles();
     if (!chosen) return;
-    file.value = "";
     const limit = Number(form.dataset.limit);
     if (chosen.size > limit) return refuse(`${chosen.name} is larger than the limit of ${limit / 1024} KiB.`);
     const bytes = await chosen.arrayBuffer().catch(() => null);
-    if (!bytes) return refuse(`${chosen.name} cannot be read.`);
+    if (!bytes) return refuse(`${chosen.name} cannot be read. If it is a folder, zip it first.`);
     const text = decode(new Uint8Array(bytes));
     if (text.includes("\0")) return refuse(`${chosen.name} is not text. Choose the source file itself.`);
     if (!text.trim()) return refuse(`${chosen.name} is empty.`);
-    // Several languages may share an ending, so the selected one goes first.
-    const known = [...language.selectedOptions, ...language.options].find(({ dataset }) => dataset.endings.split(" ").some((ending) => chosen.name.endsWith(ending)));
-    if (known) language.value = known.value;
-    htmx.trigger(form, "complain");
-    choose();
+    selectLanguageOf([chosen]);
     editor.setValue(text);
   });
 
@@ -74,6 +110,8 @@
   const liked = localStorage.getItem("language");
   if (isOffered(liked)) language.value = liked;
   show();
+  // Some browsers keep the chosen files across a reload.
+  showFiles();
 
   // A program that is to be mended takes the draft's place, and Undo brings the draft back. A reload keeps the mending.
   const { mendLanguage, mendText } = form.dataset;

@@ -14,9 +14,9 @@
     event.preventDefault();
     zone.classList.remove("dragging");
     const input = event.target.closest(".drop")?.querySelector("input") ?? zone.elements[zone.dataset.drop];
-    const one = new DataTransfer();
-    one.items.add(event.dataTransfer.files[0]);
-    input.files = one.files;
+    const taken = new DataTransfer();
+    for (const file of [...event.dataTransfer.files].slice(0, input.multiple ? undefined : 1)) taken.items.add(file);
+    input.files = taken.files;
     input.dispatchEvent(new Event("input", { bubbles: true }));
   });
 

@@ -126,6 +126,20 @@ class ClientIT {
     @Nested
     class Submitting {
         @Test
+        void aFolderIsSentWithoutItsLitter() throws IOException {
+            Sandboxes.require("python3");
+            Path folder =
+                    Files.createDirectories(home.resolve("my project/.git")).getParent();
+            Files.writeString(folder.resolve(".git/hook.py"), "1 / 0");
+            Files.writeString(folder.resolve("run.py"), "import echo");
+            Files.writeString(folder.resolve("echo.py"), HeldProgram.ECHO);
+            Files.writeString(folder.resolve("check.c"), "int main() {}");
+            assertThat(desk.umpire(1, "submit", "brief", "my project").err()).contains("check.c", "--language");
+            desk.umpire(0, "submit", "brief", "my project", "--language", "python3");
+            assertThat(submissions().each("verdict")).containsExactly("AC");
+        }
+
+        @Test
         void aProgramGetsItsVerdictAndAFailedSampleItsDifference() throws IOException {
             Sandboxes.require("python3");
             Files.writeString(home.resolve("my file.py"), "print(8)");

@@ -3,6 +3,7 @@ package dev.umpire.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.options.FilePayload;
 import dev.umpire.testing.BrowserTest;
 import dev.umpire.testing.Client;
 import dev.umpire.testing.HeldProgram;
@@ -93,6 +94,34 @@ class EditorTest extends BrowserTest {
             tab.drop("[data-editor]", "euro.py", "print('€')".getBytes(Charset.forName("windows-1252")))
                     .sees(".CodeMirror", "print('€')");
             assertThat(tab.at(".complaint").count()).isZero();
+        }
+    }
+
+    @Test
+    void severalFilesOrAZipTakeTheEditorsPlace() {
+        Sandboxes.require("python3");
+        String slug = publish(smallPackage().secret("1", "1"));
+        Client student = student();
+        try (Tab tab = tabOf(student)) {
+            tab.go("/problems/" + slug).type("mine");
+            tab.drop("[data-editor]", "cut.zip", "PK\3\4".getBytes(UTF_8)).sees("#chosen-files", "cut.zip");
+            tab.click("Run and judge").sees(".complaint", "cut short");
+            tab.click("Back to the editor").sees(".CodeMirror", "mine");
+
+            tab.field("Load a file").setInputFiles(new FilePayload[] {
+                new FilePayload("run.py", "text/plain", "import echo".getBytes(UTF_8)),
+                new FilePayload("echo.py", "text/plain", "print(input())  # <b>".getBytes(UTF_8))
+            });
+            tab.sees("#chosen-files", "run.py, echo.py").inspect("chosen-files");
+            assertThat(tab.at(".CodeMirror").isVisible()).isFalse();
+            tab.at("#own-input summary").click();
+            tab.fill("Input to try", "4711").click("Run on this input").sees(".tried", "4711");
+            run(tab);
+            tab.sees("#run", "Accepted");
+            tab.go("/submissions/" + student.get("submissions").each("id").get(0))
+                    .sees("main", "It has 2 files")
+                    .sees("main", "print(input())  # <b>")
+                    .inspect("several-files");
         }
     }
 

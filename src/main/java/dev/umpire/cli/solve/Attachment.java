@@ -3,11 +3,13 @@ package dev.umpire.cli.solve;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.cli.Failure;
+import dev.umpire.cli.TemporaryFolder;
 import dev.umpire.cli.client.Request;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -17,18 +19,23 @@ final class Attachment {
     @Option(
             names = "--attach",
             paramLabel = "FILE",
-            description = "Send that source file beside the output, as some contests require.")
+            description = "Send that source file, folder or zip beside the output, as some contests require.")
     @Nullable
     Path file;
 
-    /** Checks the option. Call this before an attempt is opened. */
-    void validate(ProblemSummary problem, @Nullable ContestSummary contest) {
+    /** Checks the option, and zips a folder. Call this before an attempt is opened. */
+    void validate(ProblemSummary problem, @Nullable ContestSummary contest) throws IOException {
         if (problem.isGame() && file != null) {
             throw Failure.usage("A game takes no source file, so leave --attach out.");
         }
         if (!problem.isGame() && file == null && contest != null && contest.requireSource()) {
             throw Failure.usage("The contest " + contest.slug()
                     + " wants your program beside each output. Add --attach FILE before the --.");
+        }
+        if (file != null && Files.isDirectory(file)) {
+            Path zip = TemporaryFolder.create().resolve("source.zip");
+            Submit.zip(List.of(file), zip);
+            file = zip;
         }
         if (file != null
                 && !(Files.isRegularFile(file)

@@ -13,16 +13,16 @@ import dev.umpire.grading.program.ProgramView;
 import dev.umpire.grading.submission.Lateness;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.judge.Verdict;
+import dev.umpire.judge.files.BadSource;
+import dev.umpire.judge.files.FolderZip;
 import dev.umpire.platform.Environment;
-import dev.umpire.run.language.Language;
-import dev.umpire.run.language.Languages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -30,7 +30,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Sends a source file, and waits for its verdict. */
+/** Sends a program, and waits for its verdict. */
 @Command(
         name = "submit",
         description = {
@@ -51,8 +51,12 @@ public final class Submit implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "SLUG", description = "The problem.")
     String slug = "";
 
-    @Parameters(index = "1", paramLabel = "FILE", description = "Your source file.")
-    Path file = Path.of("");
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "Your source file. Or several, or a folder, or a zip.")
+    List<Path> files = new ArrayList<>();
 
     @Option(names = "--contest", paramLabel = "SLUG", description = "The contest that it is to count in.")
     @Nullable
@@ -61,7 +65,7 @@ public final class Submit implements Callable<Integer> {
     @Option(
             names = "--language",
             paramLabel = "CODE",
-            description = "Such as java or python3; by default the file's ending decides.")
+            description = "Such as java or python3; by default the files' endings decide.")
     @Nullable
     String language;
 
@@ -71,14 +75,24 @@ public final class Submit implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Failure.requireSlug(slug);
-        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
-            throw Failure.usage("Cannot read " + file + ". Name your source file.");
+        for (Path file : files) {
+            if (!(Files.isRegularFile(file) || Files.isDirectory(file)) || !Files.isReadable(file)) {
+                throw Failure.usage("Cannot read " + file + ". Name your source file, or its folder.");
+            }
         }
-        String path =
-                Remote.with(Remote.with("problems/" + slug + "/programs", "language", language()), "contest", contest);
-        Remote server = Remote.signedIn(Environment.system());
+        Path first = files.get(0);
         // With an idempotency key and an unchanging copy, the server recognises a retry.
-        Path copy = Files.copy(file, TemporaryFolder.create().resolve("program"));
+        Path copy = TemporaryFolder.create().resolve("program");
+        String name = null;
+        if (files.size() > 1 || Files.isDirectory(first)) {
+            zip(files, copy);
+        } else {
+            name = language == null ? nameThatTellsTheLanguage(first) : null;
+            Files.copy(first, copy);
+        }
+        String path = Remote.with("problems/" + slug + "/programs", "language", language);
+        path = Remote.with(Remote.with(path, "file_name", name), "contest", contest);
+        Remote server = Remote.signedIn(Environment.system());
         Request request = Request.upload("POST", Remote.with(path, "key", UUID.randomUUID()), copy);
         SubmissionView sent = server.read(server.sendWithRetries(request), SubmissionView.class);
         Terminal.note("Submission " + sent.id() + " to " + slug + " ("
@@ -108,11 +122,20 @@ public final class Submit implements Callable<Integer> {
         return outcome.submission().verdict() == Verdict.AC ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 
-    private String language() {
-        return Optional.ofNullable(language)
-                .or(() -> Languages.ofFile(file.toString()).map(Language::code))
-                .orElseThrow(() -> Failure.usage("The name " + file.getFileName()
-                        + " does not tell its language. Add --language with one of: "
-                        + Languages.all().stream().map(Language::code).collect(Collectors.joining(", ")) + "."));
+    static void zip(List<Path> files, Path target) throws IOException {
+        try {
+            FolderZip.write(files, target);
+        } catch (BadSource bad) {
+            throw Failure.usage(bad.getMessage());
+        }
+    }
+
+    private static String nameThatTellsTheLanguage(Path file) {
+        String name = file.getFileName().toString();
+        if (!name.contains(".")) {
+            throw Failure.usage("The name " + name
+                    + " does not tell its language. Add --language with its code, such as java or python3.");
+        }
+        return name;
     }
 }

@@ -52,7 +52,7 @@ public record Counterexamples(
     }
 
     private CounterexampleView view(Caller caller, Rejected rejected, Instant now) {
-        if (Rejected.languageOf(rejected.submission()).isEmpty() && !rejected.mayUseOwnInput(now)) {
+        if (!Rejected.hasProgram(rejected.submission()) && !rejected.mayUseOwnInput(now)) {
             return rejected.isInputShared() ? CounterexampleView.withheld(SHARED_INPUT) : offer(caller, rejected);
         }
         StoredSearch search = Transactions.call(() -> StoredSearch.findById(rejected.judgement().id));

@@ -4,11 +4,11 @@ import dev.umpire.grading.attempt.Attempt;
 import dev.umpire.grading.submission.Judgement;
 import dev.umpire.grading.submission.Kind;
 import dev.umpire.grading.submission.Submission;
+import dev.umpire.judge.files.AttachedSource;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.Problems;
-import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
 import java.time.Instant;
 import java.util.Optional;
@@ -56,11 +56,12 @@ record Rejected(
                 });
     }
 
-    /** The language of a program, or of the source that came with an output. Empty if there is none that Umpire runs. */
-    static Optional<Language> languageOf(Submission submission) {
+    /** Whether it is a program in a language that Umpire runs, or came with a source that may be one. */
+    static boolean hasProgram(Submission submission) {
         return Optional.ofNullable(submission.kind().language())
-                .flatMap(Languages::ofCode)
-                .or(() -> Optional.ofNullable(submission.sourceName).flatMap(Languages::ofFile));
+                        .flatMap(Languages::ofCode)
+                        .isPresent()
+                || (submission.sourceName != null && AttachedSource.mayBeProgram(submission.sourceName));
     }
 
     long problemId() {

@@ -3,6 +3,7 @@ package dev.umpire.grading.counterexample;
 import dev.umpire.counterexample.Counterexample;
 import dev.umpire.counterexample.SearchResult;
 import dev.umpire.grading.submission.Judgement;
+import dev.umpire.grading.submission.StoredSources;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.judge.Outcome;
 import dev.umpire.judge.ProblemFault;
@@ -47,6 +48,10 @@ final class SearchJob implements Job {
 
     private static final String TAKE = "update searches set job = ?, starts = starts + 1 where judgement_id = ?";
 
+    /** The language of an output's source is known only once its files have been read. */
+    private static final String GIVE_BACK =
+            "update searches set job = null, starts = starts - 1, language = ? where judgement_id = ?";
+
     /** A search that is repeated within the period adds to its time, so that repeating is not free. */
     private static final String END = """
             update searches
@@ -85,10 +90,18 @@ final class SearchJob implements Job {
     private final Problems problems;
     private final Searcher searcher;
     private final VerdictsFirst verdicts;
+    private final StoredSources sources;
     private final Jobs jobs;
     private final InstantSource clock;
 
-    SearchJob(Problems problems, Searcher searcher, VerdictsFirst verdicts, Jobs jobs, InstantSource clock) {
+    SearchJob(
+            Problems problems,
+            Searcher searcher,
+            VerdictsFirst verdicts,
+            StoredSources sources,
+            Jobs jobs,
+            InstantSource clock) {
+        this.sources = sources;
         this.jobs = jobs;
         this.problems = problems;
         this.searcher = searcher;
@@ -105,8 +118,15 @@ final class SearchJob implements Job {
         }
         StoredSearch search =
                 Transactions.call(() -> StoredSearch.findById(next.get().judgementId()));
+        Judgement judgement = Transactions.call(() -> Judgement.findById(search.judgementId));
+        Submission submission = Transactions.call(() -> Submission.findById(judgement.submissionId));
+        String attached = sources.attachedLanguage(submission);
+        if (jobs.handOver(this, key, attached)) {
+            Sql.executeAnywhere(GIVE_BACK, attached, search.judgementId);
+            return Optional.of(Duration.ZERO);
+        }
         SecretCaseQuota quota = new SecretCaseQuota(search.problemId);
-        Run run = run(search, quota);
+        Run run = run(search, submission, judgement, quota);
         boolean ended = Transactions.call(() -> {
             boolean stands = quota.stillAllows(run.result().found());
             if (stands) {
@@ -128,7 +148,8 @@ final class SearchJob implements Job {
                                 && Sql.execute(TAKE, key, search.judgementId()) > 0));
     }
 
-    private Run run(StoredSearch search, SecretCaseQuota quota) throws InterruptedException {
+    private Run run(StoredSearch search, Submission submission, Judgement judgement, SecretCaseQuota quota)
+            throws InterruptedException {
         Optional<Instant> usedUp = SearchAllowance.usedUpUntil(search.accountId, clock.instant());
         if (usedUp.isPresent()) {
             return Run.putOff(SearchAllowance.refusal(usedUp.get()), Duration.ZERO, usedUp.get());
@@ -138,8 +159,6 @@ final class SearchJob implements Job {
         }
         SearchTimer time = new SearchTimer(verdicts);
         try {
-            Judgement judgement = Transactions.call(() -> Judgement.findById(search.judgementId));
-            Submission submission = Transactions.call(() -> Submission.findById(judgement.submissionId));
             Rejected rejected = Rejected.of(submission, judgement, problems);
             Instant now = clock.instant();
             long mark = OpenInputs.mark(search.problemId, now);

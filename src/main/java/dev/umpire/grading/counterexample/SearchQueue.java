@@ -7,7 +7,6 @@ import dev.umpire.platform.Environment;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Jobs;
-import dev.umpire.run.language.Language;
 import jakarta.inject.Singleton;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +23,7 @@ public record SearchQueue(Jobs jobs, SearchJob job, Environment environment) {
 
     /** The result is compared, so that of two requests at once only one queues it. */
     private static final String REPEAT = """
-            update searches
-            set asked = true, job = null, starts = 0, ending = null, told = false, again_at = null, language = ?
+            update searches set asked = true, job = null, starts = 0, ending = null, told = false, again_at = null
             where judgement_id = ? and ending is not null and result = ?""";
 
     /**
@@ -37,7 +35,7 @@ public record SearchQueue(Jobs jobs, SearchJob job, Environment environment) {
                 // A rejudge would use up the allowances of students who are not looking.
                 && judgement.rejudgeId == null
                 && Rejected.whyNot(submission, judgement).isEmpty()
-                && Rejected.languageOf(submission).isPresent()
+                && Rejected.hasProgram(submission)
                 && add(submission, judgement, false);
     }
 
@@ -61,7 +59,7 @@ public record SearchQueue(Jobs jobs, SearchJob job, Environment environment) {
             if (known == null) {
                 add(rejected.submission(), rejected.judgement(), true);
             } else {
-                addJobIf(Sql.execute(REPEAT, languageOf(rejected.submission()), known.judgementId, known.result) > 0);
+                addJobIf(Sql.execute(REPEAT, known.judgementId, known.result) > 0);
             }
         });
         wake();
@@ -79,12 +77,8 @@ public record SearchQueue(Jobs jobs, SearchJob job, Environment environment) {
                         submission.placement.problemId(),
                         submission.accountId,
                         asked,
-                        languageOf(submission))
+                        submission.kind().language())
                 > 0);
-    }
-
-    private static @Nullable String languageOf(Submission submission) {
-        return Rejected.languageOf(submission).map(Language::code).orElse(null);
     }
 
     private boolean addJobIf(boolean isQueued) {

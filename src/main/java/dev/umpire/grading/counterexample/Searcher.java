@@ -7,11 +7,13 @@ import dev.umpire.counterexample.SearchResult;
 import dev.umpire.counterexample.Suspect;
 import dev.umpire.counterexample.WrongTest;
 import dev.umpire.grading.GradingSettings;
+import dev.umpire.grading.submission.StoredSources;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.CaseMaker;
 import dev.umpire.judge.PackagePrograms;
 import dev.umpire.judge.ProblemFault;
+import dev.umpire.judge.files.BadSource;
 import dev.umpire.judge.source.StudentSource;
 import dev.umpire.judge.source.TimeFactor;
 import dev.umpire.platform.DataFolder;
@@ -25,6 +27,7 @@ import dev.umpire.problem.pool.Case;
 import dev.umpire.problemformat.Part;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.run.language.Language;
+import dev.umpire.run.language.Languages;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,6 +42,7 @@ record Searcher(
         SearchBases bases,
         Toolchains toolchains,
         ContentStore contents,
+        StoredSources sources,
         DataFolder data,
         Environment environment) {
     private static final int SMALL_INPUTS = 2000;
@@ -64,12 +68,14 @@ record Searcher(
             return SearchResult.none("The verdict names no case on which the program failed.");
         }
         Submission submission = work.rejected().submission();
-        Language language = Rejected.languageOf(submission).orElseThrow();
+        Language language = Optional.ofNullable(submission.kind().language())
+                .flatMap(Languages::ofCode)
+                .orElseThrow();
         Optional<String> defect = toolchains.obstacleTo(language);
         if (defect.isPresent()) {
             throw new IOException(defect.get());
         }
-        return run(work, language, submission.content, failed.get());
+        return run(work, new StudentSource(language, bytes(submission.content)), failed.get());
     }
 
     /** The source is tried first. If that gives nothing, the output is treated as one that came without. */
@@ -82,15 +88,11 @@ record Searcher(
             return SearchResult.none("The problem no longer has the part " + given.part + ".");
         }
         TestCase own = ownCase(work, given, part.get());
-        Optional<Language> language = Rejected.languageOf(submission);
+        Optional<StudentSource> source = attachedTo(submission);
         SearchResult ofSource = SearchResult.none("The output came with no source that this server can run.");
-        if (language.isPresent() && toolchains.obstacleTo(language.get()).isEmpty()) {
+        if (source.isPresent() && toolchains.obstacleTo(source.get().language()).isEmpty()) {
             Failed.Kind kind = mayUseOwnInput ? Failed.Kind.PUBLIC : Failed.Kind.OPEN;
-            ofSource = run(
-                    work,
-                    language.get(),
-                    submission.requireSource(),
-                    new Failed(own, work.rejected().judgement().verdict, kind));
+            ofSource = run(work, source.get(), new Failed(own, work.rejected().judgement().verdict, kind));
         }
         if (ofSource.found() != null || !mayUseOwnInput) {
             return ofSource;
@@ -112,6 +114,14 @@ record Searcher(
                 ofSource.growth());
     }
 
+    private Optional<StudentSource> attachedTo(Submission submission) throws IOException {
+        try {
+            return submission.source == null ? Optional.empty() : Optional.of(sources.attachedProgram(submission));
+        } catch (BadSource nothingToRun) {
+            return Optional.empty();
+        }
+    }
+
     /** The attempt's input, with the answer of the revision that judged it. That may have corrected the stored one. */
     private TestCase ownCase(Work work, Case given, Part part) throws ProblemFault, IOException, InterruptedException {
         Path folder = Files.createDirectory(work.folder().resolve("own"));
@@ -127,12 +137,11 @@ record Searcher(
         return part.caseOf(input, new CaseMaker(programs, folder).answer(input, part.arguments()));
     }
 
-    private SearchResult run(Work work, Language language, Content source, Failed failed)
-            throws IOException, InterruptedException {
+    private SearchResult run(Work work, StudentSource source, Failed failed) throws IOException, InterruptedException {
         return Search.run(
                 work.ready().base(),
                 new Suspect(
-                        new StudentSource(language, bytes(source)),
+                        source,
                         toolchains.sandboxed(),
                         work.rejected().attempt() != null,
                         new TimeFactor(work.rejected().judgement().timeFactor)),

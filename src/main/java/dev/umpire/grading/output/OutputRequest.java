@@ -2,6 +2,9 @@ package dev.umpire.grading.output;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.umpire.grading.submission.SentFile;
+import dev.umpire.judge.files.ProgramFiles;
+import dev.umpire.judge.files.SentFiles;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.Gunzip;
@@ -53,7 +56,7 @@ final class OutputRequest implements AutoCloseable {
     }
 
     private long unzippedLimit() {
-        return problem.outputLimit() + (isForm() ? problem.codeLimit() + FORM_OVERHEAD : 0);
+        return problem.outputLimit() + (isForm() ? SentFiles.MOST_BYTES + FORM_OVERHEAD : 0);
     }
 
     private boolean isForm() {
@@ -61,6 +64,10 @@ final class OutputRequest implements AutoCloseable {
     }
 
     Refusal tooLarge() {
+        return isForm() ? SentOutput.formTooLarge(problem) : outputTooLarge();
+    }
+
+    private Refusal outputTooLarge() {
         return Refusal.tooLarge("The output", problem.outputLimit());
     }
 
@@ -74,7 +81,9 @@ final class OutputRequest implements AutoCloseable {
         if (gzipped && body.size() > 0) {
             body = gunzip(body);
         }
-        return isForm() && body.size() > 0 ? readForm(body, received.at()) : new SentOutput(body, null, received.at());
+        return isForm() && body.size() > 0
+                ? readForm(body, received.at())
+                : new SentOutput(body, List.of(), received.at());
     }
 
     private Spool gunzip(Spool body) throws IOException {
@@ -85,15 +94,18 @@ final class OutputRequest implements AutoCloseable {
 
     private SentOutput readForm(Spool body, Instant at) throws IOException {
         List<Spool> outputs = new ArrayList<>();
-        List<SentOutput.Source> sources = new ArrayList<>();
+        List<SentFile> sources = new ArrayList<>();
         List<String> unknown = new ArrayList<>();
         try (InputStream form = body.open()) {
             MultipartForm.read(form, contentType, (name, fileName, value) -> {
                 if (name.equals("output")) {
                     requireFirst(outputs, name);
-                    outputs.add(spool(value, problem.outputLimit(), this::tooLarge));
+                    outputs.add(spool(value, problem.outputLimit(), this::outputTooLarge));
                 } else if (name.equals("source")) {
-                    requireFirst(sources, name);
+                    if (sources.size() == ProgramFiles.MOST_FILES) {
+                        throw Refusal.invalid("The form has more than " + ProgramFiles.MOST_FILES
+                                + " source files. Send the program's folder as a zip.");
+                    }
                     sources.add(readSource(value, fileName));
                 } else if (unknown.isEmpty()) {
                     unknown.add(name);
@@ -106,9 +118,7 @@ final class OutputRequest implements AutoCloseable {
         if (!unknown.isEmpty()) {
             throw UnknownNames.refusal("field", unknown.get(0), List.of("output", "source"));
         }
-        // A browser sends an empty field when no file was chosen.
-        sources.removeIf(source -> source.text().size() == 0);
-        return new SentOutput(outputs.get(0), sources.isEmpty() ? null : sources.get(0), at);
+        return new SentOutput(outputs.get(0), sources, at);
     }
 
     private static void requireFirst(List<?> earlier, String name) {
@@ -117,9 +127,8 @@ final class OutputRequest implements AutoCloseable {
         }
     }
 
-    private SentOutput.Source readSource(InputStream text, String name) throws IOException {
-        return new SentOutput.Source(
-                name, spool(text, problem.codeLimit(), () -> Refusal.tooLarge("The source file", problem.codeLimit())));
+    private SentFile readSource(InputStream text, String name) throws IOException {
+        return SentFile.of(name, spool(text, SentFiles.MOST_BYTES, () -> SentFile.tooLarge(problem.codeLimit())));
     }
 
     private Spool spool(InputStream source, long limit, Supplier<Refusal> tooLarge) throws IOException {

@@ -60,7 +60,9 @@ public record Outputs(
      */
     CompletableFuture<Saved<SubmissionView>> submit(Caller caller, Target target, SentOutput sent) {
         Content answer = target.answer();
-        boolean quick = sent.size() <= ContentStore.MOST_BYTES_IN_ROW && (answer == null || answer.isInRow());
+        boolean quick = sent.size() <= ContentStore.MOST_BYTES_IN_ROW
+                && !sent.mayNeedUnpacking()
+                && (answer == null || answer.isInRow());
         Executor judge = quick ? Runnable::run : workers;
         return CompletableFuture.supplyAsync(() -> Uncheck.get(() -> judge(caller, target, sent)), judge)
                 .thenCompose(entry -> writer.add(entry).thenCompose(stored -> answer(entry, target, stored)))
@@ -79,11 +81,12 @@ public record Outputs(
         Content answer = target.answer();
         ComparisonRules rules = target.part().rules();
         if (answer == null || rules == null) {
-            return NewSubmission.forAttempt(sent.by(caller), target, null, id -> jobs.add(job, Long.toString(id)));
+            return NewSubmission.forAttempt(
+                    sent.by(caller, target.problem()), target, null, id -> jobs.add(job, Long.toString(id)));
         }
         Outcome outcome = OutputJudge.compare(() -> contents.open(answer), sent.output()::open, rules);
         Judgement judgement = Judgement.of(outcome, target.part(), clock.instant());
-        return NewSubmission.forAttempt(sent.by(caller), target, judgement, id -> {});
+        return NewSubmission.forAttempt(sent.by(caller, target.problem()), target, judgement, id -> {});
     }
 
     private CompletableFuture<Saved<SubmissionView>> answer(NewSubmission entry, Target target, Saved<Long> stored) {

@@ -1,10 +1,9 @@
 package dev.umpire.grading.program;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Admissions;
 import dev.umpire.contest.Contest;
+import dev.umpire.contest.ContestLanguages;
 import dev.umpire.contest.Feedback;
 import dev.umpire.grading.Access;
 import dev.umpire.grading.Placement;
@@ -14,7 +13,7 @@ import dev.umpire.grading.submission.Submission;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.grading.submission.Submissions;
 import dev.umpire.grading.submission.Upload;
-import dev.umpire.judge.Bytes;
+import dev.umpire.judge.source.StudentSource;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Saved;
 import dev.umpire.platform.Transactions;
@@ -23,11 +22,9 @@ import dev.umpire.problem.Problems;
 import dev.umpire.problem.ShownRevision;
 import dev.umpire.run.language.Language;
 import jakarta.inject.Singleton;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jboss.resteasy.reactive.RestPath;
@@ -68,8 +65,21 @@ public record Programs(
                                 + (code == null ? "." : ", not " + Refusal.quote(code) + ".")));
     }
 
-    public static Refusal tooLarge(Outline problem) {
-        return Refusal.tooLarge("The source file", problem.codeLimit());
+    /** Picks the program from a request. Of languages that share an ending, it chooses one that the contest takes. */
+    public StudentSource pick(Caller caller, Destination destination, ShownRevision shown, SentCode code, Instant at)
+            throws IOException {
+        Outline problem = shown.outline();
+        return code.program(problem, code.isSettled() ? List.of() : allowed(caller, destination, shown, at));
+    }
+
+    private List<Language> allowed(Caller caller, Destination destination, ShownRevision shown, Instant at) {
+        try {
+            return ContestLanguages.under(requireAdmission(caller, destination, shown, at))
+                    .languagesOf(shown.outline());
+        } catch (Refusal closed) {
+            // Submitting refuses it again, unless it is the retry of a program that came in time.
+            return List.of();
+        }
     }
 
     /** Stores a program and returns once it is committed. It blocks, so it must run on a worker thread. */
@@ -80,7 +90,6 @@ public record Programs(
         if (key != null && !key.matches("[\\w-]{1,64}")) {
             throw Refusal.invalidField("key", "must be 1 to 64 letters, digits, hyphens or underscores.");
         }
-        requireSource(shown.outline(), sent.text(), text.size());
         Saved<Long> stored = intake.add(caller, shown, destination.contest(), sent, text);
         return new Saved<>(submissions.get(caller, stored.value()), stored.isNew());
     }
@@ -89,31 +98,6 @@ public record Programs(
     public Admissions.@Nullable Admission requireAdmission(
             Caller caller, Destination destination, ShownRevision shown, Instant at) {
         return intake.requireAdmission(caller, shown, destination.contest(), at);
-    }
-
-    /** Refuses a source that is too large, empty or not text. */
-    public static void requireSource(Outline problem, Bytes source, long size) throws IOException {
-        if (size > problem.codeLimit()) {
-            throw tooLarge(problem);
-        }
-        try (Reader decoded =
-                new BufferedReader(new InputStreamReader(source.decoded().open(), UTF_8))) {
-            // The text is streamed, because a program may have 16 MiB and many can arrive at once.
-            boolean blank = true;
-            boolean binary = false;
-            for (int next = decoded.read(); next >= 0 && !binary; next = decoded.read()) {
-                blank &= Character.isWhitespace(next);
-                binary = next == 0;
-            }
-            if (blank) {
-                throw Refusal.invalid("The program is empty, so nothing was stored.")
-                        .withAdvice("With curl, send a file as --data-binary @FILE.");
-            }
-            if (binary) {
-                throw Refusal.invalid(
-                        "This is not text, so nothing was stored. Send the source file itself, not an archive or a compiled program.");
-            }
-        }
     }
 
     /** Shows a program's result on each test case. Refuses with 404 if the submission is not a program. */

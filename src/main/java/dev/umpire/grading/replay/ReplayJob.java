@@ -1,23 +1,21 @@
 package dev.umpire.grading.replay;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.umpire.compare.ComparisonRules;
+import dev.umpire.grading.submission.StoredSources;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.judge.Outcome;
+import dev.umpire.judge.files.BadSource;
 import dev.umpire.judge.source.Replaying;
-import dev.umpire.judge.source.StudentSource;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Scratch;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.jobs.Job;
+import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.Toolchains;
 import dev.umpire.problem.pool.Case;
 import dev.umpire.problem.revision.RevisionPrograms;
-import dev.umpire.run.language.Language;
-import dev.umpire.run.language.Languages;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
@@ -28,7 +26,13 @@ import java.util.Optional;
 @Singleton
 @Job.Queued(name = "replay", urgency = Job.Urgency.STUDENT_LOOKS, queue = Job.Queue.PROGRAMS)
 record ReplayJob(
-        Problems problems, RevisionPrograms programs, Toolchains toolchains, ContentStore contents, DataFolder data)
+        Problems problems,
+        RevisionPrograms programs,
+        Toolchains toolchains,
+        ContentStore contents,
+        StoredSources sources,
+        DataFolder data,
+        Jobs jobs)
         implements Job {
     @Override
     public Optional<Duration> run(String batch) throws InterruptedException {
@@ -39,7 +43,11 @@ record ReplayJob(
             return Optional.empty();
         }
         long id = next.get().submissionId;
-        Replaying.Result result = replay(Transactions.call(() -> Submission.findById(id)));
+        Submission submission = Transactions.call(() -> Submission.findById(id));
+        if (jobs.handOver(this, batch, sources.attachedLanguage(submission))) {
+            return Optional.of(Duration.ZERO);
+        }
+        Replaying.Result result = replay(submission);
         Transactions.run(() -> Replay.update(
                 "finding = ?1, detail = ?2 where submissionId = ?3 and batch = ?4",
                 result.finding(),
@@ -50,10 +58,6 @@ record ReplayJob(
     }
 
     private Replaying.Result replay(Submission submission) throws InterruptedException {
-        Optional<Language> language = Languages.ofFile(requireNonNull(submission.sourceName));
-        if (language.isEmpty()) {
-            return failed("By the ending of its name, it is in no language that Umpire runs.");
-        }
         Optional<String> defect = toolchains.sandboxed().defect();
         if (defect.isPresent()) {
             return failed(defect.get());
@@ -64,12 +68,14 @@ record ReplayJob(
         try (Scratch scratch = Scratch.in(data)) {
             return Replaying.replay(
                     programs.of(given.revisionId, queued().urgency()),
-                    new StudentSource(language.get(), () -> contents.open(submission.requireSource())),
+                    sources.attachedProgram(submission),
                     toolchains.sandboxed(),
                     () -> contents.open(given.input),
                     () -> contents.open(submission.content),
                     rules == null ? ComparisonRules.parse(List.of()) : rules,
                     scratch.folder());
+        } catch (BadSource bad) {
+            return failed(bad.getMessage());
         } catch (IOException e) {
             if (Thread.interrupted()) {
                 throw new InterruptedException();

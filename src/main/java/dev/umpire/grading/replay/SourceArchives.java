@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Contests;
 import dev.umpire.course.Seat;
-import dev.umpire.grading.submission.Kind;
+import dev.umpire.grading.submission.StoredSources;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.judge.Bytes;
+import dev.umpire.judge.files.SourceFile;
 import dev.umpire.platform.Queries;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Downloads;
-import dev.umpire.platform.storage.ContentStore;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
@@ -22,13 +22,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Zips a contest's sources as {@code problem/username/file}, so that a problem's folder has one submission per student. */
 @Singleton
-public record SourceArchives(Contests contests, ContentStore contents) {
-    /** One source file. The part is null for a submission of the kind program. */
+public record SourceArchives(Contests contests, StoredSources sources) {
+    /** One program. The part is null for a submission of the kind program. */
     record Entry(
             long id,
             String problem,
@@ -59,26 +60,38 @@ public record SourceArchives(Contests contests, ContentStore contents) {
         Set<String> written = new HashSet<>();
         for (Entry entry : entries) {
             Submission submission = Transactions.call(() -> Submission.findById(entry.id()));
-            Bytes raw = () -> contents.open(
-                    submission.kind() instanceof Kind.Program ? submission.content : submission.requireSource());
+            List<SourceFile> files = sources.files(submission);
             String folder = entry.problem() + "/" + entry.username() + "/";
-            if (written.add(folder + raw.decoded().digest())) {
-                ZipEntry file = new ZipEntry(
-                        folder + requireNonNullElse(entry.part(), "program") + "-" + entry.id() + ending(submission));
-                file.setTime(submission.submittedAt.toEpochMilli());
-                zip.putNextEntry(file);
-                try (InputStream text = raw.decoded().open()) {
-                    text.transferTo(zip);
+            if (written.add(folder + digestOf(files))) {
+                String stem = folder + requireNonNullElse(entry.part(), "program") + "-" + entry.id();
+                for (SourceFile file : files) {
+                    ZipEntry next = new ZipEntry(stem + (files.size() == 1 ? ending(file) : "/" + file.path()));
+                    next.setTime(submission.submittedAt.toEpochMilli());
+                    zip.putNextEntry(next);
+                    try (InputStream text = normalized(file).open()) {
+                        text.transferTo(zip);
+                    }
                 }
             }
         }
         zip.finish();
     }
 
+    private static Bytes normalized(SourceFile file) throws IOException {
+        return file.isText() ? file.contents().decoded() : file.contents();
+    }
+
+    private static String digestOf(List<SourceFile> files) throws IOException {
+        StringBuilder digests = new StringBuilder();
+        for (SourceFile file : files) {
+            digests.append(normalized(file).digest());
+        }
+        return DigestUtils.sha256Hex(digests.toString());
+    }
+
     /** Returns the file's extension. The student chose the name, so anything but letters and digits becomes ".txt". */
-    private static String ending(Submission submission) {
-        String ending =
-                StringUtils.substringAfterLast(requireNonNullElse(submission.sourceName, submission.fileName()), ".");
+    private static String ending(SourceFile file) {
+        String ending = StringUtils.substringAfterLast(file.name(), ".");
         return ending.matches("[A-Za-z0-9]{1,8}") ? "." + ending : ".txt";
     }
 }

@@ -6,14 +6,12 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.problem.pool.Case;
-import dev.umpire.run.language.Languages;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
-import java.util.Optional;
 import org.hibernate.annotations.EmbeddedColumnNaming;
 import org.hibernate.annotations.Immutable;
 import org.jspecify.annotations.Nullable;
@@ -60,15 +58,6 @@ public class Submission extends PanacheEntityBase {
     /** Reads the case that an output or a game answers. */
     public Case givenCase() {
         return Transactions.call(() -> Case.findById(Attempt.<Attempt>findById(attemptId).caseId));
-    }
-
-    /** The name under which its content is downloaded. */
-    public String fileName() {
-        return "submission-" + id
-                + Optional.ofNullable(language)
-                        .flatMap(Languages::ofCode)
-                        .map(known -> known.endings().get(0))
-                        .orElse(".txt");
     }
 
     /** Refuses with 404 when no program came with it. */

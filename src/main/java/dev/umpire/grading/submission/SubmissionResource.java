@@ -14,6 +14,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
+import java.io.IOException;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 
@@ -23,8 +24,10 @@ import org.jboss.resteasy.reactive.RestPath;
 public class SubmissionResource {
     private final Submissions submissions;
     private final Settlements settlements;
+    private final StoredSources sources;
 
-    SubmissionResource(Submissions submissions, Settlements settlements) {
+    SubmissionResource(Submissions submissions, Settlements settlements, StoredSources sources) {
+        this.sources = sources;
         this.settlements = settlements;
         this.submissions = submissions;
     }
@@ -62,9 +65,9 @@ public class SubmissionResource {
 
     @GET
     @Path("/submissions/{id}/content")
-    public Response content(@RestPath long id, @Context Caller caller) {
+    public Response content(@RestPath long id, @Context Caller caller) throws IOException {
         Submission submission = submissions.stored(caller, id);
-        return Downloads.attachment(submission.content, submission.fileName());
+        return Downloads.attachment(submission.content, sources.downloadName(submission));
     }
 
     @GET

@@ -10,12 +10,13 @@ import dev.umpire.grading.counterexample.CounterexampleView;
 import dev.umpire.grading.counterexample.Counterexamples;
 import dev.umpire.grading.failedcase.FailedCases;
 import dev.umpire.grading.program.Programs;
+import dev.umpire.grading.program.SentCode;
 import dev.umpire.grading.submission.Judgement;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.grading.submission.Submissions;
-import dev.umpire.grading.submission.Upload;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.source.ProgramReport;
+import dev.umpire.judge.source.StudentSource;
 import dev.umpire.judge.source.TimeFactor;
 import dev.umpire.platform.RateLimit;
 import dev.umpire.platform.RateLimits;
@@ -53,8 +54,7 @@ public final class Tryouts {
     private static final Duration RETRY_AFTER = Duration.ofSeconds(10);
 
     /** A program, and where it could be submitted. */
-    public record Draft(
-            Programs.Destination destination, @Nullable String language, Bytes source) {}
+    public record Draft(Programs.Destination destination, SentCode code) {}
 
     /** The problem that a draft is for, and the contest that takes it, which is null for practice. */
     private record Admitted(Outline problem, Admissions.@Nullable Admission admission) {}
@@ -162,15 +162,15 @@ public final class Tryouts {
             Bytes input,
             TryoutRow.@Nullable Check check)
             throws IOException {
-        Language language = Programs.language(revision, draft.language());
+        StudentSource source = draft.code()
+                .program(revision, ContestLanguages.under(admitted.admission()).languagesOf(revision));
+        Language language = source.language();
         ContestLanguages.require(admitted.admission(), revision, language);
         TimeFactor factor = ContestLanguages.under(admitted.admission()).factorOf(language);
-        Programs.requireSource(
-                revision, draft.source(), Upload.of(draft.source()).size());
         languages.require(language);
         rate.take(caller.username());
         UUID id = UUID.randomUUID();
-        TryoutRow row = new TryoutRow(id, revision.revisionId(), language.code(), factor, draft.source(), input, check);
+        TryoutRow row = new TryoutRow(id, revision.revisionId(), language.code(), factor, source.text(), input, check);
         Duration patience = PATIENCE.plus(factor.times(requireNonNullElse(revision.timeLimit(), Timing.FALLBACK)));
         TryoutRow.deleteExpired(clock.instant());
         Transactions.call(() -> {

@@ -32,13 +32,9 @@ final class CheckedProgram {
         }
     }
 
-    /** A program chooses where it crashes, so this bounds what a line's number can tell of a secret case. */
-    private static final int LAST_LINE = 2000;
-
     /** Room for a full stack and for unwinding it, on top of the usual limit. */
     private static final long STACK_BYTES = 512 << 20;
 
-    private static final int READ_BYTES = 1 << 20;
     private static final int SLOWDOWN = 10;
     private static final Duration LEAST_TIME = Duration.ofSeconds(2);
     private static final Duration MOST_TIME = Duration.ofSeconds(4);
@@ -51,6 +47,7 @@ final class CheckedProgram {
     private final Path folder;
     private boolean triedToBuild;
     private @Nullable Program program;
+    private @Nullable SourceLines lines;
 
     CheckedProgram(
             ProblemPackage problem, StudentSource source, Toolchain sandboxed, boolean alone, Pace pace, Path folder) {
@@ -62,18 +59,15 @@ final class CheckedProgram {
         this.folder = folder;
     }
 
-    /** The lines of the source that a hint may name. */
-    List<String> lines() throws IOException {
-        return Words.head(source.text().decoded(), READ_BYTES)
-                .lines()
-                .limit(LAST_LINE)
-                .toList();
+    SourceLines lines() throws IOException {
+        if (lines == null) {
+            lines = SourceLines.of(source.texts(problem, alone));
+        }
+        return lines;
     }
 
-    /** Keeps a report's line only if the student's own file has it. */
     Crash placed(FaultReport report) throws IOException {
-        int line = report.lineIn(source.fileName(problem, alone));
-        return new Crash(report.fault(), line <= lines().size() ? line : 0);
+        return lines().place(report);
     }
 
     /** Repeats a trial. It is empty if there is no checked build or no time, or the trial was a dialogue. */

@@ -94,7 +94,8 @@ public final class ProgramMistakes {
                         .or(() -> found.first(BEHIND_BAD_MEMORY))
                         .or(() -> last.filter(end -> end.kind() == Fault.BAD_MEMORY));
             case DIVISION_BY_ZERO -> last.filter(end -> end.kind() == said);
-            default -> last.filter(end -> end.kind() == Fault.ABORT).map(end -> new Crash(said, end.line()));
+            default ->
+                last.filter(end -> end.kind() == Fault.ABORT).map(end -> new Crash(said, end.file(), end.line()));
         };
     }
 

@@ -58,7 +58,7 @@ record SilentFaults(CheckedProgram program, CheckedBuild build) {
                 return true;
             }
         }
-        return program.lines().stream().anyMatch(LARGE_CONSTANT.asPredicate());
+        return program.lines().all().anyMatch(LARGE_CONSTANT.asPredicate());
     }
 
     private boolean isAbsentFrom(List<Trial> trials, Set<Fault> family) throws IOException, InterruptedException {
@@ -84,10 +84,10 @@ record SilentFaults(CheckedProgram program, CheckedBuild build) {
 
     /** Leaves out the overflows that are meant. */
     private Optional<CheckedProgram.Findings> run(Trial trial) throws IOException, InterruptedException {
-        List<String> lines = program.lines();
+        SourceLines lines = program.lines();
         Predicate<Crash> isMeant = fault -> OVERFLOWS.contains(fault.kind())
                 && fault.line() > 0
-                && SCRAMBLES.matcher(lines.get(fault.line() - 1)).find();
+                && lines.at(fault).anyMatch(SCRAMBLES.asPredicate());
         return program.run(trial)
                 .map(found -> new CheckedProgram.Findings(
                         found.faults().stream().filter(isMeant.negate()).toList(), found.ending(), found.printed()));

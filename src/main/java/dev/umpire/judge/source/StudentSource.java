@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.PackagePrograms;
+import dev.umpire.judge.files.BadSource;
+import dev.umpire.judge.files.ProgramFiles;
+import dev.umpire.judge.files.SentFiles;
 import dev.umpire.problemformat.PackageLimits;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.solution.Solution;
@@ -18,11 +21,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** A student's source file. */
+/**
+ * A student's program.
+ *
+ * @param text its one source file, or a zip that {@link ProgramFiles} wrote
+ */
 public record StudentSource(Language language, Bytes text) {
     /** How many bytes are searched for the class name. A source may have 16 MiB, and every core builds one. */
     private static final int SEARCHED_FOR_A_NAME = 4 << 20;
@@ -31,6 +40,10 @@ public record StudentSource(Language language, Bytes text) {
     @FunctionalInterface
     private interface Recipe {
         Program build(Source source, long memoryBytes) throws BuildFailure, IOException, InterruptedException;
+    }
+
+    public static StudentSource of(SentFiles.Found found) throws IOException {
+        return new StudentSource(found.language(), found.files().stored());
     }
 
     /** Builds it in the scratch folder {@code folder}, with whatever the package includes. */
@@ -53,21 +66,37 @@ public record StudentSource(Language language, Bytes text) {
 
     private Program build(ProblemPackage problem, boolean alone, Recipe recipe, Path folder)
             throws BuildFailure, IOException, InterruptedException {
-        String name = fileName(problem, alone);
         PackageLimits limits = problem.limits();
+        boolean several = ProgramFiles.isZip(text);
         try {
-            Path file =
-                    text.saveAs(Files.createDirectory(folder.resolve("sent")).resolve(name));
-            Source source = new Source(name, file, language.code(), null, alone ? null : includes(problem));
+            Path sent = Files.createDirectory(folder.resolve("sent"));
+            String name = several ? "program" : fileName(problem, alone);
+            Path path = several ? ProgramFiles.unzip(text).saveIn(sent) : text.saveAs(sent.resolve(name));
+            Source source = new Source(name, path, language.code(), null, alone ? null : includes(problem));
             return recipe.build(source, alone ? limits.validationMemoryBytes() : limits.memoryBytes())
                     .editingFiles(!alone && limits.allowsFileWriting());
         } catch (InvalidPathException e) {
-            throw new BuildFailure("Give the public class a name in ASCII letters.");
+            throw new BuildFailure(
+                    "Give " + (several ? "each file" : "the public class") + " a name in ASCII letters.");
+        } catch (BadSource bad) {
+            throw new BuildFailure(bad.getMessage());
         }
     }
 
-    /** The name under which it is built, and which its stack traces give. */
-    public String fileName(ProblemPackage problem, boolean alone) throws IOException {
+    /** Its sources and headers, in order, by the paths under which they are built. */
+    public Map<String, Bytes> texts(ProblemPackage problem, boolean alone) throws IOException {
+        if (!ProgramFiles.isZip(text)) {
+            return Map.of(fileName(problem, alone), text);
+        }
+        Map<String, Bytes> texts = new LinkedHashMap<>();
+        ProgramFiles.inStored(text).stream()
+                .filter(file -> language.isText(file.name()))
+                .forEach(file -> texts.put(file.path(), file.contents()));
+        return texts;
+    }
+
+    /** The name under which a lone file is built, and which its stack traces give. */
+    private String fileName(ProblemPackage problem, boolean alone) throws IOException {
         boolean hasDriver = !alone
                 && Stream.of(language.code(), "default")
                         .map(includes(problem)::resolve)

@@ -3,6 +3,9 @@ package dev.umpire.platform.storage;
 import dev.umpire.platform.DataFolder;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Files;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.output.DeferredFileOutputStream;
@@ -40,6 +43,14 @@ public final class Spool implements AutoCloseable {
     public synchronized InputStream open() throws IOException {
         target.close();
         return target.toInputStream();
+    }
+
+    /** Finishes writing, and opens the bytes for reading in any order. */
+    public synchronized SeekableByteChannel channel() throws IOException {
+        target.close();
+        return target.isInMemory()
+                ? new SeekableInMemoryByteChannel(target.getData())
+                : Files.newByteChannel(target.getPath());
     }
 
     /** Reads everything into memory, so use it only for a spool that is known to be small. */

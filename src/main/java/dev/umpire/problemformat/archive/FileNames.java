@@ -30,14 +30,18 @@ public final class FileNames {
     private FileNames() {}
 
     public static boolean counts(String name) {
-        return name.equals(DomjudgeFiles.TIME_LIMIT)
-                || (ALLOWED.matcher(name).matches() && !LITTER.matcher(name).matches());
+        return name.equals(DomjudgeFiles.TIME_LIMIT) || (ALLOWED.matcher(name).matches() && !isLitter(name));
+    }
+
+    /** Whether it is the name of something hidden, or that an editor, an archiver or a file manager leaves behind. */
+    public static boolean isLitter(String name) {
+        return LITTER.matcher(name).matches();
     }
 
     /** Whether the last name of {@code path} counts. An ignored name that is not litter is reported. */
     static boolean counts(String path, Findings findings) {
         String name = path.substring(path.lastIndexOf('/') + 1);
-        if (!counts(name) && !LITTER.matcher(name).matches()) {
+        if (!counts(name) && !isLitter(name)) {
             findings.add(new Finding(
                     DECIDES_VERDICTS.matcher(path).matches() ? Finding.Level.ERROR : Finding.Level.WARNING,
                     path,

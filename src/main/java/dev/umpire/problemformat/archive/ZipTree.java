@@ -7,7 +7,6 @@ import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.InvalidPackage;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -15,19 +14,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.archivers.zip.ZipMethod;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The entries of a zip as a tree, in which the package is found and its links are followed without touching a disk. */
 final class ZipTree {
-    private static final int LONGEST_PATH = 1000;
-    private static final int DEEPEST = 64;
     private static final int MOST_HOPS = 40;
-    private static final Pattern ABSOLUTE = Pattern.compile("/|[A-Za-z]:");
 
     /** A file if it has an entry, and otherwise a folder. */
     private static final class Node {
@@ -40,7 +32,7 @@ final class ZipTree {
         }
     }
 
-    private final ZipFile zip;
+    private final ZipReader zip;
     private final Findings findings;
     private final Node top = new Node(null);
     private final SortedMap<String, ZipArchiveEntry> files = new TreeMap<>();
@@ -49,11 +41,11 @@ final class ZipTree {
     private int folders;
     private int hops;
 
-    ZipTree(ZipFile zip, Findings findings) throws InvalidPackage {
+    ZipTree(ZipReader zip, Findings findings) throws InvalidPackage, BadZip {
         this.zip = zip;
         this.findings = findings;
         long claimed = 0;
-        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+        for (ZipArchiveEntry entry : zip.entries()) {
             insert(entry);
             claimed += Math.min(entry.getSize(), PackageSource.MOST_BYTES + 1);
             if (claimed > PackageSource.MOST_BYTES || nodes > 4 * PackageSource.MOST_FILES) {
@@ -62,26 +54,13 @@ final class ZipTree {
         }
     }
 
-    private void insert(ZipArchiveEntry entry) throws InvalidPackage {
-        // Some of Windows' own tools write backslashes.
-        String path = entry.getName().replace('\\', '/');
-        List<String> names = namesIn(path);
-        if (ABSOLUTE.matcher(path).lookingAt() || names.contains("..")) {
-            throw new InvalidPackage(path, "This entry leads out of the package. Zip the package's folder again.");
-        }
-        if (path.length() > LONGEST_PATH || names.size() > DEEPEST) {
-            throw new InvalidPackage(StringUtils.abbreviate(path, 80), "This path is too long. Shorten it.");
-        }
-        // The library claims Zstandard, which needs native code that is not here.
-        ZipMethod method = ZipMethod.getMethodByCode(entry.getMethod());
-        if (!zip.canReadEntryData(entry) || method == ZipMethod.ZSTD || method == ZipMethod.ZSTD_DEPRECATED) {
-            throw new InvalidPackage(path, "This is encrypted, or packed by a rare method. Zip it plainly.");
-        }
-        if (path.endsWith("/") || names.isEmpty()) {
+    private void insert(ZipArchiveEntry entry) throws InvalidPackage, BadZip {
+        String path = zip.pathOf(entry).orElse(null);
+        if (path == null) {
             return;
         }
         Node node = top;
-        for (String name : names) {
+        for (String name : ZipReader.namesIn(path)) {
             Node parent = node;
             nodes += parent.children.containsKey(name) ? 0 : 1;
             node = parent.children.computeIfAbsent(name, unused -> new Node(parent));
@@ -93,12 +72,6 @@ final class ZipTree {
             throw new InvalidPackage(path, "The zip has this name twice, or a file inside a link. Zip it again.");
         }
         node.entry = entry;
-    }
-
-    private static List<String> namesIn(String path) {
-        return Arrays.stream(path.split("/", -1))
-                .filter(name -> !name.isEmpty() && !name.equals("."))
-                .toList();
     }
 
     /** Returns the package's files by their paths from its root. */
@@ -160,7 +133,7 @@ final class ZipTree {
     private void requireRoom(String path) throws InvalidPackage {
         if (Math.max(files.size(), folders) > PackageSource.MOST_FILES
                 || bytes > PackageSource.MOST_BYTES
-                || path.length() > LONGEST_PATH) {
+                || path.length() > ZipReader.LONGEST_PATH) {
             throw new InvalidPackage(".", FileNames.TOO_LARGE);
         }
     }
@@ -171,14 +144,14 @@ final class ZipTree {
             return node;
         }
         String target;
-        try (InputStream text = zip.getInputStream(node.entry)) {
-            target = new String(text.readNBytes(LONGEST_PATH), UTF_8);
+        try (InputStream text = zip.read(node.entry)) {
+            target = new String(text.readNBytes(ZipReader.LONGEST_PATH), UTF_8);
         }
         if (++hops > MOST_HOPS) {
             throw new InvalidPackage(path, "This link leads round in a circle. Put a copy in its place.");
         }
         Node place = requireNonNull(node.parent);
-        for (String name : namesIn(target)) {
+        for (String name : ZipReader.namesIn(target)) {
             if (target.startsWith("/") || (name.equals("..") && place.parent == null)) {
                 throw new InvalidPackage(path, "This link leads out of the package. Put a copy in its place.");
             }

@@ -62,6 +62,11 @@ public enum Fault {
 
     /** Says it to the program's author. The line is 0 if it is unknown. */
     public String sentence(int line) {
-        return what + (line == 0 ? "" : ", at line " + line) + ". " + advice;
+        return sentence("", line);
+    }
+
+    /** Also names the line's file, unless that is empty. */
+    public String sentence(String file, int line) {
+        return what + (line == 0 ? "" : ", at line " + line + (file.isEmpty() ? "" : " of " + file)) + ". " + advice;
     }
 }

@@ -3,6 +3,8 @@ package dev.umpire.run.fault;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -22,15 +24,12 @@ public record FaultReport(Fault fault, List<Frame> frames) {
                 .toList();
     }
 
-    /** The innermost line in this file, or 0. A recursion may end in any helper, so its line is the commonest. */
-    public int lineIn(String file) {
-        List<Integer> lines = frames.stream()
-                .filter(frame -> frame.file().equals(file))
-                .map(Frame::line)
-                .toList();
-        return lines.stream()
-                .limit(fault == Fault.DEEP_RECURSION ? lines.size() : 1)
-                .max(Comparator.comparingInt(line -> Collections.frequency(lines, line)))
-                .orElse(0);
+    /** The innermost frame in these files. A recursion may end in any helper, so its frame is the commonest. */
+    public Optional<Frame> frameIn(Set<String> files) {
+        List<Frame> own =
+                frames.stream().filter(frame -> files.contains(frame.file())).toList();
+        return own.stream()
+                .limit(fault == Fault.DEEP_RECURSION ? own.size() : 1)
+                .max(Comparator.comparingInt(frame -> Collections.frequency(own, frame)));
     }
 }

@@ -69,7 +69,10 @@ final class Clics {
 
     record Team(String id, String name, String label, String displayName, List<String> groupIds) implements Item {}
 
-    /** A submission. This API does not serve its contents, so {@code files} is empty. */
+    /** A file that can be fetched. Its address is relative to the API's base. */
+    record FileReference(String href, String filename, String mime) {}
+
+    /** A submission. Its {@code files} are one zip for staff, and empty for others. */
     record Submission(
             String id,
             String languageId,
@@ -77,7 +80,7 @@ final class Clics {
             String teamId,
             String time,
             String contestTime,
-            List<String> files)
+            List<FileReference> files)
             implements Item {}
 
     @Sparse

@@ -2,6 +2,7 @@ package dev.umpire.standings.icpc;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.umpire.account.Authentication;
+import dev.umpire.account.Caller;
 import dev.umpire.account.OpenToAll;
 import dev.umpire.contest.Contest;
 import dev.umpire.contest.ContestOutlines;
@@ -11,6 +12,7 @@ import dev.umpire.platform.http.Api;
 import dev.umpire.standings.board.Scope;
 import dev.umpire.standings.stream.Streams;
 import dev.umpire.standings.sync.LiveBoards;
+import io.smallrye.common.annotation.Blocking;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
@@ -19,6 +21,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.io.IOException;
 import java.time.InstantSource;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -47,6 +50,7 @@ public class ContestApiResource {
     private final LiveBoards boards;
     private final Streams streams;
     private final ContestOutlines outlines;
+    private final SubmissionFiles files;
     private final ObjectMapper json;
     private final InstantSource clock;
     private final ExecutorService workers;
@@ -55,12 +59,14 @@ public class ContestApiResource {
             LiveBoards boards,
             Streams streams,
             ContestOutlines outlines,
+            SubmissionFiles files,
             ObjectMapper json,
             InstantSource clock,
             ExecutorService workers) {
         this.boards = boards;
         this.streams = streams;
         this.outlines = outlines;
+        this.files = files;
         this.json = json;
         this.clock = clock;
         this.workers = workers;
@@ -131,6 +137,17 @@ public class ContestApiResource {
                         .findFirst()
                         .orElseThrow(() ->
                                 Refusal.notFound("There is no " + Refusal.quote(id) + " among the " + endpoint + ".")));
+    }
+
+    @GET
+    @Path("/contests/{contest}/submissions/{id}/files")
+    @OpenToAll(takesBasic = true)
+    @Blocking
+    public Response files(@RestPath String contest, @RestPath long id, @Context RoutingContext context)
+            throws IOException {
+        Caller caller = Authentication.callerIfAny(context)
+                .orElseThrow(() -> Refusal.notSignedIn("Only staff and its sender may read a submission's files."));
+        return files.download(caller, contest, id);
     }
 
     /** The specification's clients read {@code code} and {@code message}, and some send a password only when challenged. */

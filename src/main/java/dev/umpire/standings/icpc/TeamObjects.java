@@ -61,7 +61,7 @@ record TeamObjects(Rules rules, Viewer viewer) {
                     row.person().publicId(),
                     Clics.time(result.at()),
                     contestTime(result.at()),
-                    List.of()));
+                    viewer.staff() ? List.of(filesOf(id)) : List.of()));
             if (step.effect() == Step.Effect.SOLVED) {
                 solved.add(slot);
             }
@@ -79,6 +79,12 @@ record TeamObjects(Rules rules, Viewer viewer) {
             }
         }
         return items;
+    }
+
+    private Clics.FileReference filesOf(String submission) {
+        String contest = Ids.contest(round().slug(), round().contest());
+        return new Clics.FileReference(
+                "contests/" + contest + "/submissions/" + submission + "/files", "files.zip", "application/zip");
     }
 
     Clics.Team team(Row row) {

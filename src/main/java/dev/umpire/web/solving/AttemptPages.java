@@ -10,9 +10,11 @@ import dev.umpire.grading.game.MoveView;
 import dev.umpire.grading.game.SentMove;
 import dev.umpire.grading.output.Outputs;
 import dev.umpire.grading.output.SentOutput;
+import dev.umpire.grading.submission.SentFile;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.grading.submission.Submissions;
 import dev.umpire.judge.Bytes;
+import dev.umpire.judge.files.SentFiles;
 import dev.umpire.platform.Batches;
 import dev.umpire.platform.DataFolder;
 import dev.umpire.platform.Refusal;
@@ -32,6 +34,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -99,11 +102,10 @@ public class AttemptPages {
     public CompletionStage<Response> submit(@RestPath long id, @Context Visit visit) {
         Caller me = visit.caller();
         Target target = Batches.await(targets.find(me.participantId(), id));
-        long limit = target.problem().outputLimit();
         return forms.receiveLargeAndWait(
                         visit,
-                        limit + target.problem().codeLimit(),
-                        () -> Refusal.tooLarge("The output", limit),
+                        target.problem().outputLimit() + SentFiles.MOST_BYTES,
+                        () -> SentOutput.formTooLarge(target.problem()),
                         form -> submit(me, target, form))
                 .thenApply(made -> panels.verdict(visit, made.value(), !made.isNew()));
     }
@@ -117,10 +119,7 @@ public class AttemptPages {
                             : "Paste your output, or choose its file.")
                     + " No try was used.");
         }
-        SentOutput.Source source = form.file("source")
-                .filter(program -> program.value().size() > 0)
-                .map(program -> new SentOutput.Source(program.fileName(), program.value()))
-                .orElse(null);
+        List<SentFile> source = form.files("source");
         if (file.isPresent()) {
             return outputs.submit(
                     me, target.attemptId(), new SentOutput(file.get().value(), source, form.at()));

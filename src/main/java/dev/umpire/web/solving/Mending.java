@@ -1,6 +1,7 @@
 package dev.umpire.web.solving;
 
 import dev.umpire.grading.submission.Submission;
+import dev.umpire.judge.files.ProgramFiles;
 import dev.umpire.platform.storage.Content;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.Outline;
@@ -25,6 +26,7 @@ public record Mending(long submission, String language, String text) {
                 : Optional.ofNullable(submission.sourceName).flatMap(Languages::ofFile);
         if (program == null
                 || program.size() > problem.codeLimit()
+                || ProgramFiles.isZip(() -> contents.open(program))
                 || language.filter(problem.languages()::contains).isEmpty()) {
             return new Mending(submission.id, "", "");
         }

@@ -10,6 +10,7 @@ import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.grading.tryout.Tryouts;
 import dev.umpire.judge.Excerpt;
 import dev.umpire.judge.Transcript;
+import dev.umpire.judge.files.SentFiles;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problemformat.Mode;
@@ -127,5 +128,10 @@ public record Panel(
     public boolean pollsRecent() {
         return !waitsForVerdict()
                 && recent.stream().anyMatch(one -> one.verdict() == null && !Objects.equals(running, one.id()));
+    }
+
+    /** The most bytes of a zip, or of several files, that the editor's form takes. */
+    public long mostPackedBytes() {
+        return SentFiles.MOST_BYTES;
     }
 }

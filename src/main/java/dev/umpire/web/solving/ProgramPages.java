@@ -3,18 +3,18 @@ package dev.umpire.web.solving;
 import dev.umpire.account.Caller;
 import dev.umpire.grading.program.ProgramView;
 import dev.umpire.grading.program.Programs;
+import dev.umpire.grading.program.SentCode;
 import dev.umpire.grading.program.SentProgram;
 import dev.umpire.grading.submission.Lateness;
+import dev.umpire.grading.submission.SentFile;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.grading.submission.Submissions;
-import dev.umpire.judge.Bytes;
+import dev.umpire.judge.files.SentFiles;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Secrets;
 import dev.umpire.platform.http.RawBody;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.ShownRevision;
-import dev.umpire.run.language.Language;
-import dev.umpire.run.language.Languages;
 import dev.umpire.web.Form;
 import dev.umpire.web.Forms;
 import dev.umpire.web.Visit;
@@ -27,7 +27,8 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
-import java.util.Optional;
+import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.CompletionStage;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
@@ -67,33 +68,31 @@ public class ProgramPages {
         Caller me = visit.caller();
         ShownRevision shown = programs.problem(me, destination);
         Outline problem = shown.outline();
-        // The browser ends each typed line with CRLF, and a chosen file comes beside the text.
-        return forms.receiveLarge(visit, 3 * problem.codeLimit(), () -> Programs.tooLarge(problem), form -> {
-            long id = programs.submit(me, destination, shown, sent(problem, form))
-                    .value()
-                    .id();
+        return forms.receiveLarge(visit, roomFor(problem), () -> SentFile.tooLarge(problem.codeLimit()), form -> {
+            SentProgram sent = new SentProgram(
+                    programs.pick(me, destination, shown, codeIn(form), form.at()), form.optional("key"), form.at());
+            long id = programs.submit(me, destination, shown, sent).value().id();
             return visit.wantsFragment()
                     ? visit.fragment(Templates.run(runOf(me, id), ProblemQuery.of(destination.slug(), visit)))
                     : visit.goTo("/submissions/" + id);
         });
     }
 
-    /** Reads the program. A chosen file wins over the editor's text, which may be only the starter code. */
-    private static SentProgram sent(Outline problem, Form form) {
-        Optional<Form.Field> file = form.file("file");
-        Optional<Form.Field> typed = form.field("code").filter(text -> !text.isBlank());
-        if (file.isEmpty() && typed.isEmpty()) {
-            throw Refusal.invalid("Type your program, or choose its file.");
+    /** The browser ends each typed line with CRLF, and chosen files come beside the text. */
+    static long roomFor(Outline problem) {
+        return 2 * problem.codeLimit() + SentFiles.MOST_BYTES;
+    }
+
+    /** Reads the editor's form. Chosen files win over its text, which may be only the starter code. */
+    static SentCode codeIn(Form form) throws IOException {
+        List<SentFile> files = form.files("file");
+        if (!files.isEmpty()) {
+            return new SentCode(form.optional("language"), false, files);
         }
-        String language = file.flatMap(chosen -> Languages.ofFile(chosen.fileName()))
-                .map(Language::code)
-                .orElse(form.text("language"));
-        Bytes text = file.or(() -> typed).orElseThrow().value()::open;
-        return new SentProgram(
-                Programs.language(problem, language),
-                file.isPresent() ? text : text.decoded(),
-                form.optional("key"),
-                form.at());
+        Form.Field typed = form.field("code")
+                .filter(text -> !text.isBlank())
+                .orElseThrow(() -> Refusal.invalid("Type your program, or choose its file."));
+        return new SentCode(form.text("language"), true, List.of(SentFile.typed(typed.value()::open)));
     }
 
     static String newKey() {

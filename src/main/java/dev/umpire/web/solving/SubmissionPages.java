@@ -15,12 +15,14 @@ import dev.umpire.grading.replay.Replays;
 import dev.umpire.grading.submission.JudgementView;
 import dev.umpire.grading.submission.Lateness;
 import dev.umpire.grading.submission.Settlements;
+import dev.umpire.grading.submission.StoredSources;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.grading.submission.Submissions;
 import dev.umpire.judge.Bytes;
 import dev.umpire.judge.Excerpt;
 import dev.umpire.judge.Transcript;
+import dev.umpire.judge.files.SourceFile;
 import dev.umpire.platform.http.Downloads;
 import dev.umpire.platform.http.Paging;
 import dev.umpire.platform.storage.Content;
@@ -35,6 +37,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jboss.resteasy.reactive.RestPath;
@@ -45,6 +48,10 @@ import org.jspecify.annotations.Nullable;
 public class SubmissionPages {
     /** The start of something stored, and its size in bytes. */
     public record Preview(Excerpt start, long size) {}
+
+    /** One file of a program. It has no start if it is not text. */
+    public record ShownFile(
+            String path, long size, @Nullable Excerpt start) {}
 
     /**
      * All that is known of a submission.
@@ -69,11 +76,11 @@ public class SubmissionPages {
 
     @CheckedTemplate(basePath = "solving")
     static final class Templates {
-        static native TemplateInstance submission(Details of, List<SubmissionView> others);
+        static native TemplateInstance submission(Details of, List<ShownFile> files, List<SubmissionView> others);
 
         static native TemplateInstance program(
                 ProgramPages.ProgramRun run,
-                Preview source,
+                List<ShownFile> files,
                 @Nullable FailedCaseView failed,
                 List<JudgementView> judgements,
                 boolean forStaff,
@@ -95,6 +102,7 @@ public class SubmissionPages {
     private final ContentStore contents;
     private final Settlements settlements;
     private final FailedCases failedCases;
+    private final StoredSources sources;
 
     SubmissionPages(
             Submissions submissions,
@@ -105,7 +113,9 @@ public class SubmissionPages {
             Replays replays,
             ContentStore contents,
             Settlements settlements,
-            FailedCases failedCases) {
+            FailedCases failedCases,
+            StoredSources sources) {
+        this.sources = sources;
         this.failedCases = failedCases;
         this.submissions = submissions;
         this.attempts = attempts;
@@ -135,7 +145,7 @@ public class SubmissionPages {
                     new ProgramPages.ProgramRun(view, submissions.lateness(view), programs.cases(me, id));
             return visit.page(Templates.program(
                     run,
-                    preview(stored.content, LINES_OF_A_PROGRAM),
+                    filesOf(stored),
                     forStaff ? failedCases.of(me, id).orElse(null) : null,
                     judgements,
                     forStaff,
@@ -154,7 +164,16 @@ public class SubmissionPages {
                 game.orElse(null),
                 forStaff && game.isEmpty() ? appeals.compare(me, id) : null,
                 forStaff && stored.source != null ? replays.get(me, id) : null);
-        return visit.page(Templates.submission(details, others));
+        return visit.page(Templates.submission(details, filesOf(stored), others));
+    }
+
+    private List<ShownFile> filesOf(Submission submission) throws IOException {
+        List<ShownFile> shown = new ArrayList<>();
+        for (SourceFile file : sources.files(submission)) {
+            Excerpt start = file.isText() ? Excerpt.start(file.contents().decoded(), LINES_OF_A_PROGRAM) : null;
+            shown.add(new ShownFile(file.path(), file.size(), start));
+        }
+        return shown;
     }
 
     private Preview preview(Content content, int lines) throws IOException {
@@ -174,9 +193,9 @@ public class SubmissionPages {
 
     @GET
     @Path("/submissions/{id}/content")
-    public Response content(@RestPath long id, @Context Visit visit) {
+    public Response content(@RestPath long id, @Context Visit visit) throws IOException {
         Submission submission = submissions.stored(visit.caller(), id);
-        return Downloads.attachment(submission.content, submission.fileName());
+        return Downloads.attachment(submission.content, sources.downloadName(submission));
     }
 
     @GET

@@ -2,6 +2,7 @@ package dev.umpire.web.solving;
 
 import dev.umpire.account.Caller;
 import dev.umpire.grading.program.Programs;
+import dev.umpire.grading.submission.SentFile;
 import dev.umpire.grading.tryout.TryoutView;
 import dev.umpire.grading.tryout.Tryouts;
 import dev.umpire.judge.Bytes;
@@ -53,15 +54,11 @@ public class TryoutPages {
         Caller me = visit.caller();
         Outline problem = programs.problem(me, destination).outline();
         // The browser ends each line with CRLF, which can double a text.
-        long limit = 2 * (problem.codeLimit() + Tryouts.LARGEST_INPUT);
+        long limit = ProgramPages.roomFor(problem) + 2L * Tryouts.LARGEST_INPUT;
         Supplier<Refusal> tooLarge = () -> Refusal.tooLarge("The input may have " + Refusal.size(Tryouts.LARGEST_INPUT)
-                + ", and the program " + Refusal.size(problem.codeLimit()) + ".");
+                + ". " + SentFile.tooLarge(problem.codeLimit()).detail());
         return forms.receiveLargeAndWait(visit, limit, tooLarge, form -> {
-                    Form.Field code = form.field("code")
-                            .filter(text -> !text.isBlank())
-                            .orElseThrow(() -> Refusal.invalid("Type your program in the editor first."));
-                    Tryouts.Draft draft = new Tryouts.Draft(
-                            destination, form.text("language"), textOf(code).decoded());
+                    Tryouts.Draft draft = new Tryouts.Draft(destination, ProgramPages.codeIn(form));
                     return counterexample != null
                             ? tryouts.onCounterexample(me, draft, counterexample)
                             : tryouts.onOwnInput(

@@ -76,7 +76,7 @@ class ProgramsTest extends ServiceTest {
         assertThat(HeldProgram.offer(student, slug, "language=c", " \n".getBytes(UTF_8))
                         .refusal(422))
                 .contains("empty");
-        assertThat(HeldProgram.offer(student, slug, "language=c", new byte[] {'P', 'K', 3, 4, 0, 0})
+        assertThat(HeldProgram.offer(student, slug, "language=c", new byte[] {127, 'E', 'L', 'F', 2, 1, 1, 0, 0, 0})
                         .refusal(422))
                 .contains("not text");
         assertThat(HeldProgram.offer(

@@ -11,14 +11,11 @@ import dev.umpire.testing.HeldProgram;
 import dev.umpire.testing.Match;
 import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.ServiceTest;
+import dev.umpire.testing.Zips;
 import io.quarkus.test.junit.QuarkusTest;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -72,13 +69,8 @@ class ReplaysTest extends ServiceTest {
                 .contains("ZeroDivisionError");
         assertThat(staff.get("submissions/" + unrelated).field("verdict")).isEqualTo("AC");
 
-        Map<String, String> files = new HashMap<>();
-        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(
-                staff.get(match.path() + "/sources").expect(200).bytes()))) {
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                files.put(entry.getName(), new String(zip.readAllBytes(), UTF_8));
-            }
-        }
+        Map<String, String> files =
+                Zips.textsIn(staff.get(match.path() + "/sources").expect(200).bytes());
         String last = slug + "/" + students.get(3).username();
         assertThat(files)
                 .hasSize(5)

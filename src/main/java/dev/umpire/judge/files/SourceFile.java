@@ -1,0 +1,41 @@
+package dev.umpire.judge.files;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.umpire.judge.Bytes;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+
+/**
+ * One file of a program, or of what was sent for one.
+ *
+ * @param path relative, with {@code /} between its names
+ * @param size in bytes. A zip may claim too little, but reading then fails.
+ */
+public record SourceFile(String path, long size, boolean isLink, Bytes contents) {
+    private static final int SNIFFED_BYTES = 16 << 10;
+
+    public static SourceFile of(String path, byte[] contents) {
+        return new SourceFile(path, contents.length, false, () -> new ByteArrayInputStream(contents));
+    }
+
+    public String name() {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    /** Whether its start has no NUL, once it is decoded. */
+    public boolean isText() throws IOException {
+        return contents.decoded().head(SNIFFED_BYTES, ISO_8859_1).indexOf('\0') < 0;
+    }
+
+    byte[] bytes() throws IOException {
+        try (InputStream all = contents.open()) {
+            return all.readAllBytes();
+        }
+    }
+
+    SourceFile at(String other) {
+        return new SourceFile(other, size, isLink, contents);
+    }
+}
