@@ -66,6 +66,9 @@ public final class OfferedLanguages {
                 || (hasDefault && byDefault.isEmpty())) {
             return List.of();
         }
+        Languages.all().stream()
+                .filter(language -> Languages.foldersOf(language).stream().anyMatch(codes::contains))
+                .forEach(language -> codes.add(language.code()));
         codes.addAll(byDefault);
         in(ACCEPTED, paths)
                 .flatMap(path -> Languages.ofFile(path).stream())

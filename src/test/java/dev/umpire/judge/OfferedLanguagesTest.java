@@ -45,7 +45,7 @@ class OfferedLanguagesTest {
     @ParameterizedTest
     @CsvSource({
         "submissions/accepted/a.py, ''",
-        "include/cpp/driver.cpp include/python3/main.py, cpp python3",
+        "include/cpp/driver.cpp include/python3/main.py, cpp pypy3 python3 python3numpy",
         "include/cpp/driver.cpp submissions/accepted/A.java submissions/wrong_answer/b.py, cpp java",
         "include/cpp/library.h, ''",
         "include/default/words.txt include/cpp/driver.cpp, ''",

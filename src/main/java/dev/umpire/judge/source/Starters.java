@@ -10,16 +10,11 @@ import java.util.stream.Stream;
 public final class Starters {
     private Starters() {}
 
-    /** A template in the language's own folder goes before a default one. Between them comes the folder of the language
-     * that its ending stands for, so that PyPy has Python's. The names are from {@code attachments/}. */
+    /** A template in one of the language's folders goes before a default one. The names are from {@code attachments/}. */
     public static Optional<String> of(Language language, List<String> attachments) {
-        Language usual =
-                Languages.ofFile("solution" + language.endings().get(0)).orElse(language);
-        return Stream.of(
-                        "templates/" + language.code() + "/",
-                        "templates/" + usual.code() + "/",
-                        "starter/",
-                        "templates/default/")
+        return Stream.concat(
+                        Languages.foldersOf(language).stream().map(code -> "templates/" + code + "/"),
+                        Stream.of("starter/", "templates/default/"))
                 .flatMap(folder -> in(folder, language, attachments))
                 .findFirst();
     }

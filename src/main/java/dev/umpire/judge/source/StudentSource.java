@@ -16,7 +16,6 @@ import dev.umpire.run.build.BuildFailure;
 import dev.umpire.run.build.Source;
 import dev.umpire.run.build.Toolchain;
 import dev.umpire.run.language.Language;
-import dev.umpire.run.language.Languages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -97,10 +96,8 @@ public record StudentSource(Language language, Bytes text) {
 
     /** The name under which a lone file is built, and which its stack traces give. */
     private String fileName(ProblemPackage problem, boolean alone) throws IOException {
-        boolean hasDriver = !alone
-                && Stream.of(language.code(), "default")
-                        .map(includes(problem)::resolve)
-                        .anyMatch(Files::isDirectory);
+        boolean hasDriver =
+                !alone && Source.includedIn(includes(problem), language).isPresent();
         return language.requiredName(text.decoded().head(SEARCHED_FOR_A_NAME, UTF_8))
                 .orElseGet(() -> hasDriver ? nameThatTheDriverExpects(problem) : usualName());
     }
@@ -124,7 +121,7 @@ public record StudentSource(Language language, Bytes text) {
                         problem.solutions().stream()
                                 .filter(Solution::isAccepted)
                                 .map(Solution::path))
-                .filter(path -> Languages.ofFile(path).filter(language::equals).isPresent())
+                .filter(language::takes)
                 .map(FilenameUtils::getName)
                 .findFirst()
                 .orElse(usualName());

@@ -135,13 +135,14 @@ public record Source(
         }
     }
 
-    /** A language without a folder of its own takes that of the one whose ending it shares, as PyPy takes Python's. */
     Optional<Path> includedFor(Language language) {
-        String sharedWith =
-                Languages.ofFile(language.endings().get(0)).orElse(language).code();
-        return Stream.ofNullable(includes)
-                .flatMap(folder ->
-                        Stream.of(language.code(), sharedWith, "default").map(folder::resolve))
+        return Optional.ofNullable(includes).flatMap(folder -> includedIn(folder, language));
+    }
+
+    /** Finds the subfolder of a package's {@code include} that serves the language. */
+    public static Optional<Path> includedIn(Path includes, Language language) {
+        return Stream.concat(Languages.foldersOf(language).stream(), Stream.of("default"))
+                .map(includes::resolve)
                 .filter(Files::isDirectory)
                 .findFirst();
     }

@@ -157,6 +157,8 @@ final class DescriptionReader {
         lineage.add(code);
         ObjectNode keys =
                 own.hasNonNull("like") ? inherited(own.get("like").asText(), lineage) : YAML.createObjectNode();
+        // Withdrawing C must not withdraw C++.
+        keys.remove("offered");
         keys.setAll(own);
         keys.remove("like");
         return keys;

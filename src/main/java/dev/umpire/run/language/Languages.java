@@ -3,6 +3,7 @@ package dev.umpire.run.language;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,15 @@ public final class Languages {
 
     public static Optional<Language> ofCode(String code) {
         return all().stream().filter(language -> language.code().equals(code)).findFirst();
+    }
+
+    /**
+     * The names of a package's folders that serve the language, best first: its own code, and then that of the language
+     * which its ending stands for. So PyPy takes Python's driver and starter.
+     */
+    public static List<String> foldersOf(Language language) {
+        String usual = ofFile(language.endings().get(0)).orElse(language).code();
+        return Stream.of(language.code(), usual).distinct().toList();
     }
 
     /** Finds the first language that takes the file's ending. */

@@ -17,7 +17,8 @@ class DriverReviewTest extends ServiceTest {
     void aRevisionThatWasStoredForAllLanguagesGetsThoseOfItsDrivers() {
         String slug = publish(smallPackage().file("include/python3/main.py", "import solution\n"));
         String revision = " where problem_id = (select id from problems where slug = ?)";
-        assertThat(sql("select languages from revisions" + revision, slug)).containsExactly("{python3}");
+        assertThat(sql("select languages from revisions" + revision, slug))
+                .containsExactly("{pypy3,python3,python3numpy}");
         assertThat(sql(
                         "update revisions set languages = '{}', drivers_read = false" + revision + " returning id",
                         slug))
@@ -26,6 +27,6 @@ class DriverReviewTest extends ServiceTest {
         review.reviewAll(new StartupEvent());
 
         assertThat(sql("select languages from revisions" + revision + " and drivers_read", slug))
-                .containsExactly("{python3}");
+                .containsExactly("{pypy3,python3,python3numpy}");
     }
 }

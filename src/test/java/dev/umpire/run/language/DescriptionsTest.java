@@ -58,13 +58,15 @@ class DescriptionsTest {
     @Test
     void aFileChangesOnlyItsOwnKeysAndThoseOfLanguagesThatAreLikeIt() throws IOException {
         Language before = read("c");
-        Files.writeString(folder.resolve("c.yml"), "time_factor: 1.5\nname: C17\n");
+        Files.writeString(folder.resolve("c.yml"), "time_factor: 1.5\nname: C17\noffered: false\n");
 
         assertThat(read("c").name()).isEqualTo("C17");
         assertThat(read("c").endings()).containsExactly(".c");
         assertThat(read("c").digest()).isNotEqualTo(before.digest());
         assertThat(read("cpp").timeFactor()).isEqualTo(1.5);
         assertThat(read("cpp").name()).isEqualTo("C++");
+        assertThat(read("c").isOffered()).isFalse();
+        assertThat(read("cpp").isOffered()).isTrue();
         assertThat(read("java").timeFactor()).isEqualTo(1);
     }
 
