@@ -2,9 +2,9 @@ package dev.umpire.problem;
 
 import dev.umpire.account.OpenToAll;
 import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.Page;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
-import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
@@ -22,7 +22,7 @@ public class LanguageResource {
     @Path("/languages")
     @OpenToAll
     @SecurityRequirementsSet
-    public List<AvailableLanguages.LanguageView> languages() {
-        return available.tested();
+    public Page<AvailableLanguages.LanguageView> languages() {
+        return new Page<>(available.tested(), null);
     }
 }

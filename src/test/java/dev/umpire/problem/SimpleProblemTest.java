@@ -69,7 +69,7 @@ class SimpleProblemTest extends ServiceTest {
             delimiter = '|',
             value = {
                 "Print a third. | ' ' | statement is missing",
-                "java\" | go\" | must be one of java",
+                "java\" | cobol\" | must be one of java",
                 "1e-3 | few | tolerance must be",
                 "12.5 | -1 | points must be",
                 "print(-1) | '' | wrong solution 1 is missing",

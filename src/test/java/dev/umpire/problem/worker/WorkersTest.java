@@ -29,7 +29,7 @@ class WorkersTest extends ServiceTest {
 
     @Test
     void anybodyMayListTheLanguagesWithTheirVersions() {
-        assertThat(anybody().get("languages").json())
+        assertThat(anybody().get("languages").json().required("items"))
                 .extracting(JsonNode::toString)
                 .contains("{\"code\":\"c\",\"name\":\"C\",\"version\":\"" + version + "\",\"endings\":[\".c\"]}");
     }
