@@ -139,7 +139,7 @@ public record Source(
         return Optional.ofNullable(includes).flatMap(folder -> includedIn(folder, language));
     }
 
-    /** Finds the subfolder of a package's {@code include} that serves the language. */
+    /** Finds the subfolder of a package's {@code include/} that serves the language. */
     public static Optional<Path> includedIn(Path includes, Language language) {
         return Stream.concat(Languages.foldersOf(language).stream(), Stream.of("default"))
                 .map(includes::resolve)
