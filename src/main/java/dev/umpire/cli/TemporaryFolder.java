@@ -2,13 +2,13 @@ package dev.umpire.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.umpire.run.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import org.apache.commons.io.FileUtils;
 
 /** A folder that only we can enter, and that goes when the command ends, also by Ctrl-C. */
 public final class TemporaryFolder {
@@ -33,7 +33,7 @@ public final class TemporaryFolder {
             removeIfFlat(folder.toFile());
             // Other threads may still be making files.
             for (int tries = 0; tries < 5 && Files.exists(folder); tries++) {
-                FileUtils.deleteQuietly(folder.toFile());
+                Folders.discard(folder);
             }
         }));
         return folder;

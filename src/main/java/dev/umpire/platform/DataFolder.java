@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Optional;
-import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.SystemUtils;
 
 /** The folder in which one server keeps its private PostgreSQL, its caches and its scratch files. */
@@ -67,7 +66,7 @@ public record DataFolder(Path root) {
                 .orElseThrow(() -> new CannotStart("Another Umpire server is already using the data folder " + root
                         + ", or a backup or restore is. Stop it, or give this one another folder with UMPIRE_DATA."));
         try {
-            FileUtils.deleteDirectory(scratch().toFile());
+            Scratch.delete(scratch());
             createPrivate(scratch());
             createPrivate(cache());
             return lock;

@@ -3,7 +3,7 @@ package dev.umpire.platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 
 /** A folder for one piece of work, deleted on close. */
 public record Scratch(Path folder) implements AutoCloseable {
@@ -13,6 +13,17 @@ public record Scratch(Path folder) implements AutoCloseable {
 
     @Override
     public void close() {
-        FileUtils.deleteQuietly(folder.toFile());
+        try {
+            delete(folder);
+        } catch (IOException leftForLater) {
+            // The next start deletes it.
+        }
+    }
+
+    /** {@code FileUtils} opens each file that it deletes, and so would wait for ever at a sandbox's named pipe. */
+    static void delete(Path folder) throws IOException {
+        if (Files.exists(folder)) {
+            PathUtils.deleteDirectory(folder);
+        }
     }
 }

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.SystemUtils;
 
 /** Operations on whole folders. */
@@ -26,6 +27,18 @@ public final class Folders {
     public static List<Path> files(Path path) throws IOException {
         try (Stream<Path> all = Files.walk(path)) {
             return all.filter(Files::isRegularFile).sorted().toList();
+        }
+    }
+
+    /**
+     * Deletes a folder in which programs have run, as far as it can. {@code FileUtils} opens each file that it deletes,
+     * and so would wait for ever at a sandbox's named pipe.
+     */
+    public static void discard(Path folder) {
+        try {
+            PathUtils.deleteDirectory(folder);
+        } catch (IOException leftForLater) {
+            // It lies in a scratch folder, which is deleted in its turn.
         }
     }
 

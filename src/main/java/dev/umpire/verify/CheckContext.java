@@ -10,6 +10,7 @@ import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.yaml.UmpireYaml;
+import dev.umpire.run.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.Uncheck;
 
 /** What all steps of one check share: the programs, the findings, the progress and a working folder. */
@@ -116,7 +116,7 @@ final class CheckContext {
         try {
             return work.call(scratch);
         } finally {
-            FileUtils.deleteQuietly(scratch.toFile());
+            Folders.discard(scratch);
         }
     }
 

@@ -9,6 +9,7 @@ import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.solution.Solution;
 import dev.umpire.problemformat.testdata.Grading.Aggregation;
 import dev.umpire.problemformat.testdata.TestCase;
+import dev.umpire.run.Folders;
 import dev.umpire.run.Program;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +19,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
 
 /**
@@ -119,7 +119,7 @@ record SolutionWriter(PackagePrograms programs, Target target, boolean scoring, 
             Path scratch = Files.createTempDirectory(folder, "run");
             Outcome outcome = ProgramJudge.judge(programs, programs.runner(), program, testCase, timeLimit, scratch)
                     .outcome();
-            FileUtils.deleteQuietly(scratch.toFile());
+            Folders.discard(scratch);
             if (outcome.verdict() != Verdict.AC) {
                 return outcome.verdict();
             }

@@ -22,7 +22,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -274,7 +273,7 @@ final class Supervisor implements AutoCloseable {
     @Override
     public void close() throws IOException {
         IOUtils.closeQuietly(process.getOutputStream());
-        FileUtils.deleteQuietly(folder.toFile());
+        Folders.discard(folder);
         if (cgroup != null) {
             kill();
             cgroup.remove();
