@@ -7,17 +7,23 @@ family: python
 main:
   names: [__main__.py, main.py]
   pattern: '(?m)^if\b.*__name__'
-# Without -Xint_max_str_digits, Python refuses to print, read or compile a number of over 4300 digits.
+# Without -Xint_max_str_digits, Python refuses to print, read or compile a number of over 4300 digits. The start script is
+# replaced by its bytecode, so that no run has to compile it.
 compile:
   - python3
   - -Xint_max_str_digits=0
   - -ISc
   - |
-    import sys
-    from importlib.machinery import SourceFileLoader
+    import marshal, sys
+    from _frozen_importlib_external import MAGIC_NUMBER, SourceFileLoader
     sys.tracebacklimit = 0
     for name in sys.argv[1:]:
         SourceFileLoader('checked', name).get_code('checked')
+    with open('.start', 'rb+') as start:
+        code = compile(start.read(), '.start', 'exec')
+        start.seek(0)
+        start.write(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+        start.truncate()
   - '{sources}'
 run: python3 -Xint_max_str_digits=0 -BS {start} {folder}/{main}
 memory: {least_mib: 10, exhausted: '(?m)^MemoryError|Cannot allocate memory'}

@@ -72,6 +72,7 @@ final class LanguageBenchmark {
                             .mapToObj(number -> server.anybody().register("student" + number))
                             .toList());
             awaitCaches(benchmark.students.get(0), data.resolve("cache/languages"));
+            await().atMost(Duration.ofMinutes(3)).until(() -> Files.exists(data.resolve("class-archive/server.jsa")));
             benchmark.secondsToJudge(ENTRIES);
             double crowd = benchmark.secondsToJudge(IntStream.range(0, CROWD)
                     .mapToObj(n -> ENTRIES.get(n % ENTRIES.size()))
@@ -91,7 +92,7 @@ final class LanguageBenchmark {
         }
     }
 
-    /** A server makes its caches in its first minute, and keeps them. */
+    /** A server makes its caches in its first minutes, and keeps them. */
     private static void awaitCaches(Client student, Path caches) {
         await().until(() -> {
             List<String> offered = student.get("languages").each("code");
@@ -144,6 +145,13 @@ final class LanguageBenchmark {
             String mark = (entry.equals(PYTHON) ? "# " : "// ") + UUID.randomUUID() + "\n";
             sent.add(HeldProgram.send(students.get(sent.size()), "josephus", entry.language(), entry.source() + mark));
         }
+        // Asking after each in turn would take a few percent of the cores.
+        await().atMost(Duration.ofMinutes(10))
+                .pollInterval(Duration.ofSeconds(1))
+                .until(() -> {
+                    HeldProgram newest = sent.get(sent.size() - 1);
+                    return newest.student().get(newest.path()).field("status").equals("judged");
+                });
         Instant last = Instant.MIN;
         for (HeldProgram program : sent) {
             assertThat(program.result()).isEqualTo("AC 100");

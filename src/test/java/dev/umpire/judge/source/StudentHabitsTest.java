@@ -126,6 +126,7 @@ class StudentHabitsTest {
                 "AC | import multiprocessing as m; print(*m.Pool(1).map(abs, [-7]))",
                 "AC | import multiprocessing as m, signal; p = m.Process(target=signal.pause); p.start(); p.terminate(); p.join(); print(7)",
                 "AC | print(7); quit()",
+                "AC | out = open(1, 'w'); say = lambda: out.write(input()); say()",
                 "AC | import os; print(7 if 'ONLINE_JUDGE' in os.environ else 0)"
             })
     void python(Verdict expected, String source) throws Exception {

@@ -17,10 +17,14 @@ public final class PythonFamily implements Support {
     /**
      * Runs the file that it is given, from the bytecode that the build left. The module {@code site} takes a third of a start, so
      * under {@code -S} it is loaded only once an import has found nothing in the standard library.
+     *
+     * <p>Freezing the interpreter's own objects spares the collector a walk over them at the exit. The program's module is made
+     * after that, so its files are still closed then.
      */
     private static final String RUN = """
             def start():
-                import builtins, sys, _sitebuiltins
+                import builtins, gc, sys, _sitebuiltins
+                from _frozen_importlib_external import SourceFileLoader
                 class Packages:
                     def find_spec(name, path=None, target=None):
                         sys.meta_path.remove(Packages)
@@ -31,17 +35,20 @@ public final class PythonFamily implements Support {
                     builtins.exit = _sitebuiltins.Quitter('exit', 'Ctrl-D')
                     builtins.quit = _sitebuiltins.Quitter('quit', 'Ctrl-D')
                     sys.meta_path.append(Packages)
+                if hasattr(gc, 'freeze'):
+                    gc.freeze()
                 def report(kind, error, trace):
                     trace = trace and trace.tb_next
                     sys.__excepthook__(kind, error.with_traceback(trace), trace)
                 sys.excepthook = report
-                del sys.argv[0], globals()['start']
+                del sys.argv[0]
                 path = sys.argv[0]
-                loader = type(__loader__)('__main__', path)
-                globals().update(__file__=path, __loader__=loader)
+                loader = SourceFileLoader('__main__', path)
+                main = sys.modules['__main__'] = type(sys)('__main__')
+                vars(main).update(__file__=path, __loader__=loader, __builtins__=builtins, __cached__=None)
                 sys.path[0] = path.rpartition('/')[0]
-                return loader.get_code('__main__')
-            exec(start())
+                return loader.get_code('__main__'), vars(main)
+            exec(*start())
             """;
 
     /** Ends the program as a failure when a thread dies of an exception. */
