@@ -192,6 +192,10 @@ final class RejudgeBenchmark {
                 insert.addBatch();
             }
             insert.executeBatch();
+            // Autovacuum would do this at some moment, and the plans must not depend on which.
+            try (PreparedStatement analyze = connection.prepareStatement("analyze submissions, judgements, attempts")) {
+                analyze.execute();
+            }
         }
     }
 

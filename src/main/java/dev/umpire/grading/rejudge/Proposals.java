@@ -52,14 +52,14 @@ record Proposals(long rejudgeId) {
      * submissions and JEs are left to their own jobs, which retry.
      *
      * <p>Never join this to the proposals. That table grows by thousands of rows before its statistics are updated, and
-     * a plan made for an empty table takes quadratic time.
+     * a plan made for an empty table takes quadratic time. For a like reason, each submission's other rows are looked
+     * up one by one: PostgreSQL expects a single submission here, and would scan their whole tables for each.
      */
     private static final String COVERED = """
-            from rejudges r join problems p on p.id = r.problem_id
+            from rejudges r cross join lateral (select * from problems where id = r.problem_id limit 1) p
             join submissions a on a.problem_id = r.problem_id and a.trial_revision_id is null
                                and (r.contest_id is null or a.contest_id = r.contest_id)
-            join judgements j on j.submission_id = a.id and j.is_current
-            left join attempts given on given.id = a.attempt_id
+            cross join lateral (select * from judgements where submission_id = a.id and is_current limit 1) j
             %s
             where r.id = ? and j.verdict <> 'JE' and not %s
               and (j.revision_id <> r.revision_id or j.time_factor <> present.factor)
@@ -109,7 +109,7 @@ record Proposals(long rejudgeId) {
     List<Due> due() {
         String sql = """
                 select max(case_id), id
-                from (select given.case_id, j.id, true as covered %s
+                from (select (select case_id from attempts where id = a.attempt_id), j.id, true as covered %s
                       union all select null, before_id, false from proposals where rejudge_id = ?) listed
                 group by id having bool_and(covered) order by 1 nulls first, 2 limit %d""".formatted(COVERED, MOST_DUE);
         return Sql.list(
