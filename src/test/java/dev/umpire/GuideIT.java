@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 
 class GuideIT {
@@ -67,7 +67,7 @@ class GuideIT {
             assertThat(Files.getPosixFilePermissions(folder.resolve("umpire/login.json")))
                     .isEqualTo(PosixFilePermissions.fromString("rw-------"));
         } finally {
-            FileUtils.deleteDirectory(folder.toFile());
+            PathUtils.deleteDirectory(folder);
         }
     }
 

@@ -18,7 +18,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.Statement;
 import java.util.HexFormat;
-import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 
@@ -95,7 +95,7 @@ class UpgradeIT {
             assertThat(HeldProgram.python(ann, "old", HeldProgram.ECHO).result())
                     .isEqualTo("AC 100");
         } finally {
-            FileUtils.deleteDirectory(folder.toFile());
+            PathUtils.deleteDirectory(folder);
         }
     }
 

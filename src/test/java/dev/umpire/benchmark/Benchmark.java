@@ -8,7 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.function.FailableConsumer;
 
 /** Runs the parts that are named, or all. Their methods are in docs/performance.md. */
@@ -43,7 +43,7 @@ public final class Benchmark {
             try {
                 parts.get(name).accept(folder);
             } finally {
-                FileUtils.deleteDirectory(folder.toFile());
+                PathUtils.deleteDirectory(folder);
             }
         }
     }

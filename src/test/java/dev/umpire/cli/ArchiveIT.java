@@ -14,7 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 
 class ArchiveIT {
@@ -68,7 +68,7 @@ class ArchiveIT {
                 assertThat(server.anybody().get("leaderboard").each("username")).containsExactly("ann");
             }
         } finally {
-            FileUtils.deleteDirectory(folder.toFile());
+            PathUtils.deleteDirectory(folder);
         }
     }
 }

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -26,7 +27,7 @@ class ClassArchiveIT {
 
     @AfterEach
     void removeTheFolder() throws IOException {
-        FileUtils.deleteDirectory(folder.toFile());
+        PathUtils.deleteDirectory(folder);
     }
 
     @Test

@@ -28,7 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -55,7 +55,7 @@ class ServeIT {
 
     @AfterEach
     void removeIt() throws IOException {
-        FileUtils.deleteDirectory(folder.toFile());
+        PathUtils.deleteDirectory(folder);
     }
 
     private List<String> postmasterFile() throws IOException {

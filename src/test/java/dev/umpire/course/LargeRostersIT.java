@@ -15,7 +15,7 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 
 class LargeRostersIT {
@@ -32,7 +32,7 @@ class LargeRostersIT {
         try (ServerProcess server = ServerProcess.start(settings)) {
             sendFour(server.anybody().signIn("admin", Client.PASSWORD), folder.resolve("roster.csv"));
         } finally {
-            FileUtils.deleteDirectory(folder.toFile());
+            PathUtils.deleteDirectory(folder);
         }
     }
 

@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
@@ -91,7 +91,7 @@ final class FleetIT {
         if (disk != null) {
             disk.close();
         }
-        FileUtils.deleteDirectory(folder.toFile());
+        PathUtils.deleteDirectory(folder);
     }
 
     @Test

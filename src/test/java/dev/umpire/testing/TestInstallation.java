@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Map;
-import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 
 /** Gives the tests' one Quarkus a data folder and a private PostgreSQL, by the same code as {@code serve}. */
 public class TestInstallation implements QuarkusTestResourceLifecycleManager {
@@ -49,7 +49,7 @@ public class TestInstallation implements QuarkusTestResourceLifecycleManager {
         database.close();
         try {
             claim.close();
-            FileUtils.deleteDirectory(folder.toFile());
+            PathUtils.deleteDirectory(folder);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -20,7 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 
@@ -60,7 +60,7 @@ class ReleasedDataIT {
                 assertWorkGoesOn(server);
             }
         } finally {
-            FileUtils.deleteDirectory(folder.toFile());
+            PathUtils.deleteDirectory(folder);
         }
     }
 
