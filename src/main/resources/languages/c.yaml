@@ -8,7 +8,7 @@ family: c
 main:
   names: [main.c, main.cpp, main.cc, main.cxx]
   pattern: '\b(?:int|void|signed|int32_t|auto)\s++main\s*+\('
-compile: cc -std=gnu17 -O2 -w -DONLINE_JUDGE {code_model} -o compiled.exe {sources} -x c {malloc} -lm
+compile: cc -std=gnu17 -O2 -w -DONLINE_JUDGE {code_model} {include} -o compiled.exe {sources} -x c {malloc} -lm
 run: '{folder}/compiled.exe'
 memory: {exhausted: 'std::bad_alloc|Cannot allocate memory'}
 crashes:

@@ -1,7 +1,7 @@
 name: C++
 like: c
 endings: [.cpp, .cc, .cxx, .C]
-headers: [.h, .hpp, .hxx]
+headers: [.h, .hpp, .hxx, .hh, .tpp, .ipp, .inl]
 install: [g++]
 version: c++ -dumpfullversion -dumpversion
 editor: text/x-c++src
@@ -10,7 +10,7 @@ cache:
   files:
     bits/stdc++.h: '#include_next <bits/stdc++.h>'
   fill: c++ -std=gnu++20 -O2 -w -DONLINE_JUDGE {code_model} -I. -x c++-header bits/stdc++.h -o bits/stdc++.h.gch
-compile: c++ -std=gnu++20 -O2 -w -DONLINE_JUDGE {code_model} -I{cache} -o compiled.exe {sources} -x c++ {malloc} -lm
+compile: c++ -std=gnu++20 -O2 -w -DONLINE_JUDGE {code_model} -I{cache} {include} -o compiled.exe {sources} -x c++ {malloc} -lm
 memory: {least_mib: 4, exhausted: 'std::bad_alloc|Cannot allocate memory'}
 self_test:
   file: next.cpp

@@ -31,9 +31,15 @@ compile:
   - -c
   # Go must write to its cache, so it gets one of links into the warm one. Of go.mod only the module's name is kept,
   # since it may ask for a newer Go. Go passes over files with names such as prime_test.go, so the main one is renamed.
+  # A folder that is named like the module stays around the program, and is then the module's root.
   - |
     export GOCACHE="$PWD/.cache" GOPATH="$PWD/.cache/path"
     case $1 in --cache=*) cp -Rs "${1#*=}" .cache || exit; shift ;; esac
+    top=$PWD
+    if [ -f "${1%%/*}/go.mod" ]; then
+      name=${1%%/*}; cd "./$name" || exit
+      for file; do shift; set -- "$@" "${file#"$name"/}"; done
+    fi
     module=$(sed -n 's/^module[[:space:]]*"\{0,1\}\([^"[:space:]]*\).*/\1/p' go.mod 2>/dev/null)
     rm -f go.mod
     said=$(go mod init -- "${module:-program}" 2>&1) || { echo "$said" >&2; exit 1; }
@@ -46,7 +52,7 @@ compile:
         *) set -- "$@" "$file" ;;
       esac
     done
-    go build -ldflags='-s -w' -o compiled.exe "$@" && rm -rf .cache || exit
+    go build -ldflags='-s -w' -o "$top/compiled.exe" "$@" && cd "$top" && rm -rf .cache || exit
     [ -x compiled.exe ] || { echo 'The program must be in package main.' >&2; exit 1; }
   - sh
   - --cache={cache}

@@ -14,7 +14,7 @@ compile:
   # usual ones among those that GHC 9.2 turns on by itself.
   - |
     module=$(sed -n 's/^module  *\([A-Z][A-Za-z0-9_.]*\).*/\1/p' "$1" | head -n 1)
-    ghc -O2 -v0 -w -rtsopts -package-env - -outputdir .objects -i"$(dirname "$1")" -main-is "${module:-Main}" \
+    ghc -O2 -v0 -w -rtsopts -package-env - -outputdir .objects -i"$(dirname "$1")":src:lib -main-is "${module:-Main}" \
       -XBangPatterns -XFlexibleContexts -XScopedTypeVariables -XTupleSections -optl-s -o compiled.exe "$1" && rm -rf .objects
   - sh
   - "{main}"

@@ -14,7 +14,7 @@ files:
       try {
         if (!isModule) require('vm').compileFunction(text, ['exports', 'require', 'module'], {filename: file});
       } catch (error) {
-        isModule = file.endsWith('.js') && /\b(import|export|await)\b|already been declared/.test(error.message);
+        isModule = file.endsWith('.js') && /\b(import|export|await)\b|already been declared|reserved word/.test(error.message);
         if (!isModule) fail(error.stack);
         type = 'module';
       }

@@ -4,6 +4,11 @@ install: [python3]
 version: python3 --version
 editor: text/x-python
 family: python
+environment:
+  # Otherwise NumPy's linear algebra library starts a thread, with a buffer, for every core.
+  OPENBLAS_NUM_THREADS: "1"
+  OMP_NUM_THREADS: "1"
+  MKL_NUM_THREADS: "1"
 main:
   names: [__main__.py, main.py]
   pattern: '(?m)^if\b.*__name__'

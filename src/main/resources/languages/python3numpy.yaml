@@ -2,11 +2,6 @@ name: Python 3 with NumPy
 like: python3
 install: [python3, python3-numpy]
 version: [python3, -c, import numpy; print(numpy.__version__)]
-environment:
-  # Otherwise the linear algebra library starts a thread, with a buffer, for every core.
-  OPENBLAS_NUM_THREADS: "1"
-  OMP_NUM_THREADS: "1"
-  MKL_NUM_THREADS: "1"
 memory:
   runtime_mib: 32
   least_mib: 16

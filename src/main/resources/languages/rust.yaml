@@ -1,15 +1,27 @@
 name: Rust
 endings: [.rs]
+headers: [.toml]
 install: [rustc]
 version: rustc --version
 editor: text/x-rustsrc
 main:
   names: [main.rs]
   pattern: (?m)^\s*(pub\s+)?fn\s+main\s*\(
-# With panic=abort, a panic in any thread ends the program.
-compile: >-
-  rustc --edition 2021 --crate-name main -A warnings -C opt-level=3 -C codegen-units=1 -C panic=abort -C strip=symbols
-  -o compiled.exe {main}
+compile:
+  - sh
+  - -c
+  # With panic=abort, a panic in any thread ends the program. Cargo.toml gives only the name of the library in src/lib.rs.
+  - |
+    options='--edition 2021 -A warnings -C opt-level=3 -C codegen-units=1 -C panic=abort' root=$1
+    while [ ! -f "$root/Cargo.toml" ] && [ "$root" != . ]; do root=$(dirname "$root"); done
+    name=$(sed -n 's/^name *= *"\([A-Za-z0-9_-]*\)".*/\1/p' "$root/Cargo.toml" 2>/dev/null | head -n 1 | tr - _)
+    if [ -n "$name" ] && [ -f "$root/src/lib.rs" ] && ! grep -q '^ *\(pub \)\{0,1\}mod lib;' "$1"; then
+      rustc $options --crate-type rlib --crate-name "$name" -o libown.rlib "$root/src/lib.rs" || exit
+      options="$options --extern $name=libown.rlib"
+    fi
+    rustc $options --crate-name main -C strip=symbols -o compiled.exe "$1" && rm -f libown.rlib
+  - sh
+  - "{main}"
 run: env RUST_MIN_STACK={memory_kib}000 {folder}/compiled.exe
 memory:
   exhausted: memory allocation of \d+ bytes failed|failed to spawn thread.*(WouldBlock|OutOfMemory)

@@ -65,7 +65,7 @@ public record Scripts(String build, String start) {
         String script = " \"$here\"/" + main;
         return switch (language.code()) {
             case "cpp" -> new Scripts("c++ -std=gnu++20 -O2 -o " + arguments, binary);
-            case "c" -> new Scripts("cc -O2 -o " + arguments + " -lm", binary);
+            case "c" -> new Scripts("cc -std=gnu17 -O2 -o " + arguments + " -lm", binary);
             case "java" ->
                 new Scripts(
                         "javac -encoding UTF-8 -d " + arguments,
@@ -86,7 +86,10 @@ public record Scripts(String build, String start) {
             case "csharp" -> new Scripts("mcs -optimize+ -r:System.Numerics -out:" + arguments, "mono " + binary);
             case "haskell" -> new Scripts("ghc -O2 -o " + compiled + " " + main, binary);
             case "ocaml" ->
-                new Scripts("ocamlopt -I +str str.cmxa -o " + compiled + " $(ocamldep -sort " + all + ")", binary);
+                new Scripts(
+                        "ocamlopt -I +str str.cmxa -I +unix unix.cmxa -o " + compiled + " $(ocamldep -sort " + all
+                                + ")",
+                        binary);
             case "pascal" ->
                 new Scripts(
                         "fpc -O2 -Sgic " + (main.endsWith(".dpr") ? "-Mdelphi " : "") + "-o./" + compiled + " " + main,

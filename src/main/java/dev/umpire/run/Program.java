@@ -3,6 +3,7 @@ package dev.umpire.run;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A built program that is ready to run.
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
  * @param runtimeBytes memory for its language's runtime, which is allowed on top of the limit
  * @param staticBytes memory that it reserves before it starts
  * @param editsFiles whether it gets copies of the files in its working folder, which it may change
+ * @param start the file or class that Umpire chose as its start; null if there was no choice to make
  */
 public record Program(
         String name,
@@ -20,18 +22,19 @@ public record Program(
         Tools tools,
         long runtimeBytes,
         long staticBytes,
-        boolean editsFiles) {
+        boolean editsFiles,
+        @Nullable String start) {
     /** A program in no language, such as a script. */
     public Program(String name, Path folder, List<String> command) {
         this(name, folder, command, Tools.NONE.withAllLanguages());
     }
 
     public Program(String name, Path folder, List<String> command, Tools tools) {
-        this(name, folder, command, tools, 0, 0, false);
+        this(name, folder, command, tools, 0, 0, false, null);
     }
 
     public Program withCommand(List<String> other) {
-        return new Program(name, folder, other, tools, runtimeBytes, staticBytes, editsFiles);
+        return new Program(name, folder, other, tools, runtimeBytes, staticBytes, editsFiles, start);
     }
 
     public Program withArguments(List<String> arguments) {
@@ -39,10 +42,11 @@ public record Program(
     }
 
     public Program withAllLanguages() {
-        return new Program(name, folder, command, tools.withAllLanguages(), runtimeBytes, staticBytes, editsFiles);
+        return new Program(
+                name, folder, command, tools.withAllLanguages(), runtimeBytes, staticBytes, editsFiles, start);
     }
 
     public Program editingFiles(boolean allowed) {
-        return new Program(name, folder, command, tools, runtimeBytes, staticBytes, allowed);
+        return new Program(name, folder, command, tools, runtimeBytes, staticBytes, allowed, start);
     }
 }

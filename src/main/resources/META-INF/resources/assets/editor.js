@@ -2,7 +2,7 @@
 (() => {
   const form = document.querySelector("[data-editor]");
   if (!form) return;
-  const { language, file, code } = form.elements;
+  const { language, language_left: left, file, code } = form.elements;
   const editor = makeEditor(code, { leave: () => form.querySelector("button:not([type=button])").focus() });
 
   const draft = () => `${form.dataset.editor}/${language.value}`;
@@ -86,8 +86,15 @@
       return refuse(`That is larger than the limit of ${limit / 2 ** 20} MiB for a zip or several files.`);
     }
     selectLanguageOf(files);
+    left.value = "yes";
     showFiles();
   }
+
+  // Of files in two languages, the menu decides only once it has been set, or the server has asked for that.
+  language.addEventListener("change", () => (left.value = ""));
+  document.addEventListener("htmx:afterRequest", ({ detail }) => {
+    if (detail.xhr.status === 422) left.value = "";
+  });
 
   // One source is loaded into the editor and never stays in its field, so that what is sent is always what is shown.
   file.addEventListener("input", async () => {

@@ -122,6 +122,14 @@ class EditorTest extends BrowserTest {
                     .sees("main", "It has 2 files")
                     .sees("main", "print(input())  # <b>")
                     .inspect("several-files");
+
+            tab.go("/problems/" + slug).field("Load a file").setInputFiles(new FilePayload[] {
+                new FilePayload("gen.c", "text/plain", "int main() {}".getBytes(UTF_8)),
+                new FilePayload("echo.py", "text/plain", "print(input())".getBytes(UTF_8))
+            });
+            tab.click("Run and judge").sees(".complaint", "Choose the program's language");
+            run(tab);
+            tab.sees("#run", "Accepted");
         }
     }
 

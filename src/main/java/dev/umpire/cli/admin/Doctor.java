@@ -3,6 +3,7 @@ package dev.umpire.cli.admin;
 import dev.umpire.cli.Failure;
 import dev.umpire.cli.TemporaryFolder;
 import dev.umpire.run.build.LanguageStatus;
+import dev.umpire.run.build.Source;
 import dev.umpire.run.build.Toolchain;
 import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
@@ -13,7 +14,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
@@ -35,9 +35,6 @@ import picocli.CommandLine.Option;
             "Exits with 1 when the sandbox, Java, Python 3, C++ or C is missing, or a language's description is faulty."
         })
 public final class Doctor implements Callable<Integer> {
-    /** The languages of the bundled problems and of {@code umpire new}, and those that packages commonly need. */
-    private static final Set<String> REQUIRED = Set.of("java", "python3", "cpp", "c");
-
     @Option(
             names = "--packages",
             arity = "0..*",
@@ -116,7 +113,7 @@ public final class Doctor implements Callable<Integer> {
 
     private void reportLanguage(Language language, LanguageStatus status, String where) {
         String defect = status.defect();
-        if (defect != null && !REQUIRED.contains(language.code())) {
+        if (defect != null && !Source.isCommon(language)) {
             print("optional", language.name(), defect);
             return;
         }

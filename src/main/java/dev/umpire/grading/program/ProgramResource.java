@@ -80,7 +80,7 @@ public class ProgramResource {
                             try (received) {
                                 SentCode code = new SentCode(
                                         named,
-                                        true,
+                                        SentCode.Naming.BINDING,
                                         List.of(SentFile.of(requireNonNullElse(fileName, ""), received.body())));
                                 SentProgram sent = new SentProgram(
                                         programs.pick(caller, destination, shown, code, received.at()),

@@ -25,13 +25,24 @@ import org.jspecify.annotations.Nullable;
  * The code in a request, before the program is picked from it.
  *
  * @param language the code of the one that the request names, if any
- * @param isBinding whether that language holds even if the files are in another. A page's menu always names one.
  * @param files a source, a zip, or several files
  */
-public record SentCode(@Nullable String language, boolean isBinding, List<SentFile> files) {
+public record SentCode(@Nullable String language, Naming naming, List<SentFile> files) {
+    /** How far the named language holds. A page's menu always names one. */
+    public enum Naming {
+        /** Even if the files are in another. */
+        BINDING,
+        /** If one of the sources is in it. */
+        CHOSEN,
+        /** Only among languages that share an ending, since the menu may just have been left as it was. */
+        LEFT
+    }
+
+    private static final String HOW_TO_NAME = "Give its code as the parameter language, or to umpire as --language.";
+
     /** Whether the files have no say in the language. */
     boolean isSettled() {
-        return language != null && isBinding;
+        return language != null && naming == Naming.BINDING;
     }
 
     /**
@@ -46,7 +57,12 @@ public record SentCode(@Nullable String language, boolean isBinding, List<SentFi
         SentFile first = files.get(0);
         if (files.size() == 1 && !first.isZip()) {
             requireSource(problem, first);
-            return new StudentSource(Programs.language(problem, languageOf(first, offered)), first.contents());
+            String code = languageOf(first, offered);
+            try {
+                return new StudentSource(Programs.language(problem, code), first.contents());
+            } catch (Refusal unknown) {
+                throw code == null ? unknown.withAdvice("The file's ending does not tell it. " + HOW_TO_NAME) : unknown;
+            }
         }
         try (SentFiles sent = SentFile.open(files)) {
             List<Language> languages =
@@ -54,17 +70,16 @@ public record SentCode(@Nullable String language, boolean isBinding, List<SentFi
             return StudentSource.of(sent.program(languages, problem.codeLimit()));
         } catch (BadSource bad) {
             Refusal refusal = Refusal.invalid(bad.getMessage() + " Nothing was stored.");
-            throw bad.needsLanguage()
-                    ? refusal.withAdvice("Give its code as the parameter language, or to umpire as --language.")
-                    : refusal;
+            throw bad.needsLanguage() ? refusal.withAdvice(HOW_TO_NAME) : refusal;
         }
     }
 
     private List<Language> candidates(SentFiles sent, List<Language> offered) {
-        return named().filter(one -> offered.contains(one) && sent.hasSourceIn(one, offered))
-                .findFirst()
-                .map(List::of)
-                .orElse(offered);
+        List<Language> fitting = named().filter(one -> offered.contains(one) && sent.hasSourceIn(one, offered))
+                .toList();
+        return naming == Naming.CHOSEN && !fitting.isEmpty()
+                ? fitting
+                : Stream.concat(fitting.stream(), offered.stream()).distinct().toList();
     }
 
     /** Several languages may share an ending, so the named one goes first. */

@@ -47,8 +47,8 @@ public class TryoutResource {
     public CompletionStage<TryoutView> tryOut(
             @BeanParam Programs.Destination destination, TryoutRequest request, @Context Caller caller)
             throws IOException {
-        Tryouts.Draft draft =
-                new Tryouts.Draft(destination, new SentCode(request.language(), true, List.of(fileIn(request))));
+        Tryouts.Draft draft = new Tryouts.Draft(
+                destination, new SentCode(request.language(), SentCode.Naming.BINDING, List.of(fileIn(request))));
         String input = request.input();
         Long counterexample = request.counterexample();
         if (input != null && counterexample == null) {

@@ -33,9 +33,6 @@ public record AttachedSource(SourceFile stored) {
                 return zip.likeliestProgram(Languages.all());
             }
         }
-        Mentions mentions = new Mentions();
-        mentions.addFrom(stored.contents().decoded().text());
-        return new SentFiles.Found(
-                LanguageChoice.likeliest(stored, Languages.all(), mentions), new ProgramFiles(List.of(stored)));
+        return new SentFiles.Found(Languages.ofFile(stored.name()).orElseThrow(), new ProgramFiles(List.of(stored)));
     }
 }

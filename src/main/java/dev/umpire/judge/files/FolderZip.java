@@ -1,6 +1,5 @@
 package dev.umpire.judge.files;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.judge.Bytes;
@@ -28,7 +27,6 @@ import org.apache.commons.io.IOUtils;
  * since only it knows the languages. The command line starts with few libraries, so this uses the JDK's zips.
  */
 public final class FolderZip extends SimpleFileVisitor<Path> {
-    private static final int SNIFFED_BYTES = 512;
 
     private final Path base;
     private final Map<Path, SourceFile> files = new HashMap<>();
@@ -61,7 +59,7 @@ public final class FolderZip extends SimpleFileVisitor<Path> {
         new Selection(litter, name -> true, name -> true).requireNoLink();
         List<SourceFile> files = new ArrayList<>();
         for (SourceFile file : litter.rest()) {
-            if (!file.isLink() && !isCompiled(file)) {
+            if (!file.isLink() && !file.isCompiled()) {
                 files.add(file);
             }
         }
@@ -69,11 +67,6 @@ public final class FolderZip extends SimpleFileVisitor<Path> {
             throw new BadSource("There is no source file there. Name the program's sources, or their folder.");
         }
         return files;
-    }
-
-    private static boolean isCompiled(SourceFile file) throws IOException {
-        return !file.name().contains(".")
-                && file.contents().head(SNIFFED_BYTES, ISO_8859_1).contains("\0");
     }
 
     /** The files' paths start at the innermost folder that holds them all. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.apache.commons.io.FilenameUtils;
 
 /** Tells a program's language from its files. */
 final class LanguageChoice {
@@ -19,7 +20,10 @@ final class LanguageChoice {
         Predicate<String> isSource = name -> languages.stream().anyMatch(language -> language.takes(name));
         Map<Language, List<SourceFile>> groups = new LinkedHashMap<>();
         for (SourceFile file : new Selection(litter, isSource, isSource).sources()) {
-            Language first = takersOf(file, languages).get(0);
+            Language first = languages.stream()
+                    .filter(language -> language.takes(file.name()))
+                    .findFirst()
+                    .orElseThrow();
             groups.computeIfAbsent(first, unused -> new ArrayList<>()).add(file);
         }
         return groups;
@@ -43,30 +47,12 @@ final class LanguageChoice {
         return covering.get(0);
     }
 
-    static Optional<Language> theLargest(Map<Language, List<SourceFile>> groups) {
-        return groups.entrySet().stream()
-                .max(Comparator.comparingLong(group ->
-                        group.getValue().stream().mapToLong(SourceFile::size).sum()))
-                .map(Map.Entry::getKey);
-    }
-
-    /**
-     * Chooses the first language that takes the source. One whose code adds a library's name to that language's is chosen
-     * if the program imports the library, as with {@code python3numpy}.
-     */
-    static Language likeliest(SourceFile source, List<Language> languages, Mentions mentions) {
-        List<Language> takers = takersOf(source, languages);
-        Language first = takers.get(0);
-        return takers.stream()
-                .filter(other -> other.code().startsWith(first.code())
-                        && mentions.imports(other.code().substring(first.code().length())))
-                .findFirst()
-                .orElse(first);
-    }
-
-    private static List<Language> takersOf(SourceFile source, List<Language> languages) {
-        return languages.stream()
-                .filter(language -> language.takes(source.name()))
-                .toList();
+    /** The language that has a file called main goes first, and then the one with the most code. */
+    static Optional<Language> theLikeliest(Map<Language, List<SourceFile>> groups) {
+        Comparator<List<SourceFile>> order = Comparator.comparing((List<SourceFile> files) -> files.stream()
+                        .anyMatch(file -> FilenameUtils.getBaseName(file.name()).equalsIgnoreCase("main")))
+                .thenComparingLong(
+                        files -> files.stream().mapToLong(SourceFile::size).sum());
+        return groups.entrySet().stream().max(Map.Entry.comparingByValue(order)).map(Map.Entry::getKey);
     }
 }

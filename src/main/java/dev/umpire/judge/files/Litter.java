@@ -33,8 +33,15 @@ final class Litter {
             + "|(in|out|input|output|sample|expected)[\\d_-]*\\.txt|.*\\.(g|AssemblyInfo|AssemblyAttributes)\\.cs"
             + "|tempCodeRunnerFile\\..*|activate_this\\.py|compile_commands\\.json");
 
-    /** A copy that Explorer or Finder has made. The two groups are the original's path. */
-    private static final Pattern COPY = Pattern.compile("(.*?)(?: - Copy(?: \\(\\d+\\))?| copy(?: \\d+)?)(\\.\\w+)");
+    private static final Pattern PROSE =
+            Pattern.compile("(?i).*\\.(md|rst|tex|pdf|docx?|odt|pptx?|png|jpe?g|gif|svg|mp4)|readme|licen[cs]e");
+
+    private static final Pattern DATA =
+            Pattern.compile("(?i).*\\.(txt|csv|tsv|dat|json|lock|xml|ya?ml)|(mvnw|gradlew)(\\.\\w+)?");
+
+    /** A copy that Explorer, Finder or a browser has made. The two groups are the original's path. */
+    private static final Pattern COPY =
+            Pattern.compile("(.*?)(?: - Copy(?: \\(\\d+\\))?| copy(?: \\d+)?| ?\\(\\d+\\))(\\.\\w+)");
 
     /** A folder with one of these files was made by a tool, whatever it is called. */
     static final Set<String> MARKS = Set.of("pyvenv.cfg", "CMakeCache.txt", "CACHEDIR.TAG", "project.assets.json");
@@ -69,6 +76,16 @@ final class Litter {
 
     static boolean isFile(String name) {
         return FILES.matcher(name).matches();
+    }
+
+    /** Whether a file of this name is for people to read or look at. */
+    static boolean isProse(String name) {
+        return PROSE.matcher(name).matches();
+    }
+
+    /** Whether a file of this name holds data or a build tool's settings, and none of its sender's code. */
+    static boolean isData(String name) {
+        return DATA.matcher(name).matches();
     }
 
     static boolean isOutputFolder(String name) {

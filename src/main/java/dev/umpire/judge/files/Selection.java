@@ -142,10 +142,11 @@ final class Selection {
         return read;
     }
 
-    /** A link in a doubtful folder, such as a virtual environment, does no harm. */
+    /** A link in a doubtful folder, such as a virtual environment, does no harm. Neither does one to a document. */
     void requireNoLink() throws BadSource {
-        Optional<SourceFile> link =
-                sure.values().stream().filter(SourceFile::isLink).findFirst();
+        Optional<SourceFile> link = sure.values().stream()
+                .filter(file -> file.isLink() && !Litter.isProse(file.name()))
+                .findFirst();
         if (link.isPresent()) {
             throw linkRefusal(link.get());
         }

@@ -7,18 +7,15 @@ import dev.umpire.judge.Bytes;
 import dev.umpire.problemformat.archive.BadZip;
 import dev.umpire.problemformat.archive.ZipReader;
 import dev.umpire.run.language.Language;
-import dev.umpire.run.language.Languages;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -133,18 +130,18 @@ public final class SentFiles implements Closeable {
         if (groups.isEmpty()) {
             throw lacks(languages);
         }
-        return programIn(LanguageChoice.theOnly(groups), languages, codeLimit);
+        return programIn(LanguageChoice.theOnly(groups), codeLimit);
     }
 
-    /** Picks the program in the language that has the most code. It is for a source that came with an output. */
+    /** Picks the program in the likeliest language. It is for a source that came with an output. */
     public Found likeliestProgram(List<Language> languages) throws BadSource, IOException {
-        Language largest = LanguageChoice.theLargest(LanguageChoice.sourcesByLanguage(litter, languages))
+        Language likeliest = LanguageChoice.theLikeliest(LanguageChoice.sourcesByLanguage(litter, languages))
                 .orElseThrow(() -> lacks(languages));
-        return programIn(largest, languages, ProgramFiles.MOST_BYTES);
+        return programIn(likeliest, ProgramFiles.MOST_BYTES);
     }
 
-    private Found programIn(Language language, List<Language> languages, long codeLimit) throws BadSource, IOException {
-        Selection selection = selectionFor(language);
+    private Found programIn(Language language, long codeLimit) throws BadSource, IOException {
+        Selection selection = new Selection(litter, language::takes, language::isText);
         List<SourceFile> chosen = naming(() -> selection.read(codeLimit));
         boolean blank = true;
         for (SourceFile file : chosen) {
@@ -157,44 +154,12 @@ public final class SentFiles implements Closeable {
         if (blank) {
             throw new BadSource("The program's sources are empty. Save them, and send them again.");
         }
-        return new Found(
-                LanguageChoice.likeliest(selection.sources().get(0), languages, selection.mentions()),
-                ProgramFiles.unwrapping(chosen, selection.mentions()));
+        return new Found(language, ProgramFiles.unwrapping(chosen, selection.mentions()));
     }
 
-    private Selection selectionFor(Language language) {
-        return new Selection(litter, language::takes, language::isText);
-    }
-
-    /**
-     * Picks all but the litter, since a source that comes with an output may be in any language. If that is too much, it
-     * picks only the program in a language that Umpire knows.
-     */
+    /** Picks what is to be stored of a source that came with an output. */
     public ProgramFiles allButLitter(long codeLimit) throws BadSource, IOException {
-        if (litter.rest().isEmpty()) {
-            throw lacks(List.of());
-        }
-        Optional<Language> known = LanguageChoice.theLargest(LanguageChoice.sourcesByLanguage(litter, Languages.all()));
-        Selection everything = new Selection(litter, name -> true, name -> true);
-        if (known.isEmpty()) {
-            return ProgramFiles.unwrapping(naming(() -> everything.read(codeLimit)), everything.mentions());
-        }
-        Selection program = selectionFor(known.get());
-        List<SourceFile> needed = naming(() -> program.read(codeLimit));
-        try {
-            Map<String, SourceFile> all = new HashMap<>();
-            for (SourceFile file : naming(() -> everything.read(codeLimit))) {
-                // A compiled program has no ending.
-                if (file.name().contains(".") || file.isText()) {
-                    all.put(file.path(), file);
-                }
-            }
-            needed.forEach(file -> all.put(file.path(), file));
-            ProgramFiles.requireRoom(List.copyOf(all.values()), codeLimit);
-            return ProgramFiles.unwrapping(all.values(), program.mentions());
-        } catch (BadSource tooMuch) {
-            return ProgramFiles.unwrapping(needed, program.mentions());
-        }
+        return naming(() -> AttachedFiles.pick(files, codeLimit)).orElseThrow(() -> lacks(List.of()));
     }
 
     ProgramFiles all() throws BadSource, IOException {

@@ -15,6 +15,7 @@ import java.io.InputStream;
  */
 public record SourceFile(String path, long size, boolean isLink, Bytes contents) {
     private static final int SNIFFED_BYTES = 16 << 10;
+    private static final int HEADER_BYTES = 512;
 
     public static SourceFile of(String path, byte[] contents) {
         return new SourceFile(path, contents.length, false, () -> new ByteArrayInputStream(contents));
@@ -27,6 +28,13 @@ public record SourceFile(String path, long size, boolean isLink, Bytes contents)
     /** Whether its start has no NUL, once it is decoded. */
     public boolean isText() throws IOException {
         return contents.decoded().head(SNIFFED_BYTES, ISO_8859_1).indexOf('\0') < 0;
+    }
+
+    /** Whether it is a compiled program, which has no ending and is not text. */
+    boolean isCompiled() throws IOException {
+        return !isLink
+                && !name().contains(".")
+                && contents.head(HEADER_BYTES, ISO_8859_1).contains("\0");
     }
 
     byte[] bytes() throws IOException {

@@ -1,6 +1,9 @@
 package dev.umpire.judge.source;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.umpire.judge.Outcome;
+import dev.umpire.judge.Verdict;
 import dev.umpire.problemformat.Part;
 import java.math.BigDecimal;
 import java.util.List;
@@ -16,6 +19,21 @@ public record ProgramResult(Outcome outcome, List<PartResult> parts, ProgramRepo
                         .map(part -> new PartResult(part.name(), outcome.verdict(), BigDecimal.ZERO))
                         .toList(),
                 new ProgramReport(compiler, List.of(), 0, null));
+    }
+
+    /** Tells the author of a rejected program which of its files was run, since it may be the wrong one. */
+    ProgramResult startedAt(String start) {
+        return outcome.verdict() == Verdict.AC
+                ? this
+                : new ProgramResult(
+                        new Outcome(
+                                outcome.verdict(),
+                                ("The program was started at " + start + ". "
+                                                + requireNonNullElse(outcome.message(), ""))
+                                        .strip(),
+                                outcome.staffMessage()),
+                        parts,
+                        report);
     }
 
     public BigDecimal score() {

@@ -7,6 +7,7 @@ import dev.umpire.judge.ProblemFault;
 import dev.umpire.judge.ProgramJudge;
 import dev.umpire.judge.ValidatorSeries;
 import dev.umpire.judge.Verdict;
+import dev.umpire.judge.files.ProgramFiles;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.testdata.TestData;
 import dev.umpire.run.Ending;
@@ -79,7 +80,10 @@ public final class SourceJudge {
         }
         try (SharedSandbox series = new SharedSandbox((Sandbox) sandboxed.runner(), folder);
                 ValidatorSeries validators = new ValidatorSeries(task.programs(), folder)) {
-            return new SourceJudge(task, validators.programs(), program, series, folder, progress).judge();
+            ProgramResult result =
+                    new SourceJudge(task, validators.programs(), program, series, folder, progress).judge();
+            String start = program.start();
+            return start != null && ProgramFiles.isZip(source.text()) ? result.startedAt(start) : result;
         }
     }
 

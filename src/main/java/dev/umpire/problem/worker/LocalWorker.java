@@ -7,6 +7,7 @@ import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.platform.jobs.Machine;
 import dev.umpire.problem.Toolchains;
 import dev.umpire.run.build.LanguageStatus;
+import dev.umpire.run.build.Source;
 import dev.umpire.run.build.Toolchain;
 import dev.umpire.run.idle.IdleListener;
 import dev.umpire.run.language.Language;
@@ -43,17 +44,16 @@ import org.jspecify.annotations.Nullable;
 public final class LocalWorker implements Machine {
     private static final Logger LOG = Logger.getLogger(LocalWorker.class);
 
-    /** These are tested first. */
-    private static final List<String> COMMON = List.of("java", "python3", "cpp", "c");
-
     private final Workers workers;
     private final Toolchain toolchain;
     private final Jobs jobs;
     private final Workers.Identity identity;
+    /** In the order of their tests. */
     private final List<Language> offered = Languages.all().stream()
             .filter(Language::isOffered)
-            .sorted(Comparator.comparing(language -> !COMMON.contains(language.code())))
+            .sorted(Comparator.comparing(language -> !Source.isCommon(language)))
             .toList();
+
     private final ExecutorService threads = Executors.newCachedThreadPool(BasicThreadFactory.builder()
             .namingPattern("self-test-%d")
             .daemon(true)

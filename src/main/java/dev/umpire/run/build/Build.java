@@ -44,7 +44,7 @@ record Build(Source source, Language language, Path folder, Toolchain toolchain,
     }
 
     /** They are listed where they came from, since the folder also holds helpers and what the compiler wrote. */
-    private Sources sources() throws BuildFailure, IOException {
+    Sources sources() throws BuildFailure, IOException {
         List<String> sent = Source.namesIn(source.path(), language);
         List<String> included = included();
         List<String> libraries = source.libraries().stream()

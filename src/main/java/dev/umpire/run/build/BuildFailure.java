@@ -1,6 +1,7 @@
 package dev.umpire.run.build;
 
 import java.io.IOException;
+import java.util.List;
 
 /** A program's source did not become a program. */
 public final class BuildFailure extends Exception {
@@ -21,6 +22,14 @@ public final class BuildFailure extends Exception {
     /** The source may be right, but is in a language that does not run here. */
     static BuildFailure unsupported(String message) {
         return new BuildFailure(message, true);
+    }
+
+    /** Adds that these files were not compiled, since that may be the cause. */
+    BuildFailure without(List<String> leftOut) {
+        return leftOut.isEmpty() || unsupported
+                ? this
+                : new BuildFailure("Left out for having a main of its own: " + String.join(", ", leftOut) + ".\n"
+                        + withoutExitCode(this));
     }
 
     public boolean isUnsupported() {

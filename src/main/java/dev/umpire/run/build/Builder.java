@@ -134,7 +134,12 @@ public final class Builder {
     /** Builds a student's source in a scratch folder. Nothing is synced to disk, and only included files are edited. */
     public Program buildOnce(Source source, long memoryBytes) throws BuildFailure, IOException, InterruptedException {
         Build build = copied(source, memoryBytes);
-        toolchain.compile(build.prepare(edit), limits);
+        Program compiler = build.prepare(edit);
+        try {
+            toolchain.compile(compiler, limits);
+        } catch (BuildFailure failure) {
+            throw failure.without(build.sources().leftOut());
+        }
         return build.program();
     }
 

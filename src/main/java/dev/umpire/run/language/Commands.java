@@ -49,15 +49,16 @@ public record Commands(
     /** Adds the helper files that the sources need to their folder, and returns the command that compiles them. */
     public Program compile(Sources sources, long memoryBytes) throws IOException {
         write(language.description().files());
-        language.family().support().prepare(folder, sources.files());
-        return program(language.description().compile(), values(sources, memoryBytes));
+        Placeholders values = values(sources, memoryBytes);
+        language.family().support().prepare(values, folder, sources.files());
+        return program(language.description().compile(), values);
     }
 
     /** Returns the program that has been compiled in the folder. */
     public Program run(Sources sources, long memoryBytes) throws BuildFailure, IOException {
         Placeholders values = values(sources, memoryBytes);
         Support support = language.family().support();
-        support.addForRunning(values, folder, sources);
+        String start = support.addForRunning(values, folder, sources);
         Program program = program(language.description().run(), values);
         Description.Memory memory = language.description().memory();
         long runtimeBytes = ((long) memory.runtimeMib() << 20) + Math.round(memory.runtimeShare() * memoryBytes);
@@ -68,7 +69,8 @@ public record Commands(
                 program.tools(),
                 runtimeBytes,
                 support.staticBytes(program.command()),
-                false);
+                false,
+                sources.entry() == null ? start : null);
     }
 
     private void write(Map<String, String> files) throws IOException {

@@ -28,6 +28,7 @@ public final class EntryPoint {
             + "|\\b(?:require|include)\\w{0,9}\\s*+[('\"_]|\\bdofile\\b|\\bfrom\\s++['\"]");
 
     private static final Pattern WORD = Pattern.compile("[\\w-]+", Pattern.UNICODE_CHARACTER_CLASS);
+    private static final Pattern TEST = Pattern.compile("(?i)(run_?)?(tests?|tester|check|checker)\\d*");
     private static final int MOST_NAMED = 10;
 
     private final Language language;
@@ -50,7 +51,8 @@ public final class EntryPoint {
     }
 
     /**
-     * Chooses among the sources. Other files that have an entry point are not compiled into a student's program.
+     * Chooses among the sources. A student's program is built without the scripts that nothing imports, and without
+     * other files that have an entry point, if the language allows only one.
      *
      * @param own the sources at which the program may start
      * @param libraries further sources
@@ -63,26 +65,35 @@ public final class EntryPoint {
                     "No file has an ending of " + language.name() + ": " + String.join(", ", language.endings()) + ".");
         }
         List<String> compiled = language.family().support().compiledOf(folder, own);
+        List<String> marked = compiled.size() == 1 ? compiled : marked(compiled);
+        String main = entry != null && own.contains(entry) ? entry : onlyOf(compiled, marked, isStudents);
         List<String> files = new ArrayList<>(compiled);
+        List<String> leftOut = List.of();
+        if (isStudents && isScript() && entry == null && compiled.size() > 1) {
+            Set<String> imported = imported(compiled);
+            files.removeIf(file -> !file.equals(main) && !imported.contains(file));
+        } else if (isStudents && !isScript() && language.family().support().allowsOneMainOnly()) {
+            List<String> rivals =
+                    marked.stream().filter(file -> !file.equals(main)).toList();
+            // A driver by itself is no program, so the compiler has to say what is wrong with the student's only file.
+            leftOut = entry != null && rivals.size() == compiled.size() - 1 ? List.of() : rivals;
+            files.removeAll(leftOut);
+        }
         files.addAll(libraries);
         Collections.sort(files);
-        if (entry != null && own.contains(entry)) {
-            return new Sources(files, entry, entry, isStudents);
-        }
-        List<String> marked = compiled.size() == 1 ? compiled : marked(compiled);
-        List<String> candidates = candidates(compiled, marked);
-        boolean isLinked = !marked.isEmpty() && isStudents;
-        if (candidates.size() > 1 && (needsMain() || isLinked)) {
+        return new Sources(files, leftOut, main, entry, isStudents);
+    }
+
+    private String onlyOf(List<String> sources, List<String> marked, boolean isStudents)
+            throws BuildFailure, IOException {
+        List<String> candidates = candidates(sources, marked);
+        if (candidates.size() > 1 && (needsMain() || (isStudents && !marked.isEmpty()))) {
             throw new BuildFailure("It is not clear at which file the program starts: " + listed(candidates) + ". "
                     + (rule.names().isEmpty()
                             ? "Send only one of them."
                             : "Call that one " + usualName(candidates.get(0)) + ", or leave the others out."));
         }
-        String main = candidates.get(0);
-        if (isLinked) {
-            files.removeIf(file -> marked.contains(file) && !file.equals(main));
-        }
-        return new Sources(files, main, entry, isStudents);
+        return candidates.get(0);
     }
 
     private boolean needsMain() {
@@ -103,12 +114,26 @@ public final class EntryPoint {
             }
         }
         if (left.size() > 1 && needsMain()) {
-            Set<String> imported = imported(sources);
-            left = narrowed(left, file -> !imported.contains(file));
+            // A test imports the program, and yet is not its start.
+            Set<String> imported = imported(narrowed(sources, file -> !isTest(file)));
+            left = narrowed(narrowed(left, file -> !imported.contains(file)), file -> !isTest(file));
         }
-        left = narrowed(left, file -> rule.names().stream().anyMatch(FilenameUtils.getName(file)::equalsIgnoreCase));
         // Python's __init__.py, and any other empty file.
-        return narrowed(left, file -> folder.resolve(file).toFile().length() > 0);
+        left = narrowed(left, file -> folder.resolve(file).toFile().length() > 0);
+        // A usual name further down may as well be a tool's, as in generator/main.py.
+        int top = left.stream().mapToInt(EntryPoint::depthOf).min().orElseThrow();
+        return narrowed(
+                left,
+                file -> depthOf(file) == top
+                        && rule.names().stream().anyMatch(FilenameUtils.getName(file)::equalsIgnoreCase));
+    }
+
+    private static int depthOf(String file) {
+        return Path.of(file).getNameCount();
+    }
+
+    private static boolean isTest(String file) {
+        return TEST.matcher(FilenameUtils.getBaseName(file)).matches();
     }
 
     private static List<String> narrowed(List<String> files, Predicate<String> test) {

@@ -26,6 +26,7 @@ public final class Placeholders {
             "class",
             "start",
             "code_model",
+            "include",
             "malloc");
 
     private final Map<String, List<String>> values = new HashMap<>();

@@ -87,12 +87,16 @@ public class ProgramPages {
     static SentCode codeIn(Form form) throws IOException {
         List<SentFile> files = form.files("file");
         if (!files.isEmpty()) {
-            return new SentCode(form.optional("language"), false, files);
+            return new SentCode(
+                    form.optional("language"),
+                    form.optional("language_left") == null ? SentCode.Naming.CHOSEN : SentCode.Naming.LEFT,
+                    files);
         }
         Form.Field typed = form.field("code")
                 .filter(text -> !text.isBlank())
                 .orElseThrow(() -> Refusal.invalid("Type your program, or choose its file."));
-        return new SentCode(form.text("language"), true, List.of(SentFile.typed(typed.value()::open)));
+        return new SentCode(
+                form.text("language"), SentCode.Naming.BINDING, List.of(SentFile.typed(typed.value()::open)));
     }
 
     static String newKey() {

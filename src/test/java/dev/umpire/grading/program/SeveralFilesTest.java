@@ -134,6 +134,8 @@ class SeveralFilesTest extends ServiceTest {
         String slug = publish(smallPackage().secret("1", "1"));
         HeldProgram sent = send(student(), slug, python("hw", "def echo(line):\n\n    return 1 // 0\n"));
         assertThat(sent.result()).isEqualTo("RTE 0");
+        assertThat(sent.judged().field("message"))
+                .startsWith("The program was started at run.py. It fails on sample 1.");
         assertThat(sent.counterexample().field("hint")).contains("at line 3 of echo.py");
     }
 

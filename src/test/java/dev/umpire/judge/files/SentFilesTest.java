@@ -61,7 +61,7 @@ class SentFilesTest {
         return Stream.of(
                 arguments("python3: main.py util.py", """
                         hw+1/hw+1/main.py hw+1/hw+1/util.py __MACOSX/hw+1/._main.py hw+1/.DS_Store hw+1/.git/hooks/x.py
-                        hw+1/hw+1/__pycache__/util.cpython-311.pyc hw+1/hw+1/main+-+Copy.py hw+1/README.md hw+1/1.in"""),
+                        hw+1/hw+1/__pycache__/util.cpython-311.pyc hw+1/hw+1/main+-+Copy.py hw+1/hw+1/util+(1).py hw+1/README.md hw+1/1.in"""),
                 arguments("python3: lib/__init__.py lib/ring.py main.py", """
                         p/main.py{from lib.ring import f} p/lib/__init__.py{} p/lib/ring.py p/setup.py p/.idea/misc.xml
                         p/mine/pyvenv.cfg p/mine/bin/f2py.py p/mine/lib/python3.11/site-packages/pip/main.py
@@ -165,8 +165,10 @@ class SentFilesTest {
     @Test
     void litterCountsAgainstNoLimit() throws Exception {
         assertThat(found(sources(200)).files().files()).hasSize(200);
-        Zips zip =
-                layout("main.py").file("venv/big.py", "#".repeat(1 << 20)).link("venv/bin/python", "/usr/bin/python3");
+        Zips zip = layout("main.py")
+                .file("venv/big.py", "#".repeat(1 << 20))
+                .link("venv/bin/python", "/usr/bin/python3")
+                .link("notes.md", "../notes.md");
         IntStream.range(0, 300).forEach(number -> zip.file("node_modules/m" + number + ".py", "pass"));
         assertThat(paths(found(zip.bytes()).files())).isEqualTo("main.py");
     }
@@ -186,6 +188,31 @@ class SentFilesTest {
 
         Files.createSymbolicLink(folder.resolve("src/c.rs"), Path.of("a.rs"));
         assertThatThrownBy(() -> FolderZip.write(List.of(folder), zip)).hasMessageContaining("src/c.rs is a link");
+    }
+
+    private static String attached(Zips zip) throws BadSource, IOException {
+        try (SentFiles sent = SentFiles.inZip(() -> new ByteArrayInputStream(zip.bytes()))) {
+            return paths(sent.allButLitter(CODE_LIMIT));
+        }
+    }
+
+    @Test
+    void anAttachedSourceThatIsTooLargeLosesItsDocumentsAndNeverItsCode() throws Exception {
+        String large = "#".repeat(200_000);
+        assertThat(attached(layout("solve.jl plot.py").file("report.pdf", large).file("solve", "\0" + large)))
+                .isEqualTo("plot.py solve.jl");
+        assertThatThrownBy(() -> attached(layout("util.py").file("solve.ipynb", large)))
+                .hasMessageContaining("The largest: solve.ipynb");
+    }
+
+    @Test
+    void aReplayRunsTheLanguageOfTheFileCalledMain() throws Exception {
+        byte[] zip = layout("main.py{1} viz/plot.js").bytes();
+        assertThat(new AttachedSource(SourceFile.of("mine.zip", zip))
+                        .program()
+                        .language()
+                        .code())
+                .isEqualTo("python3");
     }
 
     @Test

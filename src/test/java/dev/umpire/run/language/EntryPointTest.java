@@ -39,6 +39,8 @@ class EntryPointTest {
                 "python3 | a.py=print(1) & main.py=print(2) | main.py",
                 "python3 | ring.py=x = 1 & solve.py=import ring | solve.py",
                 "python3 | lib/__init__.py= & lib/ring.py=x = 1 & go.py=from lib.ring import x | go.py",
+                "python3 | ring.py=x = 1 & tests.py=import ring | ring.py",
+                "cpp | src/main.cpp=int main() {} & tools/gen.cpp=int main() {} | src/main.cpp",
                 "javascript | ring.js=exports.x = 1 & go.js=require('./ring') | go.js",
                 "ruby | go.rb=require_relative 'ring' & ring.rb=X = 1 | go.rb",
                 "rust | a.rs=pub fn x() {} & b.rs=fn main() {} | b.rs",
@@ -53,6 +55,7 @@ class EntryPointTest {
             delimiter = '|',
             value = {
                 "python3 | a.py=print(1) & b.py=print(2) | a.py or b.py. Call that one main.py",
+                "python3 | gen/main.py=print(1) & solve.py=print(2) | gen/main.py or solve.py",
                 "cpp | a.cpp=int main() {} & b.cpp=int main() {} & c.cpp=int x; | a.cpp or b.cpp. Call that one main.cpp"
             })
     void anUnclearStartNamesTheCandidates(String language, String files, String words) {

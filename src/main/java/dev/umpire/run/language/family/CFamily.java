@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.SystemUtils;
 
@@ -22,6 +23,7 @@ final class CFamily implements Support {
     private static final Pattern INCLUDE = Pattern.compile("(?m)^[ \\t]*+#[ \\t]*+include[ \\t]*+\"([^\"\\n]++)\"");
     private static final Pattern VOID_MAIN = Pattern.compile("\\bvoid\\s++(main)\\s*+\\(");
     private static final Pattern INT_MAIN = Pattern.compile("\\bint\\s++main\\b");
+    private static final int DEEPEST_INCLUDE = 3;
     private static final String CALLER =
             "\n\nint main(int n, char **words) { ((void (*)(int, char **)) void_main)(n, words); return 0; }\n";
 
@@ -57,7 +59,8 @@ final class CFamily implements Support {
      * The exit code of C's {@code void main} is whatever was left in a register, so a proper main is added to call it.
      */
     @Override
-    public void prepare(Path folder, List<String> sources) throws IOException {
+    public void prepare(Placeholders values, Path folder, List<String> sources) throws IOException {
+        values.set("include", includeOptions(folder));
         Malloc.install(folder);
         for (String source :
                 sources.stream().filter(name -> name.endsWith(".c")).toList()) {
@@ -76,6 +79,18 @@ final class CFamily implements Support {
                         renamed.append(text, from, text.length()).append(CALLER),
                         ISO_8859_1);
             }
+        }
+    }
+
+    /** A header is found from any of the program's folders, but never in place of the system's. */
+    private static List<String> includeOptions(Path folder) throws IOException {
+        try (Stream<Path> all = Files.walk(folder, DEEPEST_INCLUDE)) {
+            List<Path> folders = all.filter(Files::isDirectory).sorted().toList();
+            return folders.stream()
+                    .filter(unused -> folders.size() > 1)
+                    .map(one -> "./" + folder.relativize(one))
+                    .flatMap(one -> Stream.of("-iquote", one, "-idirafter", one))
+                    .toList();
         }
     }
 

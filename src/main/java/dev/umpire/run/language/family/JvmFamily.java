@@ -23,7 +23,6 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
@@ -35,7 +34,7 @@ final class JvmFamily implements Support {
     private static final int CLASS_VERSION_AT = 6;
 
     @Override
-    public void prepare(Path folder, List<String> sources) throws IOException {
+    public void prepare(Placeholders values, Path folder, List<String> sources) throws IOException {
         try (InputStream bytes = requireNonNull(JavaStart.class.getResourceAsStream("/" + START))) {
             FileUtils.copyToFile(bytes, folder.resolve(START).toFile());
         }
@@ -49,13 +48,18 @@ final class JvmFamily implements Support {
     }
 
     @Override
+    public boolean allowsOneMainOnly() {
+        return false;
+    }
+
+    @Override
     public Optional<CheckedBuild> checkedBuild() {
         return Optional.of(new CheckedJava());
     }
 
     @Override
-    public void addForRunning(Placeholders values, Path folder, Sources sources) throws BuildFailure, IOException {
-        List<String> classes = mainClasses(folder, sources.files(), sources.entry());
+    public String addForRunning(Placeholders values, Path folder, Sources sources) throws BuildFailure, IOException {
+        List<String> classes = mainClasses(folder, sources);
         if (classes.size() > 1 && sources.mustBeClear()) {
             throw new BuildFailure("It is not clear at which class the program starts: " + EntryPoint.listed(classes)
                     + ". Each has a method main. "
@@ -64,6 +68,7 @@ final class JvmFamily implements Support {
                             : "Call that one Main, or leave the others out."));
         }
         values.set("class", List.of(JavaStart.class.getName(), classes.get(0)));
+        return classes.get(0);
     }
 
     @Override
@@ -119,10 +124,9 @@ final class JvmFamily implements Support {
 
     /**
      * Chooses among the classes with a main method: the entry point, else a lone file's public class, else Main, else
-     * those named like a file. Failing that it returns all top-level ones, or all.
+     * those named like a file, which among a student's several files says nothing. Failing that it returns all top-level ones, or all.
      */
-    private static List<String> mainClasses(Path folder, List<String> sources, @Nullable String entry)
-            throws BuildFailure, IOException {
+    private static List<String> mainClasses(Path folder, Sources sources) throws BuildFailure, IOException {
         List<String> classes = classesWithMain(folder, 0);
         if (classes.isEmpty()) {
             throw new BuildFailure("No class has a method main(String[]).");
@@ -132,12 +136,13 @@ final class JvmFamily implements Support {
         }
         List<String> outermost =
                 classes.stream().filter(found -> !found.contains("$")).toList();
-        List<String> publicOfLoneFile = sources.size() == 1 ? classesWithMain(folder, Modifier.PUBLIC) : List.of();
+        boolean isLone = sources.files().size() == 1;
+        List<String> publicOfLoneFile = isLone ? classesWithMain(folder, Modifier.PUBLIC) : List.of();
         return Stream.of(
-                        Stream.ofNullable(entry).toList(),
+                        Stream.ofNullable(sources.entry()).toList(),
                         publicOfLoneFile.stream().filter(outermost::contains).toList(),
                         List.of("Main", "MainKt"),
-                        classNames(sources))
+                        isLone || !sources.mustBeClear() ? classNames(sources.files()) : List.<String>of())
                 .map(names -> names.stream()
                         .flatMap(name -> classes.stream().filter(found -> ("." + found).endsWith("." + name)))
                         .distinct()

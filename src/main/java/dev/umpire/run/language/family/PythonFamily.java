@@ -18,6 +18,8 @@ public final class PythonFamily implements Support {
      * Runs the file that it is given, from the bytecode that the build left. The module {@code site} takes a third of a start, so
      * under {@code -S} it is loaded only once an import has found nothing in the standard library.
      *
+     * <p>Imports also start at the program's top folder, as in an IDE. A {@code __main__.py} may import relatively.
+     *
      * <p>Freezing the interpreter's own objects spares the collector a walk over them at the exit. The program's module is made
      * after that, so its files are still closed then.
      */
@@ -41,12 +43,18 @@ public final class PythonFamily implements Support {
                     trace = trace and trace.tb_next
                     sys.__excepthook__(kind, error.with_traceback(trace), trace)
                 sys.excepthook = report
-                del sys.argv[0]
+                root = sys.argv.pop(0).rpartition('/')[0]
                 path = sys.argv[0]
                 loader = SourceFileLoader('__main__', path)
                 main = sys.modules['__main__'] = type(sys)('__main__')
                 vars(main).update(__file__=path, __loader__=loader, __builtins__=builtins, __cached__=None)
-                sys.path[0] = path.rpartition('/')[0]
+                folder, _, name = path.rpartition('/')
+                sys.path[0] = folder
+                if folder != root:
+                    sys.path.insert(1, root)
+                if name == '__main__.py':
+                    above, _, main.__package__ = folder.rpartition('/')
+                    sys.path.append(above)
                 return loader.get_code('__main__'), vars(main)
             exec(*start())
             """;
@@ -68,7 +76,7 @@ public final class PythonFamily implements Support {
 
     /** Watches threads only in a program that has some, since that slows the start. */
     @Override
-    public void prepare(Path folder, List<String> sources) throws IOException {
+    public void prepare(Placeholders values, Path folder, List<String> sources) throws IOException {
         boolean hasThreads = false;
         for (String source : sources) {
             hasThreads |= Files.readString(folder.resolve(source), ISO_8859_1).contains("threading");
@@ -77,7 +85,8 @@ public final class PythonFamily implements Support {
     }
 
     @Override
-    public void addForRunning(Placeholders values, Path folder, Sources sources) {
+    public String addForRunning(Placeholders values, Path folder, Sources sources) {
         values.set("start", folder.resolve(START).toString());
+        return sources.main();
     }
 }

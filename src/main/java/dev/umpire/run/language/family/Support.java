@@ -21,13 +21,20 @@ public interface Support {
         return sources;
     }
 
-    /** Adds helper files or changes the sources, before they are compiled. */
-    default void prepare(Path folder, List<String> sources) throws IOException {}
+    /** Whether it is an error to compile several files that each have an entry point. */
+    default boolean allowsOneMainOnly() {
+        return true;
+    }
+
+    /** Adds helper files or changes the sources, before they are compiled, and adds the placeholders that depend on them. */
+    default void prepare(Placeholders values, Path folder, List<String> sources) throws IOException {}
 
     default void addForBuilding(Placeholders values) {}
 
-    /** Adds the placeholders that depend on what was compiled. */
-    default void addForRunning(Placeholders values, Path folder, Sources sources) throws BuildFailure, IOException {}
+    /** Adds the placeholders that depend on what was compiled, and names the file or class at which the program starts. */
+    default String addForRunning(Placeholders values, Path folder, Sources sources) throws BuildFailure, IOException {
+        return sources.main();
+    }
 
     /** The memory that the program which this command starts reserves before it runs. */
     default long staticBytes(List<String> command) throws IOException {
