@@ -90,10 +90,10 @@
     showFiles();
   }
 
-  // Of files in two languages, the menu decides only once it has been set, or the server has asked for that.
+  // Of files in two languages, the menu decides only once it has been set, or the server has had the chance to ask for that.
   language.addEventListener("change", () => (left.value = ""));
   document.addEventListener("htmx:afterRequest", ({ detail }) => {
-    if (detail.xhr.status === 422) left.value = "";
+    if (detail.requestConfig.verb === "post") left.value = "";
   });
 
   // One source is loaded into the editor and never stays in its field, so that what is sent is always what is shown.

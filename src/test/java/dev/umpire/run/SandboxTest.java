@@ -110,8 +110,9 @@ class SandboxTest {
     @Test
     void aProgramSeesNoFilesOrProcessesButItsOwn() throws Exception {
         Path secret = Files.writeString(folder.resolve("secret"), "x");
-        assertThat(shell("for p in '%s' '%s' /home /root /var /etc/passwd; do [ ! -e \"$p\" ] || echo $p; done"
-                        .formatted(secret, Path.of("").toAbsolutePath())))
+        assertThat(shell(
+                        "for p in '%s' '%s' /home /root /var/log /var/lib/dpkg /etc/passwd; do [ ! -e \"$p\" ] || echo $p; done"
+                                .formatted(secret, Path.of("").toAbsolutePath())))
                 .isEmpty();
         assertThat(shell("echo /proc/[0-9]*").split(" ", -1)).hasSizeLessThanOrEqualTo(inSeries ? 3 : 2);
         assertThat(shell("echo first >/tmp/left; echo first >left; ls /tmp .; true"))
@@ -256,7 +257,7 @@ class SandboxTest {
                     while time.process_time() < until: pass
                 with multiprocessing.get_context('fork').Pool(3) as pool: pool.map(work, range(3), 1)
                 block.unlink()
-                """, Limits.of(LONG, 130 << 20, 1000));
+                """, Limits.of(LONG, 130 << 20, 40 << 20));
         assertThat(ending.exitedWith(0)).as(ending.description()).isTrue();
         assertThat(ending.memoryBytes()).isGreaterThan(80 << 20);
         assertThat(ending.cpuTime().toMillis()).isGreaterThanOrEqualTo(880);

@@ -1,14 +1,24 @@
 package dev.umpire.judge.files;
 
+import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 
 /** The stored source that came with an output. It may be any file at all, even a zip that cannot be read. */
 public record AttachedSource(SourceFile stored) {
     /** Whether a source of this name may hold a program that Umpire runs. */
     public static boolean mayBeProgram(String name) {
-        return ProgramFiles.isNamedZip(name) || Languages.ofFile(name).isPresent();
+        return ProgramFiles.isNamedZip(name) || languageOf(name).isPresent();
+    }
+
+    private static List<Language> offered() {
+        return Languages.all().stream().filter(Language::isOffered).toList();
+    }
+
+    private static Optional<Language> languageOf(String name) {
+        return offered().stream().filter(language -> language.takes(name)).findFirst();
     }
 
     /** Lists the files that can be shown. It is the source itself, unless that is a zip that can be read. */
@@ -30,9 +40,9 @@ public record AttachedSource(SourceFile stored) {
         }
         if (ProgramFiles.isNamedZip(stored.name())) {
             try (SentFiles zip = SentFiles.inZip(stored.contents())) {
-                return zip.likeliestProgram(Languages.all());
+                return zip.likeliestProgram(offered());
             }
         }
-        return new SentFiles.Found(Languages.ofFile(stored.name()).orElseThrow(), new ProgramFiles(List.of(stored)));
+        return new SentFiles.Found(languageOf(stored.name()).orElseThrow(), new ProgramFiles(List.of(stored)));
     }
 }

@@ -92,6 +92,7 @@ class RejudgeTest extends ServiceTest {
     @Test
     void aValidatorsSandboxServesOneStudentsOutputsOnly() {
         Requirements.require(Sandbox.knowsPeakMemory(), "GNU time");
+        confineUploads();
         Setter setter = new Setter(owner, smallPackage());
         slug = setter.release();
         HeldAttempt twice = student().open(slug);
