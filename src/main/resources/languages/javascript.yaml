@@ -14,7 +14,8 @@ files:
       try {
         if (!isModule) require('vm').compileFunction(text, ['exports', 'require', 'module'], {filename: file});
       } catch (error) {
-        isModule = file.endsWith('.js') && /\b(import|export|await)\b|already been declared|reserved word/.test(error.message);
+        const awaits = /\bawait\b|reserved word/.test(error.message) && !/\brequire\(/.test(text);
+        isModule = file.endsWith('.js') && (awaits || /\b(import|export)\b|already been declared/.test(error.message));
         if (!isModule) fail(error.stack);
         type = 'module';
       }
@@ -32,6 +33,7 @@ files:
     }
 main:
   names: [main.js, main.mjs, main.cjs, index.js, index.mjs, index.cjs]
+  pattern: \brequire\.main\s*===?\s*module\b|\bimport\.meta\.main\b
 compile: [sh, -c, 'exec node - "$@" <.check', sh, "{sources}"]
 # The stack has a fixed size, since Node takes 2 GiB for a negative number.
 run: >-

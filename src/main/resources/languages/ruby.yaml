@@ -13,6 +13,7 @@ files:
     Thread.abort_on_exception = true
 main:
   names: [main.rb]
+  pattern: __FILE__\s*==\s*\$|\$\w+\s*==\s*__FILE__
 compile:
   - ruby
   - --disable-gems

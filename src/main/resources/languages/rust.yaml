@@ -14,8 +14,9 @@ compile:
   - |
     options='--edition 2021 -A warnings -C opt-level=3 -C codegen-units=1 -C panic=abort' root=$1
     while [ ! -f "$root/Cargo.toml" ] && [ "$root" != . ]; do root=$(dirname "$root"); done
-    name=$(sed -n 's/^name *= *"\([A-Za-z0-9_-]*\)".*/\1/p' "$root/Cargo.toml" 2>/dev/null | head -n 1 | tr - _)
-    if [ -n "$name" ] && [ -f "$root/src/lib.rs" ] && ! grep -q '^ *\(pub \)\{0,1\}mod lib;' "$1"; then
+    name=$({ sed -n '/^\[lib]/,/^\[/p' "$root/Cargo.toml"; cat "$root/Cargo.toml"; } 2>/dev/null |
+      sed -n 's/^name *= *"\([A-Za-z0-9_-]*\)".*/\1/p' | head -n 1 | tr - _)
+    if [ -n "$name" ] && [ -f "$root/src/lib.rs" ] && ! grep -q 'mod lib;' "$1"; then
       rustc $options --crate-type rlib --crate-name "$name" -o libown.rlib "$root/src/lib.rs" || exit
       options="$options --extern $name=libown.rlib"
     fi

@@ -67,6 +67,15 @@ class ProjectLayoutsIT {
                         p/Cargo.toml [package]\\nname = "ring"
                         p/src/main.rs mod ring; \\nfn main() { println!("{}", ring::X); }
                         p/src/ring.rs pub const X: i32 = 42;"""),
+                arguments("rust", """
+                        Cargo.toml [package]\\nname = "work"\\n[lib]\\nname = "ring"
+                        src/main.rs fn main() { println!("{}", ring::X); }
+                        src/lib.rs pub const X: i32 = 42;"""),
+                arguments("java", """
+                        Go.java class Demo { public static void main(String[] a) {} } \
+                        public class Go { public static void main(String[] a) { System.out.println(Ring.X); } }
+                        Ring.java class Ring { static int X = 42; }"""),
+                arguments("kotlin", "Main.kt val x = 42; fun main() = println(x)\nBrute.kt val x = 0; fun main() {}"),
                 arguments("kotlin", "Main.kt fun main() = println(x)\nRing.kt val x = 42; fun main() = println(0)"));
     }
 

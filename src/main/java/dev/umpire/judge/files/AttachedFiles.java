@@ -16,13 +16,13 @@ record AttachedFiles(Litter litter, long codeLimit) {
     /** Picks all but the litter. If that is too much, documents and data go too. It is empty if nothing is left. */
     static Optional<ProgramFiles> pick(List<SourceFile> sent, long codeLimit) throws BadSource, IOException {
         List<SourceFile> files = new ArrayList<>(sent);
-        List<SourceFile> compiled = new ArrayList<>();
+        List<SourceFile> useless = new ArrayList<>();
         for (SourceFile file : new Litter(sent).rest()) {
-            if (file.isCompiled()) {
-                compiled.add(file);
+            if (file.isCompiled() || (file.isLink() && Litter.isProse(file.name()))) {
+                useless.add(file);
             }
         }
-        files.removeAll(Set.copyOf(compiled));
+        files.removeAll(Set.copyOf(useless));
         AttachedFiles attached = new AttachedFiles(new Litter(files), codeLimit);
         try {
             return attached.allThat(name -> true);

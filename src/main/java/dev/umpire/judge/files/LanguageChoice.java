@@ -1,5 +1,6 @@
 package dev.umpire.judge.files;
 
+import dev.umpire.run.language.EntryPoint;
 import dev.umpire.run.language.Language;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -47,10 +48,16 @@ final class LanguageChoice {
         return covering.get(0);
     }
 
-    /** The language that has a file called main goes first, and then the one with the most code. */
+    /** The language that has a file called main at the top goes first, and then the one with the most code. */
     static Optional<Language> theLikeliest(Map<Language, List<SourceFile>> groups) {
+        int top = groups.values().stream()
+                .flatMap(List::stream)
+                .mapToInt(file -> EntryPoint.depthOf(file.path()))
+                .min()
+                .orElse(0);
         Comparator<List<SourceFile>> order = Comparator.comparing((List<SourceFile> files) -> files.stream()
-                        .anyMatch(file -> FilenameUtils.getBaseName(file.name()).equalsIgnoreCase("main")))
+                        .anyMatch(file -> EntryPoint.depthOf(file.path()) == top
+                                && FilenameUtils.getBaseName(file.name()).equalsIgnoreCase("main")))
                 .thenComparingLong(
                         files -> files.stream().mapToLong(SourceFile::size).sum());
         return groups.entrySet().stream().max(Map.Entry.comparingByValue(order)).map(Map.Entry::getKey);

@@ -37,7 +37,7 @@ final class Litter {
             Pattern.compile("(?i).*\\.(md|rst|tex|pdf|docx?|odt|pptx?|png|jpe?g|gif|svg|mp4)|readme|licen[cs]e");
 
     private static final Pattern DATA =
-            Pattern.compile("(?i).*\\.(txt|csv|tsv|dat|json|lock|xml|ya?ml)|(mvnw|gradlew)(\\.\\w+)?");
+            Pattern.compile("(?i).*\\.(txt|csv|tsv|dat|json|lock|xml|ya?ml)|(in|out)put\\d*|(mvnw|gradlew)(\\.\\w+)?");
 
     /** A copy that Explorer, Finder or a browser has made. The two groups are the original's path. */
     private static final Pattern COPY =

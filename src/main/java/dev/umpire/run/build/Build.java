@@ -1,5 +1,6 @@
 package dev.umpire.run.build;
 
+import dev.umpire.run.Limits;
 import dev.umpire.run.Program;
 import dev.umpire.run.language.EntryPoint;
 import dev.umpire.run.language.Language;
@@ -30,7 +31,20 @@ record Build(Source source, Language language, Path folder, Toolchain toolchain,
         if (included.isPresent()) {
             SourceCopy.copy(included.get(), folder, edit);
         }
-        return toolchain.commands(language, source.name(), folder).compile(sources(), memoryBytes);
+        return compilerOf(sources());
+    }
+
+    private Program compilerOf(Sources sources) throws IOException {
+        return toolchain.commands(language, source.name(), folder).compile(sources, memoryBytes);
+    }
+
+    /** Answers a failed compilation. The program may need a file that was left out for having an entry point. */
+    void recover(BuildFailure failure, Limits limits) throws BuildFailure, IOException, InterruptedException {
+        Sources sources = sources();
+        if (sources.leftOut().isEmpty() || language.family().support().allowsOneMainOnly()) {
+            throw failure.without(sources.leftOut());
+        }
+        toolchain.compile(compilerOf(sources.whole()), limits);
     }
 
     /** Returns the program, once it has been compiled. */
@@ -44,7 +58,7 @@ record Build(Source source, Language language, Path folder, Toolchain toolchain,
     }
 
     /** They are listed where they came from, since the folder also holds helpers and what the compiler wrote. */
-    Sources sources() throws BuildFailure, IOException {
+    private Sources sources() throws BuildFailure, IOException {
         List<String> sent = Source.namesIn(source.path(), language);
         List<String> included = included();
         List<String> libraries = source.libraries().stream()

@@ -138,7 +138,7 @@ public final class Builder {
         try {
             toolchain.compile(compiler, limits);
         } catch (BuildFailure failure) {
-            throw failure.without(build.sources().leftOut());
+            build.recover(failure, limits);
         }
         return build.program();
     }

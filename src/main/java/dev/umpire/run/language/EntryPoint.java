@@ -18,7 +18,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the file at which a program of several files starts. */
@@ -28,7 +30,8 @@ public final class EntryPoint {
             + "|\\b(?:require|include)\\w{0,9}\\s*+[('\"_]|\\bdofile\\b|\\bfrom\\s++['\"]");
 
     private static final Pattern WORD = Pattern.compile("[\\w-]+", Pattern.UNICODE_CHARACTER_CLASS);
-    private static final Pattern TEST = Pattern.compile("(?i)(run_?)?(tests?|tester|check|checker)\\d*");
+    private static final Pattern TEST =
+            Pattern.compile("(?i)(run_?)?(tests?|tester|check|checker|stress|bench|benchmark)\\d*");
     private static final int MOST_NAMED = 10;
 
     private final Language language;
@@ -52,7 +55,7 @@ public final class EntryPoint {
 
     /**
      * Chooses among the sources. A student's program is built without the scripts that nothing imports, and without
-     * other files that have an entry point, if the language allows only one.
+     * other files that have an entry point.
      *
      * @param own the sources at which the program may start
      * @param libraries further sources
@@ -72,7 +75,7 @@ public final class EntryPoint {
         if (isStudents && isScript() && entry == null && compiled.size() > 1) {
             Set<String> imported = imported(compiled);
             files.removeIf(file -> !file.equals(main) && !imported.contains(file));
-        } else if (isStudents && !isScript() && language.family().support().allowsOneMainOnly()) {
+        } else if (isStudents && !isScript() && language.description().compile().uses("sources")) {
             List<String> rivals =
                     marked.stream().filter(file -> !file.equals(main)).toList();
             // A driver by itself is no program, so the compiler has to say what is wrong with the student's only file.
@@ -91,7 +94,11 @@ public final class EntryPoint {
             throw new BuildFailure("It is not clear at which file the program starts: " + listed(candidates) + ". "
                     + (rule.names().isEmpty()
                             ? "Send only one of them."
-                            : "Call that one " + usualName(candidates.get(0)) + ", or leave the others out."));
+                            : "Call that one " + usualName(candidates.get(0))
+                                    + (candidates.stream().anyMatch(file -> depthOf(file) > 0)
+                                            ? " and put it in the top folder"
+                                            : "")
+                                    + ", or leave the others out."));
         }
         return candidates.get(0);
     }
@@ -114,9 +121,7 @@ public final class EntryPoint {
             }
         }
         if (left.size() > 1 && needsMain()) {
-            // A test imports the program, and yet is not its start.
-            Set<String> imported = imported(narrowed(sources, file -> !isTest(file)));
-            left = narrowed(narrowed(left, file -> !imported.contains(file)), file -> !isTest(file));
+            left = unimported(left, sources, marked);
         }
         // Python's __init__.py, and any other empty file.
         left = narrowed(left, file -> folder.resolve(file).toFile().length() > 0);
@@ -128,8 +133,28 @@ public final class EntryPoint {
                         && rule.names().stream().anyMatch(FilenameUtils.getName(file)::equalsIgnoreCase));
     }
 
-    private static int depthOf(String file) {
-        return Path.of(file).getNameCount();
+    /** Keeps the candidates that nothing imports. But a test gives way to a file with an entry point that only tests import. */
+    private List<String> unimported(List<String> candidates, List<String> sources, List<String> marked)
+            throws IOException {
+        Set<String> imported = imported(sources);
+        List<String> roots = narrowed(candidates, file -> !imported.contains(file));
+        Set<String> used = imported(sources.stream()
+                .filter(file -> !isTest(file) || !roots.contains(file))
+                .toList());
+        List<String> tested = marked.stream()
+                .filter(file -> imported.contains(file) && !used.contains(file))
+                .toList();
+        return candidates.stream()
+                .filter(file -> tested.contains(file)
+                        || (roots.contains(file) && (tested.isEmpty() || !isTest(file) || marked.contains(file))))
+                .toList();
+    }
+
+    /** Counts the folders above the file, but not those in which projects usually keep their sources. */
+    public static int depthOf(String file) {
+        return (int) Stream.of(StringUtils.split(FilenameUtils.getPath(file), "/\\"))
+                .filter(name -> !name.equals("src") && !name.equals("app"))
+                .count();
     }
 
     private static boolean isTest(String file) {

@@ -1,6 +1,7 @@
 package dev.umpire.run.language;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,12 @@ public record Sources(
         boolean mustBeClear) {
     public static Sources of(String file) {
         return new Sources(List.of(file), List.of(), file, null, true);
+    }
+
+    /** The same program, with the files that were left out. */
+    public Sources whole() {
+        return new Sources(
+                Stream.concat(files.stream(), leftOut.stream()).toList(), List.of(), main, entry, mustBeClear);
     }
 
     public Sources startingAt(String driver) {

@@ -207,6 +207,12 @@ class SentFilesTest {
 
     @Test
     void aReplayRunsTheLanguageOfTheFileCalledMain() throws Exception {
+        byte[] withGenerator = layout("solve.cpp generator/main.py{1}").bytes();
+        assertThat(new AttachedSource(SourceFile.of("mine.zip", withGenerator))
+                        .program()
+                        .language()
+                        .code())
+                .isEqualTo("cpp");
         byte[] zip = layout("main.py{1} viz/plot.js").bytes();
         assertThat(new AttachedSource(SourceFile.of("mine.zip", zip))
                         .program()

@@ -39,7 +39,11 @@ class EntryPointTest {
                 "python3 | a.py=print(1) & main.py=print(2) | main.py",
                 "python3 | ring.py=x = 1 & solve.py=import ring | solve.py",
                 "python3 | lib/__init__.py= & lib/ring.py=x = 1 & go.py=from lib.ring import x | go.py",
-                "python3 | ring.py=x = 1 & tests.py=import ring | ring.py",
+                "python3 | ring.py=if __name__: x = 1 & tests.py=import ring | ring.py",
+                "python3 | ring.py=x = 1 & test.py=import ring | test.py",
+                "python3 | check.py=import ring & go.py=import check & ring.py=x = 1 | go.py",
+                "python3 | plot.py=print(1) & src/main.py=print(2) | src/main.py",
+                "javascript | ring.js=if (require.main === module) go() & test.js=require('./ring') | ring.js",
                 "cpp | src/main.cpp=int main() {} & tools/gen.cpp=int main() {} | src/main.cpp",
                 "javascript | ring.js=exports.x = 1 & go.js=require('./ring') | go.js",
                 "ruby | go.rb=require_relative 'ring' & ring.rb=X = 1 | go.rb",
@@ -55,6 +59,7 @@ class EntryPointTest {
             delimiter = '|',
             value = {
                 "python3 | a.py=print(1) & b.py=print(2) | a.py or b.py. Call that one main.py",
+                "python3 | gen.py=print(1) & test.py=print(2) | gen.py or test.py",
                 "python3 | gen/main.py=print(1) & solve.py=print(2) | gen/main.py or solve.py",
                 "cpp | a.cpp=int main() {} & b.cpp=int main() {} & c.cpp=int x; | a.cpp or b.cpp. Call that one main.cpp"
             })

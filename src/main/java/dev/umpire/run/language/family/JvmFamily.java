@@ -1,5 +1,6 @@
 package dev.umpire.run.language.family;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.run.Folders;
@@ -19,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
@@ -30,6 +32,7 @@ import org.objectweb.asm.tree.ClassNode;
 /** Languages that are compiled to class files. */
 final class JvmFamily implements Support {
     private static final String START = JavaStart.class.getName().replace('.', '/') + ".class";
+    private static final Pattern MAIN = Pattern.compile("\\b(?:void|fun)\\s++main\\b");
     private static final int LARGEST_CLASS_BYTES = 8 << 20;
     private static final int CLASS_VERSION_AT = 6;
 
@@ -59,7 +62,7 @@ final class JvmFamily implements Support {
 
     @Override
     public String addForRunning(Placeholders values, Path folder, Sources sources) throws BuildFailure, IOException {
-        List<String> classes = mainClasses(folder, sources);
+        List<String> classes = mainClasses(folder, sources.whole());
         if (classes.size() > 1 && sources.mustBeClear()) {
             throw new BuildFailure("It is not clear at which class the program starts: " + EntryPoint.listed(classes)
                     + ". Each has a method main. "
@@ -114,6 +117,17 @@ final class JvmFamily implements Support {
                         .anyMatch(method -> (method.name + method.desc).equals("main([Ljava/lang/String;)V"));
     }
 
+    private static int filesThatNameMain(Path folder, List<String> sources) throws IOException {
+        int count = 0;
+        for (String source : sources) {
+            count += MAIN.matcher(Files.readString(folder.resolve(source), ISO_8859_1))
+                            .find()
+                    ? 1
+                    : 0;
+        }
+        return count;
+    }
+
     /** The names that a class in one of these files would usually have. Kotlin adds Kt to a file's name. */
     private static List<String> classNames(List<String> files) {
         return files.stream()
@@ -136,7 +150,7 @@ final class JvmFamily implements Support {
         }
         List<String> outermost =
                 classes.stream().filter(found -> !found.contains("$")).toList();
-        boolean isLone = sources.files().size() == 1;
+        boolean isLone = filesThatNameMain(folder, sources.files()) <= 1;
         List<String> publicOfLoneFile = isLone ? classesWithMain(folder, Modifier.PUBLIC) : List.of();
         return Stream.of(
                         Stream.ofNullable(sources.entry()).toList(),
@@ -144,7 +158,9 @@ final class JvmFamily implements Support {
                         List.of("Main", "MainKt"),
                         isLone || !sources.mustBeClear() ? classNames(sources.files()) : List.<String>of())
                 .map(names -> names.stream()
-                        .flatMap(name -> classes.stream().filter(found -> ("." + found).endsWith("." + name)))
+                        .flatMap(name -> classes.stream()
+                                .filter(found ->
+                                        classes.contains(name) ? found.equals(name) : found.endsWith("." + name)))
                         .distinct()
                         .toList())
                 .filter(named -> !named.isEmpty())
