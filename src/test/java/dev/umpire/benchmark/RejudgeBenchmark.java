@@ -158,6 +158,8 @@ final class RejudgeBenchmark {
         started = System.nanoTime();
         admin.post(rejudge + "/apply", "").expect(200);
         double applying = secondsSince(started);
+        // Applying has queued a hint for each wrong output, and those would be looked for beside the next row.
+        execute("update judgements set hint_pending = false");
         double bare = bareSeconds(problem.folder().resolve(reference));
         System.out.printf(
                 Locale.ROOT,
@@ -192,10 +194,15 @@ final class RejudgeBenchmark {
                 insert.addBatch();
             }
             insert.executeBatch();
-            // Autovacuum would do this at some moment, and the plans must not depend on which.
-            try (PreparedStatement analyze = connection.prepareStatement("analyze submissions, judgements, attempts")) {
-                analyze.execute();
-            }
+        }
+        // Autovacuum would do this at some moment, and the plans must not depend on which.
+        execute("analyze submissions, judgements, attempts");
+    }
+
+    private void execute(String sql) throws SQLException {
+        try (Connection connection = DriverManager.getConnection(database);
+                PreparedStatement statement = connection.prepareStatement(sql)) {
+            statement.execute();
         }
     }
 
