@@ -114,6 +114,9 @@ class SandboxTest {
                         "for p in '%s' '%s' /home /root /var/log /var/lib/dpkg /etc/passwd; do [ ! -e \"$p\" ] || echo $p; done"
                                 .formatted(secret, Path.of("").toAbsolutePath())))
                 .isEmpty();
+        assertThat(shell("find /var -maxdepth 2 2>/dev/null; true").lines())
+                .as("only the way to Haskell's packages")
+                .isSubsetOf("/var", "/var/lib", "/var/lib/ghc");
         assertThat(shell("echo /proc/[0-9]*").split(" ", -1)).hasSizeLessThanOrEqualTo(inSeries ? 3 : 2);
         assertThat(shell("echo first >/tmp/left; echo first >left; ls /tmp .; true"))
                 .contains("left");
