@@ -22,6 +22,10 @@ public interface Bytes {
         return () -> Files.newInputStream(file);
     }
 
+    static Bytes of(byte[] bytes) {
+        return () -> new ByteArrayInputStream(bytes);
+    }
+
     static Bytes of(String text) {
         return () -> new ByteArrayInputStream(text.getBytes(UTF_8));
     }
@@ -35,6 +39,12 @@ public interface Bytes {
     default String head(int mostBytes, Charset charset) throws IOException {
         try (InputStream contents = open()) {
             return new String(contents.readNBytes(mostBytes), charset);
+        }
+    }
+
+    default byte[] readAll() throws IOException {
+        try (InputStream contents = open()) {
+            return contents.readAllBytes();
         }
     }
 

@@ -40,8 +40,8 @@ public final class OfferedLanguages {
 
     /** The languages that students get of those with these codes. No code stands for all. */
     public static List<Language> among(List<String> codes) {
-        return Languages.all().stream()
-                .filter(language -> language.isOffered() && (codes.isEmpty() || codes.contains(language.code())))
+        return Languages.offered().stream()
+                .filter(language -> codes.isEmpty() || codes.contains(language.code()))
                 .toList();
     }
 
@@ -99,8 +99,8 @@ public final class OfferedLanguages {
         String path = named.isEmpty() ? "include" : PATH;
         String fact = (named.isEmpty() ? "It has folders for " : "languages names ") + String.join(", ", lacking)
                 + ", which Umpire does not run. ";
-        String remedy =
-                " Add any of " + among(List.of()).stream().map(Language::code).collect(Collectors.joining(", ")) + ".";
+        String remedy = " Add any of "
+                + Languages.offered().stream().map(Language::code).collect(Collectors.joining(", ")) + ".";
         if (!known.isEmpty()) {
             findings.warning(path, fact + only);
         } else if (problem.modes().equals(List.of(Mode.SOURCE))) {

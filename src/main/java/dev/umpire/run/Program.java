@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param runtimeBytes memory for its language's runtime, which is allowed on top of the limit
  * @param staticBytes memory that it reserves before it starts
  * @param editsFiles whether it gets copies of the files in its working folder, which it may change
- * @param start the file or class that Umpire chose as its start; null if there was no choice to make
+ * @param start the file or class that Umpire chose as its start; null if a driver, a script or the package decides that
  */
 public record Program(
         String name,

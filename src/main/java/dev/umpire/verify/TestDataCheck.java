@@ -14,7 +14,6 @@ import dev.umpire.problemformat.ProblemPackage;
 import dev.umpire.problemformat.testdata.TestCase;
 import dev.umpire.problemformat.testdata.TestData;
 import dev.umpire.problemformat.yaml.UmpireYaml;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -161,7 +160,7 @@ final class TestDataCheck {
 
     private static void tryJunk(CheckContext context, TestCase testCase) throws IOException, InterruptedException {
         try {
-            if (context.outcome(testCase, () -> new ByteArrayInputStream(JUNK)).verdict() == Verdict.AC) {
+            if (context.outcome(testCase, Bytes.of(JUNK)).verdict() == Verdict.AC) {
                 context.warning(
                         context.problem().validators().output().get(0),
                         "This accepts a line of junk for " + testCase.path(".in") + ". Make it stricter.");

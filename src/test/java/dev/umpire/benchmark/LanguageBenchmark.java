@@ -24,7 +24,6 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.lang3.ObjectUtils;
 
 /** Measures how many programs are judged in a minute, beside doing it by hand. The method is in docs/performance.md. */
 final class LanguageBenchmark {
@@ -152,18 +151,9 @@ final class LanguageBenchmark {
                     HeldProgram newest = sent.get(sent.size() - 1);
                     return newest.student().get(newest.path()).field("status").equals("judged");
                 });
-        Instant last = Instant.MIN;
-        for (HeldProgram program : sent) {
-            assertThat(program.result()).isEqualTo("AC 100");
-        }
-        for (HeldProgram program : sent) {
-            last = ObjectUtils.max(
-                    last,
-                    Instant.parse(program.student()
-                            .get(program.path() + "/judgements")
-                            .each("judged_at")
-                            .get(0)));
-        }
+        assertThat(sent).extracting(HeldProgram::result).containsOnly("AC 100");
+        Instant last =
+                Collections.max(sent.stream().map(ProgramBenchmark::judgedAt).toList());
         return Duration.between(Instant.parse(sent.get(0).judged().field("submitted_at")), last)
                         .toMillis()
                 / 1e3;

@@ -148,13 +148,16 @@ final class ProgramBenchmark {
         return millisToVerdict(sent);
     }
 
-    /** By the server's own clock, once the program is judged. */
-    static double millisToVerdict(HeldProgram sent) {
-        Instant judgedAt = Instant.parse(sent.student()
+    static Instant judgedAt(HeldProgram sent) {
+        return Instant.parse(sent.student()
                 .get(sent.path() + "/judgements")
                 .each("judged_at")
                 .get(0));
-        return Duration.between(Instant.parse(sent.judged().field("submitted_at")), judgedAt)
+    }
+
+    /** By the server's own clock, once the program is judged. */
+    static double millisToVerdict(HeldProgram sent) {
+        return Duration.between(Instant.parse(sent.judged().field("submitted_at")), judgedAt(sent))
                         .toNanos()
                 / 1e6;
     }

@@ -89,8 +89,7 @@ public final class Doctor implements Callable<Integer> {
     /** Runs the self-tests side by side, and prints each line as soon as its test has ended. */
     private void reportLanguages(Toolchain toolchain, String where) throws InterruptedException {
         record Tested(Language language, LanguageStatus status) {}
-        List<Language> offered =
-                Languages.all().stream().filter(Language::isOffered).toList();
+        List<Language> offered = Languages.offered();
         ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors() + 1);
         try {
             CompletionService<Tested> tests = new ExecutorCompletionService<>(pool);

@@ -7,9 +7,7 @@ import dev.umpire.judge.files.SentFiles;
 import dev.umpire.judge.files.SourceFile;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.storage.Spool;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
 import java.util.List;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
@@ -28,21 +26,13 @@ public record SentFile(String name, long size, Bytes contents, IOSupplier<Seekab
     }
 
     public static SentFile of(String name, byte[] bytes) {
-        return new SentFile(
-                name,
-                bytes.length,
-                () -> new ByteArrayInputStream(bytes),
-                () -> new SeekableInMemoryByteChannel(bytes));
+        return new SentFile(name, bytes.length, Bytes.of(bytes), () -> new SeekableInMemoryByteChannel(bytes));
     }
 
     /** Takes text from a page's editor, without the CRLF that the browser put at the end of each line. */
     public static SentFile typed(Bytes text) throws IOException {
         Bytes lines = text.decoded();
-        return new SentFile("", Upload.of(lines).size(), lines, () -> {
-            try (InputStream all = lines.open()) {
-                return new SeekableInMemoryByteChannel(all.readAllBytes());
-            }
-        });
+        return new SentFile("", Upload.of(lines).size(), lines, () -> new SeekableInMemoryByteChannel(lines.readAll()));
     }
 
     public static Refusal tooLarge(long codeLimit) {

@@ -6,9 +6,7 @@ import dev.umpire.judge.Bytes;
 import dev.umpire.judge.source.TimeFactor;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.StoredJson;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -59,18 +57,12 @@ record TryoutRow(
                         revisionId,
                         language,
                         timeFactor.value(),
-                        bytesOf(source),
-                        bytesOf(input),
+                        source.readAll(),
+                        input.readAll(),
                         check == null ? null : check.answer().getBytes(UTF_8),
                         check == null ? null : check.judgedAs(),
                         expiresAt)
                 > 0;
-    }
-
-    private static byte[] bytesOf(Bytes text) throws IOException {
-        try (InputStream bytes = text.open()) {
-            return bytes.readAllBytes();
-        }
     }
 
     /** Finds the row if its program has yet to run. */
@@ -88,8 +80,8 @@ record TryoutRow(
                 row.getLong("revision_id"),
                 row.getString("language"),
                 new TimeFactor(row.getBigDecimal("time_factor")),
-                () -> new ByteArrayInputStream(source),
-                () -> new ByteArrayInputStream(input),
+                Bytes.of(source),
+                Bytes.of(input),
                 answer == null ? null : new Check(new String(answer, UTF_8), row.getString("judged_as")));
     }
 

@@ -31,7 +31,6 @@ import dev.umpire.problem.ShownRevision;
 import dev.umpire.problemformat.Timing;
 import dev.umpire.run.language.Language;
 import jakarta.inject.Singleton;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -112,7 +111,7 @@ public final class Tryouts {
             throw inputTooLarge();
         }
         byte[] lines = (text.isEmpty() || text.endsWith("\n") ? text : text + "\n").getBytes(ISO_8859_1);
-        return run(caller, admitted, admitted.problem(), draft, () -> new ByteArrayInputStream(lines), null);
+        return run(caller, admitted, admitted.problem(), draft, Bytes.of(lines), null);
     }
 
     /** The revision that judged the submission also judges here, since the stored answer is that revision's. */

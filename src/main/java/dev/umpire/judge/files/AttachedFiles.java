@@ -8,22 +8,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /** Picks the files of a source that comes with an output. It may be in any language, so nothing that could be code is lost. */
 record AttachedFiles(Litter litter, long codeLimit) {
     /** Picks all but the litter. If that is too much, documents and data go too. It is empty if nothing is left. */
-    static Optional<ProgramFiles> pick(List<SourceFile> sent, long codeLimit) throws BadSource, IOException {
-        List<SourceFile> files = new ArrayList<>(sent);
-        List<SourceFile> useless = new ArrayList<>();
-        for (SourceFile file : new Litter(sent).rest()) {
-            if (file.isCompiled() || (file.isLink() && Litter.isProse(file.name()))) {
-                useless.add(file);
+    static Optional<ProgramFiles> pick(Litter litter, long codeLimit) throws BadSource, IOException {
+        List<SourceFile> useful = new ArrayList<>();
+        for (SourceFile file : litter.rest()) {
+            if (!file.isCompiled() && !(file.isLink() && Litter.isProse(file.name()))) {
+                useful.add(file);
             }
         }
-        files.removeAll(Set.copyOf(useless));
-        AttachedFiles attached = new AttachedFiles(new Litter(files), codeLimit);
+        AttachedFiles attached = new AttachedFiles(litter.leaving(useful), codeLimit);
         try {
             return attached.allThat(name -> true);
         } catch (BadSource tooMuch) {

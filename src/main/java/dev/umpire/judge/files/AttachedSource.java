@@ -13,12 +13,8 @@ public record AttachedSource(SourceFile stored) {
         return ProgramFiles.isNamedZip(name) || languageOf(name).isPresent();
     }
 
-    private static List<Language> offered() {
-        return Languages.all().stream().filter(Language::isOffered).toList();
-    }
-
     private static Optional<Language> languageOf(String name) {
-        return offered().stream().filter(language -> language.takes(name)).findFirst();
+        return Languages.ofFile(name, Languages.offered());
     }
 
     /** Lists the files that can be shown. It is the source itself, unless that is a zip that can be read. */
@@ -40,7 +36,7 @@ public record AttachedSource(SourceFile stored) {
         }
         if (ProgramFiles.isNamedZip(stored.name())) {
             try (SentFiles zip = SentFiles.inZip(stored.contents())) {
-                return zip.likeliestProgram(offered());
+                return zip.likeliestProgram(Languages.offered());
             }
         }
         return new SentFiles.Found(languageOf(stored.name()).orElseThrow(), new ProgramFiles(List.of(stored)));

@@ -2,6 +2,7 @@ package dev.umpire.judge.files;
 
 import dev.umpire.run.language.EntryPoint;
 import dev.umpire.run.language.Language;
+import dev.umpire.run.language.Languages;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -18,13 +19,10 @@ final class LanguageChoice {
 
     /** Groups the sources under the first of the languages that takes each. */
     static Map<Language, List<SourceFile>> sourcesByLanguage(Litter litter, List<Language> languages) {
-        Predicate<String> isSource = name -> languages.stream().anyMatch(language -> language.takes(name));
+        Predicate<String> isSource = name -> Languages.ofFile(name, languages).isPresent();
         Map<Language, List<SourceFile>> groups = new LinkedHashMap<>();
         for (SourceFile file : new Selection(litter, isSource, isSource).sources()) {
-            Language first = languages.stream()
-                    .filter(language -> language.takes(file.name()))
-                    .findFirst()
-                    .orElseThrow();
+            Language first = Languages.ofFile(file.name(), languages).orElseThrow();
             groups.computeIfAbsent(first, unused -> new ArrayList<>()).add(file);
         }
         return groups;

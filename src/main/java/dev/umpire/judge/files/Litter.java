@@ -69,6 +69,16 @@ final class Litter {
                 .collect(Collectors.toSet());
     }
 
+    private Litter(List<SourceFile> rest, Set<String> marked) {
+        this.rest = rest;
+        this.marked = marked;
+    }
+
+    /** Counts all but these of the {@link #rest} as litter too. */
+    Litter leaving(List<SourceFile> some) {
+        return new Litter(some, marked);
+    }
+
     /** Whether nothing in a folder of this name is ever part of a program. */
     static boolean isFolder(String name) {
         return FileNames.isLitter(name) || FOLDERS.matcher(name).matches();

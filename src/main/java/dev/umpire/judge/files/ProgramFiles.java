@@ -149,7 +149,7 @@ public record ProgramFiles(List<SourceFile> files) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (SourceFile file : files) {
-                byte[] contents = file.bytes();
+                byte[] contents = file.contents().readAll();
                 CRC32 checksum = new CRC32();
                 checksum.update(contents);
                 ZipEntry entry = new ZipEntry(file.path());
@@ -161,7 +161,7 @@ public record ProgramFiles(List<SourceFile> files) {
                 zip.write(contents);
             }
         }
-        return SourceFile.of("", bytes.toByteArray()).contents();
+        return Bytes.of(bytes.toByteArray());
     }
 
     /** Writes the files into a new folder, and gives it back. */

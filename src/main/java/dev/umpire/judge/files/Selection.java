@@ -136,7 +136,7 @@ final class Selection {
             if (file.isLink()) {
                 throw linkRefusal(file);
             }
-            read.add(SourceFile.of(file.path(), file.bytes()));
+            read.add(file.loaded());
         }
         read.forEach(file -> kept.put(file.path(), file));
         return read;

@@ -9,7 +9,6 @@ import dev.umpire.problemformat.archive.ZipReader;
 import dev.umpire.run.language.Language;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -78,9 +77,7 @@ public final class SentFiles implements Closeable {
 
     /** Takes a stored zip, which is small enough for memory. */
     public static SentFiles inZip(Bytes zip) throws BadSource, IOException {
-        try (InputStream bytes = zip.open()) {
-            return inZip(new SeekableInMemoryByteChannel(bytes.readAllBytes()));
-        }
+        return inZip(new SeekableInMemoryByteChannel(zip.readAll()));
     }
 
     /** Closing the result closes the channel, and so does a failure. */
@@ -159,14 +156,14 @@ public final class SentFiles implements Closeable {
 
     /** Picks what is to be stored of a source that came with an output. */
     public ProgramFiles allButLitter(long codeLimit) throws BadSource, IOException {
-        return naming(() -> AttachedFiles.pick(files, codeLimit)).orElseThrow(() -> lacks(List.of()));
+        return naming(() -> AttachedFiles.pick(litter, codeLimit)).orElseThrow(() -> lacks(List.of()));
     }
 
     ProgramFiles all() throws BadSource, IOException {
         ProgramFiles.requireRoom(files, ProgramFiles.MOST_BYTES);
         List<SourceFile> read = new ArrayList<>();
         for (SourceFile file : files) {
-            read.add(SourceFile.of(file.path(), naming(file::bytes)));
+            read.add(naming(file::loaded));
         }
         return new ProgramFiles(read);
     }

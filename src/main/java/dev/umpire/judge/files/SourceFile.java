@@ -3,9 +3,7 @@ package dev.umpire.judge.files;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.umpire.judge.Bytes;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 
 /**
  * One file of a program, or of what was sent for one.
@@ -18,7 +16,7 @@ public record SourceFile(String path, long size, boolean isLink, Bytes contents)
     private static final int HEADER_BYTES = 512;
 
     public static SourceFile of(String path, byte[] contents) {
-        return new SourceFile(path, contents.length, false, () -> new ByteArrayInputStream(contents));
+        return new SourceFile(path, contents.length, false, Bytes.of(contents));
     }
 
     public String name() {
@@ -37,10 +35,9 @@ public record SourceFile(String path, long size, boolean isLink, Bytes contents)
                 && contents.head(HEADER_BYTES, ISO_8859_1).contains("\0");
     }
 
-    byte[] bytes() throws IOException {
-        try (InputStream all = contents.open()) {
-            return all.readAllBytes();
-        }
+    /** The same file, read into memory. */
+    SourceFile loaded() throws IOException {
+        return of(path, contents.readAll());
     }
 
     SourceFile at(String other) {

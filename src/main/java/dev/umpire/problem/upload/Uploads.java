@@ -28,7 +28,6 @@ import dev.umpire.problemformat.Findings;
 import dev.umpire.problemformat.InvalidPackage;
 import dev.umpire.problemformat.archive.PackageZip;
 import jakarta.inject.Singleton;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -113,7 +112,7 @@ public final class Uploads {
     /** Makes a package, and goes on as with an upload. Call {@link #admit} first. */
     public RevisionView add(Caller caller, String slug, SimpleProblem form) throws IOException {
         byte[] zip = SimplePackage.zip(slug, form);
-        return add(caller, slug, () -> new ByteArrayInputStream(zip), form.write());
+        return add(caller, slug, Bytes.of(zip), form.write());
     }
 
     /** Stores a revision's package again as the next revision, to be read and checked by today's rules. */

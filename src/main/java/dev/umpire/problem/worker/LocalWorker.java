@@ -49,8 +49,7 @@ public final class LocalWorker implements Machine {
     private final Jobs jobs;
     private final Workers.Identity identity;
     /** In the order of their tests. */
-    private final List<Language> offered = Languages.all().stream()
-            .filter(Language::isOffered)
+    private final List<Language> offered = Languages.offered().stream()
             .sorted(Comparator.comparing(language -> !Source.isCommon(language)))
             .toList();
 

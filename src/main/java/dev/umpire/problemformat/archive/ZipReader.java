@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.umpire.text.TextDecoding;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
@@ -144,7 +144,7 @@ public final class ZipReader implements Closeable {
         byte[] name = entry.getExtraField(UnicodePathExtraField.UPATH_ID) instanceof UnicodePathExtraField unicode
                 ? requireNonNullElse(unicode.getUnicodeName(), entry.getRawName())
                 : entry.getRawName();
-        boolean isUtf8 = UTF_8.encode(new String(name, UTF_8)).equals(ByteBuffer.wrap(name));
+        boolean isUtf8 = TextDecoding.isUtf8(name);
         return Normalizer.normalize(new String(name, isUtf8 ? UTF_8 : Charset.forName("IBM437")), Normalizer.Form.NFC);
     }
 

@@ -36,6 +36,11 @@ public final class Languages {
         return DescriptionReader.read(folder);
     }
 
+    /** Those that students may use. */
+    public static List<Language> offered() {
+        return all().stream().filter(Language::isOffered).toList();
+    }
+
     public static Optional<Language> ofCode(String code) {
         return all().stream().filter(language -> language.code().equals(code)).findFirst();
     }
@@ -51,6 +56,10 @@ public final class Languages {
 
     /** Finds the first language that takes the file's ending. */
     public static Optional<Language> ofFile(String name) {
-        return all().stream().filter(language -> language.takes(name)).findFirst();
+        return ofFile(name, all());
+    }
+
+    public static Optional<Language> ofFile(String name, List<Language> among) {
+        return among.stream().filter(language -> language.takes(name)).findFirst();
     }
 }

@@ -18,6 +18,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,11 +27,8 @@ import org.jspecify.annotations.Nullable;
  * @param solution null when it was cut short, because the validator had already ended with a rejection
  */
 public record InteractiveRun(Ending validator, @Nullable Ending solution) {
-    private static final Executor RELAYS = Executors.newCachedThreadPool(work -> {
-        Thread thread = new Thread(work, "relay");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final Executor RELAYS = Executors.newCachedThreadPool(
+            BasicThreadFactory.builder().namingPattern("relay").daemon(true).build());
 
     /**
      * Runs both programs to their ends. Neither sees the end of its input until the other's ending is known, so it is

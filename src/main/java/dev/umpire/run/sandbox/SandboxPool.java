@@ -14,6 +14,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
 /**
  * Lends {@link SharedSandbox}es to any thread, for a package's programs that are run on one input after another. A sandbox
@@ -38,11 +39,8 @@ public final class SandboxPool extends Runner {
     private static final Duration KEPT_FOR = Duration.ofSeconds(1);
 
     /** A sandbox dies with the thread that started it, so all are started on one that never ends. */
-    private static final ScheduledExecutorService OWNER = Executors.newSingleThreadScheduledExecutor(work -> {
-        Thread thread = new Thread(work, "sandboxes");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final ScheduledExecutorService OWNER = Executors.newSingleThreadScheduledExecutor(
+            BasicThreadFactory.builder().namingPattern("sandboxes").daemon(true).build());
 
     private final Sandbox sandbox;
     private final Path scratch;

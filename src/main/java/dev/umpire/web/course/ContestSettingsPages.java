@@ -7,7 +7,6 @@ import dev.umpire.contest.Contests;
 import dev.umpire.course.CourseView;
 import dev.umpire.course.Courses;
 import dev.umpire.course.Seat;
-import dev.umpire.judge.OfferedLanguages;
 import dev.umpire.judge.source.TimeFactor;
 import dev.umpire.platform.http.Page;
 import dev.umpire.problem.AvailableLanguages;
@@ -140,7 +139,7 @@ public class ContestSettingsPages {
     /** Offers the server's languages, and any other that the contest names, so that saving the form loses none. */
     private List<LanguageChoice> languageChoices(LanguageRules rules) {
         Set<String> codes = new LinkedHashSet<>();
-        OfferedLanguages.among(List.of()).forEach(language -> codes.add(language.code()));
+        Languages.offered().forEach(language -> codes.add(language.code()));
         codes.addAll(rules.languages());
         codes.addAll(rules.timeFactors().keySet());
         List<LanguageChoice> choices = new ArrayList<>();

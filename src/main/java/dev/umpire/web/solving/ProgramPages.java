@@ -89,7 +89,7 @@ public class ProgramPages {
         if (!files.isEmpty()) {
             return new SentCode(
                     form.optional("language"),
-                    form.optional("language_left") == null ? SentCode.Naming.CHOSEN : SentCode.Naming.LEFT,
+                    form.has("language_left") ? SentCode.Naming.LEFT : SentCode.Naming.CHOSEN,
                     files);
         }
         Form.Field typed = form.field("code")

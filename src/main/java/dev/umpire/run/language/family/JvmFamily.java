@@ -138,7 +138,8 @@ final class JvmFamily implements Support {
 
     /**
      * Chooses among the classes with a main method: the entry point, else a lone file's public class, else Main, else
-     * those named like a file, which among a student's several files says nothing. Failing that it returns all top-level ones, or all.
+     * those named like a file. That last rule is skipped if several of a student's files have a main. Failing all that,
+     * it returns the top-level ones, or all.
      */
     private static List<String> mainClasses(Path folder, Sources sources) throws BuildFailure, IOException {
         List<String> classes = classesWithMain(folder, 0);
