@@ -16,8 +16,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+/** Runs alone, since the four rosters are read in turn, and busy neighbours make the last wait too long. */
+@Tag("alone")
 class LargeRostersIT {
     private static final int ROWS = 10_000;
 

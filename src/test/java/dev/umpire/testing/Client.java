@@ -77,7 +77,7 @@ public record Client(URI server, String username, String token) {
         try {
             return HTTP.send(request.build(), reader);
         } catch (IOException | InterruptedException e) {
-            throw new AssertionError(method + " " + path + " got no answer", e);
+            throw new AssertionError(method + " " + path + " got no answer: " + e, e);
         }
     }
 
