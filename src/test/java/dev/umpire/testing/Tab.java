@@ -247,6 +247,8 @@ public final class Tab implements AutoCloseable {
                 .isEqualTo(PHONE);
         page.setViewportSize(WIDE, HIGH);
         page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.LIGHT));
+        // A resized page would otherwise jump when the focus next moves, and that click would miss its button.
+        page.evaluate("scrollTo(0, 0)");
         return this;
     }
 
