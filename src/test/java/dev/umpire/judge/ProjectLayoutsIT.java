@@ -14,7 +14,6 @@ import dev.umpire.run.language.Languages;
 import dev.umpire.testing.Sandboxes;
 import dev.umpire.testing.SmallPackage;
 import dev.umpire.testing.Zips;
-import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -120,7 +119,7 @@ class ProjectLayoutsIT {
                 .forEach(line -> zip.file(
                         StringUtils.substringBefore(line, ' '),
                         StringUtils.substringAfter(line, ' ').replace("\\n", "\n")));
-        try (SentFiles sent = SentFiles.inZip(() -> new ByteArrayInputStream(zip.bytes()))) {
+        try (SentFiles sent = SentFiles.inZip(Bytes.of(zip.bytes()))) {
             Program program = StudentSource.of(
                             sent.program(List.of(Languages.ofCode(code).orElseThrow()), 1 << 20))
                     .build(programs.problem(), toolchain, Files.createTempDirectory(folder, "build"));

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.umpire.judge.Bytes;
 import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
 import dev.umpire.testing.Zips;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -48,7 +48,7 @@ class SentFilesTest {
     }
 
     private static SentFiles.Found found(byte[] zip) throws BadSource, IOException {
-        try (SentFiles sent = SentFiles.inZip(() -> new ByteArrayInputStream(zip))) {
+        try (SentFiles sent = SentFiles.inZip(Bytes.of(zip))) {
             return sent.program(LANGUAGES, CODE_LIMIT);
         }
     }
@@ -191,7 +191,7 @@ class SentFilesTest {
     }
 
     private static String attached(Zips zip) throws BadSource, IOException {
-        try (SentFiles sent = SentFiles.inZip(() -> new ByteArrayInputStream(zip.bytes()))) {
+        try (SentFiles sent = SentFiles.inZip(Bytes.of(zip.bytes()))) {
             return paths(sent.allButLitter(CODE_LIMIT));
         }
     }
@@ -205,20 +205,17 @@ class SentFilesTest {
                 .hasMessageContaining("The largest: solve.ipynb");
     }
 
+    private static String replayedIn(Zips zip) throws BadSource, IOException {
+        return new AttachedSource(SourceFile.of("mine.zip", zip.bytes()))
+                .program()
+                .language()
+                .code();
+    }
+
     @Test
     void aReplayRunsTheLanguageOfTheFileCalledMain() throws Exception {
-        byte[] withGenerator = layout("solve.cpp generator/main.py{1}").bytes();
-        assertThat(new AttachedSource(SourceFile.of("mine.zip", withGenerator))
-                        .program()
-                        .language()
-                        .code())
-                .isEqualTo("cpp");
-        byte[] zip = layout("main.py{1} viz/plot.js").bytes();
-        assertThat(new AttachedSource(SourceFile.of("mine.zip", zip))
-                        .program()
-                        .language()
-                        .code())
-                .isEqualTo("python3");
+        assertThat(replayedIn(layout("solve.cpp generator/main.py{1}"))).isEqualTo("cpp");
+        assertThat(replayedIn(layout("main.py{1} viz/plot.js"))).isEqualTo("python3");
     }
 
     @Test

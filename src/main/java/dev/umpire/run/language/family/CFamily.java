@@ -86,8 +86,10 @@ final class CFamily implements Support {
     private static List<String> includeOptions(Path folder) throws IOException {
         try (Stream<Path> all = Files.walk(folder, DEEPEST_INCLUDE)) {
             List<Path> folders = all.filter(Files::isDirectory).sorted().toList();
+            if (folders.size() <= 1) {
+                return List.of();
+            }
             return folders.stream()
-                    .filter(unused -> folders.size() > 1)
                     .map(one -> "./" + folder.relativize(one))
                     .flatMap(one -> Stream.of("-iquote", one, "-idirafter", one))
                     .toList();

@@ -120,10 +120,10 @@ final class JvmFamily implements Support {
     private static int filesThatNameMain(Path folder, List<String> sources) throws IOException {
         int count = 0;
         for (String source : sources) {
-            count += MAIN.matcher(Files.readString(folder.resolve(source), ISO_8859_1))
-                            .find()
-                    ? 1
-                    : 0;
+            String text = Files.readString(folder.resolve(source), ISO_8859_1);
+            if (MAIN.matcher(text).find()) {
+                count++;
+            }
         }
         return count;
     }
