@@ -4,7 +4,17 @@ const followTheme = () => document.documentElement.classList.toggle("dark-mode",
 dark.addEventListener("change", followTheme);
 followTheme();
 
+// Of a list with 150 rows or more, Swagger UI draws only those in view, so the browser's search misses the rest.
+const listForEachTag = (List, { React }) => (props) => {
+  const tags = props.specSelectors.taggedOperations();
+  return tags.keySeq().toArray().map((key) => {
+    const taggedOperations = () => tags.filter((routes, tag) => tag === key);
+    return React.createElement(List, { ...props, key, specSelectors: { ...props.specSelectors, taggedOperations } });
+  });
+};
+
 SwaggerUIBundle({
+  plugins: [() => ({ wrapComponents: { operations: listForEachTag } })],
   dom_id: "#reference",
   url: "/q/openapi?format=json",
   // Show the described fields of a body first, instead of a made-up example.
