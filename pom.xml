@@ -47,6 +47,14 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <!-- Only the tests' OpenID provider uses Jackson 3. Its own version needs newer annotations than Quarkus has. -->
+      <dependency>
+        <groupId>tools.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
+        <version>3.1.10</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -105,6 +113,16 @@
       <groupId>com.bucket4j</groupId>
       <artifactId>bucket4j_jdk17-core</artifactId>
       <version>8.21.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.nimbusds</groupId>
+      <artifactId>oauth2-oidc-sdk</artifactId>
+      <version>11.39</version>
+    </dependency>
+    <dependency>
+      <groupId>com.nimbusds</groupId>
+      <artifactId>nimbus-jose-jwt</artifactId>
+      <version>10.10</version>
     </dependency>
     <dependency>
       <groupId>org.yaml</groupId>
@@ -371,6 +389,12 @@
           <groupId>net.jqwik</groupId>
           <artifactId>jqwik</artifactId>
           <version>1.9.3</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>no.nav.security</groupId>
+          <artifactId>mock-oauth2-server</artifactId>
+          <version>6.0.2</version>
           <scope>test</scope>
         </dependency>
         <dependency>

@@ -13,6 +13,17 @@ services:
       UMPIRE_DB_URL: postgresql://umpire:${POSTGRES_PASSWORD:?set it in docker/.env}@postgres:5432/umpire
       UMPIRE_ADMIN_PASSWORD: ${UMPIRE_ADMIN_PASSWORD:-}
       UMPIRE_REGISTRATION: ${UMPIRE_REGISTRATION:-open}
+      # Each is passed on if docker/.env sets it.
+      UMPIRE_PUBLIC_URL:
+      UMPIRE_TRUSTED_PROXIES:
+      UMPIRE_PASSWORDS:
+      UMPIRE_OIDC_ISSUER:
+      UMPIRE_OIDC_CLIENT_ID:
+      UMPIRE_OIDC_CLIENT_SECRET:
+      UMPIRE_OIDC_DOMAINS:
+      UMPIRE_OIDC_INSTRUCTOR_CLAIM:
+      UMPIRE_OIDC_LOGIN_CLAIM:
+      UMPIRE_OIDC_SCOPES:
     ports:
       - "127.0.0.1:8080:8080"
     volumes:

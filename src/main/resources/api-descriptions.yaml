@@ -39,6 +39,8 @@ parameters:
   grades/{username}: The student's username.
   extensions/{username}: The student's username.
   adjustments/{username}: The student's username.
+  platforms/{name}: The LMS's name here, which is a slug.
+  columns/{contest}: The slug of a contest in the course.
   join/{code}: The code at the end of the join link.
   password-links/{secret}: The secret at the end of the password link.
 
@@ -95,6 +97,72 @@ routes:
     summary: Sign in
     description: The token is shown only once, and lasts until it is revoked. A wrong password gives 401.
     body: Your username and password.
+  GET /sign-in-methods:
+    summary: Show how people sign in to this server
+  POST /device-codes:
+    summary: Begin to sign in without a password
+    description: Show the code and the address to the user, and then ask for the token about once a second.
+    answers:
+      201: A code, which lasts ten minutes
+  POST /device-tokens:
+    summary: Get the token for a code that has been approved in a browser
+    description: The token is given once. A code that has expired, was turned down or has been used gives 404.
+    body: The code's secret.
+  GET /lti/platforms:
+    summary: List the registered LMSs (admins)
+  GET /lti/platforms/{name}:
+    summary: Show a registered LMS (admins)
+  PUT /lti/platforms/{name}:
+    summary: Register an LMS, or change its registration (admins)
+    description: Two LMSs cannot have the same issuer and client id. The issuer cannot change while courses use the LMS.
+    body: What the LMS says of itself.
+    answers:
+      201: A new registration
+      200: The changed registration
+  DELETE /lti/platforms/{name}:
+    summary: Remove an LMS (admins)
+    description: Its courses are unlinked, and the sessions and tokens from its launches end. Accounts, seats and work stay.
+  POST /lti/invitations:
+    summary: Get an address with which an LMS registers itself (admins)
+    body: The LMS that may use it.
+    answers:
+      201: The address to paste into the LMS
+  GET /lti/canvas-key:
+    summary: Get the JSON for a Canvas developer key (admins)
+  POST /lti/keys/rotate:
+    summary: Sign with the next key from now on (admins)
+  PUT /courses/{slug}/lms:
+    summary: Link a course to a course of an LMS (admins)
+    description: >-
+      It replaces any other link of the course. If another course has that link, the answer is 409. An instructor links a
+      course by opening Umpire from the LMS.
+    body: The LMS's course.
+  GET /courses/{slug}/lms:
+    summary: Show a course's link to its LMS (staff)
+  DELETE /courses/{slug}/lms:
+    summary: Unlink a course from its LMS (instructors)
+    description: Seats and work stay, and so do the grades that were sent.
+  GET /courses/{slug}/lms/roster:
+    summary: Show the last reading of the LMS's roster (staff)
+  POST /courses/{slug}/lms/roster:
+    summary: Read the LMS's roster now (instructors)
+    description: If the LMS fails, the answer is 502 and nobody is dropped.
+    parameters:
+      confirm_drops: With `true`, those who are missing are dropped even if they are many.
+  GET /courses/{slug}/lms/columns:
+    summary: Count each contest's grades that were sent, wait or failed (staff)
+  PUT /courses/{slug}/lms/columns/{contest}:
+    summary: Have the LMS make a column for a contest that has none (instructors)
+    description: It is made in the background. If the LMS does not allow that, the answer is 409.
+  DELETE /courses/{slug}/lms/columns/{contest}:
+    summary: Forget a contest's columns, and stop sending its grades (instructors)
+  GET /courses/{slug}/lms/columns/{contest}/grades:
+    summary: List what became of each student's grade in a contest (staff)
+    description: Those that failed come first.
+  POST /courses/{slug}/lms/columns/{contest}/resend:
+    summary: Send a contest's grades again (staff)
+    parameters:
+      student: A username. Only that student's grade is sent.
   GET /languages:
     summary: List the languages in which programs are judged
     description: >-
@@ -446,7 +514,8 @@ routes:
     summary: Add an assistant or an instructor
     description: >-
       For the course's instructors. The answer is the new list of staff. Making the last instructor an assistant gives
-      409.
+      409. With campus sign-in, the name may be an email, or a campus login with `campus: true`. The seat then waits for
+      that person.
     body: The role to give.
     bodyIsOptional: true
   DELETE /courses/{slug}/staff/{username}:
@@ -1363,6 +1432,7 @@ schemas:
     role: >-
       `assistant` or `instructor`. The default is `assistant`, which any account can be. To be an `instructor` here, the
       account needs the role `instructor`.
+    campus: With `true`, the name is a campus login or email, and not a username.
   StaffMember:
     (about): A member of a course's staff.
     username: The account's username.
@@ -1387,6 +1457,7 @@ schemas:
     student_id: The id that the roster gave, or null.
     section: The student's section, or null.
     has_password: Whether the account has a password yet.
+    campus: Whether the account signs in through the campus or an LMS.
     unconfirmed: >-
       A registered account that has this student's login as its username, and that staff have not confirmed. It is null
       if there is none.
@@ -1765,3 +1836,100 @@ schemas:
     later: The number that are scheduled for later.
     failing: The number whose last run ended in an error.
     longest_wait_seconds: The longest wait among those that are due.
+  SignInMethods:
+    (about): The ways to sign in to this server.
+    passwords: False when only admins have a password.
+    oidc: Whether there is campus sign-in.
+    lms: Whether an LMS is registered.
+  DeviceCode:
+    (about): A code that waits to be approved.
+    device_code: The secret for getting the token. Do not show it.
+    user_code: The code to show.
+    url: The page on which the user approves it.
+    expires_at: When the code ends.
+  DeviceSecret:
+    (about): A request for the token of a code.
+    device_code: Required. The secret that came with the code.
+  DeviceToken:
+    (about): How a code stands.
+    token: A token with the rights of the session that approved the code, or null while it waits.
+  PlatformRequest:
+    (about): A registration. All but `origins` is required, and each URL must be https, or http on the server's own machine.
+    issuer: The LMS's issuer, which Moodle calls the platform ID.
+    client_id: The id that the LMS has given Umpire.
+    deployment_ids: The deployments whose launches are accepted.
+    authorization_url: Where the LMS authenticates a launch.
+    token_url: Where Umpire gets access tokens for the roster and the grades.
+    keys_url: The LMS's public key set.
+    origins: >-
+      The LMS's addresses beside those above, such as a school's own Canvas. Only all these may frame Umpire or post to
+      it, and only these are called. If it is left out, the list stays as it is.
+  PlatformView:
+    (about): A registered LMS.
+    name: Its name here.
+    issuer: The LMS's issuer, which Moodle calls the platform ID.
+    client_id: The id that the LMS has given Umpire.
+    deployment_ids: The deployments whose launches are accepted.
+    authorization_url: Where the LMS authenticates a launch.
+    token_url: Where Umpire gets access tokens for the roster and the grades.
+    keys_url: The LMS's public key set.
+    origins: The LMS's other addresses.
+    unknown_deployment: The last deployment that sent a signed launch and is not listed, or null.
+  InvitationRequest:
+    (about): The LMS that may register itself.
+    name: Required. The name that it will have here.
+    origins: Required. Its addresses, such as `https://lms.example.edu`.
+  InvitationView:
+    (about): An invitation, which registers one LMS.
+    url: The address to paste into the LMS. It is shown only this once.
+    expires_at: When it ends.
+  SigningKey:
+    (about): The key with which Umpire signs.
+    key_id: Its id in the published key set.
+  LinkRequest:
+    (about): A course of an LMS.
+    platform: Required. The name of the registered LMS.
+    context_id: Required. The id that the LMS's launches give the course.
+  LinkView:
+    (about): A course's link to an LMS.
+    platform: The LMS's name here.
+    context_id: The LMS's id of its course.
+    reads_roster: Whether a launch has offered the roster.
+    adds_columns: Whether the LMS lets Umpire make columns.
+  RosterState:
+    (about): How the readings of the LMS's roster stand.
+    read_at: When it was last read, or null.
+    report: What that did, or null.
+    failure: Why a later try failed, or null.
+  SyncReport:
+    (about): What a reading of the LMS's roster did.
+    people: How many students and staff the LMS lists.
+    enrolled: How many got a seat, or another one.
+    dropped: The usernames of those who lost their seat.
+    held: Those who are missing from a list that may be cut short, and were not dropped.
+    not_in_lms: The students who were enrolled here, and whom the LMS does not know. Their grades are not sent.
+  ColumnView:
+    (about): How one contest's grades stand in the LMS.
+    contest: The contest's slug.
+    title: The contest's title.
+    columns: How many of the LMS's columns get the grades.
+    sought: Whether a column is being looked for or made.
+    failure: Why that has not worked, or null.
+    sent: How many grades the LMS has as they are now.
+    waiting: How many are about to be sent.
+    failed: How many the last try failed for.
+  Delivery:
+    (about): One student's grade in one column of the LMS.
+    username: The student's username.
+    name: The student's name.
+    status: How the grade stands.
+    score: What the LMS should hold, or null for no grade.
+    sent_score: What the LMS last took, or null.
+    sent_at: When it took that, or null.
+    failure: Why the last try failed, or null.
+    next_try_at: When it is sent, or null if it is not.
+  DeliveryStatus:
+    (about): How a grade stands. There is nothing to send while a student has no grade, or while it is frozen.
+  Resent:
+    (about): The answer to a request to send grades again.
+    grades: How many will be sent.

@@ -29,6 +29,8 @@ tags:
       gets 404 for reading and 403 for changing.
   - name: Courses
     description: Rosters, staff and links. Somebody outside a course gets 404 for reading and 403 for changing.
+  - name: LMS
+    description: Registering Canvas, Moodle or another LMS by LTI 1.3, and a course's link to it.
   - name: Contests
     description: Contests and assignments, with their extensions, adjustments and announcements.
   - name: Sources

@@ -24,6 +24,7 @@ class ArchitectureTest {
             List.of("contest"),
             List.of("grading"),
             List.of("standings", "insight"),
+            List.of("campus"),
             List.of("web", "cli"));
 
     private static final JavaClasses SOURCE = new ClassFileImporter()

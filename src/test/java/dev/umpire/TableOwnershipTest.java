@@ -31,7 +31,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TableOwnershipTest {
     private static final Map<String, String> OWNERS = Stream.of(
                     owns("platform", "chunks jobs program_jobs search_jobs heartbeat outages"),
-                    owns("account", "accounts participants tokens password_links known_browsers"),
+                    owns(
+                            "account",
+                            "accounts participants tokens password_links known_browsers identities device_codes"),
                     owns("course", "courses members join_links grade_log roster_previews"),
                     owns("problem", "problems owners revisions parts samples public_files publications"),
                     owns("problem", "failed_uploads first_release_revisions cases pools drills workers"),
@@ -41,7 +43,9 @@ class TableOwnershipTest {
                     owns("grading", "renewed_answers printouts waiting_programs replays outage_effects"),
                     owns("grading", "rejudges proposals proposed_parts rejudged_points rejudged_full_scores"),
                     owns("grading", "searches open_tests group_hints"),
-                    owns("standings", "changes"))
+                    owns("standings", "changes"),
+                    owns("campus", "oidc_logins lti_platforms lti_keys lti_invitations lti_launches"),
+                    owns("campus", "lms_links lms_members lms_columns lms_scores"))
             .flatMap(tables -> tables)
             .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
 

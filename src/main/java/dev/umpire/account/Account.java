@@ -2,6 +2,7 @@ package dev.umpire.account;
 
 import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Column;
@@ -17,11 +18,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 
 /** Somebody who can sign in. */
 @Entity
 @Table(name = "accounts")
+@DynamicUpdate
 public class Account extends PanacheEntityBase {
     private static final Pattern USERNAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._@+-]{0,63}");
 
@@ -41,9 +44,13 @@ public class Account extends PanacheEntityBase {
     @Column(insertable = false, updatable = false)
     public boolean anonymised;
 
-    /** Whether a roster made or listed the account, in which case its username may be a campus login. */
+    /** Whether a roster or the campus made or listed the account, in which case its username may be a campus login. */
     @Column(insertable = false, updatable = false)
     public boolean fromRoster;
+
+    /** Whether the campus or an LMS has an identity that signs in to it. */
+    @Column(insertable = false, updatable = false)
+    public boolean campus;
 
     /** The secret from which the account's pseudonyms are derived. */
     @Column(insertable = false, updatable = false)
@@ -68,7 +75,7 @@ public class Account extends PanacheEntityBase {
                 .orElseThrow(() -> Refusal.notFound("There is no account " + Refusal.quote(username) + "."));
     }
 
-    static Optional<Account> named(String username) {
+    public static Optional<Account> named(String username) {
         return isUsername(username)
                 ? Queries.select(Account.class, "select * from accounts where lower(username) = lower(?1)", username)
                         .uniqueResultOptional()
@@ -121,9 +128,24 @@ public class Account extends PanacheEntityBase {
                 .executeUpdate();
     }
 
-    /** False for an account that a roster made and nobody has claimed yet. */
+    /** Inserts an account without a password, unless the name is taken as a username or alias. */
+    public static Optional<Account> insertUnlessTaken(String username, String name, Instant now) {
+        String sql = """
+                insert into accounts (username, name, role, created_at, from_roster)
+                select ?, ?, 'STUDENT', ?, true where not exists (select from accounts where lower(alias) = lower(?))
+                on conflict do nothing returning id""";
+        return Sql.list(sql, row -> row.getLong(1), username, name, now, username).stream()
+                .findFirst()
+                .map(id -> findById(id));
+    }
+
     public boolean hasPassword() {
         return passwordHash != null;
+    }
+
+    /** False for an account that a roster made and nobody can sign in to yet. */
+    public boolean isClaimed() {
+        return hasPassword() || campus;
     }
 
     /** Refuses with 409 to give an anonymised account a way to sign in. */
@@ -148,7 +170,7 @@ public class Account extends PanacheEntityBase {
     }
 
     /** Sets the password, and revokes the account's password link and all its tokens except {@code keptTokenId}. */
-    void replacePassword(@Nullable String hash, @Nullable Long keptTokenId) {
+    public void replacePassword(@Nullable String hash, @Nullable Long keptTokenId) {
         // Update the account first: its row lock waits for a sign-in under way, whose token is then revoked too.
         update("passwordHash = ?1 where id = ?2", hash, id);
         PasswordLink.delete("accountId", id);

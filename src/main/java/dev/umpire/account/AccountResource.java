@@ -137,7 +137,7 @@ public class AccountResource {
                 credentials.username(),
                 credentials.password(),
                 new PasswordProof.Origin(addresses.of(context.request()), ""),
-                account -> tokens.issue(account, credentials.label()));
+                account -> tokens.issue(account, credentials.label(), null));
     }
 
     @GET

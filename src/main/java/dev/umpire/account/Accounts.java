@@ -2,6 +2,7 @@ package dev.umpire.account;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.umpire.account.identity.Identities;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.RateLimit;
@@ -36,7 +37,7 @@ public final class Accounts {
             @Nullable String username,
             @Nullable String name) {}
 
-    private final boolean registrationOpen;
+    private final Environment environment;
     private final Passwords passwords;
     private final Tokens tokens;
     private final InstantSource clock;
@@ -50,7 +51,7 @@ public final class Accounts {
             InstantSource clock,
             RateLimits limits,
             Event<AccountChanged> changes) {
-        this.registrationOpen = AccountSettings.from(environment).registrationOpen();
+        this.environment = environment;
         this.passwords = passwords;
         this.tokens = tokens;
         this.clock = clock;
@@ -59,13 +60,21 @@ public final class Accounts {
     }
 
     public boolean isRegistrationOpen() {
-        return registrationOpen;
+        return AccountSettings.from(environment).registrationOpen();
+    }
+
+    public boolean hasPassword(Caller caller) {
+        return Transactions.call(() -> Account.<Account>findById(caller.accountId()))
+                .hasPassword();
     }
 
     public CompletableFuture<Profile> register(Optional<Caller> caller, String address, Registration request) {
         if (caller.filter(Caller::isAdmin).isEmpty()) {
-            if (!registrationOpen) {
-                throw Refusal.forbidden("Registration is closed. Ask an admin to make your account.");
+            if (!isRegistrationOpen()) {
+                throw Refusal.forbidden("Registration is closed. "
+                        + (AccountSettings.from(environment).passwordsForAll()
+                                ? "Ask an admin to make your account."
+                                : "Sign in through your campus or your LMS."));
             }
             registrations.take(address);
         }
@@ -82,7 +91,7 @@ public final class Accounts {
 
     private static Refusal taken(String username) {
         boolean waiting = Transactions.call(() -> Account.named(username))
-                .filter(account -> account.fromRoster && !account.hasPassword())
+                .filter(account -> account.fromRoster && !account.isClaimed())
                 .isPresent();
         return Refusal.wrongState("The username " + Refusal.quote(username)
                 + (waiting
@@ -158,6 +167,7 @@ public final class Accounts {
                 throw Refusal.wrongState(account.username + " is the only admin. Make another one first.");
             }
             Account.update("role = ?1 where id = ?2", role, account.id);
+            Identities.keepRole(account.id);
             if (role != account.role) {
                 // Staff may hold a password link from when this was a student, and must not gain the new role.
                 PasswordLink.delete("accountId", account.id);

@@ -2,6 +2,7 @@ package dev.umpire.account;
 
 import dev.umpire.platform.http.Errors;
 import dev.umpire.platform.http.ProblemDetails;
+import dev.umpire.platform.http.SafeUrls;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpVersion;
@@ -12,7 +13,6 @@ import java.util.regex.Pattern;
 /** Restricts the metrics to admins, and to callers on this machine that came through no proxy. */
 record MetricsGuard(Tokens tokens) {
     private static final Pattern PROXY_HEADER = Pattern.compile("(?i)forwarded|via|x-real-ip|x-forwarded-.*");
-    private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.\\d+){3}|\\[::1]");
 
     void register(@Observes Filters filters) {
         filters.register(this::guard, 100);
@@ -39,6 +39,6 @@ record MetricsGuard(Tokens tokens) {
                 // A proxy may add no header. Then nginx still shows in the HTTP version, and HAProxy in the host.
                 && request.version() != HttpVersion.HTTP_1_0
                 && request.authority() != null
-                && LOOPBACK.matcher(request.authority().host()).matches();
+                && SafeUrls.isLoopback(request.authority().host());
     }
 }

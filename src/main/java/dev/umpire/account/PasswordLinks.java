@@ -1,5 +1,6 @@
 package dev.umpire.account;
 
+import dev.umpire.platform.Environment;
 import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Secrets;
@@ -30,12 +31,19 @@ public final class PasswordLinks {
 
     private final Passwords passwords;
     private final Tokens tokens;
+    private final Environment environment;
     private final InstantSource clock;
 
-    PasswordLinks(Passwords passwords, Tokens tokens, InstantSource clock) {
+    PasswordLinks(Passwords passwords, Tokens tokens, Environment environment, InstantSource clock) {
+        this.environment = environment;
         this.passwords = passwords;
         this.tokens = tokens;
         this.clock = clock;
+    }
+
+    /** False where only admins have passwords, so that a student's link would be of no use. */
+    public boolean serveStudents() {
+        return AccountSettings.from(environment).passwordsForAll();
     }
 
     /**
@@ -46,6 +54,7 @@ public final class PasswordLinks {
     @Transactional(TxType.MANDATORY)
     public List<IssuedLink> issue(List<Account> accounts, String origin) {
         accounts.forEach(Account::requireNotAnonymised);
+        accounts.forEach(AccountSettings.from(environment)::requirePasswordsFor);
         Instant expiresAt = clock.instant().plus(LIFETIME);
         List<String> secrets = accounts.stream().map(account -> Secrets.of(24)).toList();
         Queries.update(
@@ -87,6 +96,7 @@ public final class PasswordLinks {
     /** Sets the password and revokes the account's tokens. It blocks, so call it on a worker thread. */
     public CompletableFuture<Profile> redeem(String secret, @Nullable String password) {
         Account account = holder(secret);
+        AccountSettings.from(environment).requirePasswordsFor(account);
         String accepted = Passwords.acceptable(password);
         return passwords.enqueue(() -> {
             String hash = Passwords.hash(accepted);

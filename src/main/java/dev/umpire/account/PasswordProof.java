@@ -1,5 +1,6 @@
 package dev.umpire.account;
 
+import dev.umpire.platform.Environment;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import jakarta.inject.Singleton;
@@ -17,7 +18,12 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 public record PasswordProof(
-        Passwords passwords, Tokens tokens, SignInLimits limits, KnownBrowsers browsers, ExecutorService workers) {
+        Passwords passwords,
+        Tokens tokens,
+        SignInLimits limits,
+        KnownBrowsers browsers,
+        Environment environment,
+        ExecutorService workers) {
     /**
      * Where a password is sent from.
      *
@@ -35,6 +41,15 @@ public record PasswordProof(
      * @param grant opens a session or issues a token. It runs in a transaction during which the password cannot change.
      */
     public <T> CompletableFuture<T> prove(String username, String password, Origin origin, Function<Account, T> grant) {
+        return proveToLink(username, password, origin, account -> {
+            AccountSettings.from(environment).requirePasswordsFor(account);
+            return grant.apply(account);
+        });
+    }
+
+    /** Like {@link #prove}, also where passwords are off. Its caller must have another proof of the person. */
+    public <T> CompletableFuture<T> proveToLink(
+            String username, String password, Origin origin, Function<Account, T> grant) {
         Refusal wrong = Refusal.notSignedIn("The username or the password is wrong.");
         return withPassword(
                 username,

@@ -2,6 +2,7 @@ package dev.umpire.account;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.umpire.account.identity.Identities;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import jakarta.enterprise.event.Event;
@@ -65,6 +66,7 @@ public final class PublicNames {
         String name = "anonymous-" + UUID.randomUUID().toString().substring(24);
         Account.update("username = ?1, name = ?1, alias = null, anonymised = true where id = ?2", name, account.id);
         account.replacePassword(null, null);
+        Identities.erase(account);
         erasures.fire(new Anonymising(account.id, name));
         return new Profile(name, name, account.role);
     }

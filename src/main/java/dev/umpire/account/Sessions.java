@@ -12,9 +12,12 @@ public final class Sessions {
      * A session that has just been opened.
      *
      * @param secret the value of the session cookie
-     * @param browser the value of the cookie by which the browser is recognised at its next sign-in
+     * @param browser the value of the cookie by which the browser is recognised at its next sign-in, or empty
      */
     public record Session(String secret, String browser, Duration lifetime, Caller caller) {}
+
+    /** How long a session lasts, unless its holder asks to stay signed in. */
+    public static final Duration USUAL_LIFETIME = Duration.ofDays(1);
 
     private final Tokens tokens;
     private final KnownBrowsers browsers;
@@ -31,11 +34,27 @@ public final class Sessions {
      */
     @Transactional(TxType.MANDATORY)
     public Session open(Account proved, Duration lifetime, String browser) {
-        Tokens.IssuedToken token = tokens.issueForSession(proved, lifetime);
+        proved.requireNotAnonymised();
+        return open(Caller.of(proved, 0, null), lifetime, browsers.remember(proved.id, browser));
+    }
+
+    /** Opens a session for somebody whom an LMS has just launched. No password is tried there, so the browser is not remembered. */
+    public Session openForLaunch(Caller launched) {
+        return open(launched, USUAL_LIFETIME, "");
+    }
+
+    private Session open(Caller holder, Duration lifetime, String browser) {
+        Tokens.IssuedToken token = tokens.issueForSession(holder, lifetime);
         return new Session(
                 token.token(),
-                browsers.remember(proved.id, browser),
+                browser,
                 lifetime,
-                new Caller(proved.id, token.id(), proved.username, proved.name, proved.role));
+                new Caller(
+                        holder.accountId(),
+                        token.id(),
+                        holder.username(),
+                        holder.name(),
+                        holder.accountRole(),
+                        holder.launch()));
     }
 }

@@ -9,6 +9,7 @@ import dev.umpire.platform.RateLimit;
 import dev.umpire.platform.RateLimits;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Secrets;
+import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
@@ -47,9 +48,12 @@ public final class Tokens {
     /** For this long, another node may still accept a revoked token or an old role. */
     private static final Duration CACHE_LIFETIME = Duration.ofSeconds(10);
 
+    /** The tokens that a caller may list and revoke. One from a launch has only those from launches. */
+    private static final String OWN = "accountId = ?1 and (?2 = false or platformId is not null)";
+
     private static final ArrayQuery<String> HOLDERS =
             new ArrayQuery<>(List.of(new ArrayQuery.Column<>("digest", "text", digest -> digest)), """
-            select n, account_id, t.id, username, name, role, expires_at
+            select n, account_id, t.id, username, name, role, expires_at, platform_id, launch_courses
             from asked join tokens t using (digest) join accounts a on a.id = t.account_id""");
 
     private final InstantSource clock;
@@ -73,9 +77,17 @@ public final class Tokens {
 
     /** Issues a bearer token for an account, however that was proved. */
     @Transactional(TxType.MANDATORY)
-    IssuedToken issue(Account proved, @Nullable String label) {
+    IssuedToken issue(Account proved, @Nullable String label, @Nullable LaunchScope launch) {
         String text = "ump_" + Secrets.of(32);
-        Token token = newToken(proved, text);
+        proved.requireNotAnonymised();
+        Token token = new Token();
+        token.accountId = proved.id;
+        if (launch != null) {
+            token.platformId = launch.platformId();
+            token.launchCourses = launch.courses();
+        }
+        token.digest = DigestUtils.sha256Hex(text);
+        token.createdAt = clock.instant();
         token.label = label == null || label.isBlank() ? null : Fields.line("label", label, 100);
         token.persist();
         return new IssuedToken(token.id, text);
@@ -84,33 +96,64 @@ public final class Tokens {
     /** Issues another token to a caller who is signed in. */
     public IssuedToken add(Caller caller, @Nullable String label) {
         additions.take(caller.username());
-        return Transactions.call(() -> {
-            // A session that a password change has ended may still be cached, and must not be able to get a token.
-            Account account = Account.findById(caller.accountId(), LockModeType.PESSIMISTIC_READ);
-            if (Token.count("id", caller.tokenId()) == 0) {
-                throw Refusal.notSignedIn("You have been signed out. Sign in again.");
-            }
-            return issue(account, label);
-        });
+        return Transactions.call(() -> issue(lockHolder(caller.tokenId()), label));
+    }
+
+    /** Issues a bearer token with the account and the rights of a caller from {@link #lockHolder}. */
+    @Transactional(TxType.MANDATORY)
+    public IssuedToken issue(Caller holder, @Nullable String label) {
+        return issue(Account.findById(holder.accountId()), label, holder.launch());
+    }
+
+    /**
+     * Returns the holder of a session, or refuses one that has ended and may still be cached. No change of password can end it
+     * until the commit.
+     */
+    @Transactional(TxType.MANDATORY)
+    public static Caller lockHolder(long tokenId) {
+        return Token.<Token>findByIdOptional(tokenId)
+                .map(token -> Caller.of(
+                        Account.findById(token.accountId, LockModeType.PESSIMISTIC_READ), tokenId, token.launch()))
+                .filter(locked -> Token.count("id", tokenId) > 0)
+                .orElseThrow(() -> Refusal.notSignedIn("You have been signed out. Sign in again."));
     }
 
     /** Issues the expiring token of a session, and deletes those of the account that have expired. */
-    IssuedToken issueForSession(Account proved, Duration lifetime) {
+    IssuedToken issueForSession(Caller holder, Duration lifetime) {
+        String sql = """
+                with expired as (delete from tokens where account_id = ? and expires_at < ?)
+                insert into tokens (account_id, digest, created_at, expires_at, platform_id, launch_courses)
+                select id, ?, ?, ?, ?::bigint, ? from accounts where id = ? and not anonymised for share returning id""";
         String secret = Secrets.of(32);
-        Token session = newToken(proved, SESSION + secret);
-        session.expiresAt = session.createdAt.plus(lifetime);
-        Token.delete("accountId = ?1 and expiresAt < ?2", proved.id, session.createdAt);
-        session.persist();
-        return new IssuedToken(session.id, secret);
+        Instant now = clock.instant();
+        String digest = DigestUtils.sha256Hex(SESSION + secret);
+        long id = holder.accountId();
+        LaunchScope launch = holder.launch();
+        return Sql.read(
+                        sql,
+                        row -> new IssuedToken(row.getLong(1), secret),
+                        id,
+                        now,
+                        digest,
+                        now,
+                        now.plus(lifetime),
+                        launch == null ? null : launch.platformId(),
+                        launch == null ? new Long[0] : launch.courses().toArray(Long[]::new),
+                        id)
+                .stream()
+                .findFirst()
+                .orElseThrow(() -> Refusal.wrongState("The account has just been anonymised."));
     }
 
-    private Token newToken(Account account, String text) {
-        account.requireNotAnonymised();
-        Token token = new Token();
-        token.accountId = account.id;
-        token.digest = DigestUtils.sha256Hex(text);
-        token.createdAt = clock.instant();
-        return token;
+    /** Lets a caller from a launch be staff in one more course. Call {@link #invalidateCache} after the commit. */
+    @Transactional(TxType.MANDATORY)
+    public static Caller extendLaunch(Caller caller, long courseId) {
+        LaunchScope launch = caller.launch();
+        if (launch == null) {
+            return caller;
+        }
+        Sql.execute("update tokens set launch_courses = launch_courses || ? where id = ?", courseId, caller.tokenId());
+        return caller.within(launch.with(List.of(courseId)));
     }
 
     /** Finds the owner of a bearer token without blocking. An unknown token fails with 401. */
@@ -145,13 +188,18 @@ public final class Tokens {
 
     private static Holder holder(ResultSet row) throws SQLException {
         OffsetDateTime expiry = row.getObject("expires_at", OffsetDateTime.class);
+        Long platformId = row.getObject("platform_id", Long.class);
         return new Holder(
                 new Caller(
                         row.getLong("account_id"),
                         row.getLong("id"),
                         row.getString("username"),
                         row.getString("name"),
-                        Role.valueOf(row.getString("role"))),
+                        Role.valueOf(row.getString("role")),
+                        platformId == null
+                                ? null
+                                : new LaunchScope(platformId, List.of((Long[])
+                                        row.getArray("launch_courses").getArray()))),
                 expiry == null ? null : expiry.toInstant());
     }
 
@@ -159,14 +207,15 @@ public final class Tokens {
      * Call it after committing a change to a token or a role. The cache is replaced, not cleared, so that a lookup
      * that read the old row cannot put it back.
      */
-    void invalidateCache() {
+    public void invalidateCache() {
         known = emptyCache();
     }
 
     public Page<ListedToken> list(Caller caller, Paging paging) {
         List<Token> rows = Transactions.call(() -> Token.<Token>find(
-                        "accountId = ?1 and id > ?2 and expiresAt is null order by id",
+                        OWN + " and id > ?3 and expiresAt is null order by id",
                         caller.accountId(),
+                        caller.isLaunched(),
                         paging.cursorOr(0))
                 .range(0, paging.size())
                 .list());
@@ -175,7 +224,8 @@ public final class Tokens {
     }
 
     public void revoke(Caller caller, long id) {
-        if (Transactions.call(() -> Token.delete("id = ?1 and accountId = ?2", id, caller.accountId())) == 0) {
+        if (Transactions.call(() -> Token.delete(OWN + " and id = ?3", caller.accountId(), caller.isLaunched(), id))
+                == 0) {
             throw Refusal.notFound("You have no token " + id + ".").withAdvice("GET /api/v1/tokens lists yours.");
         }
         invalidateCache();

@@ -76,7 +76,16 @@ public final class Umpire {
             new Subcommand("restore", Restore.class),
             new Subcommand("doctor", Doctor.class));
 
+    private static List<Subcommand> offered = SUBCOMMANDS;
+
     private Umpire() {}
+
+    /** Leaves all other commands out, for a jar that lacks their libraries. */
+    static void offerOnly(List<String> names) {
+        offered = SUBCOMMANDS.stream()
+                .filter(subcommand -> names.contains(subcommand.name()))
+                .toList();
+    }
 
     public static void main(String... arguments) {
         Optional<Compare> compare = Compare.ofPlainCall(List.of(arguments));
@@ -84,6 +93,11 @@ public final class Umpire {
             System.exit(compare.get().call());
         }
         String chosen = arguments.length == 0 ? "" : arguments[0];
+        if (offered.size() < SUBCOMMANDS.size() && isAmong(SUBCOMMANDS, chosen) && !isAmong(offered, chosen)) {
+            Terminal.note("umpire: This download has no command " + chosen
+                    + ". It is in the whole of Umpire, as a checkout or its archive.");
+            System.exit(ExitCode.USAGE);
+        }
         if (List.of("problems", "solve", "stress", "submit", "leaderboard", "login", "push", "publish", "rejudge")
                 .contains(chosen)) {
             new WarmUp().start();
@@ -110,12 +124,9 @@ public final class Umpire {
 
     /** Builds the command line with only the chosen subcommand, if it exists, since picocli is slow to read each. */
     static CommandLine commandLine(String chosen) {
-        boolean known = false;
-        for (Subcommand subcommand : SUBCOMMANDS) {
-            known |= subcommand.name().equals(chosen);
-        }
+        boolean known = isAmong(offered, chosen);
         CommandLine command = new CommandLine(new Umpire());
-        for (Subcommand subcommand : SUBCOMMANDS) {
+        for (Subcommand subcommand : offered) {
             if (!known || subcommand.name().equals(chosen)) {
                 // A validator's flags are passed on as they are, even one that looks like an option.
                 command.addSubcommand(
@@ -127,6 +138,14 @@ public final class Umpire {
         return command.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setColorScheme(Help.defaultColorScheme(colour ? Help.Ansi.ON : Help.Ansi.OFF));
+    }
+
+    private static boolean isAmong(List<Subcommand> subcommands, String name) {
+        boolean found = false;
+        for (Subcommand subcommand : subcommands) {
+            found |= subcommand.name().equals(name);
+        }
+        return found;
     }
 
     private static Failure explain(Exception thrown) throws Exception {

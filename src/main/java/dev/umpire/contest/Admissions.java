@@ -2,6 +2,7 @@ package dev.umpire.contest;
 
 import dev.umpire.account.Caller;
 import dev.umpire.course.Seat;
+import dev.umpire.course.StoredSeat;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Sql;
@@ -52,8 +53,7 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
                        join contest_problems listed on listed.contest_id = k.id and listed.problem_id = a.problem_id
                        where m.account_id = a.participant_id and m.seat = 'STUDENT') end""";
 
-    private static final String SEATS = """
-            select k.id, k.version, coalesce(m.seat, 'OUTSIDER')
+    private static final String SEATS = "select k.id, k.version, " + StoredSeat.COLUMNS + " " + """
             from contests k left join members m on m.course_id = k.course_id and m.account_id = ?
             where\s""";
 
@@ -137,9 +137,8 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
     }
 
     private List<Claim> select(Caller caller, String sql, Object... values) {
-        record Row(long id, long version, Seat inCourse) {}
-        return Sql.list(sql, row -> new Row(row.getLong(1), row.getLong(2), Seat.valueOf(row.getString(3))), values)
-                .stream()
+        record Row(long id, long version, StoredSeat inCourse) {}
+        return Sql.list(sql, row -> new Row(row.getLong(1), row.getLong(2), StoredSeat.read(row)), values).stream()
                 .flatMap(row ->
                         cache
                                 .get(row.id(), row.version())
@@ -148,7 +147,7 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
                 .toList();
     }
 
-    private static Claim claimOf(ContestRules rules, Caller caller, Seat inCourse) {
+    private static Claim claimOf(ContestRules rules, Caller caller, StoredSeat inCourse) {
         return new Claim(rules, rules.contest().seatOf(caller, inCourse));
     }
 
@@ -275,7 +274,8 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
     public static Optional<Refusal> refusalOfPractice(
             Caller caller, List<ContestRules> listing, Outline problem, Instant now) {
         return listing.stream()
-                .filter(rules -> runsForStudent(claimOf(rules, caller, Seat.STUDENT), caller, now))
+                .filter(rules ->
+                        runsForStudent(claimOf(rules, caller, StoredSeat.outsideCourses(Seat.STUDENT)), caller, now))
                 .findFirst()
                 .map(rules -> " is practice, and would not count in " + rules.contest().slug + ", which now runs with "
                         + problem.slug())

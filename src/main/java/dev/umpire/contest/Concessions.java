@@ -198,7 +198,7 @@ public record Concessions(
 
     private static long student(Contest contest, String username) {
         Account account = Account.existing(username);
-        if (contest.storedSeat(account.id) != Seat.STUDENT) {
+        if (contest.storedSeat(account.id).seat() != Seat.STUDENT) {
             throw Refusal.notFound(account.username + " is no student of " + contest.slug + ".");
         }
         return account.id;

@@ -5,6 +5,7 @@ import dev.umpire.course.Course;
 import dev.umpire.course.GradeLog;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
+import dev.umpire.course.StoredSeat;
 import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
@@ -42,6 +43,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hibernate.annotations.BatchSize;
+import org.hibernate.annotations.NaturalId;
 import org.jspecify.annotations.Nullable;
 
 /** Problems, a period, participants and scoring rules. Lock it before changing it. */
@@ -55,7 +57,9 @@ public class Contest extends PanacheEntityBase {
     /** Goes up with every change to its {@link ContestRules}, so that all nodes read them again. */
     long version;
 
+    @NaturalId
     public String slug;
+
     public String title;
     long creatorId;
 
@@ -118,7 +122,9 @@ public class Contest extends PanacheEntityBase {
     List<Listing> unlisted = new ArrayList<>();
 
     public static Optional<Contest> named(String slug) {
-        return Slugs.isValid(slug) ? find("slug", slug).firstResultOptional() : Optional.empty();
+        return Slugs.isValid(slug)
+                ? getSession().bySimpleNaturalId(Contest.class).loadOptional(slug)
+                : Optional.empty();
     }
 
     public static Refusal absent(String slug) {
@@ -223,20 +229,20 @@ public class Contest extends PanacheEntityBase {
     }
 
     /** Gives the caller's seat here, from their stored seat in its course. */
-    Seat seatOf(Caller caller, Seat inCourse) {
-        return (courseId == null ? storedSeat(caller.accountId()) : inCourse).heldBy(caller.role());
+    Seat seatOf(Caller caller, StoredSeat inCourse) {
+        return (courseId == null ? storedSeat(caller.accountId()) : inCourse).heldBy(caller);
     }
 
     Seat seatOf(Caller caller) {
-        return storedSeat(caller.accountId()).heldBy(caller.role());
+        return storedSeat(caller.accountId()).heldBy(caller);
     }
 
     /** Outside a course, the contest's creator is its only staff. */
-    Seat storedSeat(long accountId) {
+    StoredSeat storedSeat(long accountId) {
         if (courseId != null) {
             return Member.storedSeat(courseId, accountId);
         }
-        return accountId == creatorId ? Seat.INSTRUCTOR : Seat.STUDENT;
+        return StoredSeat.outsideCourses(accountId == creatorId ? Seat.INSTRUCTOR : Seat.STUDENT);
     }
 
     /** Whether somebody in this seat may know that the contest exists. */

@@ -2,6 +2,7 @@ package dev.umpire.contest;
 
 import dev.umpire.account.Caller;
 import dev.umpire.course.Course;
+import dev.umpire.course.Courses;
 import dev.umpire.course.GradeLog;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
@@ -35,7 +36,7 @@ public record ContestEditor(
     public record Reason(@Nullable String reason) {}
 
     public Saved<ContestView> put(Caller caller, String slug, ContestRequest request) {
-        caller.requireInstructor("make or change a contest");
+        Courses.requireTeaching(caller, "make or change a contest");
         return contests.changeOrMake(Slugs.require(slug), found -> {
             Contest contest = found.isEmpty() ? make(caller, slug, request) : edit(caller, found.get(), request);
             return new Saved<>(view(contest, caller), found.isEmpty());
@@ -44,7 +45,7 @@ public record ContestEditor(
 
     /** Makes a contest, and refuses with 409 if the slug is taken. */
     public ContestView add(Caller caller, String slug, ContestRequest request) {
-        caller.requireInstructor("make a contest");
+        Courses.requireTeaching(caller, "make a contest");
         return contests.changeOrMake(Slugs.require(slug), found -> {
             if (found.isPresent()) {
                 throw Refusal.wrongState("There is a contest " + slug + " already. Choose another slug.");
@@ -58,6 +59,9 @@ public record ContestEditor(
         contest.slug = slug;
         contest.creatorId = caller.accountId();
         contest.courseId = chosenCourse(caller, request);
+        if (contest.courseId == null) {
+            caller.requireInstructor("make a contest outside a course");
+        }
         request.applyTo(contest);
         contest.problems.addAll(listings(caller, contest, request));
         contest.persist();

@@ -2,6 +2,7 @@ package dev.umpire.contest;
 
 import dev.umpire.account.Caller;
 import dev.umpire.course.Seat;
+import dev.umpire.course.StoredSeat;
 import dev.umpire.platform.Sql;
 import dev.umpire.problem.catalog.RunningContests;
 import jakarta.inject.Singleton;
@@ -27,10 +28,11 @@ public record ContestSpoilers(ContestRulesCache cache, InstantSource clock) impl
         UNCONCERNED
     }
 
-    private record Listed(long problemId, long contestId, long version, Seat inCourse, boolean isOutsideCourses) {}
+    private record Listed(
+            long problemId, long contestId, long version, StoredSeat inCourse, boolean isOutsideCourses) {}
 
-    private static final String LISTINGS = """
-            select p.problem_id, k.id, k.version, coalesce(m.seat, 'OUTSIDER'), k.course_id is null
+    private static final String LISTINGS =
+            "select p.problem_id, k.id, k.version, k.course_id is null, " + StoredSeat.COLUMNS + " " + """
             from contest_problems p join contests k on k.id = p.contest_id
             left join members m on m.course_id = k.course_id and m.account_id = ?
             where p.problem_id = any (?::text::bigint[])""";
@@ -76,11 +78,7 @@ public record ContestSpoilers(ContestRulesCache cache, InstantSource clock) impl
         return Sql.read(
                 sql,
                 row -> new Listed(
-                        row.getLong(1),
-                        row.getLong(2),
-                        row.getLong(3),
-                        Seat.valueOf(row.getString(4)),
-                        row.getBoolean(5)),
+                        row.getLong(1), row.getLong(2), row.getLong(3), StoredSeat.read(row), row.getBoolean(4)),
                 caller.map(Caller::accountId).orElse(0L),
                 problemIds.stream().map(String::valueOf).collect(Collectors.joining(",", "{", "}")));
     }

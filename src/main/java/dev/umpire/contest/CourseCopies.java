@@ -3,6 +3,7 @@ package dev.umpire.contest;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.account.Caller;
+import dev.umpire.account.Tokens;
 import dev.umpire.course.Course;
 import dev.umpire.course.CourseView;
 import dev.umpire.course.Courses;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Copies a course to a new term: its instructors and its contests, and none of its students or their work. */
 @Singleton
-public record CourseCopies(Courses courses, ContestEditor editor, Owners owners, InstantSource clock) {
+public record CourseCopies(Courses courses, ContestEditor editor, Owners owners, Tokens tokens, InstantSource clock) {
     /**
      * The new course. Title and time zone default to the old one's.
      *
@@ -61,7 +62,7 @@ public record CourseCopies(Courses courses, ContestEditor editor, Owners owners,
     private static final int MOST_DAYS = 36_500;
 
     public CourseCopy copy(Caller caller, String slug, CopyRequest request) {
-        return courses.change(caller, slug, Seat.INSTRUCTOR, "copy a course", old -> {
+        CourseCopy made = courses.change(caller, slug, Seat.INSTRUCTOR, "copy a course", old -> {
             String newSlug = Fields.required("slug", request.slug());
             List<Contest> originals = Contest.in(old.id);
             ZoneId zone = requireNonNullElse(Instants.in(request.timeZone()).zone(), old.zone());
@@ -70,6 +71,7 @@ public record CourseCopies(Courses courses, ContestEditor editor, Owners owners,
                             caller, newSlug, Courses.title(requireNonNullElse(request.title(), old.title)), zone)
                     .orElseThrow(() -> Course.taken(newSlug));
             courses.copyInstructors(old, course);
+            Caller maker = Tokens.extendLaunch(caller, course.id);
             List<ContestView> copies = new ArrayList<>();
             for (Contest original : originals) {
                 Contest copy = copyOf(original, shift);
@@ -81,10 +83,14 @@ public record CourseCopies(Courses courses, ContestEditor editor, Owners owners,
                 copy.creatorId = caller.accountId();
                 copy.persist();
                 editor.logMaking(caller, copy, "Copied from " + original.slug + ".");
-                copies.add(ContestView.of(copy, Optional.of(caller), clock.instant()));
+                copies.add(ContestView.of(copy, Optional.of(maker), clock.instant()));
             }
             return new CourseCopy(CourseView.of(course, Seat.INSTRUCTOR), copies);
         });
+        if (caller.isLaunched()) {
+            tokens.invalidateCache();
+        }
+        return made;
     }
 
     /** A problem was lent to the old course, and only an owner can lend it to another. */

@@ -98,7 +98,7 @@ public final class KeptRevisions {
     @Transactional(TxType.MANDATORY)
     public static Instant shownUntil(long contestId, long problemId, long accountId, Instant now) {
         Contest contest = Contest.findById(contestId);
-        if (!contest.hasStarted(now) || contest.storedSeat(accountId) == Seat.OUTSIDER) {
+        if (!contest.hasStarted(now) || contest.storedSeat(accountId).seat() == Seat.OUTSIDER) {
             return Instant.EPOCH;
         }
         if (contest.listingOf(problemId)

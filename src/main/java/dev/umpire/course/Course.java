@@ -12,6 +12,7 @@ import jakarta.persistence.LockModeType;
 import jakarta.persistence.Table;
 import java.time.ZoneId;
 import java.util.Optional;
+import org.hibernate.annotations.NaturalId;
 
 /** A roster and its staff. */
 @Entity
@@ -21,7 +22,9 @@ public class Course extends PanacheEntityBase {
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     public long id;
 
+    @NaturalId
     public String slug;
+
     public String title;
 
     /** The IANA name of the zone whose calendar counts the late days. */
@@ -36,7 +39,9 @@ public class Course extends PanacheEntityBase {
     }
 
     public static Optional<Course> named(String slug) {
-        return Slugs.isValid(slug) ? find("slug", slug).firstResultOptional() : Optional.empty();
+        return Slugs.isValid(slug)
+                ? getSession().bySimpleNaturalId(Course.class).loadOptional(slug)
+                : Optional.empty();
     }
 
     public static Refusal taken(String slug) {

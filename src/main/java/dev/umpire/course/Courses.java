@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
+import dev.umpire.account.LaunchScope;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.Instants;
+import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Saved;
 import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
@@ -47,12 +49,24 @@ public final class Courses {
         return Fields.line("title", Fields.required("title", title), 200);
     }
 
+    /** Refuses a caller who has neither the instructor role nor an instructor's seat from an LMS. */
+    public static void requireTeaching(Caller caller, String action) {
+        if (!caller.isInstructor()
+                && Transactions.call(() -> idsWith(caller, Seat::isInstructor)).isEmpty()) {
+            caller.requireInstructor(action);
+        }
+    }
+
     public Saved<CourseView> put(Caller caller, String slug, CourseRequest request) {
-        caller.requireInstructor("make or change a course");
+        requireTeaching(caller, "make or change a course");
         String title = title(request.title());
         ZoneId zone = Instants.in(request.timeZone()).zone();
-        Optional<Course> made =
-                Transactions.call(() -> create(caller, slug, title, requireNonNullElse(zone, ZoneId.of("UTC"))));
+        Optional<Course> made = Transactions.call(() -> {
+            if (Course.named(slug).isEmpty()) {
+                caller.requireInstructor("make a course");
+            }
+            return create(caller, slug, title, requireNonNullElse(zone, ZoneId.of("UTC")));
+        });
         if (made.isPresent()) {
             return new Saved<>(CourseView.of(made.get(), Seat.INSTRUCTOR), true);
         }
@@ -81,22 +95,28 @@ public final class Courses {
                 Seat.INSTRUCTOR);
     }
 
-    /** Creates a course with the caller as its instructor. Returns empty if the slug is taken. */
+    /** Creates a course with the caller as its instructor, whatever their role. Returns empty if the slug is taken. */
     @Transactional(TxType.MANDATORY)
     public Optional<Course> create(Caller caller, String slug, String title, ZoneId zone) {
         if (!Course.insert(Slugs.require(slug), title, zone)) {
             return Optional.empty();
         }
         Course course = Course.named(slug).orElseThrow();
-        Member.ensure(course.id, Account.findById(caller.accountId())).seat = Seat.INSTRUCTOR;
+        Member founder = Member.ensure(course.id, Account.findById(caller.accountId()));
+        founder.seat = Seat.INSTRUCTOR;
+        LaunchScope launch = caller.launch();
+        founder.platformId = launch == null ? null : launch.platformId();
         return Optional.of(course);
     }
 
     /** Makes the instructors of one course instructors of another. */
     @Transactional(TxType.MANDATORY)
     public void copyInstructors(Course from, Course to) {
-        Member.in(from.id, Seat.INSTRUCTOR)
-                .forEach(named -> Member.ensure(to.id, named.account()).seat = Seat.INSTRUCTOR);
+        for (Member.Named named : Member.in(from.id, Seat.INSTRUCTOR)) {
+            Member copy = Member.ensure(to.id, named.account());
+            copy.seat = Seat.INSTRUCTOR;
+            copy.platformId = named.member().platformId;
+        }
     }
 
     public CourseView get(Caller caller, String slug) {
@@ -122,7 +142,7 @@ public final class Courses {
     @Transactional(TxType.MANDATORY)
     public static List<Long> idsWith(Caller caller, Predicate<Seat> wanted) {
         return Member.<Member>list("accountId = ?1 and seat <> ?2", caller.accountId(), Seat.OUTSIDER).stream()
-                .filter(member -> wanted.test(member.seat.heldBy(caller.role())))
+                .filter(member -> wanted.test(member.storedSeat().heldBy(caller)))
                 .map(member -> member.courseId)
                 .toList();
     }
@@ -140,7 +160,7 @@ public final class Courses {
     public <T> T read(Caller caller, String slug, Seat needed, String action, Function<Course, T> work) {
         return Transactions.call(() -> {
             Course course = Course.named(slug).orElseThrow(() -> Course.absent(slug));
-            Seat seat = Member.seatOf(course.id, caller);
+            Seat seat = seatIn(course, caller);
             if (seat == Seat.OUTSIDER) {
                 throw Course.absent(slug);
             }
@@ -153,10 +173,21 @@ public final class Courses {
     public <T> T change(Caller caller, String slug, Seat needed, String action, Function<Course, T> work) {
         T result = Transactions.call(() -> {
             Course course = Course.lock(slug).orElseThrow(() -> Course.absent(slug));
-            Member.seatOf(course.id, caller).require(needed, action);
+            seatIn(course, caller).require(needed, action);
             return work.apply(course);
         });
         changes.fire(new CourseChanged(slug));
         return result;
+    }
+
+    /** Tells staff who came by a launch from another course how to get into this one. */
+    private static Seat seatIn(Course course, Caller caller) {
+        StoredSeat stored = Member.storedSeat(course.id, caller.accountId());
+        LaunchScope launch = caller.launch();
+        if (launch != null && !stored.isWithin(launch)) {
+            throw Refusal.notFound("You came from another course of your LMS. Open " + Refusal.quote(course.slug)
+                    + " from its own course there, or sign in to Umpire itself.");
+        }
+        return stored.heldBy(caller);
     }
 }

@@ -41,9 +41,9 @@ public class Member extends PanacheEntityBase {
                 return member.login.isEmpty() ? Optional.empty() : Optional.of(account);
             }
             // Once the student has claimed the seat by their link, there is nothing to confirm.
-            return account.hasPassword()
+            return account.isClaimed()
                     ? Optional.empty()
-                    : Account.<Account>findByIdOptional(namesake).filter(Account::hasPassword);
+                    : Account.<Account>findByIdOptional(namesake).filter(Account::isClaimed);
         }
     }
 
@@ -55,6 +55,9 @@ public class Member extends PanacheEntityBase {
 
     @Enumerated(EnumType.STRING)
     public Seat seat = Seat.OUTSIDER;
+
+    /** The LMS that gave the seat, or null. */
+    public @Nullable Long platformId;
 
     /** Whether this course's roster made the account. */
     public boolean madeHere;
@@ -104,12 +107,16 @@ public class Member extends PanacheEntityBase {
     }
 
     /** Returns the seat as it is stored, whatever the account's role. */
-    public static Seat storedSeat(long courseId, long accountId) {
-        return find(courseId, accountId).map(member -> member.seat).orElse(Seat.OUTSIDER);
+    public static StoredSeat storedSeat(long courseId, long accountId) {
+        return find(courseId, accountId).map(Member::storedSeat).orElse(StoredSeat.NONE);
+    }
+
+    public StoredSeat storedSeat() {
+        return new StoredSeat(seat, courseId, platformId != null);
     }
 
     public static Seat seatOf(long courseId, Caller caller) {
-        return storedSeat(courseId, caller.accountId()).heldBy(caller.role());
+        return storedSeat(courseId, caller.accountId()).heldBy(caller);
     }
 
     /** Lists the members with these seats, in the order of their usernames. */
@@ -171,6 +178,7 @@ public class Member extends PanacheEntityBase {
     /** Clears the seat and the record, which another account of the same person takes over. */
     public void vacate() {
         seat = Seat.OUTSIDER;
+        platformId = null;
         namesakeId = null;
         take(new RosterRow(0, null, "", null, "", "", "", ""));
     }

@@ -1,7 +1,6 @@
 package dev.umpire.course;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.umpire.account.Role;
 import dev.umpire.platform.Refusal;
 import java.util.Locale;
 
@@ -23,17 +22,6 @@ public enum Seat {
 
     public boolean isInstructor() {
         return this == INSTRUCTOR;
-    }
-
-    /**
-     * The seat in effect for a role. Admins run every course. An instructor's seat gives no rights once the role is
-     * lost.
-     */
-    public Seat heldBy(Role role) {
-        if (role == Role.ADMIN) {
-            return INSTRUCTOR;
-        }
-        return this == INSTRUCTOR && role == Role.STUDENT ? OUTSIDER : this;
     }
 
     /** Refuses with 403 unless this is {@code needed} or higher. */

@@ -6,6 +6,10 @@ import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
 import dev.umpire.account.PasswordLinks;
 import dev.umpire.account.Role;
+import dev.umpire.account.identity.OidcSettings;
+import dev.umpire.course.claim.Claims;
+import dev.umpire.course.rosterfile.RosterRow;
+import dev.umpire.platform.Environment;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.Page;
@@ -15,9 +19,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A course's instructors and assistants. */
 @Singleton
-public record Staff(Courses courses, GradeLog log) {
-    /** The role is {@code assistant} unless it says {@code instructor}. */
-    public record Appointment(@Nullable String role) {}
+public record Staff(Courses courses, Claims claims, GradeLog log, Environment environment) {
+    /**
+     * A seat on the staff.
+     *
+     * @param role {@code assistant} unless it says {@code instructor}
+     * @param campus true to take the name as a campus login, and not as a username
+     */
+    public record Appointment(
+            @Nullable String role, @Nullable Boolean campus) {}
 
     public record StaffMember(String username, String name, Seat role) {}
 
@@ -32,7 +42,7 @@ public record Staff(Courses courses, GradeLog log) {
         return courses.change(caller, slug, Seat.INSTRUCTOR, ACTION, course -> {
             Seat seat = Fields.choice(
                     "role", requireNonNullElse(request.role(), "assistant"), List.of(Seat.ASSISTANT, Seat.INSTRUCTOR));
-            Account account = Account.existing(username);
+            Account account = accountOf(course, username, Boolean.TRUE.equals(request.campus()));
             if (seat == Seat.INSTRUCTOR && account.role == Role.STUDENT) {
                 throw Refusal.invalid(
                         account.username
@@ -45,6 +55,20 @@ public record Staff(Courses courses, GradeLog log) {
             }
             return seat(caller, course, member, seat);
         });
+    }
+
+    /** With campus sign-in, the seat may be for somebody who will come. A mistyped username must not pass for their login. */
+    private Account accountOf(Course course, String name, boolean campus) {
+        boolean hasCampus = OidcSettings.from(environment).isPresent();
+        if (campus && !hasCampus) {
+            throw Refusal.invalidField("campus", "needs campus sign-in, which this server does not have.");
+        }
+        return hasCampus
+                        && (campus
+                                || (RosterRow.isEmail(name)
+                                        && Account.named(name).isEmpty()))
+                ? claims.expect(course, name)
+                : Account.existing(name);
     }
 
     public Page<StaffMember> remove(Caller caller, String slug, String username) {
@@ -66,6 +90,7 @@ public record Staff(Courses courses, GradeLog log) {
                     member.seat.label() + " -> " + seat.label(),
                     null);
             member.seat = seat;
+            member.platformId = null;
         }
         Page<StaffMember> staff = listOf(course);
         if (staff.items().stream().noneMatch(one -> one.role() == Seat.INSTRUCTOR)) {

@@ -39,7 +39,7 @@ public final class Sql {
         return read(sql, reader, values);
     }
 
-    /** Runs a query that locks and changes nothing. Outside a transaction, it takes one round trip and no commit. */
+    /** Runs a statement that gives rows. Outside a transaction, it takes one round trip, which also commits what it writes. */
     public static <R> List<R> read(String sql, RowReader<R> reader, @Nullable Object... values) {
         return prepare(sql, statement -> {
             try (ResultSet row = bind(statement, values).executeQuery()) {
@@ -77,6 +77,14 @@ public final class Sql {
         });
     }
 
+    /**
+     * Returns the start of a statement that also deletes a table's rows whose {@code expires_at} is before its first value.
+     */
+    public static String afterPurging(String table) {
+        return "with purged as (delete from %1$s where ctid = any (array(select ctid from %1$s where expires_at < ? for update skip locked))) "
+                .formatted(table);
+    }
+
     private static void requireTransaction() {
         if (QuarkusTransaction.getStatus() == Status.STATUS_NO_TRANSACTION) {
             throw new TransactionRequiredException("This statement needs a transaction.");
@@ -106,6 +114,10 @@ public final class Sql {
     public static @Nullable Instant instant(ResultSet row, String column) throws SQLException {
         OffsetDateTime time = row.getObject(column, OffsetDateTime.class);
         return time == null ? null : time.toInstant();
+    }
+
+    public static List<String> texts(ResultSet row, String column) throws SQLException {
+        return List.of((String[]) row.getArray(column).getArray());
     }
 
     private static PreparedStatement bind(PreparedStatement statement, @Nullable Object[] values) throws SQLException {

@@ -21,6 +21,7 @@ import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.Objects;
 import java.util.Optional;
+import org.hibernate.annotations.NaturalId;
 import org.jspecify.annotations.Nullable;
 
 /** A slug, its owners and its revisions, of which at most one is published. */
@@ -31,6 +32,7 @@ public class Problem extends PanacheEntityBase {
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     public long id;
 
+    @NaturalId
     public String slug;
 
     /** Null while nothing is published. */
@@ -50,7 +52,9 @@ public class Problem extends PanacheEntityBase {
     public String caseSecret;
 
     public static Optional<Problem> named(String slug) {
-        return Slugs.isValid(slug) ? find("slug", slug).firstResultOptional() : Optional.empty();
+        return Slugs.isValid(slug)
+                ? getSession().bySimpleNaturalId(Problem.class).loadOptional(slug)
+                : Optional.empty();
     }
 
     public static Refusal absent(String slug) {

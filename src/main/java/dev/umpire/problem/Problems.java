@@ -19,7 +19,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -204,6 +206,17 @@ public final class Problems {
                 .flatMap(problem ->
                         shownBy(grants.getOrDefault(problem.id, ProblemAccess.Grant.OF_PUBLISHED), problem).stream())
                 .toList();
+    }
+
+    /** Returns those of these slugs that {@link #visibleTo} leaves out. For public problems it reads no contest. */
+    public List<String> withheldFrom(Optional<Caller> caller, List<String> slugs) {
+        List<String> unsure = Transactions.call(() -> slugs.stream()
+                .filter(slug -> Problem.named(slug).filter(Problem::isPublic).isEmpty())
+                .toList());
+        Set<String> visible = unsure.isEmpty()
+                ? Set.of()
+                : visibleTo(caller).stream().map(Outline::slug).collect(Collectors.toSet());
+        return unsure.stream().filter(slug -> !visible.contains(slug)).toList();
     }
 
     public StoredFile file(Outline problem, PublicFile.Kind kind, String name) {

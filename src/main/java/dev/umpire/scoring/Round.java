@@ -56,7 +56,7 @@ public record Round(
         return new Round(contest, slug, scoring, period, penaltyMinutes, frozenFrom, replaced);
     }
 
-    boolean isFrozenAt(Instant stamp) {
+    public boolean isFrozenAt(Instant stamp) {
         return frozenFrom != null && !stamp.isBefore(frozenFrom);
     }
 }

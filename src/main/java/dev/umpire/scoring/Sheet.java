@@ -21,7 +21,8 @@ public record Sheet(List<Result> results, Map<Long, Period.OwnDeadline> deadline
         return results.isEmpty() && adjustments.isEmpty();
     }
 
-    Period periodIn(Round round) {
+    /** The participant's own period in a contest. */
+    public Period periodIn(Round round) {
         return round.period().with(deadlines.get(round.contest()));
     }
 }

@@ -17,6 +17,8 @@ enum Cookies {
     /** The CSRF token, which every form must repeat. */
     PROOF,
 
+    /** Binds a launch from an LMS to the browser in which it began. */
+    LAUNCH,
     /** The flash message for the page that follows a redirect. */
     NEWS;
 
@@ -31,13 +33,22 @@ enum Cookies {
 
     /** Returns the cookie's value, or an empty string. */
     String read(RoutingContext context) {
-        Cookie cookie = context.request().getCookie(nameIn(context));
+        return read(context, "");
+    }
+
+    /** Reads one of several cookies of this kind, which the end of their names tells apart. */
+    String read(RoutingContext context, String suffix) {
+        Cookie cookie = context.request().getCookie(nameIn(context) + suffix);
         return cookie == null ? "" : cookie.getValue();
     }
 
     /** Sets the cookie. Without a lifetime, it lasts until the browser is closed. */
     void write(RoutingContext context, String value, @Nullable Duration lifetime) {
-        Cookie cookie = Cookie.cookie(nameIn(context), value)
+        write(context, "", value, lifetime);
+    }
+
+    void write(RoutingContext context, String suffix, String value, @Nullable Duration lifetime) {
+        Cookie cookie = Cookie.cookie(nameIn(context) + suffix, value)
                 .setPath("/")
                 .setHttpOnly(true)
                 .setSameSite(CookieSameSite.LAX)

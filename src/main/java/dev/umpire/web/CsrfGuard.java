@@ -6,6 +6,7 @@ import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Secrets;
+import dev.umpire.platform.http.Api;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -81,6 +82,7 @@ final class CsrfGuard {
         boolean own = site != null
                 ? site.equals("same-origin") || site.equals("none")
                 : origin == null
+                        || origin.equals(Api.origin(request))
                         || StringUtils.substringAfter(origin, "://")
                                 .equalsIgnoreCase(request.getHeader(HttpHeaders.HOST));
         if (!own) {

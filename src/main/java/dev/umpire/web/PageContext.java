@@ -40,8 +40,8 @@ final class PageContext {
     /** The address at which to sign in and come back here. */
     static String signIn(@TemplateAttribute Object visit) {
         HttpServerRequest request = ((Visit) visit).context().request();
-        boolean worthReturning = request.method().equals(HttpMethod.GET)
-                && !List.of("/", "/login", "/register").contains(request.path());
+        boolean worthReturning =
+                request.method().equals(HttpMethod.GET) && !request.path().matches("/|/register|/login(/.*)?|/lti/.*");
         return new Href("/login")
                 .with("next", worthReturning ? request.uri() : ((Visit) visit).parameter("next"))
                 .text();

@@ -3,6 +3,7 @@ package dev.umpire.web;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.account.Profile;
+import dev.umpire.campus.platform.Platforms;
 import dev.umpire.contest.Concessions;
 import dev.umpire.contest.ContestView;
 import dev.umpire.course.CourseView;
@@ -42,6 +43,18 @@ public record Version(String text) {
     @TemplateExtension(matchName = "version")
     public static Version of(Profile user) {
         return ofValues(user.role());
+    }
+
+    @TemplateExtension(matchName = "version")
+    public static Version of(Platforms.PlatformView lms) {
+        return ofValues(
+                lms.issuer(),
+                lms.clientId(),
+                lms.deploymentIds(),
+                lms.authorizationUrl(),
+                lms.tokenUrl(),
+                lms.keysUrl(),
+                lms.origins());
     }
 
     /** The version of a contest's settings, which the API gives only to staff. */

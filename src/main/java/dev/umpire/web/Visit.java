@@ -7,18 +7,22 @@ import static java.util.Objects.requireNonNullElse;
 import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
 import dev.umpire.account.Sessions;
+import dev.umpire.platform.Environment;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Paging;
+import dev.umpire.platform.http.PublicUrl;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.RawString;
 import io.quarkus.qute.TemplateInstance;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
+import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.commons.codec.binary.Base64;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +34,9 @@ public final class Visit {
     private static final Duration FLASH_LIFETIME = Duration.ofMinutes(1);
     private static final Duration BROWSER_LIFETIME = Duration.ofDays(365);
     private static final int LONGEST_FLASH = 500;
+
+    /** Matches a path on this server. Browsers take a second slash or a backslash for the start of another host. */
+    private static final Pattern OWN_PATH = Pattern.compile("/(?!/)[!-~&&[^\\\\]]{0,2000}");
 
     @CheckedTemplate(basePath = "")
     private static final class Templates {
@@ -62,6 +69,12 @@ public final class Visit {
     /** Returns a query parameter, or an empty string. */
     public String parameter(String name) {
         return requireNonNullElse(context.request().getParam(name), "").strip();
+    }
+
+    /** The path on this server that the parameter {@code next} asks to go on to, or else the home page. */
+    public String next() {
+        String wanted = parameter("next");
+        return OWN_PATH.matcher(wanted).matches() ? wanted : "/";
     }
 
     /** The page of a list that the parameter {@code after} asks for. */
@@ -100,7 +113,8 @@ public final class Visit {
         return requireNonNull(form);
     }
 
-    String proof() {
+    /** The CSRF token, which only this browser has. */
+    public String proof() {
         String known = proof;
         if (known == null) {
             known = CsrfGuard.proofOf(context);
@@ -112,7 +126,9 @@ public final class Visit {
     /** Sets the session's cookies. Unless the session is {@code kept}, it ends when the browser is closed. */
     public Caller startSession(Sessions.Session session, boolean kept) {
         Cookies.SESSION.write(context, session.secret(), kept ? session.lifetime() : null);
-        Cookies.SIGNED_IN_BEFORE.write(context, session.browser(), BROWSER_LIFETIME);
+        if (!session.browser().isEmpty()) {
+            Cookies.SIGNED_IN_BEFORE.write(context, session.browser(), BROWSER_LIFETIME);
+        }
         return session.caller();
     }
 
@@ -181,11 +197,20 @@ public final class Visit {
         return goTo(path);
     }
 
-    /** The location stays relative, since only the browser knows the address by which it came. */
+    /** Redirects to another server, whose address must be one that an admin has set. */
+    public Response leaveFor(URI url) {
+        return redirectTo(url.toASCIIString()).build();
+    }
+
+    /** Without a public address the location stays relative, since only the browser knows the one by which it came. */
     Response.ResponseBuilder redirect(String path) {
+        return redirectTo(PublicUrl.from(Environment.system()).orElse("") + path);
+    }
+
+    private Response.ResponseBuilder redirectTo(String location) {
         Response.ResponseBuilder response = wantsFragment()
-                ? Response.noContent().header("HX-Redirect", path)
-                : Response.status(Response.Status.SEE_OTHER).header(HttpHeaders.LOCATION, path);
+                ? Response.noContent().header("HX-Redirect", location)
+                : Response.status(Response.Status.SEE_OTHER).header(HttpHeaders.LOCATION, location);
         return response.header(HttpHeaders.CACHE_CONTROL, "no-store");
     }
 

@@ -57,6 +57,9 @@ public record VisitFilter(Authentication authentication, Forms forms, InstantSou
      */
     private CompletableFuture<Void> receive(Method route, Visit visit) {
         RoutingContext context = visit.context();
+        if (route.getDeclaringClass().isAnnotationPresent(FromLms.class)) {
+            return forms.receiveSmall(context).thenAccept(visit::accept);
+        }
         CsrfGuard.requireOwnOrigin(context.request());
         if (route.isAnnotationPresent(RawBody.class)
                 && RequestBodies.declaredLength(context.request()).orElse(Long.MAX_VALUE) > Forms.SMALL) {

@@ -1,6 +1,7 @@
 // Has htmx send every form that posts, so that a refusal or a lost connection leaves the form as it was filled in.
+// In an LMS's frame the forms stay plain, since they open tabs and go to the LMS.
 document.addEventListener("htmx:beforeProcessNode", ({ target }) => {
-  if (target.matches("form[method=post]")) {
+  if (target.matches("body:not([data-plain-forms]) form[method=post]")) {
     target.setAttribute("hx-boost", "true");
     target.setAttribute("hx-sync", "this:drop");
     if (!target.hasAttribute("hx-swap")) target.setAttribute("hx-swap", "outerHTML");

@@ -31,6 +31,7 @@ public final class Benchmark {
         parts.put("counterexamples", CounterexampleBenchmark::run);
         parts.put("boards", Benchmark::boards);
         parts.put("gradebook", GradebookBenchmark::run);
+        parts.put("campus", CampusBenchmark::run);
         parts.put("rejudge", RejudgeBenchmark::run);
         Collection<String> chosen = arguments.length == 0 ? parts.keySet() : List.of(arguments);
         if (!parts.keySet().containsAll(chosen)) {

@@ -8,6 +8,7 @@ import dev.umpire.account.Role;
 import dev.umpire.contest.Audience;
 import dev.umpire.contest.ContestOutline;
 import dev.umpire.course.Seat;
+import dev.umpire.course.StoredSeat;
 import dev.umpire.problem.LanguageRules;
 import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Ranking;
@@ -46,7 +47,7 @@ class BoardPropertiesTest {
             new TreeMap<>(Map.of("a", List.of("x"), "b", List.of("x", "y"), "c", List.of("x", "y")));
     private static final int STUDENTS = 6;
     private static final long NO_FREEZE = Long.MAX_VALUE;
-    private static final Optional<Caller> STAFF = Optional.of(new Caller(99, 0, "staff", "", Role.ADMIN));
+    private static final Optional<Caller> STAFF = Optional.of(new Caller(99, 0, "staff", "", Role.ADMIN, null));
 
     /** One contest and all who follow it. */
     private static final class Play {
@@ -74,7 +75,8 @@ class BoardPropertiesTest {
                         "t" + id,
                         "s" + id,
                         null,
-                        Seat.STUDENT,
+                        StoredSeat.outsideCourses(Seat.STUDENT),
+                        Role.STUDENT,
                         List.of("lab" + id % 2),
                         Map.of(),
                         List.of(),

@@ -17,6 +17,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -44,19 +45,28 @@ public final class Tab implements AutoCloseable {
                 .flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html.slice(0, 200)} ${node.failureSummary}`))""";
 
     private final List<String> faults = new CopyOnWriteArrayList<>();
+    private final List<Tab> others = new ArrayList<>();
     private final BrowserContext context;
     private final Page page;
+    private final List<String> origins = new CopyOnWriteArrayList<>();
 
     Tab(BrowserContext context, String origin) {
-        this.context = context;
+        this(context.newPage(), List.of(origin));
         context.grantPermissions(List.of("clipboard-read", "clipboard-write"));
         context.setDefaultTimeout(PATIENCE_MILLIS);
-        page = context.newPage();
+    }
+
+    private Tab(Page opened, List<String> allowed) {
+        context = opened.context();
+        page = opened;
+        origins.addAll(allowed);
         page.onPageError(faults::add);
         page.onConsoleMessage(message -> faults.add(message.text()));
         page.onDialog(Dialog::accept);
         page.onRequest(request -> {
-            if (!request.url().startsWith(origin + "/") && !request.url().startsWith("blob:" + origin + "/")) {
+            if (origins.stream()
+                    .noneMatch(
+                            origin -> request.url().replaceFirst("^blob:", "").startsWith(origin + "/"))) {
                 faults.add("a request to " + request.url());
             }
         });
@@ -68,6 +78,19 @@ public final class Tab implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Lets it go to another server too, such as a provider or an LMS. */
+    public Tab alsoVisiting(String origin) {
+        origins.add(origin);
+        return this;
+    }
+
+    /** Does something that opens a new tab, and returns that. Its faults count as this one's. */
+    public Tab opening(Runnable click) {
+        Tab opened = new Tab(context.waitForPage(click), origins);
+        others.add(opened);
+        return opened;
     }
 
     public Page page() {
@@ -231,7 +254,7 @@ public final class Tab implements AutoCloseable {
         page.evaluate(AXE);
         page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
         assertThat((List<?>) page.evaluate(FIND_VIOLATIONS, null)).as(name).isEmpty();
-        assertThat(at("form[method=post]:not(:has([name=proof])), main img[onerror]")
+        assertThat(at("form[method=post]:not(:has([name=proof], [name=secret])), main img[onerror]")
                         .count())
                 .as(name)
                 .isZero();
@@ -268,6 +291,7 @@ public final class Tab implements AutoCloseable {
     @Override
     public void close() {
         context.close();
+        others.forEach(other -> faults.addAll(other.faults));
         assertThat(faults).isEmpty();
     }
 }

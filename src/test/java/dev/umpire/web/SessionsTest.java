@@ -131,6 +131,10 @@ class SessionsTest extends ServiceTest {
         for (JavaMethod route : routes) {
             Surfer admin = admins.get(routes.indexOf(route) % admins.size());
             String path = route.getAnnotationOfType(Path.class).value().replaceAll("\\{\\w+}", "1");
+            if (route.getOwner().isAnnotatedWith(FromLms.class)) {
+                takesFormsOnlyFromALaunch(admin, path);
+                continue;
+            }
             assertThat(admin.send(path, Surfer.form(), "Sec-Fetch-Site", "same-site")
                             .expect(403)
                             .text())
@@ -149,5 +153,19 @@ class SessionsTest extends ServiceTest {
                         .contains("out of date");
             }
         }
+    }
+
+    /** A registered LMS may post to these routes. A session counts for nothing there. */
+    private static void takesFormsOnlyFromALaunch(Surfer admin, String path) {
+        assertThat(path).startsWith("/lti/");
+        assertThat(admin.send(path, Surfer.form(), "Origin", "http://example.com")
+                        .expect(403)
+                        .text())
+                .as(path)
+                .contains("no address of a registered LMS");
+        assertThat(admin.send(path, Surfer.form(), "Sec-Fetch-Site", "same-origin")
+                        .text())
+                .as(path)
+                .containsAnyOf("A launch needs the parameters", "This launch has been used");
     }
 }

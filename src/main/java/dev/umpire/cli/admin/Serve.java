@@ -1,6 +1,7 @@
 package dev.umpire.cli.admin;
 
 import dev.umpire.account.AccountSettings;
+import dev.umpire.account.identity.OidcSettings;
 import dev.umpire.grading.GradingSettings;
 import dev.umpire.platform.CannotStart;
 import dev.umpire.platform.DataFolder;
@@ -8,6 +9,7 @@ import dev.umpire.platform.Environment;
 import dev.umpire.platform.NodeRole;
 import dev.umpire.platform.RateLimits;
 import dev.umpire.platform.http.ClientAddresses;
+import dev.umpire.platform.http.PublicUrl;
 import dev.umpire.platform.postgres.Database;
 import dev.umpire.problem.ProblemSettings;
 import dev.umpire.run.language.Languages;
@@ -112,7 +114,9 @@ public final class Serve implements Callable<Integer> {
         NodeRole.from(environment);
         RateLimits.areEnabled(environment);
         ClientAddresses.trustedProxies(environment);
+        PublicUrl.from(environment);
         AccountSettings.from(environment);
+        OidcSettings.from(environment);
         ProblemSettings.from(environment);
         Languages.all();
         GradingSettings.from(environment);

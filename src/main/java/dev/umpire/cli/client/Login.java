@@ -5,6 +5,7 @@ import dev.umpire.account.Role;
 import dev.umpire.cli.Failure;
 import dev.umpire.cli.terminal.JsonOption;
 import dev.umpire.cli.terminal.Prompt;
+import dev.umpire.cli.terminal.StandardStream;
 import dev.umpire.cli.terminal.Terminal;
 import dev.umpire.platform.Environment;
 import java.io.IOException;
@@ -22,6 +23,7 @@ import picocli.CommandLine.Parameters;
         name = "login",
         description = {
             "Signs in to a server, and keeps a token for the other commands.",
+            "Where the server has campus sign-in or an LMS, you approve a code in a browser.",
             "Without a terminal, the username and the password are lines on standard input."
         })
 public final class Login implements Callable<Integer> {
@@ -41,6 +43,9 @@ public final class Login implements Callable<Integer> {
     @Option(names = "--with-token", description = "Ask for a token from the page /account instead.")
     boolean withToken;
 
+    @Option(names = "--browser", description = "Show a code to approve in a browser, and ask for no password.")
+    boolean browser;
+
     @Mixin
     JsonOption format = new JsonOption();
 
@@ -49,11 +54,12 @@ public final class Login implements Callable<Integer> {
         if (withToken && username != null) {
             throw Failure.usage("A token says whose it is, so leave --username out.");
         }
+        if (browser && (withToken || username != null)) {
+            throw Failure.usage("With --browser, leave --username and --with-token out.");
+        }
         Environment environment = Environment.system();
         Remote anonymous = new Remote(url, null, environment);
-        String token = withToken
-                ? askForToken()
-                : anonymous.post("tokens", askForCredentials(), Granted.class).token();
+        String token = withToken ? askForToken() : signIn(anonymous);
         Remote server = new Remote(url, token, environment);
         Request.Answer answer = server.sendWithRetries(Request.get("me"));
         if (answer.status() == 401) {
@@ -76,13 +82,22 @@ public final class Login implements Callable<Integer> {
                 .orElseThrow(() -> Failure.usage("Give the token on a line of its own."));
     }
 
-    private Credentials askForCredentials() throws IOException {
+    /** A script that sends a username and a password works with any server that takes them. */
+    private String signIn(Remote server) throws IOException, InterruptedException {
+        boolean typed = StandardStream.IN.isTerminal();
+        if (browser || (username == null && typed && BrowserLogin.isUsual(server))) {
+            return BrowserLogin.awaitToken(server);
+        }
         Prompt prompt = new Prompt();
         Optional<String> name = username != null ? Optional.of(username) : prompt.ask("Username");
+        if (name.isEmpty() && !typed && BrowserLogin.isUsual(server)) {
+            return BrowserLogin.awaitToken(server);
+        }
         Optional<String> password = prompt.askSecret("Password");
         if (name.isEmpty() || password.isEmpty()) {
             throw Failure.usage("Give a username and then a password, each on a line of its own.");
         }
-        return new Credentials(name.get().strip(), password.get());
+        return server.post("tokens", new Credentials(name.get().strip(), password.get()), Granted.class)
+                .token();
     }
 }

@@ -36,7 +36,7 @@ public enum StandardStream {
     }
 
     /** Java cannot test one stream at a time, so the shell launcher passes the answer in a property. */
-    boolean isTerminal() {
+    public boolean isTerminal() {
         String told = System.getProperty("umpire.terminals");
         return told == null ? console().isPresent() : told.contains(name());
     }

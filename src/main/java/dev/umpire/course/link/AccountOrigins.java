@@ -33,7 +33,7 @@ public final class AccountOrigins {
     public static void endEarlierLinks(List<Account> seated, long courseId, Caller caller) {
         AccountOrigins origins = new AccountOrigins(seated, caller);
         PasswordLinks.revoke(seated.stream()
-                .filter(account -> account.hasPassword() || !origins.isMadeInOwn(account, courseId))
+                .filter(account -> account.isClaimed() || !origins.isMadeInOwn(account, courseId))
                 .map(account -> account.id)
                 .toList());
     }
@@ -42,7 +42,7 @@ public final class AccountOrigins {
      * Whether a row may get the account without confirmation: a roster made it, and no other staff hold its first link.
      */
     public boolean mayBeSeated(Account account, long courseId) {
-        return account.hasPassword() ? makers.containsKey(account.id) : isMadeInOwn(account, courseId);
+        return account.isClaimed() ? makers.containsKey(account.id) : isMadeInOwn(account, courseId);
     }
 
     /** Whether a roster made the account for the person in this row. */

@@ -98,7 +98,7 @@ public record JoinLinks(Courses courses, InstantSource clock) {
     public void requireNotRostered(String code, String username, String name) {
         Set<String> words = PersonNames.words(name);
         boolean waiting = Transactions.call(() -> Member.in(valid(code).courseId, Seat.STUDENT).stream()
-                .filter(named -> !named.account().hasPassword())
+                .filter(named -> !named.account().isClaimed())
                 .map(Member.Named::member)
                 .anyMatch(member -> (!words.isEmpty() && words.equals(PersonNames.words(member.name)))
                         || Stream.of(member.login, member.email, StringUtils.substringBefore(member.email, "@"))

@@ -17,7 +17,8 @@ import java.util.Set;
 
 /**
  * Decides who gets a link to set somebody's password. An admin gets any. Staff get one only for a student's account
- * that a roster of theirs made, that is in nobody else's course, and that has no seat on any staff.
+ * that a roster of theirs made, that is in nobody else's course, that has no seat on any staff, and that the campus does not
+ * sign in to.
  */
 @Singleton
 public record StudentLinks(Courses courses, PasswordLinks links, GradeLog log, CourseWork work) {
@@ -33,7 +34,7 @@ public record StudentLinks(Courses courses, PasswordLinks links, GradeLog log, C
      */
     private static final String IN_THE_CARE_OF = """
             select m.account_id from members m join accounts u on u.id = m.account_id
-            where u.role = 'STUDENT' and m.account_id in (select unnest(?1))
+            where u.role = 'STUDENT' and not u.campus and m.account_id in (select unnest(?1))
               and (m.seat <> 'OUTSIDER' or m.made_here
                    or (m.course_id, m.account_id) in (select * from unnest(?2, ?3)))
             group by m.account_id
@@ -44,7 +45,7 @@ public record StudentLinks(Courses courses, PasswordLinks links, GradeLog log, C
             Account account = Account.existing(username);
             if (inTheCareOf(caller, List.of(account)).isEmpty()) {
                 throw Refusal.forbidden(
-                        "Staff get a link only for a student's account that a roster of theirs made, and that is in no other staff's course. Ask an admin for that of "
+                        "Staff get a link only for a student's account that a roster of theirs made, that is in no other staff's course, and that does not sign in through the campus. Ask an admin for that of "
                                 + account.username + ".");
             }
             Member.<Member>list("accountId", account.id)
@@ -58,7 +59,7 @@ public record StudentLinks(Courses courses, PasswordLinks links, GradeLog log, C
         return courses.change(caller, slug, Seat.ASSISTANT, "issue links for a course", course -> {
             List<Account> waiting = Member.in(course.id, Seat.STUDENT).stream()
                     .map(Member.Named::account)
-                    .filter(account -> !account.hasPassword() && !account.anonymised)
+                    .filter(account -> !account.isClaimed() && !account.anonymised)
                     .toList();
             List<Account> allowed = inTheCareOf(caller, waiting);
             Set<Account> served = Set.copyOf(allowed);

@@ -24,13 +24,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves a student's seat, record and work in one course to another account of theirs. Callers check the rights. */
 @Singleton
-final class Merges {
+public final class Merges {
     record Pair(Member.Named from, Account into) {}
 
     private static final String RETIRE = """
             with retired as (
                 update members m set made_here = false from accounts u
-                where u.id = m.account_id and u.id in (select unnest(?1)) and u.password_hash is null
+                where u.id = m.account_id and u.id in (select unnest(?1)) and u.password_hash is null and not u.campus
                   and not exists (select from members where account_id = u.id and seat <> 'OUTSIDER')
                 returning u.id)
             select distinct id from retired""";
@@ -85,7 +85,7 @@ final class Merges {
     }
 
     /** Merges one member into an account. The transaction must have locked the course. */
-    void merge(Course course, Caller caller, Member.Named from, Account into, @Nullable String reason) {
+    public void merge(Course course, Caller caller, Member.Named from, Account into, @Nullable String reason) {
         mergeAll(course, caller, List.of(new Pair(from, into)), reason);
     }
 
@@ -110,6 +110,7 @@ final class Merges {
         }
         into.enrol();
         into.unconfirmed = false;
+        into.platformId = into.platformId == null ? from.platformId : into.platformId;
         from.vacate();
         from.mergedIntoId = into.accountId;
     }

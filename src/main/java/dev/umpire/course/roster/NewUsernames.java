@@ -13,14 +13,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.RandomUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /**
  * Chooses the usernames of a roster's new accounts. A row without one gets the first half of its email, else its name:
  * boards show usernames, and must show neither an address nor a student id.
  */
-final class NewUsernames {
+public final class NewUsernames {
     private static final int LONGEST_STEM = 56;
+    private static final int NUMBERED = 3;
 
     private NewUsernames() {}
 
@@ -49,6 +51,14 @@ final class NewUsernames {
             chosen.add(name);
         }
         return chosen;
+    }
+
+    /** Returns a username to try for one row, counting from 1. After a few they are random, since many may share a stem. */
+    public static String candidate(RosterRow row, int number) {
+        return number == 1
+                ? stem(row)
+                : stem(row) + "-"
+                        + (number <= NUMBERED ? number : RandomUtils.insecure().randomInt(100_000, 1_000_000));
     }
 
     private static String stem(RosterRow row) {

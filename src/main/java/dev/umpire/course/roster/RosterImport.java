@@ -113,7 +113,7 @@ final class RosterImport {
             return;
         }
         Optional<Account> known = matcher.accountOf(row);
-        Optional<Account> registered = namesake.filter(Account::hasPassword);
+        Optional<Account> registered = namesake.filter(Account::isClaimed);
         Account account = known.or(() -> registered.filter(confirmed::includes)).orElse(null);
         if (account == null) {
             unmatched.add(new Unmatched(row, namesake.orElse(null)));

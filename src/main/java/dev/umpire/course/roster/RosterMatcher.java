@@ -3,6 +3,7 @@ package dev.umpire.course.roster;
 import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
 import dev.umpire.account.Role;
+import dev.umpire.account.identity.Identities;
 import dev.umpire.course.Courses;
 import dev.umpire.course.Member;
 import dev.umpire.course.MemberIdentity;
@@ -45,6 +46,7 @@ final class RosterMatcher {
     private final Map<String, Account> byLogin = new HashMap<>();
     private final Map<String, Account> byCanvasId = new HashMap<>();
     private final Map<String, Account> byEmail = new HashMap<>();
+    private final Map<String, Account> byCampusKey = new HashMap<>();
     private final Map<String, List<Account>> byName = new HashMap<>();
     private final Map<String, Account> madeElsewhereByEmail = new HashMap<>();
     private final Map<String, Account> madeElsewhereByIdAndName = new HashMap<>();
@@ -91,6 +93,30 @@ final class RosterMatcher {
             }
         }
         findInCourses(own);
+        findOnCampus(rows);
+    }
+
+    /** Finds the accounts for which the campus or an LMS has vouched with a row's login or email. */
+    private void findOnCampus(List<RosterRow> rows) {
+        List<Identities.Holder> holders =
+                Identities.holdersOf(Stream.of(keys(rows, RosterRow::login), keys(rows, RosterRow::email))
+                        .flatMap(Stream::of)
+                        .toList());
+        List<Account> accounts = Panache.getSession()
+                .findMultiple(
+                        Account.class,
+                        holders.stream().map(Identities.Holder::accountId).toList());
+        for (int i = 0; i < holders.size(); i++) {
+            byCampusKey.putIfAbsent(holders.get(i).key(), accounts.get(i));
+        }
+    }
+
+    /** A login may be given to a new student, so the names must agree. If they do not, signing in brings the seat. */
+    private Optional<Account> onCampus(RosterRow row) {
+        return find(byCampusKey, row.login())
+                .or(() -> find(byCampusKey, row.email()))
+                .filter(account -> !MemberIdentity.hasNames(row, account.name, account.username)
+                        || !PersonNames.differ(String.valueOf(row.name()), account.name));
     }
 
     /** Finds who has each row's login in the caller's other courses, where that was claimed or confirmed. */
@@ -99,7 +125,7 @@ final class RosterMatcher {
                         MemberIdentity.class,
                         MemberIdentity.SELECT + """
                         where m.course_id = any(?1) and m.course_id <> ?2 and m.seat = 'STUDENT' and m.login <> ''
-                          and u.password_hash is not null and (m.namesake_id is not null or not m.unconfirmed)
+                          and (u.password_hash is not null or u.campus) and (m.namesake_id is not null or not m.unconfirmed)
                           and coalesce(m.namesake_id, m.account_id) in (select unnest(?3))
                         order by m.course_id""",
                         own.toArray(Long[]::new),
@@ -132,7 +158,7 @@ final class RosterMatcher {
                         .or(() -> named);
         found.map(account -> members.get(account.id))
                 .ifPresent(member -> requireSamePerson(row, member, named.equals(found)));
-        return found;
+        return found.or(() -> onCampus(row));
     }
 
     /** Finds the account of the student whom a roster means when it gives the namesake's username. */
@@ -162,7 +188,7 @@ final class RosterMatcher {
                 MemberIdentity.differ(row.login(), member.login) || MemberIdentity.differ(row.email(), member.email);
         boolean byIdAlone = !byItsUsername && byOtherKeys(row).findAny().isEmpty();
         boolean dropped = member.seat == Seat.OUTSIDER;
-        boolean inUse = dropped || named.account().hasPassword();
+        boolean inUse = dropped || named.account().isClaimed();
         boolean sameId = MemberIdentity.same(row.studentId(), member.studentId)
                 || MemberIdentity.same(row.canvasId(), member.canvasId);
         // A name may change, but a login may also be reissued, and a made-up username is nobody's login.

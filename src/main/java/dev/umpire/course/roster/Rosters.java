@@ -78,7 +78,7 @@ public record Rosters(Courses courses, PasswordLinks links, Merges merges, Grade
                             """
                             select m, u from Member m join Account u on u.id = m.accountId
                             where m.courseId = ?1 and m.seat = ?2 and m.accountId > ?3
-                              and (m.mergedIntoId is null or u.passwordHash is not null)
+                              and (m.mergedIntoId is null or u.passwordHash is not null or u.campus)
                               and locate(lower(?4), lower(concat(u.username, ' ', m.name, ' ', m.email, ' ', m.studentId,
                                                                  ' ', m.login, ' ', m.section))) > 0
                             order by m.accountId""",
@@ -145,7 +145,7 @@ public record Rosters(Courses courses, PasswordLinks links, Merges merges, Grade
                     roster.droppedIds(), subject, caller, "drop", "Missing from an imported roster.", options.reason());
             log.addFor(
                     roster.returningIds(), subject, caller, "enrol", "Back in an imported roster.", options.reason());
-            return roster.report(false, links.issue(made, options.origin()));
+            return roster.report(false, links.issue(links.serveStudents() ? made : List.of(), options.origin()));
         });
     }
 

@@ -53,7 +53,7 @@ public record Seats(
                     "id in (select courseId from Member where accountId = ?1 and seat = ?2) order by id",
                     holder.id,
                     Seat.STUDENT);
-            if (holder.hasPassword() || waiting.isEmpty()) {
+            if (holder.isClaimed() || waiting.isEmpty()) {
                 throw Refusal.wrongState("This link only sets the password of " + holder.username + ".");
             }
             waiting.forEach(course -> Course.lock(course.slug));

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A student as a course's staff see them. What the course does not know is null.
  *
+ * @param campus whether they sign in through the campus or an LMS
  * @param unconfirmed an account with this student's login that anybody may have registered; null for none
  */
 public record StudentView(
@@ -18,6 +19,7 @@ public record StudentView(
         @Nullable String studentId,
         @Nullable String section,
         boolean hasPassword,
+        boolean campus,
         @Nullable Unconfirmed unconfirmed) {
     /** The name is the one that was given at registration. */
     public record Unconfirmed(String username, String name) {}
@@ -32,6 +34,7 @@ public record StudentView(
                 stripToNull(member.studentId),
                 stripToNull(member.section),
                 account.hasPassword(),
+                account.campus,
                 named.toConfirm()
                         .map(other -> new Unconfirmed(other.username, other.name))
                         .orElse(null));

@@ -2,6 +2,7 @@ package dev.umpire.platform.http;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.umpire.platform.Environment;
 import dev.umpire.platform.Saved;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.container.ResourceInfo;
@@ -15,10 +16,14 @@ public final class Api {
     private Api() {}
 
     /**
-     * Returns the address by which the request reached the server. It goes into links and commands, so only a plain
-     * host name is trusted.
+     * Returns the server's public address, or else the one by which the request reached it. It goes into links and
+     * commands, so only a plain host name is trusted.
      */
     public static String origin(HttpServerRequest request) {
+        return PublicUrl.from(Environment.system()).orElseGet(() -> askedFor(request));
+    }
+
+    private static String askedFor(HttpServerRequest request) {
         String host = requireNonNullElse(request.getHeader(HttpHeaders.HOST), "");
         String scheme = "https".equals(request.getHeader("X-Forwarded-Proto")) ? "https" : "http";
         return scheme + "://" + (host.matches("[\\w.:\\[\\]-]+") ? host : "localhost");

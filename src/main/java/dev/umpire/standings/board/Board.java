@@ -6,6 +6,7 @@ import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Audience;
 import dev.umpire.course.Seat;
+import dev.umpire.course.StoredSeat;
 import dev.umpire.platform.Refusal;
 import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Rules;
@@ -150,10 +151,10 @@ public final class Board {
 
     private Seat seatOf(Caller caller, Setup setup) {
         Person member = people.get(caller.accountId());
-        Seat stored = setup.courseId() == null
-                ? setup.openSeat(caller.accountId(), caller.role())
-                : member == null ? Seat.OUTSIDER : member.seat();
-        return stored.heldBy(caller.role());
+        StoredSeat stored = setup.courseId() == null
+                ? StoredSeat.outsideCourses(setup.openSeat(caller.accountId(), caller.role()))
+                : member == null ? StoredSeat.NONE : member.stored();
+        return stored.heldBy(caller);
     }
 
     /** Whom the viewer may call by this name. */

@@ -12,6 +12,7 @@ import dev.umpire.contest.Extension;
 import dev.umpire.course.Course;
 import dev.umpire.course.Seat;
 import dev.umpire.course.Sections;
+import dev.umpire.course.StoredSeat;
 import dev.umpire.grading.submission.StoredResults;
 import dev.umpire.platform.Queries;
 import dev.umpire.platform.Transactions;
@@ -52,17 +53,20 @@ public record BoardSource(Problems problems, ContestOutlines contests, StoredRes
             UUID pseudonymKey,
             String role,
             @Nullable String seat,
+            @Nullable Long platformId,
             @Nullable String section,
             boolean consents) {}
 
     private record Ownership(long accountId, long problemId) {}
 
     private static final String MEMBERS = """
-            select u.id, u.username, u.alias, u.from_roster, u.pseudonym_key, u.role, m.seat, m.section, m.alias_shown
+            select u.id, u.username, u.alias, u.from_roster, u.pseudonym_key, u.role,
+                   m.seat, m.platform_id, m.section, m.alias_shown
             from accounts u join members m on m.account_id = u.id and m.course_id = ?1""";
 
     private static final String ACCOUNTS = """
-            select u.id, u.username, u.alias, u.from_roster, u.pseudonym_key, u.role, null as seat, null as section,
+            select u.id, u.username, u.alias, u.from_roster, u.pseudonym_key, u.role,
+                   null as seat, cast(null as bigint) as platform_id, null as section,
                    u.alias is not null and exists (select from submissions s
                                                    where s.contest_id = ?1 and s.participant_id = u.id) as consents
             from accounts u""";
@@ -159,7 +163,8 @@ public record BoardSource(Problems problems, ContestOutlines contests, StoredRes
                             shown.id(),
                             account.username(),
                             shown.name().equals(account.username()) ? null : shown.name(),
-                            seat.heldBy(role),
+                            new StoredSeat(seat, setup.courseId(), account.platformId() != null),
+                            role,
                             sections.computeIfAbsent(requireNonNullElse(account.section(), ""), Sections::in),
                             deadlines.getOrDefault(account.id(), Map.of()),
                             adjustments.getOrDefault(account.id(), List.of()),

@@ -1,6 +1,8 @@
 package dev.umpire.standings.board;
 
+import dev.umpire.account.Role;
 import dev.umpire.course.Seat;
+import dev.umpire.course.StoredSeat;
 import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Sheet;
@@ -22,11 +24,17 @@ public record Person(
         String publicId,
         String username,
         @Nullable String alias,
-        Seat seat,
+        StoredSeat stored,
+        Role role,
         List<String> sections,
         Map<Long, Period.OwnDeadline> deadlines,
         List<Sheet.Adjustment> adjustments,
         Set<Long> ownProblems) {
+    /** The seat in effect for their role. */
+    public Seat seat() {
+        return stored.heldBy(role);
+    }
+
     public String publicName() {
         return alias == null ? username : alias;
     }

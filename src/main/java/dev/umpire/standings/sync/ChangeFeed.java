@@ -66,8 +66,7 @@ public final class ChangeFeed {
     }
 
     private static CommitWindow.Snapshot snapshot() {
-        return Transactions.call(() ->
-                        Sql.list("select pg_current_snapshot()", row -> CommitWindow.Snapshot.parse(row.getString(1))))
+        return Sql.read("select pg_current_snapshot()", row -> CommitWindow.Snapshot.parse(row.getString(1)))
                 .get(0);
     }
 }

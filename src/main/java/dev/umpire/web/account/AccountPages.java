@@ -1,5 +1,6 @@
 package dev.umpire.web.account;
 
+import dev.umpire.account.Accounts;
 import dev.umpire.account.Caller;
 import dev.umpire.account.PasswordProof;
 import dev.umpire.account.Tokens;
@@ -25,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 public class AccountPages {
     @CheckedTemplate(basePath = "account")
     static final class Templates {
-        static native TemplateInstance account(Caller me, Aliases.Alias names, List<Tokens.ListedToken> tokens);
+        static native TemplateInstance account(
+                Caller me, boolean hasPassword, Aliases.Alias names, List<Tokens.ListedToken> tokens);
 
         static native TemplateInstance tokens(List<Tokens.ListedToken> tokens, @Nullable String fresh);
     }
@@ -33,10 +35,12 @@ public class AccountPages {
     private static final String PAGE = "/account";
 
     private final PasswordProof passwordProof;
+    private final Accounts accounts;
     private final Tokens tokens;
     private final Aliases names;
 
-    AccountPages(PasswordProof passwordProof, Tokens tokens, Aliases names) {
+    AccountPages(PasswordProof passwordProof, Accounts accounts, Tokens tokens, Aliases names) {
+        this.accounts = accounts;
         this.passwordProof = passwordProof;
         this.tokens = tokens;
         this.names = names;
@@ -46,7 +50,7 @@ public class AccountPages {
     @Path(PAGE)
     public Response account(@Context Visit visit) {
         Caller me = visit.caller();
-        return visit.page(Templates.account(me, names.get(me), tokensOf(me)));
+        return visit.page(Templates.account(me, accounts.hasPassword(me), names.get(me), tokensOf(me)));
     }
 
     private List<Tokens.ListedToken> tokensOf(Caller caller) {

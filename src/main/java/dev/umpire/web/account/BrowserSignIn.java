@@ -15,7 +15,6 @@ import java.util.concurrent.CompletableFuture;
 /** Signs a browser in: it has an account proved, opens a session for it, and sets the cookies. */
 @Singleton
 record BrowserSignIn(Accounts accounts, PasswordProof passwordProof, Sessions sessions, ClientAddresses addresses) {
-    private static final Duration USUAL_SESSION = Duration.ofDays(1);
     private static final Duration KEPT_SESSION = Duration.ofDays(30);
 
     /** Signs in with the password in the visit's form. */
@@ -28,7 +27,8 @@ record BrowserSignIn(Accounts accounts, PasswordProof passwordProof, Sessions se
                         username,
                         visit.form().text("password"),
                         origin,
-                        account -> sessions.open(account, kept ? KEPT_SESSION : USUAL_SESSION, origin.browser()))
+                        account ->
+                                sessions.open(account, kept ? KEPT_SESSION : Sessions.USUAL_LIFETIME, origin.browser()))
                 .thenApply(session -> visit.startSession(session, kept));
     }
 

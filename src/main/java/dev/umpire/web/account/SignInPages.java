@@ -12,7 +12,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import java.util.concurrent.CompletionStage;
-import java.util.regex.Pattern;
 
 /** Signing up, in and out. */
 @Path("/")
@@ -23,14 +22,6 @@ public class SignInPages {
         static native TemplateInstance login(String next, boolean registrationOpen);
 
         static native TemplateInstance register(String next, boolean registrationOpen);
-    }
-
-    /** Matches a path on this server. Browsers take a second slash or a backslash for the start of another host. */
-    private static final Pattern OWN_PATH = Pattern.compile("/(?!/)[!-~&&[^\\\\]]{0,2000}");
-
-    private static String next(Visit visit) {
-        String wanted = visit.parameter("next");
-        return OWN_PATH.matcher(wanted).matches() ? wanted : "/";
     }
 
     private final Accounts accounts;
@@ -46,7 +37,7 @@ public class SignInPages {
     @GET
     @Path("/login")
     public Response login(@Context Visit visit) {
-        return visit.page(Templates.login(next(visit), accounts.isRegistrationOpen()));
+        return visit.page(Templates.login(visit.next(), accounts.isRegistrationOpen()));
     }
 
     @POST
@@ -54,13 +45,13 @@ public class SignInPages {
     public CompletionStage<Response> signIn(@Context Visit visit) {
         return browserSignIn
                 .withPassword(visit, visit.form().text("username").strip())
-                .thenApply(caller -> visit.goTo(next(visit)));
+                .thenApply(caller -> visit.goTo(visit.next()));
     }
 
     @GET
     @Path("/register")
     public Response registration(@Context Visit visit) {
-        return visit.page(Templates.register(next(visit), accounts.isRegistrationOpen()));
+        return visit.page(Templates.register(visit.next(), accounts.isRegistrationOpen()));
     }
 
     @POST
@@ -69,7 +60,7 @@ public class SignInPages {
         return browserSignIn
                 .register(visit)
                 .thenApply(
-                        caller -> visit.goTo(next(visit), "Welcome. You are signed in as " + caller.username() + "."));
+                        caller -> visit.goTo(visit.next(), "Welcome. You are signed in as " + caller.username() + "."));
     }
 
     @POST

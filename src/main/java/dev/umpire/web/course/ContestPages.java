@@ -7,8 +7,8 @@ import dev.umpire.contest.ContestView;
 import dev.umpire.contest.Contests;
 import dev.umpire.course.GradeLog;
 import dev.umpire.grading.outage.OutageReports;
+import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
-import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problems;
 import dev.umpire.standings.gradebook.OwnScores;
 import dev.umpire.web.Visit;
@@ -24,8 +24,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
@@ -99,13 +97,14 @@ public class ContestPages {
     @GET
     @Path("/contests/{slug}")
     public Response contest(@RestPath String slug, @Context Visit visit) {
+        // A whole class opens this page at once. In one transaction, its parts read the contest only once.
+        return Transactions.call(() -> overview(slug, visit));
+    }
+
+    private Response overview(String slug, Visit visit) {
         ContestView contest = contests.get(visit.visitor(), slug);
         OwnScores.OwnScore score = scores.in(visit.visitor(), contest);
-        Set<String> visible =
-                problems.visibleTo(visit.visitor()).stream().map(Outline::slug).collect(Collectors.toSet());
-        List<String> withheld = contest.problems().stream()
-                .filter(problem -> !visible.contains(problem))
-                .toList();
+        List<String> withheld = problems.withheldFrom(visit.visitor(), contest.problems());
         ContestPools.Readiness readiness =
                 contest.role().isStaff() && visit.now().isBefore(contest.startsAt())
                         ? pools.of(visit.caller(), slug)

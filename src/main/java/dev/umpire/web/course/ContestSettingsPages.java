@@ -104,7 +104,7 @@ public class ContestSettingsPages {
     @Path("/teach/new-contest")
     public Response blank(@Context Visit visit) {
         Caller me = visit.caller();
-        me.requireInstructor("make a contest");
+        Courses.requireTeaching(me, "make a contest");
         CourseView course = visit.parameter("course").isEmpty() ? null : courses.get(me, visit.parameter("course"));
         return visit.page(Templates.contestForm(
                 null,
@@ -163,7 +163,9 @@ public class ContestSettingsPages {
         Map<String, ProblemChoice> offers = new LinkedHashMap<>();
         listed.forEach(slug -> offers.put(slug, new ProblemChoice(slug, slug, "somebody else's", true)));
         returnable.forEach(slug -> offers.put(slug, new ProblemChoice(slug, slug, "somebody else's", false)));
-        for (Revisions.OwnProblem own : Page.all(paging -> revisions.ownProblems(me, paging))) {
+        List<Revisions.OwnProblem> owned =
+                me.isInstructor() ? Page.all(paging -> revisions.ownProblems(me, paging)) : List.of();
+        for (Revisions.OwnProblem own : owned) {
             if (own.archived() && !offers.containsKey(own.slug())) {
                 continue;
             }

@@ -92,8 +92,14 @@ public class CourseSettingsPages {
                 visit.caller(),
                 slug,
                 username,
-                new Staff.Appointment(visit.form().optional("role")));
-        return backToSettings(visit, slug, username + " is on the staff.");
+                new Staff.Appointment(
+                        visit.form().optional("role"), visit.form().has("campus")));
+        return backToSettings(
+                visit,
+                slug,
+                visit.form().has("campus")
+                        ? "Whoever signs in through the campus as " + username + " is on the staff."
+                        : username + " is on the staff.");
     }
 
     @POST

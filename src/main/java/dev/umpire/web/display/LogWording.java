@@ -30,6 +30,7 @@ final class LogWording {
             Map.entry("drop", "Student dropped"),
             Map.entry("staff", "Staff changed"),
             Map.entry("publish", "Revision published"),
+            Map.entry("lms", "LMS"),
             Map.entry("merge", "Accounts merged"),
             Map.entry("hide", "Problem hidden"));
 

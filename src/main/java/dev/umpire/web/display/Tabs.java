@@ -13,6 +13,7 @@ public final class Tabs {
     public static final List<Link> OF_ADMINS = List.of(
             new Link("Users", "/admin/users"),
             new Link("Problems", "/admin/problems"),
+            new Link("LMS", "/admin/lms"),
             new Link("Server", "/admin/server"));
 
     private Tabs() {}
@@ -25,6 +26,7 @@ public final class Tabs {
             tabs.addAll(List.of(
                     new Link("Roster", home + "/roster"),
                     new Link("Gradebook", home + "/gradebook"),
+                    new Link("LMS", home + "/lms"),
                     new Link("Log", home + "/log")));
         }
         if (course.role() == Seat.INSTRUCTOR) {

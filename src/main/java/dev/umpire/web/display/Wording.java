@@ -86,4 +86,8 @@ public final class Wording {
     static String tone(Verdict verdict) {
         return verdict == Verdict.AC ? "good" : verdict == Verdict.JE ? "warn" : "bad";
     }
+
+    static String joined(List<String> names) {
+        return String.join(", ", names);
+    }
 }

@@ -37,7 +37,7 @@ class SubmissionWriterTest extends ServiceTest {
     private NewSubmission.Sent sent(Client student, String text) throws IOException {
         long id = Long.parseLong(sql("select id from accounts where username = ?", student.username())
                 .get(0));
-        Caller caller = new Caller(id, 0, student.username(), "", Role.STUDENT);
+        Caller caller = new Caller(id, 0, student.username(), "", Role.STUDENT, null);
         return new NewSubmission.Sent(caller, clock.instant(), Upload.of(Bytes.of(text)), null, null);
     }
 

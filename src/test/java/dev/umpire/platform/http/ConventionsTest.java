@@ -201,6 +201,9 @@ class ConventionsTest extends ServiceTest {
                 .containsExactlyInAnyOrder(
                         "post /users",
                         "post /tokens",
+                        "post /device-codes",
+                        "post /device-tokens",
+                        "get /sign-in-methods",
                         "get /languages",
                         "get /problems",
                         "get /problems/{slug}",
