@@ -104,7 +104,7 @@ create table lms_members (
     subject    text        not null,
     account_id bigint      not null references accounts,
     seen_at    timestamptz not null,
-    dropped    boolean     not null default false, -- whether the LMS has taken the seat away since
+    keys       text        not null, -- the email, login and student id in the member's record at that time
     primary key (course_id, subject)
 );
 create index lms_members_by_account on lms_members (account_id);

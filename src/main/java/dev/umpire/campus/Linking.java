@@ -71,6 +71,11 @@ public final class Linking {
                     + " has a password, problems or the admin role, so it cannot become part of " + into.username
                     + ". Nothing was changed. A course's staff can merge the two in their course.");
         }
+        if (launch != null && from.role.compareTo(into.role) > 0 && !hasOtherWayIn(from, launch)) {
+            throw Refusal.wrongState(
+                    from.username + " has the role " + from.role.label()
+                            + ", which a launch cannot hand on. Nothing was changed. Ask an admin to give that role to your other account first.");
+        }
         seats.move(from, into, launch == null ? member -> true : provedBy(launch, from));
         Identities.move(from, into, launch == null ? null : launch.platformId());
     }
@@ -112,10 +117,12 @@ public final class Linking {
                 waiting -> seats.move(waiting, Account.findById(caller.accountId()), member -> true));
     }
 
-    /** Takes over the other accounts that the person could have claimed, such as one that a launch has made. */
+    /** Takes over the other student accounts that the person could have claimed, such as one that a launch has made. */
     public void gatherAccounts(Vouched person, Caller caller) {
         gather(
-                () -> claims.vouchedFor(person),
+                () -> claims.vouchedFor(person).stream()
+                        .filter(other -> other.role == Role.STUDENT)
+                        .toList(),
                 other -> join(Account.findById(other.id), Account.findById(caller.accountId()), null));
     }
 

@@ -163,6 +163,25 @@ class LaunchAccountsTest extends CampusTest {
     }
 
     @Test
+    void aLinkFromALaunchDoesNotStrandTheInstructorRole() {
+        LmsUser user = LmsUser.instructor().anonymous();
+        PlainBrowser browser = lms.launch(lms.claims(user));
+        String own = browser.username();
+        admin.send("PATCH", "users/" + own, Client.json("role", "instructor")).expect(200);
+
+        Reply refused = browser.submit(
+                browser.get("/account/sign-ins"),
+                "Link the accounts",
+                "username",
+                student().username(),
+                "password",
+                Client.PASSWORD);
+
+        assertThat(refused.expect(409).text()).contains("has the role instructor");
+        assertThat(lms.launch(lms.claims(user)).username()).isEqualTo(own);
+    }
+
+    @Test
     void anAccountWithOnlyTheLmsTakesItsOtherCoursesAlongToALink() {
         LmsUser user = LmsUser.student();
         PlainBrowser browser = lms.launch(lms.claims(user));

@@ -11,7 +11,6 @@ import dev.umpire.course.GradeLog;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
 import dev.umpire.course.claim.Claims;
-import dev.umpire.course.rosterfile.RosterRow;
 import dev.umpire.platform.Sql;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
@@ -33,8 +32,8 @@ public final class Enrolments {
      */
     public record Enrolled(@Nullable Account own, boolean seatChanged) {}
 
-    /** @param held whether the LMS's person is known to have had this account's seat */
-    private record Candidate(long accountId, boolean held, boolean droppedByLms) {}
+    /** @param heldWith null unless the person had this account's seat; then the keys that its record had */
+    private record Candidate(long accountId, @Nullable String heldWith) {}
 
     /**
      * The account that last had the person's seat, and those whose record has the person's email, login or student id, and who
@@ -46,8 +45,8 @@ public final class Enrolments {
                 where course_id = ? and seat in ('STUDENT', 'OUTSIDER') and not (unconfirmed and namesake_id is null)
                   and (lower(email) = any (?) or lower(login) = any (?) or lower(student_id) = nullif(lower(?), ''))
                   and not exists (select from lms_members where course_id = m.course_id and account_id = m.account_id))
-            select account_id, true, dropped from lms_members where course_id = ? and subject = ? union all
-            select account_id, false, false from matching
+            select account_id, keys from lms_members where course_id = ? and subject = ? union all
+            select account_id, null from matching
             where seat = 'STUDENT' or not exists (select from matching where seat = 'STUDENT')""";
 
     private final Claims claims;
@@ -90,21 +89,24 @@ public final class Enrolments {
         Account own = known.orElseGet(() -> launching || standIn.isEmpty() ? claims.makeAccount(vouched) : null);
         Account holder = requireNonNull(standIn.orElse(own));
         boolean changed = seat(courseId, platform, holder, person);
+        String keys = Member.find(courseId, holder.id).map(Enrolments::keysOf).orElse("");
         Sql.execute(
                 """
                 with seen as (
-                    update lms_members set seen_at = ?, dropped = false where course_id = ? and subject = ? and account_id = ? returning 1)
-                insert into lms_members select ?, ?, ?, ? where not exists (table seen)
+                    update lms_members set seen_at = ?, keys = ? where course_id = ? and subject = ? and account_id = ? returning 1)
+                insert into lms_members select ?, ?, ?, ?, ? where not exists (table seen)
                 on conflict (course_id, subject) do update
-                set account_id = excluded.account_id, seen_at = excluded.seen_at, dropped = false""",
+                set account_id = excluded.account_id, seen_at = excluded.seen_at, keys = excluded.keys""",
                 clock.instant(),
+                keys,
                 courseId,
                 person.subject(),
                 holder.id,
                 courseId,
                 person.subject(),
                 holder.id,
-                clock.instant());
+                clock.instant(),
+                keys);
         return new Enrolled(own, changed);
     }
 
@@ -112,16 +114,17 @@ public final class Enrolments {
         String[] keys = Vouched.keysOf(List.of(person.email(), person.login())).toArray(String[]::new);
         List<Candidate> found = Sql.list(
                 CANDIDATES,
-                row -> new Candidate(row.getLong(1), row.getBoolean(2), row.getBoolean(3)),
+                row -> new Candidate(row.getLong(1), row.getString(2)),
                 courseId,
                 keys,
                 keys,
                 person.studentId(),
                 courseId,
                 person.subject());
-        List<Candidate> matching = found.stream().filter(one -> !one.held()).toList();
+        List<Candidate> matching =
+                found.stream().filter(one -> one.heldWith() == null).toList();
         return found.stream()
-                .filter(one -> one.held() && stillStandsIn(courseId, one, person))
+                .filter(one -> one.heldWith() != null && stillStandsIn(courseId, one))
                 .findFirst()
                 .or(() -> matching.size() == 1 ? Optional.of(matching.get(0)) : Optional.empty())
                 .map(one -> Account.findById(one.accountId()));
@@ -131,23 +134,19 @@ public final class Enrolments {
      * A dropped stand-in gets the seat back, unless its account was given up. Staff undo a wrong match by correcting the record
      * and dropping it.
      */
-    private static boolean stillStandsIn(long courseId, Candidate held, LmsPerson person) {
+    private static boolean stillStandsIn(long courseId, Candidate held) {
         Member member = Member.find(courseId, held.accountId()).orElse(null);
         if (member == null || member.seat != Seat.OUTSIDER) {
             return member != null && member.seat == Seat.STUDENT;
         }
         Account account = Account.findById(held.accountId());
-        RosterRow row = person.asRow();
-        boolean uncorrected = agrees(row.email(), member.email)
-                && agrees(row.login(), member.login)
-                && agrees(row.studentId(), member.studentId);
         return member.mergedIntoId == null
                 && (account.isClaimed() || account.fromRoster)
-                && (held.droppedByLms() || uncorrected);
+                && keysOf(member).equals(held.heldWith());
     }
 
-    private static boolean agrees(@Nullable String given, String stored) {
-        return given == null || given.equalsIgnoreCase(stored);
+    private static String keysOf(Member member) {
+        return String.join("\n", member.email, member.login, member.studentId);
     }
 
     /** The LMS cannot lower or take over a staff seat that was given here, take the last instructor's, or make an admin a student. */

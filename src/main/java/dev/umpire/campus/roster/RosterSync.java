@@ -253,10 +253,6 @@ public final class RosterSync implements Job {
                         "No longer in the LMS's course.",
                         null);
                 member.seat = Seat.OUTSIDER;
-                Sql.execute(
-                        "update lms_members set dropped = true where course_id = ? and account_id = ?",
-                        course.id,
-                        member.accountId);
                 dropped.add(person.username());
             }
         }
