@@ -12,7 +12,6 @@ import dev.umpire.testing.campus.TestLms;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.Locale;
 import java.util.function.Supplier;
-import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -129,16 +128,7 @@ class LaunchAccountsTest extends CampusTest {
     @Test
     void aPasswordThatStaffMayHaveSetGainsNothingFromALaunch() {
         LmsUser user = LmsUser.student();
-        String link = room.roster("username,email\n" + user.login() + "," + user.email() + "\n")
-                .json()
-                .at("/join_links/0/url")
-                .asText();
-        anybody()
-                .send(
-                        "PUT",
-                        "password-links/" + StringUtils.substringAfterLast(link, "/"),
-                        Client.json("password", Client.PASSWORD))
-                .expect(200);
+        setPasswordByLink(room.roster("username,email\n" + user.login() + "," + user.email() + "\n"));
         Classroom other = classroom();
         TestLms second = unregistered(TestLms.Manner.MOODLE).register(admin).link(admin, other);
 
@@ -169,13 +159,7 @@ class LaunchAccountsTest extends CampusTest {
         String own = browser.username();
         admin.send("PATCH", "users/" + own, Client.json("role", "instructor")).expect(200);
 
-        Reply refused = browser.submit(
-                browser.get("/account/sign-ins"),
-                "Link the accounts",
-                "username",
-                student().username(),
-                "password",
-                Client.PASSWORD);
+        Reply refused = browser.linkTo(student());
 
         assertThat(refused.expect(409).text()).contains("has the role instructor");
         assertThat(lms.launch(lms.claims(user)).username()).isEqualTo(own);
@@ -191,14 +175,7 @@ class LaunchAccountsTest extends CampusTest {
         plain.contest(problem).save().solve(launched, problem, "main");
         Client registered = student();
 
-        browser.submit(
-                        browser.get("/account/sign-ins"),
-                        "Link the accounts",
-                        "username",
-                        registered.username(),
-                        "password",
-                        Client.PASSWORD)
-                .expect(200);
+        browser.linkTo(registered).expect(200);
 
         assertThat(registered
                         .get(plain.path() + "/grades/" + registered.username())

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -106,16 +105,7 @@ class OidcTest extends CampusTest {
 
     @Test
     void claimingEndsAPasswordThatStaffMayHaveSet() {
-        String link = importRoster("username\n" + login + "\n")
-                .json()
-                .at("/join_links/0/url")
-                .asText();
-        anybody()
-                .send(
-                        "PUT",
-                        "password-links/" + StringUtils.substringAfterLast(link, "/"),
-                        Client.json("password", Client.PASSWORD))
-                .expect(200);
+        setPasswordByLink(importRoster("username\n" + login + "\n"));
         Client holder = anybody().signIn(login, Client.PASSWORD);
 
         assertThat(signIn(LOGIN, login).username()).isEqualTo(login);

@@ -147,14 +147,7 @@ class RosterSyncTest extends CampusTest {
         LmsUser user = LmsUser.assistant();
         PlainBrowser browser = lms.launch(lms.claims(user));
         Client registered = student();
-        browser.submit(
-                        browser.get("/account/sign-ins"),
-                        "Link the accounts",
-                        "username",
-                        registered.username(),
-                        "password",
-                        Client.PASSWORD)
-                .expect(200);
+        browser.linkTo(registered).expect(200);
         assertThat(texts(sync(""), "dropped")).containsExactly(registered.username());
 
         lms.launch(lms.claims(user.as("Learner")));
@@ -172,14 +165,7 @@ class RosterSyncTest extends CampusTest {
         sync("").expect(200);
         Client registered = student();
 
-        browser.submit(
-                        browser.get("/account/sign-ins"),
-                        "Link the accounts",
-                        "username",
-                        registered.username(),
-                        "password",
-                        Client.PASSWORD)
-                .expect(200);
+        browser.linkTo(registered).expect(200);
 
         registered.get(room.path()).refusal(404);
         lms.enrol(students.get(0));

@@ -120,20 +120,15 @@ public final class Identities {
                 accountId);
     }
 
-    /**
-     * Gives the instructor role while the provider claims it, and takes back only a role that the claim gave.
-     *
-     * @return whether the role changed
-     */
-    public static boolean followClaim(Vouched person, Account account, boolean instructs) {
+    /** Gives the instructor role while the provider claims it, and takes back only a role that the claim gave. */
+    public static void followClaim(Vouched person, Account account, boolean instructs) {
         boolean possible = account.role == (instructs ? Role.STUDENT : Role.INSTRUCTOR);
         String sql = "update identities set gave_role = ?1 where issuer = ?2 and subject = ?3 and (?1 or gave_role)";
         if (!possible || Queries.update(sql, instructs, person.issuer(), person.subject()) == 0) {
-            return false;
+            return;
         }
         Account.update("role = ?1 where id = ?2", instructs ? Role.INSTRUCTOR : Role.STUDENT, account.id);
         Panache.getSession().refresh(account);
-        return true;
     }
 
     /** Keeps a role that an admin has chosen from being taken back by the claim. */

@@ -105,7 +105,7 @@ public final class Columns {
     /** Has a column made for a contest, unless it has one. Returns false if the LMS does not let us make any. */
     @Transactional(TxType.MANDATORY)
     public boolean ensure(CourseLink link, long contestId) {
-        boolean possible = link.makesLineItems && link.lineItemsUrl != null;
+        boolean possible = link.addsColumns();
         String settled = "select from lms_columns where course_id = ?1 and contest_id = ?2 and seek_until is null";
         if (possible && !Queries.exists(settled, link.courseId, contestId)) {
             seek(link, contestId, null);

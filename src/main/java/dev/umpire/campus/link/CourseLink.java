@@ -44,6 +44,11 @@ public class CourseLink extends PanacheEntityBase {
     /** Null unless the last try to read the roster failed. */
     public @Nullable String rosterFailure;
 
+    /** Whether the LMS lets us make columns, and has said where. */
+    public boolean addsColumns() {
+        return makesLineItems && lineItemsUrl != null;
+    }
+
     public static Optional<CourseLink> of(long courseId) {
         return findByIdOptional(courseId);
     }

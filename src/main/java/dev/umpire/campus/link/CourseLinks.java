@@ -35,7 +35,7 @@ public final class CourseLinks {
                     Platform.withId(link.platformId).name(),
                     link.contextId,
                     link.membersUrl != null,
-                    link.makesLineItems && link.lineItemsUrl != null);
+                    link.addsColumns());
         }
     }
 

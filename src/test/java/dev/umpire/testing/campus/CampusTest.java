@@ -8,10 +8,12 @@ import dev.umpire.platform.jobs.Jobs;
 import dev.umpire.testing.BrowserTest;
 import dev.umpire.testing.Classroom;
 import dev.umpire.testing.Client;
+import dev.umpire.testing.Reply;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.awaitility.core.ThrowingRunnable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -71,6 +73,17 @@ public abstract class CampusTest extends BrowserTest {
         TestLms lms = linked(manner);
         lms.services.scopes.remove(LmsServices.NRPS);
         return lms;
+    }
+
+    /** Uses the first password link of a roster's import, as the staff who hold it could. */
+    protected void setPasswordByLink(Reply imported) {
+        String link = imported.json().at("/join_links/0/url").asText();
+        anybody()
+                .send(
+                        "PUT",
+                        "password-links/" + StringUtils.substringAfterLast(link, "/"),
+                        Client.json("password", Client.PASSWORD))
+                .expect(200);
     }
 
     protected List<String> roster(String field) {

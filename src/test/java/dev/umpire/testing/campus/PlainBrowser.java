@@ -86,6 +86,17 @@ public final class PlainBrowser {
         return follow(post(form.action(), encoded(form.fields().toArray(String[]::new))));
     }
 
+    /** Links the account that is signed in to another, by that one's password. */
+    public Reply linkTo(Client other) {
+        return submit(
+                get("/account/sign-ins"),
+                "Link the accounts",
+                "username",
+                other.username(),
+                "password",
+                Client.PASSWORD);
+    }
+
     public String username() {
         return StringUtils.substringBetween(get("/account").expect(200).text(), "aria-label=\"Your account, ", "\"");
     }
