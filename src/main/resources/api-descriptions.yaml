@@ -39,6 +39,8 @@ parameters:
   grades/{username}: The student's username.
   extensions/{username}: The student's username.
   adjustments/{username}: The student's username.
+  excusals/{username}: The student's username.
+  accommodations/{username}: The student's username.
   platforms/{name}: The LMS's name here, which is a slug.
   columns/{contest}: The slug of a contest in the course.
   join/{code}: The code at the end of the join link.
@@ -639,6 +641,87 @@ routes:
     description: For the contest's instructors, at any time.
     body: The reason.
     bodyIsOptional: true
+  POST /contests/{slug}/start:
+    summary: Start your sitting
+    description: >-
+      Starts your clock, and shows you the problems. Starting again changes nothing. A wrong code, network or browser
+      gives 403. Outside your window or during a pause it gives 409.
+    body: The access code, if the contest has one.
+    bodyIsOptional: true
+  POST /contests/{slug}/finish:
+    summary: Hand in
+    description: >-
+      Ends your sitting early, which opens your other work again. Only staff can undo it, by giving you more time.
+  GET /contests/{slug}/room:
+    summary: See how the sittings stand
+    description: For the contest's staff.
+  POST /contests/{slug}/more-time:
+    summary: Give more time
+    description: For the contest's staff. Each request adds its minutes, so do not repeat one that may have arrived.
+    body: The minutes, and for whom.
+  POST /contests/{slug}/pause:
+    summary: Stop all clocks
+    description: >-
+      For the contest's staff. No work is taken until the pause ends, which it does by itself after six hours.
+    body: The reason.
+    bodyIsOptional: true
+  POST /contests/{slug}/resume:
+    summary: End the pause
+    description: For the contest's staff. Every clock that was running gets the pause's length back.
+    body: The reason.
+    bodyIsOptional: true
+  POST /contests/{slug}/release:
+    summary: Release the results
+    description: >-
+      For the instructors of a contest whose feedback is `none`. It shows the results of all work so far. Later work
+      needs another release.
+    body: The reason.
+    bodyIsOptional: true
+  PUT /contests/{slug}/excusals/{username}:
+    summary: Excuse a student
+    description: For the contest's staff. The assignment is left out of the student's total.
+    body: The reason.
+    bodyIsOptional: true
+  DELETE /contests/{slug}/excusals/{username}:
+    summary: Count an assignment again
+    description: For the contest's staff.
+  GET /contests/{slug}/excusals:
+    summary: List who is excused
+    description: For the contest's staff. All are on one page.
+  PUT /courses/{slug}/accommodations/{username}:
+    summary: Set a student's accommodation
+    description: For the course's staff. It holds in all the course's contests, past ones too.
+    body: The time factor.
+  GET /courses/{slug}/accommodations/{username}:
+    summary: See a student's accommodation
+    description: For the course's staff and the student. Without one, the answer is 404.
+  DELETE /courses/{slug}/accommodations/{username}:
+    summary: Remove a student's accommodation
+    description: For the course's staff. Work that the student sent in their extra time stops counting.
+  GET /courses/{slug}/accommodations:
+    summary: List a course's accommodations
+    description: For the course's staff. All are on one page.
+  POST /courses/{slug}/preview:
+    summary: Preview a change to a course's policy
+    description: For the course's instructors. It tells who would gain and lose, and stores nothing.
+    body: What you would PUT to the course.
+  POST /contests/{slug}/preview:
+    summary: Preview a change to a contest's settings
+    description: For the contest's instructors. It tells who would gain and lose, and stores nothing.
+    body: What you would PUT to the contest.
+  GET /me/calendar:
+    summary: Get the address of your calendar
+    description: The address gives your deadlines in all your courses as iCalendar, to anybody who has it.
+  POST /me/calendar:
+    summary: Replace your calendar's address
+    description: The old address stops working.
+  GET /problems/{slug}/drafts:
+    summary: List your drafts, newest first
+    description: You have one for each language, in practice and in each contest. Nobody else can read them.
+  PUT /problems/{slug}/drafts:
+    summary: Save a draft
+    description: It replaces your draft in that language, and counts for nothing. It may be as large as a program.
+    body: The draft.
   POST /contests/{slug}/announcements:
     summary: Tell all participants something
     description: For the contest's staff.
@@ -1104,6 +1187,7 @@ schemas:
       attempt and no part's next input would fit.
     program_obstacle: Why you cannot send a program now, or null if you can.
     parts: Your progress on each part.
+    programs_left: How many more programs you may send, or null for no limit.
   PartProgress:
     (about): Where you stand with one part.
     name: The part's name.
@@ -1120,7 +1204,9 @@ schemas:
     attempt: The attempt's id, or null for a program.
     language: A program's language. It is null for an output or a game.
     contest: The slug of the contest that it counts in, or null for practice.
-    status: "`judged` or `pending`. While it is pending, `verdict`, `score` and `message` are null."
+    status: >-
+      `judged`, `pending`, or `withheld` until its contest releases the result. Unless it is judged, `verdict`, `score`
+      and `message` are null.
     verdict: The verdict. An output or a game gets only `AC`, `WA` or `JE`.
     score: >-
       The part's points for `AC`, or the share that a scoring validator gives, and otherwise 0. For a program it is the
@@ -1154,10 +1240,12 @@ schemas:
   Lateness:
     (about): A submission compared with its student's deadline.
     deadline: The student's own deadline as it stands now. It is null in practice, and for the contest's staff.
-    days_late: The number of days begun since the deadline.
+    days_late: The number of days begun since the deadline and any grace period.
     worth: >-
       What the submission counts for, after lateness and under the contest's points. It is null while the submission is
-      pending.
+      pending or withheld.
+    hours_late: The same in hours. It is null unless the contest charges by the hour.
+    slip_days: How many of those days the student's slip days cover.
   CounterexampleView:
     (about): How the search for a counterexample stands. The input and all about it are null unless one was found.
     status: How the search stands.
@@ -1300,7 +1388,8 @@ schemas:
   RunEnd:
     (about): How a program's run ended.
   Stage:
-    (about): How far the judging of a program has come.
+    (about): >-
+      How far the judging of a program has come. A student sees only `withheld` until their contest releases the result.
   PartResult:
     (about): What a program earns on one part.
     part: The part's name.
@@ -1417,12 +1506,20 @@ schemas:
       The IANA name of the zone in which late days are counted. A new course has UTC by default, and an existing one
       keeps its zone.
     reason: For the log. Up to 1000 characters.
+    slip_days: >-
+      The late days that cost each student nothing in the whole term, from 0 to 365. If you leave it out, it stays as it
+      is.
+    categories: >-
+      Up to 50 groups of assignments. If you leave it out, it stays as it is. One that has an assignment cannot be
+      removed.
   CourseView:
     (about): A course.
     slug: Its name in addresses.
     title: Its name for people.
     time_zone: The zone in which late days are counted.
     role: Your role in it.
+    slip_days: The late days that cost each student nothing in the whole term.
+    categories: Its groups of assignments.
   Seat:
     (about): >-
       A role in a course or contest. An `assistant` or `instructor` is on its staff, and an `outsider` has no role in
@@ -1575,29 +1672,62 @@ schemas:
       have the factor of their description. If you leave it out, the contest keeps its factors, and `{}` removes them.
       Programs that have been judged keep their verdicts until a rejudge.
     feedback: >-
-      `verdict`, `line` or `hints`. The default is `hints`. Use `verdict` for exams, because a message helps a student
-      to repair an output by hand.
-    drills: Whether its students may use drills while it runs. The default is true.
+      `none`, `verdict`, `line` or `hints`. The default is `hints`, and in an exam `verdict`. If you leave it out later,
+      `none` stays, so a save never shows withheld results by accident.
+    drills: >-
+      Whether its students may use drills while it runs. The default is true, but false in an exam or with the feedback
+      `none`. An exam cannot have them.
     require_source: >-
       Whether an output must come with the program that made it. An output without one then gives 422 and costs no try.
       It does not apply to games. The default is false.
     leaderboard: >-
-      Who sees the board, which is `public`, `participants` or `staff`. The default is `participants` in a course, and
-      `public` elsewhere. If you leave it out later, `staff` and `participants` stay, so a save never makes a board
-      public by accident.
+      Who sees the board, which is `public`, `participants` or `staff`. The default is `staff` for an exam,
+      `participants` in a course, and `public` elsewhere. If you leave it out later, `staff` and `participants` stay, so
+      a save never makes a board public by accident.
     freeze_at: >-
       When the leaderboard freezes, between the start and the end of the late days. The default is no freeze. A new
       value starts a new freeze, even after a thaw.
     penalty_minutes: Under ICPC scoring, the penalty for each rejected submission, from 0 to 10000. The default is 20.
-    late: The rules for late work, under points scoring only. By default no late work is taken.
+    late: >-
+      The rules for late work, under points scoring only and not for a contest with sittings. By default no late work is
+      taken.
     reason: For the log. Up to 1000 characters.
     version: >-
       The `version` that you read. If the settings have changed since, the save gives 409, unless it would change
       nothing. Leave it out to overwrite whatever is stored.
+    exam: >-
+      Whether a student's other work and practice are shut away while they sit it. If you leave it out, it stays as it
+      is.
+    duration_minutes: >-
+      The length of each student's clock, which begins at their own start. If you leave it out, it stays as it is, and
+      null removes it.
+    access_code: >-
+      What students must give to start, in up to 100 characters. Case is ignored. If you leave it out, it stays as it
+      is, and null removes it.
+    networks: >-
+      Up to 200 CIDR blocks from which students may take part. If you leave it out, it stays as it is, and `[]` allows
+      all.
+    seb_config_keys: >-
+      The config keys of Safe Exam Browser, one of which each student's request must prove. If you leave it out, it
+      stays as it is, and `[]` allows any client.
+    programs: >-
+      How many programs each student may send for each problem, from 1 to 10000. If you leave it out, it stays as it is,
+      and null removes the limit.
+    points: >-
+      For a problem's slug, what it is worth here, from 0 to 1000000. Other problems are worth what their packages say.
+      If you leave it out, it stays as it is, and `{}` removes all.
+    weight: >-
+      What the assignment adds to the course's total at full score, from 0 to 1000000. If you leave it out, it stays as
+      it is. With null, its score counts as it is.
+    category: The name of one of the course's categories. If you leave it out, it stays as it is, and null removes it.
+    sections: >-
+      Up to 200 sections that have times of their own. If you leave it out, it stays as it is, and `[]` removes all.
   LateRequest:
-    (about): The rules for late work.
-    until: Required. The end of the late days. It must not be before the deadline.
-    percent_per_day: Required. The percentage lost for each day begun, from 0 to 100, with at most two decimals.
+    (about): The rules for late work. It needs `until` and one of the percentages, unless it has only `grace_minutes`.
+    until: The end of the late days. It must not be before the deadline.
+    percent_per_day: The percentage lost for each day begun, from 0 to 100, with at most two decimals.
+    percent_per_hour: The percentage lost for each hour begun, from 0 to 100, with at most two decimals.
+    grace_minutes: How long after the deadline lateness begins, from 0 to 1440. The default is 0.
   ContestView:
     (about): A contest. You can send it back as a ContestRequest.
     slug: Its name in addresses.
@@ -1607,7 +1737,7 @@ schemas:
     ends_at: The deadline, as it was given.
     time_zone: The contest's time zone.
     scoring: How it is scored.
-    problems: The slugs of its problems, in order. Before the start it is empty for all but staff.
+    problems: The slugs of its problems, in order. It is empty for all but staff until you have begun.
     attempts: How many inputs each student may take for each part.
     modes: The ways of answering that count.
     languages: The codes of the languages in which it takes programs. It is empty if it takes all.
@@ -1626,28 +1756,51 @@ schemas:
       all but staff.
     role: Your role in the contest.
     yours: Your own deadlines and limits. It is null unless you are a student here.
+    slip_days: The course's budget of slip days, if they can be spent here, and otherwise 0.
+    exam: Whether a student's other work is shut away while they sit it.
+    duration_minutes: The length of each student's clock, or null.
+    access_code: What students must give to start. It is null if there is none, and for all but staff.
+    needs_code: Whether starting takes an access code.
+    networks: The CIDR blocks from which students may take part, or `[]` for all. It is null for all but staff.
+    seb_config_keys: The config keys of Safe Exam Browser, or `[]` for any client. It is null for all but staff.
+    sealed: Whether its problems and its students' work are shut to all who are not sitting it.
+    released_at: When its withheld results were last released, or null.
+    programs: How many programs each student may send for each problem, or null for no limit.
+    points: For a problem's slug, what it is worth here. It is empty while `problems` is.
+    weight: What it adds to the course's total at full score, or null if its score counts as it is.
+    category: Its category in the course, or null.
+    sections: The sections that have times of their own. It is null for all but staff.
   Late:
     (about): The rules for late work.
     until: The end of the late days.
-    percent_per_day: The percentage lost for each day begun.
+    percent_per_day: The percentage lost for each day begun. It is absent if lateness is by the hour.
+    percent_per_hour: The percentage lost for each hour begun. It is absent if lateness is by the day.
+    grace_minutes: How long after the deadline lateness begins.
   Scoring:
     (about): >-
       With `points`, the best submission for each part counts. With `icpc`, students rank by problems solved and then by
       penalty time.
   Feedback:
     (about): >-
-      With `verdict`, students get no message, except for a `JE`. With `line` they get the message. With `hints` they
-      also get a hint.
+      With `none`, students see no result until staff release it, and then what `verdict` shows. With `verdict`, they
+      get no message, except for a `JE`. With `line` they get the message. With `hints` they also get a hint.
   Audience:
     (about): Who may see a contest's leaderboard.
   Allowance:
-    (about): One student's deadlines and limits in one contest, with any extension and adjustment.
-    ends_at: The deadline as it was given, such as `2027-11-03T23:59:00Z`.
+    (about): One student's deadlines and limits in one contest, with all that their section and staff have changed.
+    ends_at: The deadline as it was given, such as `2027-11-03T23:59:00Z`, or the end of the student's own clock.
     closes_at: The end of the late days as it was given, or the deadline if there are none.
-    on_time_until: The last instant at which work is not late, such as `2027-11-03T23:59:59.999999Z`.
+    on_time_until: >-
+      The last instant at which work is not late, such as `2027-11-03T23:59:59.999999Z`. It includes any grace period.
     open_until: The last instant at which work is taken. No attempt expires later.
-    time_factor: The number by which the windows of the student's attempts are multiplied.
+    time_factor: The number by which the student's clock and the windows of their attempts are multiplied.
     attempts: How many inputs the student may take for each part.
+    starts_at: From when the student may take part.
+    programs: How many programs the student may send for each problem, or null for no limit.
+    must_start: Whether the student has yet to start their sitting.
+    started_at: When they started, or null.
+    finished_at: When they handed in, or null.
+    pauses: The times in which the contest's clocks stood still. The other fields already allow for them.
   Reason:
     (about): A reason for the log.
     reason: Up to 1000 characters.
@@ -1668,25 +1821,31 @@ schemas:
       gives 422.
     time_zone: The IANA name of the zone in which to read times that have no offset.
     time_factor: >-
-      From 0.1 to 99, with at most two decimals. It multiplies the windows of the student's attempts, not the length of
-      the contest.
+      From 0.1 to 99, with at most two decimals. It multiplies the student's time in an exam or on their own clock, and
+      the windows of their attempts. If they have an accommodation too, the larger factor holds.
     reason: For the log. Up to 1000 characters.
+    starts_at: >-
+      The student's own start, as for a make-up sitting. A sitting that they began before it is void, so they can start
+      again.
   ExtensionView:
     (about): A student's extension.
     username: The student's username.
-    ends_at: The deadline that holds for them.
+    ends_at: The deadline that holds for them, before any time is added to a sitting.
     closes_at: The end of their late days, or the deadline if there are none.
-    time_factor: The number by which the windows of their attempts are multiplied.
+    time_factor: The extension's own time factor.
     reason: The reason that was given, or null.
     warning: >-
       Usually null. It warns if the time factor gives nothing because no problem has a window, or if the extension shows
       the student a later revision of a hidden problem.
+    starts_at: The start that holds for them.
   AdjustmentRequest:
     (about): A change to what a student is given by hand.
     points: >-
       The points added to their grade, from -1000000 to 1000000, with at most two decimals. The grade never falls below
       zero.
-    attempts: The extra inputs that they may take for every part, from 0 to 10000.
+    attempts: >-
+      The extra inputs that they may take for every part, from 0 to 10000. Where programs are limited, they may also
+      send that many more for every problem.
     reason: Required. For the log. Up to 1000 characters.
   AdjustmentView:
     (about): All that a student has been given by hand in one contest.
@@ -1769,21 +1928,35 @@ schemas:
   Grades:
     (about): One student's grades in a course.
     username: The student's username.
-    contests: The grade in each contest that has started.
-    total: The sum of those grades.
+    contests: >-
+      The grade in each contest that has started, and in any other in which the student has points or is excused.
+    total: The total by the course's weights. Without weights, categories and excusals, it is the sum of the grades.
+    categories: What each category adds to the total.
+    out_of: The most that the contests which count could give.
+    percent: The total as a percentage of that, or null while nothing counts.
+    slip_days: The course's budget of slip days.
+    slip_days_left: How many of them the student has not spent.
   Grade:
     (about): One student's grade in one contest.
     contest: The contest's slug.
     title: The contest's title.
-    score: The grade, including any adjustment.
+    score: The grade, including any adjustment. For the student, it lacks what is withheld.
     full_score: The most that can be earned.
     adjustment: The part of the grade that was given by hand.
+    status: What the grade is to the total.
+    category: The contest's category, or null.
+    weight: What it adds at full score, or null if its score counts as it is.
+    deadline: The student's own deadline.
+    slip_days: How many slip days were spent here.
+    problems: >-
+      Each problem's share of the grade. It is empty while the student may not know the problems or their results.
   OwnScore:
     (about): Your score, after any lateness. Under ICPC scoring a solved problem is worth 1.
     score: Your points, including any adjustment.
     full_score: The most that can be earned.
     adjustment: The part of the score that was given by hand.
     problems: Your score on each problem. Before a contest starts, it is empty for all but staff.
+    withheld: Whether results wait for a release, and are missing from the score.
   ProblemScore:
     (about): Your score on one problem.
     problem: The problem's slug.
@@ -1792,6 +1965,7 @@ schemas:
     full_score: The most that can be earned.
     solved: Whether every part is accepted.
     submissions: The number of your judged submissions.
+    pending: The number of your submissions whose verdicts are pending or withheld.
   Due:
     (about): A contest that has not closed for you, by your own deadline.
     contest: The contest.
@@ -1933,3 +2107,143 @@ schemas:
   Resent:
     (about): The answer to a request to send grades again.
     grades: How many will be sent.
+  SectionRequest:
+    (about): One section's own times. A student in several such sections has those with the latest deadline.
+    name: Required. The section as the roster names it. Case is ignored.
+    starts_at: The section's start. The default is the contest's.
+    ends_at: Required. The section's deadline. The end of its late days moves with it.
+  SectionTimes:
+    (about): One section's own times.
+    name: The section's name.
+    starts_at: Its start, or null where the contest's holds.
+    ends_at: Its deadline.
+  Pause:
+    (about): A time in which the clocks of a contest's sittings stand still.
+    from: When it began.
+    until: When it ended. While it lasts, this is when it would end by itself.
+    by_staff: It is false for an outage of the server.
+  StartRequest:
+    (about): What starting a sitting takes.
+    code: The contest's access code.
+  TimeRequest:
+    (about): More time in a sitting.
+    minutes: >-
+      Required. From -1440 to 1440. Negative minutes take back time that was given. For a student whose time is up, they
+      count from now. A student who has handed in can go on, even with 0.
+    username: The student. The default is everybody who is sitting now.
+    reason: For the log. Up to 1000 characters.
+  TimeGiven:
+    (about): The effect of giving time.
+    students: How many students it concerned.
+  RoomView:
+    (about): How a contest's sittings stand.
+    paused_since: When staff stopped the clocks, or null while they run.
+    withheld: The number of submissions whose results wait for a release.
+    students: The course's students, or outside a course those who have started.
+  SeatView:
+    (about): One student in the room.
+    username: Their username.
+    name: Their name.
+    section: Their section, which may be empty.
+    state: How their sitting stands.
+    starts_at: From when they may sit it.
+    started_at: When they started, or null.
+    ends_at: The last instant at which their work is taken.
+    seconds_left: Their time left, or null unless they are sitting. It stands still during a pause.
+    time_factor: The number by which their time is multiplied.
+    last_activity: When they last made a request that no page made by itself, or null.
+    flags: What staff should look into.
+    sightings: The browsers, tokens and addresses that they used while they sat it, oldest first.
+  SittingState:
+    (about): How a student's sitting stands. One who did not start in time is `absent`.
+  RoomFlag:
+    (about): >-
+      A student used two browsers, two tokens or two addresses, or made a request from outside the contest's networks or
+      its Safe Exam Browser.
+  Sighting:
+    (about): One browser or token at one address.
+    client: The same number for the same session or token.
+    browser: It is false for a token.
+    address: The address, as far as the trusted proxies vouch for it.
+    outside: Whether the contest's networks or its config keys exclude it.
+    first_at: When it was first seen.
+    last_at: When it was last seen.
+  AccommodationRequest:
+    (about): A student's accommodation.
+    time_factor: Required. From 1 to 10, with at most two decimals.
+    reason: For the log, which assistants read too. Up to 1000 characters.
+  AccommodationView:
+    (about): A student's accommodation in a course.
+    username: The student's username.
+    time_factor: The number by which their time in exams and the windows of their attempts are multiplied.
+  ExcusalView:
+    (about): A student who is excused from an assignment.
+    username: The student's username.
+    reason: The reason that was given, or null.
+  CalendarAddress:
+    (about): Where a calendar is.
+    url: The address to subscribe to. It needs no token.
+  DraftRequest:
+    (about): A draft to save.
+    language: Required. The code of one of the problem's languages.
+    source: Its text. The default is empty.
+  DraftView:
+    (about): A program that has been saved and not sent.
+    language: The code of its language.
+    source: Its text.
+    saved_at: When it was saved.
+  CategoryRequest:
+    (about): A group of assignments.
+    name: Required. Up to 60 characters.
+    weight: >-
+      What it adds to the total at full score, from 0 to 1000000. By default its assignments count as they would outside
+      it.
+    drop_lowest: >-
+      How many of a student's lowest assignments in it are left out, from 0 to 200. One always stays. The default is 0.
+  Category:
+    (about): A group of assignments.
+    name: Its name.
+    weight: What it adds to the total at full score, or null if its assignments count as they would outside it.
+    drop_lowest: How many of a student's lowest assignments in it are left out.
+  GradeStatus:
+    (about): >-
+      Only a grade that `counts` is in the total. A student's own grade is `withheld` until its results are released.
+  ProblemGrade:
+    (about): One problem's share of a grade.
+    problem: The problem's slug.
+    title: The problem's title.
+    earned: What the work would count for if none of it were late.
+    late_penalty: What lateness costs, after slip days.
+    score: What the work counts for.
+    full_score: What the problem is worth in the contest.
+    lateness: How late the submission was that last raised the score. It is null if none earned anything.
+  CategoryGrade:
+    (about): What one category adds to a student's total.
+    name: The category's name, or null for the contests outside all categories.
+    drop_lowest: How many of its lowest grades it leaves out.
+    earned: The weighted sum of its grades that count.
+    possible: The sum of their weights.
+    points: What it adds to the total.
+    out_of: The most that it could add.
+  Preview:
+    (about): What a change of settings would do to grades.
+    gain: How many students would have a larger share of what is possible.
+    lose: How many would have a smaller one.
+    students: Everybody whose grades or total would change. Those who lose most come first.
+  PolicyEffect:
+    (about): What a change of settings would do to one student.
+    username: The student's username.
+    direction: It is 1 if they gain, -1 if they lose, and 0 if their share stays the same.
+    before: Their total now.
+    after: Their total with the change.
+    grades: Their grades that would change.
+  TotalView:
+    (about): A student's total in a course, or their grade in a contest outside courses.
+    total: The points.
+    out_of: The most that is possible.
+    percent: The points as a percentage of that, or null while nothing counts.
+  GradeChange:
+    (about): A grade that would change.
+    contest: The contest's slug.
+    before: The grade now.
+    after: The grade with the change.

@@ -32,7 +32,11 @@ tags:
   - name: LMS
     description: Registering Canvas, Moodle or another LMS by LTI 1.3, and a course's link to it.
   - name: Contests
-    description: Contests and assignments, with their extensions, adjustments and announcements.
+    description: Contests and assignments, with their extensions, adjustments, excusals and announcements.
+  - name: Exams
+    description: >-
+      Sittings and the room. While a student sits an exam, every route that is not about it answers 403 with the code
+      "exam_in_progress".
   - name: Sources
     description: The programs that came with outputs, for a contest's staff.
 security:

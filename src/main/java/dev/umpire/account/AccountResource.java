@@ -107,6 +107,7 @@ public class AccountResource {
 
     @GET
     @Path("/me")
+    @OpenInExams
     public Profile me(@Context Caller caller) {
         return caller.profile();
     }
@@ -119,6 +120,7 @@ public class AccountResource {
 
     @POST
     @Path("/tokens")
+    @OpenInExams
     @OpenToAll(ignoresToken = true)
     @SecurityRequirementsSet
     @ResponseStatus(201)
@@ -154,6 +156,7 @@ public class AccountResource {
 
     @DELETE
     @Path("/tokens/current")
+    @OpenInExams
     public void signOut(@Context Caller caller) {
         tokens.revoke(caller, caller.tokenId());
     }

@@ -7,6 +7,7 @@ import dev.umpire.platform.RateLimit;
 import dev.umpire.platform.RateLimits;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.Api;
+import dev.umpire.platform.http.ClientAddresses;
 import io.quarkus.arc.Unremovable;
 import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
 import io.smallrye.mutiny.Uni;
@@ -40,9 +41,11 @@ public final class Authentication {
     private static final String SESSION = CALLER + ".session";
 
     private final Tokens tokens;
+    private final ClientAddresses addresses;
     private final RateLimit requests;
 
-    Authentication(Tokens tokens, RateLimits limits) {
+    Authentication(Tokens tokens, ClientAddresses addresses, RateLimits limits) {
+        this.addresses = addresses;
         this.tokens = tokens;
         this.requests = limits.create("requests from this account", 200, Duration.ofMillis(100));
     }
@@ -90,7 +93,13 @@ public final class Authentication {
 
     private void admit(Caller caller, RoutingContext context) {
         requests.take(Long.toString(caller.accountId()));
-        context.put(CALLER, caller);
+        context.put(CALLER, caller.in(addresses.originOf(context.request()), null));
+    }
+
+    /** Holds the request's caller to an exam. */
+    public static void confine(RoutingContext context, ExamScope exam) {
+        Caller caller = caller(context);
+        context.put(CALLER, caller.in(caller.origin(), exam));
     }
 
     /** Checks the credentials of a long request again, since its token may have been revoked or its role changed. */

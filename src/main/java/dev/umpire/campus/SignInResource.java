@@ -1,5 +1,6 @@
 package dev.umpire.campus;
 
+import dev.umpire.account.OpenInExams;
 import dev.umpire.account.OpenToAll;
 import dev.umpire.platform.Environment;
 import dev.umpire.platform.http.Api;
@@ -11,6 +12,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 /** The route that tells a client how to sign in. */
 @Path(Api.BASE)
 @Tag(name = "Accounts")
+@OpenInExams
 public class SignInResource {
     private final Environment environment;
 

@@ -8,6 +8,8 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import org.hibernate.annotations.Immutable;
 
@@ -24,11 +26,19 @@ public class Adjustment extends PanacheEntityBase {
     public long accountId;
     public BigDecimal points;
 
-    /** The extra attempts for each part. */
+    /** The extra attempts for each part, which are also extra programs for each problem. */
     int attempts;
 
     String reason;
     public Instant givenAt;
+
+    /** Returns the extra attempts that hold now, by account. */
+    static Map<Long, Integer> extrasIn(long contestId) {
+        Map<Long, Integer> extras = new HashMap<>();
+        Adjustment.<Adjustment>list("contestId = ?1 order by id", contestId)
+                .forEach(given -> extras.put(given.accountId, given.attempts));
+        return extras;
+    }
 
     static Optional<Adjustment> current(long contestId, long accountId) {
         return find("contestId = ?1 and accountId = ?2 order by id desc", contestId, accountId)

@@ -1,6 +1,7 @@
 package dev.umpire.contest;
 
 import dev.umpire.account.Caller;
+import dev.umpire.contest.terms.Attendance;
 import dev.umpire.course.Seat;
 import dev.umpire.course.StoredSeat;
 import dev.umpire.platform.Refusal;
@@ -28,10 +29,15 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 public record Admissions(Owners owners, ContestRulesCache cache, InstantSource clock) {
-    /** A contest, with the caller's seat in it. */
-    public record Claim(ContestRules rules, Seat seat) {
+    /** A contest, with the caller's seat in it and the terms that they have as a student. */
+    public record Claim(ContestRules rules, Seat seat, Participation participation) {
+
         public Contest contest() {
             return rules.contest();
+        }
+
+        public Allowance allowance() {
+            return participation.allowance();
         }
     }
 
@@ -43,18 +49,26 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
     public record Admission(Contest contest, @Nullable Allowance allowance) {}
 
     /**
-     * SQL for an array of {@code [id, version]}. For the attempt {@code a} in a contest, it has that contest. For
+     * SQL for an array of {@link Attendance} arrays. For the attempt {@code a} in a contest, it has that contest. For
      * practice, it has the contests that list the problem in the participant's courses, and is null if there are none.
      */
     public static final String CONTESTS_OF_ATTEMPT = """
-            case when a.contest_id is not null then (select array[[id, version]] from contests where id = a.contest_id)
-                 else (select array_agg(array[k.id, k.version] order by k.id)
+            case when a.contest_id is not null
+                 then (select array[%1$s] from contests k
+                       left join members m on k.sections is not null and m.course_id = k.course_id and m.account_id = a.participant_id
+                       left join sittings t on t.contest_id = k.id and t.account_id = a.participant_id
+                       where k.id = a.contest_id)
+                 else (select array_agg(%1$s order by k.id)
                        from members m join contests k on k.course_id = m.course_id
                        join contest_problems listed on listed.contest_id = k.id and listed.problem_id = a.problem_id
-                       where m.account_id = a.participant_id and m.seat = 'STUDENT') end""";
+                       left join sittings t on t.contest_id = k.id and t.account_id = a.participant_id
+                       where m.account_id = a.participant_id and m.seat = 'STUDENT') end""".formatted(Attendance.ARRAY);
 
-    private static final String SEATS = "select k.id, k.version, " + StoredSeat.COLUMNS + " " + """
-            from contests k left join members m on m.course_id = k.course_id and m.account_id = ?
+    private static final String SEATS =
+            "select " + Attendance.ARRAY + " as attendance, " + StoredSeat.COLUMNS + " " + """
+            from contests k cross join (select ?::bigint as id) me
+            left join members m on m.course_id = k.course_id and m.account_id = me.id
+            left join sittings t on t.contest_id = k.id and t.account_id = me.id
             where\s""";
 
     /**
@@ -101,9 +115,8 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
             return Optional.of(named(caller, named, lock));
         }
         List<Claim> listing = listing(caller, problem, lock);
-        List<Claim> running = listing.stream()
-                .filter(claim -> runsForStudent(claim, caller, now))
-                .toList();
+        List<Claim> running =
+                listing.stream().filter(claim -> runsForStudent(claim, now)).toList();
         if (running.size() > 1) {
             throw Refusal.wrongState(problem.outline().slug() + " is in several of your running contests: "
                             + running.stream()
@@ -117,47 +130,77 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
                 .findFirst()
                 .or(() -> listing.stream()
                         .filter(claim -> !caller.isAdmin() && claim.seat().isStaff())
-                        .filter(claim -> runs(claim, caller, now) || (problem.hidden() && !caller.isInstructor()))
+                        .filter(claim -> runsForStaff(claim, now) || (problem.hidden() && !caller.isInstructor()))
                         .reduce((earlier, later) -> later));
     }
 
+    /** Finds the contest with this slug, and keeps it from changing until the commit. */
+    public Claim lockNamed(Caller caller, String slug) {
+        return named(caller, slug, LOCK);
+    }
+
     private Claim named(Caller caller, String slug, String lock) {
-        return select(caller, SEATS + "k.slug = ?" + lock, caller.accountId(), Slugs.isValid(slug) ? slug : "").stream()
-                .filter(claim -> claim.contest().isKnownTo(claim.seat()))
-                .findFirst()
-                .orElseThrow(() -> Contest.absent(slug));
+        Claim claim =
+                select(caller, SEATS + "k.slug = ?" + lock, caller.accountId(), Slugs.isValid(slug) ? slug : "")
+                        .stream()
+                        .filter(found -> found.contest().isKnownTo(found.seat()))
+                        .findFirst()
+                        .orElseThrow(() -> Contest.absent(slug));
+        caller.requireEntry(claim.contest().id);
+        return claim;
+    }
+
+    private Optional<Claim> withId(Caller caller, long contestId) {
+        return select(caller, SEATS + "k.id = ?", caller.accountId(), contestId).stream()
+                .findFirst();
+    }
+
+    /** Lists the contests that have been lent the problem, or any problem if its id is 0, and that the caller may know. */
+    List<Claim> borrowing(Caller caller, long problemId) {
+        String sql = SEATS + """
+                k.id in (select contest_id from contest_problems where lent and ? in (0, problem_id))
+                and (? or k.course_id is null or m.seat <> 'OUTSIDER')""";
+        return select(caller, sql, caller.accountId(), problemId, caller.isAdmin());
     }
 
     private List<Claim> listing(Caller caller, ShownRevision problem, String lock) {
         return listing(caller, problem.outline().problemId(), problem.hidden(), lock);
     }
 
+    /** An exam outside courses claims a public problem too, from somebody who is sitting it. */
     private List<Claim> listing(Caller caller, long problemId, boolean hidden, String lock) {
-        return select(caller, LISTING + lock, caller.accountId(), problemId, hidden);
-    }
-
-    private List<Claim> select(Caller caller, String sql, Object... values) {
-        record Row(long id, long version, StoredSeat inCourse) {}
-        return Sql.list(sql, row -> new Row(row.getLong(1), row.getLong(2), StoredSeat.read(row)), values).stream()
-                .flatMap(row ->
-                        cache
-                                .get(row.id(), row.version())
-                                .map(rules -> claimOf(rules, caller, row.inCourse()))
-                                .stream())
+        return select(caller, LISTING + lock, caller.accountId(), problemId, hidden || caller.exam() != null).stream()
+                .filter(claim -> caller.mayEnter(claim.contest().id))
                 .toList();
     }
 
-    private static Claim claimOf(ContestRules rules, Caller caller, StoredSeat inCourse) {
-        return new Claim(rules, rules.contest().seatOf(caller, inCourse));
+    private List<Claim> select(Caller caller, String sql, Object... values) {
+        record Row(Attendance attendance, StoredSeat inCourse) {}
+        return Sql.list(sql, row -> new Row(Attendance.read(row, "attendance"), StoredSeat.read(row)), values).stream()
+                .flatMap(row -> cache
+                        .get(row.attendance().contestId(), row.attendance().version())
+                        .map(rules -> new Claim(
+                                rules,
+                                rules.contest().seatOf(caller, row.inCourse()),
+                                Participation.of(rules, caller.accountId(), row.attendance())))
+                        .stream())
+                .toList();
     }
 
-    private static boolean runsForStudent(Claim claim, Caller caller, Instant now) {
-        return claim.seat() == Seat.STUDENT && runs(claim, caller, now);
+    private static boolean runsForStudent(Claim claim, Instant now) {
+        return claim.seat() == Seat.STUDENT && claim.allowance().runs(now);
     }
 
-    private static boolean runs(Claim claim, Caller caller, Instant now) {
-        return claim.contest().hasStarted(now)
-                && !now.isAfter(claim.rules().allowanceOf(caller.accountId()).openUntil());
+    /** Staff have no sitting to start. */
+    private static boolean runsForStaff(Claim claim, Instant now) {
+        return claim.contest().hasStarted(now) && !claim.allowance().hasEnded(now);
+    }
+
+    /** Says why a student may not read what they have sent to this contest, or been given there, here and now. */
+    public Optional<Refusal> obstacleToOwnWork(Caller caller, long contestId) {
+        return Transactions.call(() -> withId(caller, contestId))
+                .filter(claim -> !claim.seat().isStaff())
+                .flatMap(claim -> claim.participation().obstacleToOwnWork(caller, clock.instant()));
     }
 
     /**
@@ -172,7 +215,7 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
                         Stream.ofNullable(StringUtils.defaultIfEmpty(named, null))
                                 .map(slug -> named(caller, slug, "")),
                         listing(caller, problem, "").stream())
-                .filter(claim -> runsForStudent(claim, caller, now))
+                .filter(claim -> runsForStudent(claim, now))
                 .map(Claim::contest)
                 .filter(contest -> !contest.drills && contest.lists(problemId))
                 .findFirst());
@@ -189,10 +232,14 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
      * @param contestId the contest that the work counts in; null for practice
      */
     public Optional<String> obstacleToCounterexamples(Caller caller, long problemId, @Nullable Long contestId) {
+        if (caller.exam() != null) {
+            return Optional.of("No counterexamples are shown while you sit an exam.");
+        }
         Instant now = clock.instant();
         return Transactions.call(() -> {
-            List<Claim> own =
-                    contestId == null ? List.of() : select(caller, SEATS + "k.id = ?", caller.accountId(), contestId);
+            List<Claim> own = contestId == null
+                    ? List.of()
+                    : withId(caller, contestId).stream().toList();
             boolean hidden = !Problem.<Problem>findById(problemId).isPublic();
             return own.stream()
                     .filter(claim -> !claim.contest().feedback.givesHints()
@@ -201,7 +248,7 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
                             + " shows no counterexamples until it has closed for all its students.")
                     .findFirst()
                     .or(() -> Stream.concat(own.stream(), listing(caller, problemId, hidden, "").stream())
-                            .filter(claim -> runsForStudent(claim, caller, now))
+                            .filter(claim -> runsForStudent(claim, now))
                             .map(Claim::contest)
                             .filter(contest ->
                                     contest.lists(problemId) && !(contest.drills && contest.feedback.givesHints()))
@@ -213,6 +260,7 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
 
     /** Refuses unless the caller may begin work outside contests. */
     public void requirePractice(Caller caller, ShownRevision problem) {
+        caller.requireEntry(null);
         Refusal obstacle = obstacleToPractice(caller, problem);
         if (obstacle != null) {
             throw obstacle;
@@ -236,14 +284,12 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
         boolean staff = claim.seat().isStaff()
                 || (!problem.published() && !problem.past())
                 || owners.owns(caller, outline.problemId());
-        Allowance allowance = staff ? null : claim.rules().allowanceOf(caller.accountId());
+        Allowance allowance = staff ? null : claim.allowance();
         // The period comes first: before the start, no answer may tell which problems the contest lists.
-        if (allowance != null && !runs(claim, caller, now)) {
-            throw contest.hasStarted(now)
-                    ? Refusal.wrongState(
-                                    "The contest " + contest.title + " closed for you at " + allowance.closesAt() + ".")
-                            .withAdvice("Leave ?contest= out to practise, or ask its staff for an extension.")
-                    : Refusal.wrongState("The contest " + contest.title + " starts at " + contest.startsAt + ".");
+        Optional<Refusal> obstacle =
+                staff ? Optional.empty() : claim.participation().obstacleToWork(caller, now);
+        if (obstacle.isPresent()) {
+            throw obstacle.get();
         }
         if (!contest.lists(outline.problemId())) {
             throw Refusal.notFound("The contest " + contest.slug + " does not list " + outline.slug() + ".");
@@ -255,29 +301,28 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
         return new Admission(contest, allowance);
     }
 
-    /** Gives the 409 for work on a student's attempt in this contest, if it would earn nothing there at that time. */
-    public static Optional<Refusal> refusalIn(Contest contest, Outline problem, Instant now) {
-        if (contest.hasStarted(now) && contest.lists(problem.problemId())) {
-            return Optional.empty();
+    /** Gives the refusal of work on a student's attempt in this contest, if it is not taken at that time. */
+    public static Optional<Refusal> refusalIn(Participation own, Caller sender, Outline problem, Instant now) {
+        Contest contest = own.contest();
+        boolean putOff = now.isBefore(own.allowance().startsAt());
+        if (!putOff && contest.lists(problem.problemId())) {
+            return own.obstacleToWork(sender, now);
         }
-        String why = contest.hasStarted(now)
-                ? " no longer lists " + problem.slug()
-                : " has been put off until " + contest.startsAt;
+        String why =
+                putOff ? " has been put off until " + own.allowance().startsAt() : " no longer lists " + problem.slug();
         return Optional.of(Refusal.wrongState("The contest " + contest.title + why + "." + NOT_STORED));
     }
 
     /**
      * Gives the 409 for work on a practice attempt, if a contest claims the problem at that time.
      *
-     * @param listing the contests that list the problem in the courses where the caller is a student
+     * @param listing the contests that list the problem in the courses where the sender is a student
      */
-    public static Optional<Refusal> refusalOfPractice(
-            Caller caller, List<ContestRules> listing, Outline problem, Instant now) {
+    public static Optional<Refusal> refusalOfPractice(List<Participation> listing, Outline problem, Instant now) {
         return listing.stream()
-                .filter(rules ->
-                        runsForStudent(claimOf(rules, caller, StoredSeat.outsideCourses(Seat.STUDENT)), caller, now))
+                .filter(own -> own.allowance().runs(now))
                 .findFirst()
-                .map(rules -> " is practice, and would not count in " + rules.contest().slug + ", which now runs with "
+                .map(own -> " is practice, and would not count in " + own.contest().slug + ", which now runs with "
                         + problem.slug())
                 .map(why -> Refusal.wrongState("This attempt" + why + ". Open a new attempt, which will." + NOT_STORED)
                         .onPages("This input" + why + ". Get a new input, which will." + NOT_STORED));

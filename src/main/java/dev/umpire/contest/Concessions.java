@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
+import dev.umpire.contest.terms.StoredTerms;
 import dev.umpire.course.GradeChanged;
 import dev.umpire.course.GradeLog;
 import dev.umpire.course.Seat;
@@ -13,7 +14,9 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
-import dev.umpire.scoring.Period;
+import dev.umpire.scoring.time.Period;
+import dev.umpire.scoring.time.Terms;
+import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.math.BigDecimal;
@@ -21,6 +24,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +42,7 @@ public record Concessions(
      * @param closesAt sets nothing: it may only repeat the stored one, or the one that results
      */
     public record ExtensionRequest(
+            @Nullable String startsAt,
             @Nullable String endsAt,
             @Nullable String closesAt,
             @Nullable String timeZone,
@@ -47,12 +52,14 @@ public record Concessions(
     /**
      * A student's extension.
      *
-     * @param endsAt the deadline that holds for them
+     * @param startsAt the start that holds for them
+     * @param endsAt the deadline that holds for them, before any time is added to a sitting
      * @param closesAt the end of their late days, or else the same
      * @param warning null unless their time factor gives them nothing, or they are shown a later hidden revision
      */
     public record ExtensionView(
             String username,
+            Instant startsAt,
             Instant endsAt,
             Instant closesAt,
             BigDecimal timeFactor,
@@ -69,41 +76,53 @@ public record Concessions(
 
     public ExtensionView extend(Caller caller, String slug, String username, ExtensionRequest request) {
         return contests.change(caller, slug, Seat.ASSISTANT, "grant an extension", contest -> {
-            long student = student(contest, username);
-            if (request.endsAt() == null && request.timeFactor() == null) {
-                throw Refusal.invalid("Send ends_at, time_factor or both.")
+            long student = contest.student(username).id;
+            if (request.startsAt() == null && request.endsAt() == null && request.timeFactor() == null) {
+                throw Refusal.invalid("Send starts_at, ends_at or time_factor.")
                         .withAdvice("DELETE takes an extension back.")
-                        .onPages("Give a deadline, a time factor or both.");
+                        .onPages("Give a start, a deadline or a time factor.");
             }
-            Allowance before = contest.allowanceOf(student);
+            Terms before = StoredTerms.of(contest, student);
+            Period usual = contest.schedule().ofSection(before);
             Extension extension = Extension.of(contest.id, student).orElseGet(Extension::new);
             extension.contestId = contest.id;
             extension.accountId = student;
             if (request.endsAt() != null) {
                 extension.endsAt = Instants.in(request.timeZone()).read("ends_at", request.endsAt());
-                extension.shortens = extension.endsAt.isBefore(contest.endsAt);
-                if (!extension.endsAt.isAfter(contest.startsAt)) {
-                    throw Refusal.invalidField(
-                            "ends_at", "must be after the contest's start, " + contest.startsAt + ".");
-                }
+                extension.shortens = extension.endsAt.isBefore(usual.deadline());
+            }
+            if (request.startsAt() != null) {
+                Instant start = Instants.in(request.timeZone()).read("starts_at", request.startsAt());
+                // Sending the usual start back must not keep it from moving with the contest's.
+                extension.startsAt = start.equals(usual.start()) ? null : start;
             }
             if (request.timeFactor() != null) {
                 extension.timeFactor = Fields.decimal("time_factor", request.timeFactor(), "0.1", "99");
             }
             extension.reason = request.reason() == null ? extension.reason : GradeLog.reason(request.reason());
             extension.persistAndFlush();
-            requireUneditedClose(request, before, contest.allowanceOf(student));
+            Terms after = StoredTerms.of(contest, student);
+            Period own = contest.schedule().granted(after);
+            if (!own.deadline().isAfter(own.start())) {
+                throw request.startsAt() == null
+                        ? Refusal.invalidField("ends_at", "must be after the contest's start, " + own.start() + ".")
+                        : Refusal.invalidField(
+                                "starts_at",
+                                "must be before the student's deadline, " + own.deadline() + ". Give %s too.",
+                                "ends_at");
+            }
+            requireUneditedClose(request, contest.schedule().granted(before), own);
             moved(caller, contest, student, before, request.reason());
-            return view(contest, extension, hasWindows(contest));
+            return view(contest, extension, after, hasWindows(contest));
         });
     }
 
-    private static void requireUneditedClose(ExtensionRequest request, Allowance before, Allowance after) {
+    private static void requireUneditedClose(ExtensionRequest request, Period before, Period after) {
         if (request.closesAt() == null) {
             return;
         }
         Instant sent = Instants.in(request.timeZone()).read("closes_at", request.closesAt());
-        if (!sent.equals(before.closesAt()) && !sent.equals(after.closesAt())) {
+        if (!sent.equals(before.finalDeadline()) && !sent.equals(after.finalDeadline())) {
             throw Refusal.invalidField(
                     "closes_at",
                     "follows from the deadline and the late days, and cannot be set."
@@ -114,19 +133,25 @@ public record Concessions(
     public void takeBack(Caller caller, String slug, String username, @Nullable String reason) {
         contests.change(caller, slug, Seat.ASSISTANT, "take an extension back", contest -> {
             long student = Account.existing(username).id;
-            Allowance before = contest.allowanceOf(student);
+            Terms before = StoredTerms.of(contest, student);
             Extension.of(contest.id, student)
                     .orElseThrow(() -> Refusal.notFound(username + " has no extension in " + slug + "."))
                     .delete();
+            Panache.flush();
             moved(caller, contest, student, before, reason);
             return contest;
         });
     }
 
-    private void moved(Caller caller, Contest contest, long student, Allowance before, @Nullable String reason) {
-        Allowance after = contest.allowanceOf(student);
-        String detail = "ends_at: " + before.endsAt() + " -> " + after.endsAt() + "; time_factor: "
-                + plain(before.timeFactor()) + " -> " + plain(after.timeFactor());
+    private void moved(Caller caller, Contest contest, long student, Terms before, @Nullable String reason) {
+        Terms after = StoredTerms.of(contest, student);
+        Period old = contest.schedule().granted(before);
+        Period own = contest.schedule().granted(after);
+        String detail =
+                (own.start().equals(old.start()) ? "" : "starts_at: " + old.start() + " -> " + own.start() + "; ")
+                        + "ends_at: " + old.deadline() + " -> " + own.deadline() + "; time_factor: "
+                        + plain(before.in(contest.id).timeFactor()) + " -> "
+                        + plain(after.in(contest.id).timeFactor());
         changes.fire(new GradeChanged(
                 contest.logSubject(),
                 caller,
@@ -143,15 +168,20 @@ public record Concessions(
                     .range(0, paging.size())
                     .list();
             boolean hasWindows = hasWindows(contest);
+            Map<Long, Terms> terms = StoredTerms.read(
+                    contest.courseId,
+                    List.of(contest.id),
+                    rows.stream().map(extension -> extension.accountId).toList());
             return Page.of(rows, paging.size(), extension -> extension.id)
-                    .map(extension -> view(contest, extension, hasWindows));
+                    .map(extension ->
+                            view(contest, extension, terms.getOrDefault(extension.accountId, Terms.NONE), hasWindows));
         });
     }
 
     /** Sets the student's totals rather than adding to them, so that sending it twice gives nothing twice. */
     public AdjustmentView adjust(Caller caller, String slug, String username, AdjustmentRequest request) {
         return contests.change(caller, slug, Seat.ASSISTANT, "adjust points or attempts", contest -> {
-            long student = student(contest, username);
+            long student = contest.student(username).id;
             if (request.points() == null && request.attempts() == null) {
                 throw Refusal.invalid("Send points, attempts or both. A 0 takes back what was given.")
                         .onPages("Give points, further inputs or both. A 0 takes back what was given.");
@@ -196,14 +226,6 @@ public record Concessions(
         });
     }
 
-    private static long student(Contest contest, String username) {
-        Account account = Account.existing(username);
-        if (contest.storedSeat(account.id).seat() != Seat.STUDENT) {
-            throw Refusal.notFound(account.username + " is no student of " + contest.slug + ".");
-        }
-        return account.id;
-    }
-
     /** Whether the caller has a time factor that changes any of their time in the contest. */
     public boolean stretchesTime(ContestView contest) {
         Allowance own = contest.yours();
@@ -221,10 +243,10 @@ public record Concessions(
                 .anyMatch(part -> part.window() != null);
     }
 
-    private static ExtensionView view(Contest contest, Extension extension, boolean hasWindows) {
-        Period own = contest.period().with(extension.deadline());
+    private static ExtensionView view(Contest contest, Extension extension, Terms terms, boolean hasWindows) {
+        Period own = contest.schedule().granted(terms);
         List<String> warnings = new ArrayList<>();
-        if (!hasWindows && extension.timeFactor.compareTo(BigDecimal.ONE) != 0) {
+        if (!hasWindows && !contest.supervision.hasClock() && extension.timeFactor.compareTo(BigDecimal.ONE) != 0) {
             warnings.add(
                     "The time factor gives no time: it stretches the time to answer an input, and no problem here limits that."
                             + " For more time in all, give the student a later deadline.");
@@ -235,6 +257,7 @@ public record Concessions(
                         + " unless they have sent work during it, which would no longer count."));
         return new ExtensionView(
                 username(extension.accountId),
+                own.start(),
                 own.deadline(),
                 own.finalDeadline(),
                 extension.timeFactor,
@@ -255,7 +278,7 @@ public record Concessions(
         return Account.<Account>findById(accountId).username;
     }
 
-    static String plain(BigDecimal number) {
+    public static String plain(BigDecimal number) {
         return number.stripTrailingZeros().toPlainString();
     }
 }

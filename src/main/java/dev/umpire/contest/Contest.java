@@ -1,10 +1,14 @@
 package dev.umpire.contest;
 
+import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
+import dev.umpire.contest.exam.Pauses;
+import dev.umpire.contest.terms.StoredTerms;
 import dev.umpire.course.Course;
 import dev.umpire.course.GradeLog;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
+import dev.umpire.course.Sections;
 import dev.umpire.course.StoredSeat;
 import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
@@ -13,13 +17,16 @@ import dev.umpire.platform.StoredJson;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.LanguageRules;
 import dev.umpire.problemformat.Mode;
-import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Scoring;
 import dev.umpire.scoring.Slot;
+import dev.umpire.scoring.time.Period;
+import dev.umpire.scoring.time.Schedule;
+import dev.umpire.scoring.time.Terms;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.CollectionTable;
 import jakarta.persistence.Column;
 import jakarta.persistence.ElementCollection;
+import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -31,14 +38,17 @@ import jakarta.persistence.LockModeType;
 import jakarta.persistence.OrderColumn;
 import jakarta.persistence.Table;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BinaryOperator;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -50,6 +60,11 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "contests")
 public class Contest extends PanacheEntityBase {
+    /** {@link #withholds} as SQL about the submission {@code s}. */
+    public static final String WITHHOLDS = """
+            (not s.by_staff and exists (select from contests w where w.id = s.contest_id and w.feedback = 'NONE'
+                                        and s.submitted_at > coalesce(w.released_at, '-infinity')))""";
+
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     public long id;
@@ -77,12 +92,31 @@ public class Contest extends PanacheEntityBase {
 
     int penaltyMinutes;
 
-    /** Null when no late work is accepted, and then {@link #latePercentPerDay} is null too. */
+    /** Null when no late work is accepted, and then both percentages are null too. Otherwise one of them is. */
     @Nullable
     Instant lateUntil;
 
     @Nullable
     BigDecimal latePercentPerDay;
+
+    @Nullable
+    BigDecimal latePercentPerHour;
+
+    int graceMinutes;
+
+    /** Its {@link #sections()} as JSON. Null when it has none. */
+    private @Nullable String sections;
+
+    /** Its share of the course's total. Null when that is its full score. */
+    @Nullable
+    BigDecimal weight;
+
+    /** The name of one of its course's categories, or null. */
+    @Nullable
+    String category;
+
+    @Embedded
+    public Supervision supervision = Supervision.NONE;
 
     /** Null when it has no freeze. */
     @Nullable
@@ -94,14 +128,21 @@ public class Contest extends PanacheEntityBase {
 
     int attempts;
 
+    /** How many programs a student may send for each problem. Null for no limit. */
+    @Nullable
+    Integer programs;
+
     @Column(columnDefinition = "text[]")
     String[] modes;
 
     @Enumerated(EnumType.STRING)
     public Feedback feedback;
 
+    /** When staff last released the results, or null. It matters only to the feedback {@code NONE}. */
+    public @Nullable Instant releasedAt;
+
     boolean drills;
-    boolean requireSource;
+    public boolean requireSource;
 
     /** Its {@link LanguageRules} as JSON. Null when it has never set any. */
     @Nullable
@@ -141,6 +182,12 @@ public class Contest extends PanacheEntityBase {
         return find("slug", slug).withLock(LockModeType.PESSIMISTIC_WRITE).firstResultOptional();
     }
 
+    /** Locks a contest that has been read, reads it again, and gives it a new version. */
+    public void lockForChange() {
+        getSession().refresh(this, LockModeType.PESSIMISTIC_WRITE);
+        version++;
+    }
+
     /** Returns the course's contests, ordered by start. */
     static List<Contest> in(long courseId) {
         return list("courseId = ?1 order by startsAt, endsAt, id", courseId);
@@ -148,14 +195,19 @@ public class Contest extends PanacheEntityBase {
 
     /** Returns the contests that were open for anybody at some time in this interval. */
     public static List<Contest> runningBetween(Instant from, Instant to) {
-        // An extension moves the late days too. The spare day covers a deadline's minute and a change of the clocks.
+        // An extension moves the late days too. The spare days cover a deadline's minute, a grace period and a change
+        // of the clocks.
         String query = """
-                select * from contests c
-                where starts_at <= ?2
-                  and greatest(ends_at, (select max(e.ends_at) from extensions e where contest_id = c.id))
-                      + coalesce(late_until - ends_at, interval '0') + interval '1 day' >= ?1""";
-        return Queries.select(Contest.class, query, from, to).list().stream()
-                .filter(contest -> !contest.isOver(from))
+                select * from contests k
+                where k.sections is not null or %s
+                   or greatest(ends_at, (select max(e.ends_at) from extensions e where contest_id = k.id))
+                      + coalesce(late_until - ends_at, interval '0') + interval '2 days' >= ?1
+                order by id""".formatted(Supervision.HAS_SITTINGS);
+        return Queries.select(Contest.class, query, from).list().stream()
+                .filter(contest -> {
+                    ContestRules.Bounds bounds = contest.bounds();
+                    return !bounds.firstStart().isAfter(to) && !from.isAfter(bounds.lastClose());
+                })
                 .toList();
     }
 
@@ -199,6 +251,19 @@ public class Contest extends PanacheEntityBase {
         return listingOf(problemId).isPresent();
     }
 
+    public List<Long> problemIds() {
+        return problems.stream().map(listing -> listing.problemId).toList();
+    }
+
+    /** What those problems are worth whose packages do not decide that, by slug. */
+    SortedMap<String, BigDecimal> points() {
+        SortedMap<String, BigDecimal> points = new TreeMap<>();
+        for (Listing listing : problems) {
+            Optional.ofNullable(listing.points).ifPresent(worth -> points.put(listing.slug(), worth));
+        }
+        return points;
+    }
+
     List<String> problemSlugs() {
         return problems.stream().map(Listing::slug).toList();
     }
@@ -224,7 +289,7 @@ public class Contest extends PanacheEntityBase {
                 .toList();
     }
 
-    Optional<Course> course() {
+    public Optional<Course> course() {
         return Optional.ofNullable(courseId).map(course -> Course.<Course>findById(course));
     }
 
@@ -245,87 +310,128 @@ public class Contest extends PanacheEntityBase {
         return StoredSeat.outsideCourses(accountId == creatorId ? Seat.INSTRUCTOR : Seat.STUDENT);
     }
 
+    /** Finds one of the contest's students, or refuses with 404. */
+    public Account student(String username) {
+        Account account = Account.existing(username);
+        if (storedSeat(account.id).seat() != Seat.STUDENT) {
+            throw Refusal.notFound(account.username + " is no student of " + slug + ".");
+        }
+        return account;
+    }
+
     /** Whether somebody in this seat may know that the contest exists. */
     boolean isKnownTo(Seat seat) {
         return seat != Seat.OUTSIDER || courseId == null || leaderboard == Audience.PUBLIC;
     }
 
+    /** Whether the usual start has come. A student may have one of their own. */
     boolean hasStarted(Instant now) {
         return !now.isBefore(startsAt);
     }
 
-    /** Returns the period of students without an extension. */
+    /** Returns the period of students with no terms of their own. */
     public Period period() {
         return new Period(
                 startsAt,
                 endsAt,
-                lateUntil == null || latePercentPerDay == null ? null : new Period.Late(lateUntil, latePercentPerDay),
+                lateUntil == null
+                        ? null
+                        : new Period.Late(lateUntil, latePercentPerDay, latePercentPerHour, graceMinutes),
                 course().map(Course::zone).orElseGet(() -> ZoneId.of(timeZone)),
-                scoring);
+                scoring == Scoring.ICPC);
     }
 
-    /** Returns the allowance of students without an extension or adjustment. */
-    public Allowance usualAllowance() {
-        return allowance(Optional.empty(), Optional.empty());
+    List<SectionTimes> sections() {
+        return sections == null ? List.of() : List.of(StoredJson.read(sections, SectionTimes[].class));
+    }
+
+    void setSections(List<SectionTimes> times) {
+        sections = times.isEmpty() ? null : StoredJson.write(times);
+    }
+
+    public Schedule schedule() {
+        return new Schedule(
+                id,
+                period(),
+                sections().stream()
+                        .collect(Collectors.toMap(
+                                section -> Sections.key(section.name()),
+                                section -> new Schedule.Times(section.startsAt(), section.endsAt()))),
+                supervision.hasSittings()
+                        ? supervision.sittings(Duration.between(startsAt, endsAt), Pauses.in(id))
+                        : null);
     }
 
     public Period periodOf(long accountId) {
-        return period().with(
-                        Extension.of(id, accountId).map(Extension::deadline).orElse(null));
+        return schedule().periodOf(StoredTerms.of(this, accountId));
     }
 
     public Allowance allowanceOf(long accountId) {
-        return allowance(Extension.of(id, accountId), Adjustment.current(id, accountId));
+        int extra =
+                Adjustment.current(id, accountId).map(given -> given.attempts).orElse(0);
+        return Allowance.of(this, schedule(), StoredTerms.of(this, accountId), extra);
     }
 
-    /** Gives the allowances of the students who have an extension or an adjustment, by account. */
-    Map<Long, Allowance> ownAllowances() {
-        Map<Long, Extension> extensions = new HashMap<>();
-        Map<Long, Adjustment> adjustments = new HashMap<>();
-        Extension.<Extension>list("contestId", id).forEach(given -> extensions.put(given.accountId, given));
-        Adjustment.<Adjustment>list("contestId = ?1 order by id", id)
-                .forEach(given -> adjustments.put(given.accountId, given));
-        return Stream.concat(extensions.keySet().stream(), adjustments.keySet().stream())
-                .distinct()
-                .collect(Collectors.toUnmodifiableMap(
-                        account -> account,
-                        account -> allowance(
-                                Optional.ofNullable(extensions.get(account)),
-                                Optional.ofNullable(adjustments.get(account)))));
+    /** Reads everybody's terms once, and gives any account's allowance from them. */
+    public LongFunction<Allowance> allowances() {
+        Schedule schedule = schedule();
+        Map<Long, Terms> terms = StoredTerms.read(courseId, List.of(id), null);
+        Map<Long, Integer> extras = Adjustment.extrasIn(id);
+        return account ->
+                Allowance.of(this, schedule, terms.getOrDefault(account, Terms.NONE), extras.getOrDefault(account, 0));
     }
 
-    private Allowance allowance(Optional<Extension> extension, Optional<Adjustment> adjustment) {
-        return Allowance.of(
-                period().with(extension.map(Extension::deadline).orElse(null)),
-                extension.map(given -> given.timeFactor).orElse(BigDecimal.ONE),
-                attempts + adjustment.map(given -> given.attempts).orElse(0));
-    }
-
-    /** Gives the deadlines that extensions have set, by account. */
-    public Map<Long, Period.OwnDeadline> ownDeadlines() {
-        Map<Long, Period.OwnDeadline> deadlines = new HashMap<>();
-        for (Extension extension : Extension.<Extension>list("contestId", id)) {
-            Optional.ofNullable(extension.deadline()).ifPresent(own -> deadlines.put(extension.accountId, own));
-        }
-        return deadlines;
+    public ContestRules.Bounds bounds() {
+        return ContestRules.Bounds.of(
+                schedule(), StoredTerms.granted(courseId, List.of(id)).values());
     }
 
     /** Whether it has closed for everybody. */
-    boolean isOver(Instant now) {
-        return now.isAfter(lastClose());
+    public boolean isOver(Instant now) {
+        return now.isAfter(bounds().lastClose());
     }
 
     /** Whether the contest has closed for students without an extension. */
     boolean hasClosed(Instant now) {
-        return now.isAfter(period().closesAt());
+        return schedule().possibleWindows(List.of()).stream().allMatch(window -> now.isAfter(window.closesAt()));
     }
 
-    /** The last instant at which anybody's work is taken. */
-    public Instant lastClose() {
-        Period usual = period();
-        return Extension.<Extension>list("contestId", id).stream()
-                .map(extension -> usual.with(extension.deadline()).closesAt())
-                .reduce(usual.closesAt(), BinaryOperator.maxBy(Instant::compareTo));
+    /** The time after which submissions' results are withheld from students. Null when none are. */
+    @Nullable
+    Instant withheldAfter() {
+        return feedback.withheldAfter(releasedAt);
+    }
+
+    /** Whether the result of a student's submission from this time is withheld. */
+    public boolean withholds(Instant submittedAt) {
+        return feedback.withholds(releasedAt, submittedAt);
+    }
+
+    /**
+     * Returns when its board and its list of problems stop being a secret, since they can help no later sitting or
+     * section. Null when everybody takes part from the same start.
+     */
+    @Nullable
+    Instant secretUntil(ContestRules.Bounds bounds) {
+        if (supervision.hasSittings()) {
+            return bounds.lastClose().plus(1, ChronoUnit.MICROS);
+        }
+        return bounds.firstStart().equals(bounds.lastStart()) ? null : bounds.lastStart();
+    }
+
+    boolean hidesFromOthers(Instant now) {
+        Instant until = secretUntil(bounds());
+        return until != null && now.isBefore(until);
+    }
+
+    /** Whether it has yet to release any result. */
+    boolean awaitsRelease() {
+        return feedback == Feedback.NONE && releasedAt == null;
+    }
+
+    /** Whether what its sittings hold must stay in the room: somebody may still sit it, or no result is out yet. */
+    boolean isSealed(Instant now, Predicate<Instant> isOver) {
+        return supervision.hasSittings() && (!now.isAfter(endsAt) || awaitsRelease() || !isOver.test(now));
     }
 
     List<Mode> modes() {

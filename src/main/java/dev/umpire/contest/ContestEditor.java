@@ -6,20 +6,19 @@ import dev.umpire.course.Courses;
 import dev.umpire.course.GradeLog;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
-import dev.umpire.course.TimeZoneChanging;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Saved;
 import dev.umpire.platform.Slugs;
+import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Owners;
 import dev.umpire.problem.Problem;
 import jakarta.enterprise.event.Event;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import jakarta.persistence.LockModeType;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What instructors do to a contest as a whole. */
@@ -31,7 +30,8 @@ public record ContestEditor(
         ContestWork work,
         GradeLog log,
         InstantSource clock,
-        Event<DeadlinesMoving> deadlines) {
+        Event<DeadlinesMoving> deadlines,
+        Event<FeedbackChanging> feedback) {
     /** The reason that staff give for a change, which goes into the log. */
     public record Reason(@Nullable String reason) {}
 
@@ -62,8 +62,10 @@ public record ContestEditor(
         if (contest.courseId == null) {
             caller.requireInstructor("make a contest outside a course");
         }
-        request.applyTo(contest);
-        contest.problems.addAll(listings(caller, contest, request));
+        request.applyTo(contest, clock.instant());
+        List<Listing> listings = listings(caller, contest, request);
+        PolicyOptions.applyPoints(request, contest, listings);
+        contest.problems.addAll(listings);
         contest.persist();
         logMaking(caller, contest, request.reason());
         return contest;
@@ -87,14 +89,17 @@ public record ContestEditor(
         List<Listing> lostMeanwhile = listings.stream()
                 .filter(listing -> !contest.lists(listing.problemId) && listing.isLost())
                 .toList();
-        request.applyTo(contest);
-        contest.replaceProblems(listings);
+        boolean withheld = contest.feedback == Feedback.NONE;
+        apply(request, contest, listings);
         ContestSettings after = new ContestSettings(contest);
         requireCurrent(request.version(), before, after);
         String edits = after.changesSince(before);
         if (!edits.isEmpty()) {
             log.add(contest.logSubject(), caller, "edit", edits, request.reason());
             deadlines.fire(new DeadlinesMoving(contest, null));
+        }
+        if (withheld != (contest.feedback == Feedback.NONE)) {
+            feedback.fire(new FeedbackChanging(contest));
         }
         for (Listing listing : lostMeanwhile) {
             String detail =
@@ -103,6 +108,21 @@ public record ContestEditor(
         }
         kept.afterEdit(caller, contest);
         return contest;
+    }
+
+    private void apply(ContestRequest request, Contest contest, List<Listing> listings) {
+        request.applyTo(contest, clock.instant());
+        PolicyOptions.applyPoints(request, contest, listings);
+        contest.replaceProblems(listings);
+    }
+
+    /** Calls {@code look} on the contest as the request would leave it, in the course that it has. Nothing is stored. */
+    public <T> T preview(Caller caller, String slug, ContestRequest request, Function<Contest, T> look) {
+        return Transactions.unflushed(() ->
+                contests.read(caller, slug, Seat.INSTRUCTOR, "change a contest", contest -> {
+                    apply(request, contest, listings(caller, contest, request));
+                    return look.apply(contest);
+                }));
     }
 
     /** Refuses a save based on outdated settings, unless it changes nothing. So a successful save can be retried. */
@@ -151,6 +171,7 @@ public record ContestEditor(
                 listing.keptRevisionId = known.keptRevisionId;
                 listing.keptAt = known.keptAt;
                 listing.rejudgedAt = known.rejudgedAt;
+                listing.points = known.points;
             });
             listings.add(listing);
         }
@@ -183,6 +204,24 @@ public record ContestEditor(
         });
     }
 
+    /** Shows students the results of all that has been sent so far. Later work needs another release. */
+    public ContestView release(Caller caller, String slug, Reason why) {
+        return contests.change(caller, slug, Seat.INSTRUCTOR, "release results", contest -> {
+            if (contest.feedback != Feedback.NONE) {
+                throw Refusal.wrongState(contest.title + " withholds no results, so there is nothing to release.");
+            }
+            contest.releasedAt = clock.instant();
+            log.add(
+                    contest.logSubject(),
+                    caller,
+                    "release",
+                    "Students see the results of all work so far.",
+                    why.reason());
+            feedback.fire(new FeedbackChanging(contest));
+            return view(contest, caller);
+        });
+    }
+
     public void delete(Caller caller, String slug, @Nullable String reason) {
         contests.change(caller, slug, Seat.INSTRUCTOR, "delete a contest", contest -> {
             requireUnused(contest, "be deleted");
@@ -196,15 +235,6 @@ public record ContestEditor(
         if (work.existsIn(contest.id) || Adjustment.count("contestId", contest.id) > 0) {
             throw Refusal.wrongState(
                     "There has been work or an adjustment in " + contest.slug + ", so it cannot " + action + ".");
-        }
-    }
-
-    void follow(@Observes TimeZoneChanging event) {
-        for (Contest contest : Contest.<Contest>find("courseId = ?1 order by id", event.courseId())
-                .withLock(LockModeType.PESSIMISTIC_WRITE)
-                .<Contest>list()) {
-            contest.version++;
-            deadlines.fire(new DeadlinesMoving(contest, null));
         }
     }
 

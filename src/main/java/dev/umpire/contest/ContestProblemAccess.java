@@ -1,8 +1,8 @@
 package dev.umpire.contest;
 
 import dev.umpire.account.Caller;
-import dev.umpire.course.Courses;
 import dev.umpire.course.Seat;
+import dev.umpire.platform.Refusal;
 import dev.umpire.problem.ProblemAccess;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
@@ -16,20 +16,28 @@ import java.util.function.BinaryOperator;
 
 /**
  * An owner who lists a problem lends it: the contest's staff see it even when it is hidden, and so do participants once
- * the contest starts. Anybody else's listing grants nothing, or it would be a way to read the problem's later revisions.
+ * the contest has begun for them. Anybody else's listing grants nothing, or it would be a way to read the problem's later revisions.
  */
 @Singleton
 @Transactional(TxType.MANDATORY)
 final class ContestProblemAccess implements ProblemAccess {
-    private static final String CONTESTS = """
-            select c from Contest c
-            where exists (from Contest same join same.problems p where same = c and p.lent and (?1 = 0L or p.problemId = ?1))
-              and (?2 = true or c.courseId is null or c.courseId in ?3)""";
-
+    private final Admissions admissions;
     private final InstantSource clock;
 
-    ContestProblemAccess(InstantSource clock) {
+    ContestProblemAccess(Admissions admissions, InstantSource clock) {
+        this.admissions = admissions;
         this.clock = clock;
+    }
+
+    @Override
+    public Optional<Refusal> obstacle(Caller caller, long problemId) {
+        Instant now = clock.instant();
+        return admissions.borrowing(caller, problemId).stream()
+                .filter(claim -> claim.seat() == Seat.STUDENT)
+                .map(Admissions.Claim::participation)
+                .filter(own -> own.knowsProblems(now))
+                .flatMap(own -> own.obstacleToOwnWork(caller, now).stream())
+                .findFirst();
     }
 
     @Override
@@ -47,33 +55,38 @@ final class ContestProblemAccess implements ProblemAccess {
         return Contest.<Contest>list(
                         "select c from Contest c join c.problems p where p.lent and p.problemId = ?1", problemId)
                 .stream()
-                .anyMatch(contest -> !contest.hasStarted(clock.instant()));
+                .anyMatch(contest -> !contest.hasStarted(clock.instant()) || contest.hidesFromOthers(clock.instant()));
     }
 
     /** Collects grants from the contests that the caller can see. A {@code problemId} of 0 means every problem. */
     private Map<Long, Grant> grants(Caller caller, long problemId) {
         Map<Long, Grant> grants = new HashMap<>();
-        for (Contest contest : Contest.<Contest>list(
-                CONTESTS, problemId, caller.isAdmin(), Courses.idsWith(caller, seat -> seat != Seat.OUTSIDER))) {
-            Seat seat = contest.seatOf(caller);
-            if (seat.isStaff() || (seat == Seat.STUDENT && contest.hasStarted(clock.instant()))) {
-                contest.problems.stream()
+        Instant now = clock.instant();
+        for (Admissions.Claim claim : admissions.borrowing(caller, problemId)) {
+            Participation own = claim.participation();
+            boolean staff = claim.seat().isStaff();
+            if (staff
+                    || (claim.seat() == Seat.STUDENT
+                            && own.knowsProblems(now)
+                            && own.obstacleToOwnWork(caller, now).isEmpty())) {
+                // Publications change a listing without a new version of the contest, so the cached ones will not do.
+                Contest.<Contest>findById(claim.contest().id).problems.stream()
                         .filter(listing -> listing.lent && (problemId == 0 || listing.problemId == problemId))
                         .forEach(listing -> grants.merge(
                                 listing.problemId,
-                                seat.isStaff() ? Grant.OF_ALL : toStudent(caller, contest, listing),
+                                staff ? Grant.OF_ALL : toStudent(own.allowance(), listing, now),
                                 BinaryOperator.maxBy(Grant.BY_WIDTH)));
             }
         }
         return grants;
     }
 
-    private Grant toStudent(Caller student, Contest contest, Listing listing) {
+    private static Grant toStudent(Allowance own, Listing listing, Instant now) {
         // A contest that keeps no revision has followed every publication.
         if (listing.keptRevisionId == null) {
             return Grant.OF_PUBLISHED;
         }
-        Instant until = listing.shownUntil(contest.periodOf(student.accountId()).closesAt());
-        return clock.instant().isAfter(until) ? new Grant(Reach.PAST_REVISION, until) : Grant.OF_PUBLISHED;
+        Instant until = listing.shownUntil(own.openUntil());
+        return now.isAfter(until) ? new Grant(Reach.PAST_REVISION, until) : Grant.OF_PUBLISHED;
     }
 }

@@ -9,6 +9,7 @@ import dev.umpire.platform.Fields;
 import dev.umpire.platform.Instants;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.StoredJson;
+import dev.umpire.platform.http.Given;
 import dev.umpire.problem.LanguageRules;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.run.language.Language;
@@ -23,11 +24,12 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A contest as an instructor sends it. An option that is null has its default, unless that would show the contest or
- * its board to more people.
+ * its board to more people. The options from {@code exam} to {@code sections} stay as they are when they are left out.
  *
  * @param timeZone for the instants that have no offset, and outside a course for the late days
  * @param languages null to keep those that it has, and empty for all
@@ -54,25 +56,61 @@ public record ContestRequest(
         @Nullable String freezeAt,
         @Nullable Integer penaltyMinutes,
         @Nullable LateRequest late,
+        @Nullable Boolean exam,
+
+        @Schema(implementation = Integer.class, nullable = true) @Nullable
+        Given<Integer> durationMinutes,
+
+        @Schema(implementation = String.class, nullable = true) @Nullable
+        Given<String> accessCode,
+
+        @Nullable List<@Nullable String> networks,
+        @Nullable List<@Nullable String> sebConfigKeys,
+
+        @Schema(implementation = Integer.class, nullable = true) @Nullable
+        Given<Integer> programs,
+
+        @Nullable Map<String, @Nullable BigDecimal> points,
+
+        @Schema(implementation = BigDecimal.class, nullable = true) @Nullable
+        Given<BigDecimal> weight,
+
+        @Schema(implementation = String.class, nullable = true) @Nullable
+        Given<String> category,
+
+        @Nullable List<@Nullable SectionRequest> sections,
         @Nullable String reason,
         @Nullable String version) {
     public record LateRequest(
-            @Nullable String until, @Nullable BigDecimal percentPerDay) {}
+            @Nullable String until,
+            @Nullable BigDecimal percentPerDay,
+            @Nullable BigDecimal percentPerHour,
+            @Nullable Integer graceMinutes) {}
+
+    /** One section's own times. Without a start, the contest's holds. */
+    public record SectionRequest(
+            @Nullable String name,
+            @Nullable String startsAt,
+            @Nullable String endsAt) {}
 
     static final int MOST_ATTEMPTS = 10_000;
 
     private static final int MOST_PROBLEMS = 200;
 
     /** Sets all but the course, which must be set already, and the problems. Refuses with 422 what is invalid. */
-    void applyTo(Contest contest) {
+    void applyTo(Contest contest, Instant now) {
+        Supervision before = contest.supervision;
+        boolean running = before.hasSittings() && contest.hasStarted(now);
+        contest.supervision = SittingOptions.chosen(this, before);
+        contest.programs =
+                Given.orKeep(programs, contest.programs, most -> Fields.number("programs", most, 1, MOST_ATTEMPTS));
         contest.title = Courses.title(title);
         contest.scoring = Fields.choice("scoring", Fields.required("scoring", scoring), List.of(Scoring.values()));
         contest.penaltyMinutes = Fields.number("penalty_minutes", requireNonNullElse(penaltyMinutes, 20), 0, 10_000);
         contest.attempts = Fields.number("attempts", requireNonNullElse(attempts, 3), 1, MOST_ATTEMPTS);
         contest.modes = chosenModes().stream().map(Mode::name).toArray(String[]::new);
         contest.languageRules = StoredJson.write(chosenLanguageRules(contest.languageRules()));
-        contest.feedback = Fields.choice("feedback", requireNonNullElse(feedback, "hints"), List.of(Feedback.values()));
-        contest.drills = requireNonNullElse(drills, true);
+        applyFeedback(contest);
         contest.requireSource = requireNonNullElse(requireSource, false);
         contest.leaderboard = chosenAudience(contest);
         Instants instants = Instants.in(timeZone);
@@ -82,8 +120,22 @@ public record ContestRequest(
         if (!contest.endsAt.isAfter(contest.startsAt)) {
             throw Refusal.invalidField("ends_at", "must be after %s.", "starts_at");
         }
-        applyLate(contest, instants);
+        PolicyOptions.apply(this, contest, instants);
         applyFreeze(contest, instants);
+        SittingOptions.requireConsistent(
+                contest, running && Objects.equals(before.durationMinutes(), contest.supervision.durationMinutes()));
+    }
+
+    /** A request without {@code feedback} must not show results that are withheld. */
+    private void applyFeedback(Contest contest) {
+        boolean withheld = contest.feedback == Feedback.NONE;
+        if (feedback != null) {
+            contest.feedback = Fields.choice("feedback", feedback, List.of(Feedback.values()));
+        } else if (!withheld) {
+            contest.feedback = contest.supervision.exam() ? Feedback.VERDICT : Feedback.HINTS;
+        }
+        contest.releasedAt = withheld && contest.feedback == Feedback.NONE ? contest.releasedAt : null;
+        contest.drills = requireNonNullElse(drills, !contest.supervision.exam() && contest.feedback != Feedback.NONE);
     }
 
     /** A request without {@code leaderboard} must not show the board to anybody new. */
@@ -95,25 +147,10 @@ public record ContestRequest(
         if (contest.leaderboard == Audience.STAFF || contest.leaderboard == Audience.PARTICIPANTS) {
             return contest.leaderboard;
         }
+        if (contest.supervision.exam()) {
+            return Audience.STAFF;
+        }
         return contest.courseId == null ? Audience.PUBLIC : Audience.PARTICIPANTS;
-    }
-
-    private void applyLate(Contest contest, Instants instants) {
-        contest.lateUntil = null;
-        contest.latePercentPerDay = null;
-        if (late == null) {
-            return;
-        }
-        if (contest.scoring != Scoring.POINTS) {
-            throw Refusal.invalidField(
-                    "late", "goes only with points scoring. Leave it out, or set scoring to points.");
-        }
-        contest.lateUntil = instants.read("late.until", late.until());
-        contest.latePercentPerDay = Fields.decimal(
-                "late.percent_per_day", Fields.required("late.percent_per_day", late.percentPerDay()), "0", "100");
-        if (contest.lateUntil.isBefore(contest.endsAt)) {
-            throw Refusal.invalidField("late.until", "must not be before %s.", "ends_at");
-        }
     }
 
     /** A new freeze time starts a new freeze, even if the previous one was thawed. */

@@ -2,6 +2,7 @@ package dev.umpire.contest;
 
 import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.account.OpenToAll;
 import dev.umpire.course.GradeLog;
 import dev.umpire.platform.http.Api;
@@ -55,6 +56,7 @@ public class ContestResource {
 
     @GET
     @Path("/contests")
+    @OpenInExams
     @OpenToAll
     @SecurityRequirementsSet
     public Page<ContestView> contests(
@@ -64,6 +66,7 @@ public class ContestResource {
 
     @GET
     @Path("/contests/{slug}")
+    @OpenInExams
     @OpenToAll
     @SecurityRequirementsSet
     public ContestView contest(@RestPath String slug, @Context RoutingContext context) {
@@ -108,6 +111,7 @@ public class ContestResource {
 
     @GET
     @Path("/contests/{slug}/announcements")
+    @OpenInExams
     public Page<Announcements.AnnouncementView> announcements(
             @RestPath String slug, @BeanParam Paging paging, @Context Caller caller) {
         return announcements.list(caller, slug, paging);

@@ -2,9 +2,12 @@ package dev.umpire.contest;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.umpire.contest.terms.Attendance;
 import dev.umpire.platform.Transactions;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.hibernate.Hibernate;
 
@@ -28,6 +31,16 @@ public final class ContestRulesCache {
                 () -> Contest.<Contest>findByIdOptional(contestId).map(ContestRulesCache::detached));
         loaded.ifPresent(rules -> cache.put(contestId, rules));
         return loaded;
+    }
+
+    /** Gives one student's part in each of these contests that still exists. */
+    public List<Participation> participations(long accountId, List<Attendance> contests) {
+        List<Participation> found = new ArrayList<>();
+        for (Attendance attendance : contests) {
+            get(attendance.contestId(), attendance.version())
+                    .ifPresent(rules -> found.add(Participation.of(rules, accountId, attendance)));
+        }
+        return found;
     }
 
     private static ContestRules detached(Contest contest) {

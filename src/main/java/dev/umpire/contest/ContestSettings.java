@@ -40,6 +40,30 @@ final class ContestSettings {
         put("freeze_at", contest.freezeAt);
         put("late.until", contest.lateUntil);
         put("late.percent_per_day", contest.latePercentPerDay);
+        Supervision sitting = contest.supervision;
+        putIfSet("late.percent_per_hour", contest.latePercentPerHour);
+        putIfSet("late.grace_minutes", contest.graceMinutes == 0 ? null : contest.graceMinutes);
+        putIfSet("exam", sitting.exam() ? true : null);
+        putIfSet("duration_minutes", sitting.durationMinutes());
+        putIfSet("access_code", sitting.accessCode());
+        putList("networks", sitting.networks(), "all");
+        putList("seb_config_keys", sitting.sebConfigKeys(), "none");
+        putIfSet("programs", contest.programs);
+        putIfSet("weight", contest.weight);
+        putIfSet("category", contest.category);
+        putList(
+                "points",
+                contest.points().entrySet().stream()
+                        .map(worth -> worth.getKey() + " " + Concessions.plain(worth.getValue()))
+                        .toList(),
+                "none");
+        putList(
+                "sections",
+                contest.sections().stream()
+                        .map(one -> one.name() + (one.startsAt() == null ? "" : " from " + one.startsAt()) + " until "
+                                + one.endsAt())
+                        .toList(),
+                "none");
         LanguageRules rules = contest.languageRules();
         putList("languages", rules.languages(), "all");
         putList(
@@ -53,6 +77,13 @@ final class ContestSettings {
     private void putList(String name, List<String> items, String ifEmpty) {
         put(name, items.isEmpty() ? ifEmpty : items);
         if (items.isEmpty()) {
+            unset.add(name);
+        }
+    }
+
+    private void putIfSet(String name, @Nullable Object value) {
+        put(name, value);
+        if (value == null) {
             unset.add(name);
         }
     }

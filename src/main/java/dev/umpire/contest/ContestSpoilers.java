@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 public record ContestSpoilers(ContestRulesCache cache, InstantSource clock) implements RunningContests {
     /** How the contests that list a problem stand for one caller. */
     public enum Standing {
-        /** One of them, anybody's, is open or still to come. */
+        /** One of them, anybody's, is open or still to come. Or one of the caller's has yet to release its results. */
         IN_USE,
         /** All have closed for everybody, and the caller belongs to one. */
         OVER,
@@ -44,7 +44,7 @@ public record ContestSpoilers(ContestRulesCache cache, InstantSource clock) impl
         Instant now = clock.instant();
         return listings(LISTINGS + OF_THE_CALLER, problemIds, caller).stream()
                 .filter(listed -> rulesOf(listed)
-                        .filter(rules -> rules.contest().hasStarted(now) && !rules.isOver(now))
+                        .filter(rules -> !now.isBefore(rules.bounds().firstStart()) && !rules.isOver(now))
                         .filter(rules -> caller.isEmpty()
                                 || rules.contest().seatOf(caller.get(), listed.inCourse()) == Seat.STUDENT)
                         .isPresent())
@@ -62,7 +62,7 @@ public record ContestSpoilers(ContestRulesCache cache, InstantSource clock) impl
         Standing standing = Standing.UNCONCERNED;
         for (Listed listed : listings(LISTINGS, List.of(problemId), Optional.of(caller))) {
             ContestRules rules = rulesOf(listed).orElse(null);
-            if (rules != null && !rules.isOver(clock.instant())) {
+            if (rules != null && (!rules.isOver(clock.instant()) || awaitsItsRelease(rules, caller, listed))) {
                 return Standing.IN_USE;
             }
             Seat seat = rules == null ? Seat.OUTSIDER : rules.contest().seatOf(caller, listed.inCourse());
@@ -72,6 +72,10 @@ public record ContestSpoilers(ContestRulesCache cache, InstantSource clock) impl
             }
         }
         return standing;
+    }
+
+    private static boolean awaitsItsRelease(ContestRules rules, Caller caller, Listed listed) {
+        return rules.contest().awaitsRelease() && rules.contest().seatOf(caller, listed.inCourse()) == Seat.STUDENT;
     }
 
     private static List<Listed> listings(String sql, Collection<Long> problemIds, Optional<Caller> caller) {

@@ -4,22 +4,28 @@ import dev.umpire.account.Caller;
 import dev.umpire.course.Seat;
 import dev.umpire.problem.LanguageRules;
 import dev.umpire.problemformat.Mode;
-import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Scoring;
+import dev.umpire.scoring.time.Period;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A contest as one caller sees it. It can be sent back as it is.
  *
- * @param problems empty before the start, for all but staff
+ * @param problems empty for all but staff until the caller has begun, as are the points
  * @param languages the codes of those in which it takes programs; empty for all
  * @param frozen whether the board is frozen now
+ * @param slipDays its course's budget, if those can be spent here; else 0
+ * @param accessCode null for all but staff, as are the networks, the config keys and the sections
+ * @param needsCode whether starting it takes an access code
+ * @param sealed whether its problems and its students' work are shut to all who are not sitting it
+ * @param releasedAt when its withheld results were last released, or null
  * @param version a hash of the settings. A save that sends it back cannot overwrite a newer one. Only staff get it,
  *     since it depends on the problems, which may be secret.
  * @param role the caller's seat
@@ -47,9 +53,33 @@ public record ContestView(
         boolean frozen,
         int penaltyMinutes,
         Period.@Nullable Late late,
+        int slipDays,
+        boolean exam,
+        @Nullable Integer durationMinutes,
+        @Nullable String accessCode,
+        boolean needsCode,
+        @Nullable List<String> networks,
+        @Nullable List<String> sebConfigKeys,
+        boolean sealed,
+        @Nullable Instant releasedAt,
+        @Nullable Integer programs,
+        SortedMap<String, BigDecimal> points,
+        @Nullable BigDecimal weight,
+        @Nullable String category,
+        @Nullable List<SectionTimes> sections,
         @Nullable String version,
         Seat role,
         @Nullable Allowance yours) {
+    /** Whether students sit it, under a clock that staff can stop. */
+    public boolean hasSittings() {
+        return exam || durationMinutes != null || needsCode;
+    }
+
+    /** From when the caller may take part. */
+    public Instant opensAt() {
+        return yours == null ? startsAt : yours.startsAt();
+    }
+
     /** The last instant at which the caller's work is not late. */
     public Instant onTimeUntil() {
         return yours == null ? usualPeriod().onTimeUntil() : yours.onTimeUntil();
@@ -65,13 +95,20 @@ public record ContestView(
     }
 
     private Period usualPeriod() {
-        return new Period(startsAt, endsAt, late, ZoneId.of(timeZone), scoring);
+        return new Period(startsAt, endsAt, late, ZoneId.of(timeZone), scoring == Scoring.ICPC);
     }
 
     static ContestView of(Contest contest, Optional<Caller> caller, Instant now) {
         Seat seat = caller.map(contest::seatOf).orElse(Seat.OUTSIDER);
         Period period = contest.period();
         LanguageRules rules = contest.languageRules();
+        Supervision sitting = contest.supervision;
+        Participation own = seat == Seat.STUDENT
+                ? Participation.of(contest, caller.orElseThrow().accountId())
+                : null;
+        boolean staff = seat.isStaff();
+        boolean knowsProblems = staff
+                || (own == null ? contest.hasStarted(now) && !contest.hidesFromOthers(now) : own.knowsProblems(now));
         return new ContestView(
                 contest.slug,
                 contest.title,
@@ -80,7 +117,7 @@ public record ContestView(
                 contest.endsAt,
                 period.zone().getId(),
                 contest.scoring,
-                seat.isStaff() || contest.hasStarted(now) ? contest.problemSlugs() : List.of(),
+                knowsProblems ? contest.problemSlugs() : List.of(),
                 contest.attempts,
                 contest.modes(),
                 rules.languages(),
@@ -94,8 +131,24 @@ public record ContestView(
                 contest.freezeAt != null && contest.thawedAt == null && !now.isBefore(contest.freezeAt),
                 contest.penaltyMinutes,
                 period.late(),
-                seat.isStaff() ? new ContestSettings(contest).version() : null,
+                period.chargesLateness()
+                        ? contest.course().map(course -> course.slipDays).orElse(0)
+                        : 0,
+                sitting.exam(),
+                sitting.durationMinutes(),
+                staff ? sitting.accessCode() : null,
+                sitting.accessCode() != null,
+                staff ? sitting.networks() : null,
+                staff ? sitting.sebConfigKeys() : null,
+                contest.isSealed(now, contest::isOver),
+                contest.releasedAt,
+                contest.programs,
+                knowsProblems ? contest.points() : new TreeMap<>(),
+                contest.weight,
+                contest.category,
+                staff ? contest.sections() : null,
+                staff ? new ContestSettings(contest).version() : null,
                 seat,
-                seat == Seat.STUDENT ? contest.allowanceOf(caller.orElseThrow().accountId()) : null);
+                own == null ? null : own.allowance());
     }
 }

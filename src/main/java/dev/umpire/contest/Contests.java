@@ -1,13 +1,17 @@
 package dev.umpire.contest;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
+import dev.umpire.account.ExamScope;
 import dev.umpire.course.Course;
 import dev.umpire.course.Courses;
 import dev.umpire.course.GradeLog;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
 import dev.umpire.platform.Queries;
+import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
@@ -15,10 +19,12 @@ import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import jakarta.transaction.Transactional.TxType;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +32,13 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class Contests {
     private final GradeLog log;
+    private final ContestWork stored;
     private final InstantSource clock;
     private final Event<ContestChanged> changes;
 
-    Contests(GradeLog log, InstantSource clock, Event<ContestChanged> changes) {
+    Contests(GradeLog log, ContestWork stored, InstantSource clock, Event<ContestChanged> changes) {
         this.log = log;
+        this.stored = stored;
         this.clock = clock;
         this.changes = changes;
     }
@@ -49,13 +57,17 @@ public final class Contests {
                                     .isPresent())
                             .orElseThrow(() -> Course.absent(course))
                             .id;
+            Optional<ExamScope> exam = caller.map(Caller::exam);
             List<Contest> rows = Contest.<Contest>find(
-                            "id > ?1 and (?2 = true or courseId is null or courseId in ?3) and (?4 = 0L or courseId = ?4) order by id",
+                            "id > ?1 and (?2 = true or courseId is null or courseId in ?3) and (?4 = 0L or courseId = ?4)"
+                                    + " and (?5 = true or id in ?6) order by id",
                             paging.cursorOr(0),
                             caller.filter(Caller::isAdmin).isPresent(),
                             caller.map(someone -> Courses.idsWith(someone, seat -> seat != Seat.OUTSIDER))
                                     .orElse(List.of()),
-                            only)
+                            only,
+                            exam.isEmpty(),
+                            exam.map(ExamScope::contestIds).orElse(Set.of()))
                     .range(0, paging.size())
                     .list();
             return Page.of(rows, paging.size(), contest -> contest.id)
@@ -66,16 +78,19 @@ public final class Contests {
     /** Lists, in no order, the contests in which the caller is a student and that have not closed for them. */
     public List<ContestView> ahead(Caller caller) {
         Instant now = clock.instant();
-        // A deadline given to the minute lasts until the end of that minute.
-        Instant aMinuteAgo = now.minusSeconds(60);
+        // A deadline given to the minute lasts until the end of that minute, and a grace period for a day at most.
+        Instant aDayAgo = now.minus(Duration.ofDays(1)).minusSeconds(60);
         String query = """
                 from Contest c where (c.courseId is null or c.courseId in ?1)
-                and (coalesce(c.lateUntil, c.endsAt) > ?2 or exists (from Extension e where e.contestId = c.id and e.accountId = ?3))""";
+                and (coalesce(c.lateUntil, c.endsAt) > ?2 or exists (from Extension e where e.contestId = c.id and e.accountId = ?3)
+                     or c.sections is not null or c.supervision.exam or c.supervision.durationMinutes is not null
+                     or c.supervision.accessCode is not null)""";
         return Transactions.call(() -> Contest.<Contest>list(
-                        query, Courses.idsWith(caller, seat -> seat == Seat.STUDENT), aMinuteAgo, caller.accountId())
+                        query, Courses.idsWith(caller, seat -> seat == Seat.STUDENT), aDayAgo, caller.accountId())
                 .stream()
+                .filter(contest -> caller.mayEnter(contest.id))
                 .map(contest -> ContestView.of(contest, Optional.of(caller), now))
-                .filter(view -> view.yours() != null && !now.isAfter(view.openUntil()))
+                .filter(view -> view.yours() != null && !view.yours().hasEnded(now))
                 .toList());
     }
 
@@ -86,6 +101,20 @@ public final class Contests {
                 Seat.ASSISTANT,
                 "read a contest's log",
                 contest -> log.list(contest.logSubject(), student, paging));
+    }
+
+    /** Counts the submissions whose results wait for a release. */
+    public long countWithheld(Caller caller, String slug) {
+        return read(
+                caller, slug, Seat.ASSISTANT, "count withheld results", contest -> stored.countWithheld(contest.id));
+    }
+
+    /** Says why the caller may not read their work in the contest here and now. The view must be theirs, as a student. */
+    @Transactional(TxType.MANDATORY)
+    public Optional<Refusal> obstacleToOwnWork(Caller caller, ContestView view) {
+        Contest contest = known(Optional.of(caller), view.slug());
+        return new Participation(contest, requireNonNull(view.yours()), contest::isOver)
+                .obstacleToOwnWork(caller, clock.instant());
     }
 
     /** The contests of which the caller is staff other than as an admin. */
@@ -101,6 +130,7 @@ public final class Contests {
     public static Contest known(Optional<Caller> caller, String slug) {
         Contest contest = Contest.named(slug).orElseThrow(() -> Contest.absent(slug));
         if (contest.isKnownTo(caller.map(contest::seatOf).orElse(Seat.OUTSIDER))) {
+            caller.ifPresent(someone -> someone.requireEntry(contest.id));
             return contest;
         }
         throw caller.isEmpty() ? Authentication.tokenNeeded() : Contest.absent(slug);
@@ -112,13 +142,14 @@ public final class Contests {
             Contest contest = Contest.named(slug)
                     .filter(found -> found.seatOf(caller) != Seat.OUTSIDER)
                     .orElseThrow(() -> Contest.absent(slug));
+            caller.requireEntry(contest.id);
             contest.seatOf(caller).require(needed, action);
             return work.apply(contest);
         });
     }
 
     /** Does {@code work} in a transaction that has locked the contest. */
-    <T> T change(Caller caller, String slug, Seat needed, String action, Function<Contest, T> work) {
+    public <T> T change(Caller caller, String slug, Seat needed, String action, Function<Contest, T> work) {
         return changeOrMake(slug, found -> {
             Contest contest = found.orElseThrow(() -> Contest.absent(slug));
             contest.seatOf(caller).require(needed, action);

@@ -29,7 +29,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Copies a course to a new term: its instructors and its contests, and none of its students or their work. */
+/** Copies a course to a new term: its instructors, its policy and its contests, and none of its students or their work. */
 @Singleton
 public record CourseCopies(Courses courses, ContestEditor editor, Owners owners, Tokens tokens, InstantSource clock) {
     /**
@@ -71,6 +71,7 @@ public record CourseCopies(Courses courses, ContestEditor editor, Owners owners,
                             caller, newSlug, Courses.title(requireNonNullElse(request.title(), old.title)), zone)
                     .orElseThrow(() -> Course.taken(newSlug));
             courses.copyInstructors(old, course);
+            course.copyPolicyOf(old);
             Caller maker = Tokens.extendLaunch(caller, course.id);
             List<ContestView> copies = new ArrayList<>();
             for (Contest original : originals) {
@@ -101,7 +102,9 @@ public record CourseCopies(Courses courses, ContestEditor editor, Owners owners,
             throw Refusal.forbidden("The course has the hidden problem " + problem.slug
                     + ", which is not yours. Ask one of its owners to add you, or to make the copy.");
         }
-        return Listing.of(problem.id, own);
+        Listing copy = Listing.of(problem.id, own);
+        copy.points = listing.points;
+        return copy;
     }
 
     private static long days(CopyRequest request, List<Contest> originals, ZoneId zone) {
@@ -143,6 +146,18 @@ public record CourseCopies(Courses courses, ContestEditor editor, Owners owners,
         copy.lateUntil = original.lateUntil == null ? null : shift.of(original.lateUntil);
         copy.freezeAt = original.freezeAt == null ? null : shift.of(original.freezeAt);
         copy.latePercentPerDay = original.latePercentPerDay;
+        copy.latePercentPerHour = original.latePercentPerHour;
+        copy.graceMinutes = original.graceMinutes;
+        copy.setSections(original.sections().stream()
+                .map(section -> new SectionTimes(
+                        section.name(),
+                        section.startsAt() == null ? null : shift.of(section.startsAt()),
+                        shift.of(section.endsAt())))
+                .toList());
+        copy.supervision = original.supervision;
+        copy.programs = original.programs;
+        copy.weight = original.weight;
+        copy.category = original.category;
         copy.scoring = original.scoring;
         copy.penaltyMinutes = original.penaltyMinutes;
         copy.attempts = original.attempts;

@@ -1,6 +1,5 @@
 package dev.umpire.contest;
 
-import dev.umpire.scoring.Period;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
@@ -23,11 +22,15 @@ public class Extension extends PanacheEntityBase {
     public long contestId;
     public long accountId;
 
+    /** Null when the start of the student's section, or else the contest's, applies. */
+    @Nullable
+    Instant startsAt;
+
     /** Null when the contest's deadline applies. */
     @Nullable
     Instant endsAt;
 
-    /** Whether {@code endsAt} was before the contest's when it was set. */
+    /** Whether {@code endsAt} was before their section's or the contest's when it was set. */
     boolean shortens;
 
     BigDecimal timeFactor = BigDecimal.ONE;
@@ -38,9 +41,5 @@ public class Extension extends PanacheEntityBase {
 
     static Optional<Extension> of(long contestId, long accountId) {
         return find("contestId = ?1 and accountId = ?2", contestId, accountId).firstResultOptional();
-    }
-
-    public Period.@Nullable OwnDeadline deadline() {
-        return endsAt == null ? null : new Period.OwnDeadline(endsAt, shortens);
     }
 }

@@ -98,7 +98,8 @@ public final class KeptRevisions {
     @Transactional(TxType.MANDATORY)
     public static Instant shownUntil(long contestId, long problemId, long accountId, Instant now) {
         Contest contest = Contest.findById(contestId);
-        if (!contest.hasStarted(now) || contest.storedSeat(accountId).seat() == Seat.OUTSIDER) {
+        if (now.isBefore(contest.allowanceOf(accountId).startsAt())
+                || contest.storedSeat(accountId).seat() == Seat.OUTSIDER) {
             return Instant.EPOCH;
         }
         if (contest.listingOf(problemId)

@@ -2,8 +2,9 @@ package dev.umpire.contest;
 
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.revision.PublicationHistory;
-import dev.umpire.scoring.Period;
+import dev.umpire.scoring.time.Period;
 import jakarta.persistence.Embeddable;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import org.apache.commons.lang3.ObjectUtils;
@@ -28,6 +29,10 @@ public class Listing {
     /** When a rejudge was last applied, or null. The contest's students may see the revision that it used. */
     @Nullable
     Instant rejudgedAt;
+
+    /** What the problem is worth in the contest. Null when its package says. */
+    @Nullable
+    BigDecimal points;
 
     static Listing of(long problemId, boolean lent) {
         Listing listing = new Listing();

@@ -8,7 +8,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;
 
-/** Moves a student's extensions and adjustments to the account with which theirs is merged, unless that has its own. */
+/** Moves a student's extensions, adjustments and other terms to the account with which theirs is merged, unless that has its own. */
 @Singleton
 public final class MergedConcessions {
     /** A {@code from} clause that joins each merged pair with each contest of the course. {@link MembersMerging#values} fills it. */
@@ -24,8 +24,12 @@ public final class MergedConcessions {
         Sql.execute("""
                 update contests set version = version + 1
                 where id in (select id from contests where course_id = ? order by id for no key update)""", event.courseId());
-        for (String table : List.of("extensions", "adjustments")) {
+        for (String table : List.of("extensions", "adjustments", "excusals", "sittings", "sightings")) {
             Queries.update(MOVE.formatted(table, PAIRS), event.values());
         }
+        Queries.update("""
+                update accommodations given set account_id = pair.into_id from unnest(?2, ?3) as pair (from_id, into_id)
+                where given.course_id = ?1 and given.account_id = pair.from_id
+                  and not exists (select from accommodations where course_id = ?1 and account_id = pair.into_id)""", event.values());
     }
 }

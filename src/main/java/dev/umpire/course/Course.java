@@ -3,6 +3,8 @@ package dev.umpire.course;
 import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Slugs;
+import dev.umpire.platform.StoredJson;
+import dev.umpire.scoring.Weights;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
@@ -11,6 +13,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.LockModeType;
 import jakarta.persistence.Table;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Optional;
 import org.hibernate.annotations.NaturalId;
 
@@ -29,6 +32,21 @@ public class Course extends PanacheEntityBase {
 
     /** The IANA name of the zone whose calendar counts the late days. */
     String timeZone;
+
+    /** The late days that cost each student nothing. */
+    public int slipDays;
+
+    /** Its {@link #categories()} as JSON. */
+    String categories;
+
+    public List<Weights.Category> categories() {
+        return List.of(StoredJson.read(categories, Weights.Category[].class));
+    }
+
+    public void copyPolicyOf(Course original) {
+        slipDays = original.slipDays;
+        categories = original.categories;
+    }
 
     public ZoneId zone() {
         return ZoneId.of(timeZone);

@@ -13,13 +13,17 @@ import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
+import dev.umpire.scoring.Weights;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import jakarta.transaction.Transactional.TxType;
+import java.math.BigDecimal;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -29,17 +33,31 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 public final class Courses {
-    /** A course's settings. Without a {@code timeZone}, a new course gets UTC and an existing one keeps its own. */
+    /** A course's settings. Without a {@code timeZone}, a new course gets UTC. An existing one keeps what is left out. */
     public record CourseRequest(
             @Nullable String title,
             @Nullable String timeZone,
+            @Nullable Integer slipDays,
+            @Nullable List<@Nullable CategoryRequest> categories,
             @Nullable String reason) {}
+
+    /** A group of assignments. Without a weight, they count as they would outside it. */
+    public record CategoryRequest(
+            @Nullable String name,
+            @Nullable BigDecimal weight,
+            @Nullable Integer dropLowest) {}
 
     private final GradeLog log;
     private final Event<TimeZoneChanging> zoneChanges;
+    private final Event<PolicyChanging> policyChanges;
     private final Event<CourseChanged> changes;
 
-    Courses(GradeLog log, Event<TimeZoneChanging> zoneChanges, Event<CourseChanged> changes) {
+    Courses(
+            GradeLog log,
+            Event<TimeZoneChanging> zoneChanges,
+            Event<PolicyChanging> policyChanges,
+            Event<CourseChanged> changes) {
+        this.policyChanges = policyChanges;
         this.log = log;
         this.zoneChanges = zoneChanges;
         this.changes = changes;
@@ -65,25 +83,55 @@ public final class Courses {
             if (Course.named(slug).isEmpty()) {
                 caller.requireInstructor("make a course");
             }
-            return create(caller, slug, title, requireNonNullElse(zone, ZoneId.of("UTC")));
+            Optional<Course> created = create(caller, slug, title, requireNonNullElse(zone, ZoneId.of("UTC")));
+            created.ifPresent(course -> CoursePolicy.apply(request, course));
+            return created;
         });
         if (made.isPresent()) {
             return new Saved<>(CourseView.of(made.get(), Seat.INSTRUCTOR), true);
         }
         return change(caller, slug, Seat.INSTRUCTOR, "change this course. To make one, choose another slug", course -> {
-            course.title = title;
-            if (zone != null && !zone.equals(course.zone())) {
-                log.add(
-                        course.logSubject(),
-                        caller,
-                        "course",
-                        "time_zone: " + course.timeZone + " -> " + zone,
-                        request.reason());
-                course.timeZone = zone.getId();
+            ZoneId oldZone = course.zone();
+            List<String> edits = apply(request, course);
+            if (!edits.isEmpty()) {
+                log.add(course.logSubject(), caller, "course", String.join("; ", edits), request.reason());
+            }
+            if (!course.zone().equals(oldZone)) {
                 zoneChanges.fire(new TimeZoneChanging(course.id));
             }
             return new Saved<>(CourseView.of(course, Seat.INSTRUCTOR), false);
         });
+    }
+
+    /** Calls {@code look} on the course as the request would leave it. Nothing is stored. */
+    public <T> T preview(Caller caller, String slug, CourseRequest request, Function<Course, T> look) {
+        return Transactions.unflushed(() -> read(caller, slug, Seat.INSTRUCTOR, "change a course", course -> {
+            apply(request, course);
+            return look.apply(course);
+        }));
+    }
+
+    /** Changes the entity, and words the changes that bear on grades for the log. */
+    private List<String> apply(CourseRequest request, Course course) {
+        Map<String, String> before = settings(course);
+        course.title = title(request.title());
+        course.timeZone = requireNonNullElse(Instants.in(request.timeZone()).zone(), course.zone())
+                .getId();
+        CoursePolicy.apply(request, course);
+        policyChanges.fire(new PolicyChanging(
+                course.id,
+                course.categories().stream().map(Weights.Category::name).toList()));
+        return settings(course).entrySet().stream()
+                .filter(after -> !after.getValue().equals(before.get(after.getKey())))
+                .map(after -> after.getKey() + ": " + before.get(after.getKey()) + " -> " + after.getValue())
+                .toList();
+    }
+
+    private static Map<String, String> settings(Course course) {
+        return new TreeMap<>(Map.of(
+                "time_zone", course.timeZone,
+                "slip_days", Integer.toString(course.slipDays),
+                "categories", CoursePolicy.describe(course.categories())));
     }
 
     /** Creates a course, or refuses with 409 if the slug is taken. */
@@ -145,6 +193,17 @@ public final class Courses {
                 .filter(member -> wanted.test(member.storedSeat().heldBy(caller)))
                 .map(member -> member.courseId)
                 .toList();
+    }
+
+    /** Counts the students in each section. The map ignores the case of a name. */
+    public Map<String, Long> sections(Caller caller, String slug) {
+        return read(caller, slug, Seat.ASSISTANT, "list a course's sections", course -> {
+            Map<String, Long> counts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+            EnrolledStudent.in(course.id)
+                    .forEach(student ->
+                            Sections.in(student.section()).forEach(name -> counts.merge(name, 1L, Long::sum)));
+            return counts;
+        });
     }
 
     public Page<GradeLog.LogEntry> log(Caller caller, String slug, @Nullable String student, Paging paging) {

@@ -27,6 +27,11 @@ public final class Sections {
                 .toList();
     }
 
+    /** Lists the {@link #key} of each section. */
+    public static List<String> keysIn(String text) {
+        return in(text).stream().map(Sections::key).toList();
+    }
+
     /** Sections are the same if they differ only in case. */
     public static String key(String section) {
         return section.strip().toLowerCase(Locale.ROOT);

@@ -47,6 +47,11 @@ public record Placement(
         return trialRevisionId == null && !byStaff;
     }
 
+    /** Whether the caller did this work as a student of a contest. */
+    public boolean isOwnWorkAsStudent(Caller caller) {
+        return contestId != null && !byStaff && participantId == caller.participantId();
+    }
+
     public Slot slot() {
         return new Slot(contestId == null ? Slot.NO_CONTEST : contestId, problemId);
     }

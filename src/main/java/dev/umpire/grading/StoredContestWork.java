@@ -1,7 +1,9 @@
 package dev.umpire.grading;
 
+import dev.umpire.contest.Contest;
 import dev.umpire.contest.ContestWork;
 import dev.umpire.platform.Queries;
+import dev.umpire.platform.Sql;
 import jakarta.inject.Singleton;
 
 /** Answers a contest's questions about the work that is stored for it. */
@@ -13,6 +15,12 @@ final class StoredContestWork implements ContestWork {
                 select from attempts where contest_id = ?1
                 union all select from submissions where contest_id = ?1
                 union all select from rejudges where contest_id = ?1""", contestId);
+    }
+
+    @Override
+    public long countWithheld(long contestId) {
+        String sql = "select count(*) from submissions s where s.contest_id = ? and " + Contest.WITHHOLDS;
+        return Sql.read(sql, row -> row.getLong(1), contestId).get(0);
     }
 
     @Override

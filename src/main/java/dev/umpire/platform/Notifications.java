@@ -32,7 +32,8 @@ public final class Notifications {
     /** The subject of a notification. */
     public enum Topic {
         STANDINGS("umpire"),
-        JOBS("umpire_jobs");
+        JOBS("umpire_jobs"),
+        SITTINGS("umpire_sittings");
 
         private final String channel;
 

@@ -15,12 +15,15 @@ public final class Spreadsheets {
 
     private Spreadsheets() {}
 
-    /** Returns one line with its line end: the texts, and then the numbers with two decimals. */
-    public static String row(List<String> texts, List<BigDecimal> numbers) {
+    /** Writes a number with two decimals. */
+    public static String number(BigDecimal number) {
+        return number.setScale(2, RoundingMode.HALF_UP).toPlainString();
+    }
+
+    /** Returns one line with its line end: users' texts, and then cells of our own, which are written as they are. */
+    public static String row(List<String> texts, List<String> numbers) {
         Stream<String> cells = Stream.concat(
-                texts.stream().map(cell -> FORMULA_START.matcher(cell).replaceAll("$1'")),
-                numbers.stream()
-                        .map(number -> number.setScale(2, RoundingMode.HALF_UP).toPlainString()));
+                texts.stream().map(cell -> FORMULA_START.matcher(cell).replaceAll("$1'")), numbers.stream());
         StringBuilder row = new StringBuilder();
         Uncheck.run(() -> CSVFormat.RFC4180.printRecord(row, cells.toArray()));
         return row.toString();

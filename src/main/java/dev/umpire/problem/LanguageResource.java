@@ -1,5 +1,6 @@
 package dev.umpire.problem;
 
+import dev.umpire.account.OpenInExams;
 import dev.umpire.account.OpenToAll;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Page;
@@ -11,6 +12,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 /** The route that lists the languages. */
 @Path(Api.BASE)
 @Tag(name = "Problems")
+@OpenInExams
 public class LanguageResource {
     private final AvailableLanguages available;
 

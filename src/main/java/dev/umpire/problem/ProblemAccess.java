@@ -1,6 +1,7 @@
 package dev.umpire.problem;
 
 import dev.umpire.account.Caller;
+import dev.umpire.platform.Refusal;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.Map;
@@ -29,5 +30,9 @@ public interface ProblemAccess {
     /** Returns the caller's widest grant for each problem, by problem id. */
     Map<Long, Grant> grants(Caller caller);
 
+    /** Says why a student who knows that their contest lists the problem may not see it here and now. */
+    Optional<Refusal> obstacle(Caller caller, long problemId);
+
+    /** Whether a contest that the problem is lent to has yet to start for somebody. */
     boolean isLentToUpcomingContest(long problemId);
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.account.OpenToAll;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Downloads;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** The routes that read problems. An owner may add {@code ?revision=} to see one that is not published. */
 @Path(Api.BASE)
 @Tag(name = "Problems")
+@OpenInExams
 public class ProblemResource {
     private final Problems problems;
     private final Catalog catalog;

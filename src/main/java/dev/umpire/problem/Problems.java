@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.umpire.account.Caller;
+import dev.umpire.account.ExamScope;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.pool.PoolId;
@@ -79,6 +80,10 @@ public final class Problems {
     public ShownRevision shown(Optional<Caller> caller, String slug, @Nullable String revision) {
         Optional<Integer> number = revisionNumber(revision);
         Problem problem = Problem.publicationOf(slug).orElseThrow(() -> Problem.absent(slug));
+        ExamScope exam = caller.map(Caller::exam).orElse(null);
+        if (exam != null && !exam.problemIds().contains(problem.id)) {
+            throw problem.isPublic() ? exam.shut() : Problem.absent(slug);
+        }
         Predicate<Outline> asked = outline -> number.orElse(outline.revision()) == outline.revision();
         Optional<Outline> usual = Optional.ofNullable(problem.publishedRevisionId)
                 .map(this::outline)
@@ -86,7 +91,10 @@ public final class Problems {
         if (usual.isPresent() && problem.isPublic()) {
             return new ShownRevision(usual.get(), true, false, false, problem.archived);
         }
-        ProblemAccess.Grant grant = grantTo(caller, problem).orElseThrow(() -> Problem.absent(slug));
+        ProblemAccess.Grant grant = grantTo(caller, problem)
+                .orElseThrow(() -> caller.flatMap(
+                                someone -> Transactions.call(() -> access.obstacle(someone, problem.id)))
+                        .orElseGet(() -> Problem.absent(slug)));
         Outline outline = shownBy(grant, problem)
                 .filter(asked)
                 .or(() -> grant.reach() == ProblemAccess.Reach.EVERY_REVISION
@@ -203,6 +211,7 @@ public final class Problems {
                 .orElse(Map.of());
         return everyPublished()
                 .filter(problem -> problem.isPublic() || grants.containsKey(problem.id))
+                .filter(problem -> caller.isEmpty() || caller.get().mayOpen(problem.id))
                 .flatMap(problem ->
                         shownBy(grants.getOrDefault(problem.id, ProblemAccess.Grant.OF_PUBLISHED), problem).stream())
                 .toList();

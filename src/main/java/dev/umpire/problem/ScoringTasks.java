@@ -46,7 +46,7 @@ public final class ScoringTasks {
             known = readMappings(counting);
             mappings.put(key, known);
         }
-        return new Task(new Slot(contestId, problem.id), problem.slug, counting.partPoints(), shown, known, null);
+        return new Task(new Slot(contestId, problem.id), problem.slug, counting.partPoints(), shown, known);
     }
 
     /** Maps the parts of each revision with other parts or points, by its id, to those of {@code counting}. */

@@ -2,6 +2,7 @@ package dev.umpire.scoring;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.umpire.scoring.time.Period;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.HashMap;
@@ -46,7 +47,7 @@ final class ProblemScorer {
 
     Step add(Result result) {
         Step.Effect effect = apply(result);
-        return new Step(result, effect, score);
+        return new Step(result, effect, score());
     }
 
     private Step.Effect apply(Result result) {
@@ -162,7 +163,7 @@ final class ProblemScorer {
     }
 
     BigDecimal score() {
-        return score;
+        return task.inRound(score);
     }
 
     /** Returns when the score last rose, or null while it is zero. */
@@ -181,6 +182,6 @@ final class ProblemScorer {
     }
 
     Tally.Cell cell() {
-        return new Tally.Cell(round, task, score, solvedAt, submissions, pending);
+        return new Tally.Cell(round, task, score(), solvedAt, solvedMinute(), submissions, pending);
     }
 }

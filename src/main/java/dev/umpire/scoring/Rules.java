@@ -6,11 +6,16 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What a board counts, and how it ranks. Under a ranking by points, an ICPC round gives one for each problem solved. */
@@ -20,21 +25,60 @@ public final class Rules {
 
     private final Scoring ranking;
     private final List<Round> rounds;
+    private final SlipDays slipDays;
+    private final @Nullable Weights weights;
     private final Map<Long, Round> byContest = new HashMap<>();
     private final Map<Slot, Task> tasks = new HashMap<>();
+    private final List<BigDecimal> fullScores;
+    private final Set<Long> needed = new LinkedHashSet<>();
 
     public Rules(Scoring ranking, List<Round> rounds) {
-        this.ranking = ranking;
-        this.rounds = List.copyOf(rounds);
-        for (Round round : rounds) {
-            byContest.put(round.contest(), round);
-            round.tasks().forEach(task -> tasks.put(task.slot(), task));
-        }
+        this(ranking, rounds, SlipDays.NONE, null);
     }
 
-    /** Returns the rules for one contest's grade, which ignore any freeze. */
-    public static Rules ofGrade(Round round) {
-        return new Rules(Scoring.POINTS, List.of(round.unfrozen()));
+    /** The weights are null unless the rounds are to add up to a course's total. */
+    public Rules(Scoring ranking, List<Round> rounds, SlipDays slipDays, @Nullable Weights weights) {
+        this.ranking = ranking;
+        this.rounds = List.copyOf(rounds);
+        boolean spendsAny = rounds.stream().anyMatch(round -> round.period().chargesLateness());
+        this.slipDays = spendsAny ? slipDays : new SlipDays(slipDays.budget(), List.of());
+        this.weights = weights;
+        this.fullScores = rounds.stream().map(Round::fullScore).toList();
+        for (Round round : rounds) {
+            byContest.put(round.contest(), round);
+            needed.add(round.contest());
+            round.tasks().forEach(task -> tasks.put(task.slot(), task));
+        }
+        this.slipDays.rounds().forEach(round -> needed.add(round.contest()));
+    }
+
+    /** Returns the rules by which every verdict counts. */
+    public Rules forStaff() {
+        return map(Round::forStaff);
+    }
+
+    /** Returns the rules by which students see their own results. */
+    public Rules forSender() {
+        return map(Round::forSender);
+    }
+
+    /** Returns the rules in which the given task replaces the task with the same slot. */
+    public Rules with(Task task) {
+        return map(round -> round.with(task));
+    }
+
+    private Rules map(UnaryOperator<Round> change) {
+        return new Rules(ranking, rounds.stream().map(change).toList(), slipDays.map(change), weights);
+    }
+
+    /** Returns the rules for the grade in one of the rounds. */
+    public Rules ofGrade(long contest) {
+        return new Rules(Scoring.POINTS, List.of(round(contest)), slipDays, null);
+    }
+
+    /** Returns the rules that count only some of the rounds. Slip days are still spent in all. */
+    public Rules only(Predicate<Round> wanted) {
+        return new Rules(ranking, rounds.stream().filter(wanted).toList(), slipDays, weights);
     }
 
     public Scoring ranking() {
@@ -45,8 +89,18 @@ public final class Rules {
         return rounds;
     }
 
-    public boolean covers(long contest) {
-        return byContest.containsKey(contest);
+    /** The contests whose results a sheet must have: the rounds', and then any others that spend slip days. */
+    public Set<Long> neededContests() {
+        return Collections.unmodifiableSet(needed);
+    }
+
+    public int slipDayBudget() {
+        return slipDays.budget();
+    }
+
+    /** Only a course's rules have weights. */
+    public Weights weights() {
+        return requireNonNull(weights);
     }
 
     Round round(long contest) {
@@ -58,24 +112,32 @@ public final class Rules {
         return requireNonNull(tasks.get(slot));
     }
 
-    /** Drops what these rules do not count, and makes frozen results pending. The other methods take such a sheet. */
+    /**
+     * Drops what these rules do not count, makes hidden results pending, and spends slip days. The other methods take
+     * such a sheet.
+     */
     public Sheet counted(Sheet sheet) {
-        List<Result> results = new ArrayList<>();
+        List<Result> results = new ArrayList<>(sheet.results().size());
+        Round round = null;
+        Instant closesAt = Instant.MAX;
         for (Result result : sheet.results()) {
             Slot slot = result.place().slot();
             if (tasks.containsKey(slot)) {
-                Round round = round(slot.contest());
-                if (!result.at().isAfter(sheet.periodIn(round).closesAt())) {
-                    results.add(round.isFrozenAt(result.at()) ? result.withheld() : result);
+                if (round == null || round.contest() != slot.contest()) {
+                    round = round(slot.contest());
+                    closesAt = sheet.periodIn(round).closesAt();
+                }
+                if (!result.at().isAfter(closesAt)) {
+                    results.add(round.hides(result.at()) ? result.withheld() : result);
                 }
             }
         }
         List<Sheet.Adjustment> adjustments = sheet.adjustments().stream()
                 .filter(adjustment -> ranking == Scoring.POINTS
-                        && covers(adjustment.contest())
-                        && !round(adjustment.contest()).isFrozenAt(adjustment.at()))
+                        && byContest.containsKey(adjustment.contest())
+                        && !round(adjustment.contest()).hidesGradeFrom(adjustment.at()))
                 .toList();
-        Sheet counted = new Sheet(List.copyOf(results), sheet.deadlines(), adjustments);
+        Sheet counted = new Sheet(List.copyOf(results), sheet.terms(), adjustments, slipDays.spentBy(sheet));
         return counted.equals(sheet) ? sheet : counted;
     }
 
@@ -86,6 +148,40 @@ public final class Rules {
     /** Returns the score in each round. */
     public List<BigDecimal> grades(Sheet counted) {
         return rounds.stream().map(addUp(counted)::gradeIn).toList();
+    }
+
+    /** Grades a sheet that has not been counted yet. */
+    public List<Weights.Entry> entries(Sheet sheet) {
+        Sheet counted = counted(sheet);
+        return entries(counted, grades(counted));
+    }
+
+    /** Gives each of a student's {@link #grades} the status that it has before any is dropped. */
+    public List<Weights.Entry> entries(Sheet counted, List<BigDecimal> grades) {
+        List<Weights.Entry> entries = new ArrayList<>(rounds.size());
+        for (int i = 0; i < rounds.size(); i++) {
+            Round round = rounds.get(i);
+            Weights.GradeStatus status = counted.terms().in(round.contest()).excused()
+                    ? Weights.GradeStatus.EXCUSED
+                    : isWithheld(round, counted) ? Weights.GradeStatus.WITHHELD : Weights.GradeStatus.COUNTS;
+            entries.add(new Weights.Entry(round.contest(), grades.get(i), fullScores.get(i), status));
+        }
+        return entries;
+    }
+
+    /** Whether the student's grade in the round waits for a release. */
+    public static boolean isWithheld(Round round, Sheet counted) {
+        return round.withheldAfter() != null
+                && (round.hasReleasedNothing()
+                        || counted.results().stream()
+                                .anyMatch(result -> result.place().slot().contest() == round.contest()
+                                        && round.withholds(result.at())));
+    }
+
+    BigDecimal sumOf(Sheet counted, List<BigDecimal> grades) {
+        return weights == null
+                ? grades.stream().reduce(BigDecimal.ZERO, BigDecimal::add)
+                : weights.total(entries(counted, grades)).points();
     }
 
     private SheetScorer addUp(Sheet counted) {
@@ -133,11 +229,15 @@ public final class Rules {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Rules rules && ranking == rules.ranking && rounds.equals(rules.rounds);
+        return other instanceof Rules rules
+                && ranking == rules.ranking
+                && rounds.equals(rules.rounds)
+                && slipDays.equals(rules.slipDays)
+                && Objects.equals(weights, rules.weights);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(ranking, rounds);
+        return Objects.hash(ranking, rounds, slipDays, weights);
     }
 }

@@ -55,7 +55,7 @@ final class SheetScorer {
 
     Tally tally() {
         List<Tally.Cell> cells = new ArrayList<>();
-        BigDecimal score = BigDecimal.ZERO;
+        List<BigDecimal> grades = new ArrayList<>(rules.rounds().size());
         BigDecimal byHand = BigDecimal.ZERO;
         Instant reachedAt = begunAt;
         int solved = 0;
@@ -83,10 +83,10 @@ final class SheetScorer {
             }
             BigDecimal adjustment = adjustmentIn(round, earned);
             byHand = byHand.add(adjustment);
-            score = score.add(earned).add(adjustment);
+            grades.add(earned.add(adjustment));
         }
         return new Tally(
-                score,
+                rules.sumOf(sheet, grades),
                 solved,
                 penalty,
                 lastMinute,

@@ -22,14 +22,11 @@ import java.util.stream.Stream;
  */
 @Singleton
 public final class EditGuard {
-    /** A field of a refused form. */
-    public record Kept(String name, String value) {}
-
     @CheckedTemplate(basePath = "")
     private static final class Templates {
         static native TemplateInstance changed(String page, Version current);
 
-        static native TemplateInstance changedPage(String page, Version current, List<Kept> fields);
+        static native TemplateInstance changedPage(String page, Version current, List<Form.Text> fields);
     }
 
     private static final String FIELD = "version";
@@ -78,11 +75,7 @@ public final class EditGuard {
         if (visit.wantsFragment()) {
             return visit.complain(Templates.changed(page, current)).build();
         }
-        List<Kept> fields = form.names().stream()
-                .filter(name -> !name.equals(FIELD) && !name.equals(CsrfGuard.FIELD))
-                .flatMap(name -> form.all(name).stream().map(value -> new Kept(name, value)))
-                .toList();
-        return visit.answer(Templates.changedPage(page, current, fields))
+        return visit.answer(Templates.changedPage(page, current, form.textsBut(FIELD)))
                 .status(Response.Status.CONFLICT)
                 .build();
     }

@@ -30,6 +30,9 @@ public final class Form implements AutoCloseable {
         }
     }
 
+    /** A field that is not a file. */
+    public record Text(String name, String value) {}
+
     private static final int LONGEST_TEXT = 1 << 20;
 
     private final List<Field> fields = new ArrayList<>();
@@ -53,12 +56,14 @@ public final class Form implements AutoCloseable {
         return at;
     }
 
-    /** Lists the names of the fields that are not files. */
-    List<String> names() {
+    /** Lists the fields for a page that is to send them again, but for files, the CSRF token and one that it replaces. */
+    public List<Text> textsBut(String replaced) {
         return fields.stream()
                 .filter(field -> field.fileName().isEmpty())
                 .map(Field::name)
+                .filter(name -> !name.equals(replaced) && !name.equals(CsrfGuard.FIELD))
                 .distinct()
+                .flatMap(name -> all(name).stream().map(value -> new Text(name, value)))
                 .toList();
     }
 

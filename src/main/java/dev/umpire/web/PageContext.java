@@ -1,6 +1,7 @@
 package dev.umpire.web;
 
 import dev.umpire.account.Caller;
+import dev.umpire.account.ExamScope;
 import dev.umpire.web.display.Link;
 import io.quarkus.qute.RawString;
 import io.quarkus.qute.TemplateExtension;
@@ -100,6 +101,10 @@ final class PageContext {
     }
 
     static List<Link> sections(@TemplateAttribute Object visit) {
+        ExamScope exam = ((Visit) visit).visitor().map(Caller::exam).orElse(null);
+        if (exam != null) {
+            return List.of(new Link("Exam", "/contests/" + exam.slug()), new Link("History", "/submissions"));
+        }
         List<Link> links = new ArrayList<>(List.of(
                 new Link("Problems", "/problems"),
                 new Link("Contests", "/contests"),

@@ -32,7 +32,7 @@ public record Version(String text) {
 
     @TemplateExtension(matchName = "version")
     public static Version of(CourseView course) {
-        return ofValues(course.title(), course.timeZone());
+        return ofValues(course.title(), course.timeZone(), course.slipDays(), course.categories());
     }
 
     @TemplateExtension(matchName = "version")
@@ -65,7 +65,7 @@ public record Version(String text) {
 
     @TemplateExtension(matchName = "version")
     public static Version of(Concessions.ExtensionView extension) {
-        return ofValues(extension.username(), extension.endsAt(), extension.timeFactor());
+        return ofValues(extension.username(), extension.startsAt(), extension.endsAt(), extension.timeFactor());
     }
 
     public static Version of(Concessions.AdjustmentView adjustment) {

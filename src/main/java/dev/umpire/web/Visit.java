@@ -166,7 +166,7 @@ public final class Visit {
     /**
      * Answers with an error that goes at the top of the form or fragment that asked, which otherwise stays as it is.
      */
-    Response.ResponseBuilder complain(TemplateInstance template) {
+    public Response.ResponseBuilder complain(TemplateInstance template) {
         // The status is 200: htmx shows no other answer, and a browser would log a user's typo as an error.
         return answer(template)
                 .header("HX-Retarget", "this")

@@ -1,11 +1,11 @@
-// Makes the form of a program an editor. A draft for each language lasts as long as the tab.
+// Makes the form of a program an editor. It has a draft for each language.
 (() => {
   const form = document.querySelector("[data-editor]");
   if (!form) return;
   const { language, language_left: left, file, code } = form.elements;
   const editor = makeEditor(code, { leave: () => form.querySelector("button:not([type=button])").focus() });
 
-  const draft = () => `${form.dataset.editor}/${language.value}`;
+  const drafts = draftsOf(form);
 
   // One document for each language, so that each has its own undo history.
   const documents = new Map();
@@ -13,7 +13,7 @@
   function show() {
     if (!documents.get(language.value)?.getValue()) {
       // Without a starter, what has been typed stays when the language is put right.
-      const text = sessionStorage.getItem(draft()) || language.selectedOptions[0].dataset.starter || typed();
+      const text = drafts.textOf(language.value) || language.selectedOptions[0].dataset.starter || typed();
       documents.set(language.value, CodeMirror.Doc(text));
     }
     if (editor.getDoc() !== documents.get(language.value)) editor.swapDoc(documents.get(language.value));
@@ -28,7 +28,7 @@
 
   function keep() {
     editor.save();
-    sessionStorage.setItem(draft(), code.value);
+    drafts.keep(language.value, code.value);
   }
 
   function choose() {
@@ -115,7 +115,9 @@
 
   const isOffered = (code) => [...language.options].some((option) => option.value === code);
   const liked = localStorage.getItem("language");
-  if (isOffered(liked)) language.value = liked;
+  // On another computer, the newest draft says which language its author was working in.
+  const drafted = form.dataset.drafted.split(" ").filter(isOffered);
+  language.value = drafted.find((code) => code === liked) ?? drafted[0] ?? (isOffered(liked) ? liked : language.value);
   show();
   // Some browsers keep the chosen files across a reload.
   showFiles();

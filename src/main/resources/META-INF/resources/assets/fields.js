@@ -75,7 +75,7 @@
 
   // data-ordered: the boxes of that name are numbered, and sent, in the order of ticking.
   for (const list of document.querySelectorAll("[data-ordered]")) {
-    const boxes = [...list.querySelectorAll("input")];
+    const boxes = [...list.querySelectorAll("[type=checkbox]")];
     let ticked = [];
     const number = () => {
       ticked = [...new Set([...ticked, ...boxes])].filter((box) => box.checked);

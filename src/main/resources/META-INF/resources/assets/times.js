@@ -63,12 +63,28 @@ const serverNow = (() => {
   document.addEventListener("visibilitychange", poll);
   document.addEventListener("phase-changed", () => document.querySelector("[data-reloads]") && location.reload());
 
+  // During a sitting, a page asks a cheap question often, and checks its clock only when the answer changes.
+  const ROOM_MILLIS = 2000;
+
+  async function followRoom() {
+    const clock = document.hidden ? null : document.querySelector("[data-room]");
+    const answer = clock && (await fetch(clock.dataset.room, { headers: pageHeaders, signal: AbortSignal.timeout(10_000) }).catch(() => null));
+    const version = answer?.ok && !answer.redirected ? await answer.text().catch(() => "") : "";
+    if (version && version !== clock.dataset.known) htmx.trigger(clock, "check");
+    setTimeout(followRoom, ROOM_MILLIS);
+  }
+
+  setTimeout(followRoom, Math.random() * ROOM_MILLIS);
+
   // Nobody asked for such a piece, so its refusal is not shown.
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     if (detail.requestConfig.elt.hasAttribute("data-clock") && detail.xhr.getResponseHeader("HX-Retarget")) detail.shouldSwap = false;
   });
 
   htmx.onLoad((root) => {
+    // A problem does not stay on the screen once its sitting has ended.
+    const over = document.querySelector("[data-leaves] [data-ended]");
+    if (over) location.assign(over.dataset.ended);
     localise(root);
     tick();
   });

@@ -2,6 +2,8 @@ package dev.umpire.scoring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.scoring.time.Period;
+import dev.umpire.scoring.time.Terms;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -28,7 +30,7 @@ class RulesTest {
     }
 
     private static Rules rules(Scoring scoring, Instant frozenFrom) {
-        Period period = new Period(at(0), at(300), null, ZoneOffset.UTC, scoring);
+        Period period = new Period(at(0), at(300), null, ZoneOffset.UTC, scoring == Scoring.ICPC);
         return new Rules(scoring, List.of(new Round(1, "c", scoring, period, 20, frozenFrom, List.of(TWO, ONE))));
     }
 
@@ -45,7 +47,7 @@ class RulesTest {
     }
 
     private Sheet counted(Rules rules) {
-        return rules.counted(new Sheet(Result.merge(List.of(), results), Map.of(), adjustments));
+        return rules.counted(new Sheet(Result.merge(List.of(), results), Terms.NONE, adjustments));
     }
 
     private Tally tally(Scoring scoring) {
@@ -154,7 +156,7 @@ class RulesTest {
         }
 
         private String standing(Scoring scoring) {
-            Task task = new Task(TWO.slot(), TWO.slug(), TWO.parts(), true, mappings, null);
+            Task task = new Task(TWO.slot(), TWO.slug(), TWO.parts(), true, mappings);
             Rules rules = new Rules(
                     scoring, List.of(rules(scoring, null).rounds().get(0).with(task)));
             Tally tally = rules.tally(counted(rules));

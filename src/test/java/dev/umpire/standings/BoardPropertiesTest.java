@@ -10,13 +10,16 @@ import dev.umpire.contest.ContestOutline;
 import dev.umpire.course.Seat;
 import dev.umpire.course.StoredSeat;
 import dev.umpire.problem.LanguageRules;
-import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Ranking;
 import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Round;
 import dev.umpire.scoring.Scoring;
+import dev.umpire.scoring.SlipDays;
 import dev.umpire.scoring.Slot;
 import dev.umpire.scoring.Task;
+import dev.umpire.scoring.Weights;
+import dev.umpire.scoring.time.Period;
+import dev.umpire.scoring.time.Terms;
 import dev.umpire.standings.board.Board;
 import dev.umpire.standings.board.BoardQuery;
 import dev.umpire.standings.board.BoardView;
@@ -78,7 +81,7 @@ class BoardPropertiesTest {
                         StoredSeat.outsideCourses(Seat.STUDENT),
                         Role.STUDENT,
                         List.of("lab" + id % 2),
-                        Map.of(),
+                        Terms.NONE,
                         List.of(),
                         Set.of()));
             }
@@ -95,8 +98,20 @@ class BoardPropertiesTest {
                     .toList();
             Instant freeze = freezeSecond == NO_FREEZE ? null : Instant.ofEpochSecond(freezeSecond);
             Round round = new Round(1, "c", scoring, Period.ALWAYS, 20, freeze, tasks);
-            return Setup.of(new ContestOutline(
-                    "", null, 99, Audience.PUBLIC, round, List.of(), LanguageRules.NONE, freeze, null));
+            return Setup.of(
+                    new ContestOutline(
+                            "",
+                            null,
+                            99,
+                            Audience.PUBLIC,
+                            round,
+                            List.of(),
+                            LanguageRules.NONE,
+                            freeze,
+                            null,
+                            new Weights.Assignment(null, null, true),
+                            Instant.MAX),
+                    SlipDays.NONE);
         }
 
         static Slot slot(String problem) {

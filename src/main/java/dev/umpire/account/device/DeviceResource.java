@@ -1,5 +1,6 @@
 package dev.umpire.account.device;
 
+import dev.umpire.account.OpenInExams;
 import dev.umpire.account.OpenToAll;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.http.Api;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The routes by which a terminal signs in through a browser. */
 @Path(Api.BASE)
 @Tag(name = "Accounts")
+@OpenInExams
 public class DeviceResource {
     public record DeviceSecret(@Nullable String deviceCode) {}
 

@@ -11,7 +11,7 @@ import dev.umpire.platform.Queries;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.SafeUrls;
-import dev.umpire.scoring.Period;
+import dev.umpire.scoring.time.Period;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import jakarta.transaction.Transactional.TxType;

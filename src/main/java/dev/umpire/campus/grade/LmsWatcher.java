@@ -2,12 +2,10 @@ package dev.umpire.campus.grade;
 
 import dev.umpire.campus.link.CourseLinked;
 import dev.umpire.campus.roster.RosterSync;
-import dev.umpire.contest.ContestOutline;
 import dev.umpire.grading.submission.StoredResults;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.jobs.Job;
 import dev.umpire.platform.jobs.Jobs;
-import dev.umpire.scoring.Round;
 import dev.umpire.standings.board.BoardSource;
 import dev.umpire.standings.board.Scope;
 import dev.umpire.standings.board.Setup;
@@ -127,17 +125,13 @@ final class LmsWatcher implements Job {
         Instant next;
         if (last == null
                 || timeIsUp
-                || !roundsOf(setup).equals(roundsOf(last.setup()))
+                || !setup.whole().equals(last.setup().whole())
                 || !columns.equals(last.columns())) {
             next = scores.compare(setup, columns, null);
         } else {
             next = ObjectUtils.min(last.next(), scores.compare(setup, columns, accounts));
         }
         compared.put(link.courseId(), new Compared(setup, columns, next));
-    }
-
-    private static List<Round> roundsOf(Setup setup) {
-        return setup.contests().stream().map(ContestOutline::round).toList();
     }
 
     private void queue(Job job, List<String> keys) {

@@ -4,6 +4,7 @@ import dev.umpire.contest.ContestOutline;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import dev.umpire.scoring.Round;
+import dev.umpire.scoring.Sheet;
 import dev.umpire.standings.board.Setup;
 import dev.umpire.standings.gradebook.ReleasedGrades;
 import jakarta.inject.Singleton;
@@ -68,6 +69,8 @@ record WantedScores(ReleasedGrades grades, InstantSource clock) {
                         Listed::accountId, Collectors.mapping(Listed::subject, Collectors.toList())));
         Instant now = clock.instant();
         Instant next = Instant.MAX;
+        Map<Long, Sheet> sheets =
+                columns.isEmpty() || subjects.isEmpty() ? Map.of() : grades.sheets(course, subjects.keySet());
         for (Bound column : columns) {
             Optional<Round> round = course.contests().stream()
                     .map(ContestOutline::round)
@@ -79,7 +82,7 @@ record WantedScores(ReleasedGrades grades, InstantSource clock) {
             }
             Map<String, Wanted> stored = stored(column, among, course.courseId(), chosen);
             List<@Nullable Object[]> rows = new ArrayList<>();
-            for (ReleasedGrades.Released grade : grades.of(course, round.get(), subjects.keySet(), now)) {
+            for (ReleasedGrades.Released grade : ReleasedGrades.in(course, column.contestId(), sheets, now)) {
                 // An adjustment can make a score negative, which Canvas refuses.
                 Wanted wanted = new Wanted(
                         grade.score() == null ? null : grade.score().max(BigDecimal.ZERO),

@@ -17,7 +17,7 @@ import dev.umpire.course.Seat;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Secrets;
 import dev.umpire.platform.Transactions;
-import dev.umpire.scoring.Period;
+import dev.umpire.scoring.time.Period;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;

@@ -2,10 +2,9 @@ package dev.umpire.cli.solve;
 
 import dev.umpire.cli.Failure;
 import dev.umpire.cli.client.Remote;
-import dev.umpire.contest.Allowance;
 import dev.umpire.course.Seat;
-import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Scoring;
+import dev.umpire.scoring.time.Period;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +20,9 @@ record ContestSummary(
         Seat role,
         boolean requireSource,
         Period.@Nullable Late late,
-        @Nullable Allowance yours) {
+        @Nullable Yours yours) {
+
+    record Yours(Instant onTimeUntil) {}
     /** Returns null if the slug is null. */
     static @Nullable ContestSummary fetch(Remote server, @Nullable String slug) throws InterruptedException {
         return slug == null ? null : server.get("contests/" + Failure.requireSlug(slug), ContestSummary.class);

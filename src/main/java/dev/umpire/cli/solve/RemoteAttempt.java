@@ -104,12 +104,12 @@ final class RemoteAttempt {
     }
 
     SubmissionView awaitVerdict(SubmissionView sent) throws InterruptedException {
-        if (sent.verdict() != null) {
+        if (!sent.pending()) {
             return sent;
         }
         try (Terminal terminal = new Terminal()) {
             terminal.showBriefly("Waiting for the verdict of submission " + sent.id());
-            return server.pollUntil("submissions/" + sent.id(), SubmissionView.class, now -> now.verdict() != null);
+            return server.pollUntil("submissions/" + sent.id(), SubmissionView.class, now -> !now.pending());
         } catch (Failure failure) {
             throw Failure.refused(
                     failure.getMessage() + "\nYour output is stored. Its verdict will be at " + pageOf(sent));

@@ -33,7 +33,7 @@ import picocli.CommandLine.Parameters;
         description = {
             "Gets your input, runs your program on it, and submits what that prints.",
             "In a game, it reads the judge's lines and prints its moves.",
-            "If the program fails, nothing is submitted. Exits with 0 when the answer is accepted, and else with 1."
+            "If the program fails, nothing is submitted. Exits with 0 when the answer is accepted or its result is withheld, and else with 1."
         },
         customSynopsis = "umpire solve SLUG [--part=PART] [--contest=SLUG] [OPTION...] -- COMMAND...",
         footer = "%nFor example: umpire solve josephus -- python3 mine.py")
@@ -98,6 +98,10 @@ public final class Solve implements Callable<Integer> {
                 ? RemoteGame.play(server, attempt, program, copies, folder)
                 : answer(problem, attempt, program, folder);
         SubmissionView submission = sent.submission();
+        if (submission.withheld()) {
+            format.print(submission, () -> SolveText.printWithheld(submission, attempt.pageOf(submission)));
+            return ExitCode.OK;
+        }
         if (!format.json) {
             // The verdict does not wait for the hint.
             SolveText.printVerdict(problem, submission, progress, sent.time());

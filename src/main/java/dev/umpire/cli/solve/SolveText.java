@@ -10,6 +10,7 @@ import dev.umpire.grading.attempt.AttemptView;
 import dev.umpire.grading.submission.Lateness;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.judge.Verdict;
+import dev.umpire.scoring.time.Period;
 import java.io.File;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -50,9 +51,8 @@ final class SolveText {
             return Optional.empty();
         }
         Duration inTime = timeLeft.get().minus(Duration.between(deadline, expiry));
-        String loss =
-                Amounts.number(requireNonNull(requireNonNull(progress.contest()).late())
-                                .percentPerDay()) + "% for each day begun.";
+        Period.Late late = requireNonNull(requireNonNull(progress.contest()).late());
+        String loss = Amounts.number(late.percent()) + "% for each " + late.unit() + " begun.";
         return Optional.of(
                 (inTime.isNegative() ? "The deadline has passed." : "The deadline is in " + Amounts.time(inTime) + ".")
                         + " Late work loses " + loss);
@@ -99,10 +99,17 @@ final class SolveText {
         Terminal.say(result.url());
     }
 
+    /** Reports a submission whose verdict will not come now. */
+    static void printWithheld(SubmissionView sent, String url) {
+        System.out.println(
+                "Submission " + sent.id() + " is stored. Its result is withheld until the staff release it.");
+        Terminal.say(url);
+    }
+
     static void printLateness(@Nullable Lateness lateness, BigDecimal score) {
         if (lateness != null && lateness.daysLate() > 0 && lateness.worth() != null && score.signum() > 0) {
-            Terminal.say("It is " + Amounts.count(lateness.daysLate(), "day", "days") + " late, so it counts as "
-                    + Amounts.number(lateness.worth()) + " points.");
+            Terminal.say("It is " + lateness.inWords() + ", so it counts as " + Amounts.number(lateness.worth())
+                    + " points.");
         } else if (lateness != null && lateness.worth() != null && lateness.differsFrom(score)) {
             Terminal.say("In its contest it counts as " + Amounts.number(lateness.worth()) + " points.");
         }

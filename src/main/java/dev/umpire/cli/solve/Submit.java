@@ -36,7 +36,7 @@ import picocli.CommandLine.Parameters;
         description = {
             "Sends your program to be run on the problem's test cases, and waits for the verdict.",
             "For a rejected program, it then waits up to 20 s for a small input on which it fails.",
-            "Exits with 0 when it is accepted, and else with 1."
+            "Exits with 0 when it is accepted or its result is withheld, and else with 1."
         },
         footer = "%nFor example: umpire submit josephus Mine.java")
 public final class Submit implements Callable<Integer> {
@@ -103,11 +103,16 @@ public final class Submit implements Callable<Integer> {
         try (Terminal terminal = new Terminal()) {
             run = server.pollUntil(own + "/cases", ProgramView.class, ProgramView::pollInterval, view -> {
                 terminal.showBriefly(SubmitText.progress(view));
-                return view.stage() == ProgramView.Stage.JUDGED;
+                return view.stage() == ProgramView.Stage.JUDGED || view.stage() == ProgramView.Stage.WITHHELD;
             });
         }
         SubmissionView judged = server.get(own, SubmissionView.class);
         Lateness lateness = server.get(own + "/lateness", Lateness.class);
+        if (judged.withheld()) {
+            Outcome stored = new Outcome(judged, lateness, run, null, server.url() + "/" + own);
+            format.print(stored, () -> SolveText.printWithheld(stored.submission(), stored.url()));
+            return ExitCode.OK;
+        }
         if (!format.json) {
             // The verdict does not wait for the counterexample.
             SubmitText.printVerdict(judged, lateness, run);

@@ -28,6 +28,7 @@ final class SubmitText {
                         ? "Waiting for its turn"
                         : "Waiting for its turn: number " + view.queuePosition() + " in the queue";
             case COMPILING -> "Compiling";
+            case WITHHELD -> "Stored";
             case RUNNING, JUDGED -> "Running: " + view.cases().size() + " of " + view.total() + " cases";
         };
     }

@@ -7,6 +7,7 @@ import dev.umpire.platform.Queries;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.ShownRevision;
+import dev.umpire.scoring.time.Pause;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
@@ -48,7 +49,9 @@ public class Attempt extends PanacheEntityBase {
         if (allowance == null) {
             return window == null ? null : openedAt.plus(window);
         }
-        Instant byWindow = window == null ? Instant.MAX : openedAt.plus(allowance.stretch(window));
+        Instant byWindow = window == null
+                ? Instant.MAX
+                : Pause.delay(allowance.pauses(), openedAt, openedAt.plus(allowance.stretch(window)));
         return byWindow.isBefore(allowance.openUntil()) ? byWindow : allowance.openUntil();
     }
 
@@ -56,8 +59,8 @@ public class Attempt extends PanacheEntityBase {
     void insert() {
         String sql = """
                 insert into attempts (participant_id, problem_id, contest_id, trial_revision_id, by_staff, part, case_id,
-                                      opened_at, window_seconds, expires_at, tries, tries_used, tries_held, solved)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, false) returning id""";
+                                      opened_at, window_seconds, expires_at, tries, tries_used, tries_held, solved, sealed)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, false, ?) returning id""";
         id = Sql.list(
                         sql,
                         row -> row.getLong(1),
@@ -71,7 +74,8 @@ public class Attempt extends PanacheEntityBase {
                         openedAt,
                         windowSeconds,
                         status.expiresAt(),
-                        status.tries())
+                        status.tries(),
+                        status.sealed())
                 .get(0);
     }
 

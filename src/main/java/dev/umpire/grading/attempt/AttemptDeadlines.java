@@ -3,7 +3,6 @@ package dev.umpire.grading.attempt;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.contest.Allowance;
-import dev.umpire.contest.ContestRules;
 import dev.umpire.contest.DeadlinesMoving;
 import dev.umpire.platform.Sql;
 import io.quarkus.hibernate.orm.panache.Panache;
@@ -55,7 +54,7 @@ final class AttemptDeadlines {
     private static LongFunction<Allowance> allowancesFor(DeadlinesMoving event) {
         Long student = event.accountId();
         if (student == null) {
-            return ContestRules.of(event.contest())::allowanceOf;
+            return event.contest().allowances();
         }
         Allowance own = event.contest().allowanceOf(student);
         return participant -> own;

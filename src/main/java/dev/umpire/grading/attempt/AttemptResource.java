@@ -1,6 +1,7 @@
 package dev.umpire.grading.attempt;
 
 import dev.umpire.account.Authentication;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Downloads;
 import dev.umpire.platform.http.RawBody;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** The routes of attempts. */
 @Path(Api.BASE)
 @Tag(name = "Solving")
+@OpenInExams
 public class AttemptResource {
     private final Attempts attempts;
     private final StudentProgress students;

@@ -5,6 +5,9 @@ import dev.umpire.contest.Admissions;
 import dev.umpire.contest.Admissions.Admission;
 import dev.umpire.contest.Allowance;
 import dev.umpire.contest.Contest;
+import dev.umpire.contest.Feedback;
+import dev.umpire.contest.Participation;
+import dev.umpire.contest.terms.Attendance;
 import dev.umpire.grading.Access;
 import dev.umpire.grading.Placement;
 import dev.umpire.grading.StorageQuota;
@@ -30,6 +33,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -45,8 +49,9 @@ public final class Attempts {
             @Nullable String contest) {}
 
     private static final String INPUT = """
-            select participant_id, problem_id, contest_id, trial_revision_id, by_staff, opening, input_size, input_bytes, input_chunks
-            from attempts a join cases c on c.id = a.case_id where a.id = ?""";
+            select participant_id, problem_id, contest_id, trial_revision_id, by_staff, opening, input_size, input_bytes, input_chunks,
+                   case when a.contest_id is not null then %s end as contests
+            from attempts a join cases c on c.id = a.case_id where a.id = ?""".formatted(Admissions.CONTESTS_OF_ATTEMPT);
 
     /** Locks the participant, and in the same round trip does what {@link Problem#retain} does. */
     private static final String LOCK =
@@ -156,13 +161,15 @@ public final class Attempts {
         PartOutline part = request.part();
         Duration window = part.window();
         Allowance allowance = admission == null ? null : admission.allowance();
+        boolean sealed = admission != null && allowance != null && admission.contest().feedback == Feedback.NONE;
         Attempt attempt = new Attempt();
         attempt.placement = placement;
         attempt.part = part.name();
         attempt.caseId = given.id();
         attempt.openedAt = now;
         attempt.windowSeconds = allowance == null || window == null ? null : window.toSeconds();
-        attempt.status = new AttemptStatus(part.tries(), 0, 0, false, Attempt.expiry(now, window, allowance), null);
+        attempt.status =
+                new AttemptStatus(part.tries(), 0, 0, false, sealed, Attempt.expiry(now, window, allowance), null);
         attempt.insert();
         StorageQuota.Purpose purpose = StorageQuota.Purpose.of(admission == null ? null : admission.contest());
         quota.chargeCase(request.caller().accountId(), purpose, part, given.size());
@@ -193,21 +200,34 @@ public final class Attempts {
 
     /** For a game this is the judge's opening line, because the case's own input is the validator's secret. */
     public Content input(Caller caller, long id) {
-        record Input(Placement placement, Content content) {}
+        record Input(Placement placement, Content content, List<Attendance> contests) {}
         Sql.RowReader<Input> reader = row -> {
             String opening = row.getString("opening");
             return new Input(
-                    Placement.read(row), opening == null ? Content.read(row, "input") : Content.of(opening + "\n"));
+                    Placement.read(row),
+                    opening == null ? Content.read(row, "input") : Content.of(opening + "\n"),
+                    Attendance.readAll(row, "contests"));
         };
-        return Sql.read(INPUT, reader, id).stream()
-                .filter(input -> access.mayRead(caller, input.placement()))
+        Input input = Sql.read(INPUT, reader, id).stream()
+                .filter(found -> access.mayRead(caller, found.placement()))
                 .findFirst()
-                .orElseThrow(() -> Access.noAttempt(id))
-                .content();
+                .orElseThrow(() -> Access.noAttempt(id));
+        if (input.placement().isOwnWorkAsStudent(caller)) {
+            for (Participation own : admissions.cache().participations(caller.accountId(), input.contests())) {
+                own.obstacleToOwnWork(caller, clock.instant()).ifPresent(obstacle -> {
+                    throw obstacle;
+                });
+            }
+        }
+        return input.content();
     }
 
     public Case caseOf(Caller caller, long id) {
-        return Transactions.call(() -> Case.findById(readable(caller, id).caseId));
+        return Transactions.call(() -> {
+            Attempt attempt = readable(caller, id);
+            access.requireContents(caller, attempt.placement);
+            return Case.findById(attempt.caseId);
+        });
     }
 
     public void abandon(Caller caller, long id) {
@@ -215,6 +235,10 @@ public final class Attempts {
             Attempt attempt = Attempt.lock(id);
             if (attempt == null || attempt.placement.participantId() != caller.participantId()) {
                 throw Access.noAttempt(id);
+            }
+            caller.requireEntry(attempt.placement.contestId());
+            if (attempt.status.isOpenAt(clock.instant())) {
+                access.requireContents(caller, attempt.placement);
             }
             attempt.status = attempt.status.abandoned(clock.instant());
         });

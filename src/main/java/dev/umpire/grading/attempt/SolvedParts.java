@@ -1,5 +1,6 @@
 package dev.umpire.grading.attempt;
 
+import dev.umpire.contest.Contest;
 import dev.umpire.grading.submission.Judgement;
 import dev.umpire.platform.Sql;
 import dev.umpire.problem.ScoringTasks;
@@ -11,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the parts that a participant has solved by any kind of submission, under whatever name they had then. */
+/** Finds the parts that a participant has solved by any kind of submission, under whatever name they had then. Withheld results are left out. */
 public final class SolvedParts {
     private record Accepted(long revisionId, String part) {}
 
@@ -19,7 +20,7 @@ public final class SolvedParts {
             select distinct j.revision_id, x.part
             from submissions s join judgements j on j.submission_id = s.id and j.is_current cross join %s x
             where s.participant_id = ? and s.problem_id = ? and (? or s.contest_id is not distinct from ?::bigint)
-              and coalesce(s.trial_revision_id, 0) in (?, ?) and x.verdict = 'AC'""".formatted(Judgement.BY_PART);
+              and coalesce(s.trial_revision_id, 0) in (?, ?) and x.verdict = 'AC' and not %s""".formatted(Judgement.BY_PART, Contest.WITHHOLDS);
 
     private SolvedParts() {}
 

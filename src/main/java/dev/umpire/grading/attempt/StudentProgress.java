@@ -6,6 +6,7 @@ import dev.umpire.contest.Allowance;
 import dev.umpire.contest.Contest;
 import dev.umpire.grading.Placement;
 import dev.umpire.grading.StorageQuota;
+import dev.umpire.grading.program.ProgramCap;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.uptime.Heartbeat;
@@ -19,6 +20,7 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -34,11 +36,13 @@ public record StudentProgress(
      * @param contest the one in which their work would count; null for practice
      * @param obstacle why they can open no attempt now; null when they can
      * @param programObstacle why no program of theirs would be taken now; null when one would
+     * @param programsLeft null for no limit
      */
     public record ProblemProgress(
             @Nullable String contest,
             @Schema(implementation = String.class) @Nullable Refusal obstacle,
             @Schema(implementation = String.class) @Nullable Refusal programObstacle,
+            @Nullable Long programsLeft,
             List<PartProgress> parts) {}
 
     /**
@@ -81,13 +85,14 @@ public record StudentProgress(
                         ? quota.inputObstacle(used, purpose, problem.parts())
                         : progress.obstacle(),
                 progress.programObstacle() == null ? quota.programObstacle(used, purpose) : progress.programObstacle(),
+                progress.programsLeft(),
                 progress.parts());
     }
 
     private ProblemProgress inPractice(Caller caller, ShownRevision shown) {
         Refusal obstacle = admissions.obstacleToPractice(caller, shown);
         List<PartProgress> parts = parts(caller, shown, null);
-        return new ProblemProgress(null, hasOpenAttempt(parts) ? null : obstacle, obstacle, parts);
+        return new ProblemProgress(null, hasOpenAttempt(parts) ? null : obstacle, obstacle, null, parts);
     }
 
     private static boolean hasOpenAttempt(List<PartProgress> parts) {
@@ -97,26 +102,26 @@ public record StudentProgress(
 
     private ProblemProgress inContest(Caller caller, ShownRevision shown, Admissions.Claim claim) {
         Contest contest = claim.contest();
-        Refusal programObstacle = programObstacle(caller, claim, shown);
+        Refusal programObstacle;
+        Long programsLeft = null;
+        try {
+            Admissions.Admission admission = admissions.admit(caller, claim, shown, Mode.SOURCE, clock.instant());
+            programsLeft = ProgramCap.left(caller, shown.outline().problemId(), admission, 0);
+            programObstacle = Objects.equals(programsLeft, 0L) ? ProgramCap.reached(contest, shown.outline()) : null;
+        } catch (Refusal obstacle) {
+            programObstacle = obstacle;
+        }
         try {
             Admissions.Admission admission =
                     admissions.admit(caller, claim, shown, shown.outline().modeOfAttempts(), clock.instant());
-            return new ProblemProgress(contest.slug, null, programObstacle, parts(caller, shown, admission));
+            return new ProblemProgress(
+                    contest.slug, null, programObstacle, programsLeft, parts(caller, shown, admission));
         } catch (Refusal obstacle) {
             Set<String> solved = SolvedParts.of(caller.participantId(), shown, contest.id);
             List<PartProgress> closed = shown.outline().parts().stream()
                     .map(part -> new PartProgress(part.name(), solved.contains(part.name()), null, null, null))
                     .toList();
-            return new ProblemProgress(contest.slug, obstacle, programObstacle, closed);
-        }
-    }
-
-    private @Nullable Refusal programObstacle(Caller caller, Admissions.Claim claim, ShownRevision shown) {
-        try {
-            admissions.admit(caller, claim, shown, Mode.SOURCE, clock.instant());
-            return null;
-        } catch (Refusal obstacle) {
-            return obstacle;
+            return new ProblemProgress(contest.slug, obstacle, programObstacle, programsLeft, closed);
         }
     }
 

@@ -1,9 +1,11 @@
 package dev.umpire.grading.attempt;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Admissions;
 import dev.umpire.contest.Contest;
-import dev.umpire.contest.ContestRules;
+import dev.umpire.contest.Participation;
 import dev.umpire.grading.Placement;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.storage.Content;
@@ -31,7 +33,7 @@ public record Target(
         Outline problem,
         PartOutline part,
         @Nullable Content answer,
-        List<ContestRules> contests) {
+        List<Participation> contests) {
     /** The {@code xmin} of the attempt's row and of the problem's. PostgreSQL changes it with every update. */
     public record Versions(long attempt, long problem) {}
 
@@ -41,20 +43,22 @@ public record Target(
     }
 
     public boolean requiresSource() {
-        return placement.contestId() != null && contests.get(0).requiresSource() && !problem.isGame();
+        return placement.contestId() != null && contests.get(0).contest().requireSource && !problem.isGame();
     }
 
-    /** Gives the 409 for an output or a move that arrived at {@code stamp}. Empty when the attempt takes it. */
+    /** Gives the refusal of an output or a move that arrived at {@code stamp}. Empty when the attempt takes it. */
     public Optional<Refusal> refusal(Caller sender, Instant stamp) {
+        if (!sender.mayEnter(placement.contestId())) {
+            return Optional.of(requireNonNull(sender.exam()).shut());
+        }
         AttemptState state = status.stateAt(stamp);
         if (state != AttemptState.OPEN || status.triesLeft() <= 0) {
             return Optional.of(closed(state));
         }
-        Contest contest = contest();
-        if (contest == null) {
-            return Admissions.refusalOfPractice(sender, contests, problem, stamp);
+        if (placement.contestId() == null) {
+            return Admissions.refusalOfPractice(contests, problem, stamp);
         }
-        return placement.byStaff() ? Optional.empty() : Admissions.refusalIn(contest, problem, stamp);
+        return placement.byStaff() ? Optional.empty() : Admissions.refusalIn(contests.get(0), sender, problem, stamp);
     }
 
     private Refusal closed(AttemptState state) {

@@ -3,8 +3,9 @@ package dev.umpire.grading.attempt;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.contest.Admissions;
-import dev.umpire.contest.ContestRules;
 import dev.umpire.contest.ContestRulesCache;
+import dev.umpire.contest.Participation;
+import dev.umpire.contest.terms.Attendance;
 import dev.umpire.grading.Access;
 import dev.umpire.grading.JudgingRevision;
 import dev.umpire.grading.Placement;
@@ -17,12 +18,10 @@ import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problem.Problems;
 import jakarta.inject.Singleton;
-import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -81,8 +80,7 @@ public final class Targets {
         Instant openedAt = requireNonNull(Sql.instant(row, "opened_at"));
         long caseRevisionId = row.getLong("revision_id");
         Content answer = Content.read(row, "answer");
-        Array listed = row.getArray("contests");
-        Long[][] contestVersions = listed == null ? new Long[0][] : (Long[][]) listed.getArray();
+        List<Attendance> listed = Attendance.readAll(row, "contests");
         return () -> {
             long judgingId = known != null
                     ? known
@@ -95,10 +93,7 @@ public final class Targets {
                     : origin;
             PartOutline part = judging.part(partName).orElseThrow();
             boolean sameCases = origin.part(partName).filter(part::hasCasesOf).isPresent();
-            List<ContestRules> contests = new ArrayList<>();
-            for (Long[] contest : contestVersions) {
-                rules.get(contest[0], contest[1]).ifPresent(contests::add);
-            }
+            List<Participation> contests = rules.participations(placement.participantId(), listed);
             return new Target(
                     id, versions, placement, status, judgingId, judging, part, sameCases ? answer : null, contests);
         };

@@ -1,6 +1,7 @@
 package dev.umpire.grading.counterexample;
 
 import dev.umpire.account.Caller;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.platform.http.Api;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -23,6 +24,7 @@ public class CounterexampleResource {
 
     @GET
     @Path("/submissions/{id}/counterexample")
+    @OpenInExams
     @Tag(name = "Solving")
     public CounterexampleView counterexample(@RestPath long id, @Context Caller caller) {
         return counterexamples.get(caller, id);

@@ -33,6 +33,9 @@ public record Counterexamples(
     /** Refuses with 404 unless the caller may read the submission. */
     public CounterexampleView get(Caller caller, long submissionId) {
         Submission submission = submissions.stored(caller, submissionId);
+        if (submissions.get(caller, submissionId).withheld()) {
+            return CounterexampleView.withheld("The results of this contest have not been released.");
+        }
         CounterexampleView view = Transactions.call(() -> Judgement.currentOf(submissionId))
                 .map(judgement -> view(caller, submission, judgement))
                 .orElse(CounterexampleView.SEARCHING);

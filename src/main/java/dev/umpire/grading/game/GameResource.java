@@ -2,6 +2,7 @@ package dev.umpire.grading.game;
 
 import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.RawBody;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** The routes of games. */
 @Path(Api.BASE)
 @Tag(name = "Solving")
+@OpenInExams
 public class GameResource {
     private final Games games;
     private final RequestBodies bodies;

@@ -3,6 +3,7 @@ package dev.umpire.grading.notice;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.account.Caller;
+import dev.umpire.contest.Contest;
 import dev.umpire.contest.ProblemLost;
 import dev.umpire.course.GradeChanged;
 import dev.umpire.platform.Sql;
@@ -15,6 +16,7 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Stores and lists notices. They are written in the transaction of the change that they tell of. */
@@ -31,9 +33,16 @@ public record Notices(InstantSource clock) {
                         .toList());
     }
 
+    /** A notice about a grade tells a result, so a student who has any that is withheld there gets none. */
     void gradeChanged(@Observes GradeChanged event) {
+        Long contestId = event.subject().contestId();
+        String sql = "select distinct participant_id from submissions s where contest_id = ? and " + Contest.WITHHOLDS;
+        Set<Long> withheld = contestId == null || event.affected().stream().allMatch(one -> one.notice() == null)
+                ? Set.of()
+                : Set.copyOf(Sql.list(sql, row -> row.getLong(1), contestId));
         send(
                 event.affected().stream()
+                        .filter(one -> !withheld.contains(one.participantId()))
                         .flatMap(one -> Stream.ofNullable(one.notice())
                                 .map(told -> new Notice(one.participantId(), told.problemId(), told.message())))
                         .toList(),

@@ -3,6 +3,7 @@ package dev.umpire.grading.outage;
 import dev.umpire.contest.Contest;
 import dev.umpire.contest.ContestOutline;
 import dev.umpire.contest.ContestOutlines;
+import dev.umpire.contest.terms.StoredTerms;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
 import dev.umpire.grading.notice.Notice;
@@ -11,8 +12,9 @@ import dev.umpire.grading.submission.Judgement;
 import dev.umpire.platform.Queries;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.uptime.Outage;
-import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Task;
+import dev.umpire.scoring.time.Period;
+import dev.umpire.scoring.time.Schedule;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -42,7 +44,7 @@ record MissedDeadlines(ContestOutlines outlines) {
             select distinct s.participant_id, s.problem_id, j.revision_id, x.part
             from submissions s join judgements j on j.submission_id = s.id and j.is_current cross join %s x
             join parts p on p.revision_id = j.revision_id and p.name = x.part
-            where s.contest_id = ?1 and x.verdict = 'AC' and x.score >= p.points""".formatted(Judgement.BY_PART);
+            where s.contest_id = ?1 and x.verdict = 'AC' and x.score >= p.points and not %s""".formatted(Judgement.BY_PART, Contest.WITHHOLDS);
 
     private static final String BEGUN = """
             select participant_id from attempts where contest_id = ? and not by_staff
@@ -50,7 +52,9 @@ record MissedDeadlines(ContestOutlines outlines) {
 
     void note(@Observes Outage outage) {
         for (Contest contest : Contest.runningBetween(outage.beganAt, outage.endedAt)) {
-            Map<Long, Instant> deadlines = deadlinesNear(outage, contest);
+            // A sitting gets its time back by itself.
+            Map<Long, Instant> deadlines =
+                    contest.supervision.hasSittings() ? Map.of() : deadlinesNear(outage, contest);
             if (!deadlines.isEmpty()) {
                 ContestOutline outline = outlines.named(contest.slug).orElseThrow();
                 store(outage, outline, withWorkLeft(outline, deadlines));
@@ -62,9 +66,9 @@ record MissedDeadlines(ContestOutlines outlines) {
     private static Map<Long, Instant> deadlinesNear(Outage outage, Contest contest) {
         Optional<Instant> usual = deadlineNear(outage, contest.period());
         Map<Long, Optional<Instant>> own = new HashMap<>();
-        contest.ownDeadlines()
-                .forEach((account, deadline) ->
-                        own.put(account, deadlineNear(outage, contest.period().with(deadline))));
+        Schedule schedule = contest.schedule();
+        StoredTerms.read(contest.courseId, List.of(contest.id), null)
+                .forEach((account, terms) -> own.put(account, deadlineNear(outage, schedule.periodOf(terms))));
         Map<Long, Instant> deadlines = new HashMap<>();
         if (usual.isPresent() || own.values().stream().anyMatch(Optional::isPresent)) {
             for (long student : students(contest)) {

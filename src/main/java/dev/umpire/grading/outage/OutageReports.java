@@ -59,8 +59,8 @@ public record OutageReports(Contests contests, Heartbeat heartbeat) {
                             Outage.class,
                             OUTAGES,
                             paging.cursorOr(Long.MAX_VALUE),
-                            contest.period().start(),
-                            contest.lastClose(),
+                            contest.bounds().firstStart(),
+                            contest.bounds().lastClose(),
                             contest.id)
                     .setMaxResults(paging.size() + 1)
                     .list();

@@ -2,6 +2,7 @@ package dev.umpire.grading.output;
 
 import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.grading.attempt.Target;
 import dev.umpire.grading.attempt.Targets;
 import dev.umpire.grading.submission.SubmissionView;
@@ -32,6 +33,7 @@ import org.jboss.resteasy.reactive.RestResponse;
 /** The route that takes outputs. It starts on the event loop, and a small output never takes a worker thread. */
 @Path(Api.BASE)
 @Tag(name = "Solving")
+@OpenInExams
 public class OutputResource {
     private final Targets targets;
     private final Outputs outputs;
@@ -95,6 +97,6 @@ public class OutputResource {
         if (!saved.isNew()) {
             return RestResponse.Status.OK;
         }
-        return saved.value().verdict() == null ? RestResponse.Status.ACCEPTED : RestResponse.Status.CREATED;
+        return saved.value().pending() ? RestResponse.Status.ACCEPTED : RestResponse.Status.CREATED;
     }
 }

@@ -104,7 +104,7 @@ public record Outputs(
                         ResultEvents.topic(id),
                         System.nanoTime() + LONGEST_WAIT.toNanos(),
                         () -> stored.isNew() ? submissions.get(caller, id) : repeated(caller, id, target),
-                        view -> view.verdict() != null)
+                        view -> !view.pending())
                 .thenApply(view -> new Saved<>(view, stored.isNew()));
     }
 

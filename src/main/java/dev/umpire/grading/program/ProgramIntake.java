@@ -20,6 +20,7 @@ import dev.umpire.platform.Slugs;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.AvailableLanguages;
+import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.ShownRevision;
 import dev.umpire.problemformat.Mode;
@@ -27,6 +28,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +77,7 @@ final class ProgramIntake {
         List<Long> earlier = withSameKey(request);
         for (boolean first = true; earlier.isEmpty(); first = false) {
             Admissions.Admission admission = Transactions.call(
-                    () -> admit(request, admissions.claim(caller, shown, request.contest(), sent.at())));
+                    () -> admit(request, admissions.claim(caller, shown, request.contest(), sent.at()), 0));
             if (first) {
                 languages.require(sent.language());
                 rate.take(caller.username());
@@ -110,7 +112,7 @@ final class ProgramIntake {
                     // Check again now that the queue is locked. This time the contest stays locked until the commit.
                     Optional<Admissions.Claim> claim =
                             admissions.lockClaim(caller, shown, request.contest(), sent.at());
-                    Placement now = Placement.of(caller, shown, admit(request, claim));
+                    Placement now = Placement.of(caller, shown, admit(request, claim, id));
                     if (!now.equals(placement) || withSameKey(request).stream().anyMatch(other -> other != id)) {
                         throw new Outdated();
                     }
@@ -124,11 +126,19 @@ final class ProgramIntake {
         return Transactions.call(() -> admit(caller, shown, admissions.claim(caller, shown, contest, at), at));
     }
 
-    private Admissions.@Nullable Admission admit(Request request, Optional<Admissions.Claim> claim) {
+    /** The id is that of the program if it has been inserted, and else 0. */
+    private Admissions.@Nullable Admission admit(Request request, Optional<Admissions.Claim> claim, long id) {
         Admissions.Admission admission =
                 admit(request.caller(), request.shown(), claim, request.sent().at());
         ContestLanguages.require(
                 admission, request.shown().outline(), request.sent().language());
+        Outline problem = request.shown().outline();
+        // A retry that meets its own first copy is no further program.
+        if (admission != null
+                && Objects.equals(ProgramCap.left(request.caller(), problem.problemId(), admission, id), 0L)
+                && withSameKey(request).stream().allMatch(other -> other == id)) {
+            throw ProgramCap.reached(admission.contest(), problem);
+        }
         return admission;
     }
 

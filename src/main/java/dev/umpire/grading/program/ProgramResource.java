@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.grading.submission.SentFile;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.judge.files.SentFiles;
@@ -40,6 +41,7 @@ import org.jspecify.annotations.Nullable;
 /** The routes of programs. */
 @Path(Api.BASE)
 @Tag(name = "Solving")
+@OpenInExams
 public class ProgramResource {
     private final Programs programs;
     private final RequestBodies bodies;

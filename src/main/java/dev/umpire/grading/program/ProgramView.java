@@ -42,7 +42,9 @@ public record ProgramView(
         QUEUED,
         COMPILING,
         RUNNING,
-        JUDGED;
+        JUDGED,
+        /** Its contest shows nothing of it until staff release the results, not even whether it has been run. */
+        WITHHELD;
 
         @JsonValue
         public String label() {
@@ -67,7 +69,12 @@ public record ProgramView(
             @Nullable String detail,
             ProgramReport.@Nullable Failure failure) {}
 
+    static final ProgramView WITHHELD =
+            new ProgramView(Stage.WITHHELD, null, null, List.of(), List.of(), 0, null, null);
+
     enum Audience {
+        /** A student whose result is withheld. */
+        NOBODY,
         /** A student in a contest whose feedback is the verdict alone. */
         EXAMINEE,
         STUDENT,

@@ -4,7 +4,6 @@ import dev.umpire.account.Caller;
 import dev.umpire.contest.Admissions;
 import dev.umpire.contest.Contest;
 import dev.umpire.contest.ContestLanguages;
-import dev.umpire.contest.Feedback;
 import dev.umpire.grading.Access;
 import dev.umpire.grading.Placement;
 import dev.umpire.grading.submission.Judgement;
@@ -102,28 +101,40 @@ public record Programs(
 
     /** Shows a program's result on each test case. Refuses with 404 if the submission is not a program. */
     public ProgramView cases(Caller caller, long id) {
-        Submission submission = submissions.stored(caller, id);
+        Submission submission = submissions.readable(caller, id);
         if (!(submission.kind() instanceof Kind.Program)) {
             throw Refusal.notFound("Submission " + id + " is not a program, and has no cases.");
         }
         return Transactions.call(() -> {
+            ProgramView.Audience audience = audience(caller, submission);
+            if (audience == ProgramView.Audience.NOBODY) {
+                return ProgramView.WITHHELD;
+            }
             // Read the queue first: the transaction that stores the judgement deletes this row.
             WaitingProgram waiting = WaitingProgram.findById(id);
-            ProgramView.Audience audience = audience(caller, submission.placement);
             return waiting != null
                     ? ProgramView.of(waiting, waiting.started ? null : positions.of(id), audience)
                     : ProgramView.of(Judgement.currentOf(id).orElseThrow(), audience);
         });
     }
 
-    private ProgramView.Audience audience(Caller caller, Placement work) {
+    private ProgramView.Audience audience(Caller caller, Submission submission) {
+        Placement work = submission.placement;
         if (access.isStaff(caller, work.problemId())) {
             return ProgramView.Audience.OWNER;
         }
         if (access.isStaff(caller, work)) {
             return ProgramView.Audience.STAFF;
         }
-        return work.contestId() != null && Contest.<Contest>findById(work.contestId()).feedback == Feedback.VERDICT
+        if (work.contestId() == null) {
+            return ProgramView.Audience.STUDENT;
+        }
+        Contest contest = Contest.findById(work.contestId());
+        if (contest.withholds(submission.submittedAt)) {
+            return ProgramView.Audience.NOBODY;
+        }
+        return !contest.feedback.givesMessages()
+                        || access.obstacleToContents(caller, work).isPresent()
                 ? ProgramView.Audience.EXAMINEE
                 : ProgramView.Audience.STUDENT;
     }

@@ -24,9 +24,9 @@ final class Forecast {
 
     /** A round with the rules for its grades and for its board. */
     private record Scheme(Round round, Rules grade, Rules board, BigDecimal fullScore) {
-        static Scheme of(Round round) {
-            return new Scheme(
-                    round, Rules.ofGrade(round), new Rules(round.scoring(), List.of(round)), round.fullScore());
+        static Scheme of(Rules board) {
+            Round round = board.rounds().get(0);
+            return new Scheme(round, board.ofGrade(round.contest()), board, round.fullScore());
         }
     }
 
@@ -47,15 +47,16 @@ final class Forecast {
         this.students = sheets.students();
         this.slot = task.slot();
         this.proposals = proposals;
-        Round round = sheets.round();
+        Rules rules = sheets.rules();
+        Round round = rules.rounds().get(0);
         Task old = round.tasks().stream()
                 .filter(listed -> listed.slot().equals(slot))
                 .findFirst()
                 .orElse(task);
         // Practice already uses the published revision. The task is replaced anyway, because a hidden problem's own
         // task has no cell from which to read the points.
-        present = Scheme.of(slot.contest() == Slot.NO_CONTEST ? round.with(task) : round);
-        revised = Scheme.of(round.with(task));
+        present = Scheme.of(slot.contest() == Slot.NO_CONTEST ? rules.with(task) : rules);
+        revised = Scheme.of(rules.with(task));
         wouldUnsolveIcpc = round.scoring() == Scoring.ICPC
                 && task.parts().size() > old.parts().size();
     }
@@ -150,7 +151,7 @@ final class Forecast {
                                 result.judgedAtMillis()))
                         .orElse(result))
                 .toList();
-        return new Sheet(results, sheet.deadlines(), sheet.adjustments());
+        return new Sheet(results, sheet.terms(), sheet.adjustments());
     }
 
     private Standing standing(Sheet sheet, Scheme scheme) {

@@ -52,7 +52,7 @@ record PartChanges(
         }
         for (Contest contest : contests.revealingNext(next.problemId())) {
             warnings.add("The contest " + contest.slug + " has closed, but an extension there runs until "
-                    + contest.lastClose()
+                    + contest.bounds().lastClose()
                     + ". If you publish this hidden before then, that student is still shown it, and judged by it.");
         }
         return warnings;

@@ -3,6 +3,7 @@ package dev.umpire.grading.submission;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.account.Caller;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.grading.notice.Notices;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.Downloads;
@@ -34,6 +35,7 @@ public class SubmissionResource {
 
     @GET
     @Path("/submissions")
+    @OpenInExams
     public Page<SubmissionView> submissions(
             @BeanParam Submissions.Filter filter, @BeanParam Paging paging, @Context Caller caller) {
         return submissions.list(caller, filter, paging);
@@ -41,18 +43,21 @@ public class SubmissionResource {
 
     @GET
     @Path("/submissions/{id}")
+    @OpenInExams
     public SubmissionView submission(@RestPath long id, @Context Caller caller) {
         return submissions.get(caller, id);
     }
 
     @GET
     @Path("/submissions/{id}/judgements")
+    @OpenInExams
     public Page<JudgementView> judgements(@RestPath long id, @Context Caller caller) {
         return submissions.judgements(caller, id);
     }
 
     @GET
     @Path("/submissions/{id}/lateness")
+    @OpenInExams
     public Lateness lateness(@RestPath long id, @Context Caller caller) {
         return submissions.lateness(submissions.get(caller, id));
     }
@@ -65,6 +70,7 @@ public class SubmissionResource {
 
     @GET
     @Path("/submissions/{id}/content")
+    @OpenInExams
     public Response content(@RestPath long id, @Context Caller caller) throws IOException {
         Submission submission = submissions.stored(caller, id);
         return Downloads.attachment(submission.content, sources.downloadName(submission));
@@ -72,6 +78,7 @@ public class SubmissionResource {
 
     @GET
     @Path("/submissions/{id}/source")
+    @OpenInExams
     public Response source(@RestPath long id, @Context Caller caller) {
         Submission submission = submissions.stored(caller, id);
         return Downloads.attachment(submission.requireSource(), requireNonNull(submission.sourceName));

@@ -28,6 +28,7 @@ record SubmissionRow(
         long contestId,
         @Nullable String contest,
         @Nullable Feedback feedback,
+        @Nullable Instant releasedAt,
         Instant submittedAt,
         @Nullable Verdict verdict,
         @Nullable BigDecimal score,
@@ -38,7 +39,7 @@ record SubmissionRow(
         @Nullable String fullHint,
         boolean isSearching) {
     static final String SELECT = """
-            select s.id, u.username, p.id, p.slug, s.part, s.attemptId, s.language, coalesce(k.id, 0L), k.slug, k.feedback,
+            select s.id, u.username, p.id, p.slug, s.part, s.attemptId, s.language, coalesce(k.id, 0L), k.slug, k.feedback, k.releasedAt,
                    s.submittedAt, j.verdict, j.score, j.message, j.staffMessage, j.hint, coalesce(j.hintPending, false),
                    %s, case when f.judgementId is not null and f.ending is null and (s.attemptId is null or s.sourceName is not null)
                             then true else false end
@@ -53,6 +54,25 @@ record SubmissionRow(
 
     /** {@code seesCounterexamples} is asked only if the answer matters. */
     SubmissionView view(boolean forStaff, BooleanSupplier seesCounterexamples) {
+        if (!forStaff && feedback != null && feedback.withholds(releasedAt, submittedAt)) {
+            return new SubmissionView(
+                    id,
+                    username,
+                    problem,
+                    part,
+                    attempt,
+                    language,
+                    contest,
+                    SubmissionView.WITHHELD,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    false,
+                    submittedAt,
+                    null);
+        }
         boolean hinted = forStaff || feedback == null || feedback.givesHints();
         boolean searched =
                 (isSearching || !Objects.equals(hint, fullHint)) && (forStaff || seesCounterexamples.getAsBoolean());

@@ -7,11 +7,11 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A submission with its current judgement. The verdict, score and message are null while it is pending.
+ * A submission with its current judgement. The verdict, score and message are null while it is pending or withheld.
  *
  * @param part null for a program, as is the attempt
  * @param language null unless the submission is a program
- * @param status {@code judged} or {@code pending}
+ * @param status {@code judged}, {@code pending}, or {@code withheld} until its contest releases the results
  * @param worth {@link Lateness#worth} if that differs from the score, or else null; the response to submitting may lack
  *     it
  * @param staffMessage present only in responses to staff
@@ -33,6 +33,17 @@ public record SubmissionView(
         boolean hintPending,
         Instant submittedAt,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String staffMessage) {
+    static final String WITHHELD = "withheld";
+
+    public boolean withheld() {
+        return status.equals(WITHHELD);
+    }
+
+    /** Whether a verdict is about to come. */
+    public boolean pending() {
+        return verdict == null && !withheld();
+    }
+
     public SubmissionView withMessage(String other) {
         return with(worth, other);
     }

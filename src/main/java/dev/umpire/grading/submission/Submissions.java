@@ -2,6 +2,7 @@ package dev.umpire.grading.submission;
 
 import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
+import dev.umpire.account.ExamScope;
 import dev.umpire.contest.Admissions;
 import dev.umpire.contest.Contest;
 import dev.umpire.contest.Contests;
@@ -43,10 +44,17 @@ public record Submissions(Access access, Admissions admissions, LatenessReader l
     /** A condition of a query. Each format specifier in the text becomes a parameter that is bound to the value. */
     private record Condition(String text, Object value) {}
 
+    /** Keeps a filter by verdict from telling one that {@link Contest#withholds} from the caller. */
+    private static final String NOT_OWN_AND_WITHHELD = """
+            (s.placement.participantId <> %s or s.placement.byStaff or k.id is null or k.feedback <> NONE
+             or s.submittedAt <= k.releasedAt)""";
+
     public SubmissionView get(Caller caller, long id) {
         return select(caller, List.of(new Condition("s.id = %s", id)), 1).stream()
                 .findFirst()
-                .orElseThrow(() -> Access.noSubmission(id));
+                .orElseThrow(() -> caller.exam() == null
+                        ? Access.noSubmission(id)
+                        : caller.exam().shut());
     }
 
     /** Builds the view of a newly stored submission without a query. The sender must not be an instructor. */
@@ -63,6 +71,7 @@ public record Submissions(Access access, Admissions admissions, LatenessReader l
                         entry.placement().slot().contest(),
                         contest == null ? null : contest.slug,
                         contest == null ? null : contest.feedback,
+                        contest == null ? null : contest.releasedAt,
                         entry.sent().at(),
                         judgement.verdict,
                         judgement.score,
@@ -88,7 +97,10 @@ public record Submissions(Access access, Admissions admissions, LatenessReader l
         given(filter.contest())
                 .ifPresent(
                         slug -> conditions.add(new Condition("s.placement.contestId = %s", contestId(caller, slug))));
-        given(filter.verdict()).ifPresent(name -> conditions.add(new Condition("j.verdict = %s", verdict(name))));
+        given(filter.verdict()).ifPresent(name -> {
+            conditions.add(new Condition("j.verdict = %s", verdict(name)));
+            conditions.add(new Condition(NOT_OWN_AND_WITHHELD, caller.participantId()));
+        });
         return Page.of(select(caller, conditions, paging.size() + 1), paging.size(), SubmissionView::id);
     }
 
@@ -105,12 +117,21 @@ public record Submissions(Access access, Admissions admissions, LatenessReader l
 
     /** Computes a submission's lateness. It checks no rights, since the caller already has the view. */
     public Lateness lateness(SubmissionView submission) {
-        return lateness.of(List.of(submission.id()))
-                .getOrDefault(submission.id(), new Lateness(null, 0, submission.score()));
+        Lateness none = Lateness.none(submission.score());
+        return submission.withheld()
+                ? none
+                : lateness.of(List.of(submission.id())).getOrDefault(submission.id(), none);
     }
 
-    /** Reads a submission with its contents, and refuses with 404 unless the caller may read it. */
+    /** Reads a submission with its contents, and refuses unless the caller may read those here and now. */
     public Submission stored(Caller caller, long id) {
+        Submission submission = readable(caller, id);
+        access.requireContents(caller, submission.placement);
+        return submission;
+    }
+
+    /** Reads a submission whose contents will not be shown, and refuses with 404 unless the caller may read it. */
+    public Submission readable(Caller caller, long id) {
         return Transactions.call(() -> Submission.<Submission>findByIdOptional(id))
                 .filter(submission -> access.mayRead(caller, submission.placement))
                 .orElseThrow(() -> Access.noSubmission(id));
@@ -118,11 +139,16 @@ public record Submissions(Access access, Admissions admissions, LatenessReader l
 
     /** Lists a submission's judgements, newest first. */
     public Page<JudgementView> judgements(Caller caller, long id) {
-        Placement placement = stored(caller, id).placement;
+        Submission submission = readable(caller, id);
+        Placement placement = submission.placement;
         boolean forStaff = access.isStaff(caller, placement);
-        Feedback feedback = forStaff || placement.contestId() == null
-                ? Feedback.HINTS
-                : Transactions.call(() -> Contest.<Contest>findById(placement.contestId()).feedback);
+        Contest contest = forStaff || placement.contestId() == null
+                ? null
+                : Transactions.call(() -> Contest.findById(placement.contestId()));
+        if (contest != null && contest.withholds(submission.submittedAt)) {
+            return new Page<>(List.of(), null);
+        }
+        Feedback feedback = contest == null ? Feedback.HINTS : contest.feedback;
         String query = """
                 select j.verdict, j.score, j.message, r.number, j.isCurrent, j.rejudgeId, j.judgedAt,
                        case when ?2 = true then j.staffMessage end
@@ -146,6 +172,11 @@ public record Submissions(Access access, Admissions admissions, LatenessReader l
                     "(s.placement.participantId = %1$s" + (caller.isInstructor() ? owned : "")
                             + (staffed.isEmpty() ? "" : inContests) + ")",
                     caller.accountId()));
+        }
+        ExamScope exam = caller.exam();
+        if (exam != null) {
+            conditions.add(new Condition("s.placement.participantId = %s", caller.participantId()));
+            conditions.add(new Condition("k.id in %s", exam.contestIds()));
         }
         String where = IntStream.range(0, conditions.size())
                 .mapToObj(i -> conditions.get(i).text().formatted("?" + (i + 1)))
@@ -171,6 +202,7 @@ public record Submissions(Access access, Admissions admissions, LatenessReader l
                         () -> seenIn.computeIfAbsent(
                                 new Slot(row.contestId(), row.problemId()), slot -> seesCounterexamples(caller, row))))
                 .map(view -> Optional.ofNullable(counted.get(view.id()))
+                        .filter(late -> !view.withheld())
                         .map(view::with)
                         .orElse(view))
                 .toList();

@@ -3,6 +3,7 @@ package dev.umpire.grading.tryout;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.umpire.account.Caller;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.grading.program.Programs;
 import dev.umpire.grading.program.SentCode;
 import dev.umpire.grading.submission.SentFile;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** The route that runs a program without submitting it. */
 @Path(Api.BASE)
 @Tag(name = "Solving")
+@OpenInExams
 public class TryoutResource {
     /** A program, with either an input or the id of a submission that has a counterexample. */
     public record TryoutRequest(

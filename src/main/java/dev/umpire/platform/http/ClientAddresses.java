@@ -12,6 +12,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -40,22 +41,25 @@ public final class ClientAddresses {
         return Pattern.compile("[,\\s]+")
                 .splitAsStream(environment.text(SETTING).orElse(""))
                 .filter(block -> !block.isEmpty())
-                .map(ClientAddresses::block)
+                .map(text -> block(text)
+                        .orElseThrow(() -> CannotStart.badSetting(
+                                SETTING + " must list CIDR blocks, such as 127.0.0.1/32,10.0.0.0/8. '" + text
+                                        + "' is not one.")))
                 .toList();
     }
 
-    private static IpSubnetFilterRule block(String text) {
+    /** Parses a CIDR block or a single address. */
+    public static Optional<IpSubnetFilterRule> block(String text) {
         Matcher parts = BLOCK.matcher(text);
         InetAddress address = parts.matches() ? parse(parts.group(1)) : null;
         if (address != null) {
             int bits = address.getAddress().length * Byte.SIZE;
             int prefix = parts.group(2) == null ? bits : Integer.parseInt(parts.group(2));
             if (prefix <= bits) {
-                return new IpSubnetFilterRule(address, prefix, IpFilterRuleType.ACCEPT);
+                return Optional.of(new IpSubnetFilterRule(address, prefix, IpFilterRuleType.ACCEPT));
             }
         }
-        throw CannotStart.badSetting(
-                SETTING + " must list CIDR blocks, such as 127.0.0.1/32,10.0.0.0/8. '" + text + "' is not one.");
+        return Optional.empty();
     }
 
     /** Parses an IP address without any DNS lookup. Returns null for anything else. */
@@ -72,9 +76,27 @@ public final class ClientAddresses {
     }
 
     String of(String peer, List<String> forwardedFor) {
-        InetAddress client = parse(peer);
+        InetAddress client = client(peer, forwardedFor);
         if (client == null) {
             return peer;
+        }
+        return client instanceof Inet6Address
+                ? HexFormat.of().formatHex(client.getAddress(), 0, 8) + "/64"
+                : client.getHostAddress();
+    }
+
+    public RequestOrigin originOf(HttpServerRequest request) {
+        String hash = request.getHeader("X-SafeExamBrowser-ConfigKeyHash");
+        return new RequestOrigin(
+                client(request.remoteAddress().hostAddress(), request.headers().getAll("X-Forwarded-For")),
+                hash,
+                hash == null ? "" : Api.origin(request) + request.uri());
+    }
+
+    private @Nullable InetAddress client(String peer, List<String> forwardedFor) {
+        InetAddress client = parse(peer);
+        if (client == null) {
+            return null;
         }
         String[] hops = StringUtils.split(String.join(",", forwardedFor), ", \t");
         if (hops.length > 0 && proxies.isEmpty() && !warned.getAndSet(true)) {
@@ -90,9 +112,7 @@ public final class ClientAddresses {
             }
             client = hop;
         }
-        return client instanceof Inet6Address
-                ? HexFormat.of().formatHex(client.getAddress(), 0, 8) + "/64"
-                : client.getHostAddress();
+        return client;
     }
 
     private boolean isProxy(InetAddress address) {

@@ -41,6 +41,10 @@ final class ReadOnlyFields extends DeserializationProblemHandler {
     }
 
     private Set<String> names() {
+        PreviewOf preview = route.getAnnotation(PreviewOf.class);
+        if (preview != null) {
+            return fieldsOf(json.constructType(preview.value()));
+        }
         JavaType answer = json.constructType(route.getGenericReturnType());
         while (answer.hasGenericTypes()) {
             answer = answer.containedType(0);

@@ -132,7 +132,12 @@ public final class Board {
         }
         throw seat == Seat.OUTSIDER
                 ? setup.scope().absent()
-                : Refusal.notFound("The leaderboard of " + setup.scope().slug() + " is for its staff only.");
+                : Refusal.notFound("The leaderboard of " + setup.scope().slug() + " is for its staff only."
+                        + (setup.contests().stream()
+                                        .anyMatch(contest ->
+                                                contest.round().schedule().sittings() != null)
+                                ? " No student sees it before everybody has sat it."
+                                : ""));
     }
 
     /** Empty for a board that is for staff. */

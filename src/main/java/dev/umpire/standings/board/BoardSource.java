@@ -8,7 +8,7 @@ import dev.umpire.account.Pseudonym;
 import dev.umpire.account.Role;
 import dev.umpire.contest.Adjustment;
 import dev.umpire.contest.ContestOutlines;
-import dev.umpire.contest.Extension;
+import dev.umpire.contest.terms.StoredTerms;
 import dev.umpire.course.Course;
 import dev.umpire.course.Seat;
 import dev.umpire.course.Sections;
@@ -20,11 +20,11 @@ import dev.umpire.problem.Outline;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.Problems;
 import dev.umpire.problem.ScoringTasks;
-import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Sheet;
 import dev.umpire.scoring.Slot;
 import dev.umpire.scoring.Task;
+import dev.umpire.scoring.time.Terms;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,7 +32,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -91,7 +90,10 @@ public record BoardSource(Problems problems, ContestOutlines contests, StoredRes
                 Course.named(scope.slug())
                         .map(course -> Setup.of(course, contests.in(course.id)))
                         .orElseThrow(scope::absent);
-            case CONTEST -> contests.named(scope.slug()).map(Setup::of).orElseThrow(scope::absent);
+            case CONTEST ->
+                contests.named(scope.slug())
+                        .map(contest -> Setup.of(contest, contests.slipDaysFor(contest.round())))
+                        .orElseThrow(scope::absent);
         });
     }
 
@@ -108,7 +110,6 @@ public record BoardSource(Problems problems, ContestOutlines contests, StoredRes
 
     private static Set<Long> involved(Setup setup, Set<Long> withResults) {
         Set<Long> participants = new HashSet<>(withResults);
-        extensions(setup).forEach(extension -> participants.add(extension.accountId));
         adjustments(setup).forEach(adjustment -> participants.add(adjustment.accountId));
         return participants;
     }
@@ -117,30 +118,26 @@ public record BoardSource(Problems problems, ContestOutlines contests, StoredRes
     public List<Person> members(Setup setup) {
         return Transactions.call(() -> complete(
                 setup,
-                Queries.select(AccountRow.class, MEMBERS, setup.courseId()).list()));
+                Queries.select(AccountRow.class, MEMBERS, setup.courseId()).list(),
+                null));
     }
 
     /** Reads the given participants. For a course, it skips those who have never been in it. */
     public List<Person> people(Setup setup, Set<Long> participants) {
         String sql = (setup.courseId() == null ? ACCOUNTS : MEMBERS) + AMONG;
-        long scopeId =
-                requireNonNullElseGet(setup.courseId(), () -> setup.contestIds().get(0));
+        long scopeId = requireNonNullElseGet(setup.courseId(), () -> setup.contestId());
         Long[] ids = participants.toArray(Long[]::new);
         return Transactions.call(() -> complete(
-                setup, Queries.select(AccountRow.class, sql, scopeId, ids).list()));
+                setup, Queries.select(AccountRow.class, sql, scopeId, ids).list(), participants));
     }
 
-    private static List<Person> complete(Setup setup, List<AccountRow> accounts) {
+    /** {@code ids} is null when the accounts are all of a course's. */
+    private static List<Person> complete(Setup setup, List<AccountRow> accounts, @Nullable Set<Long> ids) {
         if (accounts.isEmpty()) {
             return List.of();
         }
-        Map<Long, Map<Long, Period.OwnDeadline>> deadlines = new HashMap<>();
-        for (Extension extension : extensions(setup)) {
-            Optional.ofNullable(extension.deadline())
-                    .ifPresent(own -> deadlines
-                            .computeIfAbsent(extension.accountId, id -> new HashMap<>())
-                            .put(extension.contestId, own));
-        }
+        Map<Long, Terms> terms =
+                setup.contests().isEmpty() ? Map.of() : StoredTerms.read(setup.courseId(), setup.contestIds(), ids);
         Map<Long, List<Sheet.Adjustment>> adjustments = new HashMap<>();
         for (Adjustment given : adjustments(setup)) {
             // An adjustment that only grants attempts must not put a student on the board.
@@ -166,7 +163,7 @@ public record BoardSource(Problems problems, ContestOutlines contests, StoredRes
                             new StoredSeat(seat, setup.courseId(), account.platformId() != null),
                             role,
                             sections.computeIfAbsent(requireNonNullElse(account.section(), ""), Sections::in),
-                            deadlines.getOrDefault(account.id(), Map.of()),
+                            terms.getOrDefault(account.id(), Terms.NONE),
                             adjustments.getOrDefault(account.id(), List.of()),
                             owned.getOrDefault(account.id(), Set.of()));
                 })
@@ -183,10 +180,6 @@ public record BoardSource(Problems problems, ContestOutlines contests, StoredRes
         return setup.contests().isEmpty()
                 ? identity.inPractice()
                 : identity.inContest(setup.contests().get(0).id(), account.consents());
-    }
-
-    private static List<Extension> extensions(Setup setup) {
-        return setup.contests().isEmpty() ? List.of() : Extension.list("contestId in ?1", setup.contestIds());
     }
 
     private static List<Adjustment> adjustments(Setup setup) {

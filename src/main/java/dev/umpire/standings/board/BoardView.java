@@ -187,9 +187,7 @@ public final class BoardView {
     public Instant lastClose(Round round) {
         Instant usual = round.period().closesAt();
         return board.students()
-                .map(person -> round.period()
-                        .with(person.deadlines().get(round.contest()))
-                        .closesAt())
+                .map(person -> round.schedule().window(person.terms()).closesAt())
                 .reduce(usual, (one, other) -> one.isAfter(other) ? one : other);
     }
 

@@ -29,7 +29,7 @@ final class Fingerprint {
                     .add(cell.score())
                     .add(cell.submissions())
                     .add(cell.pending());
-            print.add(solvedAt == null ? -1 : cell.round().period().minuteOf(solvedAt));
+            print.add(solvedAt == null ? -1 : cell.solvedMinute());
         }
         for (Result result : sheet.results()) {
             Result.Mark mark = result.mark();

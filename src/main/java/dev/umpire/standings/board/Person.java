@@ -3,9 +3,9 @@ package dev.umpire.standings.board;
 import dev.umpire.account.Role;
 import dev.umpire.course.Seat;
 import dev.umpire.course.StoredSeat;
-import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Sheet;
+import dev.umpire.scoring.time.Terms;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,7 +27,7 @@ public record Person(
         StoredSeat stored,
         Role role,
         List<String> sections,
-        Map<Long, Period.OwnDeadline> deadlines,
+        Terms terms,
         List<Sheet.Adjustment> adjustments,
         Set<Long> ownProblems) {
     /** The seat in effect for their role. */
@@ -52,7 +52,7 @@ public record Person(
                                 .filter(result -> !ownProblems.contains(
                                         result.place().slot().problem()))
                                 .toList(),
-                deadlines,
+                terms,
                 adjustments);
     }
 }

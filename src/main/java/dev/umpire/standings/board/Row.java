@@ -125,9 +125,7 @@ public final class Row {
                 solvedAt != null,
                 cell.submissions(),
                 cell.pending() == 0 ? null : cell.pending(),
-                solvedAt != null && round.scoring() == Scoring.ICPC
-                        ? round.period().minuteOf(solvedAt)
-                        : null,
+                solvedAt != null && round.scoring() == Scoring.ICPC ? Long.valueOf(cell.solvedMinute()) : null,
                 firsts.contains(cell.task().slot()) ? true : null);
     }
 }

@@ -6,11 +6,11 @@ import dev.umpire.grading.submission.StoredResults;
 import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Rules;
 import dev.umpire.scoring.Sheet;
+import dev.umpire.scoring.Weights;
 import dev.umpire.standings.board.Person;
 import dev.umpire.standings.board.Setup;
 import dev.umpire.standings.sync.ChangeFeed;
 import jakarta.inject.Singleton;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** Caches the grades of whole courses. Every call asks the database what has changed, so no grade is ever stale. */
 @Singleton
 final class GradeCache {
-    /** A student's grades, with the deadlines and adjustments ({@code terms}) that they were computed from. */
-    private record Entry(Sheet terms, List<BigDecimal> grades) {}
+    /** A student's grades, with the times and adjustments ({@code terms}) that they were computed from. */
+    private record Entry(Sheet terms, List<Weights.Entry> grades) {}
 
     /** One course's cache. Concurrent requests wait for each other, so the work is done once. */
     private final class OfCourse {
@@ -34,7 +34,7 @@ final class GradeCache {
         private @Nullable ChangeFeed feed;
         private @Nullable Rules rules;
 
-        synchronized Map<Long, List<BigDecimal>> grades(Setup setup, List<Person> wanted) {
+        synchronized Map<Long, List<Weights.Entry>> grades(Setup setup, List<Person> wanted) {
             if (feed == null || !setup.live().equals(rules)) {
                 students.clear();
                 feed = new ChangeFeed(results);
@@ -43,7 +43,7 @@ final class GradeCache {
                 feed.advance(() -> true)
                         .ifPresentOrElse(news -> news.results().keySet().forEach(students::remove), students::clear);
             }
-            Map<Long, List<BigDecimal>> grades = new HashMap<>();
+            Map<Long, List<Weights.Entry>> grades = new HashMap<>();
             for (Person person : wanted) {
                 Entry known = students.get(person.id());
                 if (known != null && known.terms().equals(person.sheet(List.of()))) {
@@ -90,7 +90,7 @@ final class GradeCache {
      * Returns each participant's grades, in the order of the course's contests. It may block, so the caller must not
      * hold a transaction.
      */
-    Map<Long, List<BigDecimal>> grades(Setup course, List<Person> students) {
+    Map<Long, List<Weights.Entry>> grades(Setup course, List<Person> students) {
         return courses.get(course.scope().slug(), slug -> new OfCourse()).grades(course, students);
     }
 
@@ -126,8 +126,7 @@ final class GradeCache {
         Rules rules = setup.live();
         Map<Long, Entry> entries = new HashMap<>();
         for (Person person : students) {
-            Sheet sheet = person.sheetIn(all);
-            entries.put(person.id(), new Entry(person.sheet(List.of()), rules.grades(rules.counted(sheet))));
+            entries.put(person.id(), new Entry(person.sheet(List.of()), rules.entries(person.sheetIn(all))));
         }
         return entries;
     }

@@ -3,7 +3,9 @@ package dev.umpire.standings.gradebook;
 import dev.umpire.contest.ContestOutline;
 import dev.umpire.course.EnrolledStudent;
 import dev.umpire.platform.Spreadsheets;
+import dev.umpire.scoring.Weights;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -22,6 +24,9 @@ final class GradebookCsv {
 
     /** Canvas reads a trailing number in parentheses as the id of one of its assignments. */
     private static final Pattern CANVAS_NUMBER = Pattern.compile("\\((\\d+)\\)$");
+
+    /** Canvas excuses a student for this. Moodle has no such value, and takes an empty cell as no grade. */
+    private static final String EXCUSED = "EX";
 
     private final Gradebook book;
     private final StringBuilder text = new StringBuilder();
@@ -47,8 +52,9 @@ final class GradebookCsv {
     private void plain() {
         text.append('\uFEFF');
         Stream<String> slugs = book.contests().stream().map(ContestOutline::slug);
+        Stream<String> totals = book.plainSum() ? Stream.of("total") : Stream.of("total", "out_of", "percent");
         row(
-                Stream.of(Stream.of("username", "name", "email", "student_id", "section"), slugs, Stream.of("total"))
+                Stream.of(Stream.of("username", "name", "email", "student_id", "section"), slugs, totals)
                         .flatMap(cells -> cells)
                         .toList(),
                 List.of());
@@ -61,9 +67,31 @@ final class GradebookCsv {
                             student.email(),
                             student.studentId(),
                             student.section()),
-                    Stream.concat(line.scores().stream(), Stream.of(line.total()))
+                    Stream.concat(scores(line, EXCUSED).stream(), totals(line.total()))
                             .toList());
         }
+    }
+
+    private Stream<String> totals(Weights.Total total) {
+        String points = Spreadsheets.number(total.points());
+        BigDecimal percent = total.percent();
+        return book.plainSum()
+                ? Stream.of(points)
+                : Stream.of(
+                        points,
+                        Spreadsheets.number(total.outOf()),
+                        percent == null ? "" : Spreadsheets.number(percent));
+    }
+
+    private static List<String> scores(Gradebook.Line line, String ifExcused) {
+        List<String> cells = new ArrayList<>();
+        for (int column = 0; column < line.scores().size(); column++) {
+            cells.add(
+                    line.status(column) == Weights.GradeStatus.EXCUSED
+                            ? ifExcused
+                            : Spreadsheets.number(line.scores().get(column)));
+        }
+        return cells;
     }
 
     /**
@@ -79,7 +107,10 @@ final class GradebookCsv {
                 List.of());
         row(
                 List.of("    Points Possible", "", "", "", ""),
-                book.contests().stream().map(ContestOutline::fullScore).toList());
+                book.contests().stream()
+                        .map(ContestOutline::fullScore)
+                        .map(Spreadsheets::number)
+                        .toList());
         for (Gradebook.Line line : lines) {
             EnrolledStudent student = line.student();
             row(
@@ -89,7 +120,7 @@ final class GradebookCsv {
                             student.studentId(),
                             student.login().isEmpty() ? student.email() : student.login(),
                             student.section()),
-                    line.scores());
+                    scores(line, EXCUSED));
         }
     }
 
@@ -118,7 +149,7 @@ final class GradebookCsv {
                             .limit(columns)
                             .map(key -> key.apply(line.student()))
                             .toList(),
-                    line.scores());
+                    scores(line, ""));
         }
     }
 
@@ -149,7 +180,7 @@ final class GradebookCsv {
         return List.copyOf(header);
     }
 
-    private void row(List<String> texts, List<BigDecimal> numbers) {
+    private void row(List<String> texts, List<String> numbers) {
         text.append(Spreadsheets.row(texts, numbers));
     }
 }

@@ -29,10 +29,12 @@ record GradebookSheets(BoardSource source, StoredResults results) implements She
 
     private Sheets sheets(Setup setup, Map<Long, List<Result>> all, Predicate<Seat> earnsPoints) {
         return new Sheets(
-                setup.live().rounds().get(0),
+                setup.live(),
                 source.people(setup, all.keySet()).stream()
                         .filter(person -> earnsPoints.test(person.seat()))
                         .map(person -> new Student(person.id(), person.username(), person.sheetIn(all)))
+                        .filter(student -> student.sheet().results().stream()
+                                .anyMatch(result -> result.place().slot().contest() == setup.contestId()))
                         .toList());
     }
 }

@@ -2,46 +2,32 @@ package dev.umpire.standings.gradebook;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.ContestOutline;
 import dev.umpire.course.Courses;
 import dev.umpire.course.EnrolledStudent;
 import dev.umpire.course.Seat;
-import dev.umpire.grading.submission.StoredResults;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
-import dev.umpire.scoring.Rules;
-import dev.umpire.scoring.Sheet;
-import dev.umpire.scoring.Tally;
+import dev.umpire.scoring.Weights;
 import dev.umpire.standings.board.BoardSource;
 import dev.umpire.standings.board.Person;
 import dev.umpire.standings.board.Scope;
 import dev.umpire.standings.board.Setup;
 import jakarta.inject.Singleton;
-import java.math.BigDecimal;
-import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Computes grades. They ignore any freeze, because only staff and the student themselves can read them. */
+/** Computes grades. They ignore any freeze and hold withheld results, because only staff can read them. */
 @Singleton
-public record Gradebooks(
-        Courses courses, BoardSource source, StoredResults results, GradeCache cache, InstantSource clock) {
-    /** One student's grades. */
-    public record Grades(String username, List<Grade> contests, BigDecimal total) {}
-
-    /** A grade in one contest. The score includes the adjustment. */
-    public record Grade(String contest, String title, BigDecimal score, BigDecimal fullScore, BigDecimal adjustment) {}
-
+public record Gradebooks(Courses courses, BoardSource source, GradeCache cache) {
     /** Part of a gradebook. {@code next} is the cursor of the following page, or null. */
     public record GradebookPage(Gradebook book, @Nullable String next) {}
 
@@ -79,7 +65,8 @@ public record Gradebooks(
 
     /**
      * Writes a gradebook with a column for each wanted contest. If none is named, a plain file has all contests. A file
-     * for an LMS has only those that have started, since a zero there would count against the student.
+     * for an LMS has only those that have started, since a zero there would count against the student, and
+     * none that has yet to release its results.
      *
      * @param format the raw query parameter
      */
@@ -95,7 +82,7 @@ public record Gradebooks(
         Enrolment enrolment = enrolment(caller, slug);
         Setup setup = enrolment.setup();
         List<ContestOutline> contests =
-                !wanted.isEmpty() ? chosen(setup, wanted) : forLms ? started(setup) : setup.contests();
+                !wanted.isEmpty() ? chosen(setup, wanted) : forLms ? ready(setup) : setup.contests();
         // An LMS can never identify an anonymised account, and no roster can restore its details.
         List<EnrolledStudent> students = enrolment.students().stream()
                 .filter(student -> !(forLms && student.anonymised()))
@@ -115,50 +102,32 @@ public record Gradebooks(
     }
 
     private Gradebook book(Enrolment enrolment, List<EnrolledStudent> students, List<ContestOutline> contests) {
-        Map<Long, List<BigDecimal>> grades = cache.grades(
+        Map<Long, List<Weights.Entry>> grades = cache.grades(
                 enrolment.setup(),
                 students.stream()
                         .map(student -> requireNonNull(enrolment.people().get(student.accountId())))
                         .toList());
-        List<Long> all =
+        Weights weights = enrolment.setup().live().weights();
+        List<Long> ids =
                 enrolment.setup().contests().stream().map(ContestOutline::id).toList();
         List<Integer> columns =
-                contests.stream().map(contest -> all.indexOf(contest.id())).toList();
+                contests.stream().map(contest -> ids.indexOf(contest.id())).toList();
         List<Gradebook.Line> lines = new ArrayList<>();
         for (EnrolledStudent student : students) {
-            List<BigDecimal> own = requireNonNull(grades.get(student.accountId()));
-            lines.add(new Gradebook.Line(student, columns.stream().map(own::get).toList()));
+            List<Weights.Entry> all = requireNonNull(grades.get(student.accountId()));
+            List<Weights.Entry> own = columns.stream().map(all::get).toList();
+            lines.add(new Gradebook.Line(
+                    student, own.stream().map(Weights.Entry::score).toList(), weights.total(own)));
         }
-        return new Gradebook(contests, lines);
+        boolean anyExcused =
+                lines.stream().anyMatch(line -> line.total().statuses().contains(Weights.GradeStatus.EXCUSED));
+        return new Gradebook(contests, lines, weights.isPlainSum() && !anyExcused);
     }
 
-    /** Returns a student's grades in the contests that have started. Staff may also ask for a dropped student's. */
-    public Grades of(Caller caller, String slug, String username) {
-        Seat needed = username.equalsIgnoreCase(caller.username()) ? Seat.STUDENT : Seat.ASSISTANT;
-        return courses.read(caller, slug, needed, "read others' grades", course -> {
-            Setup setup = source.setup(Scope.course(slug));
-            Person person = source.people(setup, Set.of(Account.existing(username).id)).stream()
-                    .findFirst()
-                    .orElseThrow(() -> Refusal.notFound(username + " has never been in " + slug + "."));
-            Sheet sheet = person.sheetIn(results.read(setup.results().of(List.of(person.id()))));
-            List<Grade> grades = new ArrayList<>();
-            for (ContestOutline contest : started(setup)) {
-                Rules rules = Rules.ofGrade(contest.round());
-                Tally tally = rules.tally(rules.counted(sheet));
-                grades.add(new Grade(
-                        contest.slug(), contest.title(), tally.score(), contest.fullScore(), tally.adjustment()));
-            }
-            return new Grades(
-                    person.username(),
-                    grades,
-                    grades.stream().map(Grade::score).reduce(BigDecimal.ZERO, BigDecimal::add));
-        });
-    }
-
-    private List<ContestOutline> started(Setup setup) {
+    private static List<ContestOutline> ready(Setup setup) {
         return setup.contests().stream()
                 .filter(contest ->
-                        !clock.instant().isBefore(contest.round().period().start()))
+                        contest.assignment().started() && !contest.round().hasReleasedNothing())
                 .toList();
     }
 

@@ -8,13 +8,13 @@ import dev.umpire.platform.Refusal;
 import dev.umpire.problem.Outline;
 import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
-import dev.umpire.scoring.Period;
 import dev.umpire.scoring.Ranking;
 import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Round;
 import dev.umpire.scoring.Scoring;
 import dev.umpire.scoring.Slot;
 import dev.umpire.scoring.Task;
+import dev.umpire.scoring.time.Period;
 import dev.umpire.standings.board.BoardView;
 import dev.umpire.standings.board.Row;
 import java.text.Collator;
@@ -214,7 +214,7 @@ final class ContestObjects {
                     problem.title(),
                     ordinal,
                     problem.parts().size(),
-                    isIcpc() ? null : problem.points()));
+                    isIcpc() ? null : taskOf(problem).fullScore()));
         }
         return problems;
     }

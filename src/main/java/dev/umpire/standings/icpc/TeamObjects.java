@@ -11,6 +11,7 @@ import dev.umpire.scoring.Slot;
 import dev.umpire.scoring.Step;
 import dev.umpire.scoring.Tally;
 import dev.umpire.scoring.Task;
+import dev.umpire.scoring.time.Period;
 import dev.umpire.standings.board.Person;
 import dev.umpire.standings.board.Row;
 import dev.umpire.standings.board.Viewer;
@@ -118,6 +119,7 @@ record TeamObjects(Rules rules, Viewer viewer) {
     Clics.Line line(Ranking.Placed<Row> placed) {
         Row row = placed.row();
         Tally tally = row.tally();
+        Period own = row.sheet().periodIn(round());
         Map<Slot, Step> lastGains = new HashMap<>();
         for (Step step : rules.steps(row.sheet())) {
             Step gain = lastGains.get(step.result().place().slot());
@@ -129,16 +131,16 @@ record TeamObjects(Rules rules, Viewer viewer) {
                 .collect(Collectors.toMap(cell -> cell.task().slot(), cell -> cell));
         List<Clics.Cell> problems = round().tasks().stream()
                 .filter(task -> !task.parts().isEmpty())
-                .map(task -> cell(task, cells.get(task.slot()), lastGains.get(task.slot())))
+                .map(task -> cell(task, cells.get(task.slot()), lastGains.get(task.slot()), own))
                 .toList();
-        String time = lastGains.isEmpty() ? null : minute(tally.reachedAt());
+        String time = lastGains.isEmpty() ? null : Clics.minutes(own.minuteOf(tally.reachedAt()));
         Clics.Score score = isIcpc()
                 ? new Clics.Score(tally.solved(), Clics.minutes(tally.penalty()), null, time)
                 : new Clics.Score(null, null, tally.score(), time);
         return new Clics.Line(placed.rank(), row.person().publicId(), score, problems);
     }
 
-    private Clics.Cell cell(Task task, Tally.@Nullable Cell cell, @Nullable Step lastGain) {
+    private Clics.Cell cell(Task task, Tally.@Nullable Cell cell, @Nullable Step lastGain, Period own) {
         BigDecimal score = cell == null ? BigDecimal.ZERO : cell.score();
         return new Clics.Cell(
                 Ids.problem(task),
@@ -146,11 +148,9 @@ record TeamObjects(Rules rules, Viewer viewer) {
                 cell == null ? 0 : cell.pending(),
                 isIcpc() ? score.signum() > 0 : null,
                 isIcpc() ? null : score,
-                lastGain == null ? null : minute(lastGain.result().at()));
-    }
-
-    private String minute(Instant instant) {
-        return Clics.minutes(round().period().minuteOf(instant));
+                lastGain == null
+                        ? null
+                        : Clics.minutes(own.minuteOf(lastGain.result().at())));
     }
 
     String contestTime(Instant instant) {

@@ -6,6 +6,7 @@ import dev.umpire.standings.board.BoardSource;
 import dev.umpire.standings.board.Scope;
 import dev.umpire.standings.board.Setup;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -52,6 +53,16 @@ public final class LiveBoard {
         usedAt = System.nanoTime();
         update(false, Set.of(), 1);
         return last;
+    }
+
+    /** Has the rules read again if the clock has outdated them. */
+    void follow(Instant now) {
+        CompletableFuture<Board> settled = last;
+        if (settled.isDone()
+                && !settled.isCompletedExceptionally()
+                && settled.join().setup().isOutdated(now)) {
+            update(true, Set.of(), 1);
+        }
     }
 
     boolean isBroken() {

@@ -7,6 +7,7 @@ import dev.umpire.standings.board.BoardView;
 import dev.umpire.standings.board.Scope;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,8 +26,10 @@ public final class LiveBoards {
     private final List<Consumer<Scope>> listeners = new CopyOnWriteArrayList<>();
     private final BoardSource source;
     private final ExecutorService workers;
+    private final InstantSource clock;
 
-    LiveBoards(BoardSource source, ExecutorService workers) {
+    LiveBoards(BoardSource source, ExecutorService workers, InstantSource clock) {
+        this.clock = clock;
         this.source = source;
         this.workers = workers;
     }
@@ -39,6 +42,7 @@ public final class LiveBoards {
     public CompletableFuture<Board> board(Scope scope) {
         LiveBoard known = boards.get(scope);
         if (known != null && !known.isBroken()) {
+            known.follow(clock.instant());
             return known.current();
         }
         LiveBoard fresh = new LiveBoard(source, workers, () -> listeners.forEach(listener -> listener.accept(scope)));

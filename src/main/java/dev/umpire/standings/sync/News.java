@@ -23,7 +23,9 @@ public record News(boolean setups, Set<Long> accounts, Map<Long, List<Result>> r
         Map<Long, List<Result>> kept = new HashMap<>();
         results.forEach((account, own) -> {
             List<Result> taken = own.stream()
-                    .filter(result -> setup.live().covers(result.place().slot().contest()))
+                    .filter(result -> setup.live()
+                            .neededContests()
+                            .contains(result.place().slot().contest()))
                     .toList();
             if (!taken.isEmpty()) {
                 kept.put(account, taken);

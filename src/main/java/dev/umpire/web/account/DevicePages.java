@@ -1,6 +1,7 @@
 package dev.umpire.web.account;
 
 import dev.umpire.account.Caller;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.account.device.DeviceCodes;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a terminal's code is approved, and the client is downloaded. */
 @Path("/")
+@OpenInExams
 public class DevicePages {
     @CheckedTemplate(basePath = "account")
     static final class Templates {

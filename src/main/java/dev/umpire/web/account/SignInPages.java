@@ -1,6 +1,7 @@
 package dev.umpire.web.account;
 
 import dev.umpire.account.Accounts;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.account.Tokens;
 import dev.umpire.web.Visit;
 import io.quarkus.qute.CheckedTemplate;
@@ -36,12 +37,14 @@ public class SignInPages {
 
     @GET
     @Path("/login")
+    @OpenInExams
     public Response login(@Context Visit visit) {
         return visit.page(Templates.login(visit.next(), accounts.isRegistrationOpen()));
     }
 
     @POST
     @Path("/login")
+    @OpenInExams
     public CompletionStage<Response> signIn(@Context Visit visit) {
         return browserSignIn
                 .withPassword(visit, visit.form().text("username").strip())
@@ -65,6 +68,7 @@ public class SignInPages {
 
     @POST
     @Path("/logout")
+    @OpenInExams
     public Response signOut(@Context Visit visit) {
         visit.endSession();
         visit.visitor().ifPresent(caller -> tokens.revoke(caller, caller.tokenId()));

@@ -1,7 +1,5 @@
 package dev.umpire.web.board;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.umpire.scoring.Scoring;
 import dev.umpire.scoring.Tally;
 import dev.umpire.standings.board.Row;
@@ -33,9 +31,7 @@ public record BoardCell(String tone, String symbol, String spoken, String value,
         if (cells.stream().filter(cell -> cell.solvedAt() != null).count()
                 == column.slots().size()) {
             Tally.Cell cell = cells.get(0);
-            String value = ranking == Scoring.ICPC
-                    ? cell.round().period().minuteOf(requireNonNull(cell.solvedAt())) + " min"
-                    : points;
+            String value = ranking == Scoring.ICPC ? cell.solvedMinute() + " min" : points;
             return row.firsts().containsAll(column.slots())
                     ? new BoardCell("first", "★", "solved first", value, note)
                     : new BoardCell("good", "✓", "solved", value, note);

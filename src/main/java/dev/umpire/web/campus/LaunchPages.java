@@ -1,6 +1,7 @@
 package dev.umpire.web.campus;
 
 import dev.umpire.account.Caller;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.campus.launch.CourseSetup;
 import dev.umpire.campus.launch.DeepLinks;
 import dev.umpire.campus.launch.Launch;
@@ -44,6 +45,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/")
 @Blocking
 @FromLms
+@OpenInExams
 public class LaunchPages {
     @CheckedTemplate(basePath = "campus")
     static final class Templates {
@@ -184,7 +186,7 @@ public class LaunchPages {
                 launch,
                 contest == null ? courseTitle : contest.title(),
                 contest,
-                contest == null || contest.yours() == null || visit.now().isBefore(contest.startsAt())
+                contest == null || contest.yours() == null || visit.now().isBefore(contest.opensAt())
                         ? null
                         : scores.in(Optional.of(launch.caller()), contest)));
     }

@@ -2,6 +2,7 @@ package dev.umpire.web.campus;
 
 import dev.umpire.account.Accounts;
 import dev.umpire.account.Caller;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.account.PasswordProof;
 import dev.umpire.account.identity.Identities;
 import dev.umpire.campus.Linking;
@@ -60,6 +61,7 @@ public class OidcPages {
 
     @GET
     @Path(OidcSignIn.START)
+    @OpenInExams
     public CompletionStage<Response> begin(@Context Visit visit) {
         return begin(visit, null);
     }
@@ -81,6 +83,7 @@ public class OidcPages {
 
     @GET
     @Path(OidcSignIn.CALLBACK)
+    @OpenInExams
     public CompletionStage<Response> finish(@Context Visit visit) {
         String error = StringUtils.firstNonEmpty(visit.parameter("error_description"), visit.parameter("error"));
         return oidc.finish(

@@ -2,8 +2,10 @@ package dev.umpire.web.course;
 
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Concessions;
+import dev.umpire.contest.ContestEditor;
 import dev.umpire.contest.ContestView;
 import dev.umpire.contest.Contests;
+import dev.umpire.contest.terms.Excusals;
 import dev.umpire.course.roster.Rosters;
 import dev.umpire.course.roster.StudentView;
 import dev.umpire.platform.http.Page;
@@ -22,7 +24,7 @@ import jakarta.ws.rs.core.Response;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestPath;
 
-/** A contest's extensions and adjustments. */
+/** A contest's extensions, adjustments and excusals. */
 @Path("/")
 public class ConcessionPages {
     @CheckedTemplate(basePath = "course")
@@ -31,16 +33,19 @@ public class ConcessionPages {
                 ContestView contest,
                 List<Concessions.ExtensionView> extensions,
                 List<Concessions.AdjustmentView> adjustments,
+                List<Excusals.ExcusalView> excusals,
                 List<StudentView> students,
                 String student);
     }
 
     private final Contests contests;
     private final Concessions concessions;
+    private final Excusals excusals;
     private final Rosters rosters;
     private final EditGuard edits;
 
-    ConcessionPages(Contests contests, Concessions concessions, Rosters rosters, EditGuard edits) {
+    ConcessionPages(Contests contests, Concessions concessions, Excusals excusals, Rosters rosters, EditGuard edits) {
+        this.excusals = excusals;
         this.contests = contests;
         this.concessions = concessions;
         this.rosters = rosters;
@@ -61,6 +66,7 @@ public class ConcessionPages {
                 contest,
                 extensions,
                 Page.all(paging -> concessions.adjustments(me, slug, paging)),
+                excusals.list(me, slug),
                 suggested,
                 visit.parameter("student")));
     }
@@ -87,6 +93,7 @@ public class ConcessionPages {
     private Response saveExtension(Visit visit, String slug, String username) {
         Form form = visit.form();
         Concessions.ExtensionRequest request = new Concessions.ExtensionRequest(
+                form.optional("starts_at"),
                 form.optional("ends_at"),
                 null,
                 form.optional("time_zone"),
@@ -137,6 +144,22 @@ public class ConcessionPages {
                 concessions
                                 .adjust(visit.caller(), slug, form.required("username"), request)
                                 .username() + " has the adjustment.");
+    }
+
+    @POST
+    @Path("/contests/{slug}/excusals")
+    public Response excuse(@RestPath String slug, @Context Visit visit) {
+        Form form = visit.form();
+        Excusals.ExcusalView excused = excusals.excuse(
+                visit.caller(), slug, form.required("username"), new ContestEditor.Reason(form.optional("reason")));
+        return visit.goTo(path(slug), excused.username() + " is excused.");
+    }
+
+    @POST
+    @Path("/contests/{slug}/excusals/{username}/take-back")
+    public Response takeExcusalBack(@RestPath String slug, @RestPath String username, @Context Visit visit) {
+        excusals.takeBack(visit.caller(), slug, username, null);
+        return visit.goTo(path(slug), username + " is no longer excused.");
     }
 
     private static String path(String slug) {

@@ -1,16 +1,19 @@
 package dev.umpire.web.course;
 
+import dev.umpire.account.OpenInExams;
 import dev.umpire.contest.Announcements;
 import dev.umpire.contest.Concessions;
 import dev.umpire.contest.ContestPools;
 import dev.umpire.contest.ContestView;
 import dev.umpire.contest.Contests;
+import dev.umpire.contest.Feedback;
 import dev.umpire.course.GradeLog;
 import dev.umpire.grading.outage.OutageReports;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.problem.Problems;
 import dev.umpire.standings.gradebook.OwnScores;
+import dev.umpire.web.FieldLabels;
 import dev.umpire.web.Visit;
 import dev.umpire.web.display.PhasePoll;
 import io.quarkus.qute.CheckedTemplate;
@@ -24,6 +27,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +45,10 @@ public class ContestPages {
                 List<Announcements.AnnouncementView> announcements,
                 ContestPools.@Nullable Readiness readiness,
                 boolean stretched,
-                Long outageHit);
+                Long outageHit,
+                @Nullable String obstacle,
+                List<String> exposed,
+                @Nullable Long unreleased);
 
         static native TemplateInstance outages(ContestView contest, Page<OutageReports.OutageView> outages);
 
@@ -81,6 +88,7 @@ public class ContestPages {
     /** Lists the contests that have not ended, most urgent first, and then the others, latest first. */
     @GET
     @Path("/contests")
+    @OpenInExams
     public Response contests(@Context Visit visit) {
         Instant now = visit.now();
         List<ContestView> all = Page.all(paging -> contests.list(visit.visitor(), null, paging));
@@ -96,6 +104,7 @@ public class ContestPages {
 
     @GET
     @Path("/contests/{slug}")
+    @OpenInExams
     public Response contest(@RestPath String slug, @Context Visit visit) {
         // A whole class opens this page at once. In one transaction, its parts read the contest only once.
         return Transactions.call(() -> overview(slug, visit));
@@ -116,7 +125,23 @@ public class ContestPages {
                 announcements.latest(visit.visitor(), contest),
                 readiness,
                 concessions.stretchesTime(contest),
-                contest.role().isStaff() ? outages.affected(visit.caller(), slug) : 0));
+                contest.role().isStaff() ? outages.affected(visit.caller(), slug) : 0,
+                contest.yours() == null || contest.problems().isEmpty()
+                        ? null
+                        : contests.obstacleToOwnWork(visit.caller(), contest)
+                                .map(FieldLabels::sentence)
+                                .orElse(null),
+                contest.role().isStaff() && contest.exam() && contest.sealed()
+                        ? publicAmong(contest.problems())
+                        : List.of(),
+                contest.role().isStaff() && contest.feedback() == Feedback.NONE
+                        ? contests.countWithheld(visit.caller(), slug)
+                        : null));
+    }
+
+    private List<String> publicAmong(List<String> slugs) {
+        List<String> hidden = problems.withheldFrom(Optional.empty(), slugs);
+        return slugs.stream().filter(slug -> !hidden.contains(slug)).toList();
     }
 
     @GET
@@ -129,6 +154,7 @@ public class ContestPages {
     /** Pages poll this with the state that they have, so that a screen reader does not repeat what has not changed. */
     @GET
     @Path("/contests/{slug}/announcements")
+    @OpenInExams(polled = true)
     public Response announcements(@RestPath String slug, @Context Visit visit) {
         ContestView contest = contests.get(visit.visitor(), slug);
         List<Announcements.AnnouncementView> current = announcements.latest(visit.visitor(), contest);

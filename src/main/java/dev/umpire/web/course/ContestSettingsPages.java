@@ -2,6 +2,7 @@ package dev.umpire.web.course;
 
 import dev.umpire.account.Caller;
 import dev.umpire.contest.ContestEditor;
+import dev.umpire.contest.ContestRequest;
 import dev.umpire.contest.ContestView;
 import dev.umpire.contest.Contests;
 import dev.umpire.course.CourseView;
@@ -19,6 +20,7 @@ import dev.umpire.problem.catalog.CatalogEntry;
 import dev.umpire.problem.revision.Revisions;
 import dev.umpire.run.language.Language;
 import dev.umpire.run.language.Languages;
+import dev.umpire.standings.gradebook.PolicyPreviews;
 import dev.umpire.web.EditGuard;
 import dev.umpire.web.Version;
 import dev.umpire.web.Visit;
@@ -69,7 +71,8 @@ public class ContestSettingsPages {
                 @Nullable CourseView course,
                 String zone,
                 List<ProblemChoice> offers,
-                List<LanguageChoice> languages);
+                List<LanguageChoice> languages,
+                ContestOptions options);
     }
 
     private final Contests contests;
@@ -79,6 +82,7 @@ public class ContestSettingsPages {
     private final Catalog catalog;
     private final Revisions revisions;
     private final EditGuard edits;
+    private final PolicyPreviews previews;
     private final AvailableLanguages available;
 
     ContestSettingsPages(
@@ -89,7 +93,9 @@ public class ContestSettingsPages {
             Catalog catalog,
             Revisions revisions,
             EditGuard edits,
-            AvailableLanguages available) {
+            AvailableLanguages available,
+            PolicyPreviews previews) {
+        this.previews = previews;
         this.contests = contests;
         this.editor = editor;
         this.courses = courses;
@@ -111,7 +117,8 @@ public class ContestSettingsPages {
                 course,
                 course == null ? "UTC" : course.timeZone(),
                 offers(me, List.of(), List.of()),
-                languageChoices(LanguageRules.NONE)));
+                languageChoices(LanguageRules.NONE),
+                ContestOptions.ofNew(!visit.parameter("exam").isEmpty(), sectionsOf(me, course))));
     }
 
     @POST
@@ -133,7 +140,12 @@ public class ContestSettingsPages {
                 course,
                 contest.timeZone(),
                 offers(me, contest.problems(), editor.returnable(me, slug)),
-                languageChoices(contest.languageRules())));
+                languageChoices(contest.languageRules()),
+                ContestOptions.of(contest, sectionsOf(me, course))));
+    }
+
+    private Map<String, Long> sectionsOf(Caller me, @Nullable CourseView course) {
+        return course == null ? Map.of() : courses.sections(me, course.slug());
     }
 
     /** Offers the server's languages, and any other that the contest names, so that saving the form loses none. */
@@ -194,8 +206,11 @@ public class ContestSettingsPages {
     public Response change(@RestPath String slug, @Context Visit visit) {
         Caller me = visit.caller();
         return edits.save(visit, "/contests/" + slug + "/settings", () -> Version.of(toChange(visit, slug)), () -> {
-            editor.put(me, slug, new ContestForm(visit.form(), toChange(visit, slug)).request());
-            return visit.goTo("/contests/" + slug, "The settings are saved.");
+            ContestRequest request = new ContestForm(visit.form(), toChange(visit, slug)).request();
+            return PolicyConfirmation.before(visit, request, () -> previews.ofContest(me, slug, request), () -> {
+                editor.put(me, slug, request);
+                return visit.goTo("/contests/" + slug, "The settings are saved.");
+            });
         });
     }
 

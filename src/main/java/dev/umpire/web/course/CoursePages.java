@@ -3,13 +3,14 @@ package dev.umpire.web.course;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.ContestView;
 import dev.umpire.contest.Contests;
+import dev.umpire.contest.terms.Accommodations;
 import dev.umpire.course.CourseView;
 import dev.umpire.course.Courses;
 import dev.umpire.course.GradeLog;
 import dev.umpire.course.Seat;
 import dev.umpire.course.Staff;
 import dev.umpire.platform.http.Page;
-import dev.umpire.standings.gradebook.Gradebooks;
+import dev.umpire.standings.gradebook.StudentGrades;
 import dev.umpire.web.Visit;
 import dev.umpire.web.display.PhasePoll;
 import io.quarkus.qute.CheckedTemplate;
@@ -18,7 +19,6 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
-import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -27,11 +27,11 @@ import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
-/** A course's own page and its log. */
+/** A course's own page, a student's grades in it, and its log. */
 @Path("/")
 public class CoursePages {
     /** A contest with the viewer's grade, which is null for staff and before the start. */
-    public record Assignment(ContestView contest, Gradebooks.@Nullable Grade grade) {}
+    public record Assignment(ContestView contest, StudentGrades.@Nullable Grade grade) {}
 
     @CheckedTemplate(basePath = "course")
     static final class Templates {
@@ -39,22 +39,32 @@ public class CoursePages {
                 CourseView course,
                 List<Assignment> assignments,
                 PhasePoll poll,
-                @Nullable BigDecimal total,
+                StudentGrades.@Nullable Grades grades,
+                Accommodations.@Nullable AccommodationView accommodation,
                 List<Staff.StaffMember> staff);
+
+        static native TemplateInstance grades(CourseView course, StudentGrades.Grades grades);
 
         static native TemplateInstance courseLog(CourseView course, Page<GradeLog.LogEntry> log, String student);
     }
 
     private final Courses courses;
     private final Staff staff;
+    private final Accommodations accommodations;
     private final Contests contests;
-    private final Gradebooks gradebooks;
+    private final StudentGrades studentGrades;
 
-    CoursePages(Courses courses, Staff staff, Contests contests, Gradebooks gradebooks) {
+    CoursePages(
+            Courses courses,
+            Staff staff,
+            Contests contests,
+            StudentGrades studentGrades,
+            Accommodations accommodations) {
+        this.accommodations = accommodations;
         this.courses = courses;
         this.staff = staff;
         this.contests = contests;
-        this.gradebooks = gradebooks;
+        this.studentGrades = studentGrades;
     }
 
     @GET
@@ -62,10 +72,10 @@ public class CoursePages {
     public Response course(@RestPath String slug, @Context Visit visit) {
         Caller me = visit.caller();
         CourseView course = courses.get(me, slug);
-        Gradebooks.Grades grades = course.role() == Seat.STUDENT ? gradebooks.of(me, slug, me.username()) : null;
-        Map<String, Gradebooks.Grade> byContest = Stream.ofNullable(grades)
+        StudentGrades.Grades grades = course.role() == Seat.STUDENT ? studentGrades.of(me, slug, me.username()) : null;
+        Map<String, StudentGrades.Grade> byContest = Stream.ofNullable(grades)
                 .flatMap(own -> own.contests().stream())
-                .collect(Collectors.toMap(Gradebooks.Grade::contest, grade -> grade));
+                .collect(Collectors.toMap(StudentGrades.Grade::contest, grade -> grade));
         List<ContestView> listed = Page.all(paging -> contests.list(visit.visitor(), slug, paging));
         List<Assignment> assignments = listed.stream()
                 .sorted(Comparator.comparing(ContestView::endsAt))
@@ -75,8 +85,22 @@ public class CoursePages {
                 course,
                 assignments,
                 PhasePoll.ofCourse(slug, listed, visit),
-                grades == null ? null : grades.total(),
+                grades,
+                grades == null
+                        ? null
+                        : accommodations.find(me, slug, me.username()).orElse(null),
                 staff.list(me, slug).items()));
+    }
+
+    /** Staff have no grades of their own, and get the gradebook. */
+    @GET
+    @Path("/courses/{slug}/grades")
+    public Response grades(@RestPath String slug, @Context Visit visit) {
+        Caller me = visit.caller();
+        CourseView course = courses.get(me, slug);
+        return course.role().isStaff()
+                ? visit.goTo("/courses/" + slug + "/gradebook")
+                : visit.page(Templates.grades(course, studentGrades.of(me, slug, me.username())));
     }
 
     @GET

@@ -6,6 +6,8 @@ import dev.umpire.course.Courses;
 import dev.umpire.course.Seat;
 import dev.umpire.course.Staff;
 import dev.umpire.platform.Instants;
+import dev.umpire.scoring.Weights;
+import dev.umpire.standings.gradebook.PolicyPreviews;
 import dev.umpire.web.EditGuard;
 import dev.umpire.web.Form;
 import dev.umpire.web.Version;
@@ -17,8 +19,11 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
 
 /** Making a course, and changing it, its staff and its term. */
 @Path("/")
@@ -27,15 +32,18 @@ public class CourseSettingsPages {
     static final class Templates {
         static native TemplateInstance newCourse();
 
-        static native TemplateInstance courseSettings(CourseView course, List<Staff.StaffMember> staff);
+        static native TemplateInstance courseSettings(
+                CourseView course, List<Weights.Category> categories, List<Staff.StaffMember> staff);
     }
 
     private final Courses courses;
     private final Staff staff;
     private final CourseCopies copies;
     private final EditGuard edits;
+    private final PolicyPreviews previews;
 
-    CourseSettingsPages(Courses courses, Staff staff, CourseCopies copies, EditGuard edits) {
+    CourseSettingsPages(Courses courses, Staff staff, CourseCopies copies, EditGuard edits, PolicyPreviews previews) {
+        this.previews = previews;
         this.courses = courses;
         this.staff = staff;
         this.copies = copies;
@@ -61,8 +69,11 @@ public class CourseSettingsPages {
     @GET
     @Path("/courses/{slug}/settings")
     public Response settings(@RestPath String slug, @Context Visit visit) {
+        CourseView course = toChange(visit, slug);
+        List<Weights.Category> rows = new ArrayList<>(course.categories());
+        rows.addAll(Collections.nCopies(rows.isEmpty() ? 3 : 1, new Weights.Category("", null, 0)));
         return visit.page(Templates.courseSettings(
-                toChange(visit, slug), staff.list(visit.caller(), slug).items()));
+                course, rows, staff.list(visit.caller(), slug).items()));
     }
 
     private CourseView toChange(Visit visit, String slug) {
@@ -76,12 +87,27 @@ public class CourseSettingsPages {
     public Response change(@RestPath String slug, @Context Visit visit) {
         Form form = visit.form();
         return edits.save(visit, "/courses/" + slug + "/settings", () -> Version.of(toChange(visit, slug)), () -> {
-            courses.put(
-                    visit.caller(),
-                    slug,
-                    new Courses.CourseRequest(form.text("title"), form.optional("time_zone"), null));
-            return backToSettings(visit, slug, "The course is saved.");
+            Courses.CourseRequest request = new Courses.CourseRequest(
+                    form.text("title"), form.optional("time_zone"), form.whole("slip_days"), categories(form), null);
+            return PolicyConfirmation.before(
+                    visit, request, () -> previews.ofCourse(visit.caller(), slug, request), () -> {
+                        courses.put(visit.caller(), slug, request);
+                        return backToSettings(visit, slug, "The course is saved.");
+                    });
         });
+    }
+
+    /** A row without a name is no category. Null if the form has no rows, so that they stay as they are. */
+    private static @Nullable List<Courses.@Nullable CategoryRequest> categories(Form form) {
+        List<Courses.@Nullable CategoryRequest> categories = new ArrayList<>();
+        int row = 0;
+        for (; form.field("category." + row).isPresent(); row++) {
+            if (form.has("category." + row)) {
+                categories.add(new Courses.CategoryRequest(
+                        form.optional("category." + row), form.decimal("weight." + row), form.whole("drop." + row)));
+            }
+        }
+        return row == 0 ? null : categories;
     }
 
     @POST

@@ -5,7 +5,7 @@ import dev.umpire.course.CourseView;
 import dev.umpire.course.Courses;
 import dev.umpire.course.roster.Rosters;
 import dev.umpire.course.roster.StudentView;
-import dev.umpire.standings.gradebook.Gradebooks;
+import dev.umpire.standings.gradebook.StudentGrades;
 import dev.umpire.web.EditGuard;
 import dev.umpire.web.Form;
 import dev.umpire.web.Version;
@@ -24,18 +24,18 @@ import org.jboss.resteasy.reactive.RestPath;
 public class StudentPages {
     @CheckedTemplate(basePath = "course")
     static final class Templates {
-        static native TemplateInstance student(CourseView course, StudentView student, Gradebooks.Grades grades);
+        static native TemplateInstance student(CourseView course, StudentView student, StudentGrades.Grades grades);
     }
 
     private final Courses courses;
     private final Rosters rosters;
-    private final Gradebooks gradebooks;
+    private final StudentGrades studentGrades;
     private final EditGuard edits;
 
-    StudentPages(Courses courses, Rosters rosters, Gradebooks gradebooks, EditGuard edits) {
+    StudentPages(Courses courses, Rosters rosters, StudentGrades studentGrades, EditGuard edits) {
         this.courses = courses;
         this.rosters = rosters;
-        this.gradebooks = gradebooks;
+        this.studentGrades = studentGrades;
         this.edits = edits;
     }
 
@@ -44,7 +44,7 @@ public class StudentPages {
     public Response student(@RestPath String slug, @RestPath String username, @Context Visit visit) {
         Caller me = visit.caller();
         return visit.page(Templates.student(
-                courses.get(me, slug), rosters.get(me, slug, username), gradebooks.of(me, slug, username)));
+                courses.get(me, slug), rosters.get(me, slug, username), studentGrades.of(me, slug, username)));
     }
 
     @POST

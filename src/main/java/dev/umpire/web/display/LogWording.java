@@ -30,20 +30,27 @@ final class LogWording {
             Map.entry("drop", "Student dropped"),
             Map.entry("staff", "Staff changed"),
             Map.entry("publish", "Revision published"),
+            Map.entry("release", "Results released"),
+            Map.entry("pause", "Clocks"),
+            Map.entry("time", "More time"),
             Map.entry("lms", "LMS"),
             Map.entry("merge", "Accounts merged"),
             Map.entry("hide", "Problem hidden"));
 
-    private static final Map<String, String> FIELDS = Map.of(
-            "starts_at", "Start",
-            "ends_at", "Deadline",
-            "attempts", "Inputs",
-            "modes", "Answers",
-            "require_source", "Program required",
-            "penalty_minutes", "Penalty in minutes",
-            "freeze_at", "Freeze",
-            "late.until", "Late work until",
-            "late.percent_per_day", "Percentage lost per day");
+    private static final Map<String, String> FIELDS = Map.ofEntries(
+            Map.entry("starts_at", "Start"),
+            Map.entry("ends_at", "Deadline"),
+            Map.entry("attempts", "Inputs"),
+            Map.entry("modes", "Answers"),
+            Map.entry("require_source", "Program required"),
+            Map.entry("penalty_minutes", "Penalty in minutes"),
+            Map.entry("freeze_at", "Freeze"),
+            Map.entry("duration_minutes", "Duration in minutes"),
+            Map.entry("seb_config_keys", "Config keys"),
+            Map.entry("late.until", "Late work until"),
+            Map.entry("late.grace_minutes", "Grace period in minutes"),
+            Map.entry("late.percent_per_hour", "Percentage lost per hour"),
+            Map.entry("late.percent_per_day", "Percentage lost per day"));
 
     private static final Map<String, String> VALUES = Map.of(
             "true", "yes",

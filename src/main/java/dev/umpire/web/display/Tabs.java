@@ -22,10 +22,14 @@ public final class Tabs {
         String home = "/courses/" + course.slug();
         List<Link> tabs =
                 new ArrayList<>(List.of(new Link("Overview", home), new Link("Leaderboard", home + "/leaderboard")));
+        if (course.role() == Seat.STUDENT) {
+            tabs.add(new Link("Grades", home + "/grades"));
+        }
         if (course.role().isStaff()) {
             tabs.addAll(List.of(
                     new Link("Roster", home + "/roster"),
                     new Link("Gradebook", home + "/gradebook"),
+                    new Link("Accommodations", home + "/accommodations"),
                     new Link("LMS", home + "/lms"),
                     new Link("Log", home + "/log")));
         }
@@ -38,7 +42,10 @@ public final class Tabs {
     static List<Link> tabs(ContestView contest) {
         String home = "/contests/" + contest.slug();
         List<Link> tabs = new ArrayList<>(List.of(new Link("Overview", home)));
-        if (contest.leaderboard().includes(contest.role())) {
+        if (contest.hasSittings() && contest.role().isStaff()) {
+            tabs.add(new Link("Room", home + "/room"));
+        }
+        if (contest.leaderboard().includes(contest.role()) && (contest.role().isStaff() || !contest.sealed())) {
             tabs.add(new Link("Leaderboard", home + "/leaderboard"));
         }
         if (contest.role() != Seat.OUTSIDER) {

@@ -1,7 +1,9 @@
 package dev.umpire.web.display;
 
+import dev.umpire.web.Visit;
 import io.quarkus.qute.RawString;
 import io.quarkus.qute.TemplateExtension;
+import io.quarkus.qute.TemplateExtension.TemplateAttribute;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -52,6 +54,11 @@ final class Times {
                         return found.group();
                     }
                 }));
+    }
+
+    /** Words how long ago something was, to the second. */
+    static String ago(Instant instant, @TemplateAttribute Object visit) {
+        return length(Duration.between(instant, ((Visit) visit).now()).abs().truncatedTo(ChronoUnit.SECONDS));
     }
 
     static String asLength(Long seconds) {

@@ -69,7 +69,7 @@ public final class Wording {
     }
 
     static boolean anyPending(List<SubmissionView> submissions) {
-        return submissions.stream().anyMatch(one -> one.verdict() == null);
+        return submissions.stream().anyMatch(SubmissionView::pending);
     }
 
     /** The symbol that goes with a verdict, so that colour is never the only cue. */

@@ -1,6 +1,7 @@
 package dev.umpire.web.solving;
 
 import dev.umpire.account.Caller;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.grading.attempt.AttemptView;
 import dev.umpire.grading.attempt.Attempts;
 import dev.umpire.grading.attempt.Target;
@@ -43,6 +44,7 @@ import org.jboss.resteasy.reactive.RestPath;
 /** The steps of an attempt, including a game's moves. */
 @Path("/")
 @Blocking
+@OpenInExams
 public class AttemptPages {
     private final Attempts attempts;
     private final Targets targets;
@@ -139,7 +141,7 @@ public class AttemptPages {
     @Path("/submissions/{id}/verdict")
     public Response verdict(@RestPath long id, @Context Visit visit) {
         SubmissionView submission = submissions.get(visit.caller(), id);
-        return submission.verdict() == null && visit.wantsFragment()
+        return submission.pending() && visit.wantsFragment()
                 ? Response.noContent().build()
                 : panels.verdict(visit, submission, false);
     }

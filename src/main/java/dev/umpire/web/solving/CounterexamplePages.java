@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.account.Caller;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.counterexample.GrowthPlot;
 import dev.umpire.grading.attempt.Attempts;
 import dev.umpire.grading.attempt.StudentProgress;
@@ -92,6 +93,7 @@ public class CounterexamplePages {
     /** A page asks for this once, and if the search is under way, polls with {@code waiting} until it has ended. */
     @GET
     @Path("/submissions/{id}/counterexample")
+    @OpenInExams
     public Response counterexample(@RestPath long id, @Context Visit visit) {
         Caller me = visit.caller();
         CounterexampleView view = counterexamples.get(me, id);

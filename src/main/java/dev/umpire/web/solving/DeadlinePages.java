@@ -1,5 +1,6 @@
 package dev.umpire.web.solving;
 
+import dev.umpire.account.OpenInExams;
 import dev.umpire.contest.ContestView;
 import dev.umpire.contest.Contests;
 import dev.umpire.grading.attempt.AttemptView;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The small fragments by which an open page follows a deadline. They leave its forms as they are filled in. */
 @Path("/")
+@OpenInExams(polled = true)
 public class DeadlinePages {
     @CheckedTemplate(basePath = "solving")
     static final class Templates {

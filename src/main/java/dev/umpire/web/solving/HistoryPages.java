@@ -1,6 +1,7 @@
 package dev.umpire.web.solving;
 
 import dev.umpire.account.Caller;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.contest.Contests;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.grading.submission.Submissions;
@@ -24,6 +25,7 @@ import java.util.Map;
 
 /** The history of submissions, and its filter. */
 @Path("/")
+@OpenInExams
 public class HistoryPages {
     @CheckedTemplate(basePath = "solving")
     static final class Templates {

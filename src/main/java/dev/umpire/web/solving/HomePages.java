@@ -2,6 +2,8 @@ package dev.umpire.web.solving;
 
 import dev.umpire.account.Accounts;
 import dev.umpire.account.Caller;
+import dev.umpire.account.ExamScope;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.course.CourseView;
 import dev.umpire.course.Courses;
 import dev.umpire.grading.notice.Notices;
@@ -74,12 +76,17 @@ public class HomePages {
     }
 
     @GET
+    @OpenInExams
     public Response home(@Context Visit visit) {
         if (visit.visitor().isEmpty()) {
             return visit.page(Templates.welcome(
                     listed(catalog.forPractice(visit.visitor()), visit), accounts.isRegistrationOpen()));
         }
         Caller me = visit.caller();
+        ExamScope exam = me.exam();
+        if (exam != null) {
+            return visit.goTo("/contests/" + exam.slug());
+        }
         List<Notices.NoticeView> notices = Notices.list(me, Paging.of(MOST_NOTICES, null)).items().stream()
                 .filter(notice -> notice.createdAt().plus(NOTICES_STAY).isAfter(visit.now()))
                 .toList();

@@ -15,6 +15,7 @@ import dev.umpire.problem.Outline;
 import dev.umpire.problem.PartOutline;
 import dev.umpire.problemformat.Mode;
 import dev.umpire.scoring.Scoring;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param otherParts the parts that count in the contest; empty unless they or their points differ from the problem's
  * @param obstacle why no input can be had; null when one can
  * @param programObstacle why no program can be sent; null when one can
+ * @param programsLeft null for no limit
  * @param choices the viewer's running contests that list the problem, while the work counts in none of them
  * @param mustChoose whether no input can be had before one of those is chosen
  * @param input the input of the open attempt; null when none is open
@@ -43,6 +45,7 @@ public record Panel(
         List<PartOutline> otherParts,
         @Nullable String obstacle,
         @Nullable String programObstacle,
+        @Nullable Long programsLeft,
         List<ContestView> choices,
         boolean mustChoose,
         List<PartLine> parts,
@@ -104,6 +107,11 @@ public record Panel(
         return Objects.equals(part().mine().attemptsLeft(), 0L);
     }
 
+    /** What the problem is worth in the contest; null where its package says. */
+    public @Nullable BigDecimal worth() {
+        return contest == null ? null : contest.points().get(problem.slug());
+    }
+
     public boolean needsSource() {
         return contest != null && contest.requireSource() && !problem.isGame();
     }
@@ -121,13 +129,13 @@ public record Panel(
     }
 
     public boolean waitsForVerdict() {
-        return sent != null && sent.submission().verdict() == null;
+        return sent != null && sent.submission().pending();
     }
 
     /** Whether the list has a pending submission that nothing else on the page follows. */
     public boolean pollsRecent() {
         return !waitsForVerdict()
-                && recent.stream().anyMatch(one -> one.verdict() == null && !Objects.equals(running, one.id()));
+                && recent.stream().anyMatch(one -> one.pending() && !Objects.equals(running, one.id()));
     }
 
     /** The most bytes of a zip, or of several files, that the editor's form takes. */

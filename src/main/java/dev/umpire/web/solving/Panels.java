@@ -115,7 +115,7 @@ record Panels(
                         .limit(RECENT)
                         .toList();
         Optional<Long> running = recent.stream()
-                .filter(one -> one.language() != null && one.verdict() == null && progress.programObstacle() == null)
+                .filter(one -> one.language() != null && one.pending() && progress.programObstacle() == null)
                 .map(SubmissionView::id)
                 .findFirst();
         return new Panel(
@@ -127,6 +127,7 @@ record Panels(
                         : otherParts(contest, problem),
                 progress.obstacle() == null ? null : FieldLabels.sentence(progress.obstacle()),
                 progress.programObstacle() == null ? null : FieldLabels.sentence(progress.programObstacle()),
+                progress.programsLeft(),
                 contest.isEmpty() ? runningWith(problem, me) : List.of(),
                 false,
                 parts,
@@ -174,6 +175,7 @@ record Panels(
                 query,
                 null,
                 List.of(),
+                null,
                 null,
                 null,
                 choices,

@@ -1,9 +1,13 @@
 package dev.umpire.web.solving;
 
+import dev.umpire.account.OpenInExams;
 import dev.umpire.contest.Announcements;
 import dev.umpire.contest.ContestView;
+import dev.umpire.grading.draft.Drafts;
+import dev.umpire.grading.program.Programs;
 import dev.umpire.grading.submission.Submission;
 import dev.umpire.grading.submission.Submissions;
+import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.Downloads;
 import dev.umpire.platform.storage.ContentStore;
 import dev.umpire.problem.AvailableLanguages;
@@ -27,7 +31,9 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jboss.resteasy.reactive.RestPath;
@@ -35,6 +41,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A problem's page, and the files that it shows or offers. */
 @Path("/")
+@OpenInExams
 public class ProblemPages {
     @CheckedTemplate(basePath = "solving")
     static final class Templates {
@@ -43,6 +50,7 @@ public class ProblemPages {
                 List<StatementHtml.Passage> passages,
                 Panel panel,
                 LanguageMenu menu,
+                Map<String, String> drafts,
                 @Nullable Mending mending,
                 List<Announcements.AnnouncementView> announcements,
                 ShownRevision shown,
@@ -57,6 +65,7 @@ public class ProblemPages {
     private final ContentStore contents;
     private final Submissions submissions;
     private final AvailableLanguages available;
+    private final Drafts drafts;
 
     ProblemPages(
             Problems problems,
@@ -66,7 +75,9 @@ public class ProblemPages {
             Announcements announcements,
             ContentStore contents,
             Submissions submissions,
-            AvailableLanguages available) {
+            AvailableLanguages available,
+            Drafts drafts) {
+        this.drafts = drafts;
         this.available = available;
         this.submissions = submissions;
         this.problems = problems;
@@ -93,12 +104,32 @@ public class ProblemPages {
                 StatementHtml.of(problem.statement(), problem.samples(), files::image),
                 panel,
                 new LanguageMenu(Starter.allOf(problem, offers, problems, contents)),
+                draftsFor(visit, panel),
                 mending(visit, problem),
                 contest == null ? List.of() : announcements.latest(visit.visitor(), contest),
                 shown,
                 visit.visitor()
                         .filter(me -> owners.owns(me, problem.problemId()))
                         .isPresent()));
+    }
+
+    /** Returns the visitor's drafts by language, newest first. None are shown where their work is shut. */
+    private Map<String, String> draftsFor(Visit visit, Panel panel) {
+        if (visit.visitor().isEmpty() || !panel.takesPrograms() || panel.mustChoose()) {
+            return Map.of();
+        }
+        ProblemQuery query = panel.query();
+        Map<String, String> sources = new LinkedHashMap<>();
+        try {
+            drafts.list(visit.caller(), new Programs.Destination(query.slug(), query.contest(), query.revision()))
+                    .forEach(draft -> sources.put(draft.language(), draft.source()));
+        } catch (Refusal shut) {
+            // An editor without its draft would save over it.
+            if (panel.programObstacle() == null) {
+                throw shut;
+            }
+        }
+        return sources;
     }
 
     private @Nullable Mending mending(Visit visit, Outline problem) throws IOException {

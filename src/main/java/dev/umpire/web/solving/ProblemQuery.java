@@ -56,6 +56,10 @@ public record ProblemQuery(String slug, String contest, String revision, String 
         return new Href(page()).with("mend", submission).text();
     }
 
+    public String drafts() {
+        return "/problems/" + slug + "/drafts" + text();
+    }
+
     public String tryouts() {
         return "/problems/" + slug + "/tryouts" + text();
     }

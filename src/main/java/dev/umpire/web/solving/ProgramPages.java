@@ -1,6 +1,7 @@
 package dev.umpire.web.solving;
 
 import dev.umpire.account.Caller;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.grading.program.ProgramView;
 import dev.umpire.grading.program.Programs;
 import dev.umpire.grading.program.SentCode;
@@ -36,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** Sending a program from a problem's page, and watching it run. */
 @Path("/")
 @Blocking
+@OpenInExams
 public class ProgramPages {
     @CheckedTemplate(basePath = "solving")
     static final class Templates {
@@ -109,7 +111,7 @@ public class ProgramPages {
     public Response cases(@RestPath long id, @Context Visit visit) {
         ProgramRun run = runOf(visit.caller(), id);
         boolean beside = !visit.parameter("beside").isEmpty();
-        if (!visit.wantsFragment() || (!beside && run.submission().verdict() != null)) {
+        if (!visit.wantsFragment() || (!beside && !run.submission().pending())) {
             return visit.goTo("/submissions/" + id);
         }
         return visit.fragment(

@@ -3,6 +3,7 @@ package dev.umpire.web.solving;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.account.Caller;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.grading.appeal.Appeals;
 import dev.umpire.grading.attempt.AttemptView;
 import dev.umpire.grading.attempt.Attempts;
@@ -129,6 +130,7 @@ public class SubmissionPages {
 
     @GET
     @Path("/submissions/{id}")
+    @OpenInExams
     public Response submission(@RestPath long id, @Context Visit visit) throws IOException {
         Caller me = visit.caller();
         SubmissionView view = submissions.get(me, id);
@@ -184,6 +186,7 @@ public class SubmissionPages {
     /** A page polls this until the hint is there. */
     @GET
     @Path("/submissions/{id}/hint")
+    @OpenInExams
     public Response hint(@RestPath long id, @Context Visit visit) {
         SubmissionView submission = submissions.get(visit.caller(), id);
         return submission.hintPending() && visit.wantsFragment()
@@ -193,6 +196,7 @@ public class SubmissionPages {
 
     @GET
     @Path("/submissions/{id}/content")
+    @OpenInExams
     public Response content(@RestPath long id, @Context Visit visit) throws IOException {
         Submission submission = submissions.stored(visit.caller(), id);
         return Downloads.attachment(submission.content, sources.downloadName(submission));
@@ -200,6 +204,7 @@ public class SubmissionPages {
 
     @GET
     @Path("/submissions/{id}/source")
+    @OpenInExams
     public Response source(@RestPath long id, @Context Visit visit) {
         Submission submission = submissions.stored(visit.caller(), id);
         return Downloads.attachment(submission.requireSource(), requireNonNull(submission.sourceName));

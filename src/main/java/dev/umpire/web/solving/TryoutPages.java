@@ -1,6 +1,7 @@
 package dev.umpire.web.solving;
 
 import dev.umpire.account.Caller;
+import dev.umpire.account.OpenInExams;
 import dev.umpire.grading.program.Programs;
 import dev.umpire.grading.submission.SentFile;
 import dev.umpire.grading.tryout.TryoutView;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Running the editor's program on one's own input, or on a counterexample. */
 @Path("/")
 @Blocking
+@OpenInExams
 public class TryoutPages {
     @CheckedTemplate(basePath = "solving")
     static final class Templates {

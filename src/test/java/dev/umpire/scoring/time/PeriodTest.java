@@ -1,4 +1,4 @@
-package dev.umpire.scoring;
+package dev.umpire.scoring.time;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,0 +1,103 @@
+package dev.umpire.contest.exam;
+
+import dev.umpire.account.Caller;
+import dev.umpire.contest.Allowance;
+import dev.umpire.contest.Contests;
+import dev.umpire.contest.DeadlinesMoving;
+import dev.umpire.contest.terms.StoredTerms;
+import dev.umpire.course.GradeChanged;
+import dev.umpire.course.Seat;
+import dev.umpire.platform.Fields;
+import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Sql;
+import dev.umpire.scoring.time.Schedule;
+import dev.umpire.scoring.time.Terms;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Adds minutes to sittings. */
+@Singleton
+public record ExtraTime(
+        Contests contests, InstantSource clock, Event<GradeChanged> changes, Event<DeadlinesMoving> deadlines) {
+
+    /**
+     * Minutes to add. Negative ones take back what was added.
+     *
+     * @param username null for everybody who is sitting now
+     */
+    public record TimeRequest(
+            @Nullable Integer minutes,
+            @Nullable String username,
+            @Nullable String reason) {}
+
+    /** How many students' time has changed. */
+    public record TimeGiven(int students) {}
+
+    private static final int MOST_MINUTES = 24 * 60;
+
+    private static final String SET = """
+            insert into sittings (contest_id, account_id, started_at, extra_minutes) values (?, ?, ?, ?)
+            on conflict (contest_id, account_id) do update
+            set started_at = excluded.started_at, extra_minutes = excluded.extra_minutes, finished_at = null""";
+
+    public TimeGiven give(Caller caller, String slug, TimeRequest request) {
+        return contests.change(caller, slug, Seat.ASSISTANT, "give more time", contest -> {
+            Room.requireSittings(contest);
+            int minutes = Fields.number(
+                    "minutes", Fields.required("minutes", request.minutes()), -MOST_MINUTES, MOST_MINUTES);
+            Long only = request.username() == null ? null : contest.student(request.username()).id;
+            Instant now = clock.instant();
+            Schedule schedule = contest.schedule();
+            Map<Long, Terms> all = StoredTerms.read(contest.courseId, List.of(contest.id), null);
+            LongFunction<Allowance> allowances = contest.allowances();
+            List<Long> students = only != null
+                    ? List.of(only)
+                    : Room.students(contest).stream()
+                            .map(Room.Student::accountId)
+                            .filter(student -> allowances.apply(student).runs(now))
+                            .toList();
+            if (students.isEmpty()) {
+                throw Refusal.wrongState("Nobody is sitting " + contest.title + " now.");
+            }
+            List<@Nullable Object[]> rows = new ArrayList<>();
+            List<GradeChanged.Affected> affected = new ArrayList<>();
+            for (long student : students) {
+                Terms terms = all.getOrDefault(student, Terms.NONE);
+                Terms.Sitting before = schedule.sittingOf(terms);
+                int extra = extraMinutes(schedule, terms, minutes, now);
+                rows.add(Sql.row(contest.id, student, before.startedAt(), extra));
+                String detail = "extra_minutes: " + before.extraMinutes() + " -> " + extra
+                        + (before.finishedAt() == null ? "" : "; handed_in: true -> false");
+                affected.add(new GradeChanged.Affected(student, detail, null));
+            }
+            Sql.executeForEach(SET, rows);
+            changes.fire(new GradeChanged(contest.logSubject(), caller, "time", request.reason(), affected));
+            deadlines.fire(new DeadlinesMoving(contest, only));
+            return new TimeGiven(students.size());
+        });
+    }
+
+    /** For a student whose time has run out, the minutes count from now. */
+    private static int extraMinutes(Schedule schedule, Terms terms, int minutes, Instant now) {
+        Terms.Sitting sitting = schedule.sittingOf(terms);
+        Terms notHandedIn =
+                terms.with(schedule.contest(), new Terms.Sitting(sitting.startedAt(), null, sitting.extraMinutes()));
+        Instant end = schedule.periodOf(notHandedIn).closesAt();
+        long passed = minutes > 0 && now.isAfter(end)
+                ? Duration.between(end, now).minusNanos(1).toMinutes() + 1
+                : 0;
+        if (passed > MOST_MINUTES) {
+            throw Refusal.wrongState("That student's time ran out more than a day ago."
+                    + " For another sitting, give them an extension with a start of their own.");
+        }
+        return (int) Math.max(0, sitting.extraMinutes() + passed + minutes);
+    }
+}
