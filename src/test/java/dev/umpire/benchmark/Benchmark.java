@@ -19,6 +19,7 @@ public final class Benchmark {
         Map<String, FailableConsumer<Path, Exception>> parts = new LinkedHashMap<>();
         parts.put("deadline", DeadlineBenchmark::run);
         parts.put("opening", OpeningBenchmark::run);
+        parts.put("exam", ExamBenchmark::run);
         parts.put("compare", CompareBenchmark::run);
         parts.put("cases", CaseBenchmark::run);
         parts.put("storage", StorageBenchmark::run);

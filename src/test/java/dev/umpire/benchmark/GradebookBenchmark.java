@@ -2,6 +2,7 @@ package dev.umpire.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.testing.Reply;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,6 +25,7 @@ final class GradebookBenchmark {
 
     static void run(Path folder) throws Exception {
         try (Term term = Term.start(folder, STUDENTS)) {
+            Syllabus.addTo(term);
             term.restart();
             System.out.println("\n| Gradebooks | Time | Ratio to the aim |\n|---|---|---|");
             print("The first after a start", download(term));
@@ -35,9 +37,13 @@ final class GradebookBenchmark {
                 term.nextAttempt().submit("7").expect(201);
                 afterVerdict.add(download(term));
             }
-            print("One, after the contest's settings have changed", Benchmark.median(anew.stream()));
+            print("One, after the policy has changed", Benchmark.median(anew.stream()));
             print("One, after a verdict", Benchmark.median(afterVerdict.stream()));
+            print(
+                    "The preview of a change to the slip days",
+                    Benchmark.median(Stream.generate(() -> preview(term)).limit(ROUNDS)));
             crowd(term);
+            System.out.printf("The course has %d submissions.%n", term.count("select count(*) from submissions"));
         }
     }
 
@@ -54,7 +60,7 @@ final class GradebookBenchmark {
             meanwhile.add(browse(term));
         } while (!staff.isTerminated());
         print(
-                "The slowest of eight at once, after a change of settings",
+                "The slowest of eight at once, after a change of policy",
                 Collections.max(downloads.stream().map(CompletableFuture::join).toList()));
         System.out.printf(
                 Locale.ROOT,
@@ -67,7 +73,17 @@ final class GradebookBenchmark {
 
     /** So that no grade can be kept. */
     private static void changeTheRules(Term term, int round) {
-        term.moveDeadline(3001 + round);
+        Syllabus.setSlipDays(term, 4 + round % 2);
+    }
+
+    private static double preview(Term term) {
+        long started = System.nanoTime();
+        Reply reply = term.admin
+                .post(term.room.path() + "/preview", Syllabus.policy(2))
+                .expect(200);
+        double millis = Benchmark.millisSince(started);
+        assertThat(reply.json().get("lose").asInt()).isPositive();
+        return millis;
     }
 
     private static double download(Term term) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.umpire.testing.Client;
+import dev.umpire.testing.HeldAttempt;
 import dev.umpire.testing.Match;
 import dev.umpire.testing.SmallPackage;
 import dev.umpire.testing.campus.CampusTest;
@@ -119,6 +120,41 @@ class GradeDeliveryTest extends CampusTest {
                         .toInstant())
                 .isEqualTo(match.minute(70).truncatedTo(ChronoUnit.MILLIS));
         assertThat(lms.requests).filteredOn(path -> path.endsWith("/scores")).hasSize(6);
+    }
+
+    @Test
+    void nothingArrivesBeforeTheResultsAreReleasedAndAnExcusalErasesTheGrade() {
+        start(TestLms.Manner.CANVAS);
+        launch(lms.enrol(LmsUser.student()));
+        match.with("feedback", "none").with("points", Map.of(problem, 10)).save();
+        HeldAttempt attempt = match.open(student, problem, "main");
+        attempt.judged(attempt.input());
+        adjust(student, 1);
+        clock.advanceTo(match.minute(70));
+        settle();
+        assertThat(lms.gradebook.taken()).isEmpty();
+
+        room.instructor().post(match.path() + "/release", "").expect(200);
+        awaitGrade("11/10");
+        match.grant(room.instructor(), "excusals", student, "").expect(200);
+        awaitGrade("");
+    }
+
+    @Test
+    void slipDaysThatAnEarlierAssignmentTakesLowerTheGradeThere() {
+        start(TestLms.Manner.MOODLE);
+        room.instructor()
+                .send("PUT", room.path(), "{\"title\": \"Algorithms\", \"slip_days\": 1}")
+                .expect(200);
+        Map<String, Object> late = Map.of("until", match.minute(600).toString(), "percent_per_day", 10);
+        match.with("late", late).save();
+        Match earlier =
+                room.contest(problem).atMinute("ends_at", 30).with("late", late).save();
+        clock.advanceTo(match.minute(70));
+        match.solve(student, problem, "main");
+        awaitGrade("100/100");
+        earlier.solve(student, problem, "main");
+        awaitGrade("90/100");
     }
 
     @Test

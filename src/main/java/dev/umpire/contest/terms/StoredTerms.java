@@ -30,17 +30,6 @@ public final class StoredTerms {
             String section,
             @Nullable BigDecimal accommodation) {}
 
-    private static final String SELECT = """
-            select account_id, contest_id, starts_at, ends_at, shortens, time_factor, excused,
-                   started_at, finished_at, extra_minutes, '' as section
-            from (select * from extensions where %1$s and %2$s) e
-            full join (select contest_id, account_id, true as excused from excusals where %1$s and %2$s) x using (contest_id, account_id)
-            full join (select * from sittings where %1$s and %2$s and (%4$b or extra_minutes > 0)) t using (contest_id, account_id)
-            union all
-            select account_id, null, null, null, null, time_factor, null, null, null, null, case when %4$b then section else '' end
-            from members left join accommodations using (course_id, account_id)
-            where course_id = %3$d and %2$s and (time_factor is not null or (%4$b and section <> ''))""";
-
     private StoredTerms() {}
 
     public static Terms of(Contest contest, long accountId) {
@@ -66,7 +55,16 @@ public final class StoredTerms {
             @Nullable Long courseId, Collection<Long> contestIds, String accounts, boolean whole) {
         String sql = String.format(
                 Locale.ROOT,
-                SELECT,
+                """
+            select account_id, contest_id, starts_at, ends_at, shortens, time_factor, excused,
+                   started_at, finished_at, extra_minutes, '' as section
+            from (select * from extensions where %1$s and %2$s) e
+            full join (select contest_id, account_id, true as excused from excusals where %1$s and %2$s) x using (contest_id, account_id)
+            full join (select * from sittings where %1$s and %2$s and (%4$b or extra_minutes > 0)) t using (contest_id, account_id)
+            union all
+            select account_id, null, null, null, null, time_factor, null, null, null, null, case when %4$b then section else '' end
+            from members left join accommodations using (course_id, account_id)
+            where course_id = %3$d and %2$s and (time_factor is not null or (%4$b and section <> ''))""",
                 Sql.among("contest_id", contestIds),
                 accounts,
                 requireNonNullElse(courseId, 0L),

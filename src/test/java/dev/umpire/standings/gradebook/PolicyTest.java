@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 @QuarkusTest
 class PolicyTest extends ServiceTest {
 
-    private static final int DAY = 1440;
+    private static final long DAY = 1440;
 
     private Classroom room;
     private Client student;
