@@ -38,7 +38,7 @@ class TableOwnershipTest {
                     owns("problem", "problems owners revisions parts samples public_files publications"),
                     owns("problem", "failed_uploads first_release_revisions cases pools drills workers"),
                     owns("contest", "contests contest_problems unlisted_problems extensions adjustments announcements"),
-                    owns("contest", "accommodations excusals sittings pauses sightings calendars"),
+                    owns("contest", "accommodations excusals sittings former_sections pauses sightings calendars"),
                     owns("grading", "tryouts copied_cases drafts"),
                     owns("grading", "attempts submissions judgements part_results moves stored_bytes notices"),
                     owns("grading", "renewed_answers printouts waiting_programs replays outage_effects"),

@@ -6,18 +6,15 @@ import dev.umpire.course.TimeZoneChanging;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
-import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
-import java.time.Instant;
-import java.time.InstantSource;
 import org.jspecify.annotations.Nullable;
 
 /** Has a course's contests follow what changes in the course. */
 @Singleton
-public record CourseContests(Event<DeadlinesMoving> deadlines, InstantSource clock) {
+public record CourseContests(Event<DeadlinesMoving> deadlines) {
 
     /** Gives each contest a new version, and moves the attempts of one student, or of all if that is null. */
     public void moveDeadlines(long courseId, @Nullable Long accountId) {
@@ -44,17 +41,14 @@ public record CourseContests(Event<DeadlinesMoving> deadlines, InstantSource clo
         }
     }
 
-    /** Somebody may now be in another section. Admissions and grades read that anew, but an attempt stores its end. */
+    /** Admissions and grades read a student's section anew, but an attempt stores its end. */
     void rosterChanged(@Observes CourseChanged event) {
-        String query = """
-                select k.id from contests k join courses c on c.id = k.course_id
-                where c.slug = ? and k.sections is not null order by k.id""";
-        Instant now = clock.instant();
-        for (long id : Sql.read(query, row -> row.getLong(1), event.slug())) {
-            Transactions.run(() -> Contest.<Contest>findByIdOptional(id)
-                    .filter(contest -> contest.bounds().firstStart().isBefore(now) && !contest.isOver(now))
+        String moved = "select distinct contest_id from former_sections where not followed order by 1";
+        for (long id : Sql.read(moved, row -> row.getLong(1))) {
+            Transactions.run(() -> Contest.<Contest>findByIdOptional(id, LockModeType.PESSIMISTIC_WRITE)
                     .ifPresent(contest -> {
-                        Panache.getSession().refresh(contest, LockModeType.PESSIMISTIC_WRITE);
+                        Sql.execute(
+                                "update former_sections set followed = true where contest_id = ? and not followed", id);
                         deadlines.fire(new DeadlinesMoving(contest, null));
                     }));
         }

@@ -24,7 +24,8 @@ public final class MergedConcessions {
         Sql.execute("""
                 update contests set version = version + 1
                 where id in (select id from contests where course_id = ? order by id for no key update)""", event.courseId());
-        for (String table : List.of("extensions", "adjustments", "excusals", "sittings", "sightings")) {
+        for (String table :
+                List.of("extensions", "adjustments", "excusals", "sittings", "former_sections", "sightings")) {
             Queries.update(MOVE.formatted(table, PAIRS), event.values());
         }
         Queries.update("""

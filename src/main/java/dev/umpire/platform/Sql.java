@@ -12,9 +12,7 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
-import java.util.stream.Collectors;
 import javax.sql.DataSource;
 import org.hibernate.JDBCException;
 import org.jspecify.annotations.Nullable;
@@ -85,11 +83,6 @@ public final class Sql {
     public static String afterPurging(String table) {
         return "with purged as (delete from %1$s where ctid = any (array(select ctid from %1$s where expires_at < ? for update skip locked))) "
                 .formatted(table);
-    }
-
-    /** Returns the condition that a column is one of these ids. They stand in the text, so the plan suits their number. */
-    public static String among(String column, Collection<Long> ids) {
-        return ids.stream().map(String::valueOf).collect(Collectors.joining(",", column + " = any('{", "}')"));
     }
 
     private static void requireTransaction() {

@@ -26,7 +26,8 @@ public record ExamGate(Sitters sitters, Sightings sightings, InstantSource clock
     public void filter(ResourceInfo route, RoutingContext context) {
         Authentication.callerIfAny(context).ifPresent(caller -> {
             List<Sitters.Sitter> own = sitters.of(caller.accountId());
-            if (!own.isEmpty()) {
+            // An admin is staff of every contest, whatever seat is stored.
+            if (!own.isEmpty() && !caller.isAdmin()) {
                 supervise(caller, own, route, context);
             }
         });

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.jboss.logging.Logger;
 
 /**
  * Knows who has a sitting in a contest that is not over. A change on this node shows before its request is answered,
@@ -39,6 +40,7 @@ public final class Sitters {
 
     private record Row(long accountId, Attendance attendance) {}
 
+    private static final Logger LOG = Logger.getLogger(Sitters.class);
     private static final String CONTESTS = "select k.id, k.version from contests k where " + Supervision.HAS_SITTINGS;
 
     /** Those who have started, and for an exam that needs no start all its course's students. */
@@ -91,9 +93,14 @@ public final class Sitters {
         changed();
     }
 
+    /** The change is committed, so its request must not fail here. */
     private void changed() {
         notifications.signal(Notifications.Topic.SITTINGS);
-        reload();
+        try {
+            reload();
+        } catch (RuntimeException e) {
+            LOG.warnf("Could not read who is sitting an exam, and will try again in a second: %s", e);
+        }
     }
 
     /** Takes in a start or a handing in that has been committed. The lock keeps a reload that began earlier from undoing it. */

@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -36,11 +37,11 @@ public final class StoredResults {
         /** {@link Slot#NO_CONTEST} by itself stands for practice. */
         public static Filter inContests(List<Long> ids) {
             return new Filter(
-                    ids.equals(List.of(Slot.NO_CONTEST)) ? "s.contest_id is null" : Sql.among("s.contest_id", ids));
+                    ids.equals(List.of(Slot.NO_CONTEST)) ? "s.contest_id is null" : among("s.contest_id", ids));
         }
 
         static Filter ofSubmissions(Collection<Long> ids) {
-            return new Filter(Sql.among("s.id", ids));
+            return new Filter(among("s.id", ids));
         }
 
         /** The results that were stored or judged by a transaction whose id, {@code tx}, meets the condition. */
@@ -51,7 +52,7 @@ public final class StoredResults {
         }
 
         public Filter of(Collection<Long> participantIds) {
-            return new Filter(sql + " and " + Sql.among("s.participant_id", participantIds));
+            return new Filter(sql + " and " + among("s.participant_id", participantIds));
         }
 
         public Filter on(long problemId) {
@@ -61,6 +62,10 @@ public final class StoredResults {
         /** Leaves out the results that cannot add to a grade. */
         public Filter earning() {
             return new Filter(sql + " and (j.score > 0 or j.verdict = 'AC' or s.kind = 'PROGRAM')");
+        }
+
+        private static String among(String column, Collection<Long> ids) {
+            return ids.stream().map(String::valueOf).collect(Collectors.joining(",", column + " = any('{", "}')"));
         }
     }
 

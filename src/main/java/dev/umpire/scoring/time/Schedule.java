@@ -1,5 +1,7 @@
 package dev.umpire.scoring.time;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -46,10 +48,28 @@ public record Schedule(
                 factor.multiply(BigDecimal.valueOf(time.toMillis())).longValue());
     }
 
-    /** Returns the period that the student's section has. Of several sections, the one with the latest deadline holds. */
+    /**
+     * Returns the period that the student's section has. One who has moved since they began has the later of the old and
+     * the new deadline, so that no work becomes late. But a move never gives a second sitting.
+     */
     public Period ofSection(Terms terms) {
+        Terms.InContest own = terms.in(contest);
+        Instant startedAt = requireNonNullElse(own.sitting().startedAt(), Instant.MAX);
+        Period chosen = of(terms.sections());
+        for (List<String> former : own.formerSections()) {
+            Period old = of(former);
+            boolean fits = !startedAt.isBefore(old.start());
+            if (fits && (startedAt.isBefore(chosen.start()) || old.deadline().isAfter(chosen.deadline()))) {
+                chosen = old;
+            }
+        }
+        return chosen;
+    }
+
+    /** Of several sections, the one with the latest deadline holds. */
+    private Period of(List<String> names) {
         Times latest = null;
-        for (String section : terms.sections()) {
+        for (String section : names) {
             Times times = sections.get(section);
             if (times != null && (latest == null || times.deadline().isAfter(latest.deadline()))) {
                 latest = times;
@@ -128,11 +148,18 @@ public record Schedule(
         Set<Terms> kinds = new HashSet<>(Set.of(Terms.NONE));
         for (Terms own : students) {
             int extraMinutes = own.in(contest).sitting().extraMinutes();
-            kinds.add(own.with(contest, new Terms.Sitting(null, null, extraMinutes)));
+            Terms.InContest given = own.in(contest);
+            Terms.InContest unstarted = new Terms.InContest(
+                    given.start(),
+                    given.deadline(),
+                    given.timeFactor(),
+                    false,
+                    new Terms.Sitting(null, null, extraMinutes));
+            kinds.add(new Terms(List.of(), own.accommodation(), Map.of(contest, unstarted)));
         }
         List<Period> windows = new ArrayList<>();
         for (Terms kind : kinds) {
-            windows.add(window(new Terms(List.of(), kind.accommodation(), kind.contests())));
+            windows.add(window(kind));
             for (String section : sections.keySet()) {
                 windows.add(window(new Terms(List.of(section), kind.accommodation(), kind.contests())));
             }

@@ -19,13 +19,24 @@ public record Terms(List<String> sections, @Nullable BigDecimal accommodation, M
      * What holds for the student in one contest. The start and the deadline are null unless an extension sets them.
      *
      * @param excused whether the contest is left out of their total
+     * @param formerSections for each time that they moved after they had begun it, the sections that they left
      */
     public record InContest(
             @Nullable Instant start,
             Period.@Nullable OwnDeadline deadline,
             BigDecimal timeFactor,
             boolean excused,
-            Sitting sitting) {
+            Sitting sitting,
+            List<List<String>> formerSections) {
+
+        public InContest(
+                @Nullable Instant start,
+                Period.@Nullable OwnDeadline deadline,
+                BigDecimal timeFactor,
+                boolean excused,
+                Sitting sitting) {
+            this(start, deadline, timeFactor, excused, sitting, List.of());
+        }
 
         public static final InContest USUAL = new InContest(null, null, BigDecimal.ONE, false, Sitting.NONE);
     }
@@ -61,6 +72,14 @@ public record Terms(List<String> sections, @Nullable BigDecimal accommodation, M
         return new Terms(
                 sections,
                 accommodation,
-                Map.of(contest, new InContest(own.start(), own.deadline(), own.timeFactor(), own.excused(), sitting)));
+                Map.of(
+                        contest,
+                        new InContest(
+                                own.start(),
+                                own.deadline(),
+                                own.timeFactor(),
+                                own.excused(),
+                                sitting,
+                                own.formerSections())));
     }
 }

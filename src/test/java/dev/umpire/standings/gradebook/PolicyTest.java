@@ -125,7 +125,7 @@ class PolicyTest extends ServiceTest {
     }
 
     @Test
-    void aSectionHasItsOwnTimesAndAStudentWhoMovesTakesTheNewOnes() {
+    void aSectionHasItsOwnTimesAndAStudentWhoMovesHasTheLaterDeadline() {
         Match match = room.contest(problem);
         match.with(
                         "sections",
@@ -147,11 +147,39 @@ class PolicyTest extends ServiceTest {
         clock.advanceTo(match.minute(150));
         match.solve(other, problem, "");
         assertThat(attempt.state()).isEqualTo("expired");
-        room.instructor()
-                .send("PUT", room.path() + "/roster/" + student.username(), Client.json("section", "Lab 2"))
-                .expect(200);
+        moveStudentTo("Lab 2");
         assertThat(attempt.verdict(attempt.input())).isEqualTo("AC");
         allAgree(match, "100");
+        moveStudentTo("Lab 1");
+        allAgree(match, "100");
+    }
+
+    private void moveStudentTo(String section) {
+        room.instructor()
+                .send("PUT", room.path() + "/roster/" + student.username(), Client.json("section", section))
+                .expect(200);
+    }
+
+    @Test
+    void aMoveToALaterSectionGivesNoSecondSitting() {
+        Match exam = room.contest(problem).with("duration_minutes", 30);
+        exam.with(
+                        "sections",
+                        List.of(Map.of(
+                                "name",
+                                "Lab 2",
+                                "starts_at",
+                                exam.minute(100).toString(),
+                                "ends_at",
+                                exam.minute(200).toString())))
+                .save();
+        student.post(exam.path() + "/start", "").expect(200);
+        exam.solve(student, problem, "");
+        moveStudentTo("Lab 2");
+        clock.advanceTo(exam.minute(150));
+        assertThat(student.post(exam.path() + "/start", "").refusal(409))
+                .contains("closed for you at " + exam.minute(30));
+        assertThat(grades(student).get("total").asText()).isEqualTo("100");
     }
 
     @Test
