@@ -731,7 +731,7 @@ routes:
       201: The new announcement
   GET /contests/{slug}/announcements:
     summary: List a contest's announcements, newest first
-    description: For the contest's participants, even before the start.
+    description: For the contest's participants. One from while anybody could work is shown only with the problems.
   DELETE /contests/{slug}/announcements/{id}:
     summary: Withdraw an announcement
     description: For the contest's staff.
@@ -1187,7 +1187,7 @@ schemas:
       attempt and no part's next input would fit.
     program_obstacle: Why you cannot send a program now, or null if you can.
     parts: Your progress on each part.
-    programs_left: How many more programs you may send, or null for no limit.
+    programs_left: How many more programs you may send. It is absent where there is no limit.
   PartProgress:
     (about): Where you stand with one part.
     name: The part's name.
@@ -1775,7 +1775,7 @@ schemas:
     until: The end of the late days.
     percent_per_day: The percentage lost for each day begun. It is absent if lateness is by the hour.
     percent_per_hour: The percentage lost for each hour begun. It is absent if lateness is by the day.
-    grace_minutes: How long after the deadline lateness begins.
+    grace_minutes: How long after the deadline lateness begins. It is absent without a grace period.
   Scoring:
     (about): >-
       With `points`, the best submission for each part counts. With `icpc`, students rank by problems solved and then by
@@ -2187,6 +2187,7 @@ schemas:
     (about): A draft to save.
     language: Required. The code of one of the problem's languages.
     source: Its text. The default is empty.
+    saved_at: That of the draft that you read. If another has been saved since, the answer is 412. Leave it out to replace any.
   DraftView:
     (about): A program that has been saved and not sent.
     language: The code of its language.

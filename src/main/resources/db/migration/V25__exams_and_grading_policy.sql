@@ -108,7 +108,8 @@ create table drafts (
     contest_id bigint references contests on delete cascade, -- null: practice
     language   text        not null,
     source     bytea       not null, -- UTF-8, as text cannot hold every character
-    saved_at   timestamptz not null
+    saved_at   timestamptz not null,
+    editor     text -- names the open page that saved it; null: the API
 );
 create unique index drafts_by_place on drafts (account_id, problem_id, coalesce(contest_id, 0), language);
 

@@ -89,7 +89,7 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
      * @param named a query parameter
      */
     public Optional<Claim> claim(Caller caller, ShownRevision problem, @Nullable String named, Instant now) {
-        return claim(caller, problem, named, now, "");
+        return claim(caller, problem, named, now, false);
     }
 
     /** Gives the present {@link #claim}, or none if the caller must say which of several contests they mean. */
@@ -106,11 +106,11 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
 
     /** Finds the claim on work that is about to be stored, and keeps its contest from changing until the commit. */
     public Optional<Claim> lockClaim(Caller caller, ShownRevision problem, @Nullable String named, Instant now) {
-        return claim(caller, problem, named, now, LOCK);
+        return claim(caller, problem, named, now, true);
     }
 
     private Optional<Claim> claim(
-            Caller caller, ShownRevision problem, @Nullable String named, Instant now, String lock) {
+            Caller caller, ShownRevision problem, @Nullable String named, Instant now, boolean lock) {
         if (named != null && !named.isEmpty()) {
             return Optional.of(named(caller, named, lock));
         }
@@ -136,13 +136,12 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
 
     /** Finds the contest with this slug, and keeps it from changing until the commit. */
     public Claim lockNamed(Caller caller, String slug) {
-        return named(caller, slug, LOCK);
+        return named(caller, slug, true);
     }
 
-    private Claim named(Caller caller, String slug, String lock) {
+    private Claim named(Caller caller, String slug, boolean lock) {
         Claim claim =
-                select(caller, SEATS + "k.slug = ?" + lock, caller.accountId(), Slugs.isValid(slug) ? slug : "")
-                        .stream()
+                select(caller, lock, SEATS + "k.slug = ?", caller.accountId(), Slugs.isValid(slug) ? slug : "").stream()
                         .filter(found -> found.contest().isKnownTo(found.seat()))
                         .findFirst()
                         .orElseThrow(() -> Contest.absent(slug));
@@ -163,15 +162,25 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
         return select(caller, sql, caller.accountId(), problemId, caller.isAdmin());
     }
 
-    private List<Claim> listing(Caller caller, ShownRevision problem, String lock) {
+    private List<Claim> listing(Caller caller, ShownRevision problem, boolean lock) {
         return listing(caller, problem.outline().problemId(), problem.hidden(), lock);
     }
 
     /** An exam outside courses claims a public problem too, from somebody who is sitting it. */
-    private List<Claim> listing(Caller caller, long problemId, boolean hidden, String lock) {
-        return select(caller, LISTING + lock, caller.accountId(), problemId, hidden || caller.exam() != null).stream()
+    private List<Claim> listing(Caller caller, long problemId, boolean hidden, boolean lock) {
+        return select(caller, lock, LISTING, caller.accountId(), problemId, hidden || caller.exam() != null).stream()
                 .filter(claim -> caller.mayEnter(claim.contest().id))
                 .toList();
+    }
+
+    /** A statement that has waited for the lock reads the contest anew but not the sitting, so that takes a second one. */
+    private List<Claim> select(Caller caller, boolean lock, String sql, Object... values) {
+        List<Claim> claims = select(caller, lock ? sql + LOCK : sql, values);
+        return lock
+                        && claims.stream()
+                                .anyMatch(claim -> claim.contest().supervision.hasSittings())
+                ? select(caller, sql, values)
+                : claims;
     }
 
     private List<Claim> select(Caller caller, String sql, Object... values) {
@@ -213,8 +222,8 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
         long problemId = problem.outline().problemId();
         Optional<Contest> strict = Transactions.call(() -> Stream.concat(
                         Stream.ofNullable(StringUtils.defaultIfEmpty(named, null))
-                                .map(slug -> named(caller, slug, "")),
-                        listing(caller, problem, "").stream())
+                                .map(slug -> named(caller, slug, false)),
+                        listing(caller, problem, false).stream())
                 .filter(claim -> runsForStudent(claim, now))
                 .map(Claim::contest)
                 .filter(contest -> !contest.drills && contest.lists(problemId))
@@ -247,7 +256,7 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
                     .map(claim -> "The contest " + claim.contest().title
                             + " shows no counterexamples until it has closed for all its students.")
                     .findFirst()
-                    .or(() -> Stream.concat(own.stream(), listing(caller, problemId, hidden, "").stream())
+                    .or(() -> Stream.concat(own.stream(), listing(caller, problemId, hidden, false).stream())
                             .filter(claim -> runsForStudent(claim, now))
                             .map(Claim::contest)
                             .filter(contest ->

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Posts and lists announcements. Participants see them at once, before the start too. */
+/** Posts and lists announcements. A student sees those from before anybody's start at once, and the others with the problems. */
 @Singleton
 public record Announcements(Contests contests, InstantSource clock) {
     public record AnnouncementRequest(@Nullable String text) {}
@@ -39,10 +39,25 @@ public record Announcements(Contests contests, InstantSource clock) {
     /** Newest first. */
     public Page<AnnouncementView> list(Caller caller, String slug, Paging paging) {
         return contests.read(caller, slug, Seat.STUDENT, "", contest -> {
+            Instant now = clock.instant();
+            String query = "contestId = ?1 and id < ?2 order by id desc";
             List<Announcement> rows = Announcement.<Announcement>find(
-                            "contestId = ?1 and id < ?2 order by id desc", contest.id, paging.cursorOr(Long.MAX_VALUE))
+                            query, contest.id, paging.cursorOr(Long.MAX_VALUE))
                     .range(0, paging.size())
                     .list();
+            if (!rows.isEmpty()
+                    && !contest.seatOf(caller).isStaff()
+                    && !Participation.of(contest, caller.accountId()).hearsTheRoom(caller, now)) {
+                ContestRules.Bounds bounds = contest.bounds();
+                rows = Announcement.<Announcement>find(
+                                "(createdAt < ?3 or createdAt > ?4) and " + query,
+                                contest.id,
+                                paging.cursorOr(Long.MAX_VALUE),
+                                bounds.firstStart(),
+                                bounds.lastClose())
+                        .range(0, paging.size())
+                        .list();
+            }
             return Page.of(rows, paging.size(), announcement -> announcement.id).map(Announcements::view);
         });
     }

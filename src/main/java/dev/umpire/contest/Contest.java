@@ -38,7 +38,6 @@ import jakarta.persistence.LockModeType;
 import jakarta.persistence.OrderColumn;
 import jakarta.persistence.Table;
 import java.math.BigDecimal;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
@@ -357,9 +356,7 @@ public class Contest extends PanacheEntityBase {
                         .collect(Collectors.toMap(
                                 section -> Sections.key(section.name()),
                                 section -> new Schedule.Times(section.startsAt(), section.endsAt()))),
-                supervision.hasSittings()
-                        ? supervision.sittings(Duration.between(startsAt, endsAt), Pauses.in(id))
-                        : null);
+                supervision.hasSittings() ? supervision.sittings(Pauses.in(id)) : null);
     }
 
     public Period periodOf(long accountId) {
@@ -414,7 +411,7 @@ public class Contest extends PanacheEntityBase {
     @Nullable
     Instant secretUntil(ContestRules.Bounds bounds) {
         if (supervision.hasSittings()) {
-            return bounds.lastClose().plus(1, ChronoUnit.MICROS);
+            return awaitsRelease() ? Instant.MAX : bounds.lastClose().plus(1, ChronoUnit.MICROS);
         }
         return bounds.firstStart().equals(bounds.lastStart()) ? null : bounds.lastStart();
     }

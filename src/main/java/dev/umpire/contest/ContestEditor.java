@@ -9,16 +9,19 @@ import dev.umpire.course.Seat;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Saved;
 import dev.umpire.platform.Slugs;
+import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Owners;
 import dev.umpire.problem.Problem;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What instructors do to a contest as a whole. */
@@ -90,7 +93,11 @@ public record ContestEditor(
                 .filter(listing -> !contest.lists(listing.problemId) && listing.isLost())
                 .toList();
         boolean withheld = contest.feedback == Feedback.NONE;
+        LongFunction<Allowance> old = contest.supervision.hasSittings() ? contest.allowances() : null;
         apply(request, contest, listings);
+        if (old != null) {
+            requireSittingsStay(contest, old);
+        }
         ContestSettings after = new ContestSettings(contest);
         requireCurrent(request.version(), before, after);
         String edits = after.changesSince(before);
@@ -114,6 +121,26 @@ public record ContestEditor(
         request.applyTo(contest, clock.instant());
         PolicyOptions.applyPoints(request, contest, listings);
         contest.replaceProblems(listings);
+    }
+
+    /** A start after a student's own makes their sitting void, which must not happen in the middle of it. */
+    private void requireSittingsStay(Contest contest, LongFunction<Allowance> before) {
+        Instant now = clock.instant();
+        LongFunction<Allowance> after = contest.allowances();
+        long voided = Sql.list(
+                        "select account_id from sittings where contest_id = ? and started_at is not null",
+                        row -> row.getLong(1),
+                        contest.id)
+                .stream()
+                .filter(student ->
+                        before.apply(student).runs(now) && !after.apply(student).hasBegun(now))
+                .count();
+        if (voided > 0) {
+            throw Refusal.invalidField(
+                    "starts_at",
+                    "would come after the start of " + voided + " sitting" + (voided == 1 ? " that is" : "s that are")
+                            + " running. Leave it, and move the deadline or give more time in the room.");
+        }
     }
 
     /** Calls {@code look} on the contest as the request would leave it, in the course that it has. Nothing is stored. */

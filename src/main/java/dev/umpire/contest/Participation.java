@@ -35,13 +35,9 @@ public record Participation(Contest contest, Allowance allowance, Predicate<Inst
 
     /** Gives the refusal of work that arrived at this time, if there is one. */
     public Optional<Refusal> obstacleToWork(Caller student, Instant at) {
-        if (allowance.hasEnded(at)) {
-            return Optional.of(closed());
-        }
-        if (!allowance.hasBegun(at)) {
-            return Optional.of(notBegun(at));
-        }
-        return obstacleOfPlace(student).or(() -> allowance.isPaused(at) ? Optional.of(paused()) : Optional.empty());
+        return allowance.mustStart() && !allowance.hasEnded(at)
+                ? Optional.of(notBegun(at))
+                : obstacleToStart(student, at);
     }
 
     /** Gives the refusal of starting the sitting at this time, if there is one. */
@@ -49,9 +45,7 @@ public record Participation(Contest contest, Allowance allowance, Predicate<Inst
         if (now.isBefore(allowance.startsAt())) {
             return Optional.of(notBegun(now));
         }
-        return allowance.hasEnded(now)
-                ? Optional.of(closed())
-                : obstacleOfPlace(student).or(() -> allowance.isPaused(now) ? Optional.of(paused()) : Optional.empty());
+        return allowance.hasEnded(now) ? Optional.of(closed()) : obstacleInRoom(student, now);
     }
 
     /**
@@ -60,7 +54,7 @@ public record Participation(Contest contest, Allowance allowance, Predicate<Inst
      */
     public Optional<Refusal> obstacleToOwnWork(Caller student, Instant now) {
         if (allowance.runs(now)) {
-            return obstacleOfPlace(student);
+            return obstacleInRoom(student, now);
         }
         return contest.isSealed(now, isOver)
                 ? Optional.of(Refusal.wrongState("You are not sitting " + contest.title
@@ -73,6 +67,17 @@ public record Participation(Contest contest, Allowance allowance, Predicate<Inst
     /** Whether the student may know which problems the contest lists. */
     public boolean knowsProblems(Instant now) {
         return allowance.hasBegun(now) || (allowance.hasEnded(now) && !contest.isSealed(now, isOver));
+    }
+
+    /** Whether the student may read what staff have announced while somebody could work, which may tell of the problems. */
+    boolean hearsTheRoom(Caller student, Instant now) {
+        return allowance.runs(now)
+                ? obstacleOfPlace(student).isEmpty()
+                : knowsProblems(now) && !contest.isSealed(now, isOver);
+    }
+
+    private Optional<Refusal> obstacleInRoom(Caller student, Instant now) {
+        return obstacleOfPlace(student).or(() -> allowance.isPaused(now) ? Optional.of(paused()) : Optional.empty());
     }
 
     private Optional<Refusal> obstacleOfPlace(Caller student) {

@@ -50,10 +50,9 @@ public record Supervision(
         return exam || needsStart();
     }
 
-    /** An exam without a clock of one's own lasts as long as its period. */
-    Schedule.Sittings sittings(Duration period, List<Pause> pauses) {
-        Duration length = durationMinutes != null ? Duration.ofMinutes(durationMinutes) : exam ? period : Duration.ZERO;
-        return new Schedule.Sittings(length, durationMinutes != null, needsStart(), pauses);
+    Schedule.Sittings sittings(List<Pause> pauses) {
+        return new Schedule.Sittings(
+                durationMinutes == null ? null : Duration.ofMinutes(durationMinutes), exam, needsStart(), pauses);
     }
 
     /** Ignores case and the spaces around the code, which students copy from a board. */

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -76,6 +77,27 @@ class EditorTest extends BrowserTest {
             }
             panel.sees("#recent", "Accepted").sees("#parts", "solved");
             history.sees("tbody", "Accepted");
+        }
+    }
+
+    @Test
+    void aTabThatIsOutOfDateDoesNotSaveOverANewerDraft() {
+        Client student = student();
+        try (Tab old = tabOf(student);
+                Tab fresh = tabOf(student)) {
+            old.go("/problems/josephusfn").type("first").sees("#draft-status", "Draft saved");
+            clock.advance(Duration.ofSeconds(1));
+            fresh.go("/problems/josephusfn")
+                    .sees(".CodeMirror", "first")
+                    .type("second")
+                    .sees("#draft-status", "Draft saved");
+            old.type("stale").at("#draft-conflict:visible").waitFor();
+            assertThat(student.get("problems/josephusfn/drafts").each("source")).containsExactly("second");
+
+            clock.advance(Duration.ofSeconds(1));
+            old.click("keep this text").sees("#draft-status", "Draft saved").forgive("412");
+            fresh.type("third").at("#draft-conflict:visible").waitFor();
+            fresh.follow("Load the newer draft").sees(".CodeMirror", "stale").forgive("412");
         }
     }
 

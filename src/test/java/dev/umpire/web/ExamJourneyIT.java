@@ -130,7 +130,10 @@ class ExamJourneyIT {
     /** Gives its access code. */
     private String makeTheExam(Tab staff) {
         staff.go("/" + room.path()).follow("New exam");
-        staff.fill("Title", "Midterm").fill("Start", local(-1)).fill("Deadline", local(180));
+        staff.fill("Title", "Midterm")
+                .fill("Slug", "midterm")
+                .fill("Start", local(-1))
+                .fill("Deadline", local(180));
         staff.at("[name=problems][value=secret]").check();
         staff.at("[name='points.secret']").fill("25");
         String code = staff.inspect("new-exam").field("Access code").inputValue();

@@ -10,7 +10,6 @@ import dev.umpire.grading.attempt.AttemptView;
 import dev.umpire.grading.submission.Lateness;
 import dev.umpire.grading.submission.SubmissionView;
 import dev.umpire.judge.Verdict;
-import dev.umpire.scoring.time.Period;
 import java.io.File;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -51,8 +50,7 @@ final class SolveText {
             return Optional.empty();
         }
         Duration inTime = timeLeft.get().minus(Duration.between(deadline, expiry));
-        Period.Late late = requireNonNull(requireNonNull(progress.contest()).late());
-        String loss = Amounts.number(late.percent()) + "% for each " + late.unit() + " begun.";
+        String loss = requireNonNull(requireNonNull(progress.contest()).late()).loss() + ".";
         return Optional.of(
                 (inTime.isNegative() ? "The deadline has passed." : "The deadline is in " + Amounts.time(inTime) + ".")
                         + " Late work loses " + loss);

@@ -14,13 +14,13 @@ import dev.umpire.scoring.time.Schedule;
 import dev.umpire.scoring.time.Terms;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Adds minutes to sittings. */
@@ -88,16 +88,18 @@ public record ExtraTime(
     /** For a student whose time has run out, the minutes count from now. */
     private static int extraMinutes(Schedule schedule, Terms terms, int minutes, Instant now) {
         Terms.Sitting sitting = schedule.sittingOf(terms);
-        Terms notHandedIn =
-                terms.with(schedule.contest(), new Terms.Sitting(sitting.startedAt(), null, sitting.extraMinutes()));
-        Instant end = schedule.periodOf(notHandedIn).closesAt();
-        long passed = minutes > 0 && now.isAfter(end)
-                ? Duration.between(end, now).minusNanos(1).toMinutes() + 1
-                : 0;
-        if (passed > MOST_MINUTES) {
-            throw Refusal.wrongState("That student's time ran out more than a day ago."
-                    + " For another sitting, give them an extension with a start of their own.");
+        if (minutes <= 0) {
+            return Math.max(0, sitting.extraMinutes() + minutes);
         }
-        return (int) Math.max(0, sitting.extraMinutes() + passed + minutes);
+        return IntStream.rangeClosed(sitting.extraMinutes(), sitting.extraMinutes() + MOST_MINUTES)
+                        .filter(extra -> {
+                            Terms longer =
+                                    terms.with(schedule.contest(), new Terms.Sitting(sitting.startedAt(), null, extra));
+                            return !now.isAfter(schedule.periodOf(longer).closesAt());
+                        })
+                        .findFirst()
+                        .orElseThrow(() -> Refusal.wrongState("That student's time ran out more than a day ago."
+                                + " For another sitting, give them an extension with a start of their own."))
+                + minutes;
     }
 }

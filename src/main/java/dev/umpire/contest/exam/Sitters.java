@@ -55,7 +55,6 @@ public final class Sitters {
             where k.id = any (?) and (k.course_id is null or m.seat = 'STUDENT')""".formatted(Attendance.ARRAY);
 
     private final ContestRulesCache cache;
-    private final Notifications notifications;
     private final Sightings sightings;
     private final InstantSource clock;
 
@@ -65,14 +64,14 @@ public final class Sitters {
     /** By account. A list is replaced, and never changed. */
     private volatile Map<Long, List<Sitter>> byAccount = new ConcurrentHashMap<>();
 
-    Sitters(ContestRulesCache cache, Notifications notifications, Sightings sightings, InstantSource clock) {
+    Sitters(ContestRulesCache cache, Sightings sightings, InstantSource clock) {
         this.cache = cache;
-        this.notifications = notifications;
         this.sightings = sightings;
         this.clock = clock;
     }
 
-    void start(@Observes StartupEvent event) {
+    /** The gate is made before the database's address is known, so what needs that is not in the constructor. */
+    void start(@Observes StartupEvent event, Notifications notifications) {
         reload();
         notifications.listen(Notifications.Topic.SITTINGS, () -> {
             reload();
@@ -85,16 +84,16 @@ public final class Sitters {
         return byAccount.getOrDefault(accountId, List.of());
     }
 
-    void contestChanged(@Observes ContestChanged event) {
-        changed();
+    void contestChanged(@Observes ContestChanged event, Notifications notifications) {
+        changed(notifications);
     }
 
-    void courseChanged(@Observes CourseChanged event) {
-        changed();
+    void courseChanged(@Observes CourseChanged event, Notifications notifications) {
+        changed(notifications);
     }
 
     /** The change is committed, so its request must not fail here. */
-    private void changed() {
+    private void changed(Notifications notifications) {
         notifications.signal(Notifications.Topic.SITTINGS);
         try {
             reload();

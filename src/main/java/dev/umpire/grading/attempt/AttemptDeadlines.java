@@ -1,6 +1,7 @@
 package dev.umpire.grading.attempt;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.contest.Allowance;
 import dev.umpire.contest.DeadlinesMoving;
@@ -10,7 +11,9 @@ import jakarta.enterprise.event.Observes;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.LongFunction;
 
 /**
@@ -26,7 +29,7 @@ final class AttemptDeadlines {
 
     private static final String MOVABLE = """
             select id, participant_id, opened_at, window_seconds from attempts a
-            where contest_id = ? and participant_id = coalesce(?, participant_id) and id > ?
+            where contest_id = ? and participant_id between ? and ? and id > ?
               and not by_staff and not solved and abandoned_at is null
               and not exists (select from attempts later
                               where (later.participant_id, later.problem_id, later.part, later.contest_id)
@@ -42,6 +45,8 @@ final class AttemptDeadlines {
 
     void follow(@Observes DeadlinesMoving event, InstantSource clock) {
         Panache.flush();
+        // A plan that was kept from moving one student's attempts would take minutes for a whole contest's.
+        Sql.execute("set local plan_cache_mode = force_custom_plan");
         Instant now = clock.instant();
         LongFunction<Allowance> allowances = allowancesFor(event);
         List<Expiry> page = movePage(event, allowances, 0, now);
@@ -50,14 +55,14 @@ final class AttemptDeadlines {
         }
     }
 
-    /** One student's extension reads only that student's allowance. */
+    /** A change for one student reads only their allowance, and only if they have an attempt. */
     private static LongFunction<Allowance> allowancesFor(DeadlinesMoving event) {
         Long student = event.accountId();
         if (student == null) {
             return event.contest().allowances();
         }
-        Allowance own = event.contest().allowanceOf(student);
-        return participant -> own;
+        Map<Long, Allowance> own = new HashMap<>();
+        return participant -> own.computeIfAbsent(participant, event.contest()::allowanceOf);
     }
 
     private static List<Expiry> movePage(
@@ -72,8 +77,12 @@ final class AttemptDeadlines {
                     return new Expiry(row.getLong("id"), requireNonNull(Attempt.expiry(openedAt, window, allowance)));
                 },
                 event.contest().id,
-                event.accountId(),
+                requireNonNullElse(event.accountId(), Long.MIN_VALUE),
+                requireNonNullElse(event.accountId(), Long.MAX_VALUE),
                 afterId);
+        if (expiries.isEmpty()) {
+            return expiries;
+        }
         Sql.execute(
                 MOVE,
                 now,

@@ -1,5 +1,6 @@
 package dev.umpire.grading.attempt;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Admissions;
 import dev.umpire.contest.Allowance;
@@ -42,7 +43,10 @@ public record StudentProgress(
             @Nullable String contest,
             @Schema(implementation = String.class) @Nullable Refusal obstacle,
             @Schema(implementation = String.class) @Nullable Refusal programObstacle,
-            @Nullable Long programsLeft,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Long programsLeft,
+
             List<PartProgress> parts) {}
 
     /**

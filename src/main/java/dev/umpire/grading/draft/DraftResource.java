@@ -34,6 +34,6 @@ public class DraftResource {
     @Path("/problems/{slug}/drafts")
     public Drafts.DraftView save(
             @BeanParam Programs.Destination destination, Drafts.DraftRequest request, @Context Caller caller) {
-        return drafts.save(caller, destination, request);
+        return drafts.save(caller, destination, request, null);
     }
 }

@@ -10,6 +10,8 @@ import dev.umpire.contest.Admissions;
 import dev.umpire.contest.Participation;
 import dev.umpire.course.Seat;
 import dev.umpire.grading.program.Programs;
+import dev.umpire.platform.Fields;
+import dev.umpire.platform.Instants;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
@@ -20,6 +22,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +31,15 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public record Drafts(Programs programs, Admissions admissions, InstantSource clock) {
 
+    /**
+     * A draft to save.
+     *
+     * @param savedAt that of the draft on which it is based; null to replace whatever is stored
+     */
     public record DraftRequest(
-            @Nullable String language, @Nullable String source) {}
+            @Nullable String language,
+            @Nullable String source,
+            @Nullable String savedAt) {}
 
     public record DraftView(String language, String source, Instant savedAt) {}
 
@@ -37,11 +47,12 @@ public record Drafts(Programs programs, Admissions admissions, InstantSource clo
 
     private static final String OWN = "account_id = ? and problem_id = ? and coalesce(contest_id, 0) = ?";
 
-    /** It stores nothing if the problem has just been deleted. */
+    /** A page may always replace what it saved itself, since the answer to that may have been lost. */
     private static final String SAVE = """
-            insert into drafts select ?, id, ?::bigint, ?, ?, ? from problems where id = ?
+            insert into drafts as d values (?, ?, ?::bigint, ?, ?, ?, ?)
             on conflict (account_id, problem_id, coalesce(contest_id, 0), language)
-            do update set source = excluded.source, saved_at = excluded.saved_at""";
+            do update set source = excluded.source, saved_at = excluded.saved_at, editor = excluded.editor
+            where d.saved_at = coalesce(?::timestamptz, d.saved_at) or d.editor = excluded.editor""";
 
     /** Lists the caller's drafts, newest first. */
     public List<DraftView> list(Caller caller, Programs.Destination destination) {
@@ -57,8 +68,13 @@ public record Drafts(Programs programs, Admissions admissions, InstantSource clo
                 requireNonNullElse(place.contestId(), Slot.NO_CONTEST));
     }
 
-    /** Replaces the draft in one language. */
-    public DraftView save(Caller caller, Programs.Destination destination, DraftRequest request) {
+    /**
+     * Replaces the draft in one language, or refuses with 412 if another has been saved since the one that it is based on.
+     *
+     * @param editor names the open page that sends it; null for the API
+     */
+    public DraftView save(
+            Caller caller, Programs.Destination destination, DraftRequest request, @Nullable String editor) {
         Place place = place(caller, destination);
         String language = Programs.language(place.problem(), request.language()).code();
         String source = requireNonNullElse(request.source(), "");
@@ -66,15 +82,17 @@ public record Drafts(Programs programs, Admissions admissions, InstantSource clo
         if (bytes.length > place.problem().codeLimit()) {
             throw Refusal.tooLarge("The draft", place.problem().codeLimit());
         }
-        Instant now = clock.instant();
-        Sql.executeAnywhere(
-                SAVE,
-                caller.accountId(),
-                place.contestId(),
-                language,
-                bytes,
-                now,
-                place.problem().problemId());
+        Instant basedOn = request.savedAt() == null ? null : Instants.in(null).read("saved_at", request.savedAt());
+        String page = editor == null ? null : Fields.line("editor", editor, 64);
+        Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
+        long problemId = place.problem().problemId();
+        if (Sql.executeAnywhere(
+                        SAVE, caller.accountId(), problemId, place.contestId(), language, bytes, now, page, basedOn)
+                == 0) {
+            throw new Refusal(412, "A newer draft has been saved elsewhere, so this one was not.", null)
+                    .withCode("draft_changed")
+                    .withAdvice("Leave saved_at out to replace it.");
+        }
         return new DraftView(language, source, now);
     }
 

@@ -36,7 +36,7 @@ public record Period(
             Instant until,
             @Nullable BigDecimal percentPerDay,
             @Nullable BigDecimal percentPerHour,
-            int graceMinutes) {
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) int graceMinutes) {
 
         public Late(Instant until, BigDecimal percentPerDay) {
             this(until, percentPerDay, null, 0);

@@ -7,10 +7,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,12 +34,12 @@ public record Schedule(
     /**
      * How a contest is sat. Such a contest has no late days.
      *
-     * @param length the time that a time factor multiplies
-     * @param ownClock whether each student has {@code length} from their own start
+     * @param duration what each student has from their own start; null when they have their whole window
+     * @param exam whether a time factor stretches that window
      * @param needsStart whether a student takes part only once they have started
      * @param pauses in the order of their beginnings
      */
-    public record Sittings(Duration length, boolean ownClock, boolean needsStart, List<Pause> pauses) {}
+    public record Sittings(@Nullable Duration duration, boolean exam, boolean needsStart, List<Pause> pauses) {}
 
     public static Schedule of(long contest, Period forAll) {
         return new Schedule(contest, forAll, Map.of(), null);
@@ -50,20 +52,26 @@ public record Schedule(
 
     /**
      * Returns the period that the student's section has. One who has moved since they began has the later of the old and
-     * the new deadline, so that no work becomes late. But a move never gives a second sitting.
+     * the new deadline, so that no work becomes late. A sitting keeps the window in which it was begun.
      */
     public Period ofSection(Terms terms) {
         Terms.InContest own = terms.in(contest);
-        Instant startedAt = requireNonNullElse(own.sitting().startedAt(), Instant.MAX);
-        Period chosen = of(terms.sections());
-        for (List<String> former : own.formerSections()) {
-            Period old = of(former);
-            boolean fits = !startedAt.isBefore(old.start());
-            if (fits && (startedAt.isBefore(chosen.start()) || old.deadline().isAfter(chosen.deadline()))) {
-                chosen = old;
-            }
+        Period present = of(terms.sections());
+        if (own.formerSections().isEmpty()) {
+            return present;
         }
-        return chosen;
+        Stream<Period> former = own.formerSections().stream().map(this::of);
+        Comparator<Period> byDeadline = Comparator.comparing(Period::deadline);
+        if (sittings == null) {
+            return Stream.concat(Stream.of(present), former).max(byDeadline).orElseThrow();
+        }
+        if (!sittings.needsStart()) {
+            return former.min(byDeadline).orElseThrow();
+        }
+        Instant startedAt = requireNonNullElse(own.sitting().startedAt(), Instant.MIN);
+        return former.filter(old -> !startedAt.isBefore(old.start()))
+                .max(byDeadline)
+                .orElse(present);
     }
 
     /** Of several sections, the one with the latest deadline holds. */
@@ -94,9 +102,19 @@ public record Schedule(
         }
         BigDecimal gain = terms.timeFactorIn(contest).subtract(BigDecimal.ONE).max(BigDecimal.ZERO);
         Instant end = granted.closesAt()
-                .plus(stretch(sittings.length(), gain))
+                .plus(stretch(length(sittings, terms), gain))
                 .plus(Duration.ofMinutes(sitting(terms, granted).extraMinutes()));
         return granted.closingAt(Pause.delay(sittings.pauses(), granted.start(), end));
+    }
+
+    /** Returns the time that a time factor multiplies. A later deadline alone does not make an exam longer. */
+    private Duration length(Sittings rules, Terms terms) {
+        Duration duration = rules.duration();
+        if (duration != null || !rules.exam()) {
+            return requireNonNullElse(duration, Duration.ZERO);
+        }
+        Period sat = terms.in(contest).start() == null ? ofSection(terms) : granted(terms);
+        return Duration.between(sat.start(), sat.deadline());
     }
 
     /** Returns the period in which the student's work counts. Until they start, that is their whole window. */
@@ -107,9 +125,10 @@ public record Schedule(
         }
         Terms.Sitting sitting = sitting(terms, period);
         Instant startedAt = sitting.startedAt();
-        if (startedAt != null && sittings.ownClock()) {
+        Duration duration = sittings.duration();
+        if (startedAt != null && duration != null) {
             Instant end = startedAt
-                    .plus(stretch(sittings.length(), terms.timeFactorIn(contest)))
+                    .plus(stretch(duration, terms.timeFactorIn(contest)))
                     .plus(Duration.ofMinutes(sitting.extraMinutes()));
             period = noLaterThan(period.from(startedAt), Pause.delay(sittings.pauses(), startedAt, end));
         }
@@ -128,8 +147,8 @@ public record Schedule(
 
     private Terms.Sitting sitting(Terms terms, Period window) {
         Terms.Sitting stored = terms.in(contest).sitting();
-        Instant startedAt = stored.startedAt();
-        return startedAt != null && startedAt.isBefore(window.start()) ? Terms.Sitting.NONE : stored;
+        Instant at = stored.startedAt() == null ? stored.finishedAt() : stored.startedAt();
+        return at != null && at.isBefore(window.start()) ? Terms.Sitting.NONE : stored;
     }
 
     public boolean needsStart() {

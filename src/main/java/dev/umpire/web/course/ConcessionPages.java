@@ -151,7 +151,7 @@ public class ConcessionPages {
     public Response excuse(@RestPath String slug, @Context Visit visit) {
         Form form = visit.form();
         Excusals.ExcusalView excused = excusals.excuse(
-                visit.caller(), slug, form.required("username"), new ContestEditor.Reason(form.optional("reason")));
+                visit.caller(), slug, form.required("excused"), new ContestEditor.Reason(form.optional("why")));
         return visit.goTo(path(slug), excused.username() + " is excused.");
     }
 

@@ -44,7 +44,11 @@ public class DraftPages {
             String source = form.field("source")
                     .map(field -> new String(field.bytes(), UTF_8))
                     .orElse("");
-            drafts.save(me, destination, new Drafts.DraftRequest(form.optional("language"), source));
+            drafts.save(
+                    me,
+                    destination,
+                    new Drafts.DraftRequest(form.optional("language"), source, form.optional("saved_at")),
+                    form.optional("editor"));
             return Response.noContent().build();
         });
     }

@@ -50,7 +50,7 @@ public class ProblemPages {
                 List<StatementHtml.Passage> passages,
                 Panel panel,
                 LanguageMenu menu,
-                Map<String, String> drafts,
+                Map<String, Drafts.DraftView> drafts,
                 @Nullable Mending mending,
                 List<Announcements.AnnouncementView> announcements,
                 ShownRevision shown,
@@ -114,22 +114,22 @@ public class ProblemPages {
     }
 
     /** Returns the visitor's drafts by language, newest first. None are shown where their work is shut. */
-    private Map<String, String> draftsFor(Visit visit, Panel panel) {
+    private Map<String, Drafts.DraftView> draftsFor(Visit visit, Panel panel) {
         if (visit.visitor().isEmpty() || !panel.takesPrograms() || panel.mustChoose()) {
             return Map.of();
         }
         ProblemQuery query = panel.query();
-        Map<String, String> sources = new LinkedHashMap<>();
+        Map<String, Drafts.DraftView> byLanguage = new LinkedHashMap<>();
         try {
             drafts.list(visit.caller(), new Programs.Destination(query.slug(), query.contest(), query.revision()))
-                    .forEach(draft -> sources.put(draft.language(), draft.source()));
+                    .forEach(draft -> byLanguage.put(draft.language(), draft));
         } catch (Refusal shut) {
             // An editor without its draft would save over it.
             if (panel.programObstacle() == null) {
                 throw shut;
             }
         }
-        return sources;
+        return byLanguage;
     }
 
     private @Nullable Mending mending(Visit visit, Outline problem) throws IOException {

@@ -337,12 +337,14 @@ class SittingsTest extends ServiceTest {
         Match exam = exam(timed).atMinute("ends_at", 60).save();
         start(exam, student).expect(200);
         HeldAttempt attempt = exam.open(student, timed, "");
+        String input = attempt.input();
         Instant window = endOf(exam, other);
         clock.advanceTo(exam.minute(5));
         staff(exam, "pause", "").expect(200);
         clock.advanceTo(exam.minute(80));
         staff(exam, "pause", "").expect(200);
-        assertThat(attempt.submit(attempt.input()).refusal(409)).contains("paused");
+        assertThat(attempt.submit(input).refusal(409)).contains("paused");
+        student.get(attempt.path() + "/input").refusal(409);
         start(exam, other).refusal(409);
         student.get("leaderboard").refusal(403);
         assertThat(seatOf(exam, student).get("seconds_left").asInt()).isEqualTo(55 * 60);
@@ -353,6 +355,45 @@ class SittingsTest extends ServiceTest {
         assertThat(student.get(attempt.path()).field("expires_at"))
                 .isEqualTo(exam.minute(85).toString());
         assertThat(attempt.verdict(attempt.input())).isEqualTo("AC");
+    }
+
+    @Test
+    void minutesForAStudentWhoseTimeIsUpCountFromNowWhateverWasPausedSince() {
+        Match exam = exam(problem).save();
+        start(exam, student).expect(200);
+        clock.advanceTo(exam.minute(65));
+        staff(exam, "pause", "").expect(200);
+        clock.advanceTo(exam.minute(85));
+        staff(exam, "resume", "").expect(200);
+        clock.advanceTo(exam.minute(90));
+        staff(exam, "more-time", "{\"minutes\": 5, \"username\": \"" + student.username() + "\"}")
+                .expect(200);
+        assertThat(endOf(exam, student)).isEqualTo(exam.minute(95));
+        assertThat(exam.atMinute("starts_at", 1).send().refusal(422))
+                .contains("starts_at", "1 sitting that is running");
+    }
+
+    @Test
+    void whatIsAnnouncedInTheRoomStaysThereAndSoDoesTheBoardUntilTheRelease() {
+        Match exam = exam(problem)
+                .atMinute("starts_at", 10)
+                .with("feedback", "none")
+                .with("leaderboard", "public")
+                .save();
+        String path = exam.path() + "/announcements";
+        room.instructor().post(path, Client.json("text", "Room 4")).expect(201);
+        clock.advanceTo(exam.minute(20));
+        start(exam, student).expect(200);
+        room.instructor().post(path, Client.json("text", "k may be 0")).expect(201);
+        assertThat(student.get(path).each("text")).containsExactly("k may be 0", "Room 4");
+        clock.advanceTo(exam.minute(600));
+        assertThat(other.get(path).each("text")).containsExactly("Room 4");
+        other.get(exam.path() + "/leaderboard").refusal(404);
+        assertThat(anybody().get(exam.path()).text()).doesNotContain(problem);
+
+        staff(exam, "release", "").expect(200);
+        assertThat(other.get(path).each("text")).hasSize(2);
+        exam.board(other);
     }
 
     @Test

@@ -33,7 +33,7 @@ class UnknownNamesTest extends ServiceTest {
         assertThat(homework.send().refusal(422)).contains("'late.untill'", "Did you mean 'late.until'?");
 
         homework.with("late", Map.of("until", homework.minute(90).toString(), "percent_per_day", 5, "slug", "a"));
-        assertThat(homework.send().refusal(422)).contains("'late.slug'", "percent_per_day, until");
+        assertThat(homework.send().refusal(422)).contains("'late.slug'", "percent_per_day, percent_per_hour, until");
 
         Setter setter = setter();
         assertThat(setter.client()

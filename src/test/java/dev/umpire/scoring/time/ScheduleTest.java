@@ -91,6 +91,27 @@ class ScheduleTest {
     }
 
     @Test
+    void anExamThatNeedsNoStartIsSatOnceUnlessAnExtensionGivesANewStart() {
+        Schedule exam = new Schedule(
+                1,
+                new Period(at(0), at(60), null, ZoneOffset.UTC),
+                Map.of("lab", new Schedule.Times(at(100), at(220))),
+                new Schedule.Sittings(null, true, false, List.of()));
+        assertThat(exam.periodOf(terms("1.5", Terms.InContest.USUAL)).closesAt())
+                .isEqualTo(at(280));
+        Terms.InContest moved =
+                new Terms.InContest(null, null, BigDecimal.ONE, false, Terms.Sitting.NONE, List.of(List.of()));
+        assertThat(exam.periodOf(terms(null, moved)).closesAt()).isEqualTo(at(60));
+        Terms.InContest ill = new Terms.InContest(
+                at(900),
+                new Period.OwnDeadline(at(960), false),
+                BigDecimal.ONE,
+                false,
+                new Terms.Sitting(null, at(110), 0));
+        assertThat(exam.periodOf(terms(null, ill)).closesAt()).isEqualTo(at(960));
+    }
+
+    @Test
     void anAccommodationAndAnExtensionsFactorDoNotMultiply() {
         Terms.InContest extended = new Terms.InContest(null, null, new BigDecimal("1.25"), false, Terms.Sitting.NONE);
         assertThat(terms("1.5", extended).timeFactorIn(1)).isEqualTo("1.5");
