@@ -3,10 +3,7 @@ package dev.umpire.contest;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.terms.Attendance;
 import dev.umpire.course.Seat;
-import dev.umpire.course.StoredSeat;
 import dev.umpire.platform.Refusal;
-import dev.umpire.platform.Slugs;
-import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import dev.umpire.problem.Outline;
 import dev.umpire.problem.Owners;
@@ -28,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * which contests and versions are concerned. Every decision is made here, from their cached {@link ContestRules}.
  */
 @Singleton
-public record Admissions(Owners owners, ContestRulesCache cache, InstantSource clock) {
+public record Admissions(Owners owners, ContestSeats seats, InstantSource clock) {
     /** A contest, with the caller's seat in it and the terms that they have as a student. */
     public record Claim(ContestRules rules, Seat seat, Participation participation) {
 
@@ -64,22 +61,13 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
                        left join sittings t on t.contest_id = k.id and t.account_id = a.participant_id
                        where m.account_id = a.participant_id and m.seat = 'STUDENT') end""".formatted(Attendance.ARRAY);
 
-    private static final String SEATS =
-            "select " + Attendance.ARRAY + " as attendance, " + StoredSeat.COLUMNS + " " + """
-            from contests k cross join (select ?::bigint as id) me
-            left join members m on m.course_id = k.course_id and m.account_id = me.id
-            left join sittings t on t.contest_id = k.id and t.account_id = me.id
-            where\s""";
-
     /**
      * A contest outside courses claims only a hidden problem, which could otherwise be tried without limit beside it. A
      * public problem stays open for practice, or one such contest would take it from everybody.
      */
-    private static final String LISTING = SEATS + """
+    private static final String LISTING = """
             k.id in (select contest_id from contest_problems where problem_id = ?)
             and (m.seat <> 'OUTSIDER' or (? and k.course_id is null)) order by k.id""";
-
-    private static final String LOCK = " for share of k";
 
     private static final String NOT_STORED = " Nothing was stored, and no try was used.";
 
@@ -134,32 +122,13 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
                         .reduce((earlier, later) -> later));
     }
 
-    /** Finds the contest with this slug, and keeps it from changing until the commit. */
-    public Claim lockNamed(Caller caller, String slug) {
-        return named(caller, slug, true);
-    }
-
     private Claim named(Caller caller, String slug, boolean lock) {
-        Claim claim =
-                select(caller, lock, SEATS + "k.slug = ?", caller.accountId(), Slugs.isValid(slug) ? slug : "").stream()
-                        .filter(found -> found.contest().isKnownTo(found.seat()))
-                        .findFirst()
-                        .orElseThrow(() -> Contest.absent(slug));
-        caller.requireEntry(claim.contest().id);
-        return claim;
+        return seats.named(Optional.of(caller), slug, lock);
     }
 
     private Optional<Claim> withId(Caller caller, long contestId) {
-        return select(caller, SEATS + "k.id = ?", caller.accountId(), contestId).stream()
+        return seats.where(Optional.of(caller), false, "k.id = ?", contestId).stream()
                 .findFirst();
-    }
-
-    /** Lists the contests that have been lent the problem, or any problem if its id is 0, and that the caller may know. */
-    List<Claim> borrowing(Caller caller, long problemId) {
-        String sql = SEATS + """
-                k.id in (select contest_id from contest_problems where lent and ? in (0, problem_id))
-                and (? or k.course_id is null or m.seat <> 'OUTSIDER')""";
-        return select(caller, sql, caller.accountId(), problemId, caller.isAdmin());
     }
 
     private List<Claim> listing(Caller caller, ShownRevision problem, boolean lock) {
@@ -168,31 +137,8 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
 
     /** An exam outside courses claims a public problem too, from somebody who is sitting it. */
     private List<Claim> listing(Caller caller, long problemId, boolean hidden, boolean lock) {
-        return select(caller, lock, LISTING, caller.accountId(), problemId, hidden || caller.exam() != null).stream()
+        return seats.where(Optional.of(caller), lock, LISTING, problemId, hidden || caller.exam() != null).stream()
                 .filter(claim -> caller.mayEnter(claim.contest().id))
-                .toList();
-    }
-
-    /** A statement that has waited for the lock reads the contest anew but not the sitting, so that takes a second one. */
-    private List<Claim> select(Caller caller, boolean lock, String sql, Object... values) {
-        List<Claim> claims = select(caller, lock ? sql + LOCK : sql, values);
-        return lock
-                        && claims.stream()
-                                .anyMatch(claim -> claim.contest().supervision.hasSittings())
-                ? select(caller, sql, values)
-                : claims;
-    }
-
-    private List<Claim> select(Caller caller, String sql, Object... values) {
-        record Row(Attendance attendance, StoredSeat inCourse) {}
-        return Sql.list(sql, row -> new Row(Attendance.read(row, "attendance"), StoredSeat.read(row)), values).stream()
-                .flatMap(row -> cache
-                        .get(row.attendance().contestId(), row.attendance().version())
-                        .map(rules -> new Claim(
-                                rules,
-                                rules.contest().seatOf(caller, row.inCourse()),
-                                Participation.of(rules, caller.accountId(), row.attendance())))
-                        .stream())
                 .toList();
     }
 
@@ -207,7 +153,7 @@ public record Admissions(Owners owners, ContestRulesCache cache, InstantSource c
 
     /** Says why a student may not read what they have sent to this contest, or been given there, here and now. */
     public Optional<Refusal> obstacleToOwnWork(Caller caller, long contestId) {
-        return Transactions.call(() -> withId(caller, contestId))
+        return withId(caller, contestId)
                 .filter(claim -> !claim.seat().isStaff())
                 .flatMap(claim -> claim.participation().obstacleToOwnWork(caller, clock.instant()));
     }

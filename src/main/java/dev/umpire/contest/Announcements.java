@@ -1,10 +1,13 @@
 package dev.umpire.contest;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.umpire.account.Account;
 import dev.umpire.account.Caller;
 import dev.umpire.course.Seat;
 import dev.umpire.platform.Fields;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Sql;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
 import jakarta.inject.Singleton;
@@ -16,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Posts and lists announcements. A student sees those from before anybody's start at once, and the others with the problems. */
 @Singleton
-public record Announcements(Contests contests, InstantSource clock) {
+public record Announcements(Contests contests, ContestSeats seats, InstantSource clock) {
     public record AnnouncementRequest(@Nullable String text) {}
 
     public record AnnouncementView(long id, String text, String author, Instant createdAt) {}
@@ -38,28 +41,27 @@ public record Announcements(Contests contests, InstantSource clock) {
 
     /** Newest first. */
     public Page<AnnouncementView> list(Caller caller, String slug, Paging paging) {
-        return contests.read(caller, slug, Seat.STUDENT, "", contest -> {
-            Instant now = clock.instant();
-            String query = "contestId = ?1 and id < ?2 order by id desc";
-            List<Announcement> rows = Announcement.<Announcement>find(
-                            query, contest.id, paging.cursorOr(Long.MAX_VALUE))
-                    .range(0, paging.size())
-                    .list();
-            if (!rows.isEmpty()
-                    && !contest.seatOf(caller).isStaff()
-                    && !Participation.of(contest, caller.accountId()).hearsTheRoom(caller, now)) {
-                ContestRules.Bounds bounds = contest.bounds();
-                rows = Announcement.<Announcement>find(
-                                "(createdAt < ?3 or createdAt > ?4) and " + query,
-                                contest.id,
-                                paging.cursorOr(Long.MAX_VALUE),
-                                bounds.firstStart(),
-                                bounds.lastClose())
-                        .range(0, paging.size())
-                        .list();
-            }
-            return Page.of(rows, paging.size(), announcement -> announcement.id).map(Announcements::view);
-        });
+        Admissions.Claim claim = seats.named(Optional.of(caller), slug, false);
+        if (claim.seat() == Seat.OUTSIDER) {
+            throw Contest.absent(slug);
+        }
+        String query = """
+                select a.id, a.text, u.name, a.created_at from announcements a join accounts u on u.id = a.author_id
+                where contest_id = ? and a.id < ? and (? or a.created_at not between ? and ?) order by a.id desc limit ?""";
+        List<AnnouncementView> rows = Sql.read(
+                query,
+                row -> new AnnouncementView(
+                        row.getLong(1),
+                        row.getString(2),
+                        row.getString(3),
+                        requireNonNull(Sql.instant(row, "created_at"))),
+                claim.contest().id,
+                paging.cursorOr(Long.MAX_VALUE),
+                claim.seat().isStaff() || claim.participation().hearsTheRoom(caller, clock.instant()),
+                claim.rules().bounds().firstStart(),
+                claim.rules().bounds().lastClose(),
+                paging.size() + 1);
+        return Page.of(rows, paging.size(), AnnouncementView::id);
     }
 
     /** Returns the newest announcements for a page. An outsider gets none. */

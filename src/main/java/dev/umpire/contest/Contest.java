@@ -1,6 +1,7 @@
 package dev.umpire.contest;
 
 import dev.umpire.account.Account;
+import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.exam.Pauses;
 import dev.umpire.contest.terms.StoredTerms;
@@ -323,6 +324,14 @@ public class Contest extends PanacheEntityBase {
         return seat != Seat.OUTSIDER || courseId == null || leaderboard == Audience.PUBLIC;
     }
 
+    /** Refuses a caller with this seat who may not know that the contest exists, or who is sitting another. */
+    void requireKnown(Optional<Caller> caller, Seat seat) {
+        if (!isKnownTo(seat)) {
+            throw caller.isEmpty() ? Authentication.tokenNeeded() : absent(slug);
+        }
+        caller.ifPresent(someone -> someone.requireEntry(id));
+    }
+
     /** Whether the usual start has come. A student may have one of their own. */
     boolean hasStarted(Instant now) {
         return !now.isBefore(startsAt);
@@ -416,8 +425,8 @@ public class Contest extends PanacheEntityBase {
         return bounds.firstStart().equals(bounds.lastStart()) ? null : bounds.lastStart();
     }
 
-    boolean hidesFromOthers(Instant now) {
-        Instant until = secretUntil(bounds());
+    boolean hidesFromOthers(ContestRules.Bounds bounds, Instant now) {
+        Instant until = secretUntil(bounds);
         return until != null && now.isBefore(until);
     }
 

@@ -266,6 +266,6 @@ public record ContestEditor(
     }
 
     private ContestView view(Contest contest, Caller caller) {
-        return ContestView.of(contest, Optional.of(caller), clock.instant());
+        return ContestView.ofChanged(contest, caller, clock.instant());
     }
 }

@@ -3,13 +3,14 @@ package dev.umpire.contest;
 import dev.umpire.account.Caller;
 import dev.umpire.course.Seat;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Sql;
+import dev.umpire.platform.Transactions;
 import dev.umpire.problem.ProblemAccess;
 import jakarta.inject.Singleton;
-import jakarta.transaction.Transactional;
-import jakarta.transaction.Transactional.TxType;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
@@ -19,63 +20,70 @@ import java.util.function.BinaryOperator;
  * the contest has begun for them. Anybody else's listing grants nothing, or it would be a way to read the problem's later revisions.
  */
 @Singleton
-@Transactional(TxType.MANDATORY)
-final class ContestProblemAccess implements ProblemAccess {
-    private final Admissions admissions;
-    private final InstantSource clock;
+record ContestProblemAccess(ContestSeats seats, InstantSource clock) implements ProblemAccess {
 
-    ContestProblemAccess(Admissions admissions, InstantSource clock) {
-        this.admissions = admissions;
-        this.clock = clock;
+    /** A problem that has been lent to a contest which the caller may know. */
+    private record Loan(Admissions.Claim claim, Listing listing) {}
+
+    /** Publications change a listing without a new version of its contest, so the cached ones will not do. */
+    private static final String LOANS = """
+            select %s, p.* from %s join contest_problems p on p.contest_id = k.id
+            where p.lent and (? or k.course_id is null or m.seat <> 'OUTSIDER')""".formatted(ContestSeats.COLUMNS, ContestSeats.TABLES);
+
+    @Override
+    public Optional<Grant> grant(Caller caller, long problemId) {
+        return Optional.ofNullable(grants(caller, loans(caller, problemId)).get(problemId));
+    }
+
+    @Override
+    public Map<Long, Grant> grants(Caller caller) {
+        return grants(caller, loans(caller, LOANS, caller.accountId(), caller.isAdmin()));
     }
 
     @Override
     public Optional<Refusal> obstacle(Caller caller, long problemId) {
         Instant now = clock.instant();
-        return admissions.borrowing(caller, problemId).stream()
-                .filter(claim -> claim.seat() == Seat.STUDENT)
-                .map(Admissions.Claim::participation)
+        return loans(caller, problemId).stream()
+                .filter(loan -> loan.claim().seat() == Seat.STUDENT)
+                .map(loan -> loan.claim().participation())
                 .filter(own -> own.knowsProblems(now))
                 .flatMap(own -> own.obstacleToOwnWork(caller, now).stream())
                 .findFirst();
     }
 
     @Override
-    public Optional<Grant> grant(Caller caller, long problemId) {
-        return Optional.ofNullable(grants(caller, problemId).get(problemId));
-    }
-
-    @Override
-    public Map<Long, Grant> grants(Caller caller) {
-        return grants(caller, 0);
-    }
-
-    @Override
     public boolean isLentToUpcomingContest(long problemId) {
-        return Contest.<Contest>list(
-                        "select c from Contest c join c.problems p where p.lent and p.problemId = ?1", problemId)
-                .stream()
-                .anyMatch(contest -> !contest.hasStarted(clock.instant()) || contest.hidesFromOthers(clock.instant()));
+        Instant now = clock.instant();
+        String query = "select c from Contest c join c.problems p where p.lent and p.problemId = ?1";
+        return Transactions.call(() -> Contest.<Contest>list(query, problemId).stream()
+                .anyMatch(contest -> !contest.hasStarted(now) || contest.hidesFromOthers(contest.bounds(), now)));
     }
 
-    /** Collects grants from the contests that the caller can see. A {@code problemId} of 0 means every problem. */
-    private Map<Long, Grant> grants(Caller caller, long problemId) {
-        Map<Long, Grant> grants = new HashMap<>();
+    private List<Loan> loans(Caller caller, long problemId) {
+        return loans(caller, LOANS + " and p.problem_id = ?", caller.accountId(), caller.isAdmin(), problemId);
+    }
+
+    private List<Loan> loans(Caller caller, String sql, Object... values) {
+        return Sql.read(sql, row -> Map.entry(ContestSeats.Row.read(row), Listing.read(row)), values).stream()
+                .flatMap(row -> seats.claimOf(Optional.of(caller), row.getKey()).stream()
+                        .map(claim -> new Loan(claim, row.getValue())))
+                .toList();
+    }
+
+    private Map<Long, Grant> grants(Caller caller, List<Loan> loans) {
         Instant now = clock.instant();
-        for (Admissions.Claim claim : admissions.borrowing(caller, problemId)) {
-            Participation own = claim.participation();
-            boolean staff = claim.seat().isStaff();
-            if (staff
-                    || (claim.seat() == Seat.STUDENT
+        Map<Long, Grant> grants = new HashMap<>();
+        for (Loan loan : loans) {
+            Seat seat = loan.claim().seat();
+            Participation own = loan.claim().participation();
+            if (seat.isStaff()
+                    || (seat == Seat.STUDENT
                             && own.knowsProblems(now)
                             && own.obstacleToOwnWork(caller, now).isEmpty())) {
-                // Publications change a listing without a new version of the contest, so the cached ones will not do.
-                Contest.<Contest>findById(claim.contest().id).problems.stream()
-                        .filter(listing -> listing.lent && (problemId == 0 || listing.problemId == problemId))
-                        .forEach(listing -> grants.merge(
-                                listing.problemId,
-                                staff ? Grant.OF_ALL : toStudent(own.allowance(), listing, now),
-                                BinaryOperator.maxBy(Grant.BY_WIDTH)));
+                grants.merge(
+                        loan.listing().problemId,
+                        seat.isStaff() ? Grant.OF_ALL : toStudent(own.allowance(), loan.listing(), now),
+                        BinaryOperator.maxBy(Grant.BY_WIDTH));
             }
         }
         return grants;

@@ -10,7 +10,6 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -98,26 +97,38 @@ public record ContestView(
         return new Period(startsAt, endsAt, late, ZoneId.of(timeZone), scoring == Scoring.ICPC);
     }
 
-    static ContestView of(Contest contest, Optional<Caller> caller, Instant now) {
-        Seat seat = caller.map(contest::seatOf).orElse(Seat.OUTSIDER);
-        Period period = contest.period();
+    /** Shows a contest that the transaction under way has changed, and that no cache may have yet. */
+    static ContestView ofChanged(Contest contest, Caller caller, Instant now) {
+        return of(
+                new Admissions.Claim(
+                        ContestRules.of(contest),
+                        contest.seatOf(caller),
+                        Participation.of(contest, caller.accountId())),
+                now);
+    }
+
+    public static ContestView of(Admissions.Claim claim, Instant now) {
+        Contest contest = claim.contest();
+        ContestRules.Details details = claim.rules().details();
+        Period period = claim.rules().schedule().usual();
         LanguageRules rules = contest.languageRules();
         Supervision sitting = contest.supervision;
-        Participation own = seat == Seat.STUDENT
-                ? Participation.of(contest, caller.orElseThrow().accountId())
-                : null;
-        boolean staff = seat.isStaff();
+        Participation own = claim.seat() == Seat.STUDENT ? claim.participation() : null;
+        boolean staff = claim.seat().isStaff();
         boolean knowsProblems = staff
-                || (own == null ? contest.hasStarted(now) && !contest.hidesFromOthers(now) : own.knowsProblems(now));
+                || (own == null
+                        ? contest.hasStarted(now)
+                                && !contest.hidesFromOthers(claim.rules().bounds(), now)
+                        : own.knowsProblems(now));
         return new ContestView(
                 contest.slug,
                 contest.title,
-                contest.course().map(course -> course.slug).orElse(null),
+                details.course(),
                 contest.startsAt,
                 contest.endsAt,
                 period.zone().getId(),
                 contest.scoring,
-                knowsProblems ? contest.problemSlugs() : List.of(),
+                knowsProblems ? details.problems() : List.of(),
                 contest.attempts,
                 contest.modes(),
                 rules.languages(),
@@ -131,24 +142,22 @@ public record ContestView(
                 contest.freezeAt != null && contest.thawedAt == null && !now.isBefore(contest.freezeAt),
                 contest.penaltyMinutes,
                 period.late(),
-                period.chargesLateness()
-                        ? contest.course().map(course -> course.slipDays).orElse(0)
-                        : 0,
+                period.chargesLateness() ? details.slipDays() : 0,
                 sitting.exam(),
                 sitting.durationMinutes(),
                 staff ? sitting.accessCode() : null,
                 sitting.accessCode() != null,
                 staff ? sitting.networks() : null,
                 staff ? sitting.sebConfigKeys() : null,
-                contest.isSealed(now, contest::isOver),
+                contest.isSealed(now, claim.rules()::isOver),
                 contest.releasedAt,
                 contest.programs,
-                knowsProblems ? contest.points() : new TreeMap<>(),
+                knowsProblems ? details.points() : new TreeMap<>(),
                 contest.weight,
                 contest.category,
                 staff ? contest.sections() : null,
-                staff ? new ContestSettings(contest).version() : null,
-                seat,
+                staff ? details.version() : null,
+                claim.seat(),
                 own == null ? null : own.allowance());
     }
 }

@@ -1,8 +1,5 @@
 package dev.umpire.contest;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.umpire.account.Authentication;
 import dev.umpire.account.Caller;
 import dev.umpire.account.ExamScope;
 import dev.umpire.course.Course;
@@ -32,19 +29,21 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class Contests {
     private final GradeLog log;
+    private final ContestSeats seats;
     private final ContestWork stored;
     private final InstantSource clock;
     private final Event<ContestChanged> changes;
 
-    Contests(GradeLog log, ContestWork stored, InstantSource clock, Event<ContestChanged> changes) {
+    Contests(GradeLog log, ContestSeats seats, ContestWork stored, InstantSource clock, Event<ContestChanged> changes) {
         this.log = log;
+        this.seats = seats;
         this.stored = stored;
         this.clock = clock;
         this.changes = changes;
     }
 
     public ContestView get(Optional<Caller> caller, String slug) {
-        return Transactions.call(() -> ContestView.of(known(caller, slug), caller, clock.instant()));
+        return ContestView.of(seats.named(caller, slug, false), clock.instant());
     }
 
     /** Lists the contests outside courses and in the caller's courses, oldest first. An admin gets all. */
@@ -70,8 +69,8 @@ public final class Contests {
                             exam.map(ExamScope::contestIds).orElse(Set.of()))
                     .range(0, paging.size())
                     .list();
-            return Page.of(rows, paging.size(), contest -> contest.id)
-                    .map(contest -> ContestView.of(contest, caller, clock.instant()));
+            Page<Contest> page = Page.of(rows, paging.size(), contest -> contest.id);
+            return new Page<>(views(caller, page.items()), page.next());
         });
     }
 
@@ -85,13 +84,24 @@ public final class Contests {
                 and (coalesce(c.lateUntil, c.endsAt) > ?2 or exists (from Extension e where e.contestId = c.id and e.accountId = ?3)
                      or c.sections is not null or c.supervision.exam or c.supervision.durationMinutes is not null
                      or c.supervision.accessCode is not null)""";
-        return Transactions.call(() -> Contest.<Contest>list(
-                        query, Courses.idsWith(caller, seat -> seat == Seat.STUDENT), aDayAgo, caller.accountId())
+        List<Contest> candidates = Transactions.call(() -> Contest.list(
+                query, Courses.idsWith(caller, seat -> seat == Seat.STUDENT), aDayAgo, caller.accountId()));
+        return views(
+                        Optional.of(caller),
+                        candidates.stream()
+                                .filter(contest -> caller.mayEnter(contest.id))
+                                .toList())
                 .stream()
-                .filter(contest -> caller.mayEnter(contest.id))
-                .map(contest -> ContestView.of(contest, Optional.of(caller), now))
                 .filter(view -> view.yours() != null && !view.yours().hasEnded(now))
-                .toList());
+                .toList();
+    }
+
+    private List<ContestView> views(Optional<Caller> caller, List<Contest> contests) {
+        Object ids = contests.stream().map(contest -> contest.id).toArray(Long[]::new);
+        Instant now = clock.instant();
+        return seats.where(caller, false, "k.id = any (?) order by k.id", ids).stream()
+                .map(claim -> ContestView.of(claim, now))
+                .toList();
     }
 
     public Page<GradeLog.LogEntry> log(Caller caller, String slug, @Nullable String student, Paging paging) {
@@ -109,12 +119,11 @@ public final class Contests {
                 caller, slug, Seat.ASSISTANT, "count withheld results", contest -> stored.countWithheld(contest.id));
     }
 
-    /** Says why the caller may not read their work in the contest here and now. The view must be theirs, as a student. */
-    @Transactional(TxType.MANDATORY)
-    public Optional<Refusal> obstacleToOwnWork(Caller caller, ContestView view) {
-        Contest contest = known(Optional.of(caller), view.slug());
-        return new Participation(contest, requireNonNull(view.yours()), contest::isOver)
-                .obstacleToOwnWork(caller, clock.instant());
+    /** Says why a student may not read their work in the contest here and now. */
+    public Optional<Refusal> obstacleToOwnWork(Caller student, String slug) {
+        return seats.named(Optional.of(student), slug, false)
+                .participation()
+                .obstacleToOwnWork(student, clock.instant());
     }
 
     /** The contests of which the caller is staff other than as an admin. */
@@ -129,11 +138,8 @@ public final class Contests {
     @Transactional(TxType.MANDATORY)
     public static Contest known(Optional<Caller> caller, String slug) {
         Contest contest = Contest.named(slug).orElseThrow(() -> Contest.absent(slug));
-        if (contest.isKnownTo(caller.map(contest::seatOf).orElse(Seat.OUTSIDER))) {
-            caller.ifPresent(someone -> someone.requireEntry(contest.id));
-            return contest;
-        }
-        throw caller.isEmpty() ? Authentication.tokenNeeded() : Contest.absent(slug);
+        contest.requireKnown(caller, caller.map(contest::seatOf).orElse(Seat.OUTSIDER));
+        return contest;
     }
 
     /** Does {@code work} in a transaction. An outsider is not told that the contest exists. */

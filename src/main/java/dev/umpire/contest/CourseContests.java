@@ -10,20 +10,25 @@ import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Has a course's contests follow what changes in the course. */
 @Singleton
 public record CourseContests(Event<DeadlinesMoving> deadlines) {
 
-    /** Gives each contest a new version, and moves the attempts of one student, or of all if that is null. */
+    /** Locks the contests, and moves the attempts of one student, or of all if that is null. */
     public void moveDeadlines(long courseId, @Nullable Long accountId) {
-        for (Contest contest : Contest.<Contest>find("courseId = ?1 order by id", courseId)
+        lockAll(courseId).forEach(contest -> deadlines.fire(new DeadlinesMoving(contest, accountId)));
+    }
+
+    /** Gives each a new version too, since their cached rules hold some of the course's. */
+    private static List<Contest> lockAll(long courseId) {
+        List<Contest> contests = Contest.<Contest>find("courseId = ?1 order by id", courseId)
                 .withLock(LockModeType.PESSIMISTIC_WRITE)
-                .<Contest>list()) {
-            contest.version++;
-            deadlines.fire(new DeadlinesMoving(contest, accountId));
-        }
+                .list();
+        contests.forEach(contest -> contest.version++);
+        return contests;
     }
 
     void zoneChanging(@Observes TimeZoneChanging event) {
@@ -31,7 +36,7 @@ public record CourseContests(Event<DeadlinesMoving> deadlines) {
     }
 
     void policyChanging(@Observes PolicyChanging event) {
-        for (Contest contest : Contest.in(event.courseId())) {
+        for (Contest contest : event.preview() ? Contest.in(event.courseId()) : lockAll(event.courseId())) {
             if (contest.category != null && !event.categories().contains(contest.category)) {
                 throw Refusal.invalidField(
                         "categories",

@@ -25,7 +25,6 @@ import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -84,7 +83,7 @@ public record CourseCopies(Courses courses, ContestEditor editor, Owners owners,
                 copy.creatorId = caller.accountId();
                 copy.persist();
                 editor.logMaking(caller, copy, "Copied from " + original.slug + ".");
-                copies.add(ContestView.of(copy, Optional.of(maker), clock.instant()));
+                copies.add(ContestView.ofChanged(copy, maker, clock.instant()));
             }
             return new CourseCopy(CourseView.of(course, Seat.INSTRUCTOR), copies);
         });

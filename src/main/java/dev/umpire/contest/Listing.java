@@ -1,10 +1,13 @@
 package dev.umpire.contest;
 
+import dev.umpire.platform.Sql;
 import dev.umpire.problem.Problem;
 import dev.umpire.problem.revision.PublicationHistory;
 import dev.umpire.scoring.time.Period;
 import jakarta.persistence.Embeddable;
 import java.math.BigDecimal;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import org.apache.commons.lang3.ObjectUtils;
@@ -38,6 +41,15 @@ public class Listing {
         Listing listing = new Listing();
         listing.problemId = problemId;
         listing.lent = lent;
+        return listing;
+    }
+
+    /** Reads which revision a row of {@code contest_problems} shows. */
+    static Listing read(ResultSet row) throws SQLException {
+        Listing listing = of(row.getLong("problem_id"), row.getBoolean("lent"));
+        listing.keptRevisionId = row.getObject("kept_revision_id", Long.class);
+        listing.keptAt = Sql.instant(row, "kept_at");
+        listing.rejudgedAt = Sql.instant(row, "rejudged_at");
         return listing;
     }
 

@@ -92,7 +92,7 @@ public final class Courses {
         }
         return change(caller, slug, Seat.INSTRUCTOR, "change this course. To make one, choose another slug", course -> {
             ZoneId oldZone = course.zone();
-            List<String> edits = apply(request, course);
+            List<String> edits = apply(request, course, false);
             if (!edits.isEmpty()) {
                 log.add(course.logSubject(), caller, "course", String.join("; ", edits), request.reason());
             }
@@ -106,13 +106,13 @@ public final class Courses {
     /** Calls {@code look} on the course as the request would leave it. Nothing is stored. */
     public <T> T preview(Caller caller, String slug, CourseRequest request, Function<Course, T> look) {
         return Transactions.unflushed(() -> read(caller, slug, Seat.INSTRUCTOR, "change a course", course -> {
-            apply(request, course);
+            apply(request, course, true);
             return look.apply(course);
         }));
     }
 
     /** Changes the entity, and words the changes that bear on grades for the log. */
-    private List<String> apply(CourseRequest request, Course course) {
+    private List<String> apply(CourseRequest request, Course course, boolean preview) {
         Map<String, String> before = settings(course);
         course.title = title(request.title());
         course.timeZone = requireNonNullElse(Instants.in(request.timeZone()).zone(), course.zone())
@@ -120,7 +120,8 @@ public final class Courses {
         CoursePolicy.apply(request, course);
         policyChanges.fire(new PolicyChanging(
                 course.id,
-                course.categories().stream().map(Weights.Category::name).toList()));
+                course.categories().stream().map(Weights.Category::name).toList(),
+                preview));
         return settings(course).entrySet().stream()
                 .filter(after -> !after.getValue().equals(before.get(after.getKey())))
                 .map(after -> after.getKey() + ": " + before.get(after.getKey()) + " -> " + after.getValue())

@@ -22,7 +22,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -92,8 +91,7 @@ public final class Problems {
             return new ShownRevision(usual.get(), true, false, false, problem.archived);
         }
         ProblemAccess.Grant grant = grantTo(caller, problem)
-                .orElseThrow(() -> caller.flatMap(
-                                someone -> Transactions.call(() -> access.obstacle(someone, problem.id)))
+                .orElseThrow(() -> caller.flatMap(someone -> access.obstacle(someone, problem.id))
                         .orElseGet(() -> Problem.absent(slug)));
         Outline outline = shownBy(grant, problem)
                 .filter(asked)
@@ -113,7 +111,7 @@ public final class Problems {
     private Optional<ProblemAccess.Grant> grantTo(Optional<Caller> caller, Problem problem) {
         return caller.flatMap(someone -> owners.owns(someone, problem.id)
                 ? Optional.of(ProblemAccess.Grant.OF_ALL)
-                : Transactions.call(() -> access.grant(someone, problem.id)));
+                : access.grant(someone, problem.id));
     }
 
     /** Returns what a grant shows somebody who names no revision. Empty while none is published. */
@@ -207,8 +205,8 @@ public final class Problems {
 
     /** The public problems, and the hidden ones that a contest shows the caller. */
     public List<Outline> visibleTo(Optional<Caller> caller) {
-        Map<Long, ProblemAccess.Grant> grants = caller.map(someone -> Transactions.call(() -> access.grants(someone)))
-                .orElse(Map.of());
+        Map<Long, ProblemAccess.Grant> grants =
+                caller.map(someone -> access.grants(someone)).orElse(Map.of());
         return everyPublished()
                 .filter(problem -> problem.isPublic() || grants.containsKey(problem.id))
                 .filter(problem -> caller.isEmpty() || caller.get().mayOpen(problem.id))
@@ -219,13 +217,17 @@ public final class Problems {
 
     /** Returns those of these slugs that {@link #visibleTo} leaves out. For public problems it reads no contest. */
     public List<String> withheldFrom(Optional<Caller> caller, List<String> slugs) {
-        List<String> unsure = Transactions.call(() -> slugs.stream()
-                .filter(slug -> Problem.named(slug).filter(Problem::isPublic).isEmpty())
-                .toList());
-        Set<String> visible = unsure.isEmpty()
+        List<Problem> hidden = slugs.stream()
+                .flatMap(slug -> Problem.publicationOf(slug).stream())
+                .filter(problem -> !problem.isPublic())
+                .toList();
+        Set<Long> granted = hidden.isEmpty()
                 ? Set.of()
-                : visibleTo(caller).stream().map(Outline::slug).collect(Collectors.toSet());
-        return unsure.stream().filter(slug -> !visible.contains(slug)).toList();
+                : caller.map(access::grants).map(Map::keySet).orElse(Set.of());
+        return hidden.stream()
+                .filter(problem -> problem.publishedRevisionId == null || !granted.contains(problem.id))
+                .map(problem -> problem.slug)
+                .toList();
     }
 
     public StoredFile file(Outline problem, PublicFile.Kind kind, String name) {

@@ -4,14 +4,12 @@ import dev.umpire.account.Caller;
 import dev.umpire.account.OpenInExams;
 import dev.umpire.contest.ContestEditor;
 import dev.umpire.contest.ContestView;
-import dev.umpire.contest.Contests;
 import dev.umpire.platform.http.Api;
 import dev.umpire.platform.http.OptionalBody;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
-import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 
@@ -20,15 +18,13 @@ import org.jboss.resteasy.reactive.RestPath;
 @Tag(name = "Exams")
 public class ExamResource {
 
-    private final Contests contests;
     private final Sittings sittings;
     private final Room room;
     private final ExtraTime time;
     private final Pauses pauses;
     private final ContestEditor editor;
 
-    ExamResource(Contests contests, Sittings sittings, Room room, ExtraTime time, Pauses pauses, ContestEditor editor) {
-        this.contests = contests;
+    ExamResource(Sittings sittings, Room room, ExtraTime time, Pauses pauses, ContestEditor editor) {
         this.sittings = sittings;
         this.room = room;
         this.time = time;
@@ -41,16 +37,14 @@ public class ExamResource {
     @OpenInExams
     public ContestView start(
             @RestPath String slug, @OptionalBody Sittings.StartRequest request, @Context Caller caller) {
-        sittings.start(caller, slug, request, false);
-        return contests.get(Optional.of(caller), slug);
+        return sittings.start(caller, slug, request, false);
     }
 
     @POST
     @Path("/contests/{slug}/finish")
     @OpenInExams
     public ContestView finish(@RestPath String slug, @Context Caller caller) {
-        sittings.finish(caller, slug);
-        return contests.get(Optional.of(caller), slug);
+        return sittings.finish(caller, slug);
     }
 
     @GET

@@ -3,6 +3,7 @@ package dev.umpire.contest.exam;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.contest.Allowance;
+import dev.umpire.contest.Contest;
 import dev.umpire.contest.ContestChanged;
 import dev.umpire.contest.ContestRules;
 import dev.umpire.contest.ContestRulesCache;
@@ -61,6 +62,9 @@ public final class Sitters {
     /** The contests that were over at this version, so that their rules are not read again. */
     private final Set<Version> over = new HashSet<>();
 
+    /** The updates since the last reload began, which that may not have read. */
+    private final List<Map.Entry<Long, Sitter>> sinceReload = new ArrayList<>();
+
     /** By account. A list is replaced, and never changed. */
     private volatile Map<Long, List<Sitter>> byAccount = new ConcurrentHashMap<>();
 
@@ -102,18 +106,25 @@ public final class Sitters {
         }
     }
 
-    /** Takes in a start or a handing in that has been committed. The lock keeps a reload that began earlier from undoing it. */
-    synchronized void update(long accountId, Sitter sitter) {
-        long contestId = sitter.rules().contest().id;
-        byAccount.put(
-                accountId,
-                Stream.concat(
-                                of(accountId).stream().filter(old -> old.rules().contest().id != contestId),
-                                Stream.of(sitter))
-                        .toList());
+    /** Takes in a start or a handing in that has been committed. It never waits for a reload. */
+    void update(long accountId, Sitter sitter) {
+        synchronized (sinceReload) {
+            sinceReload.add(Map.entry(accountId, sitter));
+            put(byAccount, accountId, sitter);
+        }
+    }
+
+    private static void put(Map<Long, List<Sitter>> all, long accountId, Sitter sitter) {
+        Contest contest = sitter.rules().contest();
+        Stream<Sitter> others = all.getOrDefault(accountId, List.of()).stream()
+                .filter(old -> old.rules().contest().id != contest.id);
+        all.put(accountId, Stream.concat(others, Stream.of(sitter)).toList());
     }
 
     private synchronized void reload() {
+        synchronized (sinceReload) {
+            sinceReload.clear();
+        }
         Instant now = clock.instant();
         Map<Long, ContestRules> live = new HashMap<>();
         for (Version stored : Sql.read(CONTESTS, row -> new Version(row.getLong(1), row.getLong(2)))) {
@@ -133,7 +144,10 @@ public final class Sitters {
             next.computeIfAbsent(row.accountId(), id -> new ArrayList<>())
                     .add(new Sitter(rules, rules.allowanceOf(row.accountId(), row.attendance())));
         }
-        byAccount = next;
+        synchronized (sinceReload) {
+            sinceReload.forEach(update -> put(next, update.getKey(), update.getValue()));
+            byAccount = next;
+        }
     }
 
     private static List<Row> students(Set<Long> contestIds) {

@@ -5,8 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Admissions;
 import dev.umpire.contest.Contest;
+import dev.umpire.contest.ContestSeats;
+import dev.umpire.contest.ContestView;
 import dev.umpire.contest.DeadlinesMoving;
-import dev.umpire.contest.Participation;
 import dev.umpire.course.Seat;
 import dev.umpire.platform.RateLimit;
 import dev.umpire.platform.RateLimits;
@@ -18,6 +19,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a student does with their sitting: start it, and hand it in. */
@@ -27,18 +29,19 @@ public final class Sittings {
     /** The code is null unless the contest has one. */
     public record StartRequest(@Nullable String code) {}
 
-    /** A row that is there has more time from staff, or a sitting that a later start has made void. */
+    /** A row that is there has more time from staff, or a sitting that a later start has made void. It tells whether one was. */
     private static final String START = """
             insert into sittings as t (contest_id, account_id, started_at) values (?, ?, ?)
             on conflict (contest_id, account_id) do update
             set started_at = excluded.started_at, finished_at = null,
-                extra_minutes = case when t.started_at is null then t.extra_minutes else 0 end""";
+                extra_minutes = case when t.started_at is null then t.extra_minutes else 0 end
+            returning xmax <> 0""";
 
     private static final String FINISH = """
             insert into sittings (contest_id, account_id, finished_at) values (?, ?, ?)
             on conflict (contest_id, account_id) do update set finished_at = excluded.finished_at""";
 
-    private final Admissions admissions;
+    private final ContestSeats seats;
     private final Sitters sitters;
     private final Sightings sightings;
     private final InstantSource clock;
@@ -46,13 +49,13 @@ public final class Sittings {
     private final RateLimit guesses;
 
     Sittings(
-            Admissions admissions,
+            ContestSeats seats,
             Sitters sitters,
             Sightings sightings,
             InstantSource clock,
             Event<DeadlinesMoving> deadlines,
             RateLimits limits) {
-        this.admissions = admissions;
+        this.seats = seats;
         this.sitters = sitters;
         this.sightings = sightings;
         this.clock = clock;
@@ -65,24 +68,31 @@ public final class Sittings {
      *
      * @param browser whether the request came from a page
      */
-    public void start(Caller caller, String slug, StartRequest request, boolean browser) {
-        Sitters.Sitter sitter = Transactions.call(() -> {
+    public ContestView start(Caller caller, String slug, StartRequest request, boolean browser) {
+        Admissions.Claim started = Transactions.call(() -> {
             Admissions.Claim claim = lock(caller, slug);
             Instant now = clock.instant();
-            Participation own = claim.participation();
-            if (own.allowance().mustStart() || !own.allowance().runs(now)) {
-                own.obstacleToStart(caller, now).ifPresent(obstacle -> {
-                    throw obstacle;
-                });
-                requireCode(caller, claim.contest(), requireNonNullElse(request.code(), ""));
-                Sql.execute(START, claim.contest().id, caller.accountId(), now);
-                claim = admissions.lockNamed(caller, slug);
+            if (claim.allowance().runs(now)) {
+                return claim;
+            }
+            claim.participation().obstacleToStart(caller, now).ifPresent(obstacle -> {
+                throw obstacle;
+            });
+            requireCode(caller, claim.contest(), requireNonNullElse(request.code(), ""));
+            boolean again = Sql.list(START, row -> row.getBoolean(1), claim.contest().id, caller.accountId(), now)
+                    .get(0);
+            if (again) {
                 deadlines.fire(new DeadlinesMoving(claim.contest(), caller.accountId()));
             }
-            return new Sitters.Sitter(claim.rules(), claim.allowance());
+            return seats.named(Optional.of(caller), slug, false);
         });
-        sitters.update(caller.accountId(), sitter);
-        sightings.note(sitter.rules().contest(), caller, browser, clock.instant());
+        sightings.note(started.contest(), caller, browser, clock.instant());
+        return committed(caller, started);
+    }
+
+    private ContestView committed(Caller caller, Admissions.Claim claim) {
+        sitters.update(caller.accountId(), new Sitters.Sitter(claim.rules(), claim.allowance()));
+        return ContestView.of(claim, clock.instant());
     }
 
     private void requireCode(Caller caller, Contest contest, String code) {
@@ -95,8 +105,8 @@ public final class Sittings {
     }
 
     /** Ends the caller's sitting early, which opens their other work again. Handing in again changes nothing. */
-    public void finish(Caller caller, String slug) {
-        sitters.update(caller.accountId(), Transactions.call(() -> {
+    public ContestView finish(Caller caller, String slug) {
+        return committed(caller, Transactions.call(() -> {
             Admissions.Claim claim = lock(caller, slug);
             Instant now = clock.instant();
             if (!claim.allowance().hasBegun(now)) {
@@ -104,17 +114,16 @@ public final class Sittings {
             }
             if (claim.allowance().runs(now)) {
                 Sql.execute(FINISH, claim.contest().id, caller.accountId(), now);
-                claim = admissions.lockNamed(caller, slug);
                 deadlines.fire(new DeadlinesMoving(claim.contest(), caller.accountId()));
             }
-            return new Sitters.Sitter(claim.rules(), claim.allowance());
+            return seats.named(Optional.of(caller), slug, false);
         }));
     }
 
     /** Locks the student first, as opening an attempt does. So two starts at once give one clock. */
     private Admissions.Claim lock(Caller caller, String slug) {
         Sql.execute("select from participants where id = ? for no key update", caller.participantId());
-        Admissions.Claim claim = admissions.lockNamed(caller, slug);
+        Admissions.Claim claim = seats.named(Optional.of(caller), slug, true);
         if (claim.seat() != Seat.STUDENT) {
             throw claim.seat().isStaff()
                     ? Refusal.wrongState("Staff have no clock, and can open the problems at any time.")

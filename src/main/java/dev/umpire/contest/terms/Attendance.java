@@ -5,7 +5,7 @@ import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +21,8 @@ public record Attendance(long contestId, long version, String section, Terms.Sit
 
     /** SQL for an array of text, from the contest {@code k}, the member {@code m} and the sitting {@code t}. */
     public static final String ARRAY = """
-            array[k.id::text, k.version::text, coalesce(m.section, ''), to_json(t.started_at) #>> '{}',
-                  to_json(t.finished_at) #>> '{}', coalesce(t.extra_minutes, 0)::text]""";
+            array[k.id::text, k.version::text, coalesce(m.section, ''), (extract(epoch from t.started_at) * 1e6)::bigint::text,
+                  (extract(epoch from t.finished_at) * 1e6)::bigint::text, coalesce(t.extra_minutes, 0)::text]""";
 
     /** Reads a column that is an {@link #ARRAY}. */
     public static Attendance read(ResultSet row, String column) throws SQLException {
@@ -45,7 +45,7 @@ public record Attendance(long contestId, long version, String section, Terms.Sit
                 new Terms.Sitting(instant(array[3]), instant(array[4]), Integer.parseInt(array[5])));
     }
 
-    private static @Nullable Instant instant(@Nullable String text) {
-        return text == null ? null : OffsetDateTime.parse(text).toInstant();
+    private static @Nullable Instant instant(@Nullable String micros) {
+        return micros == null ? null : Instant.EPOCH.plus(Long.parseLong(micros), ChronoUnit.MICROS);
     }
 }

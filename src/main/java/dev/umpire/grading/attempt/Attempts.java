@@ -213,7 +213,7 @@ public final class Attempts {
                 .findFirst()
                 .orElseThrow(() -> Access.noAttempt(id));
         if (input.placement().isOwnWorkAsStudent(caller)) {
-            for (Participation own : admissions.cache().participations(caller.accountId(), input.contests())) {
+            for (Participation own : admissions.seats().cache().participations(caller.accountId(), input.contests())) {
                 own.obstacleToOwnWork(caller, clock.instant()).ifPresent(obstacle -> {
                     throw obstacle;
                 });

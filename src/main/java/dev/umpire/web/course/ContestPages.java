@@ -126,9 +126,9 @@ public class ContestPages {
                 readiness,
                 concessions.stretchesTime(contest),
                 contest.role().isStaff() ? outages.affected(visit.caller(), slug) : 0,
-                contest.yours() == null || contest.problems().isEmpty()
+                contest.yours() == null || withheld.isEmpty()
                         ? null
-                        : contests.obstacleToOwnWork(visit.caller(), contest)
+                        : contests.obstacleToOwnWork(visit.caller(), slug)
                                 .map(FieldLabels::sentence)
                                 .orElse(null),
                 contest.role().isStaff() && contest.exam() && contest.sealed()
