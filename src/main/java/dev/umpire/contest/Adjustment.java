@@ -8,7 +8,9 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.hibernate.annotations.Immutable;
@@ -31,6 +33,11 @@ public class Adjustment extends PanacheEntityBase {
 
     String reason;
     public Instant givenAt;
+
+    /** Returns all that were given in these contests, oldest first. */
+    public static List<Adjustment> in(Collection<Long> contestIds) {
+        return list("array_contains(?1, contestId) order by id", (Object) contestIds.toArray(Long[]::new));
+    }
 
     /** Returns the extra attempts that hold now, by account. */
     static Map<Long, Integer> extrasIn(long contestId) {

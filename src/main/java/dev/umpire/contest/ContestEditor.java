@@ -266,6 +266,6 @@ public record ContestEditor(
     }
 
     private ContestView view(Contest contest, Caller caller) {
-        return ContestView.ofChanged(contest, caller, clock.instant());
+        return ContestView.ofStored(contest, caller, clock.instant());
     }
 }

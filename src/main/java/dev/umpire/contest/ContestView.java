@@ -97,8 +97,8 @@ public record ContestView(
         return new Period(startsAt, endsAt, late, ZoneId.of(timeZone), scoring == Scoring.ICPC);
     }
 
-    /** Shows a contest that the transaction under way has changed, and that no cache may have yet. */
-    static ContestView ofChanged(Contest contest, Caller caller, Instant now) {
+    /** Shows an entity without the cache, which must not get what the transaction under way has changed. */
+    static ContestView ofStored(Contest contest, Caller caller, Instant now) {
         return of(
                 new Admissions.Claim(
                         ContestRules.of(contest),

@@ -7,8 +7,8 @@ import dev.umpire.course.Courses;
 import dev.umpire.course.GradeLog;
 import dev.umpire.course.Member;
 import dev.umpire.course.Seat;
-import dev.umpire.platform.Queries;
 import dev.umpire.platform.Refusal;
+import dev.umpire.platform.Sql;
 import dev.umpire.platform.Transactions;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
@@ -129,10 +129,13 @@ public final class Contests {
     /** The contests of which the caller is staff other than as an admin. */
     @Transactional(TxType.MANDATORY)
     public static List<Long> staffedBy(Caller caller) {
-        String query = "select id from Contest where courseId in ?1 or (courseId is null and creatorId = ?2)";
+        String query = "select id from contests where course_id = any (?) or (course_id is null and creator_id = ?)";
         long creator = caller.isInstructor() ? caller.accountId() : 0;
-        return Queries.hql(Long.class, query, Courses.idsWith(caller, Seat::isStaff), creator)
-                .list();
+        return Sql.list(
+                query,
+                row -> row.getLong(1),
+                Courses.idsWith(caller, Seat::isStaff).toArray(Long[]::new),
+                creator);
     }
 
     @Transactional(TxType.MANDATORY)

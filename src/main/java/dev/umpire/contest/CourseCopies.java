@@ -83,7 +83,7 @@ public record CourseCopies(Courses courses, ContestEditor editor, Owners owners,
                 copy.creatorId = caller.accountId();
                 copy.persist();
                 editor.logMaking(caller, copy, "Copied from " + original.slug + ".");
-                copies.add(ContestView.ofChanged(copy, maker, clock.instant()));
+                copies.add(ContestView.ofStored(copy, maker, clock.instant()));
             }
             return new CourseCopy(CourseView.of(course, Seat.INSTRUCTOR), copies);
         });

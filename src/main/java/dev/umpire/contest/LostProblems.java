@@ -13,7 +13,6 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.InstantSource;
 import java.util.List;
-import java.util.Optional;
 
 /** Finds and notifies the contests that lose a problem when it is hidden, because {@link ContestProblemAccess no owner listed it}. */
 @Singleton
@@ -37,7 +36,7 @@ public record LostProblems(GradeLog log, InstantSource clock, Event<ProblemLost>
         caller.requireAdmin("list the contests of somebody else's problem");
         return Transactions.call(() -> Problem.named(slug).stream()
                 .flatMap(problem -> losing(problem).stream())
-                .map(contest -> ContestView.of(contest, Optional.of(caller), clock.instant()))
+                .map(contest -> ContestView.ofStored(contest, caller, clock.instant()))
                 .toList());
     }
 

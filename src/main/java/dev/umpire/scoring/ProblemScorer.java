@@ -45,12 +45,7 @@ final class ProblemScorer {
         this.ceiling = task.points();
     }
 
-    Step add(Result result) {
-        Step.Effect effect = apply(result);
-        return new Step(result, effect, score());
-    }
-
-    private Step.Effect apply(Result result) {
+    Step.Effect add(Result result) {
         boolean icpc = round.scoring() == Scoring.ICPC;
         Result.Mark mark = result.mark();
         if (icpc && solvedAt != null) {

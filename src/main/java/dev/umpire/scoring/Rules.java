@@ -103,6 +103,10 @@ public final class Rules {
         return requireNonNull(weights);
     }
 
+    int taskCount() {
+        return tasks.size();
+    }
+
     Round round(long contest) {
         return requireNonNull(byContest.get(contest));
     }
@@ -117,6 +121,14 @@ public final class Rules {
      * such a sheet.
      */
     public Sheet counted(Sheet sheet) {
+        return counted(sheet, slipDaysSpentBy(sheet));
+    }
+
+    Map<Long, Integer> slipDaysSpentBy(Sheet sheet) {
+        return slipDays.spentBy(sheet);
+    }
+
+    Sheet counted(Sheet sheet, Map<Long, Integer> spent) {
         List<Result> results = new ArrayList<>(sheet.results().size());
         Round round = null;
         Instant closesAt = Instant.MAX;
@@ -137,7 +149,7 @@ public final class Rules {
                         && byContest.containsKey(adjustment.contest())
                         && !round(adjustment.contest()).hidesGradeFrom(adjustment.at()))
                 .toList();
-        Sheet counted = new Sheet(List.copyOf(results), sheet.terms(), adjustments, slipDays.spentBy(sheet));
+        Sheet counted = new Sheet(List.copyOf(results), sheet.terms(), adjustments, spent);
         return counted.equals(sheet) ? sheet : counted;
     }
 
@@ -150,23 +162,21 @@ public final class Rules {
         return rounds.stream().map(addUp(counted)::gradeIn).toList();
     }
 
-    /** Grades a sheet that has not been counted yet. */
-    public List<Weights.Entry> entries(Sheet sheet) {
-        Sheet counted = counted(sheet);
-        return entries(counted, grades(counted));
-    }
-
     /** Gives each of a student's {@link #grades} the status that it has before any is dropped. */
     public List<Weights.Entry> entries(Sheet counted, List<BigDecimal> grades) {
         List<Weights.Entry> entries = new ArrayList<>(rounds.size());
         for (int i = 0; i < rounds.size(); i++) {
-            Round round = rounds.get(i);
-            Weights.GradeStatus status = counted.terms().in(round.contest()).excused()
-                    ? Weights.GradeStatus.EXCUSED
-                    : isWithheld(round, counted) ? Weights.GradeStatus.WITHHELD : Weights.GradeStatus.COUNTS;
-            entries.add(new Weights.Entry(round.contest(), grades.get(i), fullScores.get(i), status));
+            entries.add(entry(i, counted, grades.get(i)));
         }
         return entries;
+    }
+
+    Weights.Entry entry(int place, Sheet counted, BigDecimal grade) {
+        Round round = rounds.get(place);
+        Weights.GradeStatus status = counted.terms().in(round.contest()).excused()
+                ? Weights.GradeStatus.EXCUSED
+                : isWithheld(round, counted) ? Weights.GradeStatus.WITHHELD : Weights.GradeStatus.COUNTS;
+        return new Weights.Entry(round.contest(), grade, fullScores.get(place), status);
     }
 
     /** Whether the student's grade in the round waits for a release. */
@@ -185,10 +195,7 @@ public final class Rules {
     }
 
     private SheetScorer addUp(Sheet counted) {
-        SheetScorer scorer = new SheetScorer(this, counted);
-        counted.results().forEach(scorer::add);
-        counted.adjustments().forEach(scorer::adjust);
-        return scorer;
+        return new SheetScorer(this, counted).addAll();
     }
 
     /** Returns the effect of each result, in the order of receipt. */
@@ -227,13 +234,14 @@ public final class Rules {
         return moments;
     }
 
+    /** Whether these rules give the same grades as the others. Their weights may differ. */
+    public boolean gradesLike(Rules other) {
+        return ranking == other.ranking && rounds.equals(other.rounds) && slipDays.equals(other.slipDays);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Rules rules
-                && ranking == rules.ranking
-                && rounds.equals(rules.rounds)
-                && slipDays.equals(rules.slipDays)
-                && Objects.equals(weights, rules.weights);
+        return other instanceof Rules rules && gradesLike(rules) && Objects.equals(weights, rules.weights);
     }
 
     @Override

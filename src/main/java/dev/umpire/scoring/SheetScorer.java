@@ -11,22 +11,36 @@ import java.util.Map;
 final class SheetScorer {
     private final Rules rules;
     private final Sheet sheet;
-    private final Map<Slot, ProblemScorer> problems = new HashMap<>();
+    private final Map<Slot, ProblemScorer> problems;
     private final Map<Long, BigDecimal> adjustments = new HashMap<>();
     private Instant begunAt = Instant.MAX;
 
     SheetScorer(Rules rules, Sheet sheet) {
         this.rules = rules;
         this.sheet = sheet;
+        this.problems = new HashMap<>(2 * Math.min(sheet.results().size(), rules.taskCount()));
     }
 
     Step add(Result result) {
+        ProblemScorer problem = scorerOf(result);
+        return new Step(result, problem.add(result), problem.score());
+    }
+
+    /** Adds the whole sheet. */
+    SheetScorer addAll() {
+        for (Result result : sheet.results()) {
+            scorerOf(result).add(result);
+        }
+        sheet.adjustments().forEach(this::adjust);
+        return this;
+    }
+
+    private ProblemScorer scorerOf(Result result) {
         begin(result.at());
         return problems.computeIfAbsent(result.place().slot(), slot -> {
-                    Round round = rules.round(slot.contest());
-                    return new ProblemScorer(round, rules.task(slot), sheet.periodIn(round));
-                })
-                .add(result);
+            Round round = rules.round(slot.contest());
+            return new ProblemScorer(round, rules.task(slot), sheet.periodIn(round));
+        });
     }
 
     void adjust(Sheet.Adjustment adjustment) {

@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
@@ -47,23 +46,6 @@ final class CampusBenchmark {
     private CampusBenchmark(Map<String, String> settings) {
         this.settings = settings;
         server = ServerProcess.start(settings);
-    }
-
-    /** Whether the server has used next to no processor time since the last call. */
-    private final class Idleness implements Callable<Boolean> {
-        private Duration used = Duration.ZERO;
-
-        @Override
-        public Boolean call() {
-            ProcessHandle process = ProcessHandle.of(server.pid()).orElseThrow();
-            Duration before = used;
-            used = process.info().totalCpuDuration().orElseThrow();
-            return used.minus(before).toMillis() < 200 && process.descendants().noneMatch(Idleness::isBuilding);
-        }
-
-        private static boolean isBuilding(ProcessHandle child) {
-            return !child.info().command().orElse("").contains("postgres");
-        }
     }
 
     /** One browser, which sends a request and follows the redirects among the LTI routes. */
@@ -133,10 +115,7 @@ final class CampusBenchmark {
         lms.launch(lms.claims(lms.enrol(LmsUser.instructor()), match.slug(), column));
         await().until(() ->
                 !admin.get(room.path() + "/lms/roster").json().get("report").isNull());
-        // A first start tests every language and builds its caches, which no course waits for.
-        await().atMost(Duration.ofMinutes(10))
-                .pollInterval(Duration.ofSeconds(2))
-                .until(new Idleness());
+        Idleness.await(server);
         List<LmsUser> students = Stream.generate(LmsUser::student).limit(GRADES).toList();
         Function<LmsUser, ObjectNode> claims = student -> lms.claims(student, match.slug(), column);
 

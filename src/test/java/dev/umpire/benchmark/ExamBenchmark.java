@@ -64,10 +64,11 @@ final class ExamBenchmark {
             System.out.println(
                     "\n| 600 start in 10 s | Start, p99 | Every request, p99 | Ratio to the aim | The room's page, slowest |");
             System.out.println("|---|---|---|---|---|");
-            term.restart();
+            Idleness.await(term.server);
             new ExamBenchmark(term).measure("By the API, first after a start", false);
             new ExamBenchmark(term).measure("By the API, the next", false);
             term.restart();
+            Idleness.await(term.server);
             new ExamBenchmark(term).measure("In browsers, first after a start", true);
             new ExamBenchmark(term).measure("In browsers, the next", true);
         }

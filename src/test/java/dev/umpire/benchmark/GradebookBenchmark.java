@@ -26,7 +26,9 @@ final class GradebookBenchmark {
     static void run(Path folder) throws Exception {
         try (Term term = Term.start(folder, STUDENTS)) {
             Syllabus.addTo(term);
+            Idleness.await(term.server);
             term.restart();
+            Idleness.await(term.server);
             System.out.println("\n| Gradebooks | Time | Ratio to the aim |\n|---|---|---|");
             print("The first after a start", download(term));
             List<Double> anew = new ArrayList<>();
@@ -42,6 +44,8 @@ final class GradebookBenchmark {
             print(
                     "The preview of a change to the slip days",
                     Benchmark.median(Stream.generate(() -> preview(term)).limit(ROUNDS)));
+            term.room.contest("task0").save();
+            print("One, after a new assignment", download(term));
             crowd(term);
             System.out.printf("The course has %d submissions.%n", term.count("select count(*) from submissions"));
         }

@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -161,7 +162,9 @@ class PolicyPropertiesTest {
     @Test
     void theTotalIsTheNaiveOneToWithinItsRoundingAndTheBoardHasTheSame() {
         terms().forEach(play -> {
-            Weights.Total total = play.rules.weights().total(play.rules.entries(play.sheet));
+            Weights.Total total = play.rules
+                    .weights()
+                    .total(new Grader(play.rules).grade(play.sheet).entries());
             double[] expected = play.naive.total();
             assertThat(total.points().doubleValue()).as("%s", play.naive).isCloseTo(expected[0], within(0.01501));
             assertThat(total.outOf().doubleValue()).isEqualTo(expected[1]);
@@ -211,7 +214,27 @@ class PolicyPropertiesTest {
                     .toList();
             assertThat(rules.forSender().counted(play.sheet))
                     .isEqualTo(rules.forSender().counted(new Sheet(failed, play.sheet.terms(), play.adjustments)));
-            assertThat(rules.forStaff().entries(play.sheet)).isEqualTo(play.rules.entries(play.sheet));
+            assertThat(rules.forStaff()).isEqualTo(play.rules);
+        });
+    }
+
+    @Test
+    void gradesThatAreTakenOverFromOtherRulesAreTheNaiveOnes() {
+        terms().forEach(play -> {
+            List<Round> rounds = new ArrayList<>(play.rounds);
+            Collections.shuffle(rounds, play.random);
+            Round changed = rounds.remove(0);
+            if (play.random.nextBoolean()) {
+                rounds.add(new Round(changed.contest(), "", Scoring.POINTS, Period.ALWAYS, 0, null, changed.tasks()));
+            }
+            Rules other = new Rules(Scoring.POINTS, rounds, SlipDays.of(play.random.nextInt(5), rounds), null);
+            assertThat(new Grader(play.rules)
+                            .regrade(new Grader(other).grade(play.sheet))
+                            .entries())
+                    .map(Weights.Entry::score)
+                    .as("%s", play.naive)
+                    .usingElementComparator(BigDecimal::compareTo)
+                    .isEqualTo(play.naive.grades());
         });
     }
 }

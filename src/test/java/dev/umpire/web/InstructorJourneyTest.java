@@ -89,7 +89,8 @@ class InstructorJourneyTest extends BrowserTest {
             assertThat(tab.column("Total")).containsExactly("97.5");
             assertThat(tab.download("Download the grades")).contains(username, "97.50");
             tab.follow("=Zoë " + HOSTILE)
-                    .sees("tbody", "97.5 of 200 -2.5 by hand")
+                    .sees("tbody", "97.5 of 200")
+                    .sees("tbody", "Given by hand -2.5")
                     .inspect("student")
                     .follow("Drop")
                     .sees("is dropped")

@@ -176,7 +176,8 @@ public record Submissions(Access access, Admissions admissions, LatenessReader l
         ExamScope exam = caller.exam();
         if (exam != null) {
             conditions.add(new Condition("s.placement.participantId = %s", caller.participantId()));
-            conditions.add(new Condition("k.id in %s", exam.contestIds()));
+            conditions.add(
+                    new Condition("array_contains(%s, k.id)", exam.contestIds().toArray(Long[]::new)));
         }
         String where = IntStream.range(0, conditions.size())
                 .mapToObj(i -> conditions.get(i).text().formatted("?" + (i + 1)))

@@ -166,14 +166,16 @@ public record Schedule(
     public List<Period> possibleWindows(Collection<Terms> students) {
         Set<Terms> kinds = new HashSet<>(Set.of(Terms.NONE));
         for (Terms own : students) {
-            int extraMinutes = own.in(contest).sitting().extraMinutes();
             Terms.InContest given = own.in(contest);
+            if (own.accommodation() == null && !own.contests().containsKey(contest)) {
+                continue;
+            }
             Terms.InContest unstarted = new Terms.InContest(
                     given.start(),
                     given.deadline(),
                     given.timeFactor(),
                     false,
-                    new Terms.Sitting(null, null, extraMinutes));
+                    new Terms.Sitting(null, null, given.sitting().extraMinutes()));
             kinds.add(new Terms(List.of(), own.accommodation(), Map.of(contest, unstarted)));
         }
         List<Period> windows = new ArrayList<>();

@@ -183,9 +183,7 @@ public record BoardSource(Problems problems, ContestOutlines contests, StoredRes
     }
 
     private static List<Adjustment> adjustments(Setup setup) {
-        return setup.contests().isEmpty()
-                ? List.of()
-                : Adjustment.list("contestId in ?1 order by id", setup.contestIds());
+        return setup.contests().isEmpty() ? List.of() : Adjustment.in(setup.contestIds());
     }
 
     /**

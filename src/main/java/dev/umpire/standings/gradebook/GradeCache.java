@@ -1,17 +1,21 @@
 package dev.umpire.standings.gradebook;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.umpire.grading.submission.StoredResults;
+import dev.umpire.scoring.Grader;
+import dev.umpire.scoring.Grader.Grades;
 import dev.umpire.scoring.Result;
 import dev.umpire.scoring.Rules;
-import dev.umpire.scoring.Sheet;
-import dev.umpire.scoring.Weights;
 import dev.umpire.standings.board.Person;
+import dev.umpire.standings.board.Scope;
 import dev.umpire.standings.board.Setup;
 import dev.umpire.standings.sync.ChangeFeed;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,47 +23,101 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Caches the grades of whole courses. Every call asks the database what has changed, so no grade is ever stale. */
 @Singleton
 final class GradeCache {
-    /** A student's grades, with the times and adjustments ({@code terms}) that they were computed from. */
-    private record Entry(Sheet terms, List<Weights.Entry> grades) {}
-
     /** One course's cache. Concurrent requests wait for each other, so the work is done once. */
     private final class OfCourse {
-        private final Map<Long, Entry> students = new HashMap<>();
+
+        /** The results that earn points, by student. They outlast a change of the rules. */
+        private final Map<Long, List<Result>> earning = new HashMap<>();
+
+        private final Map<Long, Grades> graded = new HashMap<>();
         private final Lock turn = new ReentrantLock(true);
         private @Nullable ChangeFeed feed;
         private @Nullable Rules rules;
 
-        synchronized Map<Long, List<Weights.Entry>> grades(Setup setup, List<Person> wanted) {
-            if (feed == null || !setup.live().equals(rules)) {
-                students.clear();
-                feed = new ChangeFeed(results);
-                rules = setup.live();
+        synchronized Map<Long, Grades> grades(Setup setup, List<Person> wanted) {
+            forgetWhatHasChanged(setup.live());
+            List<Person> stale =
+                    wanted.stream().filter(person -> !isCurrent(person)).toList();
+            if (stale.size() <= FEW_STUDENTS) {
+                compute(setup, stale);
             } else {
-                feed.advance(() -> true)
-                        .ifPresentOrElse(news -> news.results().keySet().forEach(students::remove), students::clear);
-            }
-            Map<Long, List<Weights.Entry>> grades = new HashMap<>();
-            for (Person person : wanted) {
-                Entry known = students.get(person.id());
-                if (known != null && known.terms().equals(person.sheet(List.of()))) {
-                    grades.put(person.id(), known.grades());
+                computing.acquireUninterruptibly();
+                try {
+                    compute(setup, stale);
+                } finally {
+                    computing.release();
                 }
             }
-            compute(
-                            setup,
-                            wanted.stream()
-                                    .filter(person -> !grades.containsKey(person.id()))
-                                    .toList())
-                    .forEach((id, entry) -> {
-                        students.put(id, entry);
-                        grades.put(id, entry.grades());
-                    });
-            return grades;
+            return wanted.stream()
+                    .collect(Collectors.toMap(Person::id, person -> requireNonNull(graded.get(person.id()))));
+        }
+
+        private void forgetWhatHasChanged(Rules present) {
+            if (feed == null || rules == null) {
+                feed = new ChangeFeed(results);
+            } else {
+                feed.advance(() -> true)
+                        .ifPresentOrElse(
+                                news -> earning.keySet()
+                                        .removeAll(news.results().keySet()),
+                                earning::clear);
+                List<Long> added = new ArrayList<>(present.neededContests());
+                added.removeAll(rules.neededContests());
+                if (!added.isEmpty()) {
+                    earning.keySet()
+                            .removeAll(results.read(StoredResults.Filter.inContests(added))
+                                    .keySet());
+                }
+            }
+            graded.keySet().retainAll(earning.keySet());
+            if (rules == null || !present.gradesLike(rules)) {
+                rules = present;
+            }
+        }
+
+        /** Returns the student's grades under any rules, unless their sheet has changed since. */
+        private @Nullable Grades known(Person person) {
+            Grades known = graded.get(person.id());
+            return known != null
+                            && known.sheet().terms().equals(person.terms())
+                            && known.sheet().adjustments().equals(person.adjustments())
+                    ? known
+                    : null;
+        }
+
+        @SuppressWarnings("ReferenceEquality") // The rules are replaced only when they grade differently.
+        private boolean isCurrent(Person person) {
+            Grades known = known(person);
+            return known != null && known.rules() == rules;
+        }
+
+        private void compute(Setup setup, List<Person> students) {
+            List<Long> unread = students.stream()
+                    .map(Person::id)
+                    .filter(id -> !earning.containsKey(id))
+                    .toList();
+            if (!unread.isEmpty()) {
+                // For many students, one pass over the course is faster than an index.
+                StoredResults.Filter filter = setup.results().earning();
+                Map<Long, List<Result>> read =
+                        results.read(earning.isEmpty() && unread.size() > FEW_STUDENTS ? filter : filter.of(unread));
+                unread.forEach(id -> earning.put(id, Result.merge(List.of(), read.getOrDefault(id, List.of()))));
+            }
+            Grader grader = new Grader(requireNonNull(rules));
+            for (Person person : students) {
+                Grades known = known(person);
+                graded.put(
+                        person.id(),
+                        known == null
+                                ? grader.grade(person.sheet(requireNonNull(earning.get(person.id()))))
+                                : grader.regrade(known));
+            }
         }
     }
 
@@ -71,7 +129,7 @@ final class GradeCache {
     /** After a longer pause, reading the whole server's changes may cost more than computing the grades again. */
     private static final Duration KEPT_UNUSED = Duration.ofMinutes(15);
 
-    private final Cache<String, OfCourse> courses = Caffeine.newBuilder()
+    private final Cache<Scope, OfCourse> courses = Caffeine.newBuilder()
             .maximumSize(MOST_COURSES)
             .expireAfterAccess(KEPT_UNUSED)
             .build();
@@ -87,47 +145,21 @@ final class GradeCache {
     }
 
     /**
-     * Returns each participant's grades, in the order of the course's contests. It may block, so the caller must not
+     * Returns each participant's grades. It may block, so the caller must not
      * hold a transaction.
      */
-    Map<Long, List<Weights.Entry>> grades(Setup course, List<Person> students) {
-        return courses.get(course.scope().slug(), slug -> new OfCourse()).grades(course, students);
+    Map<Long, Grades> grades(Setup course, List<Person> students) {
+        return courses.get(course.scope(), scope -> new OfCourse()).grades(course, students);
     }
 
     /** Runs one course's downloads one at a time, since each holds all the students in memory and takes a core. */
     Download inTurn(String course, Supplier<Download> download) {
-        Lock turn = courses.get(course, slug -> new OfCourse()).turn;
+        Lock turn = courses.get(Scope.course(course), scope -> new OfCourse()).turn;
         turn.lock();
         try {
             return download.get();
         } finally {
             turn.unlock();
         }
-    }
-
-    private Map<Long, Entry> compute(Setup setup, List<Person> students) {
-        if (students.isEmpty()) {
-            return Map.of();
-        }
-        if (students.size() <= FEW_STUDENTS) {
-            return readAndScore(setup, students);
-        }
-        computing.acquireUninterruptibly();
-        try {
-            return readAndScore(setup, students);
-        } finally {
-            computing.release();
-        }
-    }
-
-    private Map<Long, Entry> readAndScore(Setup setup, List<Person> students) {
-        Map<Long, List<Result>> all = results.read(
-                setup.results().of(students.stream().map(Person::id).toList()).earning());
-        Rules rules = setup.live();
-        Map<Long, Entry> entries = new HashMap<>();
-        for (Person person : students) {
-            entries.put(person.id(), new Entry(person.sheet(List.of()), rules.entries(person.sheetIn(all))));
-        }
-        return entries;
     }
 }

@@ -11,6 +11,7 @@ import dev.umpire.platform.Fields;
 import dev.umpire.platform.Refusal;
 import dev.umpire.platform.http.Page;
 import dev.umpire.platform.http.Paging;
+import dev.umpire.scoring.Grader;
 import dev.umpire.scoring.Weights;
 import dev.umpire.standings.board.BoardSource;
 import dev.umpire.standings.board.Person;
@@ -102,7 +103,7 @@ public record Gradebooks(Courses courses, BoardSource source, GradeCache cache) 
     }
 
     private Gradebook book(Enrolment enrolment, List<EnrolledStudent> students, List<ContestOutline> contests) {
-        Map<Long, List<Weights.Entry>> grades = cache.grades(
+        Map<Long, Grader.Grades> grades = cache.grades(
                 enrolment.setup(),
                 students.stream()
                         .map(student -> requireNonNull(enrolment.people().get(student.accountId())))
@@ -114,7 +115,8 @@ public record Gradebooks(Courses courses, BoardSource source, GradeCache cache) 
                 contests.stream().map(contest -> ids.indexOf(contest.id())).toList();
         List<Gradebook.Line> lines = new ArrayList<>();
         for (EnrolledStudent student : students) {
-            List<Weights.Entry> all = requireNonNull(grades.get(student.accountId()));
+            List<Weights.Entry> all =
+                    requireNonNull(grades.get(student.accountId())).entries();
             List<Weights.Entry> own = columns.stream().map(all::get).toList();
             lines.add(new Gradebook.Line(
                     student, own.stream().map(Weights.Entry::score).toList(), weights.total(own)));

@@ -1,5 +1,6 @@
 package dev.umpire.standings.gradebook;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.account.Caller;
@@ -8,10 +9,9 @@ import dev.umpire.contest.ContestRequest;
 import dev.umpire.course.Courses;
 import dev.umpire.course.Seat;
 import dev.umpire.grading.submission.StoredResults;
-import dev.umpire.scoring.Result;
+import dev.umpire.scoring.Grader;
 import dev.umpire.scoring.Rules;
 import dev.umpire.scoring.Scoring;
-import dev.umpire.scoring.Sheet;
 import dev.umpire.scoring.SlipDays;
 import dev.umpire.scoring.Weights;
 import dev.umpire.standings.board.BoardSource;
@@ -30,7 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells who would gain and who would lose by a change of settings, by running the gradebook's rules before and after. */
 @Singleton
-public record PolicyPreviews(Courses courses, ContestEditor editor, BoardSource source, StoredResults results) {
+public record PolicyPreviews(
+        Courses courses, ContestEditor editor, BoardSource source, StoredResults results, GradeCache cache) {
 
     /** The students whose grades or total would change. Those who lose most come first. */
     public record Preview(long gain, long lose, List<PolicyEffect> students) {}
@@ -80,14 +81,18 @@ public record PolicyPreviews(Courses courses, ContestEditor editor, BoardSource 
         if (!present.live().equals(next.live())) {
             Rules before = gradesOf(present);
             Rules after = gradesOf(next);
-            Map<Long, List<Result>> all = results.read(present.results().earning());
-            for (Person person :
-                    present.courseId() == null ? source.people(present, all.keySet()) : source.members(present)) {
-                if (person.seat() == Seat.STUDENT) {
-                    Sheet sheet = person.sheetIn(all);
-                    change(person, before, before.entries(sheet), after, after.entries(sheet))
-                            .ifPresent(changes::add);
-                }
+            List<Person> students = studentsOf(present);
+            Map<Long, Grader.Grades> known = cache.grades(present, students);
+            Grader grader = new Grader(after);
+            for (Person student : students) {
+                Grader.Grades own = requireNonNull(known.get(student.id()));
+                change(
+                                student,
+                                before,
+                                own.entries(),
+                                after,
+                                grader.regrade(own).entries())
+                        .ifPresent(changes::add);
             }
         }
         changes.sort(Comparator.comparing(PolicyEffect::gain).thenComparing(PolicyEffect::username));
@@ -95,6 +100,13 @@ public record PolicyPreviews(Courses courses, ContestEditor editor, BoardSource 
                 changes.stream().filter(change -> change.direction() > 0).count(),
                 changes.stream().filter(change -> change.direction() < 0).count(),
                 changes);
+    }
+
+    private List<Person> studentsOf(Setup setup) {
+        List<Person> people = setup.courseId() == null
+                ? source.people(setup, results.read(setup.results().earning()).keySet())
+                : source.members(setup);
+        return people.stream().filter(person -> person.seat() == Seat.STUDENT).toList();
     }
 
     /** A contest outside courses is graded like a course with that one assignment. */
