@@ -22,6 +22,7 @@ import jakarta.inject.Singleton;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +56,7 @@ public record Concessions(
      * @param startsAt the start that holds for them
      * @param endsAt the deadline that holds for them, before any time is added to a sitting
      * @param closesAt the end of their late days, or else the same
-     * @param warning null unless their time factor gives them nothing, or they are shown a later hidden revision
+     * @param warning null unless their time factor gives them nothing, their window is too short, or they are shown a later hidden revision
      */
     public record ExtensionView(
             String username,
@@ -250,6 +251,11 @@ public record Concessions(
             warnings.add(
                     "The time factor gives no time: it stretches the time to answer an input, and no problem here limits that."
                             + " For more time in all, give the student a later deadline.");
+        }
+        Integer minutes = contest.supervision.durationMinutes();
+        if (minutes != null && own.start().plus(minutes, ChronoUnit.MINUTES).isAfter(own.closesAt())) {
+            warnings.add("This window is shorter than the " + minutes
+                    + " minutes on the clock, so the student gets less time.");
         }
         contest.revealedBy(own)
                 .forEach(slug -> warnings.add("This student is shown a later revision of the hidden problem " + slug

@@ -388,8 +388,8 @@ public class Contest extends PanacheEntityBase {
     }
 
     public ContestRules.Bounds bounds() {
-        return ContestRules.Bounds.of(
-                schedule(), StoredTerms.granted(courseId, List.of(id)).values());
+        return ContestRules.Bounds.of(schedule()
+                .possibleWindows(StoredTerms.granted(courseId, List.of(id)).values()));
     }
 
     /** Whether it has closed for everybody. */

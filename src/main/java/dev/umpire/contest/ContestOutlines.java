@@ -12,6 +12,7 @@ import dev.umpire.scoring.SlipDays;
 import dev.umpire.scoring.Slot;
 import dev.umpire.scoring.Task;
 import dev.umpire.scoring.Weights;
+import dev.umpire.scoring.time.Period;
 import dev.umpire.scoring.time.Terms;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
@@ -122,7 +123,13 @@ public final class ContestOutlines {
     private ContestOutline outline(Contest contest, Collection<Terms> granted) {
         Instant now = clock.instant();
         Round round = round(contest, contest.problems);
-        Instant secretUntil = contest.secretUntil(ContestRules.Bounds.of(round.schedule(), granted));
+        List<Period> windows = round.schedule().possibleWindows(granted);
+        List<Instant> starts = windows.stream().map(Period::start).toList();
+        Instant begun = starts.stream()
+                .filter(start -> !now.isBefore(start))
+                .max(Instant::compareTo)
+                .orElse(Instant.MIN);
+        Instant secretUntil = contest.secretUntil(ContestRules.Bounds.of(windows));
         return new ContestOutline(
                 contest.title,
                 contest.courseId,
@@ -135,8 +142,8 @@ public final class ContestOutlines {
                 contest.languageRules(),
                 contest.freezeAt,
                 contest.thawedAt,
-                new Weights.Assignment(contest.weight, contest.category, contest.hasStarted(now)),
-                Stream.concat(Stream.of(contest.startsAt), Stream.ofNullable(secretUntil))
+                new Weights.Assignment(contest.weight, contest.category, begun),
+                Stream.concat(starts.stream(), Stream.ofNullable(secretUntil))
                         .filter(now::isBefore)
                         .min(Instant::compareTo)
                         .orElse(Instant.MAX));

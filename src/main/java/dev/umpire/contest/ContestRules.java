@@ -9,7 +9,6 @@ import dev.umpire.scoring.time.Schedule;
 import dev.umpire.scoring.time.Terms;
 import java.math.BigDecimal;
 import java.time.Instant;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -54,8 +53,7 @@ public record ContestRules(
     /** The first and the last of anybody's starts, and the last instant at which anybody's work is taken. */
     public record Bounds(Instant firstStart, Instant lastStart, Instant lastClose) {
 
-        static Bounds of(Schedule schedule, Collection<Terms> granted) {
-            List<Period> windows = schedule.possibleWindows(granted);
+        static Bounds of(List<Period> windows) {
             List<Instant> starts = windows.stream().map(Period::start).toList();
             return new Bounds(
                     Collections.min(starts),
@@ -72,7 +70,7 @@ public record ContestRules(
                 schedule,
                 granted,
                 Adjustment.extrasIn(contest.id),
-                Bounds.of(schedule, granted.values()),
+                Bounds.of(schedule.possibleWindows(granted.values())),
                 Details.of(contest));
     }
 

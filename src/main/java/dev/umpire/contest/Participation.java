@@ -59,7 +59,7 @@ public record Participation(Contest contest, Allowance allowance, Predicate<Inst
         return contest.isSealed(now, isOver)
                 ? Optional.of(Refusal.wrongState("You are not sitting " + contest.title
                                 + " now. Its problems and your work in it are shut until everybody has sat it"
-                                + (contest.feedback == Feedback.NONE ? " and its results are released." : "."))
+                                + (contest.awaitsRelease() ? " and its results are released." : "."))
                         .withCode("sealed"))
                 : Optional.empty();
     }

@@ -176,7 +176,8 @@ public final class Rules {
         Weights.GradeStatus status = counted.terms().in(round.contest()).excused()
                 ? Weights.GradeStatus.EXCUSED
                 : isWithheld(round, counted) ? Weights.GradeStatus.WITHHELD : Weights.GradeStatus.COUNTS;
-        return new Weights.Entry(round.contest(), grade, fullScores.get(place), status);
+        Instant start = round.schedule().granted(counted.terms()).start();
+        return new Weights.Entry(round.contest(), start, grade, fullScores.get(place), status);
     }
 
     /** Whether the student's grade in the round waits for a release. */

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,10 +31,10 @@ public record Weights(List<Category> categories, Map<Long, Assignment> assignmen
     /**
      * One assignment's place in the total.
      *
-     * @param started whether its start has come; until then it counts only for somebody who has points in it
+     * @param begun the latest of its students' starts that has come, or {@link Instant#MIN} before the first
      */
     public record Assignment(
-            @Nullable BigDecimal weight, @Nullable String category, boolean started) {}
+            @Nullable BigDecimal weight, @Nullable String category, Instant begun) {}
 
     /** What a grade is to the total. */
     public enum GradeStatus {
@@ -49,8 +50,12 @@ public record Weights(List<Category> categories, Map<Long, Assignment> assignmen
         }
     }
 
-    /** A grade. Its status is {@code COUNTS}, {@code EXCUSED} or {@code WITHHELD}. */
-    public record Entry(long contest, BigDecimal score, BigDecimal fullScore, GradeStatus status) {}
+    /**
+     * A grade. Its status is {@code COUNTS}, {@code EXCUSED} or {@code WITHHELD}.
+     *
+     * @param start the student's own; until it has come, the grade counts only if it has points
+     */
+    public record Entry(long contest, Instant start, BigDecimal score, BigDecimal fullScore, GradeStatus status) {}
 
     /**
      * What one category adds to the total.
@@ -102,7 +107,8 @@ public record Weights(List<Category> categories, Map<Long, Assignment> assignmen
         for (int i = 0; i < statuses.length; i++) {
             Entry entry = entries.get(i);
             Assignment assignment = requireNonNull(assignments.get(entry.contest()));
-            boolean upcoming = !assignment.started() && entry.score().signum() == 0;
+            boolean upcoming =
+                    entry.start().isAfter(assignment.begun()) && entry.score().signum() == 0;
             statuses[i] = upcoming && entry.status() != GradeStatus.EXCUSED ? GradeStatus.UPCOMING : entry.status();
             if (statuses[i] == GradeStatus.COUNTS) {
                 groups.computeIfAbsent(requireNonNullElse(assignment.category(), ""), name -> new ArrayList<>())

@@ -106,7 +106,7 @@ class PolicyPropertiesTest {
             rounds.add(new Round(id, "c" + id, Scoring.POINTS, schedule, 0, null, null, tasks));
             Period.OwnDeadline extension = deadline == ofSection ? null : new Period.OwnDeadline(at(deadline), false);
             own.put(id, new Terms.InContest(null, extension, BigDecimal.ONE, work.excused(), Terms.Sitting.NONE));
-            shares.put(id, new Weights.Assignment(decimal(work.weight()), work.group(), true));
+            shares.put(id, new Weights.Assignment(decimal(work.weight()), work.group(), ZERO));
             adjustments.add(new Sheet.Adjustment(id, ZERO, decimal(work.adjustment())));
             for (NaiveTerm.Sent one : sent) {
                 Result.Mark mark = new Result.Mark(one.score() == 50 ? "AC" : "WA", decimal(one.score()));

@@ -109,7 +109,7 @@ class BoardPropertiesTest {
                             LanguageRules.NONE,
                             freeze,
                             null,
-                            new Weights.Assignment(null, null, true),
+                            new Weights.Assignment(null, null, Instant.MAX),
                             Instant.MAX),
                     SlipDays.NONE);
         }

@@ -31,7 +31,7 @@ class PolicyJourneyTest extends BrowserTest {
             staff.go("/" + room.path() + "/settings").fill("Slip days", "1");
             staff.fill("Category 1", HOSTILE).fill("Weight of category 1", "40").click("Save the course");
             staff.sees(".complaint", "0 students lose and 1 gains").inspect("policy-preview");
-            assertThat(staff.column("Afterwards")).containsExactly("90 of 100 (90%)");
+            staff.sees(".complaint tbody", "80 of 100 (80%) → 90 of 100 (90%)");
             staff.follow("Save with these effects").sees("The course is saved");
 
             staff.go("/" + match.path() + "/settings").field("Category").selectOption(HOSTILE);

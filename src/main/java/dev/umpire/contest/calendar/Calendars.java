@@ -69,7 +69,10 @@ public record Calendars(InstantSource clock) {
                     Queries.select(Contest.class, CONTESTS, student).list()) {
                 Terms terms = StoredTerms.of(contest, student);
                 if (!terms.in(contest.id).excused()) {
-                    calendar.addEvent(event(contest, contest.schedule().window(terms), origin));
+                    calendar.addEvent(event(
+                            contest,
+                            contest.schedule().resumedAt(clock.instant()).window(terms),
+                            origin));
                 }
             }
             return Biweekly.write(calendar).go();

@@ -53,6 +53,9 @@ public record ExtraTime(
             Room.requireSittings(contest);
             int minutes = Fields.number(
                     "minutes", Fields.required("minutes", request.minutes()), -MOST_MINUTES, MOST_MINUTES);
+            if (minutes == 0) {
+                throw Refusal.invalidField("minutes", "must not be 0.");
+            }
             Long only = request.username() == null ? null : contest.student(request.username()).id;
             Instant now = clock.instant();
             Schedule schedule = contest.schedule();
@@ -88,7 +91,7 @@ public record ExtraTime(
     /** For a student whose time has run out, the minutes count from now. */
     private static int extraMinutes(Schedule schedule, Terms terms, int minutes, Instant now) {
         Terms.Sitting sitting = schedule.sittingOf(terms);
-        if (minutes <= 0) {
+        if (minutes < 0) {
             return Math.max(0, sitting.extraMinutes() + minutes);
         }
         return IntStream.rangeClosed(sitting.extraMinutes(), sitting.extraMinutes() + MOST_MINUTES)

@@ -155,6 +155,21 @@ public record Schedule(
         return sittings != null && sittings.needsStart();
     }
 
+    /** Returns the schedule that would hold if a pause that is under way ended now. */
+    public Schedule resumedAt(Instant now) {
+        if (sittings == null) {
+            return this;
+        }
+        List<Pause> ended = sittings.pauses().stream()
+                .map(pause -> pause.until().isAfter(now) ? new Pause(pause.from(), now, pause.byStaff()) : pause)
+                .toList();
+        return new Schedule(
+                contest,
+                usual,
+                sections,
+                new Sittings(sittings.duration(), sittings.exam(), sittings.needsStart(), ended));
+    }
+
     public List<Pause> pauses() {
         return sittings == null ? List.of() : sittings.pauses();
     }

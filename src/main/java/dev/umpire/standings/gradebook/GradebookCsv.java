@@ -28,6 +28,9 @@ final class GradebookCsv {
     /** Canvas excuses a student for this. Moodle has no such value, and takes an empty cell as no grade. */
     private static final String EXCUSED = "EX";
 
+    private static final Set<Weights.GradeStatus> NOT_FOR_AN_LMS =
+            Set.of(Weights.GradeStatus.WITHHELD, Weights.GradeStatus.UPCOMING);
+
     private final Gradebook book;
     private final StringBuilder text = new StringBuilder();
     private List<Gradebook.Line> unknown = List.of();
@@ -67,7 +70,7 @@ final class GradebookCsv {
                             student.email(),
                             student.studentId(),
                             student.section()),
-                    Stream.concat(scores(line, EXCUSED).stream(), totals(line.total()))
+                    Stream.concat(scores(line, EXCUSED, Set.of()).stream(), totals(line.total()))
                             .toList());
         }
     }
@@ -83,13 +86,15 @@ final class GradebookCsv {
                         percent == null ? "" : Spreadsheets.number(percent));
     }
 
-    private static List<String> scores(Gradebook.Line line, String ifExcused) {
+    private static List<String> scores(Gradebook.Line line, String ifExcused, Set<Weights.GradeStatus> blank) {
         List<String> cells = new ArrayList<>();
         for (int column = 0; column < line.scores().size(); column++) {
             cells.add(
                     line.status(column) == Weights.GradeStatus.EXCUSED
                             ? ifExcused
-                            : Spreadsheets.number(line.scores().get(column)));
+                            : blank.contains(line.status(column))
+                                    ? ""
+                                    : Spreadsheets.number(line.scores().get(column)));
         }
         return cells;
     }
@@ -120,7 +125,7 @@ final class GradebookCsv {
                             student.studentId(),
                             student.login().isEmpty() ? student.email() : student.login(),
                             student.section()),
-                    scores(line, EXCUSED));
+                    scores(line, EXCUSED, NOT_FOR_AN_LMS));
         }
     }
 
@@ -149,7 +154,7 @@ final class GradebookCsv {
                             .limit(columns)
                             .map(key -> key.apply(line.student()))
                             .toList(),
-                    scores(line, ""));
+                    scores(line, "", NOT_FOR_AN_LMS));
         }
     }
 

@@ -18,15 +18,17 @@ import dev.umpire.standings.board.Person;
 import dev.umpire.standings.board.Scope;
 import dev.umpire.standings.board.Setup;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Computes grades. They ignore any freeze and hold withheld results, because only staff can read them. */
+/** Computes grades for staff. They ignore any freeze, and hold withheld results unless they are meant for an LMS. */
 @Singleton
 public record Gradebooks(Courses courses, BoardSource source, GradeCache cache) {
     /** Part of a gradebook. {@code next} is the cursor of the following page, or null. */
@@ -52,7 +54,8 @@ public record Gradebooks(Courses courses, BoardSource source, GradeCache cache) 
                 paging.size(),
                 last -> from + paging.size());
         return new GradebookPage(
-                book(enrolment, students.items(), enrolment.setup().contests()), students.next());
+                book(enrolment, students.items(), enrolment.setup().contests(), UnaryOperator.identity()),
+                students.next());
     }
 
     private static String searchText(EnrolledStudent student) {
@@ -88,7 +91,10 @@ public record Gradebooks(Courses courses, BoardSource source, GradeCache cache) 
         List<EnrolledStudent> students = enrolment.students().stream()
                 .filter(student -> !(forLms && student.anonymised()))
                 .toList();
-        return GradebookCsv.write(book(enrolment, students, contests), format, name);
+        // A withheld result could show in another grade, through the slip days that it takes.
+        UnaryOperator<Grader.Grades> shown =
+                forLms ? new Grader(setup.whole().forSender())::regrade : UnaryOperator.identity();
+        return GradebookCsv.write(book(enrolment, students, contests, shown), format, name);
     }
 
     private Enrolment enrolment(Caller caller, String slug) {
@@ -102,7 +108,11 @@ public record Gradebooks(Courses courses, BoardSource source, GradeCache cache) 
         });
     }
 
-    private Gradebook book(Enrolment enrolment, List<EnrolledStudent> students, List<ContestOutline> contests) {
+    private Gradebook book(
+            Enrolment enrolment,
+            List<EnrolledStudent> students,
+            List<ContestOutline> contests,
+            UnaryOperator<Grader.Grades> shown) {
         Map<Long, Grader.Grades> grades = cache.grades(
                 enrolment.setup(),
                 students.stream()
@@ -116,7 +126,7 @@ public record Gradebooks(Courses courses, BoardSource source, GradeCache cache) 
         List<Gradebook.Line> lines = new ArrayList<>();
         for (EnrolledStudent student : students) {
             List<Weights.Entry> all =
-                    requireNonNull(grades.get(student.accountId())).entries();
+                    shown.apply(requireNonNull(grades.get(student.accountId()))).entries();
             List<Weights.Entry> own = columns.stream().map(all::get).toList();
             lines.add(new Gradebook.Line(
                     student, own.stream().map(Weights.Entry::score).toList(), weights.total(own)));
@@ -128,8 +138,8 @@ public record Gradebooks(Courses courses, BoardSource source, GradeCache cache) 
 
     private static List<ContestOutline> ready(Setup setup) {
         return setup.contests().stream()
-                .filter(contest ->
-                        contest.assignment().started() && !contest.round().hasReleasedNothing())
+                .filter(contest -> contest.assignment().begun().isAfter(Instant.MIN)
+                        && !contest.round().hasReleasedNothing())
                 .toList();
     }
 

@@ -28,6 +28,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +49,7 @@ public class ContestPages {
                 Long outageHit,
                 @Nullable String obstacle,
                 List<String> exposed,
+                List<String> shared,
                 @Nullable Long unreleased);
 
         static native TemplateInstance outages(ContestView contest, Page<OutageReports.OutageView> outages);
@@ -118,6 +120,8 @@ public class ContestPages {
                 contest.role().isStaff() && visit.now().isBefore(contest.startsAt())
                         ? pools.of(visit.caller(), slug)
                         : null;
+        boolean guarded = contest.role().isStaff() && contest.exam() && contest.sealed();
+        List<String> exposed = guarded ? publicAmong(contest.problems()) : List.of();
         return visit.page(Templates.contest(
                 contest,
                 score,
@@ -131,12 +135,25 @@ public class ContestPages {
                         : contests.obstacleToOwnWork(visit.caller(), slug)
                                 .map(FieldLabels::sentence)
                                 .orElse(null),
-                contest.role().isStaff() && contest.exam() && contest.sealed()
-                        ? publicAmong(contest.problems())
+                exposed,
+                guarded
+                        ? listedElsewhere(visit, contest)
+                                .filter(problem -> !exposed.contains(problem))
+                                .toList()
                         : List.of(),
                 contest.role().isStaff() && contest.feedback() == Feedback.NONE
                         ? contests.countWithheld(visit.caller(), slug)
                         : null));
+    }
+
+    private Stream<String> listedElsewhere(Visit visit, ContestView exam) {
+        return Page.all(paging -> contests.list(visit.visitor(), exam.course(), paging)).stream()
+                .filter(other -> !other.slug().equals(exam.slug())
+                        && exam.course() != null
+                        && other.startsAt().isBefore(exam.endsAt()))
+                .flatMap(other -> other.problems().stream())
+                .filter(exam.problems()::contains)
+                .distinct();
     }
 
     private List<String> publicAmong(List<String> slugs) {

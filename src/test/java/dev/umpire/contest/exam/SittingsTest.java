@@ -348,6 +348,8 @@ class SittingsTest extends ServiceTest {
         start(exam, other).refusal(409);
         student.get("leaderboard").refusal(403);
         assertThat(seatOf(exam, student).get("seconds_left").asInt()).isEqualTo(55 * 60);
+        assertThat(anybody().get(other.get("me/calendar").field("url")).text())
+                .contains("DTEND:" + exam.minute(135).toString().replaceAll("[-:]|\\.\\d+", ""));
 
         staff(exam, "resume", "").expect(200);
         assertThat(endOf(exam, student)).isEqualTo(exam.minute(135));
@@ -355,6 +357,32 @@ class SittingsTest extends ServiceTest {
         assertThat(student.get(attempt.path()).field("expires_at"))
                 .isEqualTo(exam.minute(85).toString());
         assertThat(attempt.verdict(attempt.input())).isEqualTo("AC");
+    }
+
+    @Test
+    void anExcusedStudentIsNotHeldByAnExamThatNeedsNoStart() {
+        Match exam = room.contest(problem).with("exam", true).save();
+        exam.grant(room.instructor(), "excusals", student, "").expect(200);
+        student.get("leaderboard").expect(200);
+        other.get("leaderboard").refusal(403);
+    }
+
+    @Test
+    void staffAreWarnedOfAProblemThatAnotherAssignmentOpensAndOfAShortMakeUp() {
+        String hidden = hiddenProblem();
+        Match exam = exam(hidden).save();
+        Surfer staff = Surfer.signIn(room.instructor());
+        assertThat(staff.get("/" + exam.path()).text()).doesNotContain("outside their sitting");
+        room.contest(hidden).save();
+        assertThat(staff.get("/" + exam.path()).text()).contains("outside their sitting");
+        String window = Client.json(
+                "starts_at",
+                exam.minute(300).toString(),
+                "ends_at",
+                exam.minute(305).toString());
+        assertThat(exam.grant(room.instructor(), "extensions", student, window).field("warning"))
+                .contains("shorter than the 60 minutes");
+        assertThat(staff(exam, "more-time", "{\"minutes\": 0}").refusal(422)).contains("minutes");
     }
 
     @Test

@@ -104,6 +104,44 @@ class PolicyTest extends ServiceTest {
     }
 
     @Test
+    void aFileForAnLmsShowsNoWithheldResultThroughTheSlipDaysThatItTakes() {
+        policy("\"slip_days\": 2").expect(200);
+        Match secret = homework(1).with("feedback", "none").save();
+        Match open = homework(2).with("title", "Open").save();
+        clock.advanceTo(secret.minute(2 * DAY + 5));
+        open.solve(student, problem, "");
+        HeldAttempt attempt = secret.open(student, problem, "");
+        attempt.submit(attempt.input()).expect(201);
+        assertThat(room.gradebook("").get(1)).endsWith(",100.00,90.00,190.00");
+        assertThat(room.gradebook("?format=moodle").get(1)).isEqualTo("a@example.edu,,100.00");
+        assertThat(room.gradebook("?format=moodle&contest=" + secret.slug()).get(1))
+                .isEqualTo("a@example.edu,,");
+        room.instructor().post(secret.path() + "/release", "").expect(200);
+        assertThat(room.gradebook("?format=moodle").get(1)).isEqualTo("a@example.edu,,100.00,90.00");
+    }
+
+    @Test
+    void anAssignmentCountsForEachStudentFromTheirOwnStart() {
+        Match match = room.contest(problem);
+        match.with(
+                        "sections",
+                        List.of(Map.of(
+                                "name",
+                                "Lab 2",
+                                "starts_at",
+                                match.minute(DAY).toString(),
+                                "ends_at",
+                                match.minute(2 * DAY).toString())))
+                .save();
+        assertThat(grades(student).at("/contests/0/status").asText()).isEqualTo("counts");
+        assertThat(grades(other).at("/contests/0/status").asText()).isEqualTo("upcoming");
+        assertThat(room.gradebook("?format=moodle")).contains("a@example.edu,,0.00", "b@example.edu,,");
+        clock.advanceTo(match.minute(DAY));
+        assertThat(grades(other).at("/contests/0/status").asText()).isEqualTo("counts");
+        assertThat(room.gradebook("?format=moodle")).contains("b@example.edu,,0.00");
+    }
+
+    @Test
     void aGracePeriodIsNotLateAndAnHourBegunCostsItsPercentage() {
         Match strict =
                 room.contest(problem).with("late", Map.of("grace_minutes", 10)).save();
