@@ -134,7 +134,7 @@ class PolicyTest extends ServiceTest {
                                 match.minute(2 * DAY).toString())))
                 .save();
         assertThat(grades(student).at("/contests/0/status").asText()).isEqualTo("counts");
-        assertThat(grades(other).at("/contests/0/status").asText()).isEqualTo("upcoming");
+        assertThat(grades(other).required("contests")).isEmpty();
         assertThat(room.gradebook("?format=moodle")).contains("a@example.edu,,0.00", "b@example.edu,,");
         clock.advanceTo(match.minute(DAY));
         assertThat(grades(other).at("/contests/0/status").asText()).isEqualTo("counts");
