@@ -1929,7 +1929,7 @@ schemas:
     (about): One student's grades in a course.
     username: The student's username.
     contests: >-
-      The grade in each contest that has started, and in any other in which the student has points or is excused.
+      The grade in each contest that has opened for the student, and in any other in which the student has points or is excused.
     total: The total by the course's weights. Without weights, categories and excusals, it is the sum of the grades.
     categories: What each category adds to the total.
     out_of: The most that the contests which count could give.

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param timeFactor by which their clock and the windows of their attempts are multiplied
  * @param attempts how many they may open for each part
  * @param programs how many they may send for each problem; null for no limit
- * @param mustStart whether they have yet to start their sitting
+ * @param mustStart whether they have yet to start their sitting; one who is excused from an exam sits it only by choice
  * @param startedAt when they did; null until then
  * @param finishedAt when they handed in; null unless they have
  * @param pauses the contest's, which the other times already allow for
@@ -53,7 +53,10 @@ public record Allowance(
                 terms.timeFactorIn(contest.id),
                 contest.attempts + extra,
                 contest.programs == null ? null : contest.programs + extra,
-                schedule.needsStart() && sitting.startedAt() == null,
+                (schedule.needsStart()
+                                || (contest.supervision.exam()
+                                        && terms.in(contest.id).excused()))
+                        && sitting.startedAt() == null,
                 sitting.startedAt(),
                 sitting.finishedAt(),
                 schedule.pauses());
@@ -81,6 +84,15 @@ public record Allowance(
     public Duration left(Instant now) {
         Instant from = Pause.at(pauses, now).map(Pause::until).orElse(now);
         return hasEnded(now) || from.isAfter(openUntil) ? Duration.ZERO : Duration.between(from, openUntil);
+    }
+
+    /** How much of a pause that is under way their times allow for, although it has yet to pass. */
+    public Duration pauseAhead(Instant now) {
+        Instant from = now.isBefore(startsAt) ? startsAt : now;
+        return Pause.at(pauses, now)
+                .filter(pause -> pause.until().isAfter(from) && !hasEnded(now))
+                .map(pause -> Duration.between(from, pause.until()))
+                .orElse(Duration.ZERO);
     }
 
     public boolean isPaused(Instant now) {

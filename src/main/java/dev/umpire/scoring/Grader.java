@@ -29,16 +29,24 @@ public final class Grader {
     /** For each earlier set of rules, where it has each unchanged round, by contest. */
     private final IdentityHashMap<Rules, Map<Long, Integer>> unchanged = new IdentityHashMap<>();
 
+    private final IdentityHashMap<Rules, Boolean> alike = new IdentityHashMap<>();
+
     public Grader(Rules rules) {
         this.rules = rules;
     }
 
     /** Grades a sheet that has not been counted yet. */
     public Grades grade(Sheet sheet) {
-        return regrade(new Grades(NO_RULES, sheet, Map.of(), List.of()));
+        return score(new Grades(NO_RULES, sheet, Map.of(), List.of()));
     }
 
     public Grades regrade(Grades earlier) {
+        return alike.computeIfAbsent(earlier.rules(), rules::gradesLike)
+                ? new Grades(rules, earlier.sheet(), earlier.slipDays(), earlier.entries())
+                : score(earlier);
+    }
+
+    private Grades score(Grades earlier) {
         Sheet sheet = earlier.sheet();
         Map<Long, Integer> spent = rules.slipDaysSpentBy(sheet);
         Map<Long, Integer> places = unchanged.computeIfAbsent(earlier.rules(), this::unchangedSince);

@@ -2,6 +2,7 @@ package dev.umpire.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.testing.Client;
 import dev.umpire.testing.Reply;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,16 +35,25 @@ final class GradebookBenchmark {
             List<Double> anew = new ArrayList<>();
             List<Double> afterVerdict = new ArrayList<>();
             for (int round = 0; round < ROUNDS; round++) {
-                changeTheRules(term, round);
+                changeTheSlipDays(term, round);
                 anew.add(download(term));
                 term.nextAttempt().submit("7").expect(201);
                 afterVerdict.add(download(term));
             }
-            print("One, after the policy has changed", Benchmark.median(anew.stream()));
+            print("One, after the slip days have changed", Benchmark.median(anew.stream()));
             print("One, after a verdict", Benchmark.median(afterVerdict.stream()));
             print(
                     "The preview of a change to the slip days",
                     Benchmark.median(Stream.generate(() -> preview(term)).limit(ROUNDS)));
+            print(
+                    "One, after a change to every assignment",
+                    Benchmark.median(IntStream.range(0, ROUNDS).mapToObj(round -> {
+                        // Each assignment counts its late days in the course's zone.
+                        String zone = Client.json(
+                                "title", "Algorithms", "time_zone", round % 2 == 0 ? "Europe/Paris" : "Asia/Tokyo");
+                        term.admin.send("PUT", term.room.path(), zone).expect(200);
+                        return download(term);
+                    })));
             term.room.contest("task0").save();
             print("One, after a new assignment", download(term));
             crowd(term);
@@ -53,7 +63,7 @@ final class GradebookBenchmark {
 
     private static void crowd(Term term) {
         double alone = Benchmark.median(Stream.generate(() -> browse(term)).limit(200));
-        changeTheRules(term, ROUNDS);
+        changeTheSlipDays(term, ROUNDS);
         ExecutorService staff = Executors.newFixedThreadPool(AT_ONCE);
         List<CompletableFuture<Double>> downloads = IntStream.range(0, AT_ONCE)
                 .mapToObj(i -> CompletableFuture.supplyAsync(() -> download(term), staff))
@@ -64,7 +74,7 @@ final class GradebookBenchmark {
             meanwhile.add(browse(term));
         } while (!staff.isTerminated());
         print(
-                "The slowest of eight at once, after a change of policy",
+                "The slowest of eight at once, after a change to the slip days",
                 Collections.max(downloads.stream().map(CompletableFuture::join).toList()));
         System.out.printf(
                 Locale.ROOT,
@@ -75,8 +85,7 @@ final class GradebookBenchmark {
                 Benchmark.residentMegabytes(term.server));
     }
 
-    /** So that no grade can be kept. */
-    private static void changeTheRules(Term term, int round) {
+    private static void changeTheSlipDays(Term term, int round) {
         Syllabus.setSlipDays(term, 4 + round % 2);
     }
 

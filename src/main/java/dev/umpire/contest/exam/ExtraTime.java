@@ -44,9 +44,9 @@ public record ExtraTime(
     private static final int MOST_MINUTES = 24 * 60;
 
     private static final String SET = """
-            insert into sittings (contest_id, account_id, started_at, extra_minutes) values (?, ?, ?, ?)
+            insert into sittings (contest_id, account_id, started_at, extra_minutes, finished_at) values (?, ?, ?, ?, ?)
             on conflict (contest_id, account_id) do update
-            set started_at = excluded.started_at, extra_minutes = excluded.extra_minutes, finished_at = null""";
+            set started_at = excluded.started_at, extra_minutes = excluded.extra_minutes, finished_at = excluded.finished_at""";
 
     public TimeGiven give(Caller caller, String slug, TimeRequest request) {
         return contests.change(caller, slug, Seat.ASSISTANT, "give more time", contest -> {
@@ -76,15 +76,22 @@ public record ExtraTime(
                 Terms terms = all.getOrDefault(student, Terms.NONE);
                 Terms.Sitting before = schedule.sittingOf(terms);
                 int extra = extraMinutes(schedule, terms, minutes, now);
-                rows.add(Sql.row(contest.id, student, before.startedAt(), extra));
+                if (minutes < 0 && extra == before.extraMinutes()) {
+                    continue;
+                }
+                boolean reopens = minutes > 0 && before.finishedAt() != null;
+                rows.add(Sql.row(contest.id, student, before.startedAt(), extra, reopens ? null : before.finishedAt()));
                 String detail = "extra_minutes: " + before.extraMinutes() + " -> " + extra
-                        + (before.finishedAt() == null ? "" : "; handed_in: true -> false");
+                        + (reopens ? "; handed_in: true -> false" : "");
                 affected.add(new GradeChanged.Affected(student, detail, null));
+            }
+            if (rows.isEmpty()) {
+                throw Refusal.wrongState("No time was added that could be taken back.");
             }
             Sql.executeForEach(SET, rows);
             changes.fire(new GradeChanged(contest.logSubject(), caller, "time", request.reason(), affected));
             deadlines.fire(new DeadlinesMoving(contest, only));
-            return new TimeGiven(students.size());
+            return new TimeGiven(rows.size());
         });
     }
 

@@ -44,13 +44,12 @@ public final class Sitters {
     private static final Logger LOG = Logger.getLogger(Sitters.class);
     private static final String CONTESTS = "select k.id, k.version from contests k where " + Supervision.HAS_SITTINGS;
 
-    /** Those who have started, and for an exam that needs no start all its course's students who are not excused. */
+    /** Those who have started, and for an exam that needs no start all its course's students. */
     private static final String STUDENTS = """
             select account_id, %s as attendance
             from contests k, lateral (select account_id from sittings where contest_id = k.id
                                       union select account_id from members
-                                      where course_id = k.course_id and k.duration_minutes is null and k.access_code is null
-                                        and account_id not in (select account_id from excusals where contest_id = k.id)) a
+                                      where course_id = k.course_id and k.duration_minutes is null and k.access_code is null) a
             left join lateral (select section, seat from members where course_id = k.course_id and account_id = a.account_id) m on true
             left join lateral (select started_at, finished_at, extra_minutes from sittings
                                where contest_id = k.id and account_id = a.account_id) t on true

@@ -59,9 +59,10 @@ public final class StoredResults {
             return new Filter(sql + " and s.problem_id = " + problemId);
         }
 
-        /** Leaves out the results that cannot add to a grade. */
-        public Filter earning() {
-            return new Filter(sql + " and (j.score > 0 or j.verdict = 'AC' or s.kind = 'PROGRAM')");
+        /** Leaves out the results that cannot add to a grade, except in these contests. */
+        public Filter earning(Collection<Long> whole) {
+            return new Filter(sql + " and (j.score > 0 or j.verdict = 'AC' or s.kind = 'PROGRAM' or "
+                    + among("s.contest_id", whole) + ")");
         }
 
         private static String among(String column, Collection<Long> ids) {

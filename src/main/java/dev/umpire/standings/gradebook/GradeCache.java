@@ -8,6 +8,7 @@ import dev.umpire.grading.submission.StoredResults;
 import dev.umpire.scoring.Grader;
 import dev.umpire.scoring.Grader.Grades;
 import dev.umpire.scoring.Result;
+import dev.umpire.scoring.Round;
 import dev.umpire.scoring.Rules;
 import dev.umpire.standings.board.Person;
 import dev.umpire.standings.board.Scope;
@@ -40,8 +41,11 @@ final class GradeCache {
         private @Nullable ChangeFeed feed;
         private @Nullable Rules rules;
 
+        /** Of these contests all results are kept, since a wrong answer must look withheld as a right one does. */
+        private List<Long> withholding = List.of();
+
         synchronized Map<Long, Grades> grades(Setup setup, List<Person> wanted) {
-            forgetWhatHasChanged(setup.live());
+            forgetWhatHasChanged(setup);
             List<Person> stale =
                     wanted.stream().filter(person -> !isCurrent(person)).toList();
             if (stale.size() <= FEW_STUDENTS) {
@@ -58,7 +62,13 @@ final class GradeCache {
                     .collect(Collectors.toMap(Person::id, person -> requireNonNull(graded.get(person.id()))));
         }
 
-        private void forgetWhatHasChanged(Rules present) {
+        private void forgetWhatHasChanged(Setup setup) {
+            Rules present = setup.live();
+            List<Long> withheldBefore = withholding;
+            withholding = setup.whole().rounds().stream()
+                    .filter(round -> round.withheldAfter() != null)
+                    .map(Round::contest)
+                    .toList();
             if (feed == null || rules == null) {
                 feed = new ChangeFeed(results);
             } else {
@@ -69,6 +79,9 @@ final class GradeCache {
                                 earning::clear);
                 List<Long> added = new ArrayList<>(present.neededContests());
                 added.removeAll(rules.neededContests());
+                withholding.stream()
+                        .filter(contest -> !withheldBefore.contains(contest))
+                        .forEach(added::add);
                 if (!added.isEmpty()) {
                     earning.keySet()
                             .removeAll(results.read(StoredResults.Filter.inContests(added))
@@ -104,7 +117,7 @@ final class GradeCache {
                     .toList();
             if (!unread.isEmpty()) {
                 // For many students, one pass over the course is faster than an index.
-                StoredResults.Filter filter = setup.results().earning();
+                StoredResults.Filter filter = setup.results().earning(withholding);
                 Map<Long, List<Result>> read =
                         results.read(earning.isEmpty() && unread.size() > FEW_STUDENTS ? filter : filter.of(unread));
                 unread.forEach(id -> earning.put(id, Result.merge(List.of(), read.getOrDefault(id, List.of()))));

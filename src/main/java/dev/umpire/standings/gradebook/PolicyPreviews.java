@@ -83,15 +83,11 @@ public record PolicyPreviews(
             Rules after = gradesOf(next);
             List<Person> students = studentsOf(present);
             Map<Long, Grader.Grades> known = cache.grades(present, students);
-            Grader grader = new Grader(after);
+            Grader now = new Grader(before);
+            Grader then = new Grader(after);
             for (Person student : students) {
-                Grader.Grades own = requireNonNull(known.get(student.id()));
-                change(
-                                student,
-                                before,
-                                own.entries(),
-                                after,
-                                grader.regrade(own).entries())
+                Grader.Grades own = now.regrade(requireNonNull(known.get(student.id())));
+                change(student, before, own.entries(), after, then.regrade(own).entries())
                         .ifPresent(changes::add);
             }
         }
@@ -104,7 +100,8 @@ public record PolicyPreviews(
 
     private List<Person> studentsOf(Setup setup) {
         List<Person> people = setup.courseId() == null
-                ? source.people(setup, results.read(setup.results().earning()).keySet())
+                ? source.people(
+                        setup, results.read(setup.results().earning(List.of())).keySet())
                 : source.members(setup);
         return people.stream().filter(person -> person.seat() == Seat.STUDENT).toList();
     }

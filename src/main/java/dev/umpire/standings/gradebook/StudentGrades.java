@@ -41,7 +41,7 @@ public record StudentGrades(Courses courses, BoardSource source, StoredResults r
     /**
      * One student's grades.
      *
-     * @param contests those that have started, and any other in which they have points or an excusal
+     * @param contests those that have opened for them, and any other in which they have points or an excusal
      * @param categories what each adds to the total
      * @param outOf the most that the contests which count could give
      * @param percent null while nothing counts

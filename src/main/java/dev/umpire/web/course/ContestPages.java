@@ -148,9 +148,7 @@ public class ContestPages {
 
     private Stream<String> listedElsewhere(Visit visit, ContestView exam) {
         return Page.all(paging -> contests.list(visit.visitor(), exam.course(), paging)).stream()
-                .filter(other -> !other.slug().equals(exam.slug())
-                        && exam.course() != null
-                        && other.startsAt().isBefore(exam.endsAt()))
+                .filter(other -> !other.slug().equals(exam.slug()) && exam.course() != null)
                 .flatMap(other -> other.problems().stream())
                 .filter(exam.problems()::contains)
                 .distinct();

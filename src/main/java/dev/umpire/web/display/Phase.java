@@ -56,6 +56,14 @@ public record Phase(
                 closesAt);
     }
 
+    /** Returns the viewer's deadline as it would be if a pause that is under way ended now. */
+    @TemplateExtension
+    static Instant presentDeadline(ContestView contest, @TemplateAttribute Object visit) {
+        Instant deadline = phase(contest, visit).deadline();
+        Allowance own = contest.yours();
+        return own == null ? deadline : deadline.minus(own.pauseAhead(((Visit) visit).now()));
+    }
+
     /** Returns a version that changes with anything that an open page must follow. */
     @TemplateExtension
     public static String phaseVersion(ContestView contest, @TemplateAttribute Object visit) {

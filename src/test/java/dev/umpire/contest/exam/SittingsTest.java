@@ -348,6 +348,8 @@ class SittingsTest extends ServiceTest {
         start(exam, other).refusal(409);
         student.get("leaderboard").refusal(403);
         assertThat(seatOf(exam, student).get("seconds_left").asInt()).isEqualTo(55 * 60);
+        assertThat(Surfer.signIn(other).get("/" + exam.path()).text())
+                .contains(exam.minute(135).toString().substring(0, 16));
         assertThat(anybody().get(other.get("me/calendar").field("url")).text())
                 .contains("DTEND:" + exam.minute(135).toString().replaceAll("[-:]|\\.\\d+", ""));
 
@@ -363,8 +365,25 @@ class SittingsTest extends ServiceTest {
     void anExcusedStudentIsNotHeldByAnExamThatNeedsNoStart() {
         Match exam = room.contest(problem).with("exam", true).save();
         exam.grant(room.instructor(), "excusals", student, "").expect(200);
+        assertThat(staff(exam, "more-time", "{\"minutes\": 5}").field("students"))
+                .isEqualTo("1");
         student.get("leaderboard").expect(200);
         other.get("leaderboard").refusal(403);
+        assertThat(student.get(exam.path()).json().required("problems")).isEmpty();
+        start(exam, student).expect(200);
+        student.get("leaderboard").refusal(403);
+    }
+
+    @Test
+    void takingTimeBackLeavesAStudentWhoHasHandedInOutside() {
+        Match exam = exam(problem).save();
+        start(exam, student).expect(200);
+        String minutes = "{\"minutes\": %d, \"username\": \"" + student.username() + "\"}";
+        staff(exam, "more-time", minutes.formatted(5)).expect(200);
+        student.post(exam.path() + "/finish", "").expect(200);
+        staff(exam, "more-time", minutes.formatted(-5)).expect(200);
+        staff(exam, "more-time", minutes.formatted(-5)).refusal(409);
+        assertThat(seatOf(exam, student).get("state").asText()).isEqualTo("handed_in");
     }
 
     @Test

@@ -118,6 +118,9 @@ class PolicyTest extends ServiceTest {
                 .isEqualTo("a@example.edu,,");
         room.instructor().post(secret.path() + "/release", "").expect(200);
         assertThat(room.gradebook("?format=moodle").get(1)).isEqualTo("a@example.edu,,100.00,90.00");
+        clock.advanceTo(secret.minute(2 * DAY + 6));
+        secret.open(other, problem, "").submit("wrong").expect(201);
+        assertThat(room.gradebook("?format=moodle").get(2)).isEqualTo("b@example.edu,,,0.00");
     }
 
     @Test
