@@ -9,6 +9,9 @@ import dev.umpire.testing.Match;
 import dev.umpire.testing.ServiceTest;
 import dev.umpire.testing.Surfer;
 import io.quarkus.test.junit.QuarkusTest;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.Map;
@@ -78,9 +81,14 @@ class DeadlinesTest extends ServiceTest {
 
     /** They are moved in pages of 20,000. The copies belong to participants with negative ids, who have no accounts. */
     @Test
-    void aNewDeadlineReachesEveryAttemptOfAHugeContest() {
+    void aNewDeadlineReachesEveryAttemptOfAHugeContest() throws SQLException {
         Match match = room.contest(problem).save();
         long first = Long.parseLong(match.open(student, problem, "").id());
+        // The planner's statistics then know nothing of the crowd.
+        try (Connection connection = database.getConnection();
+                Statement statement = connection.createStatement()) {
+            statement.execute("analyze attempts");
+        }
         sql("""
                 with people as (insert into participants select -n from generate_series(1, 20000) n returning id),
                 copies as (

@@ -1,7 +1,6 @@
 package dev.umpire.grading.attempt;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.umpire.contest.Allowance;
 import dev.umpire.contest.DeadlinesMoving;
@@ -25,16 +24,18 @@ final class AttemptDeadlines {
     private record Expiry(long attemptId, Instant at) {}
 
     /** A large contest has a million attempts, which do not fit in the heap at once. */
-    private static final int PAGE = 20_000;
+    private static final int STUDENTS_AT_ONCE = 1000;
 
+    private static final String STUDENTS =
+            "select distinct participant_id from attempts where contest_id = ? order by 1";
+
+    /** It has no join, which takes quadratic time in a contest that the planner's statistics do not know yet. */
     private static final String MOVABLE = """
-            select id, participant_id, opened_at, window_seconds from attempts a
-            where contest_id = ? and participant_id between ? and ? and id > ?
-              and not by_staff and not solved and abandoned_at is null
-              and not exists (select from attempts later
-                              where (later.participant_id, later.problem_id, later.part, later.contest_id)
-                                    = (a.participant_id, a.problem_id, a.part, a.contest_id) and later.id > a.id)
-            order by id limit\s""" + PAGE;
+            select id, participant_id, opened_at, window_seconds
+            from (select distinct on (participant_id, problem_id, part) * from attempts
+                  where contest_id = ? and participant_id between ? and ?
+                  order by participant_id, problem_id, part, id desc) latest
+            where not by_staff and not solved and abandoned_at is null""";
 
     private static final String MOVE = """
             update attempts a
@@ -45,13 +46,16 @@ final class AttemptDeadlines {
 
     void follow(@Observes DeadlinesMoving event, InstantSource clock) {
         Panache.flush();
-        // A plan that was kept from moving one student's attempts would take minutes for a whole contest's.
+        // A plan that was kept from moving one student's attempts does not suit a whole contest's.
         Sql.execute("set local plan_cache_mode = force_custom_plan");
         Instant now = clock.instant();
         LongFunction<Allowance> allowances = allowancesFor(event);
-        List<Expiry> page = movePage(event, allowances, 0, now);
-        while (page.size() == PAGE) {
-            page = movePage(event, allowances, page.get(PAGE - 1).attemptId(), now);
+        long contest = event.contest().id;
+        Long only = event.accountId();
+        List<Long> students = only == null ? Sql.list(STUDENTS, row -> row.getLong(1), contest) : List.of(only);
+        for (int from = 0; from < students.size(); from += STUDENTS_AT_ONCE) {
+            int last = Math.min(from + STUDENTS_AT_ONCE, students.size()) - 1;
+            move(contest, students.get(from), students.get(last), allowances, now);
         }
     }
 
@@ -65,8 +69,8 @@ final class AttemptDeadlines {
         return participant -> own.computeIfAbsent(participant, event.contest()::allowanceOf);
     }
 
-    private static List<Expiry> movePage(
-            DeadlinesMoving event, LongFunction<Allowance> allowances, long afterId, Instant now) {
+    private static void move(
+            long contest, long firstStudent, long lastStudent, LongFunction<Allowance> allowances, Instant now) {
         List<Expiry> expiries = Sql.list(
                 MOVABLE,
                 row -> {
@@ -76,18 +80,15 @@ final class AttemptDeadlines {
                     Duration window = seconds == null ? null : Duration.ofSeconds(seconds);
                     return new Expiry(row.getLong("id"), requireNonNull(Attempt.expiry(openedAt, window, allowance)));
                 },
-                event.contest().id,
-                requireNonNullElse(event.accountId(), Long.MIN_VALUE),
-                requireNonNullElse(event.accountId(), Long.MAX_VALUE),
-                afterId);
-        if (expiries.isEmpty()) {
-            return expiries;
+                contest,
+                firstStudent,
+                lastStudent);
+        if (!expiries.isEmpty()) {
+            Sql.execute(
+                    MOVE,
+                    now,
+                    expiries.stream().map(Expiry::attemptId).toArray(Long[]::new),
+                    expiries.stream().map(expiry -> expiry.at().toString()).toArray(String[]::new));
         }
-        Sql.execute(
-                MOVE,
-                now,
-                expiries.stream().map(Expiry::attemptId).toArray(Long[]::new),
-                expiries.stream().map(expiry -> expiry.at().toString()).toArray(String[]::new));
-        return expiries;
     }
 }
