@@ -66,6 +66,11 @@ function draftsOf(form) {
     schedule(0);
   });
 
+  // A save after signing out would be refused, and its answer would take the next page's message.
+  document.addEventListener("submit", ({ target }) => {
+    if (target.hasAttribute("data-signs-out")) drafts.forEach((draft) => (draft.unsaved = false));
+  }, true);
+
   schedule(SAVE_MILLIS);
   return {
     textOf: (language) => drafts.get(language).text,

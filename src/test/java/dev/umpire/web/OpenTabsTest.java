@@ -161,13 +161,16 @@ class OpenTabsTest extends BrowserTest {
         String slug = publish(smallPackage().secret("1", "1"));
         String stored = "JSON.stringify(sessionStorage)";
         try (Tab tab = tabOf(student())) {
-            tab.go("/problems/" + slug).type("my own work");
+            // Only a draft that has not reached the server is kept in the tab.
+            tab.page().route(url -> url.contains("/draft") && !url.contains(".js"), route -> route.abort());
+            tab.go("/problems/" + slug).type("my own work").sees("#draft-status", "not saved yet");
             tab.click("Get my input").sees("#panel", "Paste your output");
             assertThat(tab.page().evaluate(stored)).asString().contains("my own work");
 
             tab.click("Sign out").sees("You are signed out");
 
             assertThat(tab.page().evaluate(stored)).asString().doesNotContain("my own work", "htmx-history-cache");
+            tab.forgive("net::ERR_");
         }
     }
 }
