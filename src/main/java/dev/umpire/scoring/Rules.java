@@ -94,10 +94,6 @@ public final class Rules {
         return Collections.unmodifiableSet(needed);
     }
 
-    public int slipDayBudget() {
-        return slipDays.budget();
-    }
-
     /** Only a course's rules have weights. */
     public Weights weights() {
         return requireNonNull(weights);

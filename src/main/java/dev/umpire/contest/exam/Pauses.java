@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Contest;
 import dev.umpire.contest.ContestEditor;
+import dev.umpire.contest.ContestRules;
 import dev.umpire.contest.Contests;
 import dev.umpire.contest.DeadlinesMoving;
 import dev.umpire.course.GradeLog;
@@ -49,7 +50,8 @@ public record Pauses(Contests contests, GradeLog log, InstantSource clock, Event
         contests.change(caller, slug, Seat.ASSISTANT, "pause a contest", contest -> {
             Room.requireSittings(contest);
             Instant now = clock.instant();
-            if (now.isBefore(contest.bounds().firstStart()) || contest.isOver(now)) {
+            ContestRules.Bounds bounds = contest.bounds();
+            if (now.isBefore(bounds.firstStart()) || now.isAfter(bounds.lastClose())) {
                 throw Refusal.wrongState("Nobody can sit " + contest.title + " now, so there is nothing to pause.");
             }
             if (Pause.at(in(contest.id), now).isEmpty()) {

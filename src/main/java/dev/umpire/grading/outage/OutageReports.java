@@ -2,6 +2,7 @@ package dev.umpire.grading.outage;
 
 import dev.umpire.account.Caller;
 import dev.umpire.contest.Contest;
+import dev.umpire.contest.ContestRules;
 import dev.umpire.contest.Contests;
 import dev.umpire.course.Seat;
 import dev.umpire.platform.Queries;
@@ -55,12 +56,13 @@ public record OutageReports(Contests contests, Heartbeat heartbeat) {
      */
     public Page<OutageView> list(Caller caller, String slug, Paging paging) {
         return read(caller, slug, contest -> {
+            ContestRules.Bounds bounds = contest.bounds();
             List<Outage> rows = Queries.select(
                             Outage.class,
                             OUTAGES,
                             paging.cursorOr(Long.MAX_VALUE),
-                            contest.bounds().firstStart(),
-                            contest.bounds().lastClose(),
+                            bounds.firstStart(),
+                            bounds.lastClose(),
                             contest.id)
                     .setMaxResults(paging.size() + 1)
                     .list();

@@ -147,8 +147,11 @@ public class ContestPages {
     }
 
     private Stream<String> listedElsewhere(Visit visit, ContestView exam) {
+        if (exam.course() == null) {
+            return Stream.empty();
+        }
         return Page.all(paging -> contests.list(visit.visitor(), exam.course(), paging)).stream()
-                .filter(other -> !other.slug().equals(exam.slug()) && exam.course() != null)
+                .filter(other -> !other.slug().equals(exam.slug()))
                 .flatMap(other -> other.problems().stream())
                 .filter(exam.problems()::contains)
                 .distinct();
